@@ -1,0 +1,202 @@
+//! What passes between the host and a front door. Another chat service needs a [`Door`] and nothing else.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use anyhow::Context;
+use async_trait::async_trait;
+use serde::{Deserialize, Serialize};
+
+use crate::chat::{ChatId, Html, MessageId, Person, Place, Timestamp, UpdateId, UserId};
+use crate::render::{self, BoardScene, Scene};
+
+/// The host's way out to a chat service. The host paces, orders and retries these calls.
+#[async_trait]
+pub trait Door: Send + Sync {
+    /// The chats behind this door. The host leaves the database's other chats alone.
+    fn chats(&self) -> RangeInclusive<ChatId>;
+
+    /// Posts a message. It is posted all the same if `reply_to` is gone.
+    async fn send(&self, place: Place, post: &Post, reply_to: Option<MessageId>) -> Result<Sent, Failure>;
+
+    /// Replaces a message's picture, text and buttons. A message that is already so is no failure.
+    async fn edit(&self, chat: ChatId, id: MessageId, post: &Post) -> Result<Sent, Failure>;
+
+    async fn set_buttons(&self, chat: ChatId, id: MessageId, buttons: &Keyboard) -> Result<(), Failure>;
+
+    async fn delete(&self, chat: ChatId, id: MessageId) -> Result<(), Failure>;
+
+    /// Pins a message without a notification, or unpins it.
+    async fn pin(&self, chat: ChatId, id: MessageId, pinned: bool) -> Result<(), Failure>;
+
+    async fn is_admin(&self, chat: ChatId, user: UserId) -> Result<bool, Failure>;
+
+    /// Fetches an attachment, and refuses it as soon as it passes `limit` bytes.
+    async fn download(&self, file: &FileId, limit: usize) -> Result<Vec<u8>, Failure>;
+
+    /// A link that adds the bot to another group and sends `/start PAYLOAD` there, if the service has such links.
+    fn invitation(&self, payload: &str) -> Option<String>;
+}
+
+/// Something that happened in a chat.
+#[derive(Clone, Debug)]
+pub struct Event {
+    /// Absent where the door never delivers twice.
+    pub id: Option<UpdateId>,
+    pub place: Place,
+    /// When the person acted, as nearly as the door knows.
+    pub at: Timestamp,
+    pub what: Happening,
+}
+
+#[derive(Clone, Debug)]
+pub enum Happening {
+    /// A new message. Edits, forwards and commands for other bots are not passed on.
+    Said(Said),
+    Tapped(Tapped),
+    /// The bot joined the chat, or may write there again.
+    Added,
+    /// The bot was removed or blocked, or may no longer write.
+    Removed,
+    /// The chat of this event now has another id.
+    Migrated(ChatId),
+}
+
+#[derive(Clone, Debug)]
+pub struct Said {
+    /// Absent for a sender who hides behind a group or a channel.
+    pub from: Option<Person>,
+    pub message: MessageId,
+    /// The text or the caption. The door takes `@botname` off a command.
+    pub text: String,
+    /// Whether the command carried this bot's name.
+    pub addressed: bool,
+    /// The bot's message that this one answers.
+    pub reply_to: Option<Replied>,
+    /// A document in this message, or else in the one that it answers.
+    pub attachment: Option<Attachment>,
+}
+
+/// One of the bot's messages, as far as a reply shows it.
+#[derive(Clone, Debug)]
+pub struct Replied {
+    pub message: MessageId,
+    /// The data of its buttons, which says what the message is about.
+    pub buttons: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Attachment {
+    pub file: FileId,
+    pub name: String,
+    pub bytes: u64,
+    /// Whether it came with this very message.
+    pub own: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Tapped {
+    pub from: Person,
+    pub message: MessageId,
+    /// It may be stale or made up.
+    pub data: String,
+}
+
+/// The host's immediate answer to an event.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Receipt {
+    /// Plain text of at most 200 UTF-16 units, for the eyes of the one who tapped.
+    pub toast: Option<String>,
+}
+
+/// A message of the bot's.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Post {
+    pub text: Html,
+    pub media: Option<Media>,
+    pub buttons: Keyboard,
+}
+
+/// Rows of buttons.
+pub type Keyboard = Vec<Vec<Button>>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Button {
+    pub label: String,
+    pub action: ButtonAction,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ButtonAction {
+    /// At most 64 bytes, which come back in [`Tapped::data`].
+    Data(String),
+    Link(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Media {
+    /// Drawn as a PNG when it is sent.
+    Picture(Scene),
+    /// A picture that the service already has.
+    Uploaded(FileId),
+    /// Drawn as a GIF when it is sent.
+    Animation(Vec<BoardScene>),
+    Document {
+        name: String,
+        bytes: Vec<u8>,
+    },
+}
+
+impl Media {
+    /// The file to upload, drawn off the async threads.
+    pub async fn bytes(&self) -> anyhow::Result<Vec<u8>> {
+        let media: Media = self.clone();
+        let drawing = tokio::task::spawn_blocking(move || match media {
+            Media::Picture(scene) => Ok(render::png(&scene)),
+            Media::Animation(frames) => Ok(render::gif(&frames)),
+            Media::Document { bytes, .. } => Ok(bytes),
+            Media::Uploaded(_) => anyhow::bail!("an uploaded picture has no bytes here"),
+        });
+        drawing.await.context("drawing failed")?
+    }
+}
+
+/// A service's name for a file that it holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FileId(pub String);
+
+#[derive(Clone, Debug)]
+pub struct Sent {
+    pub id: MessageId,
+    /// The name under which the service keeps the picture.
+    pub picture: Option<FileId>,
+}
+
+/// Why a call did not go through. The texts are for the log, and never hold a secret.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Failure {
+    #[error("asked to wait {0:?}")]
+    RetryAfter(Duration),
+    /// The network or the service is down: trying again may help.
+    #[error("unavailable: {0}")]
+    Unavailable(String),
+    #[error("the chat is now {0}")]
+    Migrated(ChatId),
+    /// The bot was removed or blocked, or the chat or topic is closed to it.
+    #[error("cannot write there: {0}")]
+    Shut(String),
+    /// The chat forbids this kind of media.
+    #[error("media is forbidden there")]
+    MediaForbidden,
+    /// The message to edit, delete or pin is gone, or cannot take that edit.
+    #[error("the message is gone")]
+    MessageGone,
+    /// The service does not know a [`Media::Uploaded`].
+    #[error("the file is unknown")]
+    UnknownFile,
+    /// Any other refusal, which trying again will not change.
+    #[error("refused: {0}")]
+    Refused(String),
+}

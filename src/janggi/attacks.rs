@@ -1,0 +1,281 @@
+//! Where each piece reaches, from tables built while compiling. A reach includes pieces of either side.
+
+use super::{Piece, Point, Points, Role, Side};
+
+/// The points that `piece` reaches from `from`.
+#[inline]
+pub(crate) fn reach(piece: Piece, from: Point, occupied: Points, cannons: Points) -> Points {
+    match piece.role {
+        Role::General | Role::Guard => palace_step(from),
+        Role::Chariot => chariot(from, occupied),
+        Role::Cannon => cannon(from, occupied, cannons),
+        Role::Horse => horse(from, occupied),
+        Role::Elephant => elephant(from, occupied),
+        Role::Soldier => soldier(piece.side, from),
+    }
+}
+
+#[inline]
+pub(crate) fn palace_step(from: Point) -> Points {
+    AROUND[from.index()].palace_step
+}
+
+#[inline]
+pub(crate) fn soldier(side: Side, from: Point) -> Points {
+    AROUND[from.index()].soldier[side as usize]
+}
+
+#[inline]
+pub(crate) fn chariot(from: Point, occupied: Points) -> Points {
+    let around: &Around = &AROUND[from.index()];
+    let (row, column): (u8, u8) = (around.row, around.column);
+    let mut reach: Points =
+        spread(row, column, slide(column, occupied.row(row)).run & 0x1ff, slide(row, occupied.column(column)).run);
+    if around.diagonal_step.any() {
+        reach |= around.diagonal_step;
+        if !(around.diagonal_step & occupied).any() {
+            reach |= around.far_corner;
+        }
+    }
+    reach
+}
+
+#[inline]
+pub(crate) fn cannon(from: Point, occupied: Points, cannons: Points) -> Points {
+    let around: &Around = &AROUND[from.index()];
+    let (row, column): (u8, u8) = (around.row, around.column);
+    // A chariot's run among the cannons alone ends at the first of them, which no cannon passes.
+    let across: u16 = slide(column, occupied.row(row)).jump & slide(column, cannons.row(row)).run;
+    let along: u16 = slide(row, occupied.column(column)).jump & slide(row, cannons.column(column)).run;
+    let mut reach: Points = spread(row, column, across & 0x1ff, along);
+    if (around.diagonal_step & occupied & !cannons).any() {
+        reach |= around.far_corner;
+    }
+    reach & !cannons
+}
+
+#[inline]
+pub(crate) fn horse(from: Point, occupied: Points) -> Points {
+    let around: &Around = &AROUND[from.index()];
+    around.horse_reach & !shadow(&around.horse, occupied)
+}
+
+#[inline]
+pub(crate) fn elephant(from: Point, occupied: Points) -> Points {
+    let around: &Around = &AROUND[from.index()];
+    around.elephant_reach & !shadow(&around.elephant, occupied)
+}
+
+/// The points from which a piece of this role could reach `to` on some board. For a soldier it is a superset.
+#[inline]
+pub(crate) fn sources(role: Role, to: Point) -> Points {
+    let around: &Around = &AROUND[to.index()];
+    match role {
+        Role::General | Role::Guard => around.palace_step,
+        Role::Chariot | Role::Cannon => around.lines,
+        Role::Horse => around.horse_reach,
+        Role::Elephant => around.elephant_reach,
+        Role::Soldier => around.soldier[0] | around.soldier[1] | around.diagonal_step,
+    }
+}
+
+/// The points that a move passes over: those between the ends of a line, or the legs of a horse or an elephant.
+#[inline]
+pub(crate) fn way(from: Point, to: Point) -> Points {
+    WAYS[from.index()][to.index()]
+}
+
+#[inline]
+fn shadow<const N: usize>(legs: &[Leg; N], occupied: Points) -> Points {
+    let blocked = |leg: &Leg| if (leg.point & occupied).any() { leg.guards } else { Points::NONE };
+    legs.iter().fold(Points::NONE, |shadow, leg| shadow | blocked(leg))
+}
+
+#[inline]
+fn slide(place: u8, line: usize) -> Slide {
+    SLIDES[usize::from(place)][line & 0x3ff]
+}
+
+#[inline]
+fn spread(row: u8, column: u8, across: u16, along: u16) -> Points {
+    Points(u128::from(across) << (9 * row) | COLUMNS[usize::from(along) & 0x3ff] << (column & 15))
+}
+
+const DIRECTIONS: [(i8, i8); 8] = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
+
+/// A point that blocks leaps, and the targets that it blocks.
+#[derive(Clone, Copy)]
+struct Leg {
+    point: Points,
+    guards: Points,
+}
+
+/// The fixed geometry around one point.
+#[derive(Clone, Copy)]
+struct Around {
+    row: u8,
+    column: u8,
+    lines: Points,
+    palace_step: Points,
+    diagonal_step: Points,
+    far_corner: Points,
+    soldier: [Points; 2],
+    horse_reach: Points,
+    horse: [Leg; 4],
+    elephant_reach: Points,
+    elephant: [Leg; 12],
+}
+
+/// Where a chariot and a cannon get along a line of ten points.
+#[derive(Clone, Copy)]
+struct Slide {
+    run: u16,
+    jump: u16,
+}
+
+/// `for`, which constant functions lack.
+macro_rules! each {
+    ($index:ident < $end:expr, $body:block) => {
+        let mut next: usize = 0;
+        while next < $end {
+            let $index: usize = next;
+            next += 1;
+            $body
+        }
+    };
+}
+
+const fn bit(point: Option<Point>) -> u128 {
+    match point {
+        Some(point) => Points::of(point).0,
+        None => 0,
+    }
+}
+
+/// The three points of an elephant's way in one of its eight directions. A horse stops at the second.
+const fn leap(from: Point, direction: usize) -> [Option<Point>; 3] {
+    let (rows, columns): (i8, i8) = DIRECTIONS[direction / 2];
+    let turn: i8 = if direction.is_multiple_of(2) { -1 } else { 1 };
+    let (out_rows, out_columns): (i8, i8) = if rows == 0 { (turn, columns) } else { (rows, turn) };
+    [
+        from.offset(rows, columns),
+        from.offset(rows + out_rows, columns + out_columns),
+        from.offset(rows + 2 * out_rows, columns + 2 * out_columns),
+    ]
+}
+
+const fn around(from: Point) -> Around {
+    const NONE: Points = Points::NONE;
+    const NO_LEG: Leg = Leg { point: NONE, guards: NONE };
+    let mut it: Around = Around {
+        row: from.row(),
+        column: from.column(),
+        lines: NONE,
+        palace_step: NONE,
+        diagonal_step: NONE,
+        far_corner: NONE,
+        soldier: [NONE; 2],
+        horse_reach: NONE,
+        horse: [NO_LEG; 4],
+        elephant_reach: NONE,
+        elephant: [NO_LEG; 12],
+    };
+    each!(direction < 8, {
+        let [first, second, third] = leap(from, direction);
+        it.horse_reach.0 |= bit(second);
+        it.horse[direction / 2].point.0 = bit(first);
+        it.horse[direction / 2].guards.0 |= bit(second);
+        it.elephant_reach.0 |= bit(third);
+        it.elephant[direction / 2].point.0 = bit(first);
+        it.elephant[direction / 2].guards.0 |= bit(third);
+        it.elephant[4 + direction] = Leg { point: Points(bit(second)), guards: Points(bit(third)) };
+
+        let (rows, columns): (i8, i8) = DIRECTIONS[direction];
+        let Some(step) = from.along_line(rows, columns) else { continue };
+        let stepped: u128 = Points::of(step).0;
+        if from.palace().is_some() && step.palace().is_some() {
+            it.palace_step.0 |= stepped;
+        }
+        if rows <= 0 {
+            it.soldier[Side::Cho as usize].0 |= stepped;
+        }
+        if rows >= 0 {
+            it.soldier[Side::Han as usize].0 |= stepped;
+        }
+        if direction >= 4 {
+            it.diagonal_step.0 |= stepped;
+            it.far_corner.0 |= bit(step.along_line(rows, columns));
+        }
+        let mut next: Option<Point> = Some(step);
+        while let Some(point) = next {
+            it.lines.0 |= bit(next);
+            next = point.along_line(rows, columns);
+        }
+    });
+    it
+}
+
+static AROUND: [Around; Point::COUNT] = {
+    let mut table: [Around; Point::COUNT] = [around(Point::at(0)); Point::COUNT];
+    each!(index < Point::COUNT, {
+        table[index] = around(Point::at(index));
+    });
+    table
+};
+
+static WAYS: [[Points; Point::COUNT]; Point::COUNT] = {
+    let mut table: [[Points; Point::COUNT]; Point::COUNT] = [[Points::NONE; Point::COUNT]; Point::COUNT];
+    each!(from < Point::COUNT, {
+        each!(direction < 8, {
+            let [first, second, third] = leap(Point::at(from), direction);
+            if let Some(to) = second {
+                table[from][to.index()].0 = bit(first);
+            }
+            if let Some(to) = third {
+                table[from][to.index()].0 = bit(first) | bit(second);
+            }
+            let (rows, columns): (i8, i8) = DIRECTIONS[direction];
+            let (mut last, mut passed): (Point, u128) = (Point::at(from), 0);
+            while let Some(to) = last.along_line(rows, columns) {
+                table[from][to.index()].0 = passed;
+                passed |= Points::of(to).0;
+                last = to;
+            }
+        });
+    });
+    table
+};
+
+/// By the mover's place on the line, then by the line's occupied points.
+static SLIDES: [[Slide; 1024]; 10] = {
+    let mut table: [[Slide; 1024]; 10] = [[Slide { run: 0, jump: 0 }; 1024]; 10];
+    each!(place < 10, {
+        each!(line < 1024, {
+            each!(way < 2, {
+                let step: isize = 2 * way as isize - 1;
+                let (mut at, mut passed): (isize, usize) = (place as isize + step, 0);
+                while at >= 0 && at < 10 && passed < 2 {
+                    if passed == 0 {
+                        table[place][line].run |= 1 << at;
+                    } else {
+                        table[place][line].jump |= 1 << at;
+                    }
+                    passed += line >> at & 1;
+                    at += step;
+                }
+            });
+        });
+    });
+    table
+};
+
+/// Ten bits laid down the first column.
+static COLUMNS: [u128; 1024] = {
+    let mut table: [u128; 1024] = [0; 1024];
+    each!(line < 1024, {
+        each!(row < 10, {
+            table[line] |= (line as u128 >> row & 1) << (9 * row);
+        });
+    });
+    table
+};

@@ -1,0 +1,179 @@
+//! Legal steps of one position, fast. Repetition needs history and is the game's affair.
+
+use super::{Board, Piece, Point, Points, Position, Role, Side, attacks};
+
+const ATTACKING: [Role; 5] = [Role::Chariot, Role::Cannon, Role::Horse, Role::Elephant, Role::Soldier];
+
+impl Position {
+    /// Calls `visit` with each piece of the side to move and its legal targets.
+    /// Under `bikjang` only steps that end it are legal.
+    #[inline]
+    pub(crate) fn each_legal(&self, bikjang: bool, mut visit: impl FnMut(Point, Points)) {
+        let (board, us): (&Board, Side) = (self.board(), self.turn());
+        let (occupied, cannons): (Points, Points) = (board.occupied(), board.role(Role::Cannon));
+        let open: Points = !board.side(us);
+        let danger: Danger = self.danger(bikjang);
+        let mut offer = |from: Point, reach: Points| {
+            let mut targets: Points = reach & open;
+            let mut doubtful: Points = targets;
+            if !danger.from.has(from) {
+                targets &= danger.needed;
+                doubtful = targets & danger.to;
+            }
+            for to in doubtful {
+                if self.exposers(from, to, danger.pieces).any() || (bikjang && !self.ends_facing(from, to)) {
+                    targets ^= Points::of(to);
+                }
+            }
+            visit(from, targets);
+        };
+        for from in board.all(Role::Soldier.of(us)) {
+            offer(from, attacks::soldier(us, from));
+        }
+        for from in board.all(Role::Chariot.of(us)) {
+            offer(from, attacks::chariot(from, occupied));
+        }
+        for from in board.all(Role::Cannon.of(us)) {
+            offer(from, attacks::cannon(from, occupied, cannons));
+        }
+        for from in board.all(Role::Horse.of(us)) {
+            offer(from, attacks::horse(from, occupied));
+        }
+        for from in board.all(Role::Elephant.of(us)) {
+            offer(from, attacks::elephant(from, occupied));
+        }
+        for from in board.all(Role::Guard.of(us)) {
+            offer(from, attacks::palace_step(from));
+        }
+        let general: Point = self.general(us);
+        let mut targets: Points = attacks::palace_step(general) & open;
+        for to in targets {
+            if self.exposed_by(general, to).any() || (bikjang && !self.ends_facing(general, to)) {
+                targets ^= Points::of(to);
+            }
+        }
+        visit(general, targets);
+    }
+
+    /// Where the piece on `from` moves by its own rule, whatever that does to its general.
+    #[inline]
+    pub(crate) fn targets(&self, from: Point, piece: Piece) -> Points {
+        let board: &Board = self.board();
+        attacks::reach(piece, from, board.occupied(), board.role(Role::Cannon)) & !board.side(piece.side)
+    }
+
+    /// The chariots, cannons, horses, elephants and soldiers of side `by` that attack a point, were a general on it.
+    #[inline]
+    pub(crate) fn attackers(&self, target: Point, by: Side) -> Points {
+        let board: &Board = self.board();
+        self.strikers(target, by, self.suspects(target, by), board.occupied(), board.role(Role::Cannon))
+    }
+
+    /// The enemy pieces that could take the mover's general after a step.
+    #[inline]
+    pub(crate) fn exposed_by(&self, from: Point, to: Point) -> Points {
+        self.exposers(from, to, self.suspects(self.general_after(from, to), !self.turn()))
+    }
+
+    /// Whether a step parts generals that face each other.
+    #[inline]
+    pub(crate) fn ends_facing(&self, from: Point, to: Point) -> bool {
+        let (ours, theirs): (Point, Point) = (self.general(self.turn()), self.general(!self.turn()));
+        if from == ours { to.column() != theirs.column() } else { attacks::way(ours, theirs).has(to) }
+    }
+
+    #[inline]
+    fn general_after(&self, from: Point, to: Point) -> Point {
+        let general: Point = self.general(self.turn());
+        if from == general { to } else { general }
+    }
+
+    #[inline]
+    fn exposers(&self, from: Point, to: Point, suspects: Points) -> Points {
+        let (left, entered): (Points, Points) = (Points::of(from), Points::of(to));
+        let suspects: Points = suspects & !entered;
+        if !suspects.any() {
+            return Points::NONE;
+        }
+        let mut cannons: Points = self.board().role(Role::Cannon) & !entered;
+        if (cannons & left).any() {
+            cannons ^= left | entered;
+        }
+        let occupied: Points = self.board().occupied() ^ left | entered;
+        self.strikers(self.general_after(from, to), !self.turn(), suspects, occupied, cannons)
+    }
+
+    /// The pieces of side `by` that stand where they would attack `target` if the way were right.
+    #[inline]
+    fn suspects(&self, target: Point, by: Side) -> Points {
+        let near = |role: Role| self.board().role(role) & attacks::sources(role, target);
+        ATTACKING.into_iter().fold(Points::NONE, |found, role| found | near(role)) & self.board().side(by)
+    }
+
+    /// Those `suspects` whose way is right.
+    #[inline]
+    fn strikers(&self, target: Point, by: Side, suspects: Points, occupied: Points, cannons: Points) -> Points {
+        let mut found: Points = Points::NONE;
+        for from in suspects {
+            let between: Points = attacks::way(from, target) & occupied;
+            let strikes: bool = match self.board().role_at(from) {
+                Some(Role::Cannon) => is_one(between) && !(between & cannons).any(),
+                Some(Role::Soldier) => attacks::soldier(by, from).has(target),
+                _ => !between.any(),
+            };
+            if strikes {
+                found |= Points::of(from);
+            }
+        }
+        found
+    }
+
+    #[inline]
+    fn danger(&self, bikjang: bool) -> Danger {
+        let (board, general): (&Board, Point) = (self.board(), self.general(self.turn()));
+        let mut danger: Danger =
+            Danger { pieces: Points::NONE, from: Points::NONE, to: Points::NONE, needed: Points::ALL };
+        for enemy in self.suspects(general, !self.turn()) {
+            let way: Points = attacks::way(enemy, general);
+            let between: Points = way & board.occupied();
+            let beyond_one: Points = Points(between.0 & between.0.wrapping_sub(1));
+            let checks: bool = match board.role_at(enemy) {
+                Some(Role::Cannon) if !beyond_one.any() || is_one(beyond_one) => {
+                    danger.to |= way;
+                    is_one(between) && !(between & board.role(Role::Cannon)).any()
+                }
+                Some(Role::Soldier) => attacks::soldier(!self.turn(), enemy).has(general),
+                // One step clears one point at most, so this piece stays blocked.
+                _ if beyond_one.any() => continue,
+                _ => !between.any(),
+            };
+            danger.pieces |= Points::of(enemy);
+            danger.from |= between;
+            if checks {
+                danger.needed &= way | Points::of(enemy);
+                danger.to = Points::ALL;
+            }
+        }
+        if bikjang {
+            danger.to = Points::ALL;
+        }
+        danger
+    }
+}
+
+/// What may make a step illegal. Most steps touch none of it and need no test.
+struct Danger {
+    /// The enemy pieces that one step could let through to the general.
+    pieces: Points,
+    /// A step from one of these points needs the test.
+    from: Points,
+    /// So does a step to one of these.
+    to: Points,
+    /// In check, a step from any other point must land here.
+    needed: Points,
+}
+
+#[inline]
+fn is_one(points: Points) -> bool {
+    points.any() && points.0 & (points.0 - 1) == 0
+}

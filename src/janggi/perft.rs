@@ -1,0 +1,63 @@
+use super::{Game, Move, Position, Rules};
+
+impl Game {
+    /// Counts the sequences of `depth` legal plies from here, passes and accepted bikjang included.
+    ///
+    /// ```
+    /// use janggi_bot::janggi::{Game, Position, Rules};
+    ///
+    /// assert_eq!(Game::new(Position::default(), Rules::default()).perft(2), 1024);
+    /// ```
+    pub fn perft(&self, depth: u8) -> u64 {
+        if depth == 0 {
+            return 1;
+        }
+        if self.history_matters(depth) {
+            let count = |chosen: Move| {
+                let mut next: Game = self.clone();
+                next.replay(chosen).map_or(0, |_| next.perft(depth - 1))
+            };
+            return self.legal_moves().into_iter().map(count).sum();
+        }
+        let passed: bool = self.plies().last().is_some_and(|ply| ply.played == Move::Pass);
+        if self.outcome().is_some() { 0 } else { count(self.position(), self.rules(), passed, depth) }
+    }
+
+    /// Whether repetition or the move limit could bite within `depth` plies.
+    fn history_matters(&self, depth: u8) -> bool {
+        let (keys, depth): (&[u64], usize) = (self.keys(), depth.into());
+        // A position recurs after four plies at the soonest.
+        let no_third: bool =
+            keys.len() + depth < 9 || (depth < 5 && (1..keys.len()).all(|at| !keys[..at].contains(&keys[at])));
+        let limited: bool = self.rules().limit.is_some_and(|limit| self.plies().len() + depth > limit.into());
+        limited || (self.rules().repetition && !no_third)
+    }
+}
+
+fn count(position: &Position, rules: &Rules, passed: bool, depth: u8) -> u64 {
+    let bikjang: bool = rules.is_bikjang(position);
+    let (mut steps, mut deeper): (u32, u64) = (0, 0);
+    if depth == 1 {
+        position.each_legal(bikjang, |_, targets| steps += targets.len());
+    } else {
+        position.each_legal(bikjang, |from, targets| {
+            for to in targets {
+                steps += 1;
+                deeper += count(&position.after(Move::Step { from, to }), rules, false, depth - 1);
+            }
+        });
+    }
+    let may_pass: bool = !bikjang && rules.allows_pass(steps > 0) && !position.in_check();
+    match depth {
+        1 => u64::from(steps) + u64::from(may_pass || (bikjang && (steps > 0 || !is_mated(position)))),
+        _ if may_pass && !passed => deeper + count(&position.after(Move::Pass), rules, true, depth - 1),
+        _ => deeper,
+    }
+}
+
+#[cold]
+fn is_mated(position: &Position) -> bool {
+    let mut can_step: bool = false;
+    position.each_legal(false, |_, targets| can_step |= targets.any());
+    !can_step && position.in_check()
+}

@@ -1,0 +1,94 @@
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
+
+use super::Point;
+
+/// A set of points: a bitboard, with bit `9 × row + column` for each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Points(pub u128);
+
+impl Points {
+    pub const NONE: Points = Points(0);
+    pub const ALL: Points = Points((1 << Point::COUNT) - 1);
+
+    #[inline]
+    pub const fn of(point: Point) -> Points {
+        Points(1 << point.index())
+    }
+
+    #[inline]
+    pub const fn any(self) -> bool {
+        self.0 != 0
+    }
+
+    #[inline]
+    pub const fn has(self, point: Point) -> bool {
+        self.0 >> point.index() & 1 != 0
+    }
+
+    #[inline]
+    pub const fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    /// The nine bits of a row.
+    #[inline]
+    pub const fn row(self, row: u8) -> usize {
+        (self.0 >> (9 * row)) as usize & 0x1ff
+    }
+
+    /// The ten bits of a column, top row first.
+    #[inline]
+    pub const fn column(self, column: u8) -> usize {
+        let shifted: u128 = self.0 >> (column & 15);
+        // Bits nine apart lie like a chess board's diagonal, which one multiplication gathers.
+        let upper: u64 = (shifted as u64 & 0x8040_2010_0804_0201).wrapping_mul(0x0101_0101_0101_0101) >> 56;
+        let lower: u64 = (shifted >> 64) as u64;
+        (upper | (lower & 0x100) | (lower >> 8 & 0x200)) as usize
+    }
+}
+
+impl Iterator for Points {
+    type Item = Point;
+
+    #[inline]
+    fn next(&mut self) -> Option<Point> {
+        self.any().then(|| {
+            let point: Point = Point::at(self.0.trailing_zeros() as usize);
+            self.0 &= self.0 - 1;
+            point
+        })
+    }
+}
+
+impl Not for Points {
+    type Output = Points;
+
+    #[inline]
+    fn not(self) -> Points {
+        Points(!self.0)
+    }
+}
+
+macro_rules! set_operator {
+    ($operator:ident $method:ident $assigning:ident $assign:ident) => {
+        impl $operator for Points {
+            type Output = Points;
+
+            #[inline]
+            fn $method(self, other: Points) -> Points {
+                Points(self.0.$method(other.0))
+            }
+        }
+
+        impl $assigning for Points {
+            #[inline]
+            fn $assign(&mut self, other: Points) {
+                self.0.$assign(other.0);
+            }
+        }
+    };
+}
+
+set_operator!(BitAnd bitand BitAndAssign bitand_assign);
+set_operator!(BitOr bitor BitOrAssign bitor_assign);
+set_operator!(BitXor bitxor BitXorAssign bitxor_assign);

@@ -1,0 +1,212 @@
+//! House rules as one line of text, in English or Korean: `friendly limit=100`, `친선 빅장=끔`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{Bikjang, Finish, Handicap, Key, Pass, Preset, Rules, TimeControl, fold};
+
+/// Why a line of rules cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// This word is neither a preset nor a key.
+    #[error("{0:?} is neither a preset nor a rule")]
+    UnknownWord(String),
+    /// The key has no such value.
+    #[error("{} cannot be {:?}", .0.name(), .1)]
+    BadValue(Key, String),
+}
+
+/// A value's spellings (English, Korean, then others that people try), and how it is set.
+struct Value(&'static [&'static str], fn(&mut Rules));
+
+const ON: &[&str] = &["on", "켬", "켜기", "있음", "yes"];
+const OFF: &[&str] = &["off", "끔", "끄기", "없음", "금지", "no", "none"];
+const NONE: &[&str] = &["none", "없음", "off", "끔"];
+
+impl Key {
+    pub(crate) const ALL: [Key; 9] = [
+        Key::Pass,
+        Key::Bikjang,
+        Key::Finish,
+        Key::Repetition,
+        Key::Limit,
+        Key::Undo,
+        Key::Hints,
+        Key::Clock,
+        Key::Handicap,
+    ];
+
+    /// How it is typed in English.
+    pub fn name(self) -> &'static str {
+        self.spellings()[0]
+    }
+
+    /// English, Korean, then others that people try.
+    pub(crate) fn spellings(self) -> &'static [&'static str] {
+        match self {
+            Key::Pass => &["pass", "한수쉼", "쉼", "패스"],
+            Key::Bikjang => &["bikjang", "빅장"],
+            Key::Finish => &["finish", "판정"],
+            Key::Repetition => &["repetition", "반복", "반복수"],
+            Key::Limit => &["limit", "수제한", "제한"],
+            Key::Undo => &["undo", "무르기"],
+            Key::Hints => &["hints", "훈수", "hint", "힌트"],
+            Key::Clock => &["clock", "시계", "시간"],
+            Key::Handicap => &["handicap", "접장기"],
+        }
+    }
+
+    pub(crate) fn read(word: &str) -> Option<Key> {
+        Key::ALL.into_iter().find(|key| key.spellings().contains(&word))
+    }
+
+    /// Its values in English and Korean. For the clock they are examples.
+    pub(crate) fn choices(self) -> Vec<[&'static str; 2]> {
+        match self {
+            Key::Clock => vec![
+                ["none", "없음"],
+                ["5m", "5분"],
+                ["10m+3x30s", "10분+3x30초"],
+                ["20m+3x40s", "20분+3x40초"],
+                ["12h", "12시간"],
+                ["1d", "1일"],
+            ],
+            _ => self.values().iter().map(|value| [value.0[0], value.0[1]]).collect(),
+        }
+    }
+
+    fn values(self) -> &'static [Value] {
+        match self {
+            Key::Pass => &[
+                Value(&["free", "자유", "on", "켬"], |rules| rules.pass = Pass::Free),
+                Value(&["stuck", "막힐때"], |rules| rules.pass = Pass::Stuck),
+                Value(OFF, |rules| rules.pass = Pass::Off),
+            ],
+            Key::Bikjang => &[
+                Value(&["always", "항상", "언제나", "on", "켬"], |rules| rules.bikjang = Bikjang::Always),
+                Value(&["after-capture", "잡은뒤", "잡은후"], |rules| rules.bikjang = Bikjang::AfterCapture),
+                Value(&["under-30", "30점미만", "30미만"], |rules| rules.bikjang = Bikjang::Under30),
+                Value(OFF, |rules| rules.bikjang = Bikjang::Off),
+            ],
+            Key::Finish => &[
+                Value(&["points", "점수"], |rules| rules.finish = Finish::Points),
+                Value(&["draw", "무승부", "비김"], |rules| rules.finish = Finish::Draw),
+            ],
+            Key::Repetition => &[
+                Value(&["on", "켬", "켜기", "yes"], |rules| rules.repetition = true),
+                Value(&["off", "끔", "끄기", "no"], |rules| rules.repetition = false),
+            ],
+            Key::Limit => &[
+                Value(&["100", "100수"], |rules| rules.limit = Some(100)),
+                Value(&["150", "150수"], |rules| rules.limit = Some(150)),
+                Value(&["200", "200수"], |rules| rules.limit = Some(200)),
+                Value(NONE, |rules| rules.limit = None),
+            ],
+            Key::Undo => &[
+                Value(&["ask", "허락", "동의", "on", "켬"], |rules| rules.undo = true),
+                Value(OFF, |rules| rules.undo = false),
+            ],
+            Key::Hints => &[Value(ON, |rules| rules.hints = true), Value(OFF, |rules| rules.hints = false)],
+            Key::Clock => &[],
+            Key::Handicap => &[
+                Value(NONE, |rules| rules.handicap = Handicap::None),
+                Value(&["soldier", "병", "졸"], |rules| rules.handicap = Handicap::Soldier),
+                Value(&["horse", "마"], |rules| rules.handicap = Handicap::Horse),
+                Value(&["cannon", "포"], |rules| rules.handicap = Handicap::Cannon),
+                Value(&["chariot", "차"], |rules| rules.handicap = Handicap::Chariot),
+                Value(&["chariot-cannon", "차포"], |rules| rules.handicap = Handicap::ChariotCannon),
+            ],
+        }
+    }
+}
+
+impl Preset {
+    /// English, then Korean.
+    pub(crate) fn spellings(self) -> [&'static str; 2] {
+        match self {
+            Preset::Standard => ["standard", "기본"],
+            Preset::Friendly => ["friendly", "친선"],
+            Preset::Tournament => ["tournament", "대회"],
+        }
+    }
+}
+
+impl Rules {
+    /// These rules with a line's changes. A preset resets every key, wherever it stands; `key=value` changes one.
+    pub fn changed(self, line: &str) -> Result<Rules, RulesError> {
+        let line: String = fold(line).split('=').map(str::trim).collect::<Vec<&str>>().join("=");
+        let words: Vec<&str> = line.split([' ', ',']).filter(|word| !word.is_empty()).collect();
+        let preset = |word: &str| Preset::ALL.into_iter().find(|preset| preset.spellings().contains(&word));
+        let mut rules: Rules = words.iter().rev().find_map(|word| preset(word)).map_or(self, Preset::rules);
+        for word in words.into_iter().filter(|word| preset(word).is_none()) {
+            let (key, value): (&str, &str) = word.split_once('=').unwrap_or((word, ""));
+            let key: Key = Key::read(key).ok_or_else(|| RulesError::UnknownWord(key.to_owned()))?;
+            rules = rules.with(key, value).ok_or_else(|| RulesError::BadValue(key, value.to_owned()))?;
+        }
+        Ok(rules)
+    }
+
+    pub(crate) fn with(mut self, key: Key, value: &str) -> Option<Rules> {
+        match key {
+            Key::Clock => self.clock = TimeControl::read(value)?,
+            _ => key.values().iter().find(|known| known.0.contains(&value))?.1(&mut self),
+        }
+        Some(self)
+    }
+
+    /// A key's value as it is typed in English.
+    pub(crate) fn value(&self, key: Key) -> String {
+        match (key, self.limit) {
+            (Key::Clock, _) => self.clock.to_string(),
+            (Key::Limit, Some(plies)) => plies.to_string(),
+            _ => {
+                let mut names = key.values().iter().map(|value| value.0[0]);
+                names.find(|name| self.with(key, name) == Some(*self)).unwrap_or_default().to_owned()
+            }
+        }
+    }
+
+    /// The keys whose values differ.
+    pub(crate) fn differences(&self, other: &Rules) -> Vec<Key> {
+        Key::ALL.into_iter().filter(|&key| self != other && self.value(key) != other.value(key)).collect()
+    }
+
+    /// The preset that needs the fewest changes to become these rules.
+    pub(crate) fn nearest_preset(&self) -> Preset {
+        let distance = |preset: &Preset| self.differences(&preset.rules()).len();
+        Preset::ALL.into_iter().min_by_key(distance).unwrap_or(Preset::Standard)
+    }
+}
+
+/// Reads a line as changes to the standard rules.
+impl FromStr for Rules {
+    type Err = RulesError;
+
+    fn from_str(line: &str) -> Result<Rules, RulesError> {
+        Rules::default().changed(line)
+    }
+}
+
+/// Writes the nearest preset and what differs from it.
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let preset: Preset = self.nearest_preset();
+        f.write_str(preset.spellings()[0])?;
+        self.differences(&preset.rules()).into_iter().try_for_each(|key| write!(f, " {}={}", key.name(), self.value(key)))
+    }
+}
+
+impl Serialize for Rules {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Rules {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Rules, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}

@@ -1,0 +1,189 @@
+use super::{Position, Role, Side, TimeControl};
+
+/// The house rules (우리 집 규칙). They are read from and displayed as one line.
+///
+/// ```
+/// use janggi_bot::janggi::{Finish, Rules};
+///
+/// let rules: Rules = "친선, limit=100".parse()?;
+/// assert_eq!((rules.finish, rules.limit), (Finish::Draw, Some(100)));
+/// assert_eq!(rules.to_string(), "friendly limit=100");
+/// # Ok::<(), janggi_bot::janggi::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Rules {
+    /// When a side may pass.
+    pub pass: Pass,
+    /// When facing generals are bikjang.
+    pub bikjang: Bikjang,
+    /// What a decision is.
+    pub finish: Finish,
+    /// Whether the repetition rule applies.
+    pub repetition: bool,
+    /// The number of plies, of both sides together, that ends the game.
+    pub limit: Option<u16>,
+    /// Whether a player may ask to take a move back (무르기).
+    pub undo: bool,
+    /// Whether a player may ask for a hint (훈수).
+    pub hints: bool,
+    /// The players' time.
+    pub clock: TimeControl,
+    /// What Han gives up (접장기).
+    pub handicap: Handicap,
+}
+
+/// When a side may pass. It never may in check or under bikjang.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Pass {
+    /// On any turn.
+    Free,
+    /// Only with no other move.
+    Stuck,
+    /// Never.
+    Off,
+}
+
+/// When facing generals are bikjang.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Bikjang {
+    /// From the first move.
+    Always,
+    /// With fewer than 32 pieces on the board.
+    AfterCapture,
+    /// With both scores under 30.
+    Under30,
+    /// Never.
+    Off,
+}
+
+/// What a decision is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Finish {
+    /// The higher score wins.
+    Points,
+    /// It is a draw.
+    Draw,
+}
+
+/// The pieces that Han gives up, from the right of the picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Handicap {
+    /// An even game.
+    None,
+    /// One soldier.
+    Soldier,
+    /// One horse.
+    Horse,
+    /// One cannon.
+    Cannon,
+    /// One chariot.
+    Chariot,
+    /// A chariot and a cannon.
+    ChariotCannon,
+}
+
+/// A named set of rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Preset {
+    /// 기본.
+    Standard,
+    /// 친선: draws instead of decisions, no limit, hints.
+    Friendly,
+    /// 대회: a clock and no undo.
+    Tournament,
+}
+
+/// One of the house rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is the field of `Rules` with that name")]
+pub enum Key {
+    Pass,
+    Bikjang,
+    Finish,
+    Repetition,
+    Limit,
+    Undo,
+    Hints,
+    Clock,
+    Handicap,
+}
+
+impl Rules {
+    /// Whether the side to move must end or accept bikjang.
+    #[inline]
+    pub(crate) fn is_bikjang(&self, position: &Position) -> bool {
+        position.generals_face()
+            && match self.bikjang {
+                Bikjang::Always => true,
+                Bikjang::AfterCapture => position.board().occupied().len() < 32,
+                Bikjang::Under30 => position.scores_are_low(),
+                Bikjang::Off => false,
+            }
+    }
+
+    /// Whether a side that is neither in check nor under bikjang may pass.
+    #[inline]
+    pub(crate) fn allows_pass(&self, can_step: bool) -> bool {
+        self.pass == Pass::Free || (self.pass == Pass::Stuck && !can_step)
+    }
+
+    /// Who would win a decision in this position.
+    #[inline]
+    pub fn decision(&self, position: &Position) -> Option<Side> {
+        (self.finish == Finish::Points).then(|| position.leader())
+    }
+}
+
+/// The standard rules.
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules {
+            pass: Pass::Free,
+            bikjang: Bikjang::AfterCapture,
+            finish: Finish::Points,
+            repetition: true,
+            limit: Some(200),
+            undo: true,
+            hints: false,
+            clock: TimeControl::None,
+            handicap: Handicap::None,
+        }
+    }
+}
+
+impl Preset {
+    pub(crate) const ALL: [Preset; 3] = [Preset::Standard, Preset::Friendly, Preset::Tournament];
+
+    /// The rules that it names.
+    pub fn rules(self) -> Rules {
+        let strict: Rules = Rules { bikjang: Bikjang::Always, ..Rules::default() };
+        match self {
+            Preset::Standard => Rules::default(),
+            Preset::Friendly => Rules { finish: Finish::Draw, limit: None, hints: true, ..strict },
+            Preset::Tournament => {
+                Rules { undo: false, clock: TimeControl::Main { minutes: 20, periods: 3, seconds: 40 }, ..strict }
+            }
+        }
+    }
+}
+
+impl Handicap {
+    /// The pieces given up.
+    pub fn roles(self) -> &'static [Role] {
+        match self {
+            Handicap::None => &[],
+            Handicap::Soldier => &[Role::Soldier],
+            Handicap::Horse => &[Role::Horse],
+            Handicap::Cannon => &[Role::Cannon],
+            Handicap::Chariot => &[Role::Chariot],
+            Handicap::ChariotCannon => &[Role::Chariot, Role::Cannon],
+        }
+    }
+}
