@@ -33,7 +33,9 @@ impl TimeControl {
         if matches!(text, "none" | "off" | "없음" | "끔") {
             return Some(TimeControl::None);
         }
-        if let Some(hours) = amount(text, &["h", "시간"]).or(amount(text, &["d", "일"]).map(|days| days.saturating_mul(24))) {
+        if let Some(hours) =
+            amount(text, &["h", "시간"]).or(amount(text, &["d", "일"]).map(|days| days.saturating_mul(24)))
+        {
             return (1..=14 * 24).contains(&hours).then_some(TimeControl::PerMove { hours });
         }
         let (main, byoyomi): (&str, Option<&str>) = text.split_once('+').map_or((text, None), |(a, b)| (a, Some(b)));

@@ -120,7 +120,9 @@ impl Game {
         match played {
             _ if accepted => return Err(Refusal::GameOver),
             Move::Step { from, to } => self.position.judge_step(from, to)?,
-            Move::Pass => self.position.checkers().next().map_or(Ok(()), |attacker| Err(Refusal::PassInCheck { attacker }))?,
+            Move::Pass => {
+                self.position.checkers().next().map_or(Ok(()), |attacker| Err(Refusal::PassInCheck { attacker }))?
+            }
             Move::AcceptBikjang if !self.position.generals_face() => return Err(Refusal::NoBikjang),
             Move::AcceptBikjang => {}
         }

@@ -39,7 +39,10 @@ impl Move {
             b"bikjang" => Some(Move::AcceptBikjang),
             [column, rest @ ..] => {
                 let second: usize = rest.iter().position(u8::is_ascii_lowercase)?;
-                Some(Move::Step { from: point(*column, &rest[..second])?, to: point(rest[second], &rest[second + 1..])? })
+                Some(Move::Step {
+                    from: point(*column, &rest[..second])?,
+                    to: point(rest[second], &rest[second + 1..])?,
+                })
             }
             [] => None,
         }

@@ -156,8 +156,10 @@ fn read_plain(text: &str) -> Result<Written, ReadError> {
 }
 
 /// Words that add nothing to a move. Longer ones come first where one starts another.
-const FILLERS: [&str; 17] =
-    ["장군", "멍군", "將軍", "외통", "빅장", "에서", "으로", "부터", "까지", "에", "로", "을", "를", "타", "to", "from", "x"];
+const FILLERS: [&str; 17] = [
+    "장군", "멍군", "將軍", "외통", "빅장", "에서", "으로", "부터", "까지", "에", "로", "을", "를", "타", "to", "from",
+    "x",
+];
 
 fn words(mut text: &str) -> Result<Vec<Word>, ReadError> {
     let mut words: Vec<Word> = Vec::new();
@@ -184,7 +186,8 @@ fn words(mut text: &str) -> Result<Vec<Word>, ReadError> {
                 found(pair.parse::<u8>().ok().and_then(|number| number.try_into().ok()), pair);
             }
             digits.len()
-        } else if let ('a'..='i', 1, Ok(row @ 1..=10)) = (first, letters, text[letters.min(1)..run(letters.min(1), u8::is_ascii_digit)].parse::<u8>())
+        } else if let ('a'..='i', 1, Ok(row @ 1..=10)) =
+            (first, letters, text[letters.min(1)..run(letters.min(1), u8::is_ascii_digit)].parse::<u8>())
             && !text[1..].starts_with('0')
         {
             found(Point::new(10 - row, first as u8 - b'a'), "");

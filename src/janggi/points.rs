@@ -52,7 +52,7 @@ impl Iterator for Points {
 
     #[inline]
     fn next(&mut self) -> Option<Point> {
-        self.any().then(|| {
+        (self.0 != 0).then(|| {
             let point: Point = Point::at(self.0.trailing_zeros() as usize);
             self.0 &= self.0 - 1;
             point

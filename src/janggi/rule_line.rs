@@ -195,7 +195,9 @@ impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let preset: Preset = self.nearest_preset();
         f.write_str(preset.spellings()[0])?;
-        self.differences(&preset.rules()).into_iter().try_for_each(|key| write!(f, " {}={}", key.name(), self.value(key)))
+        self.differences(&preset.rules())
+            .into_iter()
+            .try_for_each(|key| write!(f, " {}={}", key.name(), self.value(key)))
     }
 }
 

@@ -36,9 +36,9 @@ impl Setup {
         let word: String = fold(text).chars().filter(|letter| letter.is_alphanumeric()).collect();
         let name: &str = word.trim_end_matches("차림");
         let letters: Option<Vec<Role>> = name.chars().map(Role::from_letter).collect();
-        Setup::ALL.into_iter().find(|setup| {
-            setup.names(side).contains(&name) || letters.as_deref() == Some(setup.roles().as_slice())
-        })
+        Setup::ALL
+            .into_iter()
+            .find(|setup| setup.names(side).contains(&name) || letters.as_deref() == Some(setup.roles().as_slice()))
     }
 
     /// Its English and Korean names from the seat of `side`.

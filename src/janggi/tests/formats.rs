@@ -34,7 +34,9 @@ fn nothing_is_guessed() {
     let from = vec![point(77), point(79)];
     assert_eq!(game.read("졸78"), Err(ReadError::SeveralFit { role: Role::Soldier, from, to: point(78) }));
     assert_eq!(game.read("79 70"), Err(ReadError::OffBoard("70".into())));
-    for text in ["", "79", "10283", "79 78 77", "ㅋㅋㅋ", "79 78 어때?", "12시 30분", "장군", "빅장", "50", &"7".repeat(999)] {
+    for text in
+        ["", "79", "10283", "79 78 77", "ㅋㅋㅋ", "79 78 어때?", "12시 30분", "장군", "빅장", "50", &"7".repeat(999)]
+    {
         assert_eq!(game.read(text), Err(ReadError::NotAMove), "{text}");
     }
 }
@@ -68,7 +70,10 @@ fn an_impossible_position_is_refused_with_its_reason() {
     for (fen, reason) in cases {
         assert_eq!(fen.parse::<Position>().unwrap_err().to_string(), reason);
     }
-    assert_eq!("rhea1aehr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RHEA1AEHR w - - 0 1".parse(), Ok(Position::default()));
+    assert_eq!(
+        "rhea1aehr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RHEA1AEHR w - - 0 1".parse(),
+        Ok(Position::default())
+    );
 }
 
 #[test]

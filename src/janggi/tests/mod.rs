@@ -22,7 +22,9 @@ pub(crate) fn random_game(seed: u64, mut visit: impl FnMut(&Game)) -> Game {
 }
 
 pub(crate) fn random_rules(rng: &mut fastrand::Rng) -> Rules {
-    Key::ALL.into_iter().fold(Rules::default(), |rules, key| rules.with(key, rng.choice(key.choices()).unwrap()[0]).unwrap())
+    Key::ALL
+        .into_iter()
+        .fold(Rules::default(), |rules, key| rules.with(key, rng.choice(key.choices()).unwrap()[0]).unwrap())
 }
 
 pub(crate) fn point(digits: u8) -> Point {

@@ -62,7 +62,11 @@ fn every_pair_of_points_is_judged_as_the_generator_lists_it() {
             let tense = position.in_check() || game.plies().len() % 10 == 0;
             for (from, piece) in position.pieces().filter(|(_, piece)| piece.side == position.turn()) {
                 for to in if tense { Points::ALL } else { position.targets(from, piece) } {
-                    assert_eq!(position.judge_step(from, to).is_ok(), listed.contains(&(from, to)), "{position} {from} {to}");
+                    assert_eq!(
+                        position.judge_step(from, to).is_ok(),
+                        listed.contains(&(from, to)),
+                        "{position} {from} {to}"
+                    );
                 }
             }
         });
