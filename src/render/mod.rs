@@ -1,0 +1,5 @@
+//! Draws scenes as pictures.
+
+mod scene;
+
+pub use scene::*;
