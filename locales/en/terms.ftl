@@ -1,0 +1,70 @@
+# Words that every message shares.
+
+itself = { $it }
+side-cho = Cho
+side-han = Han
+piece-general = general
+piece-guard = guard
+piece-chariot = chariot
+piece-cannon = cannon
+piece-horse = horse
+piece-elephant = elephant
+piece-soldier = soldier
+piece-soldier-han = soldier
+move-pass = pass
+move-bikjang = accept bikjang
+
+## House rules, a sentence each
+
+card-quote = <blockquote>📜 House rule · <b>{ $name }</b>: { $sentence }</blockquote>
+rule-pass = Passing
+rule-pass-free = You may pass at any time. Two passes in a row bring a decision.
+rule-pass-stuck = You may pass only if no piece can move. Two passes in a row bring a decision.
+rule-pass-off = No passing. Having no move brings a decision.
+rule-bikjang = Bikjang
+rule-bikjang-always = Generals facing each other is bikjang. Accepting it brings a decision.
+rule-bikjang-after-capture = After any capture, generals facing each other is bikjang. Accepting it brings a decision.
+rule-bikjang-under-30 = With both scores under 30, generals facing each other is bikjang. Accepting it brings a decision.
+rule-bikjang-off = The generals may face each other, and play goes on.
+rule-finish = Decision
+rule-finish-points = If the game ends without checkmate, the higher score wins.
+rule-finish-draw = If the game ends without checkmate, it is a draw.
+rule-repetition = Repetition
+rule-repetition-on = You may not make the same position three times. With both scores under 30, the third brings a decision.
+rule-repetition-off = A position may come back any number of times.
+rule-limit = Move limit
+rule-limit-plies = { $plies } moves by both sides together bring a decision.
+rule-limit-none = There is no move limit.
+rule-undo = Undo
+rule-undo-ask = You may take a move back if your opponent agrees.
+rule-undo-off = A move that is played stays played.
+rule-hints = Hints
+rule-hints-on = You may ask the bot for a hint. Your opponent sees it too.
+rule-hints-off = The bot gives no hints.
+rule-clock = Clock
+rule-clock-none = There is no clock. Take your time.
+rule-clock-main = Each player has { $minutes } min, and loses when it runs out.
+rule-clock-byoyomi = { $minutes ->
+        [0] Each
+       *[other] After your { $minutes } min, each
+    } move has { $seconds } seconds. Go over { $periods ->
+        [1] once
+        [2] twice
+       *[other] { $periods } times
+    } and you lose.
+rule-clock-hours = Make each move within { $hours ->
+        [1] an hour
+       *[other] { $hours } hours
+    }, or lose.
+rule-clock-days = Make each move within { $days ->
+        [1] a day
+       *[other] { $days } days
+    }, or lose.
+rule-handicap = Handicap
+rule-handicap-none = Both sides have all their pieces, and Cho moves first.
+rule-handicap-given = Han gives up the rightmost { $pieces }, keeps the komi and moves first. What is given up counts as captured.
+handicap-soldier = soldier
+handicap-horse = horse
+handicap-cannon = cannon
+handicap-chariot = chariot
+handicap-chariot-cannon = chariot and cannon
