@@ -1,0 +1,31 @@
+//! `backup` and `reports`, which read the database beside a running bot.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use chrono::DateTime;
+
+use crate::chat::one_line;
+use crate::store;
+
+pub async fn backup(database: &Path, target: &Path) -> anyhow::Result<()> {
+    store::backup(database, target).await?;
+    Ok(writeln!(io::stdout(), "Copied {} to {}", database.display(), target.display())?)
+}
+
+pub async fn reports(database: &Path) -> anyhow::Result<()> {
+    let reports = store::reports(database).await?;
+    let mut out: io::Stdout = io::stdout();
+    if reports.is_empty() {
+        writeln!(out, "No reports in {}", database.display())?;
+    }
+    for (at, report) in reports {
+        let time: String = DateTime::from_timestamp_millis(at.0).unwrap_or_default().format("%F %R UTC").to_string();
+        writeln!(out, "{time}")?;
+        // Players wrote this, so it gets no chance to steer the terminal or pose as another report.
+        for line in report.lines() {
+            writeln!(out, "    {}", one_line(line))?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,108 @@
+//! The command line.
+
+mod card;
+mod database;
+mod logging;
+mod monitor;
+mod perft;
+mod records;
+mod run;
+mod show;
+mod uci;
+
+use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::config::Config;
+
+/// Runs the `janggi-bot` command with the process's arguments.
+pub fn main() -> ExitCode {
+    match Cli::parse().run() {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has seen enough, as `head` does.
+        Err(error) if error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == ErrorKind::BrokenPipe) => {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            writeln!(io::stderr(), "janggi-bot: {error:#}").ok();
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Hosts, referees and teaches Janggi (Korean chess) in Telegram groups.
+#[derive(Parser)]
+#[command(name = "janggi-bot", version)]
+struct Cli {
+    /// The settings for run, backup and reports [default: config.toml, if there is one]
+    #[arg(long, global = true, value_name = "FILE", display_order = 100)]
+    config: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve Telegram, or without a token a local chat in the browser (the default)
+    Run,
+    /// Play moves and show the position
+    Show(show::Args),
+    /// Count move sequences, to check and time the move generator
+    Perft(perft::Args),
+    /// Draw a house-rules card
+    Card(card::Args),
+    /// Replay every game of a .gib file
+    Records(records::Args),
+    /// Run the engine over UCI
+    Uci,
+    /// Write a consistent copy of the database, also while the bot runs
+    Backup {
+        /// The copy to create
+        file: PathBuf,
+    },
+    /// List the problems that players have reported
+    Reports,
+    /// The maintainers' tools
+    #[cfg(feature = "lab")]
+    #[command(subcommand)]
+    Lab(crate::lab::Command),
+}
+
+impl Cli {
+    fn run(self) -> anyhow::Result<()> {
+        let config = || Config::load(self.config.as_deref());
+        match self.command.unwrap_or(Command::Run) {
+            Command::Run => block_on(run::run(config()?)),
+            Command::Show(args) => show::run(args),
+            Command::Perft(args) => perft::run(args),
+            Command::Card(args) => card::run(args),
+            Command::Records(args) => records::run(args),
+            Command::Uci => uci::run(),
+            Command::Backup { file } => block_on(database::backup(&config()?.database, &file)),
+            Command::Reports => block_on(database::reports(&config()?.database)),
+            #[cfg(feature = "lab")]
+            Command::Lab(command) => crate::lab::run(command),
+        }
+    }
+}
+
+fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
+    let runtime: tokio::runtime::Runtime = tokio::runtime::Runtime::new()?;
+    let done: anyhow::Result<()> = runtime.block_on(work);
+    // Dropping the runtime would wait for a drawing or a name lookup that nobody wants any more.
+    runtime.shutdown_background();
+    done
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn the_arguments_do_not_clash() {
+        super::Cli::command().debug_assert();
+    }
+}

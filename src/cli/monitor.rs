@@ -1,0 +1,49 @@
+//! `/healthz` and `/metrics`, on an address of their own so that they are never as public as the webhook.
+
+use std::sync::{Arc, OnceLock};
+
+use axum::Router;
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use tokio::net::TcpListener;
+
+use crate::host::Host;
+
+const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+const STARTING: (StatusCode, &str) = (StatusCode::SERVICE_UNAVAILABLE, "starting\n");
+
+/// Answers from the start, also while there is no host yet because Telegram is out of reach.
+#[derive(Clone, Default)]
+pub struct Monitor(Arc<OnceLock<Host>>);
+
+impl Monitor {
+    pub fn watch(&self, host: &Host) {
+        self.0.get_or_init(|| host.clone());
+    }
+
+    pub async fn serve(self, listener: TcpListener) {
+        let router: Router =
+            Router::new().route("/healthz", get(health)).route("/metrics", get(metrics)).with_state(self);
+        if let Err(error) = axum::serve(listener, router).await {
+            tracing::error!("the metrics server failed: {error}");
+        }
+    }
+}
+
+async fn health(State(monitor): State<Monitor>) -> (StatusCode, &'static str) {
+    match monitor.0.get() {
+        None => STARTING,
+        Some(host) if host.healthy() => (StatusCode::OK, "ok\n"),
+        Some(_) => (StatusCode::SERVICE_UNAVAILABLE, "failing: see the log\n"),
+    }
+}
+
+async fn metrics(State(monitor): State<Monitor>) -> Response {
+    match monitor.0.get() {
+        None => STARTING.into_response(),
+        Some(host) => ([(CONTENT_TYPE, OPEN_METRICS)], host.metrics().await).into_response(),
+    }
+}

@@ -1,0 +1,150 @@
+//! `run`: wires the store, the host and a front door together, and serves until a signal.
+
+use std::io::{self, Write};
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use anyhow::{Context, ensure};
+use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
+
+use super::logging;
+use super::monitor::Monitor;
+use crate::config::{Account, Config};
+use crate::host::{Host, Options};
+use crate::local;
+use crate::store::Store;
+use crate::telegram::{Delivery, Telegram};
+
+pub async fn run(config: Config) -> anyhow::Result<()> {
+    logging::start(&config.log, config.secrets())?;
+    let stop: CancellationToken = stop_on_signal().context("cannot listen for signals")?;
+    // First, so that a second bot is turned away before it takes a port or an update.
+    let store: Store = Store::open(&config.database).await?;
+    let mut service: Service = Service {
+        store,
+        options: Options { pacing: config.pacing, allowed_chats: config.allowed_chats },
+        monitor: Monitor::default(),
+        facts: vec![format!("Database: {}", std::path::absolute(&config.database)?.display())],
+        stop,
+    };
+    if let Some(address) = config.metrics_listen {
+        let listener: TcpListener = listen(address, "JANGGI_METRICS_LISTEN").await?;
+        service.facts.push(format!("Metrics: http://{}/metrics", listener.local_addr()?));
+        tokio::spawn(service.monitor.clone().serve(listener));
+    }
+    match config.account {
+        Some(account) => service.telegram(account, config.listen).await,
+        None => service.local(config.listen).await,
+    }
+}
+
+/// What either front door needs.
+struct Service {
+    store: Store,
+    options: Options,
+    monitor: Monitor,
+    /// Printed once the bot is up, so that a failed start says only what went wrong.
+    facts: Vec<String>,
+    stop: CancellationToken,
+}
+
+impl Service {
+    async fn telegram(mut self, account: Account, address: SocketAddr) -> anyhow::Result<()> {
+        let (delivery, manner): (Delivery, String) = match account.webhook {
+            Some(webhook) => {
+                let listener: TcpListener = listen(address, "JANGGI_LISTEN").await?;
+                let manner: String = format!("by webhook on {}", listener.local_addr()?);
+                (Delivery::Webhook(webhook, listener), manner)
+            }
+            None => (Delivery::Polling, "by long polling".to_owned()),
+        };
+        let connecting = Telegram::connect(&account.token, account.api_url.as_ref());
+        let Some(telegram) = self.stop.run_until_cancelled(connecting).await.transpose()? else {
+            return Ok(());
+        };
+        let host: Host = Host::start(self.store, Arc::new(telegram.clone()), self.options).await?;
+        self.monitor.watch(&host);
+        self.facts.push(format!("Telegram: serving @{} {manner}", telegram.username()));
+        announce(&self.facts);
+        let received: anyhow::Result<()> = telegram.receive(&host, delivery, &self.stop).await;
+        host.stop().await;
+        received
+    }
+
+    async fn local(mut self, address: SocketAddr) -> anyhow::Result<()> {
+        ensure!(
+            address.ip().is_loopback(),
+            "there is no token, and the local chat has no password, so it cannot listen on {address}: \
+             set TELOXIDE_TOKEN, or set JANGGI_LISTEN to 127.0.0.1:{}",
+            address.port()
+        );
+        let listener: TcpListener = listen(address, "JANGGI_LISTEN").await?;
+        self.facts.insert(0, format!("Local chat: http://{}", listener.local_addr()?));
+        self.facts.push("Open the chat in a browser. To serve Telegram instead, set TELOXIDE_TOKEN.".to_owned());
+        let started = |host: &Host| {
+            self.monitor.watch(host);
+            announce(&self.facts);
+        };
+        // The list names Telegram chats, and would shut out the only chat there is here.
+        let options: Options = Options { allowed_chats: Vec::new(), ..self.options };
+        local::serve(self.store, options, listener, started, self.stop).await
+    }
+}
+
+async fn listen(address: SocketAddr, setting: &str) -> anyhow::Result<TcpListener> {
+    TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address} (set {setting} to another)"))
+}
+
+/// The bot serves just as well when nobody reads its output.
+fn announce(facts: &[String]) {
+    writeln!(io::stdout(), "{}", facts.join("\n")).ok();
+}
+
+/// The first signal asks for a clean finish. A second ends the process at once, which loses nothing either.
+fn stop_on_signal() -> io::Result<CancellationToken> {
+    let mut signals: Signals = Signals::new()?;
+    let stop: CancellationToken = CancellationToken::new();
+    let signalled: CancellationToken = stop.clone();
+    tokio::spawn(async move {
+        signals.next().await;
+        tracing::info!("stopping");
+        signalled.cancel();
+        signals.next().await;
+        std::process::exit(130);
+    });
+    Ok(stop)
+}
+
+#[cfg(unix)]
+struct Signals([tokio::signal::unix::Signal; 2]);
+
+#[cfg(unix)]
+impl Signals {
+    fn new() -> io::Result<Signals> {
+        use tokio::signal::unix::{SignalKind, signal};
+        Ok(Signals([signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?]))
+    }
+
+    async fn next(&mut self) {
+        let [interrupt, terminate] = &mut self.0;
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    }
+}
+
+#[cfg(windows)]
+struct Signals(tokio::signal::windows::CtrlC);
+
+#[cfg(windows)]
+impl Signals {
+    fn new() -> io::Result<Signals> {
+        tokio::signal::windows::ctrl_c().map(Signals)
+    }
+
+    async fn next(&mut self) {
+        self.0.recv().await;
+    }
+}

@@ -1,0 +1,107 @@
+//! The operator's settings: the environment overrides `config.toml`, which overrides the defaults.
+
+mod sources;
+#[cfg(test)]
+mod tests;
+mod values;
+
+use std::collections::BTreeMap;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::{Path, PathBuf};
+
+use anyhow::ensure;
+use url::Url;
+
+use crate::chat::ChatId;
+use crate::telegram::Webhook;
+use sources::{Setting, Sources};
+
+/// Checked settings. It has no `Debug`, so that the token cannot stray into a log.
+#[derive(PartialEq, Eq)]
+pub struct Config {
+    /// Without one, the bot serves the local chat.
+    pub account: Option<Account>,
+    pub database: PathBuf,
+    /// The address of the local chat or the webhook.
+    pub listen: SocketAddr,
+    pub metrics_listen: Option<SocketAddr>,
+    pub pacing: bool,
+    /// Empty allows all.
+    pub allowed_chats: Vec<ChatId>,
+    /// A tracing filter.
+    pub log: String,
+}
+
+/// The bot's account at Telegram.
+#[derive(PartialEq, Eq)]
+pub struct Account {
+    pub token: String,
+    pub api_url: Option<Url>,
+    pub webhook: Option<Webhook>,
+}
+
+const TOKEN: Setting = Setting { key: "token", variable: "TELOXIDE_TOKEN" };
+const API_URL: Setting = Setting { key: "api_url", variable: "TELOXIDE_API_URL" };
+const DATABASE: Setting = Setting { key: "database", variable: "JANGGI_DATABASE" };
+const LISTEN: Setting = Setting { key: "listen", variable: "JANGGI_LISTEN" };
+const WEBHOOK_URL: Setting = Setting { key: "webhook_url", variable: "JANGGI_WEBHOOK_URL" };
+const WEBHOOK_SECRET: Setting = Setting { key: "webhook_secret", variable: "JANGGI_WEBHOOK_SECRET" };
+const METRICS_LISTEN: Setting = Setting { key: "metrics_listen", variable: "JANGGI_METRICS_LISTEN" };
+const ALLOWED_CHATS: Setting = Setting { key: "allowed_chats", variable: "JANGGI_ALLOWED_CHATS" };
+const PACING: Setting = Setting { key: "pacing", variable: "JANGGI_PACING" };
+const LOG: Setting = Setting { key: "log", variable: "RUST_LOG" };
+const SETTINGS: [Setting; 10] =
+    [TOKEN, API_URL, DATABASE, LISTEN, WEBHOOK_URL, WEBHOOK_SECRET, METRICS_LISTEN, ALLOWED_CHATS, PACING, LOG];
+
+const DEFAULT_FILE: &str = "config.toml";
+const DEFAULT_DATABASE: &str = "janggi.db";
+const DEFAULT_LISTEN: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::LOCALHOST), 8080);
+const DEFAULT_LOG: &str = "info";
+
+impl Config {
+    /// Reads the environment and the given file, or else `config.toml` if there is one.
+    pub fn load(file: Option<&Path>) -> anyhow::Result<Config> {
+        let default: Option<&Path> = Some(Path::new(DEFAULT_FILE)).filter(|path| path.exists());
+        ensure!(
+            file.or(default).is_some() || !Path::new("config.toml.txt").exists(),
+            "the editor has added .txt to {DEFAULT_FILE}: rename config.toml.txt to {DEFAULT_FILE}"
+        );
+        let variables = std::env::vars_os()
+            .map(|(name, value)| (name.to_string_lossy().into_owned(), value.to_string_lossy().into_owned()));
+        Config::read(file.or(default), variables.collect())
+    }
+
+    fn read(file: Option<&Path>, environment: BTreeMap<String, String>) -> anyhow::Result<Config> {
+        let sources: Sources = Sources::open(file, environment, &SETTINGS)?;
+        let database: PathBuf = sources.get(DATABASE, values::path)?.unwrap_or_else(|| DEFAULT_DATABASE.into());
+        Ok(Config {
+            account: Account::read(&sources)?,
+            database: sources.folder(DATABASE).join(database),
+            listen: sources.get(LISTEN, values::address)?.unwrap_or(DEFAULT_LISTEN),
+            metrics_listen: sources.get(METRICS_LISTEN, values::address)?,
+            pacing: sources.get(PACING, values::switch)?.unwrap_or(true),
+            allowed_chats: sources.get(ALLOWED_CHATS, values::chats)?.unwrap_or_default(),
+            log: sources.get(LOG, values::filter)?.unwrap_or_else(|| DEFAULT_LOG.to_owned()),
+        })
+    }
+
+    /// What no log may show. Of the token that is the part after the colon, however a URL spells the colon.
+    pub fn secrets(&self) -> Vec<String> {
+        let Some(account) = &self.account else { return Vec::new() };
+        let token: Option<String> = account.token.split_once(':').map(|(_, secret)| secret.to_owned());
+        token.into_iter().chain(account.webhook.iter().filter_map(|webhook| webhook.secret.clone())).collect()
+    }
+}
+
+impl Account {
+    fn read(sources: &Sources) -> anyhow::Result<Option<Account>> {
+        let token: Option<String> = sources.get(TOKEN, values::token)?;
+        let api_url: Option<Url> = sources.get(API_URL, values::url)?;
+        let secret: Option<String> = sources.get(WEBHOOK_SECRET, values::webhook_secret)?;
+        // Only a Bot API server of one's own delivers over plain HTTP.
+        let url: Option<Url> =
+            sources.get(WEBHOOK_URL, if api_url.is_some() { values::url } else { values::https_url })?;
+        ensure!(url.is_none() || token.is_some(), "a webhook is set but no token: set {}", TOKEN.variable);
+        Ok(token.map(|token| Account { token, api_url, webhook: url.map(|url| Webhook { url, secret }) }))
+    }
+}

@@ -1,0 +1,148 @@
+//! Webhook mode. A 200 confirms an update, so it is sent only after the commit.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Context;
+use axum::Router;
+use axum::extract::{Request, State};
+use axum::http::StatusCode;
+use axum::routing::post;
+use sha2::{Digest, Sha256};
+use subtle::ConstantTimeEq;
+use teloxide::Bot;
+use teloxide::payloads::SetWebhookSetters;
+use teloxide::requests::Requester;
+use teloxide::types::{Update, WebhookInfo};
+use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+use url::Url;
+
+use super::{Intake, Outage, WANTED};
+
+const SECRET_HEADER: &str = "x-telegram-bot-api-secret-token";
+/// Many times the longest message together with the one that it answers.
+const LARGEST_BODY: usize = 1 << 20;
+const SLOWEST_BODY: Duration = Duration::from_secs(10);
+const SHORTEST_PAUSE: Duration = Duration::from_millis(500);
+
+/// Where Telegram posts updates.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Webhook {
+    pub url: Url,
+    /// Derived from the token if absent.
+    pub secret: Option<String>,
+}
+
+#[derive(Clone)]
+struct Receiver {
+    intake: Intake,
+    secret: Arc<str>,
+    in_flight: TaskTracker,
+}
+
+/// The webhook stays registered afterwards, so Telegram keeps updates until the bot is back.
+pub async fn run(
+    intake: &Intake,
+    webhook: &Webhook,
+    listener: TcpListener,
+    stop: &CancellationToken,
+) -> anyhow::Result<()> {
+    let derived = || format!("{:x}", Sha256::digest(format!("webhook {}", intake.telegram.bot.token())));
+    let secret: Arc<str> = webhook.secret.clone().unwrap_or_else(derived).into();
+    let receiver: Receiver = Receiver { intake: intake.clone(), secret, in_flight: TaskTracker::new() };
+    // Any path will do, since a proxy in front may rewrite it. The secret is the guard.
+    let router: Router = Router::new().fallback(post(receive)).with_state(receiver.clone());
+    let ended: anyhow::Result<()> = tokio::select! {
+        served = axum::serve(listener, router) => served.context("the webhook's server failed"),
+        watched = receiver.watch(&webhook.url) => watched.map(|never| match never {}),
+        () = stop.cancelled() => Ok(()),
+    };
+    receiver.in_flight.close();
+    receiver.in_flight.wait().await;
+    ended
+}
+
+async fn receive(State(receiver): State<Receiver>, request: Request) -> StatusCode {
+    let offered: &[u8] = request.headers().get(SECRET_HEADER).map_or(&[], |value| value.as_bytes());
+    // Digests have one length, so the time taken does not give away the secret's either.
+    if !bool::from(Sha256::digest(offered).ct_eq(&Sha256::digest(receiver.secret.as_bytes()))) {
+        return StatusCode::UNAUTHORIZED;
+    }
+    if receiver.in_flight.is_closed() {
+        return StatusCode::SERVICE_UNAVAILABLE;
+    }
+    // In a task of its own, a commit is not abandoned halfway when the connection drops.
+    let in_flight: TaskTracker = receiver.in_flight.clone();
+    in_flight.spawn(receiver.take_in(request)).await.unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
+}
+
+impl Receiver {
+    async fn take_in(self, request: Request) -> StatusCode {
+        let body =
+            match tokio::time::timeout(SLOWEST_BODY, axum::body::to_bytes(request.into_body(), LARGEST_BODY)).await {
+                Ok(Ok(body)) => body,
+                Ok(Err(_)) => return StatusCode::PAYLOAD_TOO_LARGE,
+                Err(_) => return StatusCode::REQUEST_TIMEOUT,
+            };
+        let Ok(update) = serde_json::from_slice::<Update>(&body) else {
+            // Refusing it would only bring it back, ahead of that chat's later updates.
+            tracing::warn!("passed over an update that could not be read");
+            return StatusCode::OK;
+        };
+        match self.intake.commit(&[update]).await {
+            Ok(()) => StatusCode::OK,
+            Err(error) => {
+                tracing::error!("the database failed, so Telegram will send the update again: {error:#}");
+                self.intake.host.interrupted();
+                StatusCode::SERVICE_UNAVAILABLE
+            }
+        }
+    }
+
+    /// Registers the webhook, then keeps asking Telegram whether anything waits, which a webhook never says itself.
+    async fn watch(&self, url: &Url) -> anyhow::Result<Infallible> {
+        let bot: &Bot = &self.intake.telegram.bot;
+        let register = || bot.set_webhook(url.clone()).secret_token(&*self.secret).allowed_updates(WANTED);
+        Outage::default().outlast("set the webhook", register).await?;
+        let mut outage: Outage = Outage::default();
+        let mut last_error: Option<i64> = None;
+        loop {
+            let pause: Option<Duration> = match bot.get_webhook_info().await {
+                Err(error) => Some(outage.of_service("check the webhook", &error)?),
+                Ok(info) => match obstacle(&info, url, &mut last_error) {
+                    Some(obstacle) => Some(outage.of_delivery(&obstacle)),
+                    None if info.pending_update_count > 0 || !self.in_flight.is_empty() => None,
+                    None => self.catch_up(&mut outage).await,
+                },
+            };
+            if pause.is_some() {
+                self.intake.host.interrupted();
+            }
+            tokio::time::sleep(pause.unwrap_or(self.intake.host.patience()).max(SHORTEST_PAUSE)).await;
+        }
+    }
+
+    /// Returns a pause if the database failed.
+    async fn catch_up(&self, outage: &mut Outage) -> Option<Duration> {
+        let pause: Option<Duration> = self.intake.host.caught_up().await.err().map(|error| outage.of_database(&error));
+        if pause.is_none() {
+            outage.end();
+        }
+        pause
+    }
+}
+
+/// What keeps updates from arriving. Telegram goes on reporting its last error long after, so only a new one counts.
+fn obstacle(info: &WebhookInfo, ours: &Url, last_error: &mut Option<i64>) -> Option<String> {
+    let error: Option<i64> = info.last_error_date.map(|date| date.timestamp());
+    let is_new: bool = std::mem::replace(last_error, error) != error;
+    if info.url.as_ref() != Some(ours) {
+        return Some(
+            "another program with this token has taken the webhook; stop it, then restart this one".to_owned(),
+        );
+    }
+    info.last_error_message.clone().filter(|_| is_new && info.pending_update_count > 0)
+}
