@@ -1,0 +1,164 @@
+//! One game as it is written, before a board gives it meaning.
+
+use super::damage::MOST_PLIES;
+use super::plies::{self, Coordinates, Numbering};
+use super::scanner::{Scanner, Token};
+use super::{BIKJANG_ACCEPTED, Cause, Damage, RULES_LEAD, tags};
+use crate::janggi::{Rules, Written};
+
+/// Once a game has this many tags, only known ones are added.
+const MOST_TAGS: usize = 64;
+
+#[derive(Default)]
+pub struct Draft<'a> {
+    pub tags: Vec<(&'a str, &'a str)>,
+    pub rules: Option<Rules>,
+    /// Each move with its text.
+    pub moves: Vec<(Written, &'a str)>,
+    pub comments: Vec<(usize, String)>,
+    /// Why the moves stop early.
+    pub damage: Option<Damage>,
+    coordinates: Coordinates,
+    numbering: Numbering,
+    /// Whether a ply's number still waits for its move.
+    move_due: bool,
+}
+
+impl<'a> Draft<'a> {
+    /// Reads up to where the next game begins, or to the end. It takes at least one token.
+    pub fn read(scanner: &mut Scanner<'a>) -> Draft<'a> {
+        let mut draft: Draft<'a> = Draft::default();
+        // The last gap among the tags, and how many came before it: a game with no moves may have ended there.
+        let mut gap: Option<(Scanner<'a>, usize)> = None;
+        let mut after_tag: bool = false;
+        loop {
+            let before: Scanner<'a> = *scanner;
+            let Some((breaks, token)) = scanner.token() else { return draft };
+            let mut next_game: Option<Scanner<'a>> = None;
+            match token {
+                Token::Tag(..) if draft.has_begun() => next_game = Some(before),
+                Token::Tag(name, value) => {
+                    if !draft.tags.is_empty() && (breaks > 1 || !after_tag) {
+                        gap = Some((before, draft.tags.len()));
+                    }
+                    match (draft.tags.iter().position(|tag| tag.0 == name), gap) {
+                        (Some(earlier), Some((at, count))) if earlier < count => {
+                            draft.tags.truncate(count);
+                            next_game = Some(at);
+                        }
+                        (Some(0), _) => next_game = Some(before),
+                        (None, _) if draft.tags.len() < MOST_TAGS || tags::rank(name).is_some() => {
+                            draft.tags.push((name, value));
+                            if (name, value) == (tags::COORDINATES, "구좌표") {
+                                draft.coordinates = Coordinates::Old;
+                            }
+                        }
+                        _ => {}
+                    }
+                }
+                Token::Word(word) if draft.is_restart(word, *scanner) => next_game = Some(before),
+                Token::Word(word) => draft.word(word, before, scanner),
+                _ if draft.damage.is_some() => {}
+                Token::Comment(text) => draft.comment(text),
+                Token::Unclosed(text) => draft.fail(text, Cause::Unreadable),
+                Token::Aside => {}
+            }
+            after_tag = matches!(token, Token::Tag(..));
+            if let Some(at) = next_game {
+                *scanner = at;
+                return draft;
+            }
+        }
+    }
+
+    pub fn tag(&self, name: &str) -> Option<&'a str> {
+        self.tags.iter().find(|tag| tag.0 == name).map(|tag| tag.1)
+    }
+
+    /// Whether this is meant as a game even if none of it can be played. Any text may hold a number like a move.
+    pub fn is_surely_a_game(&self) -> bool {
+        self.tags.iter().any(|tag| tags::rank(tag.0).is_some())
+            || self.moves.len() + usize::from(self.numbering.last > 0) > 1
+    }
+
+    fn has_begun(&self) -> bool {
+        !self.moves.is_empty() || self.damage.is_some()
+    }
+
+    /// Whether a word is the first ply's number of a game that has no tags.
+    fn is_restart(&self, word: &str, mut after: Scanner<'a>) -> bool {
+        let Some(rest) = word.strip_prefix("1.").filter(|_| self.has_begun() && self.numbering.last > 0) else {
+            return false;
+        };
+        let first: &str = match rest.is_empty().then(|| after.token()) {
+            Some(Some((_, Token::Word(next)))) => next,
+            _ => rest,
+        };
+        // `1...` numbers the second half of a pair of plies.
+        !first.starts_with('.') && plies::read(first, &mut after, Coordinates::Usual).is_some()
+    }
+
+    fn word(&mut self, mut word: &'a str, before: Scanner<'a>, scanner: &mut Scanner<'a>) {
+        let unnumbered: bool = self.numbering.last == 0;
+        if let Some(rest) = self.numbering.strip(word) {
+            if unnumbered && self.numbering.last == 1 {
+                // What came before was a title.
+                self.moves.clear();
+                self.damage = None;
+                self.comments.retain(|comment| comment.0 == 0);
+            }
+            (word, self.move_due) = (rest, true);
+        }
+        if word.is_empty() || self.damage.is_some() {
+            return;
+        }
+        let was_due: bool = std::mem::take(&mut self.move_due);
+        let from_word: &'a str = &before.rest[scanner.since(before.rest).len() - word.len()..];
+        match plies::read(word, scanner, self.coordinates) {
+            Some(written) => self.push(written, scanner.since(from_word)),
+            None if is_remark(word) => {}
+            None if was_due || (self.has_begun() && word.contains(char::is_numeric)) => {
+                self.fail(word, Cause::Unreadable);
+            }
+            None => {}
+        }
+    }
+
+    fn comment(&mut self, text: &'a str) {
+        if text == BIKJANG_ACCEPTED {
+            return self.push(Written::AcceptBikjang, text);
+        }
+        if self.rules.is_none() && !self.has_begun() {
+            self.rules = text.strip_prefix(RULES_LEAD).and_then(|line| line.parse().ok());
+            if self.rules.is_some() {
+                return;
+            }
+        }
+        let text: String = text.trim().replace("\r\n", "\n").replace('\r', "\n");
+        match self.comments.last_mut() {
+            _ if text.is_empty() => {}
+            Some((plies, earlier)) if *plies == self.moves.len() => earlier.extend(["\n", &text]),
+            _ => self.comments.push((self.moves.len(), text)),
+        }
+    }
+
+    fn push(&mut self, written: Written, text: &'a str) {
+        match self.moves.len() {
+            MOST_PLIES => self.fail(text, Cause::TooLong),
+            _ => self.moves.push((written, text)),
+        }
+    }
+
+    fn fail(&mut self, text: &str, cause: Cause) {
+        self.damage = Some(Damage::new(self.moves.len() + 1, text, cause));
+    }
+}
+
+/// Whether a word that is no move tells how the game ended, as in `89수 초 완승` or `90. 기권`.
+fn is_remark(word: &str) -> bool {
+    let counts = |unit: char| word.strip_suffix(unit).is_some_and(|number| number.parse::<f32>().is_ok());
+    matches!(word, "1-0" | "0-1" | "1/2-1/2" | "기권" | "무승부" | "빅장" | "외통")
+        || counts('수')
+        || counts('점')
+        || (word.ends_with(['승', '패']) && !word.contains(char::is_numeric))
+}

@@ -1,0 +1,81 @@
+//! The starting position as tags give it: two setups, or `판`.
+
+use super::draft::Draft;
+use super::{Cause, Damage, tags};
+use crate::janggi::{Board, BySide, Game, Handicap, Piece, Point, Position, Role, Setup, Side};
+
+/// The positions that a game may have started from: one, unless a setup is not given.
+pub(super) fn candidates(draft: &Draft<'_>) -> Result<Vec<Position>, Damage> {
+    let given = |name: &str| draft.tag(name).filter(|value| tags::is_given(value));
+    let invalid = |value: &str| Damage::new(0, value, Cause::Start);
+    if let Some(value) = given(tags::BOARD) {
+        return read_board(value).or_else(|| value.parse().ok()).map(|start| vec![start]).ok_or_else(|| invalid(value));
+    }
+    let setups = |side: Side| match tags::SETUPS[side].into_iter().find_map(given) {
+        Some(value) => Setup::read(value, side).map(|setup| vec![setup]).ok_or_else(|| invalid(value)),
+        None if draft.moves.is_empty() => Ok(vec![Setup::default()]),
+        None => Ok(Setup::ALL.to_vec()),
+    };
+    let (cho, han): (Vec<Setup>, Vec<Setup>) = (setups(Side::Cho)?, setups(Side::Han)?);
+    Ok(cho.iter().flat_map(|&cho| han.iter().map(move |&han| even_start(BySide { cho, han }))).collect())
+}
+
+/// The tags that give a game's start.
+pub(super) fn describe(game: &Game) -> Vec<(&'static str, String)> {
+    let pairs = Setup::ALL.into_iter().flat_map(|cho| Setup::ALL.map(|han| BySide { cho, han }));
+    match pairs.into_iter().find(|&setups| even_start(setups) == *game.start()) {
+        Some(setups) => Side::ALL.map(|side| (tags::SETUPS[side][0], setups[side].to_string())).to_vec(),
+        None => {
+            let kind: &str = if game.rules().handicap == Handicap::None { "" } else { " 접장기" };
+            vec![(tags::BOARD, write_board(game.start()) + kind)]
+        }
+    }
+}
+
+/// A piece as `판` has it: Hangul for Cho, Hanja for Han.
+pub(crate) fn letter(piece: Piece) -> char {
+    match piece.side {
+        Side::Cho => piece.hangul(),
+        Side::Han => ['將', '士', '車', '包', '馬', '象', '兵'][piece.role as usize],
+    }
+}
+
+fn even_start(setups: BySide<Setup>) -> Position {
+    Position::start(setups, Handicap::None)
+}
+
+/// Rows from Cho's back row, without the empty points at their ends, and then the side to move.
+fn read_board(value: &str) -> Option<Position> {
+    let mut words = value.split_whitespace();
+    let mut rows = words.next()?.split('/');
+    let mut board: Board = Board::EMPTY;
+    for row in (0..10).rev() {
+        let mut column: u8 = 0;
+        for letter in rows.next()?.chars() {
+            let empty: Option<u32> = letter.to_digit(10);
+            if empty.is_none() {
+                let role: Role = Role::from_letter(letter).filter(|_| !letter.is_ascii())?;
+                let side: Side = if ('가'..='힣').contains(&letter) { Side::Cho } else { Side::Han };
+                board.put(Point::new(row, column)?, role.of(side));
+            }
+            column = Some(column + empty.unwrap_or(1) as u8).filter(|&column| column <= 9)?;
+        }
+    }
+    let turn: Side = words.next().map_or(Some(Side::Cho), |word| word.chars().next().and_then(Side::from_letter))?;
+    Position::checked(board, turn).ok().filter(|_| rows.all(str::is_empty))
+}
+
+fn write_board(position: &Position) -> String {
+    let row = |row: u8| {
+        let mut text: String = String::new();
+        let mut column: u8 = 0;
+        for (point, piece) in position.pieces().filter(|(point, _)| point.row() == row) {
+            text.extend((point.column() > column).then(|| char::from(b'0' + point.column() - column)));
+            text.push(letter(piece));
+            column = point.column() + 1;
+        }
+        text
+    };
+    let rows: Vec<String> = (0..10).rev().map(row).collect();
+    format!("{} {}", rows.join("/"), BySide { cho: '초', han: '한' }[position.turn()])
+}
