@@ -25,7 +25,7 @@ pub(crate) fn soldier(side: Side, from: Point) -> Points {
     AROUND[from.index()].soldier[side as usize]
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn chariot(from: Point, occupied: Points) -> Points {
     let around: &Around = &AROUND[from.index()];
     let (row, column): (u8, u8) = (around.row, around.column);
@@ -40,7 +40,7 @@ pub(crate) fn chariot(from: Point, occupied: Points) -> Points {
     reach
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn cannon(from: Point, occupied: Points, cannons: Points) -> Points {
     let around: &Around = &AROUND[from.index()];
     let (row, column): (u8, u8) = (around.row, around.column);
@@ -54,16 +54,14 @@ pub(crate) fn cannon(from: Point, occupied: Points, cannons: Points) -> Points {
     reach & !cannons
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn horse(from: Point, occupied: Points) -> Points {
-    let around: &Around = &AROUND[from.index()];
-    around.horse_reach & !shadow(&around.horse, occupied)
+    Window::of(occupied, from).horse().at(from) & AROUND[from.index()].horse_reach
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn elephant(from: Point, occupied: Points) -> Points {
-    let around: &Around = &AROUND[from.index()];
-    around.elephant_reach & !shadow(&around.elephant, occupied)
+    Window::of(occupied, from).elephant().at(from) & AROUND[from.index()].elephant_reach
 }
 
 /// The points from which a piece of this role could reach `to` on some board. For a soldier it is a superset.
@@ -86,12 +84,6 @@ pub(crate) fn way(from: Point, to: Point) -> Points {
 }
 
 #[inline]
-fn shadow<const N: usize>(legs: &[Leg; N], occupied: Points) -> Points {
-    let blocked = |leg: &Leg| if (leg.point & occupied).any() { leg.guards } else { Points::NONE };
-    legs.iter().fold(Points::NONE, |shadow, leg| shadow | blocked(leg))
-}
-
-#[inline]
 fn slide(place: u8, line: usize) -> Slide {
     SLIDES[usize::from(place)][line & 0x3ff]
 }
@@ -103,11 +95,44 @@ fn spread(row: u8, column: u8, across: u16, along: u16) -> Points {
 
 const DIRECTIONS: [(i8, i8); 8] = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
 
-/// A point that blocks leaps, and the targets that it blocks.
+/// The points near a piece, which stands on bit 32. Leaps look the same from everywhere in it, but wrap at the edges.
 #[derive(Clone, Copy)]
-struct Leg {
-    point: Points,
-    guards: Points,
+struct Window(u64);
+
+impl Window {
+    #[inline]
+    fn of(points: Points, centre: Point) -> Window {
+        Window((points.0 << 32 >> centre.index()) as u64)
+    }
+
+    #[inline]
+    fn at(self, centre: Point) -> Points {
+        Points(u128::from(self.0) << centre.index() >> 32)
+    }
+
+    /// A horse's targets among these occupied points.
+    #[inline]
+    fn horse(self) -> Window {
+        Window(HORSE_LEAPS[Window(!self.0).first_legs()])
+    }
+
+    /// An elephant goes on from each empty target of a horse.
+    #[inline]
+    fn elephant(self) -> Window {
+        Window(ELEPHANT_LEAPS[Window(self.horse().0 & !self.0).second_legs()])
+    }
+
+    /// A number for each set of the four neighbours. The factor is one that happens to keep all the sets apart.
+    #[inline]
+    const fn first_legs(self) -> usize {
+        ((self.0 & 0x0202_8080_0000).wrapping_mul(0xe000_9100_2012_0000) >> 60) as usize
+    }
+
+    /// Likewise for each set of a horse's eight targets.
+    #[inline]
+    const fn second_legs(self) -> usize {
+        ((self.0 & 0x000a_0880_0220_a000).wrapping_mul(0xc110_1020_0402_1008) >> 56) as usize
+    }
 }
 
 /// The fixed geometry around one point.
@@ -121,9 +146,7 @@ struct Around {
     far_corner: Points,
     soldier: [Points; 2],
     horse_reach: Points,
-    horse: [Leg; 4],
     elephant_reach: Points,
-    elephant: [Leg; 12],
 }
 
 /// Where a chariot and a cannon get along a line of ten points.
@@ -166,7 +189,6 @@ const fn leap(from: Point, direction: usize) -> [Option<Point>; 3] {
 
 const fn around(from: Point) -> Around {
     const NONE: Points = Points::NONE;
-    const NO_LEG: Leg = Leg { point: NONE, guards: NONE };
     let mut it: Around = Around {
         row: from.row(),
         column: from.column(),
@@ -176,19 +198,12 @@ const fn around(from: Point) -> Around {
         far_corner: NONE,
         soldier: [NONE; 2],
         horse_reach: NONE,
-        horse: [NO_LEG; 4],
         elephant_reach: NONE,
-        elephant: [NO_LEG; 12],
     };
     each!(direction < 8, {
-        let [first, second, third] = leap(from, direction);
+        let [_, second, third] = leap(from, direction);
         it.horse_reach.0 |= bit(second);
-        it.horse[direction / 2].point.0 = bit(first);
-        it.horse[direction / 2].guards.0 |= bit(second);
         it.elephant_reach.0 |= bit(third);
-        it.elephant[direction / 2].point.0 = bit(first);
-        it.elephant[direction / 2].guards.0 |= bit(third);
-        it.elephant[4 + direction] = Leg { point: Points(bit(second)), guards: Points(bit(third)) };
 
         let (rows, columns): (i8, i8) = DIRECTIONS[direction];
         let Some(step) = from.along_line(rows, columns) else { continue };
@@ -219,6 +234,40 @@ static AROUND: [Around; Point::COUNT] = {
     let mut table: [Around; Point::COUNT] = [around(Point::at(0)); Point::COUNT];
     each!(index < Point::COUNT, {
         table[index] = around(Point::at(index));
+    });
+    table
+};
+
+/// For a set of directions, the first, second and third points of their leaps, as windows.
+const fn leaps(directions: usize) -> [u64; 3] {
+    const CENTRE: Point = Point::at(40);
+    let mut windows: [u64; 3] = [0; 3];
+    each!(direction < 8, {
+        each!(stage < 3, {
+            if directions >> direction & 1 != 0 {
+                windows[stage] |= (bit(leap(CENTRE, direction)[stage]) >> (CENTRE.index() - 32)) as u64;
+            }
+        });
+    });
+    windows
+}
+
+/// By the free first legs.
+static HORSE_LEAPS: [u64; 16] = {
+    let mut table: [u64; 16] = [0; 16];
+    each!(directions < 256, {
+        let [first, second, _] = leaps(directions);
+        table[Window(first).first_legs()] |= second;
+    });
+    table
+};
+
+/// By the free second legs.
+static ELEPHANT_LEAPS: [u64; 256] = {
+    let mut table: [u64; 256] = [0; 256];
+    each!(directions < 256, {
+        let [_, second, third] = leaps(directions);
+        table[Window(second).second_legs()] = third;
     });
     table
 };

@@ -84,7 +84,13 @@ impl Board {
     fn toggle(&mut self, point: Point, piece: Piece) {
         self.sides[piece.side as usize] ^= Points::of(point);
         self.roles[piece.role as usize] ^= Points::of(point);
-        self.hash ^= KEYS[(point.index() * 7 + piece.role as usize) * 2 + piece.side as usize];
+        self.hash ^= Board::key(point, piece);
+    }
+
+    /// What a piece on a point adds to the hash.
+    #[inline]
+    pub fn key(point: Point, piece: Piece) -> u64 {
+        KEYS[(point.index() * 7 + piece.role as usize) * 2 + piece.side as usize]
     }
 }
 

@@ -88,7 +88,7 @@ impl Game {
 
     /// How the game ended on the board, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        let mover_is_mated: bool = self.position.in_check() && self.steps(false).is_empty();
+        let mover_is_mated: bool = self.position.is_checkmate();
         let reason: Reason = match self.plies.as_slice() {
             _ if mover_is_mated => {
                 return Some(Outcome { winner: Some(!self.position.turn()), reason: Reason::Checkmate });
@@ -155,16 +155,10 @@ impl Game {
         self.keys.iter().filter(|&&seen| seen == key).count()
     }
 
-    fn steps(&self, bikjang: bool) -> Vec<Move> {
-        let mut steps: Vec<Move> = Vec::with_capacity(64);
-        self.position.each_legal(bikjang, |from, targets| steps.extend(targets.map(|to| Move::Step { from, to })));
-        steps
-    }
-
     /// The legal moves, supposing that the game goes on.
     fn options(&self) -> Vec<Move> {
         let bikjang: bool = self.is_bikjang();
-        let mut options: Vec<Move> = self.steps(bikjang);
+        let mut options: Vec<Move> = self.position.steps(bikjang);
         if self.rules.repetition && !self.position.scores_are_low() {
             let fresh = |&step: &Move| self.count(self.position.after(step).key()) < 2;
             if options.iter().any(fresh) {

@@ -1,6 +1,6 @@
 //! Legal steps of one position, fast. Repetition needs history and is the game's affair.
 
-use super::{Board, Piece, Point, Points, Position, Role, Side, attacks};
+use super::{Board, Move, Piece, Point, Points, Position, Role, Side, attacks};
 
 const ATTACKING: [Role; 5] = [Role::Chariot, Role::Cannon, Role::Horse, Role::Elephant, Role::Soldier];
 
@@ -55,6 +55,26 @@ impl Position {
         visit(general, targets);
     }
 
+    /// The steps of [`Position::each_legal`], as a list.
+    pub(crate) fn steps(&self, bikjang: bool) -> Vec<Move> {
+        let mut steps: Vec<Move> = Vec::with_capacity(64);
+        self.each_legal(bikjang, |from, targets| steps.extend(targets.map(|to| Move::Step { from, to })));
+        steps
+    }
+
+    /// Whether the side to move is in check and no step lifts it.
+    #[inline]
+    pub(crate) fn is_checkmate(&self) -> bool {
+        self.in_check() && !self.can_step()
+    }
+
+    #[inline(never)]
+    fn can_step(&self) -> bool {
+        let mut can_step: bool = false;
+        self.each_legal(false, |_, targets| can_step |= targets.any());
+        can_step
+    }
+
     /// Where the piece on `from` moves by its own rule, whatever that does to its general.
     #[inline]
     pub(crate) fn targets(&self, from: Point, piece: Piece) -> Points {
@@ -105,14 +125,21 @@ impl Position {
 
     /// The pieces of side `by` that stand where they would attack `target` if the way were right.
     #[inline]
-    fn suspects(&self, target: Point, by: Side) -> Points {
+    pub(crate) fn suspects(&self, target: Point, by: Side) -> Points {
         let near = |role: Role| self.board().role(role) & attacks::sources(role, target);
         ATTACKING.into_iter().fold(Points::NONE, |found, role| found | near(role)) & self.board().side(by)
     }
 
     /// Those `suspects` whose way is right.
     #[inline]
-    fn strikers(&self, target: Point, by: Side, suspects: Points, occupied: Points, cannons: Points) -> Points {
+    pub(crate) fn strikers(
+        &self,
+        target: Point,
+        by: Side,
+        suspects: Points,
+        occupied: Points,
+        cannons: Points,
+    ) -> Points {
         let mut found: Points = Points::NONE;
         for from in suspects {
             let between: Points = attacks::way(from, target) & occupied;

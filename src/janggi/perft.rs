@@ -49,15 +49,8 @@ fn count(position: &Position, rules: &Rules, passed: bool, depth: u8) -> u64 {
     }
     let may_pass: bool = !bikjang && rules.allows_pass(steps > 0) && !position.in_check();
     match depth {
-        1 => u64::from(steps) + u64::from(may_pass || (bikjang && (steps > 0 || !is_mated(position)))),
+        1 => u64::from(steps) + u64::from(may_pass || (bikjang && (steps > 0 || !position.is_checkmate()))),
         _ if may_pass && !passed => deeper + count(&position.after(Move::Pass), rules, true, depth - 1),
         _ => deeper,
     }
-}
-
-#[cold]
-fn is_mated(position: &Position) -> bool {
-    let mut can_step: bool = false;
-    position.each_legal(false, |_, targets| can_step |= targets.any());
-    !can_step && position.in_check()
 }

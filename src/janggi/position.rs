@@ -37,6 +37,9 @@ pub enum PositionError {
     WaitingInCheck(Side),
 }
 
+/// What Han's turn adds to a position's key.
+const HAN_TO_MOVE: u64 = 0xf8d6_26aa_af27_8509;
+
 impl Position {
     /// The start of a game. With a handicap, Han moves first.
     pub fn start(setups: BySide<Setup>, handicap: Handicap) -> Position {
@@ -141,7 +144,14 @@ impl Position {
     /// A hash of the placement and the side to move.
     #[inline]
     pub(crate) fn key(&self) -> u64 {
-        self.board.hash() ^ (self.turn as u64).wrapping_mul(0xf8d6_26aa_af27_8509)
+        self.board.hash() ^ (self.turn as u64).wrapping_mul(HAN_TO_MOVE)
+    }
+
+    /// The key after a step to an empty point.
+    #[inline]
+    pub(crate) fn key_after_step(&self, from: Point, to: Point) -> u64 {
+        let moved: u64 = self.piece_at(from).map_or(0, |piece| Board::key(from, piece) ^ Board::key(to, piece));
+        self.key() ^ moved ^ HAN_TO_MOVE
     }
 
     /// Whether both scores are under 30.

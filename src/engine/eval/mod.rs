@@ -1,0 +1,126 @@
+//! The evaluation: material, corrected by a small network that was trained on the engine's own games.
+//!
+//! Each side has a row of sums. One weight row is added to it for each piece on the board, as that side sees it, and
+//! one for each fact about that side's [activity](inputs::each_activity). The output weighs the sums' clipped squares.
+
+pub mod inputs;
+
+use std::sync::{Arc, LazyLock};
+
+use super::value::{POINT, PROVEN, SPREAD, Value};
+use crate::janggi::{BySide, Piece, Point, Position, Side};
+use inputs::Stakes;
+
+/// The number of sums for each side.
+pub const WIDTH: usize = 64;
+/// What stands for 1 in the sums, and where they are clipped.
+pub const SUM_UNIT: i16 = 255;
+/// What stands for 1 in the output weights. They stay below 2, so that a weight times a sum fits 16 bits.
+pub const OUTPUT_UNIT: i16 = 64;
+/// A row for each input, then the output weights of the mover's sums and of the other side's.
+pub const ROWS: usize = inputs::COUNT + 2;
+
+/// The weights.
+pub struct Network {
+    rows: Box<[Row; ROWS]>,
+}
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Row([i16; WIDTH]);
+
+/// Both sides' sums over the pieces alone, which a move changes little.
+#[derive(Clone, Copy)]
+pub struct Sums([Row; 2]);
+
+impl Network {
+    /// The weights that ship.
+    pub fn embedded() -> Arc<Network> {
+        static EMBEDDED: LazyLock<Arc<Network>> = LazyLock::new(|| {
+            Arc::new(Network::from_bytes(include_bytes!("weights.bin")).expect("the embedded weights fit the network"))
+        });
+        Arc::clone(&EMBEDDED)
+    }
+
+    /// Reads [`ROWS`] rows of [`WIDTH`] little-endian 16-bit weights.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Network> {
+        let (rows, []) = bytes.as_chunks::<{ 2 * WIDTH }>() else { return None };
+        let read = |row: &[u8; 2 * WIDTH]| Row(std::array::from_fn(|at| i16::from_le_bytes(row.as_chunks().0[at])));
+        Some(Network { rows: rows.iter().map(read).collect::<Box<[Row]>>().try_into().ok()? })
+    }
+
+    /// The value of a quiet position whose sums are `sums`.
+    pub fn evaluate(&self, position: &Position, sums: &Sums, stakes: Stakes) -> Value {
+        let reaches: BySide<inputs::Reaches> = BySide::from_fn(|side| inputs::Reaches::new(position, side));
+        let mut output: i32 = 0;
+        for (side, weights) in [position.turn(), !position.turn()].into_iter().zip(&self.rows[inputs::COUNT..]) {
+            let mut row: Row = sums.0[side as usize];
+            inputs::each_activity(position, side, &reaches, stakes, |input| row.add(&self.rows[input]));
+            output += row.weighed(weights) / i32::from(SUM_UNIT);
+        }
+        let correction: Value = output * SPREAD as i32 / (i32::from(SUM_UNIT) * i32::from(OUTPUT_UNIT));
+        (material(position) + correction).clamp(-PROVEN / 2, PROVEN / 2)
+    }
+
+    pub fn sums(&self, position: &Position) -> Sums {
+        Sums(Side::ALL.map(|viewer| {
+            let mut row: Row = Row([0; WIDTH]);
+            position.pieces().for_each(|(point, piece)| row.add(self.placed(viewer, piece, point)));
+            row
+        }))
+    }
+
+    /// Updates the sums of `position` for a step from it.
+    #[inline]
+    pub fn step(&self, sums: &mut Sums, position: &Position, from: Point, to: Point) {
+        let Some(piece) = position.piece_at(from) else { return };
+        for viewer in Side::ALL {
+            let mut row: Row = sums.0[viewer as usize];
+            row.subtract(self.placed(viewer, piece, from));
+            row.add(self.placed(viewer, piece, to));
+            if let Some(captured) = position.piece_at(to) {
+                row.subtract(self.placed(viewer, captured, to));
+            }
+            sums.0[viewer as usize] = row;
+        }
+    }
+
+    #[inline]
+    fn placed(&self, viewer: Side, piece: Piece, point: Point) -> &Row {
+        &self.rows[inputs::placement(viewer, piece, point)]
+    }
+}
+
+/// The mover's lead in pieces, without the komi.
+#[inline]
+pub fn material(position: &Position) -> Value {
+    let material: BySide<u16> = position.board().material();
+    (Value::from(material[position.turn()]) - Value::from(material[!position.turn()])) * POINT
+}
+
+// These plain loops are what the compiler turns into vector instructions.
+impl Row {
+    #[inline(always)]
+    fn add(&mut self, other: &Row) {
+        for at in 0..WIDTH {
+            self.0[at] = self.0[at].wrapping_add(other.0[at]);
+        }
+    }
+
+    #[inline(always)]
+    fn subtract(&mut self, other: &Row) {
+        for at in 0..WIDTH {
+            self.0[at] = self.0[at].wrapping_sub(other.0[at]);
+        }
+    }
+
+    #[inline(never)]
+    fn weighed(&self, weights: &Row) -> i32 {
+        let mut total: i32 = 0;
+        for at in 0..WIDTH {
+            let clipped: i16 = self.0[at].clamp(0, SUM_UNIT);
+            total += i32::from(clipped.wrapping_mul(weights.0[at])) * i32::from(clipped);
+        }
+        total
+    }
+}

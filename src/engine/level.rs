@@ -1,0 +1,88 @@
+use std::fmt;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::Limits;
+use super::value::Value;
+use crate::janggi::{Game, Points};
+
+/// How well the computer plays, from 1 to 8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct Level(u8);
+
+/// What holds a level back.
+struct Ability {
+    depth: u8,
+    nodes: u64,
+    /// The most by which it fancies one move over an equal one.
+    whim: Value,
+    /// How often in 100 it fails to notice what an enemy piece could do next.
+    oversight: u8,
+}
+
+const ABILITIES: [Ability; 8] = [
+    Ability { depth: 1, nodes: 3_000, whim: 200, oversight: 55 },
+    Ability { depth: 1, nodes: 3_000, whim: 140, oversight: 25 },
+    Ability { depth: 2, nodes: 3_000, whim: 110, oversight: 12 },
+    Ability { depth: 3, nodes: 3_000, whim: 80, oversight: 4 },
+    Ability { depth: 4, nodes: 3_000, whim: 50, oversight: 0 },
+    Ability { depth: u8::MAX, nodes: 4_000, whim: 24, oversight: 0 },
+    Ability { depth: u8::MAX, nodes: 16_000, whim: 10, oversight: 0 },
+    Ability { depth: u8::MAX, nodes: u64::MAX, whim: 0, oversight: 0 },
+];
+
+/// Every level has at least this whim in the first plies, so that games differ.
+const OPENING_WHIM: Value = 20;
+const OPENING_PLIES: usize = 8;
+
+impl Level {
+    /// Full strength.
+    pub const TOP: Level = Level(ABILITIES.len() as u8);
+
+    pub fn new(number: u8) -> Option<Level> {
+        (1..=Level::TOP.0).contains(&number).then_some(Level(number))
+    }
+
+    pub fn get(self) -> u8 {
+        self.0
+    }
+
+    /// The limits of one move's search.
+    pub(super) fn limits(self, game: &Game, time: Duration, seed: u64) -> Limits {
+        let ability: &Ability = &ABILITIES[usize::from(self.0 - 1)];
+        let mut rng: fastrand::Rng = fastrand::Rng::with_seed(seed ^ game.position().key());
+        let enemies: Points = game.position().board().side(!game.position().turn());
+        let overlooked = enemies.filter(|_| rng.u8(..100) < ability.oversight);
+        Limits {
+            depth: ability.depth,
+            nodes: ability.nodes,
+            time: Some(time),
+            overlooked: overlooked.fold(Points::NONE, |all, point| all | Points::of(point)),
+            whim: if game.plies().len() < OPENING_PLIES { ability.whim.max(OPENING_WHIM) } else { ability.whim },
+            seed: rng.u64(..),
+            ..Limits::default()
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl TryFrom<u8> for Level {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Level, Self::Error> {
+        Level::new(number).ok_or("a level is a number from 1 to 8")
+    }
+}
+
+impl From<Level> for u8 {
+    fn from(level: Level) -> u8 {
+        level.0
+    }
+}

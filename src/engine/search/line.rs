@@ -1,0 +1,237 @@
+use crate::engine::eval::inputs::Stakes;
+use crate::engine::eval::{Network, Sums};
+use crate::engine::value::{DECISION, MATE, Value};
+use crate::janggi::{Game, Move, Pass, Point, Points, Position, Role, Rules};
+
+/// The moves from the root to the node being searched. It is the search's referee, and must agree with [`Game`].
+pub struct Line<'a> {
+    rules: Rules,
+    stakes: Stakes,
+    network: &'a Network,
+    /// The plies from the root to the move limit.
+    plies_left: usize,
+    nodes: Vec<Node>,
+    /// The sums of the first nodes. The others' are made when an evaluation needs them.
+    sums: Vec<Sums>,
+    /// The game's keys, then those of the nodes.
+    keys: Vec<u64>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Node {
+    position: Position,
+    /// The move that led here. There is none after a skipped turn.
+    pub played: Option<Move>,
+    /// The role that made that move and where it went, as one number.
+    pub arrival: Option<usize>,
+    pub check: bool,
+    pub bikjang: bool,
+    /// The evaluation, if the mover is neither in check nor under bikjang.
+    pub estimate: Option<Value>,
+    /// Whether the players or a repetition have called for a decision.
+    decided: bool,
+    /// Where in `keys` the positions that could recur begin.
+    since: usize,
+    /// Whether one of those has occurred twice.
+    repeated: bool,
+}
+
+/// Within this many plies of the move limit, a position's value depends on how many are left.
+const LIMIT_HORIZON: usize = 24;
+
+impl<'a> Line<'a> {
+    pub fn new(game: &Game, network: &'a Network) -> Line<'a> {
+        let (position, rules, keys): (Position, Rules, &[u64]) = (*game.position(), *game.rules(), game.keys());
+        let root: Node = Node {
+            position,
+            played: game.plies().last().map(|ply| ply.played),
+            arrival: None,
+            check: position.in_check(),
+            bikjang: game.is_bikjang(),
+            estimate: None,
+            decided: false,
+            since: 0,
+            repeated: rules.repetition && (1..keys.len()).any(|at| keys[..at].contains(&keys[at])),
+        };
+        Line {
+            rules,
+            stakes: Stakes::new(&rules, game.plies().len()),
+            network,
+            plies_left: rules.limit.map_or(usize::MAX, usize::from).saturating_sub(game.plies().len()),
+            nodes: vec![root],
+            sums: vec![network.sums(&position)],
+            keys: keys.to_vec(),
+        }
+    }
+
+    #[inline]
+    pub fn ply(&self) -> usize {
+        self.nodes.len() - 1
+    }
+
+    #[inline]
+    pub fn node(&self) -> &Node {
+        &self.nodes[self.ply()]
+    }
+
+    /// The node so many plies back.
+    #[inline]
+    pub fn earlier(&self, plies: usize) -> Option<&Node> {
+        self.nodes.get(self.ply().wrapping_sub(plies))
+    }
+
+    #[inline]
+    pub fn position(&self) -> &Position {
+        &self.node().position
+    }
+
+    /// Whether the mover has a check or a bikjang to answer.
+    #[inline]
+    pub fn is_forced(&self) -> bool {
+        self.node().check || self.node().bikjang
+    }
+
+    #[inline]
+    pub fn captured_by(&self, chosen: Move) -> Option<Role> {
+        self.position().board().role_at(chosen.ends()?.1)
+    }
+
+    /// A hash of the position and of what else its value depends on.
+    #[inline]
+    pub fn key(&self) -> u64 {
+        let left: usize = (self.plies_left - self.ply()).min(LIMIT_HORIZON);
+        let circumstances: u64 = 2 * left as u64 + u64::from(self.node().played == Some(Move::Pass));
+        self.position().key() ^ circumstances.wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+
+    #[inline]
+    pub fn push(&mut self, chosen: Move) {
+        self.advance(Some(chosen));
+    }
+
+    /// Hands the turn over without the consequences of a pass.
+    pub fn skip_turn(&mut self) {
+        self.advance(None);
+    }
+
+    #[inline]
+    pub fn pop(&mut self) {
+        self.nodes.pop();
+        self.keys.pop();
+        self.sums.truncate(self.nodes.len());
+    }
+
+    /// The value if the game is over here, or if the mover can end it and win.
+    #[inline]
+    pub fn result(&self) -> Option<Value> {
+        let node: &Node = self.node();
+        let over: bool = node.decided || self.ply() >= self.plies_left;
+        if !(over || (self.may_end() && self.decision() > 0)) {
+            return None;
+        }
+        Some(if node.check { self.without_moves() } else { self.decision() })
+    }
+
+    /// Whether the mover can call for a decision at will.
+    #[inline]
+    pub fn may_end(&self) -> bool {
+        let node: &Node = self.node();
+        node.bikjang || (node.played == Some(Move::Pass) && self.rules.pass == Pass::Free)
+    }
+
+    /// The value of a game that ends here: by checkmate if that is what this is, or else by a decision.
+    pub fn without_moves(&self) -> Value {
+        if self.position().is_checkmate() { self.ply() as Value - MATE } else { self.decision() }
+    }
+
+    #[inline]
+    pub fn decision(&self) -> Value {
+        let won: Value = DECISION - self.ply() as Value;
+        self.rules
+            .decision(self.position())
+            .map_or(0, |winner| if winner == self.position().turn() { won } else { -won })
+    }
+
+    /// Fills `steps` with each piece's legal targets, and returns the pass or acceptance that is legal beside them.
+    #[inline]
+    pub fn options(&self, steps: &mut Vec<(Point, Points)>) -> Option<Move> {
+        let node: &Node = self.node();
+        steps.clear();
+        node.position.each_legal(node.bikjang, |from, targets| steps.push((from, targets)));
+        if node.repeated && !node.position.scores_are_low() {
+            self.bar_repetitions(steps);
+        }
+        let can_step: bool = steps.iter().any(|step| step.1.any());
+        if node.bikjang {
+            (can_step || !node.position.is_checkmate()).then_some(Move::AcceptBikjang)
+        } else {
+            (!node.check && self.rules.allows_pass(can_step)).then_some(Move::Pass)
+        }
+    }
+
+    pub fn evaluate(&mut self) -> Value {
+        for ply in self.sums.len()..self.nodes.len() {
+            self.sums.extend_from_within(ply - 1..);
+            if let Some(Move::Step { from, to }) = self.nodes[ply].played {
+                self.network.step(&mut self.sums[ply], &self.nodes[ply - 1].position, from, to);
+            }
+        }
+        self.network.evaluate(self.position(), &self.sums[self.ply()], self.stakes)
+    }
+
+    #[inline]
+    pub fn note_estimate(&mut self, estimate: Option<Value>) {
+        let ply: usize = self.ply();
+        self.nodes[ply].estimate = estimate;
+    }
+
+    #[inline]
+    fn advance(&mut self, played: Option<Move>) {
+        let ply: usize = self.nodes.len();
+        self.nodes.extend_from_within(ply - 1..);
+        let node: &mut Node = &mut self.nodes[ply];
+        node.decided = played == Some(Move::AcceptBikjang) || (played == Some(Move::Pass) && node.played == played);
+        node.played = played;
+        node.arrival = played.and_then(|chosen| arrival(&node.position, chosen));
+        if node.position.play_unchecked(played.unwrap_or(Move::Pass)).is_some() || played.is_none() {
+            (node.since, node.repeated) = (self.keys.len(), false);
+        }
+        node.check = node.position.in_check();
+        node.bikjang = self.rules.is_bikjang(&node.position);
+        let key: u64 = node.position.key();
+        if self.rules.repetition {
+            let before: usize = occurrences(&self.keys[node.since..], key);
+            node.repeated |= before > 0;
+            node.decided |= before > 1 && node.position.scores_are_low();
+        }
+        self.keys.push(key);
+    }
+
+    #[cold]
+    fn bar_repetitions(&self, steps: &mut [(Point, Points)]) {
+        let keys: &[u64] = &self.keys[self.node().since..];
+        let barred = |from: Point, targets: Points| {
+            let third = |&to: &Point| occurrences(keys, self.position().key_after_step(from, to)) > 1;
+            targets.filter(third).fold(Points::NONE, |all, to| all | Points::of(to))
+        };
+        if steps.iter().any(|&(from, targets)| barred(from, targets) != targets) {
+            steps.iter_mut().for_each(|(from, targets)| *targets ^= barred(*from, *targets));
+        }
+    }
+}
+
+/// The number of different arrivals.
+pub const ARRIVALS: usize = 7 * Point::COUNT;
+
+/// The role that a step moves and where it goes, as one number.
+#[inline]
+pub fn arrival(position: &Position, chosen: Move) -> Option<usize> {
+    let (from, to): (Point, Point) = chosen.ends()?;
+    Some(position.board().role_at(from)? as usize * Point::COUNT + to.index())
+}
+
+/// How often the position that follows `keys` is among them.
+#[inline]
+fn occurrences(keys: &[u64], key: u64) -> usize {
+    keys.rchunks_exact(2).filter(|pair| pair[0] == key).count()
+}

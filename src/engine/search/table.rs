@@ -1,0 +1,110 @@
+use crate::engine::value::{self, Value};
+use crate::janggi::Move;
+
+/// The transposition table: what is known of positions already searched.
+pub struct Table {
+    slots: Vec<Slot>,
+    /// Mixed into every key. A new one empties the table without touching its memory.
+    salt: u64,
+    age: u8,
+}
+
+#[derive(Clone, Copy)]
+pub struct Entry {
+    pub best: Option<Move>,
+    pub value: Value,
+    /// The evaluation, where there was one.
+    pub estimate: Option<Value>,
+    pub depth: i32,
+    pub bound: Bound,
+}
+
+/// How an entry's value relates to the true one.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Bound {
+    /// Only the evaluation is known.
+    #[default]
+    Unknown,
+    AtLeast,
+    AtMost,
+    Exact,
+}
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(16))]
+struct Slot {
+    check: u32,
+    best: Option<Move>,
+    value: i16,
+    estimate: i16,
+    depth: u8,
+    bound: Bound,
+    age: u8,
+}
+
+const NO_ESTIMATE: i16 = i16::MIN;
+
+impl Table {
+    pub fn new(megabytes: usize) -> Table {
+        Table { slots: vec![Slot::default(); (megabytes.max(1) << 20) / size_of::<Slot>()], salt: 0, age: 0 }
+    }
+
+    pub fn forget(&mut self) {
+        self.salt = fastrand::Rng::with_seed(self.salt).u64(..);
+    }
+
+    /// Lets the entries so far give way to those of a new search.
+    pub fn age(&mut self) {
+        self.age = self.age.wrapping_add(1);
+    }
+
+    #[inline]
+    pub fn get(&self, key: u64, ply: usize) -> Option<Entry> {
+        let (index, check): (usize, u32) = self.locate(key);
+        let slot: &Slot = &self.slots[index];
+        (slot.check == check).then(|| Entry {
+            best: slot.best,
+            value: postponed(slot.value.into(), ply as Value),
+            estimate: (slot.estimate != NO_ESTIMATE).then_some(slot.estimate.into()),
+            depth: slot.depth.into(),
+            bound: slot.bound,
+        })
+    }
+
+    #[inline]
+    pub fn put(&mut self, key: u64, ply: usize, entry: Entry) {
+        let (index, check): (usize, u32) = self.locate(key);
+        let slot: &mut Slot = &mut self.slots[index];
+        if slot.age == self.age && entry.bound != Bound::Exact && entry.depth + 3 < slot.depth.into() {
+            return;
+        }
+        *slot = Slot {
+            check,
+            best: entry.best.or(slot.best.filter(|_| slot.check == check)),
+            value: postponed(entry.value, -(ply as Value)) as i16,
+            estimate: entry.estimate.map_or(NO_ESTIMATE, |estimate| estimate as i16),
+            depth: entry.depth as u8,
+            bound: entry.bound,
+            age: self.age,
+        };
+    }
+
+    #[inline]
+    fn locate(&self, key: u64) -> (usize, u32) {
+        (((u128::from(key) * self.slots.len() as u128) >> 64) as usize, (key ^ self.salt) as u32)
+    }
+}
+
+impl Entry {
+    /// Whether the true value is known to lie on the same side of `threshold` as the entry's.
+    #[inline]
+    pub fn settles(&self, threshold: Value) -> bool {
+        self.bound == Bound::Exact || self.bound == if self.value >= threshold { Bound::AtLeast } else { Bound::AtMost }
+    }
+}
+
+/// The value of the same result so many plies later.
+#[inline]
+fn postponed(value: Value, plies: Value) -> Value {
+    if value::is_proven(value) { value - plies * value.signum() } else { value }
+}
