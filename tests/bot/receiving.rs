@@ -1,0 +1,153 @@
+//! How updates arrive by polling, and which of them count.
+
+use serde_json::json;
+
+use crate::fake::{Answer, BOT_NAME, now};
+use crate::rig::{CHO, HAN, MATE, Rig, SPECTATOR};
+
+#[test]
+fn a_redelivered_update_changes_nothing() {
+    let rig = Rig::started();
+    let chat = rig.chat(-10);
+    chat.open();
+    let update = chat.send_ply(0);
+    let id = rig.fake.state().last_update;
+    chat.board(MATE[0]);
+    rig.stop();
+    rig.fake.offer(&update, id);
+    rig.start();
+    chat.is_quiet_after(1);
+}
+
+#[test]
+fn update_ids_may_restart_lower() {
+    let rig = Rig::started();
+    let chat = rig.chat(-10);
+    chat.open();
+    rig.fake.until("a quiet poll", |state| {
+        state.pending.is_empty() && state.calls_of("getupdates").last().unwrap()["offset"].is_null()
+    });
+    rig.fake.state().last_update = 17;
+    chat.play(0);
+    chat.play(1);
+}
+
+#[test]
+fn unreadable_updates_are_passed_over() {
+    let rig = Rig::started();
+    let chat = rig.chat(-10);
+    chat.open();
+    rig.stop();
+    rig.fake.push("message", json!({"text": "no chat and no date"}));
+    rig.fake.push("invented_in_2030", json!([1, 2]));
+    chat.send_ply(0);
+    // Half an emoji spoils the JSON of the whole batch.
+    rig.fake.push("message", chat.message(SPECTATOR, json!({"text": "HALF"})).to_string().replace("HALF", r"\ud83d"));
+    rig.start();
+    chat.board(MATE[0]);
+    rig.fake.until_all_is_confirmed();
+    assert_eq!(rig.bot().output().matches("could not be read").count(), 3);
+    chat.is_quiet_after(1);
+}
+
+#[test]
+fn edits_forwards_bots_chatter_and_other_bots_commands_get_silence() {
+    let rig = Rig::started();
+    let chat = rig.chat(-10);
+    let board = chat.open();
+    let command = format!("/m {}", MATE[0]);
+    rig.fake.push("edited_message", chat.message(CHO, json!({"text": command, "edit_date": now()})));
+    let origin = json!({"type": "user", "date": 1, "sender_user": CHO.json()});
+    chat.send(CHO, json!({"text": command, "forward_origin": origin}));
+    chat.send(CHO, json!({"text": "/help", "from": {"id": 99, "is_bot": true, "first_name": "Echo"}}));
+    chat.send(CHO, json!({"dice": {"emoji": "🎲", "value": 3}}));
+    chat.say(CHO, &format!("/m@chess_bot {}", MATE[0]));
+    chat.say(CHO, &format!("/수@{BOT_NAME}2 {}", MATE[0]));
+    chat.say(CHO, "/weather");
+    chat.say(CHO, "8282");
+    chat.reply(HAN, &board, "밥 먹고 하자");
+    chat.is_quiet_after(0);
+
+    chat.say(CHO, &format!("/weather@{BOT_NAME}"));
+    assert!(chat.next().is("text"));
+    chat.is_quiet_after(0);
+}
+
+#[test]
+fn every_tap_is_answered_and_a_wrong_one_changes_nothing() {
+    let rig = Rig::started();
+    let chat = rig.chat(-10);
+    let first = chat.open();
+    let data = &first.button("95").unwrap()["callback_data"];
+    assert_ne!(chat.tap(SPECTATOR, &first, "95"), "");
+    assert_ne!(chat.query(CHO, json!({"message": first.message, "data": "made up"})), "");
+    assert_eq!(chat.query(CHO, json!({"inline_message_id": "elsewhere", "data": data})), "");
+    chat.play(0);
+    assert_ne!(chat.tap(CHO, &first, "95"), "");
+    let inaccessible = json!({"message_id": first.id(), "date": 0, "chat": first.message["chat"]});
+    assert_ne!(chat.query(HAN, json!({"message": inaccessible, "data": data})), "");
+    chat.is_quiet_after(1);
+}
+
+#[test]
+fn a_slow_or_refused_answer_to_a_tap_holds_up_nobody() {
+    let rig = Rig::started();
+    let chat = rig.chat(-10);
+    let board = chat.open();
+    rig.fake.trouble("answer", None, 1, Answer::Silence);
+    rig.fake.trouble(
+        "answer",
+        None,
+        1,
+        Answer::error(400, "Bad Request: query is too old and response timeout expired"),
+    );
+    for id in ["1", "2"] {
+        let tap = json!({"id": id, "from": HAN.json(), "chat_instance": "7", "message": board.message, "data": "?"});
+        rig.fake.push("callback_query", tap);
+    }
+    rig.fake.until_troubles_are_met();
+    chat.play(0);
+    rig.stop();
+}
+
+#[test]
+fn the_operator_is_told_which_conflict_it_is() {
+    let rig = Rig::with(&[]);
+    let other_poller =
+        "Conflict: terminated by other getUpdates request; make sure that only one bot instance is running";
+    rig.fake.trouble("getupdates", None, 1, Answer::error(409, other_poller));
+    rig.start();
+    rig.bot().line("another program is polling with this token");
+
+    let chat = rig.chat(-10);
+    rig.fake.state().webhook = Some(json!({"url": "https://example.org/other"}));
+    chat.say(CHO, "/help");
+    rig.bot().line("another program has set a webhook");
+    rig.fake.state().webhook = None;
+    chat.next();
+}
+
+#[test]
+fn a_webhook_left_behind_is_removed_and_its_updates_are_kept() {
+    let rig = Rig::with(&[]);
+    let chat = rig.chat(-10);
+    rig.fake.state().webhook = Some(json!({"url": "https://example.org/old"}));
+    chat.say(CHO, "/help");
+    rig.start();
+    chat.next();
+    rig.bot().line("removing the webhook to example.org");
+}
+
+#[test]
+fn an_outage_at_the_start_or_later_is_waited_out() {
+    let rig = Rig::with(&[]);
+    rig.fake.trouble("getme", None, 2, Answer::Cut);
+    rig.fake.trouble("getupdates", None, 1, Answer::Cut);
+    rig.fake.trouble("getupdates", None, 1, Answer::Body(200, "<html>a hotel's login page</html>".to_owned()));
+    rig.fake.trouble("getupdates", None, 1, Answer::detailed(429, "Too Many Requests", json!({"retry_after": 1})));
+    rig.start();
+    rig.chat(-10).open();
+    rig.bot().line("cannot sign in, trying again in 500ms: network error");
+    rig.bot().line("cannot fetch updates, trying again in 1s");
+    rig.bot().line("updates are coming in again");
+}

@@ -1,0 +1,133 @@
+//! The bot as a process in a folder of its own, and the people who talk to it.
+
+mod chat;
+mod process;
+
+use std::cell::{Ref, RefCell};
+use std::path::PathBuf;
+use std::process::Command;
+
+use rustix::process::Signal;
+use tempfile::TempDir;
+
+use crate::fake::{Fake, TOKEN};
+pub use chat::{CHO, Chat, HAN, MATE, SPECTATOR, fen_after};
+pub use process::Process;
+
+pub const DATABASE: &str = "games.db";
+
+/// At the end of a test it checks that the fake has no complaint and that no log holds the token.
+pub struct Rig {
+    /// Every run so far. The last is the current one.
+    runs: RefCell<Vec<Process>>,
+    pub fake: Fake,
+    folder: TempDir,
+    settings: Vec<(&'static str, String)>,
+}
+
+impl Rig {
+    pub fn started() -> Rig {
+        let rig = Rig::with(&[]);
+        rig.start();
+        rig
+    }
+
+    /// A rig whose bot is not started yet. A blank value takes a usual setting away.
+    pub fn with(more: &[(&'static str, &str)]) -> Rig {
+        let fake = Fake::start();
+        let usual = [
+            ("TELOXIDE_TOKEN", TOKEN),
+            ("TELOXIDE_API_URL", &fake.url),
+            ("JANGGI_DATABASE", DATABASE),
+            ("JANGGI_LISTEN", "127.0.0.1:0"),
+            ("JANGGI_PACING", "off"),
+        ];
+        let settings = usual.iter().chain(more).map(|(name, value)| (*name, value.to_string())).collect();
+        Rig { runs: RefCell::default(), fake, folder: tempfile::tempdir().unwrap(), settings }
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        // With SIGXFSZ ignored, a limit on file sizes makes writes fail as a full disk does.
+        let mut command = Command::new("/bin/sh");
+        command.args(["-c", r#"trap '' XFSZ; exec "$@""#, "sh", env!("CARGO_BIN_EXE_janggi-bot")]).args(arguments);
+        command.current_dir(self.folder.path()).env_clear().envs(self.settings.clone());
+        command
+    }
+
+    /// Starts the bot without waiting for it.
+    pub fn launch(&self) {
+        self.runs.borrow_mut().push(Process::spawn(self.command(&[])));
+    }
+
+    pub fn start(&self) {
+        self.launch();
+        self.bot().line("Database: ");
+    }
+
+    pub fn bot(&self) -> Ref<'_, Process> {
+        Ref::map(self.runs.borrow(), |runs| runs.last().expect("the bot was started"))
+    }
+
+    pub fn kill(&self) {
+        self.bot().signal(Signal::KILL);
+        self.bot().exit();
+    }
+
+    #[track_caller]
+    pub fn stop(&self) {
+        self.bot().signal(Signal::TERM);
+        assert_eq!(self.bot().exit(), Some(0));
+    }
+
+    /// Runs a command that must fail, and returns the one line that it prints.
+    #[track_caller]
+    pub fn refusal(&self, command: Command) -> String {
+        let process = Process::spawn(command);
+        assert_eq!(process.exit(), Some(1), "{}", process.output());
+        let output = process.output();
+        assert!(output.lines().count() == 1 && !output.contains(TOKEN), "{output}");
+        output
+    }
+
+    /// Runs a command that must succeed, and returns what it prints.
+    #[track_caller]
+    pub fn run(&self, arguments: &[&str]) -> String {
+        let process = Process::spawn(self.command(arguments));
+        assert_eq!(process.exit(), Some(0), "{}", process.output());
+        process.output()
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().canonicalize().unwrap().join(name)
+    }
+
+    pub fn chat(&self, id: i64) -> Chat<'_> {
+        Chat::new(&self.fake, id, None)
+    }
+
+    pub fn topic(&self, id: i64, topic: i64) -> Chat<'_> {
+        Chat::new(&self.fake, id, Some(topic))
+    }
+
+    /// Sends a request to the bot, and returns the status and the body.
+    pub fn http(&self, request: impl FnOnce(reqwest::Client) -> reqwest::RequestBuilder) -> (u16, String) {
+        self.fake.runtime.block_on(async {
+            let response = request(reqwest::Client::builder().no_proxy().build().unwrap()).send().await.unwrap();
+            (response.status().as_u16(), response.text().await.unwrap())
+        })
+    }
+}
+
+impl Drop for Rig {
+    fn drop(&mut self) {
+        let logs: String = self.runs.borrow().iter().map(Process::output).collect();
+        let state = self.fake.state();
+        if std::thread::panicking() {
+            eprintln!("{logs}\ncomplaints: {:?}", state.complaints);
+            state.posts.iter().for_each(|post| eprintln!("post in {}: {}", post.chat, post.message));
+            return;
+        }
+        assert_eq!(state.complaints, [""; 0]);
+        assert!(!logs.contains(TOKEN.split_once(':').unwrap().1) && !logs.contains("panicked"), "{logs}");
+    }
+}

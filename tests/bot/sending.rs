@@ -1,0 +1,121 @@
+//! Telegram's refusals, and what becomes of the game under each.
+
+use serde_json::json;
+
+use crate::fake::Answer;
+use crate::rig::{CHO, MATE, Rig};
+
+#[test]
+fn the_menu_is_registered_in_korean_and_english() {
+    let rig = Rig::started();
+    rig.fake.until("both menus", |state| state.calls_of("setmycommands").len() == 2);
+    let state = rig.fake.state();
+    let [korean, english] = state.calls_of("setmycommands")[..] else { unreachable!() };
+    assert_eq!((&korean["language_code"], &english["language_code"]), (&json!(""), &json!("en")));
+    let has_hangul =
+        |menu: &serde_json::Value| menu["commands"][0].to_string().contains(|c| ('가'..='힣').contains(&c));
+    assert!(has_hangul(korean) && !has_hangul(english));
+}
+
+#[test]
+fn a_429_holds_back_that_chat_alone() {
+    let rig = Rig::started();
+    let (held, free, brief) = (rig.chat(-10), rig.chat(-20), rig.chat(-30));
+    let wait = |seconds: u32| Answer::detailed(429, "Too Many Requests", json!({"retry_after": seconds}));
+    for chat in [&held, &free, &brief] {
+        chat.open();
+    }
+    rig.fake.trouble("sendphoto", Some(held.id), 1, wait(3600));
+    rig.fake.trouble("sendphoto", Some(brief.id), 1, wait(1));
+    held.send_ply(0);
+    brief.send_ply(0);
+    rig.fake.until_troubles_are_met();
+    free.play(0);
+    brief.board(MATE[0]);
+    assert!(held.posts(&rig.fake.state()).all(|post| !post.text().contains(MATE[0])));
+    rig.stop();
+}
+
+#[test]
+fn a_board_is_sent_again_after_a_cut_connection_and_a_5xx() {
+    let rig = Rig::started();
+    let chat = rig.chat(-10);
+    chat.open();
+    rig.fake.trouble("sendphoto", None, 1, Answer::Cut);
+    // teloxide itself waits ten seconds after this one.
+    rig.fake.trouble("sendphoto", None, 1, Answer::error(502, "Bad Gateway"));
+    chat.play(0);
+    chat.is_quiet_after(1);
+}
+
+#[test]
+fn where_photos_are_forbidden_the_board_is_text() {
+    let rig = Rig::started();
+    let chat = rig.chat(-10);
+    chat.open();
+    let forbidden = Answer::error(400, "Bad Request: not enough rights to send photos to the chat");
+    rig.fake.trouble("sendphoto", None, usize::MAX, forbidden);
+    chat.send_ply(0);
+    let board = chat.next();
+    assert!(board.html.contains("<pre>") && board.text().contains(MATE[0]), "{}", board.html);
+    chat.reply(crate::rig::HAN, &board, MATE[1]);
+    assert!(chat.next().text().contains(MATE[1]));
+}
+
+#[test]
+fn a_chat_that_is_shut_is_not_pestered_and_keeps_its_game() {
+    let rig = Rig::started();
+    let chat = rig.chat(-10);
+    chat.open();
+    for (ply, (code, description)) in [
+        (400, "Bad Request: have no write access to the chat"),
+        (400, "Bad Request: message thread not found"),
+        (400, "Bad Request: chat not found"),
+        (403, "Forbidden: bot was kicked from the group chat"),
+        (403, "Forbidden: bot was blocked by the user"),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        rig.fake.trouble("sendphoto", None, 1, Answer::error(code, description));
+        chat.send_ply(ply);
+        rig.fake.until_troubles_are_met();
+        // A clean stop sees the refusal through, so the next question cannot be dropped along with the board.
+        rig.stop();
+        rig.start();
+        chat.is_quiet_after(ply + 1);
+    }
+}
+
+#[test]
+fn a_message_that_is_gone_or_unchanged_stops_nothing() {
+    let rig = Rig::started();
+    let chat = rig.chat(-10);
+    let board = chat.open();
+    rig.fake.trouble("edit", None, 1, Answer::error(400, "Bad Request: message is not modified"));
+    chat.tap(CHO, &board, "95");
+    rig.fake.until_troubles_are_met();
+    chat.is_quiet_after(0);
+    rig.fake.state().posts.iter_mut().for_each(|post| post.deleted = true);
+    chat.play(0);
+    chat.play(1);
+}
+
+#[test]
+fn a_picture_is_uploaded_once_and_again_if_telegram_forgets_it() {
+    let rig = Rig::started();
+    let source = |id: i64| {
+        let chat = rig.chat(id);
+        chat.say(CHO, "/help 마");
+        chat.skip_to("the picture", |post| post.is("photo"));
+        // The picture's id is stored by the time the next post goes out.
+        chat.say(CHO, "/fen");
+        chat.next();
+        let state = rig.fake.state();
+        state.calls_of("sendphoto").last().unwrap()["photo"].as_str().unwrap().to_owned()
+    };
+    assert!(source(-10).starts_with("attach://"));
+    assert!(source(-20).starts_with("file-"));
+    rig.fake.state().files.clear();
+    assert!(source(-30).starts_with("attach://"));
+}
