@@ -1,0 +1,227 @@
+//! The positions that the help and the guide show.
+
+use super::Reader;
+use super::diagram::{View, diagram};
+use super::topic::Topic;
+use crate::janggi::{Role, Setup, Side};
+use crate::render::{Scene, SetupsScene};
+use crate::text::{Lang, label};
+
+pub(super) fn of_topic(reader: Reader, topic: Topic, title: String) -> Scene {
+    let views: Vec<View> = match topic {
+        Topic::Setup => return setups(reader, title),
+        Topic::Commands | Topic::Index | Topic::Rules => return cover(reader),
+        Topic::Piece(role) => piece(role),
+        Topic::Board | Topic::Advantage => vec![View::start().label("sides")],
+        Topic::Pieces | Topic::Score | Topic::Limit => vec![View::start().window(71, 9).label("values")],
+        Topic::Notation => vec![View::start().tries(79, &[78]).label("notation")],
+        Topic::Check => check().into(),
+        Topic::Checkmate => {
+            vec![ladder("").reach(15).situation().label("only-check"), ladder(" R28").situation().label("checkmate")]
+        }
+        Topic::Block => vec![horse_blocked().window(22, 88), elephant_blocked()],
+        Topic::Diagonals => {
+            [Role::Chariot, Role::Cannon, Role::Soldier].map(in_palace).into_iter().chain([no_diagonal()]).collect()
+        }
+        Topic::Pass => vec![
+            View::placed("K04 k25 r65 r97").window(63, 7).reach(4).label("stuck"),
+            checked().situation().label("no-pass"),
+        ],
+        Topic::Bikjang => vec![
+            facing().label("bikjang"),
+            facing().tries(95, &[96]).label("step-aside"),
+            facing().tries(84, &[85]).label("come-between"),
+        ],
+        Topic::Repetition => repetition(),
+        Topic::First => first_pieces(),
+        Topic::Tips => tips(),
+    };
+    diagram(reader, title, views)
+}
+
+pub(super) fn of_page(reader: Reader, page: usize, title: String) -> Scene {
+    let views: Vec<View> = match page {
+        1 => vec![ladder(" R28").situation().label("goal")],
+        2 => vec![View::start().label("sides")],
+        3 => first_pieces(),
+        4 => vec![
+            horse_free().window(22, 88).label("horse"),
+            elephant_free().label("elephant"),
+            palace_centre("K95").label("general"),
+            View::placed("K95 A04").window(73, 7).reach(4).label("guard"),
+        ],
+        5 => vec![
+            cannon_jump(),
+            cannon_alone(),
+            middle("C53 c55 r57").reach(53).tries(53, &[57]).label("cannon-over-cannon"),
+            middle("C53 P55 c57").reach(53).label("cannon-takes-cannon"),
+        ],
+        _ => vec![checked().window(13, 7).situation().label("check"), facing().label("bikjang")],
+    };
+    diagram(reader, title, views)
+}
+
+/// The picture over screens that need none: a message with a picture cannot be edited into one without.
+pub(super) fn cover(reader: Reader) -> Scene {
+    diagram(reader, label!(reader.lang, "lesson-cover"), vec![View::start().window(71, 9)])
+}
+
+fn setups(reader: Reader, title: String) -> Scene {
+    let lang: Lang = reader.lang;
+    let labels: [String; 4] = Setup::ALL.map(|setup| lang.pick(setup.names(Side::Cho)).to_owned());
+    Scene::Setups(SetupsScene { side: Side::Cho, faces: reader.faces, title, labels, opponent: None })
+}
+
+fn piece(role: Role) -> Vec<View> {
+    match role {
+        Role::Chariot => vec![
+            middle("R55").reach(55).label("chariot-lines"),
+            middle("R55 n35 p53").reach(55).label("chariot-captures"),
+            middle("R55 P45 P56").reach(55).label("chariot-blocked"),
+            in_palace(role),
+        ],
+        Role::Cannon => vec![
+            cannon_jump(),
+            cannon_alone(),
+            middle("C73 c53 P75 c77").reach(73).label("cannon-and-cannon"),
+            in_palace(role),
+        ],
+        Role::Horse => vec![
+            middle("N55").reach(55).label("horse-leap"),
+            horse_free().label("horse-captures"),
+            horse_blocked(),
+            in_palace(role),
+        ],
+        Role::Elephant => vec![
+            elephant_free().label("elephant-leap"),
+            View::placed("B55 p45").window(22, 88).reach(55).label("elephant-first-leg"),
+            View::placed("B55 p47").window(22, 88).reach(55).label("elephant-second-leg"),
+            in_palace(role),
+        ],
+        Role::Soldier => vec![
+            soldier().label("soldier-cho"),
+            middle("p55").reach(55).tries(55, &[45]).label("soldier-han"),
+            middle("P55 p45 P56").reach(55).label("soldier-captures"),
+            in_palace(role),
+        ],
+        Role::General => vec![
+            palace_centre("K95").label("palace-centre"),
+            no_diagonal(),
+            View::placed("K84 k25 A94").window(73, 7).reach(84).tries(84, &[74, 83]).label("stays-inside"),
+            View::placed("K95 r76").window(73, 7).reach(95).label("general-danger"),
+        ],
+        Role::Guard => vec![
+            palace_centre("A95 K05").label("palace-centre"),
+            View::placed("A85 K05").window(73, 7).reach(85).tries(85, &[94, 96]).label("no-diagonal"),
+            View::placed("A84 K05").window(73, 7).reach(84).tries(84, &[74, 83]).label("stays-inside"),
+            View::placed("A95 K05 p86").window(73, 7).reach(95).label("guard-captures"),
+        ],
+    }
+}
+
+/// A piece on a corner of Han's palace.
+fn in_palace(role: Role) -> View {
+    let corner = |pieces: &str| View::placed(pieces).window(13, 57).reach(36);
+    match role {
+        Role::Chariot => corner("R36 k15").label("chariot-palace"),
+        Role::Cannon => corner("C36 k15 a25").label("cannon-palace"),
+        Role::Horse => corner("N36").tries(36, &[25]).label("same-in-palace"),
+        Role::Elephant => corner("B36").window(13, 79).tries(36, &[25]).label("same-in-palace"),
+        _ => corner("P36").label("soldier-palace"),
+    }
+}
+
+fn middle(pieces: &str) -> View {
+    View::placed(pieces).window(33, 77)
+}
+
+fn palace_centre(pieces: &str) -> View {
+    View::placed(pieces).window(73, 7).reach(95)
+}
+
+fn no_diagonal() -> View {
+    View::placed("K85").window(73, 7).reach(85).tries(85, &[94, 96]).label("no-diagonal")
+}
+
+fn cannon_jump() -> View {
+    middle("C73 P63 p75 r77").reach(73).label("cannon-jump")
+}
+
+fn cannon_alone() -> View {
+    middle("C55").tries(55, &[45, 54, 56, 65]).label("cannon-alone")
+}
+
+fn horse_free() -> View {
+    middle("N55 p47").reach(55)
+}
+
+fn horse_blocked() -> View {
+    middle("N55 p45").reach(55).label("horse-blocked")
+}
+
+fn elephant_free() -> View {
+    View::placed("B55 p72").window(22, 88).reach(55)
+}
+
+fn elephant_blocked() -> View {
+    View::placed("B55 p45 P67").window(22, 88).reach(55).label("elephant-blocked")
+}
+
+fn soldier() -> View {
+    middle("P55").reach(55).tries(55, &[65])
+}
+
+fn first_pieces() -> Vec<View> {
+    vec![
+        middle("R55 n35").reach(55).label("chariot"),
+        cannon_jump().label("cannon"),
+        soldier().label("soldier-cho"),
+        middle("p55").reach(55).tries(55, &[45]).label("soldier-han"),
+    ]
+}
+
+/// Cho in check, with one answer of each kind.
+fn checked() -> View {
+    View::placed("K95 A84 N77 r65").window(63, 7)
+}
+
+fn check() -> [View; 4] {
+    [
+        checked().situation().label("check"),
+        checked().tries(95, &[96]).label("step-away"),
+        checked().tries(84, &[85]).label("block"),
+        checked().tries(77, &[65]).label("capture"),
+    ]
+}
+
+/// A chariot gives check along Han's back row.
+fn ladder(helpers: &str) -> View {
+    View::placed(&format!("k15 R52{helpers}")).after("5212").window(12, 48)
+}
+
+fn facing() -> View {
+    View::placed("K95 k25 A84").window(13, 7).situation()
+}
+
+fn repetition() -> Vec<View> {
+    let first: View = View::start().window(71, 4).after("0181 1121");
+    let away: View = first.clone().after("8191 2111");
+    let second: View = away.clone().after("9181 1121");
+    let away_again: View = second.clone().after("8191 2111");
+    vec![
+        first.tries(81, &[91]).label("repeat-1"),
+        away.tries(91, &[81]).label("repeat-2"),
+        second.tries(81, &[91]).label("repeat-3"),
+        away_again.tries(91, &[81]).label("repeat-4"),
+    ]
+}
+
+fn tips() -> Vec<View> {
+    let left = || View::start().window(61, 5);
+    vec![
+        left().tries(71, &[72]).label("tip-chariot"),
+        left().tries(2, &[83]).label("tip-screen"),
+        left().after("0283 4948").tries(82, &[85]).label("tip-cannon"),
+        View::start().window(63, 7).label("tip-guards"),
+    ]
+}

@@ -1,0 +1,187 @@
+//! Why a typed move is not played: the cause first, then the house rule behind it, then what can be done instead.
+
+use super::marks::verdict;
+use super::moves::reach;
+use super::{listed, piece_on};
+use crate::chat::Html;
+use crate::janggi::{Game, Key, Move, Piece, Point, Position, ReadError, Refusal, Role, Written, attacks};
+use crate::text::{Lang, say};
+
+/// Reads a typed move and has the referee judge it.
+pub fn judge(lang: Lang, game: &Game, text: &str) -> Result<Move, Refused> {
+    if game.outcome().is_some() {
+        return Err(say!(lang, "refusal-game-over").into());
+    }
+    let chosen: Move = game.read(text).map_err(|error| unread(lang, game, text, error))?;
+    match (game.judge(chosen), chosen.ends()) {
+        (Ok(()), _) => Ok(chosen),
+        (Err(refusal), Some((from, to))) => Err(refused_step(lang, game, from, to, refusal)),
+        (Err(refusal), None) => Err(refused_without_step(lang, game, refusal)),
+    }
+}
+
+/// A refusal in words.
+#[derive(Clone, Debug)]
+pub struct Refused {
+    /// Its first line is the cause, and can stand alone.
+    pub text: Html,
+    /// The piece whose picture would help.
+    pub piece: Option<Point>,
+}
+
+impl From<Html> for Refused {
+    fn from(text: Html) -> Refused {
+        Refused { text, piece: None }
+    }
+}
+
+/// Why a step is refused, in a sentence or two that name the piece and the point.
+pub(super) fn cause(lang: Lang, position: &Position, from: Point, to: Point, refusal: Refusal) -> Html {
+    let Some(mover) = position.piece_at(from) else { return say!(lang, "refusal-empty", point = from) };
+    let (key, other): (&str, Point) = match refusal {
+        Refusal::OpponentsPiece { .. } => {
+            let piece: Html = piece_on(lang, position, from);
+            return say!(lang, "refusal-opponents", piece = piece, owner = mover.side, turn = position.turn());
+        }
+        Refusal::StandsStill => ("refusal-stands-still", to),
+        Refusal::LeavesPalace => ("refusal-leaves-palace", to),
+        Refusal::NoDiagonal => ("refusal-no-diagonal", to),
+        Refusal::SoldierBackward => ("refusal-backward", to),
+        Refusal::LegBlocked { leg } => ("refusal-leg", leg),
+        Refusal::PathBlocked { blocker } => ("refusal-path", blocker),
+        Refusal::NoScreen => ("refusal-no-screen", to),
+        Refusal::ScreenIsCannon { screen } => ("refusal-screen-is-cannon", screen),
+        Refusal::TwoScreens { second } => ("refusal-two-screens", second),
+        Refusal::CannonTakesCannon => ("refusal-cannon-takes-cannon", to),
+        Refusal::OwnPiece => ("refusal-own-piece", to),
+        Refusal::GeneralExposed { attacker } => (exposure(position, mover, from, attacker), attacker),
+        Refusal::BikjangStands => ("refusal-bikjang-stands", to),
+        Refusal::Repetition => ("refusal-repetition", to),
+        _ => ("refusal-shape", to),
+    };
+    let [piece, other]: [Html; 2] = [from, other].map(|point| piece_on(lang, position, point));
+    say!(lang, key, piece = piece, other = other, from = from, to = to, way = way(lang, mover.role))
+}
+
+/// The card's line behind a refusal. It is empty if the cause is no house rule.
+pub(super) fn house_rule(lang: Lang, game: &Game, refusal: Refusal) -> Html {
+    let key: Key = match refusal {
+        Refusal::BikjangStands => Key::Bikjang,
+        Refusal::NoBikjang if game.position().generals_face() => Key::Bikjang,
+        Refusal::Repetition => Key::Repetition,
+        Refusal::PassBarred => Key::Pass,
+        _ => return Html::default(),
+    };
+    lang.quote(key, game.rules())
+}
+
+/// The message for the way in which a step would lose the general.
+fn exposure(position: &Position, mover: Piece, from: Point, attacker: Point) -> &'static str {
+    let general: Point = position.general(mover.side);
+    if from == general {
+        "refusal-into-check"
+    } else if position.attackers(general, !mover.side).has(attacker) {
+        "refusal-still-check"
+    } else if attacks::way(attacker, general).has(from) {
+        "refusal-pinned"
+    } else {
+        "refusal-becomes-screen"
+    }
+}
+
+fn way(lang: Lang, role: Role) -> Html {
+    say!(lang, format!("lesson-way-{}", role.name()))
+}
+
+fn refused_step(lang: Lang, game: &Game, from: Point, to: Point, refusal: Refusal) -> Refused {
+    let cause: Html = cause(lang, game.position(), from, to, refusal);
+    if matches!(refusal, Refusal::EmptyPoint { .. } | Refusal::OpponentsPiece { .. }) {
+        return cause.into();
+    }
+    let lines: [Html; 4] = [cause, house_rule(lang, game, refusal), reach(lang, game, from), answers(lang, game)];
+    Refused { text: Html::lines(lines), piece: Some(from) }
+}
+
+/// A refused pass, or a refused acceptance of bikjang.
+fn refused_without_step(lang: Lang, game: &Game, refusal: Refusal) -> Refused {
+    let position: &Position = game.position();
+    let cause: Html = match refusal {
+        Refusal::PassInCheck { attacker } => {
+            say!(lang, "refusal-pass-in-check", other = piece_on(lang, position, attacker))
+        }
+        Refusal::BikjangStands => say!(lang, "refusal-pass-in-bikjang"),
+        Refusal::NoBikjang if position.generals_face() => say!(lang, "refusal-facing-only"),
+        Refusal::NoBikjang => say!(lang, "refusal-no-bikjang"),
+        _ => say!(lang, "refusal-pass-barred"),
+    };
+    Html::lines([cause, house_rule(lang, game, refusal), answers(lang, game)]).into()
+}
+
+/// In check or under bikjang few pieces can move, so this names them. Otherwise it is empty.
+fn answers(lang: Lang, game: &Game) -> Html {
+    let position: &Position = game.position();
+    if !position.in_check() && !game.is_bikjang() {
+        return Html::default();
+    }
+    let mut movers: Vec<Point> = game.legal_moves().into_iter().filter_map(Move::ends).map(|ends| ends.0).collect();
+    movers.sort();
+    movers.dedup();
+    let pieces: Html = Html::join(movers.iter().map(|&from| piece_on(lang, position, from)), ", ");
+    Html::lines([
+        if movers.is_empty() { Html::default() } else { say!(lang, "refusal-answers", pieces = pieces) },
+        if game.is_bikjang() { say!(lang, "refusal-may-accept") } else { Html::default() },
+    ])
+}
+
+fn unread(lang: Lang, game: &Game, text: &str, error: ReadError) -> Refused {
+    let position: &Position = game.position();
+    let with_reach = |cause: Html, from: Point| {
+        if position.board().side(position.turn()).has(from) {
+            Refused { text: Html::lines([cause, reach(lang, game, from)]), piece: Some(from) }
+        } else {
+            cause.into()
+        }
+    };
+    match error {
+        ReadError::NotAMove => match Written::point(text) {
+            Some(from) => with_reach(say!(lang, "refusal-one-point", point = from), from),
+            None => say!(lang, "refusal-not-a-move").into(),
+        },
+        ReadError::OffBoard(point) => say!(lang, "refusal-off-board", point = point).into(),
+        ReadError::WrongPiece { from, found } => {
+            with_reach(say!(lang, "refusal-wrong-piece", point = from, side = found.side, piece = found), from)
+        }
+        ReadError::NoneFits { role, to } => none_fits(lang, game, role.of(position.turn()), to),
+        ReadError::SeveralFit { role, from, to } => {
+            let typed: Html = Html::lines(from.iter().map(|from| Html::code(&format!("/m {from} {to}"))));
+            let piece: Piece = role.of(position.turn());
+            say!(lang, "refusal-several", piece = piece, points = listed(from), to = to, moves = typed).into()
+        }
+    }
+}
+
+/// Explains `마55` by the piece that was most likely meant, or by all of them if none comes close.
+fn none_fits(lang: Lang, game: &Game, piece: Piece, to: Point) -> Refused {
+    let distance = |from: Point| from.row().abs_diff(to.row()).max(from.column().abs_diff(to.column()));
+    let refused = |from: Point| Some((from, verdict(game, from, to).err()?));
+    let tried: Vec<(Point, Refusal)> = game.position().board().all(piece).filter_map(refused).collect();
+    let is_misshapen = |refusal: Refusal| {
+        matches!(refusal, Refusal::WrongShape | Refusal::NoDiagonal | Refusal::SoldierBackward | Refusal::StandsStill)
+    };
+    let likeliest = tried.iter().min_by_key(|&&(from, refusal)| (is_misshapen(refusal), distance(from)));
+    match likeliest {
+        None => say!(lang, "refusal-none-left", side = piece.side, piece = piece).into(),
+        Some(&(from, refusal))
+            if tried.len() == 1
+                || !is_misshapen(refusal)
+                || (distance(from) <= 1 && refusal != Refusal::WrongShape) =>
+        {
+            refused_step(lang, game, from, to, refusal)
+        }
+        Some(&(nearest, _)) => {
+            let cause: Html = say!(lang, "refusal-none-fits", piece = piece, to = to, way = way(lang, piece.role));
+            let reaches = tried.iter().map(|&(from, _)| reach(lang, game, from));
+            Refused { text: Html::lines([cause].into_iter().chain(reaches)), piece: Some(nearest) }
+        }
+    }
+}
