@@ -1,5 +1,72 @@
-//! Draws scenes as pictures.
+//! Draws scenes as pictures. It knows nothing of chats or languages, and no scene can make it fail.
+//!
+//! Everything is composed in one palette from cached shapes, glyphs and pieces, so most of a picture's time goes
+//! to compressing it. The caches and the empty board hold 11 MB at most.
 
+mod board;
+mod cache;
+mod canvas;
+mod card;
+mod diagram;
+mod encode;
+mod font;
+mod geometry;
+mod graph;
+mod grid;
+mod marks;
+mod page;
+mod palette;
+mod pen;
+mod piece;
+mod ranking;
 mod scene;
+mod setups;
+mod stamp;
 
 pub use scene::*;
+
+use crate::janggi::{BySide, Position};
+use canvas::Canvas;
+
+/// A scene as a PNG file.
+pub fn png(scene: &Scene) -> Vec<u8> {
+    encode::png(&draw(scene)).expect("a canvas has pixels, and writing to memory cannot fail")
+}
+
+/// Boards as an animated GIF: a second each, and five for the last. With none, it shows the usual start.
+pub fn gif(scenes: &[BoardScene]) -> Vec<u8> {
+    let mut frames = scenes.iter().map(board::draw);
+    let first: Canvas = frames.next().unwrap_or_else(|| board::draw(&start(Faces::default())));
+    encode::gif(first, frames).expect("boards are all one size, and writing to memory cannot fail")
+}
+
+/// Draws the empty board and the pieces now, so that the first move does not wait for them.
+pub fn warm_up() {
+    for faces in [Faces::Hanja, Faces::Hangul] {
+        board::draw(&start(faces));
+    }
+}
+
+fn draw(scene: &Scene) -> Canvas {
+    match scene {
+        Scene::Board(scene) => board::draw(scene),
+        Scene::Setups(scene) => setups::draw(scene),
+        Scene::Card(scene) => card::draw(scene),
+        Scene::Diagram(scene) => diagram::draw(scene),
+        Scene::Ranking(scene) => ranking::draw(scene),
+        Scene::Graph(scene) => graph::draw(scene),
+    }
+}
+
+fn start(faces: Faces) -> BoardScene {
+    BoardScene {
+        position: Position::default(),
+        faces,
+        bars: BySide::default(),
+        lit: None,
+        counter: String::new(),
+        last_move: None,
+        marks: Vec::new(),
+        banner: None,
+    }
+}

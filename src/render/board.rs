@@ -1,0 +1,120 @@
+//! The whole board between the players' bars. It is always the same size, so a replay does not jump.
+
+use std::sync::LazyLock;
+
+use super::canvas::Canvas;
+use super::geometry::{Area, Xy, area, xy};
+use super::grid::{Grid, Window, draw_wood};
+use super::marks::Layer;
+use super::palette::Ink;
+use super::pen::{Line, Pen, name_or};
+use super::piece;
+use super::scene::{Banner, Bar, BoardScene, Mark};
+use crate::janggi::{Piece, Point, Role, Side};
+
+pub const WIDTH: i32 = 900;
+pub const HEIGHT: i32 = WOOD.bottom() + BAR_HEIGHT;
+const BAR_HEIGHT: i32 = 96;
+const WOOD: Area = area(0, BAR_HEIGHT, WIDTH, 904);
+/// The strip of wood that holds the column numbers.
+const EDGE: i32 = 36;
+
+pub const GRID: Grid = Grid {
+    window: Window { rows: 0..=9, columns: 0..=8 },
+    origin: xy(82, WOOD.top + 80),
+    cell: 82,
+    column_step: 92,
+    numbered: true,
+};
+
+pub fn draw(scene: &BoardScene) -> Canvas {
+    static EMPTY: LazyLock<Canvas> = LazyLock::new(empty);
+    let mut canvas: Canvas = EMPTY.clone();
+    if let Some(banner) = &scene.banner {
+        // The banner takes the top bar's place, and the players share the bottom one.
+        draw_banner(&mut canvas, banner, &scene.counter);
+        for (side, left) in [(Side::Cho, 0), (Side::Han, WIDTH / 2)] {
+            draw_bar(&mut canvas, scene, side, area(left, WOOD.bottom(), WIDTH / 2, BAR_HEIGHT), "");
+        }
+    } else {
+        draw_bar(&mut canvas, scene, Side::Han, area(0, 0, WIDTH, BAR_HEIGHT), &scene.counter);
+        draw_bar(&mut canvas, scene, Side::Cho, area(0, WOOD.bottom(), WIDTH, BAR_HEIGHT), "");
+    }
+    let pieces: Vec<(Point, Piece)> = scene.position.pieces().collect();
+    Layer { grid: &GRID, faces: scene.faces, pieces: &pieces, marks: &scene.marks, last_move: scene.last_move }
+        .draw(&mut canvas);
+    canvas
+}
+
+fn empty() -> Canvas {
+    let mut canvas: Canvas = Canvas::new(WIDTH, HEIGHT, Ink::Night);
+    draw_wood(&mut canvas, WOOD, 0);
+    GRID.draw_lines(&mut canvas);
+    GRID.write_edges(&mut canvas, 34, &[20, WIDTH - 19], &[WOOD.top + 20, WOOD.bottom() - 19]);
+    canvas
+}
+
+fn draw_banner(canvas: &mut Canvas, banner: &Banner, counter: &str) {
+    let band: Area = area(0, 0, WIDTH, BAR_HEIGHT + EDGE);
+    canvas.fill(band, Ink::Night);
+    canvas.fill(area(0, band.bottom() - 3, WIDTH, 3), Ink::Gold);
+    let counter: Line = Pen::text(24, Ink::Bone).fit(counter, 150);
+    let detail: Line = Pen::text(32, Ink::Paper).fit(&banner.detail, WIDTH - 40);
+    let title_y: i32 = if detail.is_empty() { 64 } else { 42 };
+    let title: Line = Pen::title(54, Ink::Gold).fit(&banner.title, WIDTH - 2 * (counter.width() + 28));
+    title.write_around(canvas, xy(WIDTH / 2, title_y));
+    counter.write_until(canvas, xy(WIDTH - 16, title_y));
+    detail.write_around(canvas, xy(WIDTH / 2, 98));
+}
+
+/// Two lines beside the side's general: name, badge and clock; then score, captures and counter.
+fn draw_bar(canvas: &mut Canvas, scene: &BoardScene, side: Side, bar: Area, counter: &str) {
+    let words: &Bar = &scene.bars[side];
+    // Lighting the frame and not the ground keeps the change between an animation's frames small.
+    let lit: bool = scene.lit == Some(side);
+    canvas.fill(bar, if lit { Ink::Gold } else { Ink::dark(side) });
+    canvas.plate(bar.inset(6), 6, Ink::dark(side));
+    piece::draw(canvas, Role::General.of(side), scene.faces, 62, xy(bar.left + 50, bar.centre().y - 2));
+    let (left, right): (i32, i32) = (bar.left + 96, bar.right() - 20);
+    let (upper, lower): (i32, i32) = (bar.top + 30, bar.top + 70);
+
+    let clock: Line = Pen::figures(32, Ink::Paper).fit(&words.clock, bar.width / 4);
+    clock.write_until(canvas, xy(right, upper));
+    let in_check: bool = scene.marks.contains(&Mark::Check(scene.position.general(side)));
+    let (ground, ink): (Ink, Ink) = match (in_check, lit) {
+        (true, _) => (Ink::White, Ink::Red),
+        (false, true) => (Ink::Gold, Ink::Night),
+        (false, false) => (Ink::Sand, Ink::Night),
+    };
+    let badge: Line = Pen::text(28, ink).fit(&words.badge, bar.width / 4);
+    let taken = |line: &Line, padding: i32| if line.is_empty() { 0 } else { line.width() + padding };
+    let room: i32 = right - left - taken(&clock, 16) - taken(&badge, 42);
+    let name: Line = Pen::text(34, Ink::Paper).fit(name_or(&words.name, &words.fallback), room);
+    name.write_from(canvas, xy(left, upper));
+    if !badge.is_empty() {
+        let pill: Area = area(left + name.width() + 14, upper - 19, badge.width() + 28, 38);
+        canvas.plate(pill, 19, ground);
+        badge.write_around(canvas, pill.centre());
+    }
+
+    let counter: Line = Pen::text(28, Ink::Paper).fit(counter, 220);
+    counter.write_until(canvas, xy(right, lower));
+    let score: Line = Pen::figures(32, Ink::GoldPale).line(&scene.position.scores()[side].to_string());
+    score.write_from(canvas, xy(left, lower));
+    let start: Xy = xy(left + score.width() + 12, lower - 2);
+    draw_captures(canvas, scene, !side, start, right - taken(&counter, 12) - start.x);
+}
+
+/// The pieces that a side has lost. Those of a kind overlap, as far as the room demands.
+fn draw_captures(canvas: &mut Canvas, scene: &BoardScene, loser: Side, start: Xy, room: i32) {
+    const SIZE: i32 = 34;
+    let lost: Vec<Role> = scene.position.lost(loser);
+    let kinds: i32 = lost.chunk_by(Role::eq).count() as i32;
+    let repeats: i32 = lost.len() as i32 - kinds;
+    let overlap_step: i32 = ((room - kinds * (SIZE + 2)) / repeats.max(1)).clamp(3, 12);
+    let mut centre: Xy = start.shifted(SIZE / 2, 0);
+    for (index, role) in lost.iter().enumerate() {
+        piece::draw(canvas, role.of(loser), scene.faces, SIZE, centre);
+        centre.x += if lost.get(index + 1) == Some(role) { overlap_step } else { SIZE + 2 };
+    }
+}

@@ -1,0 +1,101 @@
+//! A picture being drawn, as indices into the palette. Whatever falls outside it is cut off.
+
+use super::geometry::{Area, Xy, area, xy};
+use super::palette::Ink;
+use super::stamp::{Shape, Stamp};
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Canvas {
+    width: i32,
+    height: i32,
+    pixels: Vec<u8>,
+}
+
+impl Canvas {
+    pub fn new(width: i32, height: i32, ground: Ink) -> Canvas {
+        Canvas { width, height, pixels: vec![ground as u8; (width * height) as usize] }
+    }
+
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
+    pub fn height(&self) -> i32 {
+        self.height
+    }
+
+    /// Row by row from the top.
+    pub fn pixels(&self) -> &[u8] {
+        &self.pixels
+    }
+
+    pub fn fill(&mut self, area: Area, ink: Ink) {
+        for y in area.top..area.bottom() {
+            self.span(area.left, y, area.width).fill(ink as u8);
+        }
+    }
+
+    /// Fills a rectangle with rounded corners.
+    pub fn plate(&mut self, plate: Area, radius: i32, ink: Ink) {
+        let radius: i32 = radius.min(plate.width / 2).min(plate.height / 2).max(0);
+        let inner: Area = plate.inset(radius);
+        let mut corners: Vec<Xy> = vec![xy(inner.left, inner.top), xy(inner.left, inner.bottom())];
+        corners.extend([xy(inner.right(), inner.bottom()), xy(inner.right(), inner.top)]);
+        // Painting an edge twice would harden it.
+        corners.dedup();
+        for corner in corners.iter().take(if inner.height == 0 { 2 } else { 4 }) {
+            self.shape(Shape::Disc(2 * radius), *corner, ink);
+        }
+        self.fill(area(inner.left, plate.top, inner.width, plate.height), ink);
+        self.fill(area(plate.left, inner.top, plate.width, inner.height), ink);
+    }
+
+    pub fn shape(&mut self, shape: Shape, centre: Xy, ink: Ink) {
+        self.paint(&shape.stamp(), centre, ink);
+    }
+
+    pub fn line(&mut self, from: Xy, to: Xy, width: i32, ink: Ink) {
+        let (left, top): (i32, i32) = (from.x.min(to.x), from.y.min(to.y));
+        match ((to.x - from.x).abs(), (to.y - from.y).abs()) {
+            (0, length) => self.fill(area(left - width / 2, top, width, length), ink),
+            (length, 0) => self.fill(area(left, top - width / 2, length, width), ink),
+            _ => self.arrow(from, to, width, 0, ink),
+        }
+    }
+
+    pub fn arrow(&mut self, from: Xy, to: Xy, width: i32, head: i32, ink: Ink) {
+        self.paint(&Stamp::band(to.shifted(-from.x, -from.y), width, head), from, ink);
+    }
+
+    pub fn paint(&mut self, stamp: &Stamp, origin: Xy, ink: Ink) {
+        for run in &stamp.runs {
+            let span: &mut [u8] = self.span(origin.x + run.x as i32, origin.y + run.y as i32, run.length as i32);
+            if run.is_opaque() {
+                span.fill(ink as u8);
+            } else {
+                for pixel in span {
+                    *pixel = ink.over(*pixel, run.coverage);
+                }
+            }
+        }
+    }
+
+    /// Copies a row of pixels, starting at a place.
+    pub fn copy(&mut self, row: &[u8], at: Xy) {
+        let span: &mut [u8] = self.span(at.x, at.y, row.len() as i32);
+        if !span.is_empty() {
+            span.copy_from_slice(&row[(-at.x).max(0) as usize..][..span.len()]);
+        }
+    }
+
+    /// The part of a row of pixels that lies inside the picture.
+    #[inline]
+    pub fn span(&mut self, x: i32, y: i32, length: i32) -> &mut [u8] {
+        let start: i32 = if x < 0 { 0 } else { x };
+        let end: i32 = if x + length > self.width { self.width } else { x + length };
+        if y < 0 || y >= self.height || start >= end {
+            return &mut [];
+        }
+        &mut self.pixels[(y * self.width + start) as usize..(y * self.width + end) as usize]
+    }
+}

@@ -1,0 +1,156 @@
+//! Teaching pictures: up to four windows of a board, arranged to be as large as they can, over a legend.
+
+use super::canvas::Canvas;
+use super::geometry::{Area, Xy, area, xy};
+use super::grid::{Grid, Window, draw_wood};
+use super::marks::{self, Layer};
+use super::page::{self, WIDTH};
+use super::palette::Ink;
+use super::pen::{Line, Pen};
+use super::scene::{DiagramScene, Legend, Mark, Panel};
+use crate::janggi::Point;
+
+const MOST_PANELS: usize = 4;
+/// Chats shrink anything taller.
+const MOST_HEIGHT: i32 = 1280;
+const GAP: i32 = 20;
+/// The strips of wood at the top and left that hold the numbers, and the bare ones opposite.
+const EDGE: i32 = 44;
+const RIM: i32 = 12;
+const LABEL: Pen = Pen::text(34, Ink::Night);
+const LEGEND_ROW: i32 = 60;
+const ICON: i32 = 44;
+
+pub fn draw(scene: &DiagramScene) -> Canvas {
+    let panels: &[Panel] = &scene.panels[..scene.panels.len().min(MOST_PANELS)];
+    let legend: Vec<Vec<Entry>> = legend(&scene.legend, panels);
+    let legend_height: i32 = if legend.is_empty() { 0 } else { legend.len() as i32 * LEGEND_ROW + GAP };
+    let plan: Plan = Plan::best(panels, MOST_HEIGHT - legend_height);
+    let mut canvas: Canvas = page::new(&scene.title, plan.bottom + legend_height);
+    for (panel, slot) in panels.iter().zip(&plan.slots) {
+        for (above, line) in (0..).zip(slot.label.iter().rev()) {
+            line.write_around(&mut canvas, xy(slot.slab.centre().x, slot.slab.top - 30 - above * LABEL.leading()));
+        }
+        draw_wood(&mut canvas, slot.slab, 14);
+        slot.grid.draw_lines(&mut canvas);
+        slot.grid.write_edges(&mut canvas, 34, &[slot.slab.left + EDGE / 2], &[slot.slab.top + EDGE / 2 + 2]);
+        Layer { grid: &slot.grid, faces: scene.faces, pieces: &panel.pieces, marks: &panel.marks, last_move: None }
+            .draw(&mut canvas);
+    }
+    canvas.fill(area(0, plan.bottom, WIDTH, legend_height), Ink::Sand);
+    for (index, row) in (0..).zip(&legend) {
+        let mut left: Xy = xy((WIDTH - row_width(row)) / 2, plan.bottom + (GAP + LEGEND_ROW) / 2 + index * LEGEND_ROW);
+        for entry in row {
+            (entry.icon)(&mut canvas, left.shifted(ICON / 2, 0), ICON - 4);
+            entry.words.write_from(&mut canvas, left.shifted(ICON + 10, 0));
+            left.x += entry.width();
+        }
+    }
+    canvas
+}
+
+/// Where the panels go.
+pub struct Plan {
+    pub slots: Vec<Slot>,
+    bottom: i32,
+}
+
+pub struct Slot {
+    pub grid: Grid,
+    slab: Area,
+    label: Vec<Line>,
+}
+
+impl Plan {
+    /// Of all the ways to break the panels into rows, the one with the largest cells that ends above `bottom`.
+    pub fn best(panels: &[Panel], bottom: i32) -> Plan {
+        let mut breaks: Vec<u32> = (0..1 << panels.len().saturating_sub(1)).collect();
+        breaks.sort_by_key(|breaks| breaks.count_ones());
+        let mut plans = (8..=44)
+            .rev()
+            .flat_map(|cell| breaks.iter().filter_map(move |breaks| Plan::new(panels, 4 * cell, *breaks, bottom)));
+        plans.next().unwrap_or(Plan { slots: Vec::new(), bottom: page::TOP + GAP })
+    }
+
+    /// A new row starts after each panel whose bit is set in `breaks`. `None` if they do not fit.
+    fn new(panels: &[Panel], cell: i32, breaks: u32, bottom: i32) -> Option<Plan> {
+        let slab_size = |panel: &Panel| {
+            let points: Xy = Window::between(panel.window).size();
+            xy(points.x * cell, points.y * cell).shifted(EDGE + RIM, EDGE + RIM)
+        };
+        let mut plan: Plan = Plan { slots: Vec::new(), bottom: page::TOP + GAP };
+        let mut first: usize = 0;
+        for last in (0..panels.len()).filter(|last| breaks >> last & 1 == 1 || last + 1 == panels.len()) {
+            let row: &[Panel] = &panels[first..=last];
+            first = last + 1;
+            let height: i32 = row.iter().map(|panel| slab_size(panel).y).max()?;
+            let spare: i32 = WIDTH - GAP - row.iter().map(|panel| slab_size(panel).x + GAP).sum::<i32>();
+            if spare < 0 || plan.bottom + height > bottom {
+                return None;
+            }
+            let share: i32 = spare / row.len() as i32;
+            let labels: Vec<Vec<Line>> =
+                row.iter().map(|panel| LABEL.wrap(&panel.label, slab_size(panel).x + share, 3)).collect();
+            let lines: i32 = labels.iter().map(Vec::len).max()? as i32;
+            let top: i32 = plan.bottom + if lines == 0 { 0 } else { lines * LABEL.leading() + 4 };
+            let mut left: i32 = GAP + share / 2;
+            for (panel, label) in row.iter().zip(labels) {
+                let slab: Area = area(left, top, slab_size(panel).x, slab_size(panel).y);
+                let origin: Xy = xy(left, top).shifted(EDGE + cell / 2, EDGE + cell / 2);
+                let window: Window = Window::between(panel.window);
+                plan.slots.push(Slot {
+                    grid: Grid { window, origin, cell, column_step: cell, numbered: false },
+                    slab,
+                    label,
+                });
+                left = slab.right() + GAP + share;
+            }
+            plan.bottom = top + height + GAP;
+        }
+        (plan.bottom <= bottom).then_some(plan)
+    }
+}
+
+type Icon = fn(&mut Canvas, Xy, i32);
+
+#[derive(Clone)]
+struct Entry {
+    icon: Icon,
+    words: Line,
+}
+
+impl Entry {
+    const SPACE: i32 = 36;
+
+    fn width(&self) -> i32 {
+        ICON + 10 + self.words.width() + Entry::SPACE
+    }
+}
+
+fn row_width(row: &[Entry]) -> i32 {
+    row.iter().map(Entry::width).sum::<i32>() - Entry::SPACE
+}
+
+/// The entries for the marks that can be seen, in rows of equal length.
+fn legend(words: &Legend, panels: &[Panel]) -> Vec<Vec<Entry>> {
+    let seen = |kind: fn(Point) -> Mark| {
+        panels.iter().any(|panel| {
+            let window: Window = Window::between(panel.window);
+            Point::all().any(|point| window.holds(point) && panel.marks.contains(&kind(point)))
+        })
+    };
+    let kinds: [(bool, Icon, &str); 4] = [
+        (seen(Mark::Go), marks::draw_go, &words.go),
+        (seen(Mark::Capture), marks::draw_capture, &words.capture),
+        (seen(Mark::Barred), marks::draw_barred, &words.barred),
+        (seen(Mark::Blocker), marks::draw_blocker, &words.blocker),
+    ];
+    let entries: Vec<Entry> = kinds
+        .into_iter()
+        .filter(|(seen, ..)| *seen)
+        .map(|(_, icon, words)| Entry { icon, words: Pen::text(32, Ink::Night).fit(words, WIDTH - 3 * ICON) })
+        .filter(|entry| !entry.words.is_empty())
+        .collect();
+    let fits = |length: &usize| entries.chunks(*length).all(|row| row_width(row) <= WIDTH - 2 * GAP);
+    entries.chunks([4, 2].into_iter().find(fits).unwrap_or(1)).map(<[Entry]>::to_vec).collect()
+}

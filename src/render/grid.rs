@@ -1,0 +1,129 @@
+//! A rectangle of the board laid out in pixels: its wood, lines and numbers.
+
+use std::ops::RangeInclusive;
+
+use super::canvas::Canvas;
+use super::geometry::{Area, Xy, area, xy};
+use super::palette::Ink;
+use super::pen::Pen;
+use crate::janggi::Point;
+
+#[derive(Clone, Debug)]
+pub struct Grid {
+    pub window: Window,
+    /// Where the window's top left point lies.
+    pub origin: Xy,
+    /// The distance between rows. Pieces and marks are sized by it.
+    pub cell: i32,
+    pub column_step: i32,
+    /// Whether every point has its two digits written on it.
+    pub numbered: bool,
+}
+
+/// The rows and columns shown.
+#[derive(Clone, Debug)]
+pub struct Window {
+    pub rows: RangeInclusive<u8>,
+    pub columns: RangeInclusive<u8>,
+}
+
+impl Window {
+    /// From any two opposite corners.
+    pub fn between((a, b): (Point, Point)) -> Window {
+        let span = |a: u8, b: u8| a.min(b)..=a.max(b);
+        Window { rows: span(a.row(), b.row()), columns: span(a.column(), b.column()) }
+    }
+
+    pub fn holds(&self, point: Point) -> bool {
+        self.rows.contains(&point.row()) && self.columns.contains(&point.column())
+    }
+
+    /// How many columns and rows it has.
+    pub fn size(&self) -> Xy {
+        xy(self.columns.len() as i32, self.rows.len() as i32)
+    }
+}
+
+impl Grid {
+    pub fn place(&self, point: Point) -> Xy {
+        let columns: i32 = i32::from(point.column()) - i32::from(*self.window.columns.start());
+        let rows: i32 = i32::from(point.row()) - i32::from(*self.window.rows.start());
+        self.origin.shifted(columns * self.column_step, rows * self.cell)
+    }
+
+    /// A length in hundredths of a cell, made even so that shapes centre on a point.
+    pub fn percent(&self, percent: i32) -> i32 {
+        ((self.cell * percent + 100) / 200 * 2).max(2)
+    }
+
+    /// Draws the lines. Those that go on beyond the window run a little way out of it.
+    pub fn draw_lines(&self, canvas: &mut Canvas) {
+        let gap: i32 = if self.numbered { self.percent(22) } else { 0 };
+        for point in self.points() {
+            for (rows, columns) in [(0, 1), (1, 0), (1, 1), (1, -1), (0, -1), (-1, 0), (-1, -1), (-1, 1)] {
+                let Some(next) = point.along_line(rows, columns) else { continue };
+                let (from, to): (Xy, Xy) = (self.place(point), self.place(next));
+                let in_palace: bool = point.palace().is_some() && next.palace().is_some();
+                let width: i32 = self.percent(2) + i32::from(in_palace && self.numbered);
+                // Two digits are wider than they are tall.
+                let gap: i32 = if columns == 0 { gap * 5 / 6 } else { gap + gap / 6 * i32::from(rows.abs()) };
+                if !self.window.holds(next) {
+                    canvas.line(from, from.towards(to, from.distance(to) as i32 * 2 / 5), width, Ink::Line);
+                } else if point < next {
+                    canvas.line(from.towards(to, gap), to.towards(from, gap), width, Ink::Line);
+                }
+            }
+            if self.numbered {
+                self.write_number(canvas, point, Ink::Line);
+            }
+        }
+    }
+
+    pub fn write_number(&self, canvas: &mut Canvas, point: Point, ink: Ink) {
+        Pen::figures(self.percent(31), ink).line(&point.to_string()).write_around(canvas, self.place(point));
+    }
+
+    /// Writes each row's digit at each of `xs`, and each column's at each of `ys`.
+    pub fn write_edges(&self, canvas: &mut Canvas, size: i32, xs: &[i32], ys: &[i32]) {
+        let pen: Pen = Pen::figures(size, Ink::Night);
+        for point in self.points() {
+            let (digits, place): (String, Xy) = (point.to_string(), self.place(point));
+            if place.x == self.origin.x {
+                xs.iter().for_each(|x| pen.line(&digits[..1]).write_around(canvas, xy(*x, place.y)));
+            }
+            if place.y == self.origin.y {
+                ys.iter().for_each(|y| pen.line(&digits[1..]).write_around(canvas, xy(place.x, *y)));
+            }
+        }
+    }
+
+    fn points(&self) -> impl Iterator<Item = Point> {
+        Point::all().filter(|point| self.window.holds(*point))
+    }
+}
+
+/// Draws a slab of straight-grained wood. Every row of the grain is the same, which costs a PNG almost nothing.
+pub fn draw_wood(canvas: &mut Canvas, slab: Area, radius: i32) {
+    const GRAIN: [(Ink, usize); 6] = [
+        (Ink::Wood, 16),
+        (Ink::WoodLight, 12),
+        (Ink::Wood, 9),
+        (Ink::WoodDark, 7),
+        (Ink::WoodVein, 2),
+        (Ink::WoodDark, 4),
+    ];
+    let grained: Area = area(slab.left + radius, slab.top, (slab.width - 2 * radius).max(0), slab.height);
+    let mut random: fastrand::Rng = fastrand::Rng::with_seed(9);
+    let mut row: Vec<u8> = Vec::new();
+    for (ink, widest) in GRAIN.into_iter().cycle() {
+        if row.len() >= grained.width as usize {
+            break;
+        }
+        row.resize(row.len() + usize::from(random.u8(0..=widest as u8)), ink as u8);
+    }
+    row.truncate(grained.width as usize);
+    canvas.plate(slab, radius, Ink::Wood);
+    for y in grained.top..grained.bottom() {
+        canvas.copy(&row, xy(grained.left, y));
+    }
+}
