@@ -9,6 +9,9 @@ use crate::janggi::{Rules, Written};
 /// Once a game has this many tags, only known ones are added.
 const MOST_TAGS: usize = 64;
 
+/// A title or a remark has fewer words than this. Trying every word of a book as a move would take long.
+const MOST_STRAYS: usize = 200;
+
 #[derive(Default)]
 pub struct Draft<'a> {
     pub tags: Vec<(&'a str, &'a str)>,
@@ -22,6 +25,8 @@ pub struct Draft<'a> {
     numbering: Numbering,
     /// Whether a ply's number still waits for its move.
     move_due: bool,
+    /// How many words were no move.
+    strays: usize,
 }
 
 impl<'a> Draft<'a> {
@@ -104,7 +109,7 @@ impl<'a> Draft<'a> {
             if unnumbered && self.numbering.last == 1 {
                 // What came before was a title.
                 self.moves.clear();
-                self.damage = None;
+                (self.damage, self.strays) = (None, 0);
                 self.comments.retain(|comment| comment.0 == 0);
             }
             (word, self.move_due) = (rest, true);
@@ -116,11 +121,12 @@ impl<'a> Draft<'a> {
         let from_word: &'a str = &before.rest[scanner.since(before.rest).len() - word.len()..];
         match plies::read(word, scanner, self.coordinates) {
             Some(written) => self.push(written, scanner.since(from_word)),
-            None if is_remark(word) => {}
+            None if self.strays >= MOST_STRAYS => self.fail(word, Cause::Unreadable),
+            None if is_remark(word) => self.strays += 1,
             None if was_due || (self.has_begun() && word.contains(char::is_numeric)) => {
                 self.fail(word, Cause::Unreadable);
             }
-            None => {}
+            None => self.strays += 1,
         }
     }
 

@@ -1,5 +1,7 @@
 //! The starting position as tags give it: two setups, or `판`.
 
+use std::sync::LazyLock;
+
 use super::draft::Draft;
 use super::{Cause, Damage, tags};
 use crate::janggi::{Board, BySide, Game, Handicap, Piece, Point, Position, Role, Setup, Side};
@@ -41,7 +43,10 @@ pub(crate) fn letter(piece: Piece) -> char {
 }
 
 fn even_start(setups: BySide<Setup>) -> Position {
-    Position::start(setups, Handicap::None)
+    static STARTS: LazyLock<[[Position; 4]; 4]> = LazyLock::new(|| {
+        Setup::ALL.map(|cho| Setup::ALL.map(|han| Position::start(BySide { cho, han }, Handicap::None)))
+    });
+    STARTS[setups.cho as usize][setups.han as usize]
 }
 
 /// Rows from Cho's back row, without the empty points at their ends, and then the side to move.

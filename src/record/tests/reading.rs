@@ -102,6 +102,7 @@ fn a_damaged_game_names_its_ply_and_spares_the_next() {
         ("1. 79졸78 2. 빅장 받기", (2, "빅장 받기", Cause::Refused(Refusal::NoBikjang))),
         ("[기보형식 \"구좌표\"] 1. 79 78", (1, "79", Cause::Unreadable)),
         ("[판 \"4장/4將 초\"] 1. 79졸78", (0, "4장/4將 초", Cause::Start)),
+        (&"글 ".repeat(201), (1, "글", Cause::Unreadable)),
         (&shuffle, (2001, "95 94", Cause::TooLong)),
     ] {
         let records = all(format!("{SETUPS}{text}\n\n{SETUPS}{{풀이 {{속}} 끝}} {OPENING}"));
