@@ -31,11 +31,11 @@ refusal-pass-barred = This game’s rules do not let you pass now. Please move a
 refusal-no-bikjang = There is no bikjang to accept. It is bikjang when the generals face each other with nothing between them.
 refusal-facing-only = The generals face each other, but under this game’s rules that is not bikjang now.
 refusal-answers = Pieces that can move now: { $pieces }
-refusal-may-accept = To accept bikjang and end the game: <code>/bikjang</code>
+refusal-may-accept = To accept bikjang and end the game, reply with <code>bikjang</code>
 
 ## Text that names no one move
 
-refusal-not-a-move = I cannot read that as a move. Write where the piece is, then where it goes, like <code>/m 79 78</code>
+refusal-not-a-move = I cannot read that as a move. Write where the piece is, then where it goes, like <code>79 78</code>
 refusal-one-point = { $point } is only one point. Write where the piece is, then where it goes.
 refusal-off-board = There is no point { $point }. The first digit is the row (1 to 9, then 0), and the second the column (1 to 9).
 refusal-wrong-piece = The piece on { $point } is { $side }’s { $piece }, not the one you named, so nothing was played.

@@ -142,7 +142,7 @@ topic-diagonals =
 topic-pass-name = 한수쉼
 topic-pass =
     <b>한수쉼</b>
-    기물을 움직이지 않고 차례를 넘기는 거예요. <code>/한수쉼</code>이라고 적어요. 쉬는 것도 한 수로 세요.
+    기물을 움직이지 않고 차례를 넘기는 거예요. <code>/한수쉼</code>이라고 적어요. 쉬는 것도 한 수로 쳐요.
     장군이나 빅장일 때는 쉴 수 없어요. 그 밖에는 우리 집 규칙을 따라요.
 topic-bikjang-name = 빅장
 topic-bikjang =
@@ -198,11 +198,11 @@ topic-commands =
     <b>두기</b>
     /m 수 (/move) · /pass 한수쉼 · /bikjang 빅장 · /undo 무르기 · /draw 무승부 · /resign 기권 · /yes 예 · /no 아니요
     <b>판</b>
-    /board 판 · /score 점수 · /fen 국면 · /cancel 취소 · /rematch 한판더 · /claim (상대가 오래 안 둘 때)
+    /board 판 · /score 점수 · /fen 국면 · /cancel 취소 · /rematch 한판더 · /claim 몰수승
     <b>규칙</b>
     /rules 규칙 · /note 약속
     <b>배우기</b>
-    /help 도움 · /guide 안내 · /learn 연습 · /moves 길 · /hint 훈수 · /puzzle 박보 · /report (틀린 설명 알리기)
+    /help 도움 · /guide 안내 · /learn 연습 · /moves 길 · /hint 훈수 · /puzzle 박보 · /report 신고(틀린 설명 알리기)
     <b>지난 판</b>
     /record 기보 · /replay 복기 · /review 분석 · /games 지난판 · /stats 전적 · /rank 순위
     <b>설정</b>
@@ -268,34 +268,37 @@ legend-capture = 잡을 수 있어요
 legend-barred = 못 가요
 legend-blocker = 길을 막은 기물
 legend-view-sides = 위는 한, 아래는 초
-legend-view-values = 차 13 · 포 7 · 마 5 · 상 3 · 사 3 · 졸 2
-legend-view-notation = 79의 졸을 78로: 79 78
+legend-view-advantage = 초는 먼저 두고, 한은 덤 1.5점
+legend-view-values = 車차 13 · 包포 7 · 馬마 5 · 象상 3 · 士사 3 · 卒졸 2
+legend-view-notation = 위에서 일곱째, 왼쪽에서 아홉째 자리는 79
 legend-view-goal = 외통! 궁이 갈 곳이 없어요
 legend-view-cho-to-move = 초(아래쪽)가 둘 차례예요
 legend-view-chariot = 차: 곧게 쭉
 legend-view-cannon = 포: 하나 넘어서
-legend-view-horse = 마
-legend-view-elephant = 상
-legend-view-general = 궁
-legend-view-guard = 사
+legend-view-horse = 마: 곧게 1, 비스듬히 1
+legend-view-elephant = 상: 곧게 1, 비스듬히 2
+legend-view-general = 궁: 선을 따라 한 칸
+legend-view-guard = 사: 궁과 똑같이
 legend-view-chariot-lines = 가로세로로 쭉
 legend-view-chariot-captures = 만난 상대를 잡아요
 legend-view-chariot-blocked = 넘지는 못해요
 legend-view-chariot-palace = 차는 대각선으로 쭉
 legend-view-cannon-jump = 하나를 넘어서 가요
 legend-view-cannon-alone = 넘을 게 없으면 못 가요
-legend-view-cannon-and-cannon = 포는 못 넘고 못 잡아요
-legend-view-cannon-over-cannon = 포는 못 넘어요
-legend-view-cannon-takes-cannon = 포는 못 잡아요
+legend-view-cannon-and-cannon = 포끼리는 안 돼요
+legend-view-cannon-over-cannon = 포를 넘지 못해요
+legend-view-cannon-takes-cannon = 포를 잡지 못해요
 legend-view-cannon-palace = 포는 가운데를 넘어서
 legend-view-horse-leap = 곧게 1, 비스듬히 1
 legend-view-horse-captures = 도착한 자리에서 잡아요
+legend-view-horse-leg = 마의 멱은 45
+legend-view-elephant-legs = 상의 멱은 65와 56
 legend-view-horse-blocked = 마의 멱이 막혔어요
 legend-view-elephant-leap = 곧게 1, 비스듬히 2
-legend-view-elephant-first-leg = 첫째 멱이 막혔어요
-legend-view-elephant-second-leg = 둘째 멱이 막혔어요
+legend-view-elephant-first-leg = 첫째 멱 막힘
+legend-view-elephant-second-leg = 둘째 멱 막힘
 legend-view-elephant-blocked = 상의 멱이 막혔어요
-legend-view-same-in-palace = 궁성에서도 똑같아요
+legend-view-same-in-palace = 궁성에서도 그대로
 legend-view-soldier-cho = 졸: 위나 옆으로
 legend-view-soldier-han = 병: 아래나 옆으로
 legend-view-soldier-captures = 상대만 잡아요
@@ -343,7 +346,7 @@ exercise-miss-shield = 피하는 것도 멍군이에요! 하지만 이번에는 
 exercise-miss-mate = 장군이지만 외통은 아니에요. 한이 { $from }에서 { JOSA($to, "으로/로") } 두면 풀려요.
 
 exercise-chariot-title = 차 움직이기
-exercise-chariot-task = { lesson-way-chariot } 82에 있는 차(車)를 <b>42</b>로 옮겨 보세요.
+exercise-chariot-task = { lesson-way-chariot } 82에 있는 차(車)를 <b>42</b>(위에서 넷째, 왼쪽에서 둘째 줄)로 옮겨 보세요.
 exercise-chariot-nudge = 출발 자리 82, 도착 자리 42를 차례로 고르면 돼요.
 exercise-chariot-praise = 길만 뚫려 있으면 차는 한 번에 멀리 가요.
 exercise-soldier-title = 졸로 잡기

@@ -31,11 +31,11 @@ refusal-pass-barred = 이 판의 규칙으로는 지금 쉴 수 없어요. 기�
 refusal-no-bikjang = 받을 빅장이 없어요. 빅장은 두 궁이 사이에 아무것도 없이 마주 볼 때예요.
 refusal-facing-only = 두 궁이 마주 보고 있지만, 이 판의 규칙으로는 지금 빅장이 아니에요.
 refusal-answers = 지금 움직일 수 있는 기물: { $pieces }
-refusal-may-accept = 빅장을 받고 판을 끝내려면 <code>/빅장</code>
+refusal-may-accept = 빅장을 받고 판을 끝내려면 <code>빅장 받기</code>라고 답장해 주세요.
 
 ## Text that names no one move
 
-refusal-not-a-move = 어떤 수인지 모르겠어요. 출발 자리와 도착 자리를 차례로 적어 주세요. 예: <code>/m 79 78</code>
+refusal-not-a-move = 어떤 수인지 모르겠어요. 출발 자리와 도착 자리를 차례로 적어 주세요. 예: <code>79 78</code>
 refusal-one-point = 자리를 { $point } 하나만 적었어요. 출발 자리와 도착 자리를 둘 다 적어 주세요.
 refusal-off-board = 판에 { $point } 자리는 없어요. 앞 숫자는 위에서부터 1~9와 0, 뒤 숫자는 왼쪽부터 1~9예요.
 refusal-wrong-piece = { $point }에 있는 기물은 { $side }의 { JOSA($piece, "이에요/예요") }. 적은 이름과 달라서 두지 않았어요.

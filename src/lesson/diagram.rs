@@ -4,7 +4,7 @@
 
 use super::Reader;
 use super::marks::{marks, merged, situation, verdict};
-use crate::janggi::{Bikjang, Board, Game, Move, Point, Position, Role, Rules, Side};
+use crate::janggi::{Bikjang, Board, Game, Move, Point, Position, Role, Rules, Side, attacks};
 use crate::render::{DiagramScene, Legend, Mark, Panel, Scene};
 use crate::text::{Lang, label};
 
@@ -63,6 +63,12 @@ impl View {
         self
     }
 
+    /// Plays a step and marks it.
+    pub fn plays(self, from: u8, to: u8) -> View {
+        let (from, to): (Point, Point) = (point(from), point(to));
+        self.after(&format!("{from}{to}")).marked([Mark::Arrow(from, to)])
+    }
+
     /// Marks all that a piece can do.
     pub fn reach(self, from: u8) -> View {
         let found: Vec<Mark> = marks(&self.game, point(from));
@@ -78,6 +84,14 @@ impl View {
         };
         let found: Vec<Mark> = targets.iter().map(|&to| mark(point(to))).chain([Mark::Subject(from)]).collect();
         self.marked(found)
+    }
+
+    /// Traces a leap: the straight step, then the diagonal.
+    pub fn route(self, from: u8, to: u8) -> View {
+        let (from, to): (Point, Point) = (point(from), point(to));
+        let is_straight = |leg: &Point| leg.row() == from.row() || leg.column() == from.column();
+        let leg: Point = attacks::way(from, to).find(is_straight).expect("a diagram's route is a leap");
+        self.marked([Mark::Arrow(from, leg), Mark::Arrow(leg, to)])
     }
 
     /// Marks check, checkmate and bikjang.

@@ -5,7 +5,7 @@ use super::marks::is_mate;
 use super::mate::why_mate;
 use super::{Reader, Sheet};
 use crate::chat::Html;
-use crate::janggi::{Bikjang, Game, Key, Move, Ply, Role, Rules};
+use crate::janggi::{Bikjang, Game, Key, Move, Ply, Role, Rules, Side};
 use crate::render::{Mark, Scene};
 use crate::text::{Lang, label, say};
 
@@ -32,7 +32,8 @@ pub fn exercise(reader: Reader, index: usize) -> Exercise {
         task.line(lang, "task"),
         if *game.rules() == reader.rules { Html::default() } else { say!(lang, "exercise-other-rules") },
     ]);
-    let view: View = View::of(game.clone()).situation().label("cho-to-move");
+    let subjects = task.goal.role().into_iter().flat_map(|role| game.position().board().all(role.of(Side::Cho)));
+    let view: View = View::of(game.clone()).situation().marked(subjects.map(Mark::Subject)).label("cho-to-move");
     Exercise { game, text, scene: diagram(reader, title, vec![view]) }
 }
 
@@ -63,16 +64,16 @@ struct Task {
 }
 
 const TASKS: [Task; 12] = [
-    Task { name: "chariot", pieces: "K95 k14 R82", goal: Goal::Arrive(42) },
+    Task { name: "chariot", pieces: "K95 k14 R82", goal: Goal::Arrive(Role::Chariot, 42) },
     Task { name: "soldier", pieces: "K95 k14 P53 b54 n63", goal: Goal::Capture(Role::Soldier) },
     Task { name: "cannon", pieces: "K95 k14 C82 P62 r32", goal: Goal::Capture(Role::Cannon) },
     Task { name: "cannons", pieces: "K95 k14 C63 c66 r68 P53 n33", goal: Goal::Capture(Role::Cannon) },
     Task { name: "horse", pieces: "K95 k14 N73 r54 p62", goal: Goal::Capture(Role::Horse) },
     Task { name: "block", pieces: "K95 k14 N65 P55 r44 p57", goal: Goal::Capture(Role::Horse) },
     Task { name: "elephant", pieces: "K95 k14 B73 n45 p52", goal: Goal::Capture(Role::Elephant) },
-    Task { name: "diagonal", pieces: "K05 k16 R84 n06", goal: Goal::Capture(Role::Chariot) },
+    Task { name: "diagonal", pieces: "K05 k25 p45 R84 n06", goal: Goal::Capture(Role::Chariot) },
     Task { name: "check", pieces: "K06 k25 a14 a16 R72", goal: Goal::Check },
-    Task { name: "shield", pieces: "K95 k14 A84 N87 r45", goal: Goal::Shield },
+    Task { name: "shield", pieces: "K95 k14 A84 R87 r45", goal: Goal::Shield },
     Task { name: "bikjang", pieces: "K95 k25 A04 P64 r32", goal: Goal::EndBikjang },
     Task { name: "mate", pieces: "K06 k15 R28 R62", goal: Goal::Mate },
 ];
@@ -93,8 +94,8 @@ impl Task {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Goal {
-    /// Move to the point with these digits.
-    Arrive(u8),
+    /// Move this piece to the point with these digits.
+    Arrive(Role, u8),
     /// Capture anything with this piece.
     Capture(Role),
     Check,
@@ -105,6 +106,14 @@ enum Goal {
 }
 
 impl Goal {
+    /// The piece that the task says to move.
+    fn role(self) -> Option<Role> {
+        match self {
+            Goal::Arrive(role, _) | Goal::Capture(role) => Some(role),
+            _ => None,
+        }
+    }
+
     /// Why a ply, which led to the game `after`, does not meet the goal.
     fn miss(self, lang: Lang, ply: &Ply, after: &Game) -> Option<Html> {
         let Some((_, to)) = ply.played.ends() else {
@@ -113,9 +122,13 @@ impl Goal {
                 if ply.played == Move::Pass { "exercise-miss-pass" } else { "exercise-miss-accepted" }
             ));
         };
+        if let Some(role) = self.role().filter(|&role| ply.role != Some(role)) {
+            return Some(say!(lang, "exercise-miss-piece", piece = role));
+        }
         Some(match self {
-            Goal::Arrive(goal) if to != point(goal) => say!(lang, "exercise-miss-point", to = to, goal = point(goal)),
-            Goal::Capture(role) if ply.role != Some(role) => say!(lang, "exercise-miss-piece", piece = role),
+            Goal::Arrive(_, goal) if to != point(goal) => {
+                say!(lang, "exercise-miss-point", to = to, goal = point(goal))
+            }
             Goal::Capture(_) if ply.captured.is_none() => say!(lang, "exercise-miss-capture", to = to),
             Goal::Check | Goal::Mate if !ply.check => say!(lang, "exercise-miss-check"),
             Goal::Shield if ply.role == Some(Role::General) => say!(lang, "exercise-miss-shield"),

@@ -41,7 +41,7 @@ fn summary(reader: Reader) -> Sheet {
     let lang: Lang = reader.lang;
     Sheet {
         text: Html::lines([say!(lang, "guide-summary"), lang.quote(Key::Finish, &reader.rules)]),
-        scene: Some(pictures::cover(reader)),
+        scene: Some(pictures::of_topic(reader, Topic::Pieces, label!(lang, "lesson-cover"))),
         links: vec![ways_to_play(lang), vec![Link::to(lang, "guide"), Link::to(lang, "help")]],
     }
 }

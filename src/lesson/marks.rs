@@ -28,12 +28,15 @@ pub fn situation(game: &Game) -> Vec<Mark> {
         marks.push(Mark::Check(general));
     }
     if is_mate(game) {
-        for (to, attacker) in escapes(position) {
-            match attacker {
-                Some(attacker) => marks.extend([Mark::Barred(to), Mark::Threat(attacker, to)]),
-                None => marks.push(Mark::Blocker(to)),
-            }
-        }
+        let escapes: Vec<(Point, Option<Point>)> = escapes(position);
+        marks.extend(escapes.iter().map(|&(to, attacker)| attacker.map_or(Mark::Blocker(to), |_| Mark::Barred(to))));
+        let threats: Vec<(Point, Point)> = escapes.iter().filter_map(|&(to, attacker)| Some((attacker?, to))).collect();
+        // A longer line from the same piece already runs through such a point.
+        let is_passed = |from: Point, to: Point| {
+            let ends = threats.iter().filter(|threat| threat.0 == from).map(|threat| threat.1);
+            ends.chain(position.checkers().has(from).then_some(general)).any(|end| attacks::way(from, end).has(to))
+        };
+        marks.extend(threats.iter().filter(|it| !is_passed(it.0, it.1)).map(|it| Mark::Threat(it.0, it.1)));
     } else if game.is_bikjang() {
         marks.push(Mark::Bikjang(general, position.general(!position.turn())));
     }

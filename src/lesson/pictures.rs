@@ -12,25 +12,30 @@ pub(super) fn of_topic(reader: Reader, topic: Topic, title: String) -> Scene {
         Topic::Setup => return setups(reader, title),
         Topic::Commands | Topic::Index | Topic::Rules => return cover(reader),
         Topic::Piece(role) => piece(role),
-        Topic::Board | Topic::Advantage => vec![View::start().label("sides")],
+        Topic::Board => vec![View::start().label("sides")],
+        Topic::Advantage => vec![View::start().label("advantage")],
         Topic::Pieces | Topic::Score | Topic::Limit => vec![View::start().window(71, 9).label("values")],
         Topic::Notation => vec![View::start().tries(79, &[78]).label("notation")],
         Topic::Check => check().into(),
         Topic::Checkmate => {
-            vec![ladder("").reach(15).situation().label("only-check"), ladder(" R28").situation().label("checkmate")]
+            vec![ladder("").reach(14).situation().label("only-check"), ladder(" R22").situation().label("checkmate")]
         }
-        Topic::Block => vec![horse_blocked().window(22, 88), elephant_blocked()],
+        Topic::Block => vec![
+            horse().label("horse-leg"),
+            horse_blocked(),
+            elephant("").route(75, 47).label("elephant-legs"),
+            elephant(" p56").label("elephant-blocked"),
+        ],
         Topic::Diagonals => {
             [Role::Chariot, Role::Cannon, Role::Soldier].map(in_palace).into_iter().chain([no_diagonal()]).collect()
         }
-        Topic::Pass => vec![
-            View::placed("K04 k25 r65 r97").window(63, 7).reach(4).label("stuck"),
-            checked().situation().label("no-pass"),
-        ],
+        Topic::Pass => {
+            vec![View::placed("K04 k25 r65 r97").window(63, 7).reach(4).label("stuck"), checked().label("no-pass")]
+        }
         Topic::Bikjang => vec![
-            facing().label("bikjang"),
-            facing().tries(95, &[96]).label("step-aside"),
-            facing().tries(84, &[85]).label("come-between"),
+            facing().situation().label("bikjang"),
+            facing().plays(95, 96).label("step-aside"),
+            facing().plays(84, 85).label("come-between"),
         ],
         Topic::Repetition => repetition(),
         Topic::First => first_pieces(),
@@ -41,14 +46,14 @@ pub(super) fn of_topic(reader: Reader, topic: Topic, title: String) -> Scene {
 
 pub(super) fn of_page(reader: Reader, page: usize, title: String) -> Scene {
     let views: Vec<View> = match page {
-        1 => vec![ladder(" R28").situation().label("goal")],
+        1 => vec![ladder(" R22").situation().label("goal")],
         2 => vec![View::start().label("sides")],
         3 => first_pieces(),
         4 => vec![
-            horse_free().window(22, 88).label("horse"),
-            elephant_free().label("elephant"),
+            horse().label("horse"),
+            elephant("").route(75, 47).label("elephant"),
             palace_centre("K95").label("general"),
-            View::placed("K95 A04").window(73, 7).reach(4).label("guard"),
+            View::placed("A84").window(73, 7).reach(84).label("guard"),
         ],
         5 => vec![
             cannon_jump(),
@@ -56,7 +61,7 @@ pub(super) fn of_page(reader: Reader, page: usize, title: String) -> Scene {
             middle("C53 c55 r57").reach(53).tries(53, &[57]).label("cannon-over-cannon"),
             middle("C53 P55 c57").reach(53).label("cannon-takes-cannon"),
         ],
-        _ => vec![checked().window(13, 7).situation().label("check"), facing().label("bikjang")],
+        _ => vec![checked().window(13, 7).label("check"), facing().window(13, 7).situation().label("bikjang")],
     };
     diagram(reader, title, views)
 }
@@ -68,7 +73,10 @@ pub(super) fn cover(reader: Reader) -> Scene {
 
 fn setups(reader: Reader, title: String) -> Scene {
     let lang: Lang = reader.lang;
-    let labels: [String; 4] = Setup::ALL.map(|setup| lang.pick(setup.names(Side::Cho)).to_owned());
+    let labels: [String; 4] = Setup::ALL.map(|setup| {
+        let letters: String = setup.roles().iter().filter_map(|role| lang.name(role).chars().next()).collect();
+        format!("{} · {letters}", lang.pick(setup.names(Side::Cho)))
+    });
     Scene::Setups(SetupsScene { side: Side::Cho, faces: reader.faces, title, labels, opponent: None })
 }
 
@@ -87,15 +95,15 @@ fn piece(role: Role) -> Vec<View> {
             in_palace(role),
         ],
         Role::Horse => vec![
-            middle("N55").reach(55).label("horse-leap"),
-            horse_free().label("horse-captures"),
+            horse().label("horse-leap"),
+            middle("N55 p47 r63").reach(55).label("horse-captures"),
             horse_blocked(),
             in_palace(role),
         ],
         Role::Elephant => vec![
-            elephant_free().label("elephant-leap"),
-            View::placed("B55 p45").window(22, 88).reach(55).label("elephant-first-leg"),
-            View::placed("B55 p47").window(22, 88).reach(55).label("elephant-second-leg"),
+            View::placed("B55 p72").window(22, 88).reach(55).route(55, 27).label("elephant-leap"),
+            elephant(" p65").window(45, 77).label("elephant-first-leg"),
+            elephant(" p56").window(45, 77).label("elephant-second-leg"),
             in_palace(role),
         ],
         Role::Soldier => vec![
@@ -107,7 +115,7 @@ fn piece(role: Role) -> Vec<View> {
         Role::General => vec![
             palace_centre("K95").label("palace-centre"),
             no_diagonal(),
-            View::placed("K84 k25 A94").window(73, 7).reach(84).tries(84, &[74, 83]).label("stays-inside"),
+            View::placed("K84 k25").window(73, 7).reach(84).tries(84, &[74, 83]).label("stays-inside"),
             View::placed("K95 r76").window(73, 7).reach(95).label("general-danger"),
         ],
         Role::Guard => vec![
@@ -126,7 +134,7 @@ fn in_palace(role: Role) -> View {
         Role::Chariot => corner("R36 k15").label("chariot-palace"),
         Role::Cannon => corner("C36 k15 a25").label("cannon-palace"),
         Role::Horse => corner("N36").tries(36, &[25]).label("same-in-palace"),
-        Role::Elephant => corner("B36").window(13, 79).tries(36, &[25]).label("same-in-palace"),
+        Role::Elephant => View::placed("B04 K84 k15").window(74, 6).reach(4).tries(4, &[95]).label("same-in-palace"),
         _ => corner("P36").label("soldier-palace"),
     }
 }
@@ -151,20 +159,17 @@ fn cannon_alone() -> View {
     middle("C55").tries(55, &[45, 54, 56, 65]).label("cannon-alone")
 }
 
-fn horse_free() -> View {
-    middle("N55 p47").reach(55)
+fn horse() -> View {
+    middle("N55").reach(55).route(55, 36)
 }
 
 fn horse_blocked() -> View {
     middle("N55 p45").reach(55).label("horse-blocked")
 }
 
-fn elephant_free() -> View {
-    View::placed("B55 p72").window(22, 88).reach(55)
-}
-
-fn elephant_blocked() -> View {
-    View::placed("B55 p45 P67").window(22, 88).reach(55).label("elephant-blocked")
+/// An elephant's two forward leaps. All eight need a wider window than a phone shows two of.
+fn elephant(others: &str) -> View {
+    middle(&format!("B75{others}")).reach(75)
 }
 
 fn soldier() -> View {
@@ -182,25 +187,25 @@ fn first_pieces() -> Vec<View> {
 
 /// Cho in check, with one answer of each kind.
 fn checked() -> View {
-    View::placed("K95 A84 N77 r65").window(63, 7)
+    View::placed("K95 A84 R67 r65").window(63, 7).situation()
 }
 
 fn check() -> [View; 4] {
     [
-        checked().situation().label("check"),
+        checked().label("check"),
         checked().tries(95, &[96]).label("step-away"),
         checked().tries(84, &[85]).label("block"),
-        checked().tries(77, &[65]).label("capture"),
+        checked().tries(67, &[65]).label("capture"),
     ]
 }
 
 /// A chariot gives check along Han's back row.
 fn ladder(helpers: &str) -> View {
-    View::placed(&format!("k15 R52{helpers}")).after("5212").window(12, 48)
+    View::placed(&format!("R58{helpers}")).after("5818").window(12, 48)
 }
 
 fn facing() -> View {
-    View::placed("K95 k25 A84").window(13, 7).situation()
+    View::placed("K95 k25 A84").window(14, 6)
 }
 
 fn repetition() -> Vec<View> {
@@ -222,6 +227,6 @@ fn tips() -> Vec<View> {
         left().tries(71, &[72]).label("tip-chariot"),
         left().tries(2, &[83]).label("tip-screen"),
         left().after("0283 4948").tries(82, &[85]).label("tip-cannon"),
-        View::start().window(63, 7).label("tip-guards"),
+        View::start().window(63, 7).tries(4, &[]).tries(6, &[]).label("tip-guards"),
     ]
 }

@@ -153,7 +153,8 @@ fn unread(lang: Lang, game: &Game, text: &str, error: ReadError) -> Refused {
         }
         ReadError::NoneFits { role, to } => none_fits(lang, game, role.of(position.turn()), to),
         ReadError::SeveralFit { role, from, to } => {
-            let typed: Html = Html::lines(from.iter().map(|from| Html::code(&format!("/m {from} {to}"))));
+            // Without `/m`, which would send the answer to an exercise or a puzzle to the running game.
+            let typed: Html = Html::lines(from.iter().map(|from| Html::code(&format!("{from} {to}"))));
             let piece: Piece = role.of(position.turn());
             say!(lang, "refusal-several", piece = piece, points = listed(from), to = to, moves = typed).into()
         }

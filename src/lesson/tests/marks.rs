@@ -78,7 +78,7 @@ fn the_situation_shows_check_bikjang_and_mate() {
     assert_eq!(drawn(situation(&game("K95 k25", "bikjang=off", ""))), "");
 
     let mate = game("k15 n16 R28 R52", "", "5212");
-    assert_eq!(drawn(situation(&mate)), "12>15 !15 x14 12>14 #16 x25 28>25");
+    assert_eq!(drawn(situation(&mate)), "12>15 !15 x14 #16 x25 28>25");
     let korean = why_mate(Lang::Ko, &mate).plain();
     let lines: Vec<_> = korean.lines().skip(1).collect();
     assert!(korean.starts_with("12의 차가 부른 장군"), "{korean}");

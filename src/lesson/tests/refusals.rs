@@ -32,7 +32,7 @@ const CAUSES: &[(&str, &str, &str, &str)] = &[
     ("", "79", "자리를 79 하나만 적었어요.", "79 is only one point."),
     ("", "79 70", "판에 70 자리는 없어요.", "There is no point 70."),
     ("", "79마78", "79에 있는 기물은 초의 졸이에요.", "The piece on 79 is Cho’s soldier, not the one you named"),
-    ("", "졸72", "71, 73의 졸이 모두 72로 갈 수 있어요. 출발 자리도 적어 주세요.\n/m 71 72\n/m 73 72", "More than one soldier can go to 72: those on 71, 73."),
+    ("", "졸72", "71, 73의 졸이 모두 72로 갈 수 있어요. 출발 자리도 적어 주세요.\n71 72\n73 72", "More than one soldier can go to 72: those on 71, 73."),
     ("", "마55", "55로 갈 수 있는 마가 없어요. 마는 곧게", "No horse of yours can go to 55. A horse goes"),
     ("", "마94", "03의 상이 멱(지나는 길)을 막고 있어서 02의 마는", "The elephant on 03 blocks the way, so the horse on 02"),
     ("", "졸83", "73의 졸은 뒤로 갈 수 없어요.", "The soldier on 73 cannot go back"),
@@ -62,7 +62,7 @@ fn a_house_rule_is_quoted_where_it_is_the_cause() {
         (game("", "", SHUFFLE), "91 81", Key::Repetition, ["a third time", "91의 차가 81로 가면 같은 모양이 세 번째"]),
         (game("", "pass=off", ""), "pass", Key::Pass, ["do not let you pass", "지금 쉴 수 없어요"]),
         (game("", "pass=stuck", ""), "한수쉼", Key::Pass, ["do not let you pass", "지금 쉴 수 없어요"]),
-        (game("K95 k25 P71", "friendly", ""), "71 61", Key::Bikjang, ["/bikjang", "/빅장"]),
+        (game("K95 k25 P71", "friendly", ""), "71 61", Key::Bikjang, ["To accept bikjang", "빅장 받기"]),
         (game("K95 k25", "bikjang=off", ""), "bikjang", Key::Bikjang, ["not bikjang now", "지금 빅장이 아니에요"]),
     ];
     for (game, typed, key, expected) in cases {

@@ -142,6 +142,21 @@ fn the_command_list_names_every_command() {
     }
 }
 
+#[test]
+fn the_manual_gives_every_value_in_both_spellings() {
+    let manual = include_str!("../../../docs/rules.md");
+    let cells = manual.lines().map(|line| line.split('`').collect::<Vec<_>>());
+    let rows: Vec<_> = cells.filter(|cells| cells.len() > 4 && cells[0] == "| " && cells[1].contains('=')).collect();
+    for row in &rows {
+        assert_eq!(row[1].parse::<Rules>().unwrap(), row[3].parse().unwrap(), "{row:?}");
+    }
+    for key in Key::ALL.into_iter().filter(|key| !matches!(key, Key::Clock | Key::Limit)) {
+        for [value, _] in key.choices() {
+            assert!(rows.iter().any(|row| row[1] == format!("{}={value}", key.name())), "{key:?} {value}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(4), ..ProptestConfig::default() })]
 
