@@ -49,6 +49,10 @@ pub fn draw(scene: &BoardScene) -> Canvas {
 fn empty() -> Canvas {
     let mut canvas: Canvas = Canvas::new(WIDTH, HEIGHT, Ink::Night);
     draw_wood(&mut canvas, WOOD, 0);
+    // Numbers are easier to read, and to compress, where the wood is plain.
+    for column in 0..9 {
+        canvas.fill(area(GRID.origin.x + column * GRID.column_step - 17, WOOD.top, 34, WOOD.height), Ink::Wood);
+    }
     GRID.draw_lines(&mut canvas);
     GRID.write_edges(&mut canvas, 34, &[20, WIDTH - 19], &[WOOD.top + 20, WOOD.bottom() - 19]);
     canvas
@@ -61,24 +65,31 @@ fn draw_banner(canvas: &mut Canvas, banner: &Banner, counter: &str) {
     let counter: Line = Pen::text(24, Ink::Bone).fit(counter, 150);
     let detail: Line = Pen::text(32, Ink::Paper).fit(&banner.detail, WIDTH - 40);
     let title_y: i32 = if detail.is_empty() { 64 } else { 42 };
-    let title: Line = Pen::title(54, Ink::Gold).fit(&banner.title, WIDTH - 2 * (counter.width() + 28));
+    let title: Line = Pen::title(54, Ink::Gold).fit(&banner.title, WIDTH - 40);
     title.write_around(canvas, xy(WIDTH / 2, title_y));
-    counter.write_until(canvas, xy(WIDTH - 16, title_y));
+    if title.width() <= WIDTH - 2 * (counter.width() + 28) {
+        counter.write_until(canvas, xy(WIDTH - 16, title_y));
+    }
     detail.write_around(canvas, xy(WIDTH / 2, 98));
 }
 
 /// Two lines beside the side's general: name, badge and clock; then score, captures and counter.
 fn draw_bar(canvas: &mut Canvas, scene: &BoardScene, side: Side, bar: Area, counter: &str) {
     let words: &Bar = &scene.bars[side];
-    // Lighting the frame and not the ground keeps the change between an animation's frames small.
+    // Lighting the edges and not the ground keeps the change between an animation's frames small.
     let lit: bool = scene.lit == Some(side);
-    canvas.fill(bar, if lit { Ink::Gold } else { Ink::dark(side) });
-    canvas.plate(bar.inset(6), 6, Ink::dark(side));
+    canvas.fill(bar, Ink::dark(side));
+    if lit {
+        for top in [bar.top + 3, bar.bottom() - 8] {
+            canvas.fill(area(bar.left, top, bar.width, 5), Ink::Gold);
+        }
+    }
     piece::draw(canvas, Role::General.of(side), scene.faces, 62, xy(bar.left + 50, bar.centre().y - 2));
     let (left, right): (i32, i32) = (bar.left + 96, bar.right() - 20);
-    let (upper, lower): (i32, i32) = (bar.top + 30, bar.top + 70);
+    let (upper, lower): (i32, i32) = (bar.top + 30, bar.top + 69);
 
-    let clock: Line = Pen::figures(32, Ink::Paper).fit(&words.clock, bar.width / 4);
+    // Once the game is over, the name needs the room more.
+    let clock: Line = Pen::figures(32, Ink::Paper).fit(if scene.banner.is_some() { "" } else { &words.clock }, 220);
     clock.write_until(canvas, xy(right, upper));
     let in_check: bool = scene.marks.contains(&Mark::Check(scene.position.general(side)));
     let (ground, ink): (Ink, Ink) = match (in_check, lit) {
@@ -92,8 +103,8 @@ fn draw_bar(canvas: &mut Canvas, scene: &BoardScene, side: Side, bar: Area, coun
     let name: Line = Pen::text(34, Ink::Paper).fit(name_or(&words.name, &words.fallback), room);
     name.write_from(canvas, xy(left, upper));
     if !badge.is_empty() {
-        let pill: Area = area(left + name.width() + 14, upper - 19, badge.width() + 28, 38);
-        canvas.plate(pill, 19, ground);
+        let pill: Area = area(left + name.width() + 14, upper - 18, badge.width() + 28, 36);
+        canvas.plate(pill, 18, ground);
         badge.write_around(canvas, pill.centre());
     }
 
@@ -105,13 +116,13 @@ fn draw_bar(canvas: &mut Canvas, scene: &BoardScene, side: Side, bar: Area, coun
     draw_captures(canvas, scene, !side, start, right - taken(&counter, 12) - start.x);
 }
 
-/// The pieces that a side has lost. Those of a kind overlap, as far as the room demands.
+/// The pieces that a side has lost. Those of a kind overlap if room is short.
 fn draw_captures(canvas: &mut Canvas, scene: &BoardScene, loser: Side, start: Xy, room: i32) {
     const SIZE: i32 = 34;
     let lost: Vec<Role> = scene.position.lost(loser);
     let kinds: i32 = lost.chunk_by(Role::eq).count() as i32;
     let repeats: i32 = lost.len() as i32 - kinds;
-    let overlap_step: i32 = ((room - kinds * (SIZE + 2)) / repeats.max(1)).clamp(3, 12);
+    let overlap_step: i32 = ((room - kinds * (SIZE + 2)) / repeats.max(1)).clamp(3, SIZE + 2);
     let mut centre: Xy = start.shifted(SIZE / 2, 0);
     for (index, role) in lost.iter().enumerate() {
         piece::draw(canvas, role.of(loser), scene.faces, SIZE, centre);

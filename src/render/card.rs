@@ -129,7 +129,7 @@ impl Card<'_> {
         let komi_pen: Pen = Pen::text(29, Ink::Night);
         let komi: Vec<Line> = komi_pen.wrap(&self.scene.komi, width - 2 * MARGIN - 60 - title.width(), 3);
         let head: i32 = 30 + komi.len().max(1) as i32 * komi_pen.leading();
-        let band: Area = area(0, self.y, width, head + if values.is_empty() { 0 } else { 146 });
+        let band: Area = area(0, self.y, width, head + if values.is_empty() { 0 } else { 156 });
         self.canvas.fill(band, Ink::Sand);
         title.write_from(&mut self.canvas, xy(MARGIN + 22, band.top + 38));
         let komi_left: i32 = width - MARGIN - komi.iter().map(Line::width).max().unwrap_or(0);
@@ -142,10 +142,9 @@ impl Card<'_> {
         let pen: Pen =
             (24..=32).rev().map(|size| Pen::text(size, Ink::Night)).find(fits).unwrap_or(Pen { size: 24, ..BODY });
         for (index, (role, words)) in (0..count).zip(values) {
-            let centre: Xy = xy(MARGIN / 2 + index * step + step / 2, band.top + head + 42);
-            let side: Side = Side::ALL[index as usize % 2];
-            piece::draw(&mut self.canvas, role.of(side), self.scene.faces, piece::width(*role, 90), centre);
-            pen.fit(words, step - 8).write_around(&mut self.canvas, centre.shifted(0, 72));
+            let centre: Xy = xy(MARGIN / 2 + index * step + step / 2, band.top + head + 44);
+            piece::draw(&mut self.canvas, role.of(Side::Cho), self.scene.faces, piece::width(*role, 90), centre);
+            pen.fit(words, step - 8).write_around(&mut self.canvas, centre.shifted(0, 76));
         }
         self.y = band.bottom();
     }

@@ -15,8 +15,8 @@ const MOST_PANELS: usize = 4;
 const MOST_HEIGHT: i32 = 1280;
 const GAP: i32 = 20;
 /// The strips of wood at the top and left that hold the numbers, and the bare ones opposite.
-const EDGE: i32 = 44;
-const RIM: i32 = 12;
+const EDGE: i32 = 40;
+const RIM: i32 = 6;
 const LABEL: Pen = Pen::text(34, Ink::Night);
 const LEGEND_ROW: i32 = 60;
 const ICON: i32 = 44;
@@ -33,7 +33,12 @@ pub fn draw(scene: &DiagramScene) -> Canvas {
         }
         draw_wood(&mut canvas, slot.slab, 14);
         slot.grid.draw_lines(&mut canvas);
-        slot.grid.write_edges(&mut canvas, 34, &[slot.slab.left + EDGE / 2], &[slot.slab.top + EDGE / 2 + 2]);
+        slot.grid.write_edges(
+            &mut canvas,
+            slot.grid.percent(56).min(36),
+            &[slot.slab.left + 22],
+            &[slot.slab.top + 23],
+        );
         Layer { grid: &slot.grid, faces: scene.faces, pieces: &panel.pieces, marks: &panel.marks, last_move: None }
             .draw(&mut canvas);
     }
@@ -66,7 +71,7 @@ impl Plan {
     pub fn best(panels: &[Panel], bottom: i32) -> Plan {
         let mut breaks: Vec<u32> = (0..1 << panels.len().saturating_sub(1)).collect();
         breaks.sort_by_key(|breaks| breaks.count_ones());
-        let mut plans = (8..=44)
+        let mut plans = (4..=54)
             .rev()
             .flat_map(|cell| breaks.iter().filter_map(move |breaks| Plan::new(panels, 4 * cell, *breaks, bottom)));
         plans.next().unwrap_or(Plan { slots: Vec::new(), bottom: page::TOP + GAP })
@@ -74,9 +79,12 @@ impl Plan {
 
     /// A new row starts after each panel whose bit is set in `breaks`. `None` if they do not fit.
     fn new(panels: &[Panel], cell: i32, breaks: u32, bottom: i32) -> Option<Plan> {
+        // A ring or a tag on an outer point reaches this far beyond it.
+        let reach: i32 = cell * 3 / 5;
+        let margins: i32 = EDGE + 2 * reach + RIM;
         let slab_size = |panel: &Panel| {
             let points: Xy = Window::between(panel.window).size();
-            xy(points.x * cell, points.y * cell).shifted(EDGE + RIM, EDGE + RIM)
+            xy((points.x - 1) * cell + margins, (points.y - 1) * cell + margins)
         };
         let mut plan: Plan = Plan { slots: Vec::new(), bottom: page::TOP + GAP };
         let mut first: usize = 0;
@@ -90,13 +98,13 @@ impl Plan {
             }
             let share: i32 = spare / row.len() as i32;
             let labels: Vec<Vec<Line>> =
-                row.iter().map(|panel| LABEL.wrap(&panel.label, slab_size(panel).x + share, 3)).collect();
+                row.iter().map(|panel| LABEL.wrap(&panel.label, slab_size(panel).x + share, 2)).collect();
             let lines: i32 = labels.iter().map(Vec::len).max()? as i32;
             let top: i32 = plan.bottom + if lines == 0 { 0 } else { lines * LABEL.leading() + 4 };
             let mut left: i32 = GAP + share / 2;
             for (panel, label) in row.iter().zip(labels) {
                 let slab: Area = area(left, top, slab_size(panel).x, slab_size(panel).y);
-                let origin: Xy = xy(left, top).shifted(EDGE + cell / 2, EDGE + cell / 2);
+                let origin: Xy = xy(left, top).shifted(EDGE + reach, EDGE + reach);
                 let window: Window = Window::between(panel.window);
                 plan.slots.push(Slot {
                     grid: Grid { window, origin, cell, column_step: cell, numbered: false },

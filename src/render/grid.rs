@@ -58,7 +58,9 @@ impl Grid {
 
     /// Draws the lines. Those that go on beyond the window run a little way out of it.
     pub fn draw_lines(&self, canvas: &mut Canvas) {
-        let gap: i32 = if self.numbered { self.percent(22) } else { 0 };
+        let gap: i32 = if self.numbered { self.percent(24) } else { 0 };
+        // Lighter lines let the numbers stand out.
+        let ink: Ink = if self.numbered { Ink::Groove } else { Ink::Line };
         for point in self.points() {
             for (rows, columns) in [(0, 1), (1, 0), (1, 1), (1, -1), (0, -1), (-1, 0), (-1, -1), (-1, 1)] {
                 let Some(next) = point.along_line(rows, columns) else { continue };
@@ -66,11 +68,11 @@ impl Grid {
                 let in_palace: bool = point.palace().is_some() && next.palace().is_some();
                 let width: i32 = self.percent(2) + i32::from(in_palace && self.numbered);
                 // Two digits are wider than they are tall.
-                let gap: i32 = if columns == 0 { gap * 5 / 6 } else { gap + gap / 6 * i32::from(rows.abs()) };
+                let gap: i32 = if columns == 0 { gap * 4 / 5 } else { gap + gap / 6 * i32::from(rows.abs()) };
                 if !self.window.holds(next) {
-                    canvas.line(from, from.towards(to, from.distance(to) as i32 * 2 / 5), width, Ink::Line);
+                    canvas.line(from, from.towards(to, from.distance(to) as i32 * 2 / 5), width, ink);
                 } else if point < next {
-                    canvas.line(from.towards(to, gap), to.towards(from, gap), width, Ink::Line);
+                    canvas.line(from.towards(to, gap), to.towards(from, gap), width, ink);
                 }
             }
             if self.numbered {
@@ -105,10 +107,10 @@ impl Grid {
 /// Draws a slab of straight-grained wood. Every row of the grain is the same, which costs a PNG almost nothing.
 pub fn draw_wood(canvas: &mut Canvas, slab: Area, radius: i32) {
     const GRAIN: [(Ink, usize); 6] = [
-        (Ink::Wood, 16),
-        (Ink::WoodLight, 12),
+        (Ink::Wood, 22),
+        (Ink::WoodLight, 22),
         (Ink::Wood, 9),
-        (Ink::WoodDark, 7),
+        (Ink::WoodDark, 14),
         (Ink::WoodVein, 2),
         (Ink::WoodDark, 4),
     ];

@@ -49,14 +49,11 @@ impl Layer<'_> {
                 draw_blocker(canvas, self.grid.place(point), self.width_at(point) + self.grid.percent(20));
             }
             Mark::Check(point) => {
-                let width: i32 = self.width_at(point) + self.grid.percent(48);
+                let width: i32 = self.width_at(point) + self.grid.percent(42);
                 canvas.shape(Shape::Burst(width + self.grid.percent(8)), self.grid.place(point), Ink::White);
                 canvas.shape(Shape::Burst(width), self.grid.place(point), Ink::Red);
             }
-            Mark::Threat(from, to) => {
-                self.shaft(canvas, from, to, 10, Ink::Red);
-                self.halo(canvas, from, Ink::Red);
-            }
+            Mark::Threat(from, to) => self.shaft(canvas, from, to, 10, Ink::Red),
             Mark::Bikjang(from, to) => {
                 self.shaft(canvas, from, to, 14, Ink::Violet);
                 self.halo(canvas, from, Ink::Violet);
@@ -115,9 +112,9 @@ impl Layer<'_> {
     /// A point's number at the foot of what stands on it.
     fn tag(&self, canvas: &mut Canvas, point: Point, ground: Ink, ink: Ink, border: Ink) {
         // A large piece needs no larger a tag.
-        let size: i32 = self.grid.percent(26).min(32);
+        let size: i32 = self.grid.percent(26).min(40);
         let reach: i32 = self.width_at(point) / 2;
-        let centre: Xy = self.grid.place(point).shifted(reach * 3 / 5 + size / 4, reach * 3 / 4 + size / 8);
+        let centre: Xy = self.grid.place(point).shifted(reach / 2 + size / 2, reach * 2 / 3 + size / 3);
         let plate: Area = Area::around(centre, size * 3 / 2 / 2 * 2, size + 2);
         canvas.plate(plate, size / 3, border);
         canvas.plate(plate.inset(1), size / 3 - 1, ground);
@@ -127,6 +124,10 @@ impl Layer<'_> {
     fn halo(&self, canvas: &mut Canvas, point: Point, ink: Ink) {
         if self.role_at(point).is_none() {
             return self.bead(canvas, point, ink);
+        }
+        // It would hide the check, which matters more.
+        if self.marks.contains(&Mark::Check(point)) {
+            return;
         }
         let (width, centre): (i32, Xy) = (self.width_at(point), self.grid.place(point));
         canvas.shape(Shape::Octagon(width + self.grid.percent(26)), centre, ink);

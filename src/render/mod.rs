@@ -22,15 +22,25 @@ mod ranking;
 mod scene;
 mod setups;
 mod stamp;
+#[cfg(test)]
+mod tests;
 
 pub use scene::*;
 
 use crate::janggi::{BySide, Position};
 use canvas::Canvas;
+use encode::Effort;
+
+/// A board goes out with every move, to phones on any connection.
+const MOST_BOARD_BYTES: usize = 80_000;
 
 /// A scene as a PNG file.
 pub fn png(scene: &Scene) -> Vec<u8> {
-    encode::png(&draw(scene)).expect("a canvas has pixels, and writing to memory cannot fail")
+    let canvas: Canvas = draw(scene);
+    let encode = |effort: Effort| encode::png(&canvas, effort).expect("a canvas has pixels, and memory takes them");
+    let file: Vec<u8> = encode(Effort::Quick);
+    // Only a board that is crowded with marks gets this large.
+    if matches!(scene, Scene::Board(_)) && file.len() > MOST_BOARD_BYTES { encode(Effort::Thorough) } else { file }
 }
 
 /// Boards as an animated GIF: a second each, and five for the last. With none, it shows the usual start.

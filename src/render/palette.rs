@@ -17,6 +17,7 @@ pub enum Ink {
     WoodLight,
     WoodDark,
     WoodVein,
+    Groove,
     Line,
     Bone,
     Cho,
@@ -35,7 +36,7 @@ pub enum Ink {
     Violet,
 }
 
-const INKS: [(Ink, u32); 25] = [
+const INKS: [(Ink, u32); 26] = [
     (Ink::Night, 0x261c16),
     (Ink::Paper, 0xfcf6e8),
     (Ink::White, 0xffffff),
@@ -45,7 +46,8 @@ const INKS: [(Ink, u32); 25] = [
     (Ink::WoodLight, 0xecc485),
     (Ink::WoodDark, 0xe6ba78),
     (Ink::WoodVein, 0xe2b470),
-    (Ink::Line, 0x6e431a),
+    (Ink::Groove, 0x9a6a32),
+    (Ink::Line, 0x5f3813),
     (Ink::Bone, 0xc9b088),
     (Ink::Cho, 0x0f5f5c),
     (Ink::ChoDark, 0x083a3a),
@@ -63,59 +65,30 @@ const INKS: [(Ink, u32); 25] = [
     (Ink::Violet, 0x7b2fc4),
 ];
 
-/// The inks that meet at smoothed edges, and how many shades lie between them. Other pairs borrow the nearest shade.
-const RAMPS: &[(Ink, Ink, u8)] = {
+/// Each ground with the inks drawn on it. These pairs have their own shades for edges; others borrow the nearest.
+const RAMPS: &[(Ink, &[Ink])] = {
     use Ink::*;
     &[
-        (Wood, Line, 15),
-        (Wood, Night, 6),
-        (Wood, Paper, 4),
-        (Wood, ChoDark, 5),
-        (Wood, Green, 5),
-        (Wood, Red, 5),
-        (Wood, Blue, 5),
-        (Wood, Violet, 4),
-        (Wood, Grey, 3),
-        (Paper, Night, 14),
-        (Paper, Muted, 6),
-        (Paper, Line, 5),
-        (Paper, Bone, 4),
-        (Paper, Cho, 10),
-        (Paper, ChoDark, 7),
-        (Paper, Han, 10),
-        (Paper, HanDark, 7),
-        (Paper, Gold, 3),
-        (White, Green, 6),
-        (White, Red, 6),
-        (White, Blue, 6),
-        (White, Violet, 5),
-        (White, Grey, 5),
-        (Night, Gold, 7),
-        (Night, GoldPale, 6),
-        (Night, Cho, 2),
-        (Night, Han, 3),
-        (Cho, ChoLight, 3),
-        (Cho, ChoDark, 2),
-        (Gold, ChoDark, 5),
-        (Gold, HanDark, 5),
-        (Gold, Han, 4),
-        (Bone, Line, 3),
-        (ChoPale, Night, 4),
-        (HanPale, Night, 4),
+        (Wood, &[Groove, Line, Night, White, ChoDark, Green, Red, Blue, Violet]),
+        (Paper, &[Night, Muted, Line, Bone, Cho, ChoDark, Han, HanDark, HanPale]),
+        (White, &[Green, Red, Blue, Violet, Grey, Line]),
+        (Night, &[Gold, GoldPale, Sand, Bone, ChoPale, HanPale]),
+        (Cho, &[ChoLight, ChoDark]),
+        (Gold, &[ChoDark, HanDark, Line]),
+        (GoldPale, &[ChoDark, HanDark, Han, Line]),
     ]
 };
 
 /// The index that no picture uses. In an animation it keeps the pixel of the frame before.
 pub const CLEAR: u8 = 0;
 
-/// Full coverage of a pixel. None is 0.
-pub const OPAQUE: u8 = 15;
+/// Full coverage of a pixel. Finer steps cannot be seen on a phone, and make files larger and slower to write.
+pub const OPAQUE: u8 = 4;
 
 /// Red, green and blue of each index.
 pub static COLOURS: LazyLock<Vec<[u8; 3]>> = LazyLock::new(|| {
-    let ramps = RAMPS
-        .iter()
-        .flat_map(|&(from, to, shades)| (1..=shades).map(move |shade| mix(from.rgb(), to.rgb(), shade, shades + 1)));
+    let pairs = RAMPS.iter().flat_map(|(ground, inks)| inks.iter().map(|ink| (ground.rgb(), ink.rgb())));
+    let ramps = pairs.flat_map(|(ground, ink)| (1..OPAQUE).map(move |coverage| mix(ground, ink, coverage)));
     [[0; 3]].into_iter().chain(INKS.map(|(ink, _)| ink.rgb())).chain(ramps).collect()
 });
 
@@ -139,24 +112,24 @@ impl Ink {
     #[inline]
     pub fn over(self, under: u8, coverage: u8) -> u8 {
         // Filled on demand, since a picture needs only a few thousand of the entries.
-        static BLENDS: [AtomicU8; (INKS.len() + 1) << 12] = [const { AtomicU8::new(CLEAR) }; _];
-        let known: &AtomicU8 = &BLENDS[(self as usize) << 12 | (coverage as usize) << 8 | under as usize];
+        static BLENDS: [AtomicU8; (INKS.len() + 1) << 11] = [const { AtomicU8::new(CLEAR) }; _];
+        let known: &AtomicU8 = &BLENDS[(self as usize) << 11 | (coverage as usize) << 8 | under as usize];
         let mut index: u8 = known.load(Ordering::Relaxed);
         if index == CLEAR {
-            index = nearest(mix(COLOURS[under as usize], self.rgb(), coverage, OPAQUE));
+            index = nearest(mix(COLOURS[under as usize], self.rgb(), coverage));
             known.store(index, Ordering::Relaxed);
         }
         index
     }
 
-    pub fn rgb(self) -> [u8; 3] {
+    fn rgb(self) -> [u8; 3] {
         let [_, rgb @ ..] = INKS[self as usize - 1].1.to_be_bytes();
         rgb
     }
 }
 
-fn mix(from: [u8; 3], to: [u8; 3], part: u8, whole: u8) -> [u8; 3] {
-    let (part, whole): (u32, u32) = (part.into(), whole.into());
+fn mix(from: [u8; 3], to: [u8; 3], coverage: u8) -> [u8; 3] {
+    let (part, whole): (u32, u32) = (coverage.into(), OPAQUE.into());
     std::array::from_fn(|i| ((u32::from(from[i]) * (whole - part) + u32::from(to[i]) * part + whole / 2) / whole) as u8)
 }
 

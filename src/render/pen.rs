@@ -31,14 +31,16 @@ impl Pen {
         Pen { font: Font::Figures, size, ink }
     }
 
-    /// One line no wider than `room`: up to a quarter smaller if that helps, and then cut short with an ellipsis.
+    /// One line no wider than `room`: smaller if that helps, and then cut short with an ellipsis.
     pub fn fit(self, text: &str, room: i32) -> Line {
         let text: String = drawable(text);
         let whole: Line = self.line(&text);
         if whole.width() <= room {
             return whole;
         }
-        let size: i32 = (self.size * room / whole.width().max(1)).max(self.size * 3 / 4);
+        // A title starts large, and its last word may be the one that says who won.
+        let least: i32 = if self.font == Font::Title { (self.size / 2).max(24) } else { self.size * 3 / 4 };
+        let size: i32 = (self.size * room / whole.width().max(1)).max(least);
         Line { pen: Pen { size, ..self }, ..whole }.cut_to(room)
     }
 

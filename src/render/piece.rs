@@ -18,7 +18,7 @@ use crate::janggi::{Piece, Role, Side};
 pub fn draw(canvas: &mut Canvas, piece: Piece, faces: Faces, width: i32, centre: Xy) {
     static SPRITES: Cache<(Piece, Faces, i32), Sprite> = Cache::new(3 << 20, Sprite::bytes);
     let sprite: Arc<Sprite> = SPRITES.get((piece, faces, width), || Sprite::new(piece, faces, width));
-    canvas.paint(&sprite.body.shadow, centre, Ink::Line);
+    canvas.paint(&sprite.body.shadow, centre, Ink::Night);
     canvas.paint(&sprite.body.edge, centre, sprite.edge_ink);
     let mut rest: &[u8] = &sprite.pixels;
     for run in &sprite.body.inside.runs {
@@ -120,9 +120,9 @@ impl Body {
         let blur: u32 = (depth as u32).div_ceil(2);
         let mut shadow: GrayImage = box_filter(&mask, blur, blur);
         let fall: usize = (depth as usize * 2 / 3) * mask.width() as usize + depth as usize / 3;
-        // Four strengths look as soft as sixteen and compress far better. What the piece hides need not be painted.
+        // What the piece hides need not be painted.
         for (grey, hidden) in shadow.iter_mut().zip(&mask.as_raw()[fall..]) {
-            *grey = if *hidden >= 250 { 0 } else { (*grey / 52) * 24 };
+            *grey = if *hidden >= 250 { 0 } else { *grey / 3 };
         }
         let shadow: Stamp = Stamp::from_mask(&shadow, corner.shifted(depth / 3, depth * 2 / 3));
         Body { shadow, edge: Stamp { runs: edge }, inside: Stamp { runs: inside } }

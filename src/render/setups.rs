@@ -13,7 +13,7 @@ use crate::janggi::{Role, Setup, Side};
 
 const LABEL_HEIGHT: i32 = 54;
 const SLAB_HEIGHT: i32 = 166;
-const STEP: i32 = LABEL_HEIGHT + SLAB_HEIGHT + 6;
+const STEP: i32 = LABEL_HEIGHT + SLAB_HEIGHT + 4;
 const SLAB_LEFT: i32 = 136;
 const CELL: i32 = 78;
 

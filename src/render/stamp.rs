@@ -32,13 +32,13 @@ impl Stamp {
         for (y, row) in mask.as_raw().chunks(mask.width().max(1) as usize).enumerate() {
             let mut x: usize = 0;
             while x < row.len() {
-                let (start, coverage): (usize, u8) = (x, row[x] >> 4);
-                while x < row.len() && row[x] >> 4 == coverage {
+                let (start, level): (usize, u8) = (x, coverage(row[x]));
+                while x < row.len() && coverage(row[x]) == level {
                     x += 1;
                 }
-                if coverage > 0 {
+                if level > 0 {
                     let at: Xy = corner.shifted(start as i32, y as i32);
-                    runs.push(Run { x: at.x as i16, y: at.y as i16, length: (x - start) as u16, coverage });
+                    runs.push(Run { x: at.x as i16, y: at.y as i16, length: (x - start) as u16, coverage: level });
                 }
             }
         }
@@ -133,6 +133,10 @@ pub fn rasterize(outlines: &[Vec<Vertex>], margin: i32) -> (GrayImage, Xy) {
     let greys: &mut [u8] = &mut mask;
     rasterizer.for_each_pixel(|index, coverage| greys[index] = (coverage * 255.0) as u8);
     (mask, low)
+}
+
+fn coverage(grey: u8) -> u8 {
+    ((grey as u32 * OPAQUE as u32 + 127) / 255) as u8
 }
 
 fn polar(corners: usize, start: f32, radius: impl Fn(usize) -> f32) -> Vec<Vertex> {

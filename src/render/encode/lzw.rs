@@ -1,0 +1,87 @@
+//! GIF's compression, for a frame that mostly repeats the one before.
+//!
+//! A pixel that has not changed may be written as itself or as clear, whichever makes the longer phrase, and a
+//! stretch of such pixels is crossed in one step.
+
+use super::bits::{Bits, Code};
+use super::common_length;
+use crate::render::palette::CLEAR;
+
+const PIXEL_BITS: u8 = 8;
+const RESET: u32 = 256;
+const END: u32 = 257;
+const MOST_CODES: u32 = 4096;
+const SLOT_BITS: u32 = 14;
+
+/// The code size, then the codes that turn one rectangle of pixels into another.
+pub fn compress(before: &[u8], after: &[u8]) -> Vec<u8> {
+    let mut out: Bits = Bits::after(&[PIXEL_BITS]);
+    let mut phrases: Phrases = Phrases::new();
+    out.put(phrases.code(RESET));
+    let mut at: usize = 0;
+    while at < after.len() {
+        let reach: usize = after.len().min(at + phrases.clear_runs.len());
+        let unchanged: usize = common_length(&before[at..reach], &after[at..reach]);
+        let mut phrase: u32 = if unchanged > 0 { phrases.clear_runs[unchanged - 1] } else { after[at].into() };
+        at += unchanged.max(1);
+        while at < after.len() {
+            let as_clear: Option<u32> = if before[at] == after[at] { phrases.longer(phrase, CLEAR) } else { None };
+            let Some(longer) = as_clear.or_else(|| phrases.longer(phrase, after[at])) else { break };
+            (phrase, at) = (longer, at + 1);
+        }
+        out.put(phrases.code(phrase));
+        // The decoder learns this phrase plus the first pixel of the next, even when no other follows.
+        phrases.learn(phrase, if before.get(at) == after.get(at) { CLEAR } else { after[at] });
+        if phrases.count == MOST_CODES {
+            out.put(phrases.code(RESET));
+            phrases = Phrases::new();
+        }
+    }
+    out.put(phrases.code(END));
+    out.finish()
+}
+
+/// The dictionary that the decoder builds in step.
+struct Phrases {
+    /// An open hash table. An entry is a phrase, a pixel and the code of the two together, in 12, 8 and 12 bits.
+    slots: Vec<u32>,
+    /// The codes for one clear pixel, for two, and so on.
+    clear_runs: Vec<u32>,
+    count: u32,
+}
+
+impl Phrases {
+    fn new() -> Phrases {
+        Phrases { slots: vec![0; 1 << SLOT_BITS], clear_runs: vec![CLEAR.into()], count: END + 1 }
+    }
+
+    /// A code is as wide as the highest one so far.
+    fn code(&self, bits: u32) -> Code {
+        Code { bits, length: (self.count - 1).ilog2() + 1 }
+    }
+
+    fn longer(&self, phrase: u32, pixel: u8) -> Option<u32> {
+        let entry: u32 = self.slots[self.slot(phrase << 8 | pixel as u32)];
+        if entry == 0 { None } else { Some(entry % MOST_CODES) }
+    }
+
+    fn learn(&mut self, phrase: u32, pixel: u8) {
+        let key: u32 = phrase << 8 | pixel as u32;
+        let slot: usize = self.slot(key);
+        self.slots[slot] = key * MOST_CODES + self.count;
+        if pixel == CLEAR && self.clear_runs.last() == Some(&phrase) {
+            self.clear_runs.push(self.count);
+        }
+        self.count += 1;
+    }
+
+    /// Where a key is, or else where it belongs.
+    fn slot(&self, key: u32) -> usize {
+        let slots: &[u32] = &self.slots;
+        let mut slot: usize = (key.wrapping_mul(0x9e37_79b1) >> (32 - SLOT_BITS)) as usize;
+        while slots[slot] != 0 && slots[slot] / MOST_CODES != key {
+            slot = (slot + 1) % (1 << SLOT_BITS);
+        }
+        slot
+    }
+}

@@ -1,0 +1,114 @@
+//! What is written decodes to what was drawn, and is small enough.
+
+use proptest::prelude::*;
+
+use super::samples::{banner, crowded_board, game};
+use crate::janggi::Point;
+use crate::render::canvas::Canvas;
+use crate::render::encode::{self, Effort};
+use crate::render::geometry::xy;
+use crate::render::palette::{CLEAR, COLOURS, Ink};
+use crate::render::{BoardScene, Faces, Mark, Scene, board};
+
+fn png_pixels(file: &[u8]) -> Vec<u8> {
+    let mut options = png::DecodeOptions::default();
+    options.set_ignore_adler32(false);
+    let mut reader = png::Decoder::new_with_options(std::io::Cursor::new(file), options).read_info().unwrap();
+    assert_eq!(reader.info().palette.as_deref(), Some(COLOURS.as_flattened()));
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut pixels).unwrap();
+    pixels
+}
+
+/// Each frame's delay, and the picture as a viewer shows it then.
+fn gif_frames(file: &[u8]) -> Vec<(u16, Vec<u8>)> {
+    let mut options = gif::DecodeOptions::new();
+    options.check_frame_consistency(true);
+    let mut decoder = options.read_info(file).unwrap();
+    let width = usize::from(decoder.width());
+    let mut shown = vec![CLEAR; width * usize::from(decoder.height())];
+    let mut frames = Vec::new();
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        assert_eq!((frame.dispose, frame.transparent), (gif::DisposalMethod::Keep, Some(CLEAR)));
+        for (y, row) in (usize::from(frame.top)..).zip(frame.buffer.chunks(frame.width.into())) {
+            let under = &mut shown[y * width + usize::from(frame.left)..];
+            row.iter().zip(under).filter(|(pixel, _)| **pixel != CLEAR).for_each(|(pixel, under)| *under = *pixel);
+        }
+        frames.push((frame.delay, shown.clone()));
+    }
+    frames
+}
+
+/// Paints runs of random colours and lengths, from single pixels to whole rows.
+fn scribble(canvas: &mut Canvas, random: &mut fastrand::Rng) {
+    let (colours, longest) = (random.u8(1..), 1 << random.u8(0..9));
+    for _ in 0..random.u32(0..1 << 13) >> random.u8(0..14) {
+        let at = xy(random.i32(0..canvas.width()), random.i32(0..canvas.height()));
+        canvas.copy(&vec![random.u8(1..=colours); random.usize(1..=longest)], at);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 48,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_pixels_survive_both_formats(width in 1..400, height in 1..400, seed: u64) {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut canvas = Canvas::new(width, height, Ink::Wood);
+        let canvases = [(); 3].map(|()| {
+            scribble(&mut canvas, &mut random);
+            canvas.clone()
+        });
+        prop_assert!(png_pixels(&encode::png(&canvas, Effort::Quick).unwrap()) == canvas.pixels());
+        let frames = gif_frames(&encode::gif(canvases[0].clone(), canvases[1..].iter().cloned()).unwrap());
+        prop_assert!(frames.iter().map(|(_, pixels)| pixels.as_slice()).eq(canvases.iter().map(Canvas::pixels)));
+    }
+}
+
+#[test]
+fn a_single_pixel_survives_both_formats() {
+    let canvas = Canvas::new(1, 1, Ink::Red);
+    assert_eq!(png_pixels(&encode::png(&canvas, Effort::Quick).unwrap()), canvas.pixels());
+    assert_eq!(gif_frames(&encode::gif(canvas.clone(), [].into_iter()).unwrap())[0].1, canvas.pixels());
+}
+
+#[test]
+fn a_board_is_at_most_80_kb_even_with_a_mark_on_every_point() {
+    let kinds = [Mark::Go, Mark::Barred, Mark::Capture];
+    let marks = Point::all().map(|point| kinds[point.index() % 7 % 3](point)).collect();
+    let scenes = [
+        game(9).remove(9),
+        crowded_board(),
+        BoardScene { faces: Faces::Hangul, banner: banner(), ..crowded_board() },
+        BoardScene { marks, ..crowded_board() },
+    ];
+    for scene in scenes {
+        let file = crate::render::png(&Scene::Board(Box::new(scene.clone())));
+        assert!(file.len() <= 80_000, "{} bytes", file.len());
+        assert!(png_pixels(&file) == board::draw(&scene).pixels());
+    }
+}
+
+#[test]
+fn an_animation_shows_each_still_and_holds_the_last() {
+    let mut boards = game(4);
+    boards.push(boards[4].clone());
+    boards.push(BoardScene { banner: banner(), ..boards[4].clone() });
+    let frames = gif_frames(&crate::render::gif(&boards));
+    assert_eq!(frames.iter().map(|(delay, _)| *delay).collect::<Vec<_>>(), [100, 100, 100, 100, 100, 100, 500]);
+    for (ply, ((_, pixels), scene)) in frames.iter().zip(&boards).enumerate() {
+        assert!(pixels == board::draw(scene).pixels(), "frame {ply}");
+    }
+    assert_eq!(gif_frames(&crate::render::gif(&[])).len(), 1);
+}
+
+#[test]
+fn two_hundred_plies_animate_in_under_2_mb() {
+    let bytes = crate::render::gif(&game(200)).len();
+    assert!(bytes < 2_000_000, "{bytes} bytes");
+}

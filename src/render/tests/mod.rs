@@ -1,0 +1,5 @@
+mod files;
+mod odd;
+mod pictures;
+mod samples;
+mod words;

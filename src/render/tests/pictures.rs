@@ -1,0 +1,166 @@
+//! Things land where they belong.
+
+use super::samples::{self, at, banner, bar, crowded_board, diagram, panel};
+use crate::janggi::{BySide, Point, Position, Role, Side};
+use crate::render::board::{self, GRID};
+use crate::render::canvas::Canvas;
+use crate::render::diagram::Plan;
+use crate::render::geometry::{Area, area, xy};
+use crate::render::graph::PLOT;
+use crate::render::palette::{COLOURS, Ink};
+use crate::render::*;
+
+fn pixels(canvas: &Canvas, area: Area) -> Vec<u8> {
+    let row = |y: i32| &canvas.pixels()[(y * canvas.width() + area.left) as usize..][..area.width as usize];
+    (area.top..area.bottom()).map(row).collect::<Vec<_>>().concat()
+}
+
+fn count(canvas: &Canvas, area: Area, ink: Ink) -> usize {
+    pixels(canvas, area).into_iter().filter(|pixel| *pixel == ink as u8).count()
+}
+
+fn whole(canvas: &Canvas) -> Area {
+    area(0, 0, canvas.width(), canvas.height())
+}
+
+fn cell(point: Point) -> Area {
+    Area::around(GRID.place(point), GRID.column_step, GRID.cell)
+}
+
+/// The points whose cells hold a good deal of an ink.
+fn points_in(scene: &BoardScene, ink: Ink) -> Vec<u8> {
+    let canvas = board::draw(scene);
+    let amount = |point: Point| count(&canvas, cell(point).inset(6), ink);
+    let most = Point::all().map(amount).max().unwrap();
+    Point::all().filter(|point| amount(*point) > 100.max(most / 4)).map(u8::from).collect()
+}
+
+#[test]
+fn marks_land_on_their_points() {
+    let cases: [(Mark, Ink, &[u8]); 10] = [
+        (Mark::Subject(at(82)), Ink::Green, &[82]),
+        (Mark::Go(at(61)), Ink::Green, &[61]),
+        (Mark::Capture(at(49)), Ink::Red, &[49]),
+        (Mark::Barred(at(5)), Ink::Grey, &[5]),
+        (Mark::Barred(at(73)), Ink::Grey, &[73]),
+        (Mark::Blocker(at(75)), Ink::Gold, &[75]),
+        // Its rays reach as far into the row above as into the one below.
+        (Mark::Check(at(95)), Ink::Red, &[85, 95, 5]),
+        (Mark::Threat(at(52), at(54)), Ink::Red, &[52, 53, 54]),
+        (Mark::Bikjang(at(45), at(75)), Ink::Violet, &[45, 55, 65, 75]),
+        (Mark::Arrow(at(79), at(69)), Ink::Green, &[69, 79]),
+    ];
+    for (mark, ink, points) in cases {
+        assert_eq!(points_in(&BoardScene { marks: vec![mark], ..start(Faces::Hanja) }, ink), points, "{mark:?}");
+    }
+    let moved = BoardScene { last_move: Some((at(72), at(73))), ..start(Faces::Hanja) };
+    assert_eq!(points_in(&moved, Ink::Blue), [72, 73]);
+}
+
+#[test]
+fn no_other_mark_hides_a_check() {
+    let red =
+        |marks: Vec<Mark>| count(&board::draw(&BoardScene { marks, ..start(Faces::Hanja) }), cell(at(95)), Ink::Red);
+    assert_eq!(red(vec![Mark::Check(at(95)), Mark::Subject(at(95))]), red(vec![Mark::Check(at(95))]));
+}
+
+#[test]
+fn a_banner_keeps_its_last_word_after_the_longest_name() {
+    let titled = |word: &str| {
+        let banner = Some(Banner { title: format!("{} {word}", "왕".repeat(24)), detail: String::new() });
+        board::draw(&BoardScene { banner, ..crowded_board() })
+    };
+    assert!(titled("승리") != titled("승자"));
+}
+
+#[test]
+fn pieces_stand_on_their_points_with_cho_at_the_bottom() {
+    let position = Position::default();
+    for (side, ink) in [(Side::Cho, Ink::Cho), (Side::Han, Ink::Paper)] {
+        let army: Vec<u8> =
+            position.pieces().filter(|(_, piece)| piece.side == side).map(|(point, _)| point.into()).collect();
+        let canvas = board::draw(&start(Faces::Hangul));
+        let drawn = Point::all().filter(|point| count(&canvas, cell(*point), ink) > 800);
+        assert_eq!(drawn.map(u8::from).collect::<Vec<_>>(), army);
+    }
+    assert!(GRID.place(position.general(Side::Cho)).y > GRID.place(position.general(Side::Han)).y);
+}
+
+#[test]
+fn the_sides_differ_in_brightness() {
+    let brightness = |side: Side| {
+        let mut canvas = Canvas::new(50, 50, Ink::Wood);
+        piece::draw(&mut canvas, Role::Horse.of(side), Faces::Hanja, 72, xy(25, 25));
+        canvas.pixels().iter().flat_map(|index| COLOURS[usize::from(*index)]).map(u32::from).sum::<u32>()
+    };
+    assert!(brightness(Side::Han) * 10 > brightness(Side::Cho) * 13);
+}
+
+#[test]
+fn neither_a_banner_nor_long_words_touch_a_point() {
+    let bare = board::draw(&BoardScene { bars: BySide::default(), counter: String::new(), ..crowded_board() });
+    for banner in [None, banner()] {
+        let full = board::draw(&BoardScene { banner, ..crowded_board() });
+        assert!(full != bare);
+        assert_eq!(Point::all().find(|point| pixels(&full, cell(*point)) != pixels(&bare, cell(*point))), None);
+    }
+}
+
+#[test]
+fn a_name_is_drawn_as_if_its_emoji_were_not_there() {
+    let named =
+        |name: &str| board::draw(&BoardScene { bars: BySide::from_fn(|_| bar(name, "", "")), ..start(Faces::Hanja) });
+    assert!(named("🐯민수 محمد") == named("민수"));
+    assert!(named("🐯") == named("초"));
+    assert!(named("민수") != named("초"));
+}
+
+#[test]
+fn every_picture_is_a_shape_that_a_phone_shows_large() {
+    for (name, scene) in samples::gallery() {
+        let canvas = draw(&scene);
+        let long_side = canvas.width().max(canvas.height());
+        assert!(canvas.height() * 3 <= canvas.width() * 5, "{name} is too tall");
+        assert!(long_side <= if name.starts_with("card") { 2300 } else { 1280 }, "{name}: {long_side}");
+    }
+}
+
+#[test]
+fn the_card_marks_only_changed_rules() {
+    let mut card = samples::card(false, false);
+    let marked = card::draw(&card);
+    card.rules.iter_mut().for_each(|rule| rule.changed = false);
+    let plain = card::draw(&card);
+    let body = |canvas: &Canvas| count(canvas, whole(canvas).inset(100), Ink::GoldPale);
+    assert!(body(&marked) > 20_000 && body(&plain) < 2_000);
+    assert!(plain.height() < marked.height(), "the legend is left out");
+}
+
+#[test]
+fn a_diagram_draws_only_what_its_window_holds() {
+    let scene = diagram(vec![panel("", 84, 6)]);
+    let canvas = diagram::draw(&scene);
+    let grid = &Plan::best(&scene.panels, canvas.height()).slots[0].grid;
+    assert!(count(&canvas, Area::around(grid.place(at(94)), 100, 100), Ink::Green) > 4000);
+    // Neither on the board nor in the legend.
+    assert_eq!([Ink::Red, Ink::Gold].map(|ink| count(&canvas, whole(&canvas), ink)), [0, 0]);
+    assert!(canvas == diagram::draw(&diagram(vec![panel("", 6, 84)])), "corners in either order");
+}
+
+#[test]
+fn any_four_windows_find_room() {
+    let sizes = [(11, 11), (11, 19), (11, 1), (11, 9)].map(|(from, to)| panel(&"아주 긴 이름 ".repeat(20), from, to));
+    for choice in (0..256).step_by(5) {
+        let panels: Vec<Panel> = (0..4).map(|place| sizes[choice >> (2 * place) & 3].clone()).collect();
+        assert_eq!(Plan::best(&panels, 1000).slots.len(), 4, "{choice}");
+    }
+}
+
+#[test]
+fn the_graph_leans_towards_the_side_that_stands_better() {
+    for (chance, side, top) in [(0.9, Side::Cho, PLOT.centre().y), (0.1, Side::Han, PLOT.top)] {
+        let canvas = graph::draw(&GraphScene { chances: vec![chance; 9], ..samples::graph(8) });
+        assert!(count(&canvas, area(PLOT.left, top, PLOT.width, PLOT.height / 2), Ink::pale(side)) > 100_000);
+        assert!(count(&canvas, PLOT, Ink::pale(!side)) < 1000);
+    }
+}
