@@ -5,7 +5,7 @@ use std::path::Path;
 
 use chrono::DateTime;
 
-use crate::chat::one_line;
+use crate::chat::{Timestamp, one_line};
 use crate::store;
 
 pub async fn backup(database: &Path, target: &Path) -> anyhow::Result<()> {
@@ -14,14 +14,13 @@ pub async fn backup(database: &Path, target: &Path) -> anyhow::Result<()> {
 }
 
 pub async fn reports(database: &Path) -> anyhow::Result<()> {
-    let reports = store::reports(database).await?;
+    let reports: Vec<(Timestamp, String)> = store::reports(database).await?;
     let mut out: io::Stdout = io::stdout();
     if reports.is_empty() {
         writeln!(out, "No reports in {}", database.display())?;
     }
-    for (at, report) in reports {
-        let time: String = DateTime::from_timestamp_millis(at.0).unwrap_or_default().format("%F %R UTC").to_string();
-        writeln!(out, "{time}")?;
+    for (day, report) in reports {
+        writeln!(out, "{}", DateTime::from_timestamp_millis(day.0).unwrap_or_default().date_naive())?;
         // Players wrote this, so it gets no chance to steer the terminal or pose as another report.
         for line in report.lines() {
             writeln!(out, "    {}", one_line(line))?;

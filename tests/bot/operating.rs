@@ -153,5 +153,5 @@ fn the_operator_reads_the_players_reports() {
     chat.say(CHO, "/report 포가 \u{1b}[2J이상해요");
     chat.next();
     let reports = rig.run(&["reports"]);
-    assert!(reports.contains("이상해요") && reports.contains(" UTC\n") && !reports.contains('\u{1b}'), "{reports}");
+    assert!(reports.contains("이상해요") && reports.starts_with("20") && !reports.contains('\u{1b}'), "{reports}");
 }
