@@ -96,7 +96,6 @@ impl Receiver {
             Ok(()) => StatusCode::OK,
             Err(error) => {
                 tracing::error!("the database failed, so Telegram will send the update again: {error:#}");
-                self.intake.host.interrupted();
                 StatusCode::SERVICE_UNAVAILABLE
             }
         }
