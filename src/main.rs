@@ -1,2 +1,7 @@
-//! x
-fn main() {}
+//! The `janggi-bot` command.
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    janggi_bot::main()
+}
