@@ -1,4 +1,24 @@
 //! Janggi (Korean chess): the rules, the record format, and the chat bot built on them.
+//!
+//! [`janggi`] is the referee and [`record`] reads and writes `.gib` files. The bot itself is no library: it runs
+//! as the `janggi-bot` command.
 
 mod chat;
+mod cli;
+mod config;
+mod engine;
+mod host;
 pub mod janggi;
+#[cfg(feature = "lab")]
+mod lab;
+mod lesson;
+mod local;
+pub mod record;
+mod render;
+mod store;
+mod table;
+mod telegram;
+mod text;
+
+#[doc(hidden)]
+pub use cli::main;

@@ -1,0 +1,58 @@
+## The card
+
+card-title = Our house rules
+card-heading = 📜 <b>Our house rules</b> · { $basis }
+card-basis =
+    { $changes ->
+        [0] { $preset } rules
+        [1] { $preset } rules with one change
+       *[other] { $preset } rules with { $changes } changes
+    }
+card-agreed = { $basis } · agreed
+card-line = { $mark } <b>{ $name }</b>: { $words }
+card-changed = Differs from the standard rules
+card-values = Piece values
+card-komi = Han gets a komi of { $komi } points.
+card-notes = Our own lines
+card-free-seat = Free seat
+card-standing = Every new table here starts from these rules.
+card-offered = Who will play? To /join is to agree to this card.
+card-offered-alone = Here you can play both sides, or the computer. To play a friend, add me to a group.
+card-settled = These are the rules. Until the first move they can change if both agree.
+card-frozen = These rules hold until the game ends.
+preset-standard = Standard
+preset-friendly = Friendly
+preset-tournament = Tournament
+button-join = ✋ Agree and join
+button-edit = Change the rules
+button-share = Use these rules in another group
+
+## Changing it
+
+card-pick-key = Choose a rule to change. Standard, Friendly and Tournament set them all at once.
+card-pick-value = 📜 <b>{ $name }</b>: how shall it be?
+button-note = Our own lines
+button-done = Done
+button-back = ↩ Back
+card-changed-meanwhile = The card has changed since. Read the new one, and tap again.
+card-is-frozen = The card is frozen after the first move. Change it when the game is over.
+rules-locked = This chat's standing rules are locked, so only an admin can change them. For one game, open it like this: <code>/new friendly</code>.
+rules-unknown-word =
+    “{ $word }” is not a rule, so nothing has changed.
+    Presets: { $presets }
+    Rules: { $keys }
+    For example: <code>friendly limit=100</code>
+rules-bad-value =
+    “{ $typed }” is not a choice, so nothing has changed.
+    The choices: { $values }
+rules-clock-forms = You can also type your own, as in <code>/rules clock=15m+5x30s</code>: up to 180 minutes, up to 10 periods of 10 to 300 seconds, or 1 hour to 14 days a move.
+
+## The group's own lines
+
+note-how = Add a line of your own, as in <code>/note the loser buys coffee</code>: up to { $most } lines of { $longest } characters. Remove one by its number, as in <code>/note -1</code>.
+note-too-long = A line has at most { $longest } characters, and that one has { $length }.
+note-too-many = The card holds { $most } lines of your own. Remove one first, as in <code>/note -1</code>.
+note-missing = There is no line { $number }. /note lists them.
+note-added = ✍️ Add: { $note }
+note-removed = ✂️ Remove: { $note }
+button-remove = Remove { $number }

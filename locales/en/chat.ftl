@@ -1,0 +1,84 @@
+## Arriving
+
+welcome =
+    Hello! I will referee Janggi in this chat.
+    Open a table with /new, and the game starts when a friend sends /join.
+    New to Janggi? Read the /guide, or ask with /help.
+welcome-private =
+    Hello! I referee and teach Janggi.
+    Play the computer here with /ai, or add me to a group and send /new to play a friend.
+    New to Janggi? Read the /guide, or ask with /help.
+button-guide = Learn to play
+language = English
+chat-not-allowed = This bot serves only the chats that its operator allows. Give them this chat's id: <code>{ $id }</code>
+
+## Anywhere
+
+unknown-command = I don't know that command. /help shows what I can do.
+stale-button = That button is out of date. Use the ones on the latest message.
+anonymous = You are writing anonymously or as a channel, so I cannot tell who you are, and you cannot sit or play. Write as yourself, or tap a button.
+rights-unavailable = I cannot check who is an admin just now. Try again in a moment.
+slow-down = One moment! I may send only so many messages a minute, so ask again shortly. Moves still go through.
+job-failed = My calculation went wrong. Please ask again. A running game goes on with /board.
+files-forbidden = I may not send files in this chat. An admin can allow it.
+
+## Settings
+
+settings =
+    ⚙️ <b>This chat's settings</b>
+    Choose the language, the pieces' faces, whether old boards are removed, and who may change the standing /rules.
+setting-lang-ko = 한국어
+setting-lang-en = English
+setting-faces-hanja = Hanja faces (車)
+setting-faces-hangul = Hangul faces (차)
+setting-boards-remove = Remove old boards
+setting-boards-keep = Keep old boards
+setting-lock-off = Rules: anyone
+setting-lock-on = Rules: admins only
+settings-unknown = That is not a setting, so nothing has changed. They are <code>lang=ko|en</code>, <code>faces=hanja|hangul</code>, <code>boards=remove|keep</code> and <code>lock=off|on</code>.
+settings-admins-only = Only an admin can lock or unlock the rules.
+language-set = I will speak English here.
+language-unknown = Send <code>/lang en</code> for English or <code>/lang ko</code> for Korean.
+
+## Personal things
+
+forget-ask =
+    Erase the name, results, ratings and exercise progress of { $name } in every chat? It cannot be undone. The games stay, with no name.
+    Tap below or send <code>/forget yes</code>.
+button-forget = Erase them
+forgotten = Your name and statistics are erased.
+forget-declined = Nothing was erased.
+forget-not-yours = That question is for someone else. To erase your own, send /forget.
+report-how = If an explanation is wrong, say so in up to { $longest } characters, as in <code>/report the cannon's page is confusing</code>. I do not keep who sent it.
+report-thanks = Thank you! The operator gets your words, without your name.
+
+## The command menu
+
+menu-new = Open a table
+menu-join = Take the free seat
+menu-ai = Play the computer
+menu-m = Play a move, as in /m 79 78
+menu-board = Show the board
+menu-moves = Show where a piece can go
+menu-pass = Pass
+menu-bikjang = Accept bikjang
+menu-undo = Ask to take a move back
+menu-draw = Offer a draw
+menu-resign = Resign
+menu-cancel = Clear the table
+menu-rematch = Play again with sides swapped
+menu-score = Show the score
+menu-rules = Show or change the house rules
+menu-note = Add a line of your own to the card
+menu-help = Ask about a piece or a rule
+menu-guide = The picture guide
+menu-learn = One-move exercises
+menu-puzzle = A mate puzzle
+menu-hint = Ask for a hint
+menu-replay = Step through a game
+menu-review = Review a finished game
+menu-record = Get the game as a .gib file
+menu-games = Past games
+menu-stats = Your results
+menu-rank = This chat's ranking
+menu-settings = This chat's settings

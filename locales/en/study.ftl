@@ -1,0 +1,117 @@
+## Exercises
+
+learn-how = Tap a piece, or reply to this picture with your move. (Solved: { $done } of { $count })
+learn-progress = Solved: { $done } of { $count }
+learn-finished = 🎓 { $done } of { $count }: you have solved them all! How about a game?
+learn-unknown = The exercises go from 1 to { $count }. An answer is two points, such as <code>82 42</code>.
+button-again = Show it again
+button-next-exercise = Next exercise ▶
+button-previous = ◀ Previous
+button-next = Next ▶
+
+## Puzzles
+
+puzzle-task =
+    🧩 <b>Puzzle { $number }</b> · { $sign } { $side } to move and mate in { $moves }.
+    Anyone may tap a piece or reply with a move. There is no bikjang here.
+puzzle-counter = Mate in { $moves }
+puzzle-attacker = Attack
+puzzle-defender = Defence
+puzzle-right = 👍 <b>{ $played }</b> by { $who } is right! I answer <b>{ $reply }</b>.
+puzzle-wrong = Not quite, { $who }: <b>{ $played }</b> does not force mate in time. Try again!
+puzzle-solved = 🎉 <b>{ $played }</b> is checkmate! Solved by { $who }.
+puzzle-solution = 🧩 Here is the solution.
+puzzle-over = That puzzle is over. /puzzle sets a new one.
+puzzle-how = /puzzle sets one, <code>/puzzle 2</code> a mate in two (1 to 4). <code>/puzzle solution</code> solves it, and <code>/puzzle daily</code> brings one a day.
+puzzle-of-the-day = ☀️ Today's puzzle.
+puzzle-daily-on = I will set a puzzle every day at this time. To stop, send <code>/puzzle daily off</code>.
+puzzle-daily-off = There will be no more daily puzzles.
+button-solution = Solution
+button-next-puzzle = Another puzzle
+button-daily = One a day
+
+## Replays
+
+no-past-game = No game has been played here yet. Open one with /new.
+game-unknown = This chat has no such game. Choose one from /games.
+replay-heading = 🎞 <b>Replay</b>, move { $plies } of { $last } · { $pairing }
+replay-how = Step with the buttons, or reply with a move's number.
+replay-past-end = This game ends at move { $last }.
+animation-too-long = An animation holds at most { $longest } moves.
+button-animation = GIF
+button-play-on = Play from here
+
+## Records
+
+record-caption = 📄 { $pairing } · { $plies } moves
+record-how = /record sends a file for Janggi programs (CP949), and <code>/record utf8</code> one in UTF-8.
+button-utf8 = Send it in UTF-8
+file-heading = 📂 It holds <b>{ $count } games</b>. Tap a number, or reply with one.
+file-too-large = That file is too large. I open up to 10 MB.
+file-too-many = That file has too many games. I open up to { $most } in one.
+file-is-go = That is a record of Go, not Janggi. Tygem's Go records are .gib files too.
+file-no-games = I found no Janggi game in that. Send a .gib file, or moves such as <code>/replay 1. 79졸78 2. 12마33</code>.
+file-not-fetched = I could not fetch the file. Check that it is under 10 MB, and send it again.
+file-game-unknown = There is no such game: the number is wrong, or the file is old. I keep the latest five files for 30 days.
+flaw =
+    ⚠️ Game { $number }, { $ply ->
+        [0] its start
+       *[other] move { $ply }
+    } ({ $text }): { $cause }
+flaws-more = ⚠️ More damaged games: { $count }.
+flaw-start = the setup or the starting position is not valid.
+flaw-unreadable = it cannot be read as a move.
+flaw-long = I read at most 2,000 moves of a game.
+flaw-missing = that piece is not on that point.
+flaw-turn = the piece belongs to the side that is not to move.
+flaw-check = it leaves the general to be captured.
+flaw-blocked = another piece is in the way.
+flaw-illegal = the rules do not allow that move.
+
+## Reviews
+
+review-running = I do not review a game that is still being played. Choose a finished one from /games.
+review-no-moves = That game has no moves to review.
+review-busy = I am busy with a review here. Ask again when it is done.
+review-progress = 🔎 Reviewing { $bar } { $percent }%
+review-title = Who stood better?
+review-better = { $side } better
+review-axis = Move
+review-summary =
+    🔎 <b>Review</b> · { $pairing }
+    { $count ->
+        [0] No move changed the game much.
+        [1] The move that changed the most follows.
+       *[other] The { $count } moves that changed the most follow.
+    }
+review-point =
+    <b>Turning point { $number }</b> · { $sign } { $played }
+    { $side }'s chances fell from { $before }% to { $after }%.
+    Better (the arrow): <b>{ $better }</b>
+
+## Standings
+
+games-heading = 📚 <b>Past games</b>: { $count } · tap a number to replay one.
+game-line = <b>{ $number }.</b> { $pairing } · { $plies } moves · { $remark }
+results =
+    { $wins } W { $losses } L{ $draws ->
+        [0] {""}
+       *[other] {" "}{ $draws } D
+    }
+stats-heading = 📊 <b>{ $name }</b> against people: { $results }
+stats-rating = Rating { $rating } · number { $place } of { $count }
+stats-side = { $sign } As { $side }: { $results }
+stats-opponents = <b>Head to head</b>
+stats-none = { $name } has not finished a game against anyone in this chat yet.
+stats-unknown =
+    { $matches ->
+        [0] Nobody of that name has played in this chat.
+       *[other] { $matches } players have such a name. Type more of it.
+    }
+rank-none = There is no ranking yet. It starts when two people finish a game with no handicap and no hint.
+rank-title = Our Janggi ranking
+rank-name = Name
+rank-rating = Rating
+rank-results = Results
+rank-fallback = Player
+rank-footer = Glicko-2 · solo, computer, handicap and hinted games do not count

@@ -1,0 +1,84 @@
+## Arriving
+
+welcome =
+    안녕하세요! 이 방의 장기 심판을 맡을게요.
+    /new 로 판을 열고, 친구가 /join 으로 참가하면 시작해요.
+    장기가 처음이면 /guide, 궁금한 건 /help 로 물어봐요.
+welcome-private =
+    안녕하세요! 장기 심판이자 선생님이에요.
+    여기서는 /ai 로 컴퓨터와 두고, 친구와 두려면 저를 그룹에 초대해 /new 를 보내요.
+    장기가 처음이면 /guide, 궁금한 건 /help 로 물어봐요.
+button-guide = 처음 배우기
+language = 한국어
+chat-not-allowed = 이 봇은 허락된 방에서만 쓸 수 있어요. 운영자에게 이 방의 번호를 알려 주세요: <code>{ $id }</code>
+
+## Anywhere
+
+unknown-command = 모르는 명령이에요. /help 에서 할 수 있는 일을 볼 수 있어요.
+stale-button = 지난 버튼이에요. 가장 최근 메시지의 버튼을 눌러 주세요.
+anonymous = 익명이나 채널 이름으로 보내면 누구인지 알 수 없어서 자리에 앉거나 둘 수 없어요. 내 이름으로 다시 보내거나 버튼을 눌러 주세요.
+rights-unavailable = 지금은 관리자인지 확인할 수 없어요. 잠시 뒤에 다시 해 주세요.
+slow-down = 잠깐만요! 제가 1분에 보낼 수 있는 말이 정해져 있어요. 조금 뒤에 다시 해 주세요. 수는 그대로 둘 수 있어요.
+job-failed = 하던 계산이 잘못됐어요. 다시 요청해 주세요. 두던 판은 /board 로 이어 가요.
+files-forbidden = 이 방에는 파일을 보낼 수 없어요. 관리자가 허용하면 보낼 수 있어요.
+
+## Settings
+
+settings =
+    ⚙️ <b>이 방의 설정</b>
+    언어, 기물 글자, 지난 판 그림을 지울지, 방 규칙(/rules)을 누가 바꿀지 골라요.
+setting-lang-ko = 한국어
+setting-lang-en = English
+setting-faces-hanja = 한자 기물 (車)
+setting-faces-hangul = 한글 기물 (차)
+setting-boards-remove = 지난 그림 지우기
+setting-boards-keep = 지난 그림 남기기
+setting-lock-off = 규칙은 누구나
+setting-lock-on = 규칙은 관리자만
+settings-unknown = 모르는 설정이라 바꾸지 않았어요. 이렇게 적어요: <code>언어=한국어|영어</code>, <code>글자=한자|한글</code>, <code>지난그림=지움|남김</code>, <code>잠금=끔|켬</code>
+settings-admins-only = 규칙 잠금은 방 관리자만 바꿀 수 있어요.
+language-set = 이제 한국어로 말할게요.
+language-unknown = 한국어는 <code>/lang ko</code>, 영어는 <code>/lang en</code>이에요.
+
+## Personal things
+
+forget-ask =
+    { $name } 님의 이름, 전적, 레이팅, 연습 기록을 모든 방에서 지울까요? 되돌릴 수 없어요. 둔 판은 이름 없이 남아요.
+    버튼을 누르거나 <code>/forget yes</code>를 보내요.
+button-forget = 지울게요
+forgotten = 이름과 기록을 모두 지웠어요.
+forget-declined = 아무것도 지우지 않았어요.
+forget-not-yours = 다른 사람에게 물은 거예요. 내 기록을 지우려면 /forget 을 보내요.
+report-how = 틀린 설명이 있으면 <code>/report 포 설명이 이상해요</code>처럼 { $longest }자 안으로 알려 주세요. 누가 보냈는지는 남기지 않아요.
+report-thanks = 고마워요! 보낸 사람은 빼고 내용만 운영자에게 남겼어요.
+
+## The command menu
+
+menu-new = 새 판 열기
+menu-join = 판에 참가하기
+menu-ai = 컴퓨터와 두기
+menu-m = 수 두기 (예: /m 79 78)
+menu-board = 판 다시 보기
+menu-moves = 기물이 갈 수 있는 곳 보기
+menu-pass = 한 수 쉬기
+menu-bikjang = 빅장 받기
+menu-undo = 무르기 부탁하기
+menu-draw = 비기자고 하기
+menu-resign = 기권하기
+menu-cancel = 판 치우기
+menu-rematch = 자리 바꿔 한 판 더
+menu-score = 점수 보기
+menu-rules = 우리 집 규칙 보기, 바꾸기
+menu-note = 우리끼리 약속 적기
+menu-help = 기물과 규칙 물어보기
+menu-guide = 그림으로 배우기
+menu-learn = 한 수 연습 문제
+menu-puzzle = 박보 풀기
+menu-hint = 훈수 받기
+menu-replay = 복기하기
+menu-review = 끝난 판 분석하기
+menu-record = 기보 파일 받기
+menu-games = 지난 판 목록
+menu-stats = 내 전적
+menu-rank = 이 방의 순위
+menu-settings = 이 방의 설정

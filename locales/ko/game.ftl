@@ -1,0 +1,179 @@
+## Names and lengths of time
+
+person = { $name } 님
+nameless = 이름 없음
+computer = 컴퓨터 { $level }단계
+pairing = 🟢 { $cho } 대 🟥 { $han }
+span-seconds = { $count }초
+span-minutes = { $count }분
+span-hours = { $count }시간
+span-days = { $count }일
+
+## Opening a table
+
+no-game = 지금 두고 있는 판이 없어요. /new 로 새 판을 열어요.
+table-waiting = 상대를 기다리는 판이 있어요. /join 으로 참가해 보세요. { $left } 뒤에는 누구나 새 판으로 바꿀 수 있어요.
+table-yours = 두고 있는 판이 있어요. 새 판을 열려면 먼저 끝내거나 /cancel 로 치워요.
+table-busy = 다른 분들이 두고 있어요. 판이 끝나면 새로 열 수 있어요.
+table-abandoned = 사흘 넘게 멈춘 판이 있어요. 누구나 /cancel 로 치울 수 있고, 기보는 남아요.
+rematch-players-only = 한 판 더는 지난 판을 둔 사람만 열 수 있어요. 새 판은 /new 로 열어요.
+not-opener = 판을 연 사람만 할 수 있어요. 같이 두려면 /join 으로 참가해요.
+not-seated = 이 판을 두는 두 사람만 할 수 있어요.
+already-opener = 직접 연 판이에요. 친구의 참가를 기다려요. 혼자 두려면 <code>/join solo</code>, 컴퓨터와 두려면 /ai 를 보내요.
+already-seated = 이미 이 판에 앉아 있어요.
+seats-taken = 두 자리가 다 찼어요. 구경은 얼마든지 해도 돼요!
+seat-is-free = 아직 상대가 없어요. 누군가 /join 으로 참가하면 시작해요.
+handicap-on-given = 정해진 국면에서 시작하는 판은 접장기로 둘 수 없어요.
+over-already = 이 규칙으로는 이미 끝난 국면이에요. 다른 국면을 골라 주세요.
+fen-refused = 이 국면(FEN)으로는 시작할 수 없어요. { $why }
+fen-rows = 줄이 10개여야 하는데 { $rows }개예요.
+fen-row-length = { $row }번째 줄의 자리가 9개가 아니에요.
+fen-letter = 기물이 아닌 글자가 있어요: { $letter }
+fen-turn = 끝에 둘 차례를 적어 주세요. 초는 w, 한은 b예요.
+fen-no-general = { $side }의 궁이 없어요.
+fen-too-many = { $side }의 { JOSA($piece, "이/가") } 너무 많아요.
+fen-outside = { $point }의 { JOSA($piece, "이/가") } 궁성 밖에 있어요.
+fen-waiting-in-check = 둘 차례가 아닌 { JOSA($side, "이/가") } 장군을 받고 있어요.
+button-new = 새 판 열기
+button-solo = 혼자 둬 보기
+button-board = 판 보기
+button-cancel = 판 치우기
+
+## The computer
+
+button-ai = 컴퓨터와 두기
+pick-level = 컴퓨터의 실력을 골라요. 처음이라면 1단계가 좋아요.
+level-1 = 1단계 · 첫걸음
+level-2 = 2단계 · 새싹
+level-3 = 3단계 · 초급
+level-4 = 4단계 · 중급
+level-5 = 5단계 · 상급
+level-6 = 6단계 · 동네 고수
+level-7 = 7단계 · 고수
+level-8 = 8단계 · 최강
+level-unknown = 컴퓨터는 1단계부터 { $top }단계까지 있어요. 예: <code>/ai 3</code>
+thinking = 생각하고 있어요…
+hint =
+    💡 { JOSA($who, "이/가") } 훈수를 받았어요: <b>{ $best }</b>
+    훈수를 받은 판은 레이팅에 들어가지 않아요.
+button-take-hint = 이대로 두기
+barred-hints = 이 판에서는 훈수를 받을 수 없어요. 기물이 갈 수 있는 곳은 /moves 로 언제든 볼 수 있어요.
+
+## Setups
+
+setup-title = { $side }의 상차림을 골라요
+setup-opponent = 한의 상차림: { $setup }
+setup-choose = { $sign } { $side } { $who }, 마와 상을 어떻게 놓을까요? 그림을 보고 골라요. 처음이라면 1번이 좋아요.
+setup-unknown = 상차림은 마상상마, 상마마상, 상마상마, 마상마상 중 하나예요. 그림의 번호도 돼요: <code>/setup 1</code>
+setup-first = 먼저 { $side } { JOSA($who, "이/가") } 상차림을 골라야 해요.
+setups-chosen = 상차림은 이미 정해졌어요.
+
+## The board
+
+badge-turn = 둘 차례
+badge-check = 장군!
+badge-bikjang = 빅장!
+badge-winner = 승리
+counter = { $plies }수
+counter-of = { $plies } / { $total }수
+byoyomi = { $seconds }초 × { $periods }
+turn = { $sign } { $side } { $who } 차례예요.
+captured = { JOSA($piece, "을/를") } 잡았어요.
+call-check = ⚡<b>장군!</b>
+call-answer = 🛡<b>멍군!</b>
+how-to-move = 아래에서 기물을 누르거나, 이 그림에 답장으로 <code>{ $from } { $to }</code>처럼 보내요.
+pick-target = { $sign } { $who }, 어디로 갈까요?
+other-turn = 지금은 { $side } { $who } 차례예요. 조금만 기다려요.
+earlier-moves = 앞서 둔 수: { $moves }
+text-board-legend = 한글은 초, 한자는 한이에요. 이 방에는 그림을 보낼 수 없어서 글자로 그렸어요.
+notice-bikjang = 👀 <b>빅장!</b> 풀거나 받아야 해요. 받으면 { $verdict }
+notice-pass = ⚠️ 한 번 더 쉬면 판이 끝나고, { $verdict }
+notice-limit = ⏳ 수 제한까지 { $left }수 남았어요. 이대로면 { $verdict }
+verdict-points = { JOSA($side, "이/가") } { $high } 대 { JOSA($low, "으로/로") } 이겨요.
+verdict-draw = 비겨요. (점수는 { JOSA($side, "이/가") } { $high } 대 { JOSA($low, "으로/로") } 앞서요.)
+button-pass = 한수쉼
+button-bikjang = 빅장 받기
+button-undo = 무르기
+button-hint = 훈수
+button-draw = 무승부
+button-resign = 기권
+button-help = 도움
+button-other-piece = ↩ 다른 기물
+button-moves = { $from }의 길 보기
+score-side =
+    { $sign } <b>{ $side } { $score }점</b> · { $name }
+    { $sum } = { $score }
+score-komi = 덤 { $komi }
+score-lead = { JOSA($side, "이/가") } { $gap }점 앞서요.
+
+## Questions
+
+ask-resign = { $answerer }, 정말 기권할까요? (/yes, /no)
+ask-draw = 🤝 { JOSA($asker, "이/가") } 비기자고 해요. { $answerer }, 어때요? (/yes, /no)
+ask-undo = ↩️ { JOSA($asker, "이/가") } { $plies }수를 무르고 싶대요. { $answerer }, 물러 줄까요? (/yes, /no)
+ask-cancel = { JOSA($asker, "이/가") } 승패 없이 판을 치우자고 해요. { $answerer }, 치울까요? (/yes, /no)
+ask-card = 📜 { JOSA($asker, "이/가") } 규칙을 이렇게 바꾸자고 해요. { $answerer }, 어때요? (/yes, /no)
+agree-resign = 기권할게요
+agree-draw = 비길게요
+agree-undo = 물러 줄게요
+agree-cancel = 치울게요
+agree-card = 좋아요
+button-no = 아니요
+declined = { JOSA($who, "이/가") } { JOSA($matter, "을/를") } 거절했어요. 그대로 계속해요.
+matter-draw = 무승부
+matter-undo = 무르기
+matter-cancel = 판 치우기
+matter-card = 규칙 바꾸기
+withdrawn = 없던 일로 하고 계속해요.
+undone = ↩️ { $plies }수를 물렀어요.
+no-question = 지금은 답할 질문이 없어요.
+others-question = { $side } { JOSA($who, "이/가") } 답할 질문이에요.
+nothing-to-undo = 아직 무를 수가 없어요. 한 수를 둔 뒤에 돼요.
+barred-undo = 이 판에서는 무를 수 없어요.
+cancel-not-yours = 판은 두는 사람이나 방 관리자만 치울 수 있어요. 시작 전 10분, 두다가 사흘 동안 멈춘 판은 누구나 치울 수 있어요.
+
+## Time
+
+clock-warning = ⏰ { $who }, { $left } 안에 두지 않으면 시간패예요!
+reminder = 🔔 { $who }, 하루째 둘 차례예요. 이틀 더 지나면 상대가 몰수승(/claim)을 받을 수 있어요.
+reminder-alone = 🔔 { $who }, 하루째 멈춘 판이 있어요. 이어서 둘까요?
+button-claim = 몰수승 받기
+claim-own-turn = 몰수승은 상대를 기다리는 쪽만 받을 수 있어요. 지금은 직접 둘 차례예요.
+claim-too-early = 상대가 사흘 동안 두지 않아야 몰수승을 받을 수 있어요. { $left } 남았어요.
+barred-claim = 시계가 있는 판은 몰수승 대신 시간으로 가려요.
+
+## Endings
+
+won = 🏆 <b>{ $side } { JOSA($who, "이/가") } 이겼어요!</b>
+drawn = 🤝 <b>비겼어요.</b>
+cancelled = 판을 치웠어요.
+cancelled-kept = 승패 없이 판을 치웠어요. 기보는 남아 있어요.
+ended-checkmate = { $plies }수 만에 외통이에요.
+ended-bikjang = 빅장을 받아서 판정했어요.
+ended-double-pass = 둘이 잇달아 쉬어서 판정했어요.
+ended-repetition = 같은 모양이 세 번 나와서 판정했어요.
+ended-move-limit = { $plies }수를 다 둬서 판정했어요.
+ended-no-move = 둘 수 있는 수가 없어서 판정했어요.
+ended-resignation = { JOSA($loser, "이/가") } 기권했어요.
+ended-agreement = 서로 비기기로 했어요.
+ended-time = { $loser }의 시간이 다 됐어요.
+ended-abandonment = { JOSA($loser, "이/가") } 사흘 동안 두지 않았어요.
+final-scores = 초 { $cho }점, 한 { $han }점(덤 포함)
+longest-game = 수 제한이 없어도 한 판은 { $plies }수까지만 둘 수 있어요.
+result-win = { $side } 승리
+result-draw = 무승부
+result-cancelled = 치운 판
+reason-checkmate = 외통
+reason-bikjang = 빅장
+reason-double-pass = 둘 다 한수쉼
+reason-repetition = 반복 수
+reason-move-limit = 수 제한
+reason-no-move = 둘 수 없음
+reason-resignation = 기권
+reason-agreement = 합의
+reason-time = 시간 초과
+reason-abandonment = 몰수
+button-replay = 복기
+button-review = 분석
+button-record = 기보
+button-rematch = 한 판 더

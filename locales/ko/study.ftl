@@ -1,0 +1,119 @@
+## Exercises
+
+learn-how = 기물을 누르거나 이 그림에 답장으로 수를 보내요. (푼 문제 { $done }/{ $count })
+learn-progress = 푼 문제 { $done }/{ $count }
+learn-finished = 🎓 { $count }문제 중 { $done }문제, 모두 풀었어요! 이제 한 판 둬 볼까요?
+learn-unknown = 연습 문제는 1번부터 { $count }번까지 있어요. 답은 <code>82 42</code>처럼 두 자리를 적어요.
+button-again = 문제 다시 보기
+button-next-exercise = 다음 문제 ▶
+button-previous = ◀ 앞 문제
+button-next = 다음 문제 ▶
+
+## Puzzles
+
+puzzle-task =
+    🧩 <b>박보 { $number }번</b> · { $sign } { $side } 차례예요. { $moves ->
+        [1] 한 수로 외통을 만들어요.
+       *[other] { $moves }수 안에 외통을 만들어요.
+    }
+    누구나 기물을 누르거나 답장으로 풀 수 있어요. 빅장은 없는 걸로 해요.
+puzzle-counter = { $moves }수 외통
+puzzle-attacker = 공격
+puzzle-defender = 수비
+puzzle-right = 👍 { $who }의 <b>{ $played }</b>, 좋아요! 저는 <b>{ $reply }</b> 둘게요.
+puzzle-wrong = { $who }, 아쉬워요. <b>{ $played }</b> 뒤에는 정해진 수 안에 외통이 안 돼요. 다시 해 봐요!
+puzzle-solved = 🎉 <b>{ $played }</b> 외통! { JOSA($who, "이/가") } 풀었어요.
+puzzle-solution = 🧩 정답은 이래요.
+puzzle-over = 이미 끝난 문제예요. 새 문제는 /puzzle 로 받아요.
+puzzle-how = /puzzle 로 문제를 받아요. <code>/puzzle 2</code>는 2수 외통(1~4), <code>/puzzle 정답</code>은 풀이, <code>/puzzle 매일</code>은 하루 한 문제예요.
+puzzle-of-the-day = ☀️ 오늘의 박보예요.
+puzzle-daily-on = 날마다 이 시각에 박보를 하나 낼게요. 그만 받으려면 <code>/puzzle 매일 끔</code>을 보내요.
+puzzle-daily-off = 이제 날마다 박보를 내지 않을게요.
+button-solution = 정답 보기
+button-next-puzzle = 다른 문제
+button-daily = 매일 받기
+
+## Replays
+
+no-past-game = 아직 둔 판이 없어요. /new 로 첫 판을 열어요.
+game-unknown = 이 방에 그런 판은 없어요. /games 에서 골라 주세요.
+replay-heading = 🎞 <b>복기</b> { $plies }/{ $last }수 · { $pairing }
+replay-how = 버튼으로 넘기거나, 보고 싶은 수의 번호를 답장으로 보내요.
+replay-past-end = 이 판은 { $last }수까지 있어요.
+animation-too-long = 움짤은 { $longest }수까지만 만들 수 있어요.
+button-animation = 움짤
+button-play-on = 여기서 두기
+
+## Records
+
+record-caption = 📄 { $pairing } · { $plies }수
+record-how = /record 는 장기 프로그램용 파일(CP949), <code>/record utf8</code>은 UTF-8 파일이에요.
+button-utf8 = 글자가 깨지면 UTF-8로
+file-heading = 📂 <b>{ $count }판</b>이 들어 있어요. 번호를 누르거나 답장으로 보내요.
+file-too-large = 파일이 너무 커요. 10MB까지 열 수 있어요.
+file-too-many = 판이 너무 많아요. 한 파일에 { $most }판까지 열 수 있어요.
+file-is-go = 장기가 아니라 바둑 기보예요. 타이젬 바둑 기보도 .gib 파일이라 헷갈리기 쉬워요.
+file-no-games = 장기 기보를 찾지 못했어요. .gib 파일이나 <code>/replay 1. 79졸78 2. 12마33</code> 같은 수순을 보내 주세요.
+file-not-fetched = 파일을 받지 못했어요. 10MB 이하인지 확인하고 다시 보내 주세요.
+file-game-unknown = 그런 판이 없어요. 번호가 틀렸거나 오래된 파일이에요. 파일은 최근 5개를 30일 동안만 둬요.
+flaw =
+    ⚠️ { $number }번 판 { $ply ->
+        [0] 시작
+       *[other] { $ply }수
+    }({ $text }): { $cause }
+flaws-more = ⚠️ 끝까지 읽지 못한 판이 { $count }판 더 있어요.
+flaw-start = 상차림이나 시작 판이 잘못됐어요.
+flaw-unreadable = 수로 읽을 수 없어요.
+flaw-long = 한 판은 2,000수까지만 읽어요.
+flaw-missing = 그 자리에 그 기물이 없어요.
+flaw-turn = 둘 차례가 아닌 쪽의 기물이에요.
+flaw-check = 그렇게 두면 궁이 잡혀요.
+flaw-blocked = 다른 기물이 길을 막고 있어요.
+flaw-illegal = 규칙으로는 둘 수 없는 수예요.
+
+## Reviews
+
+review-running = 아직 두고 있는 판은 분석하지 않아요. 끝난 판은 /games 에서 골라요.
+review-no-moves = 둔 수가 없어서 분석할 것이 없어요.
+review-busy = 지금 다른 분석을 하고 있어요. 끝나면 다시 불러 주세요.
+review-progress = 🔎 분석하고 있어요 { $bar } { $percent }%
+review-title = 누가 유리했을까요?
+review-better = { $side } 유리
+review-axis = 수
+review-summary =
+    🔎 <b>분석</b> · { $pairing }
+    { $count ->
+        [0] 형세를 크게 바꾼 실수는 없었어요.
+       *[other] 형세를 가장 크게 바꾼 { $count }수를 차례로 보여 줄게요.
+    }
+review-point =
+    <b>승부처 { $number }</b> · { $sign } { $played }
+    { $side }의 이길 가능성이 { $before }%에서 { $after }%로 떨어졌어요.
+    더 좋은 수(화살표): <b>{ $better }</b>
+
+## Standings
+
+games-heading = 📚 <b>지난 판</b> { $count }판 · 번호를 누르면 복기해요.
+game-line = <b>{ $number }.</b> { $pairing } · { $plies }수 · { $remark }
+results =
+    { $wins }승 { $losses }패{ $draws ->
+        [0] {""}
+       *[other] {" "}{ $draws }무
+    }
+stats-heading = 📊 <b>{ $name }</b> 님의 전적: 사람과 { $results }
+stats-rating = 레이팅 { $rating } · { $count }명 중 { $place }위
+stats-side = { $sign } { JOSA($side, "으로/로") } { $results }
+stats-opponents = <b>상대별</b>
+stats-none = { $name } 님은 이 방에서 상대와 끝까지 둔 판이 아직 없어요.
+stats-unknown =
+    { $matches ->
+        [0] 이 방에서 그 이름으로 둔 사람이 없어요.
+       *[other] 그런 이름이 { $matches }명이에요. 이름을 더 적어 주세요.
+    }
+rank-none = 아직 순위가 없어요. 두 사람이 접장기나 훈수 없이 한 판을 끝내면 생겨요.
+rank-title = 우리 방 장기 순위
+rank-name = 이름
+rank-rating = 레이팅
+rank-results = 전적
+rank-fallback = 대국자
+rank-footer = Glicko-2 · 혼자, 컴퓨터, 접장기, 훈수 받은 판은 빼요

@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::Context;
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
+use tokio::sync::Semaphore;
 
 use crate::chat::{ChatId, Html, MessageId, Person, Place, Timestamp, UpdateId, UserId};
 use crate::render::{self, BoardScene, Scene};
@@ -117,6 +118,27 @@ pub struct Post {
     pub buttons: Keyboard,
 }
 
+impl Post {
+    /// The longest text under a picture, in UTF-16 units.
+    pub const LONGEST_CAPTION: usize = 1024;
+
+    pub fn picture(scene: Scene, text: Html) -> Post {
+        Post { text, media: Some(Media::Picture(scene)), buttons: Vec::new() }
+    }
+
+    /// The same post with these rows of buttons added, but for the empty ones.
+    pub fn with_rows(mut self, rows: impl IntoIterator<Item = Vec<Button>>) -> Post {
+        self.buttons.extend(rows.into_iter().filter(|row| !row.is_empty()));
+        self
+    }
+}
+
+impl From<Html> for Post {
+    fn from(text: Html) -> Post {
+        Post { text, ..Post::default() }
+    }
+}
+
 /// Rows of buttons.
 pub type Keyboard = Vec<Vec<Button>>;
 
@@ -152,6 +174,9 @@ pub enum Media {
 impl Media {
     /// The file to upload, drawn off the async threads.
     pub async fn bytes(&self) -> anyhow::Result<Vec<u8>> {
+        // More threads would only hold more canvases, and draw no faster.
+        static EASELS: Semaphore = Semaphore::const_new(3);
+        let _easel = EASELS.acquire().await?;
         let media: Media = self.clone();
         let drawing = tokio::task::spawn_blocking(move || match media {
             Media::Picture(scene) => Ok(render::png(&scene)),

@@ -24,7 +24,7 @@ mod reader;
 mod result;
 mod scanner;
 mod start;
-mod tags;
+pub(crate) mod tags;
 #[cfg(test)]
 mod tests;
 mod writer;

@@ -57,6 +57,10 @@ impl Lang {
         self.pick(["en", "ko"])
     }
 
+    pub fn from_code(code: &str) -> Option<Lang> {
+        Lang::ALL.into_iter().find(|lang| lang.code() == code)
+    }
+
     /// This language's spelling of a typed word, given in English and Korean.
     pub fn pick<T>(self, [english, korean]: [T; 2]) -> T {
         if self == Lang::Ko { korean } else { english }
@@ -74,7 +78,8 @@ impl Lang {
     }
 
     fn bundle(self) -> FluentBundle<FluentResource> {
-        let mut bundle: FluentBundle<FluentResource> = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
+        let mut bundle: FluentBundle<FluentResource> =
+            FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
         // The isolation marks would end up inside commands that people copy.
         bundle.set_use_isolating(false);
         for source in SOURCES[self as usize] {
@@ -83,7 +88,9 @@ impl Lang {
         }
         let added: Result<(), FluentError> = bundle.add_function("JOSA", |args, _| match args {
             [FluentValue::String(word), FluentValue::String(pair)] => particle::attach(word, pair).into(),
-            [FluentValue::Number(number), FluentValue::String(pair)] => particle::attach(&number.as_string(), pair).into(),
+            [FluentValue::Number(number), FluentValue::String(pair)] => {
+                particle::attach(&number.as_string(), pair).into()
+            }
             _ => FluentValue::Error,
         });
         debug_assert!(added.is_ok());

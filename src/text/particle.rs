@@ -25,7 +25,8 @@ mod tests {
 
     #[test]
     fn the_particle_follows_the_sound() {
-        let cases = [("마", "이/가", "마가"), ("상", "을/를", "상을"), ("졸", "으로/로", "졸로"), ("병", "으로/로", "병으로")];
+        let cases =
+            [("마", "이/가", "마가"), ("상", "을/를", "상을"), ("졸", "으로/로", "졸로"), ("병", "으로/로", "병으로")];
         let numbers = [("83", "으로/로", "83으로"), ("78", "으로/로", "78로"), ("<b>71</b>", "은/는", "<b>71</b>은")];
         for (word, pair, whole) in cases.into_iter().chain(numbers) {
             assert_eq!(attach(word, pair), whole);

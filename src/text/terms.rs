@@ -7,7 +7,7 @@ use crate::chat::Html;
 use crate::janggi::{Key, Move, Piece, Ply, Point, Role, Rules, Score, Side, TimeControl};
 
 /// Something that can stand in a message. Text is escaped on its way in.
-pub trait Arg {
+pub trait Arg: Sync {
     fn value(&self, lang: Lang) -> FluentValue<'static>;
 }
 
@@ -31,7 +31,7 @@ args! {
     Role => |role, lang| say!(lang, format!("piece-{}", role.name())).value(lang);
     Piece => |piece, lang| match (piece.role, piece.side) {
         (Role::Soldier, Side::Han) => say!(lang, "piece-soldier-han").value(lang),
-        (role, _) => role.value(lang),
+        (role, _) => Arg::value(&role, lang),
     };
 }
 

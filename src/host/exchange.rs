@@ -1,0 +1,321 @@
+//! One piece of work at one place: load, decide, save, and queue what is to be sent.
+
+use std::time::Duration;
+
+use super::command::{Stamp, Tap};
+use super::jobs::{Finding, Task};
+use super::limiter::Asker;
+use super::outbox::{Envelope, Outgoing, Slot, Target};
+use super::request::{Caller, Request, Via};
+use super::settings::Settings;
+use super::views::View;
+use super::{Host, Post, Receipt, locked};
+use crate::chat::{ChatId, Html, Person, Place, Timestamp, UserId};
+use crate::store::{Db, Entry, Memo, Queue};
+use crate::table::{Objection, Player, Table};
+use crate::text::{Lang, say};
+
+/// Telegram's limit on the answer to a tap.
+const LONGEST_TOAST: usize = 200;
+
+pub struct Exchange<'a> {
+    pub host: &'a Host,
+    pub db: &'a mut Db,
+    pub place: Place,
+    pub moment: Moment,
+    /// Saved at the end if they have changed, as is the table.
+    pub settings: Settings,
+    pub table: Option<Table>,
+    pub caller: Option<Caller>,
+    /// Whether this advances a game. Anything else counts against the caller's allowance.
+    pub essential: bool,
+    rights: Rights,
+    out: Vec<Outgoing>,
+    tasks: Vec<Task>,
+    toast: Option<Html>,
+}
+
+#[derive(Clone)]
+pub enum Work {
+    Request(Box<Request>),
+    Added,
+    Removed,
+    /// At one table: the bot has been removed from the chat, or is `back`.
+    Absence {
+        back: bool,
+    },
+    Migrated(ChatId),
+    Alarm,
+    DailyPuzzle,
+    /// The board that this stamp names has reached the chat.
+    Delivered(Stamp),
+    /// The chat service will take nothing for this long.
+    HeldBack(Duration),
+    Found(Box<Finding>),
+}
+
+#[derive(Clone, Copy)]
+pub struct Moment {
+    pub wall: Timestamp,
+    /// The present in the bot's own time, which tables keep.
+    pub now: Timestamp,
+    /// When the person acted, in the bot's own time.
+    pub at: Timestamp,
+}
+
+/// What is known of the caller's standing in the chat. It is asked afresh for each event that needs it.
+#[derive(Clone, Copy)]
+pub enum Rights {
+    Unasked,
+    Wanted(UserId),
+    Admin,
+    Member,
+    Unavailable,
+}
+
+/// Why an action ends early. Whatever it had done is undone.
+pub enum Stop {
+    Refused(Box<Post>),
+    Objection(Objection),
+    Silence,
+    NeedsRights(UserId),
+    Fault(anyhow::Error),
+}
+
+pub type Done<T = ()> = Result<T, Stop>;
+
+/// What is left to do after the commit.
+pub struct Effects {
+    pub receipt: Receipt,
+    pub woken: Option<ChatId>,
+    pub jobs: Vec<Entry<Task>>,
+}
+
+impl<'a> Exchange<'a> {
+    pub async fn run(
+        host: &'a Host,
+        db: &'a mut Db,
+        place: Place,
+        moment: Moment,
+        work: Work,
+        rights: Rights,
+    ) -> Done<Effects> {
+        let (chat, settings): (ChatId, Settings) = db.chat(place.chat).await?;
+        let place: Place = Place { chat, ..place };
+        let table: Option<Table> = db.table(place).await?;
+        if let Some(table) = &table {
+            tracing::Span::current().record("game", table.id.0);
+        }
+        let caller: Option<Caller> = match &work {
+            Work::Request(request) => Some(request.caller.clone()),
+            _ => None,
+        };
+        let moves_replies: bool = matches!(work, Work::Migrated(_));
+        let before: (Settings, Option<Table>) = (settings.clone(), table.clone());
+        let (out, tasks): (Vec<Outgoing>, Vec<Task>) = Default::default();
+        let mut it: Exchange<'a> = Exchange {
+            host,
+            db,
+            place,
+            moment,
+            settings,
+            table,
+            caller,
+            essential: false,
+            rights,
+            out,
+            tasks,
+            toast: None,
+        };
+        match it.act(work).await {
+            Ok(()) => {}
+            Err(Stop::Refused(post)) => it.start_over(&before).await?.decline(*post),
+            Err(Stop::Objection(objection)) => {
+                let post: Post = it.start_over(&before).await?.explain(objection).await?;
+                it.decline(post);
+            }
+            Err(stop) => return Err(stop),
+        }
+        if !it.is_admitted() {
+            it.start_over(&before).await?.ask_for_patience();
+        }
+        it.finish(before, moves_replies).await
+    }
+
+    async fn start_over(&mut self, before: &(Settings, Option<Table>)) -> Done<&mut Self> {
+        self.db.back_to_mark().await?;
+        (self.settings, self.table) = before.clone();
+        (self.out, self.tasks, self.toast, self.essential) = Default::default();
+        Ok(self)
+    }
+
+    fn is_admitted(&self) -> bool {
+        let cost: usize =
+            self.out.iter().filter(|it| it.is_paced()).count() + self.tasks.iter().map(Task::cost).sum::<usize>();
+        if !self.host.0.options.pacing || self.caller.is_none() || cost == 0 {
+            return true;
+        }
+        let mut limiter = locked(&self.host.0.limiter);
+        if self.essential {
+            limiter.note_play(self.place.chat, self.moment.wall);
+            return true;
+        }
+        let user: Option<UserId> = self.person().ok().map(|person| person.id);
+        let seated: bool = self.table.as_ref().zip(user).is_some_and(|(table, user)| table.side_of(user).is_ok());
+        limiter.admit(self.place.chat, Asker { user, seated }, cost, self.moment.wall)
+    }
+
+    fn ask_for_patience(&mut self) {
+        if self.tap().is_some() || locked(&self.host.0.limiter).should_tell(self.place.chat, self.moment.wall) {
+            self.decline(say!(self.lang(), "slow-down").into());
+        }
+    }
+
+    async fn finish(mut self, (settings, table): (Settings, Option<Table>), wake: bool) -> Done<Effects> {
+        if self.settings != settings {
+            self.db.save_settings(self.place.chat, &self.settings).await?;
+        }
+        if let Some(changed) = self.table.as_ref().filter(|_| self.table != table) {
+            self.db.save_table(changed).await?;
+        }
+        let asked = |table: &Option<Table>| {
+            table.as_ref().and_then(|it| it.question().map(|_| (it.id, it.versions().question)))
+        };
+        if asked(&table).is_some() && asked(&table) != asked(&self.table) {
+            self.out.insert(0, Outgoing::Remove(Slot::Question));
+        }
+        let woken: Option<ChatId> = (wake || !self.out.is_empty()).then_some(self.place.chat);
+        for what in self.out {
+            let envelope: Envelope = Envelope::new(self.place.chat, self.settings.lang, self.moment.wall, what);
+            self.db.enqueue(Queue::Outbox, self.place, &envelope).await?;
+        }
+        let mut jobs: Vec<Entry<Task>> = Vec::new();
+        for task in self.tasks {
+            jobs.push(Entry {
+                id: self.db.enqueue(Queue::Jobs, self.place, &task).await?,
+                place: self.place,
+                payload: task,
+            });
+        }
+        Ok(Effects { receipt: Receipt { toast: self.toast.map(|it| it.clipped(LONGEST_TOAST).plain()) }, woken, jobs })
+    }
+}
+
+/// What actions ask of their exchange.
+impl Exchange<'_> {
+    pub fn lang(&self) -> Lang {
+        self.settings.lang
+    }
+
+    /// The caller, who must not be anonymous.
+    pub fn person(&self) -> Done<Person> {
+        let person: Option<Person> = self.caller.as_ref().and_then(|caller| caller.person.clone());
+        person.ok_or_else(|| say!(self.lang(), "anonymous").into())
+    }
+
+    pub fn user(&self) -> Done<UserId> {
+        self.person().map(|person| person.id)
+    }
+
+    pub fn is_admin(&self) -> Done<bool> {
+        match self.rights {
+            _ if self.place.chat.is_private() => Ok(true),
+            Rights::Unasked | Rights::Wanted(_) => Err(Stop::NeedsRights(self.user()?)),
+            Rights::Admin => Ok(true),
+            Rights::Member => Ok(false),
+            Rights::Unavailable => Err(say!(self.lang(), "rights-unavailable").into()),
+        }
+    }
+
+    pub fn tap(&self) -> Option<&Tap> {
+        match &self.caller.as_ref()?.via {
+            Via::Button(tap) => tap.as_ref(),
+            Via::Text => None,
+        }
+    }
+
+    /// Refuses a tap on a button that was made for another state. Typing is always about the present one.
+    pub fn require(&self, current: Option<Stamp>) -> Done {
+        match self.tap() {
+            Some(tap) if current.is_none() || tap.stamp != current => Err(say!(self.lang(), "stale-button").into()),
+            _ => Ok(()),
+        }
+    }
+
+    /// A view that knows these players' names.
+    pub async fn view(&mut self, players: &[Player]) -> Done<View> {
+        let users: Vec<UserId> = players.iter().filter_map(|player| player.user()).collect();
+        let people: Vec<Person> = if users.is_empty() { Vec::new() } else { self.db.people(&users).await? };
+        Ok(View { lang: self.lang(), faces: self.settings.faces, people })
+    }
+
+    /// The key of something that is remembered about this place.
+    pub fn memo(&self, person: Option<UserId>, name: impl Into<String>) -> Memo {
+        Memo { place: self.place, person, name: name.into() }
+    }
+
+    pub fn queue(&mut self, what: Outgoing) {
+        self.out.push(what);
+    }
+
+    pub fn start(&mut self, task: Task) {
+        self.tasks.push(task);
+    }
+
+    /// Posts a new message.
+    pub fn tell(&mut self, post: impl Into<Post>) {
+        self.queue(Outgoing::Post { post: post.into(), target: Target::New, slot: None });
+    }
+
+    /// Answers the caller: in place if their button asks for that, or else in a new message.
+    pub fn show(&mut self, post: impl Into<Post>) {
+        self.show_as(post.into(), None);
+    }
+
+    /// Like [`Exchange::show`]. A new message fills the slot.
+    pub fn show_as(&mut self, post: Post, slot: Option<Slot>) {
+        let target: Target = match (self.tap(), &self.caller) {
+            (Some(tap), Some(caller)) if tap.in_place => Target::Message(caller.message),
+            _ => Target::New,
+        };
+        self.queue(Outgoing::Post { post, target, slot });
+    }
+
+    /// A word for the eyes of someone who tapped. Someone who typed gets none.
+    pub fn whisper(&mut self, text: Html) {
+        self.toast = Some(text);
+    }
+
+    /// Answers without disturbing the chat if the caller tapped, and in a reply if they typed.
+    pub fn decline(&mut self, post: Post) {
+        match &self.caller {
+            Some(Caller { via: Via::Button(_), .. }) => self.whisper(post.text),
+            Some(caller) => self.queue(Outgoing::Post { post, target: Target::Reply(caller.message), slot: None }),
+            None => self.tell(post),
+        }
+    }
+}
+
+impl From<Post> for Stop {
+    fn from(post: Post) -> Stop {
+        Stop::Refused(Box::new(post))
+    }
+}
+
+impl From<Html> for Stop {
+    fn from(text: Html) -> Stop {
+        Post::from(text).into()
+    }
+}
+
+impl From<Objection> for Stop {
+    fn from(objection: Objection) -> Stop {
+        Stop::Objection(objection)
+    }
+}
+
+impl From<anyhow::Error> for Stop {
+    fn from(error: anyhow::Error) -> Stop {
+        Stop::Fault(error)
+    }
+}

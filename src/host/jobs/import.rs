@@ -1,0 +1,131 @@
+//! Records from outside, made ready for the viewer.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+use tokio::sync::Semaphore;
+
+use crate::chat::{Html, Person, UserId, one_line};
+use crate::host::{Failure, FileId, Host};
+use crate::janggi::{BySide, Game, Refusal};
+use crate::record::{self, Cause, Damage, FileError, Record, tags};
+use crate::table::stored;
+
+/// A file's games.
+#[derive(Clone)]
+pub struct Import {
+    /// A JSON array of [`Imported`].
+    pub games: String,
+    pub count: usize,
+    /// The damaged games, by their numbers from 1.
+    pub flaws: Vec<(usize, Flaw)>,
+}
+
+#[derive(Clone, Copy)]
+pub enum ImportError {
+    File(FileError),
+    TooManyGames,
+    Download,
+}
+
+/// One game of a file, as it is stored.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Imported {
+    pub tags: Vec<(String, String)>,
+    pub names: BySide<Option<String>>,
+    #[serde(with = "stored")]
+    pub game: Game,
+    pub comments: Vec<(usize, String)>,
+    pub flaw: Option<Flaw>,
+}
+
+/// Where a game could be read no further.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Flaw {
+    pub ply: usize,
+    pub text: String,
+    /// The last part of a message's key.
+    pub cause: String,
+}
+
+impl Import {
+    /// Ten megabytes of real games are about half as many.
+    pub const MOST_GAMES: usize = 20_000;
+
+    pub(super) fn read(bytes: &[u8]) -> Result<Import, ImportError> {
+        let mut import: Import = Import { games: String::new(), count: 0, flaws: Vec::new() };
+        for record in record::read(bytes).map_err(ImportError::File)? {
+            import.count += 1;
+            if import.count > Import::MOST_GAMES {
+                return Err(ImportError::TooManyGames);
+            }
+            let game: Imported = Imported::from(record);
+            import.flaws.extend(game.flaw.clone().map(|flaw| (import.count, flaw)));
+            import.games.push(if import.count == 1 { '[' } else { ',' });
+            import.games += &serde_json::to_string(&game).map_err(|_| ImportError::File(FileError::NoGames))?;
+        }
+        import.games.push(']');
+        if import.count == 0 { Err(ImportError::File(FileError::NoGames)) } else { Ok(import) }
+    }
+}
+
+impl Imported {
+    /// The result as the file words it.
+    pub fn result(&self) -> Html {
+        let tag: Option<&(String, String)> = self.tags.iter().find(|tag| tag.0 == tags::RESULT);
+        Html::text(&tag.map(|tag| one_line(&tag.1)).unwrap_or_default()).clipped(30)
+    }
+}
+
+impl From<Record> for Imported {
+    fn from(record: Record) -> Imported {
+        let names = BySide::from_fn(|side| record.player(side).map(|name| Person::new(UserId::default(), name).name));
+        Imported {
+            tags: record.tags,
+            names,
+            game: record.game,
+            comments: record.comments,
+            flaw: record.damage.map(Flaw::from),
+        }
+    }
+}
+
+impl From<Damage> for Flaw {
+    fn from(damage: Damage) -> Flaw {
+        let cause: &str = match damage.cause {
+            Cause::Start => "start",
+            Cause::Unreadable => "unreadable",
+            Cause::TooLong => "long",
+            Cause::WrongPiece | Cause::Refused(Refusal::EmptyPoint { .. }) => "missing",
+            Cause::Refused(Refusal::OpponentsPiece { .. }) => "turn",
+            Cause::Refused(Refusal::GeneralExposed { .. } | Refusal::PassInCheck { .. }) => "check",
+            Cause::Refused(refusal) if refusal.blocker().is_some() || refusal == Refusal::OwnPiece => "blocked",
+            Cause::Refused(_) => "illegal",
+        };
+        Flaw { ply: damage.ply, text: damage.text, cause: cause.to_owned() }
+    }
+}
+
+impl Host {
+    pub(super) async fn download(&self, file: &FileId) -> Result<Result<Import, ImportError>> {
+        const TRIES: u32 = 4;
+        /// Bounds the files in memory.
+        static READERS: Semaphore = Semaphore::const_new(2);
+        let _reader = READERS.acquire().await?;
+        for tried in 1..=TRIES {
+            match self.0.door.download(file, record::LARGEST_FILE).await {
+                Ok(bytes) => return Ok(tokio::task::spawn_blocking(move || Import::read(&bytes)).await?),
+                Err(Failure::RetryAfter(span)) if tried < TRIES => tokio::time::sleep(span).await,
+                Err(Failure::Unavailable(_)) if tried < TRIES => {
+                    tokio::time::sleep(Duration::from_secs(tried.into())).await
+                }
+                Err(failure) => {
+                    tracing::warn!("cannot fetch a record: {failure}");
+                    break;
+                }
+            }
+        }
+        Ok(Err(ImportError::Download))
+    }
+}

@@ -1,0 +1,174 @@
+//! Slow work: searches and downloads. A job is stored by the transaction that asks for it, done outside any, and
+//! removed by the one that acts on its finding. So it is done again after a kill, and counts once.
+//!
+//! Tasks wait in the database as JSON, so a field may be added only with a default, and none may be renamed.
+
+mod import;
+mod pool;
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+use tracing::Instrument;
+
+use super::batch::Batch;
+use super::exchange::Work;
+use super::{FileId, Host};
+use crate::chat::{GameId, Person, Place};
+use crate::engine::{Answer, Level, Puzzle, Review, Thought};
+use crate::janggi::{Game, Move};
+use crate::store::{Durability, Entry, Queue};
+use crate::table::{Versions, stored};
+
+pub use import::{Flaw, Import, ImportError, Imported};
+pub use pool::Pool;
+
+const THOUGHT: Duration = Duration::from_secs(1);
+const WHOLE_REVIEW: Duration = Duration::from_secs(12);
+const REVIEWED_PLY: Duration = Duration::from_millis(120);
+const DATABASE_RETRY: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Task {
+    /// A search of a running game, good for as long as its table stays at these versions.
+    Think {
+        purpose: Purpose,
+        table: GameId,
+        versions: Versions,
+        #[serde(with = "stored")]
+        game: Game,
+    },
+    Review {
+        source: String,
+        #[serde(with = "stored")]
+        game: Game,
+    },
+    /// Judges a solver's move, the game's last. Without a solver, finds the solution.
+    Puzzle {
+        index: usize,
+        solver: Option<Person>,
+        #[serde(with = "stored")]
+        game: Game,
+    },
+    Download(FileId),
+    Paste(String),
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Purpose {
+    Move(Level),
+    Hint,
+    DrawOffer,
+}
+
+#[derive(Clone)]
+pub enum Finding {
+    Thought {
+        purpose: Purpose,
+        table: GameId,
+        versions: Versions,
+        thought: Thought,
+    },
+    /// So many hundredths of a review are done.
+    Progress(usize),
+    Review {
+        source: String,
+        review: Review,
+    },
+    Answer {
+        index: usize,
+        solver: Person,
+        game: Game,
+        answer: Answer,
+    },
+    Solution {
+        index: usize,
+        line: Vec<Move>,
+    },
+    Import(Result<Import, ImportError>),
+    Failure,
+}
+
+impl Task {
+    /// How many messages it will lead to.
+    pub fn cost(&self) -> usize {
+        if matches!(self, Task::Review { .. }) { 5 } else { 1 }
+    }
+}
+
+impl Host {
+    pub(super) fn launch(&self, job: Entry<Task>) {
+        let host: Host = self.clone();
+        let span: tracing::Span = tracing::info_span!(parent: None, "job", chat = job.place.chat.0);
+        let work = async move {
+            let Some(found) = host.0.stopping.run_until_cancelled(host.find(job.place, job.payload)).await else {
+                return;
+            };
+            let finding: Finding = found.unwrap_or_else(|error| {
+                tracing::error!("a job failed: {error:#}");
+                Finding::Failure
+            });
+            while let Err(error) = host.conclude(job.id, &finding).await {
+                tracing::warn!("cannot store a job's finding yet: {error}");
+                if !host.rest(DATABASE_RETRY).await {
+                    return;
+                }
+            }
+        };
+        self.0.tasks.spawn(work.instrument(span));
+    }
+
+    async fn conclude(&self, job: i64, finding: &Finding) -> Result<()> {
+        let mut batch: Batch<'_> = Batch::begin(self, Durability::Synced).await?;
+        if let Some(place) = batch.db.dequeue(Queue::Jobs, job).await? {
+            batch.run_own(place, Work::Found(Box::new(finding.clone()))).await?;
+        }
+        batch.commit().await
+    }
+
+    async fn find(&self, place: Place, task: Task) -> Result<Finding> {
+        let pool: &Pool = &self.0.pool;
+        Ok(match task {
+            Task::Think { purpose, table, versions, game } => {
+                let thinking = pool.run(THOUGHT, move |engine, time| match purpose {
+                    Purpose::Move(level) => engine.play(&game, level, time, fastrand::u64(..)),
+                    Purpose::Hint | Purpose::DrawOffer => engine.analyse(&game, time / 2),
+                });
+                Finding::Thought { purpose, table, versions, thought: thinking.await?.context("the game is over")? }
+            }
+            Task::Review { source, game } => Finding::Review { source, review: self.review(place, game).await? },
+            Task::Puzzle { index, solver, game } => {
+                let puzzle: &Puzzle = Puzzle::all().get(index).context("there is no such puzzle")?;
+                let solving = pool.run(THOUGHT, move |_, _| match solver {
+                    Some(solver) => Finding::Answer { index, solver, answer: puzzle.answer(&game), game },
+                    None => Finding::Solution { index, line: puzzle.solution() },
+                });
+                solving.await?
+            }
+            Task::Download(file) => Finding::Import(self.download(&file).await?),
+            Task::Paste(text) => {
+                Finding::Import(tokio::task::spawn_blocking(move || Import::read(text.as_bytes())).await?)
+            }
+        })
+    }
+
+    /// Goes back in line for each ply, so that moves in running games wait for one ply at most.
+    async fn review(&self, place: Place, game: Game) -> Result<Review> {
+        let positions: usize = game.plies().len() + 1;
+        let wants: Duration = (WHOLE_REVIEW / positions as u32).min(REVIEWED_PLY);
+        let mut thoughts: Vec<Option<Thought>> = Vec::with_capacity(positions);
+        for plies in 0..positions {
+            let then: Game = game.rewound(plies);
+            thoughts.push(self.0.pool.run(wants, move |engine, time| engine.analyse(&then, time)).await?);
+            if positions > 15 && [positions / 3, positions * 2 / 3].contains(&plies) {
+                let mut batch: Batch<'_> = Batch::begin(self, Durability::Lazy).await?;
+                batch.run_own(place, Work::Found(Box::new(Finding::Progress(100 * plies / positions)))).await?;
+                batch.commit().await?;
+            }
+        }
+        Ok(Review::new(&game, &thoughts))
+    }
+}

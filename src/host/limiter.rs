@@ -1,0 +1,79 @@
+//! Limits on replies that advance no game. A chat's replies go out in order, so spam is stopped as it arrives.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use crate::chat::{ChatId, Timestamp, UserId};
+
+const MINUTE: Duration = Duration::from_mins(1);
+/// How long after a move a chat still counts as playing.
+const PLAYING: Duration = Duration::from_mins(10);
+
+/// The most replies within a span: for one person, and for the whole chat.
+struct Quota(Duration, usize, usize);
+
+const PRIVATE: &[Quota] = &[Quota(MINUTE, 45, 45)];
+const IDLE_GROUP: &[Quota] = &[Quota(MINUTE, 14, 17)];
+/// Of a group's twenty messages a minute, more than half stay free for the game.
+const PLAYING_GROUP: &[Quota] = &[Quota(MINUTE, 6, 8), Quota(Duration::from_secs(8), 3, 4)];
+
+#[derive(Default)]
+pub struct Limiter(HashMap<ChatId, Usage>);
+
+#[derive(Default)]
+struct Usage {
+    replies: Vec<(Timestamp, Option<UserId>)>,
+    played: Option<Timestamp>,
+    told: Option<Timestamp>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Asker {
+    pub user: Option<UserId>,
+    /// A player's allowance does not depend on what others have used.
+    pub seated: bool,
+}
+
+impl Limiter {
+    pub fn note_play(&mut self, chat: ChatId, now: Timestamp) {
+        self.0.entry(chat).or_default().played = Some(now);
+    }
+
+    /// Whether someone may have a reply now. If so, `cost` messages are counted against them.
+    pub fn admit(&mut self, chat: ChatId, asker: Asker, cost: usize, now: Timestamp) -> bool {
+        let usage: &mut Usage = self.0.entry(chat).or_default();
+        usage.replies.retain(|&(at, _)| now.since(at) < MINUTE);
+        let quotas: &[Quota] = match within(usage.played, PLAYING, now) {
+            _ if chat.is_private() => PRIVATE,
+            true if asker.seated => &PLAYING_GROUP[..1],
+            true => PLAYING_GROUP,
+            false => IDLE_GROUP,
+        };
+        let admitted: bool = quotas.iter().all(|&Quota(span, each, all)| {
+            let recent = usage.replies.iter().filter(|&&(at, _)| now.since(at) < span);
+            recent.clone().filter(|reply| reply.1 == asker.user).count() < each
+                && (asker.seated || recent.count() < all)
+        });
+        if admitted {
+            usage.replies.extend(std::iter::repeat_n((now, asker.user), cost));
+        }
+        admitted
+    }
+
+    /// Whether the chat should be told of the limit: once a minute at most.
+    pub fn should_tell(&mut self, chat: ChatId, now: Timestamp) -> bool {
+        let usage: &mut Usage = self.0.entry(chat).or_default();
+        let told: bool = within(usage.told, MINUTE, now);
+        usage.told = usage.told.filter(|_| told).or(Some(now));
+        !told
+    }
+
+    pub fn prune(&mut self, now: Timestamp) {
+        let latest = |usage: &Usage| usage.played.max(usage.replies.last().map(|reply| reply.0));
+        self.0.retain(|_, usage| within(latest(usage), PLAYING, now));
+    }
+}
+
+fn within(moment: Option<Timestamp>, span: Duration, now: Timestamp) -> bool {
+    moment.is_some_and(|moment| now.since(moment) < span)
+}

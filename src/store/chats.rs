@@ -1,0 +1,92 @@
+//! A chat's settings, its daily puzzle, and its change of id.
+
+use std::ops::RangeInclusive;
+
+use anyhow::Result;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{Db, from_json, to_json};
+use crate::chat::{ChatId, Place, Timestamp, TopicId};
+
+impl Db {
+    /// The id that a chat has now, and its settings.
+    pub async fn chat<T: DeserializeOwned + Default>(&mut self, chat: ChatId) -> Result<(ChatId, T)> {
+        let (id, settings): (i64, Option<String>) = sqlx::query_as(
+            "SELECT now.id, settings FROM (SELECT coalesce((SELECT new FROM moved_chats WHERE old = ?1), ?1) AS id) AS now
+             LEFT JOIN chats USING (id)",
+        )
+        .bind(chat.0)
+        .fetch_one(self.sql())
+        .await?;
+        Ok((ChatId(id), settings.as_deref().map(from_json).transpose()?.unwrap_or_default()))
+    }
+
+    pub async fn save_settings(&mut self, chat: ChatId, settings: &impl Serialize) -> Result<()> {
+        let query = sqlx::query("INSERT OR REPLACE INTO chats VALUES (?, ?)").bind(chat.0).bind(to_json(settings)?);
+        query.execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// The id that a supergroup had as a group.
+    pub async fn former_id(&mut self, chat: ChatId) -> Result<Option<ChatId>> {
+        let query = sqlx::query_scalar("SELECT old FROM moved_chats WHERE new = ?").bind(chat.0);
+        Ok(query.fetch_optional(self.sql()).await?.map(ChatId))
+    }
+
+    /// Gives everything of a chat to its new id. Where both have something, the old chat's stays.
+    pub async fn move_chat(&mut self, old: ChatId, new: ChatId) -> Result<()> {
+        for statement in [
+            "INSERT OR REPLACE INTO moved_chats VALUES (?1, ?2)",
+            "UPDATE OR REPLACE chats SET id = ?2 WHERE id = ?1",
+            "UPDATE OR REPLACE tables SET chat = ?2 WHERE chat = ?1",
+            "UPDATE games SET chat = ?2 WHERE chat = ?1",
+            "UPDATE OR REPLACE ratings SET chat = ?2 WHERE chat = ?1",
+            "UPDATE OR REPLACE daily_puzzles SET chat = ?2 WHERE chat = ?1",
+            "UPDATE OR REPLACE memos SET chat = ?2 WHERE chat = ?1",
+            "UPDATE outbox SET chat = ?2 WHERE chat = ?1",
+            "UPDATE jobs SET chat = ?2 WHERE chat = ?1",
+            "UPDATE files SET chat = ?2 WHERE chat = ?1",
+        ] {
+            sqlx::query(statement).bind(old.0).bind(new.0).execute(self.sql()).await?;
+        }
+        Ok(())
+    }
+
+    /// Sets when and where the chat's next daily puzzle is posted, or stops them.
+    pub async fn set_daily_puzzle(&mut self, place: Place, due: Option<Timestamp>) -> Result<()> {
+        let query = match due {
+            Some(due) => sqlx::query("INSERT OR REPLACE INTO daily_puzzles VALUES (?, ?, ?)")
+                .bind(place.chat.0)
+                .bind(place.topic.0)
+                .bind(due.0),
+            None => sqlx::query("DELETE FROM daily_puzzles WHERE chat = ?").bind(place.chat.0),
+        };
+        query.execute(self.sql()).await?;
+        Ok(())
+    }
+
+    pub async fn has_daily_puzzle(&mut self, chat: ChatId) -> Result<bool> {
+        let query = sqlx::query_scalar("SELECT count(*) FROM daily_puzzles WHERE chat = ?").bind(chat.0);
+        Ok(query.fetch_one(self.sql()).await?)
+    }
+
+    pub async fn due_puzzles(
+        &mut self,
+        chats: &RangeInclusive<ChatId>,
+        now: Timestamp,
+    ) -> Result<Vec<(Place, Timestamp)>> {
+        let rows: Vec<(i64, i64, i64)> =
+            sqlx::query_as("SELECT chat, topic, due FROM daily_puzzles WHERE chat BETWEEN ? AND ? AND due <= ?")
+                .bind(chats.start().0)
+                .bind(chats.end().0)
+                .bind(now.0)
+                .fetch_all(self.sql())
+                .await?;
+        Ok(rows.into_iter().map(|(chat, topic, due)| (place(chat, topic), Timestamp(due))).collect())
+    }
+}
+
+pub(super) fn place(chat: i64, topic: i64) -> Place {
+    Place { chat: ChatId(chat), topic: TopicId(topic) }
+}

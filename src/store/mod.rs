@@ -1,0 +1,191 @@
+//! All SQL. One connection does the work, so events are decided one after another.
+
+mod chats;
+mod files;
+mod games;
+mod housekeeping;
+mod memos;
+mod operator;
+mod people;
+mod queues;
+mod standings;
+mod tables;
+mod transcript;
+
+use std::ffi::OsString;
+use std::fs::{File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
+use sqlx::{ConnectOptions, Executor, SqliteConnection};
+use tokio::sync::{Mutex, OwnedMutexGuard};
+
+pub use memos::Memo;
+pub use operator::{backup, reports};
+pub use queues::{Entry, Queue};
+pub use standings::{Standing, Tally};
+
+/// The database of one running bot.
+#[derive(Clone)]
+pub struct Store(Arc<Mutex<Link>>);
+
+struct Link {
+    connection: SqliteConnection,
+    /// Whether a transaction was begun and not committed. The next user rolls it back.
+    unfinished: bool,
+    durability: Durability,
+    /// The system lets go of this lock when the process dies, however it dies.
+    claim: File,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Durability {
+    /// On disk before the commit returns.
+    Synced,
+    /// Survives a kill. A power cut may undo it, so it is for work that can be done again.
+    Lazy,
+}
+
+/// Sole use of the database. A transaction that is dropped before [`Db::commit`] is rolled back.
+pub struct Db(OwnedMutexGuard<Link>);
+
+impl Store {
+    /// Opens the database, creating and migrating it as needed. A second bot on the same file is refused.
+    pub async fn open(path: &Path) -> Result<Store> {
+        let opening = async {
+            let claim: File = claim(path)?;
+            let options: SqliteConnectOptions = options(path)
+                .create_if_missing(true)
+                .journal_mode(SqliteJournalMode::Wal)
+                .synchronous(SqliteSynchronous::Full)
+                // What `/forget` erases must not linger in free pages.
+                .pragma("secure_delete", "fast")
+                .pragma("journal_size_limit", "8000000")
+                .pragma("temp_store", "memory");
+            let mut connection: SqliteConnection = options.connect().await.map_err(flat)?;
+            sqlx::migrate!().run(&mut connection).await.map_err(flat)?;
+            let link: Link = Link { connection, unfinished: false, durability: Durability::Synced, claim };
+            let store: Store = Store(Arc::new(Mutex::new(link)));
+            // A read-only file opens without complaint, and would fail only at the first move.
+            let mut db: Db = store.begin(Durability::Synced).await.map_err(flat)?;
+            db.run("DELETE FROM uptime WHERE false").await.map_err(flat)?;
+            db.commit().await?;
+            anyhow::Ok(store)
+        };
+        opening.await.with_context(|| format!("cannot use the database {}", path.display()))
+    }
+
+    /// The database outside a transaction, for reading or a single statement.
+    pub async fn lock(&self) -> Db {
+        let mut db: Db = Db(self.0.clone().lock_owned().await);
+        if db.0.unfinished {
+            // It fails only where SQLite has rolled back by itself, as it may when the disk is full.
+            db.run("ROLLBACK").await.ok();
+            db.0.unfinished = false;
+        }
+        db
+    }
+
+    pub async fn begin(&self, durability: Durability) -> Result<Db> {
+        let mut db: Db = self.lock().await;
+        let before: Durability = std::mem::replace(&mut db.0.durability, Durability::Lazy);
+        db.0.unfinished = true;
+        db.run(match (durability, before) {
+            (Durability::Synced, Durability::Synced) => "BEGIN IMMEDIATE",
+            (Durability::Synced, Durability::Lazy) => "PRAGMA synchronous = FULL; BEGIN IMMEDIATE",
+            (Durability::Lazy, _) => "PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE",
+        })
+        .await?;
+        db.0.durability = durability;
+        Ok(db)
+    }
+
+    /// Folds the log into the database file, so that the file alone is whole, and lets another bot have it.
+    pub async fn close(&self) -> Result<()> {
+        let mut db: Db = self.lock().await;
+        db.run("PRAGMA wal_checkpoint(TRUNCATE)").await?;
+        Ok(db.0.claim.unlock()?)
+    }
+}
+
+impl Db {
+    pub async fn commit(&mut self) -> Result<()> {
+        self.run("COMMIT").await?;
+        self.0.unfinished = false;
+        Ok(())
+    }
+
+    /// Marks the point that [`Db::back_to_mark`] returns to.
+    pub async fn mark(&mut self) -> Result<()> {
+        self.run("SAVEPOINT event").await
+    }
+
+    pub async fn back_to_mark(&mut self) -> Result<()> {
+        self.run("ROLLBACK TO event").await
+    }
+
+    async fn run(&mut self, statements: &'static str) -> Result<()> {
+        self.sql().execute(sqlx::raw_sql(statements)).await?;
+        Ok(())
+    }
+
+    fn sql(&mut self) -> &mut SqliteConnection {
+        &mut self.0.connection
+    }
+}
+
+/// Whether an error is the database's own trouble (full, locked, unwritable), which is no event's fault and may pass.
+pub fn is_outage(error: &anyhow::Error) -> bool {
+    const CONSTRAINT: i32 = 19;
+    const TOO_BIG: i32 = 18;
+    const BAD_STATEMENT: i32 = 1;
+    match error.downcast_ref::<sqlx::Error>() {
+        Some(sqlx::Error::Database(error)) => {
+            let code: i32 = error.code().and_then(|code| code.parse().ok()).unwrap_or_default();
+            !matches!(code & 0xff, CONSTRAINT | TOO_BIG | BAD_STATEMENT)
+        }
+        Some(sqlx::Error::Io(_) | sqlx::Error::WorkerCrashed) => true,
+        _ => false,
+    }
+}
+
+fn options(path: &Path) -> SqliteConnectOptions {
+    SqliteConnectOptions::new().filename(path).busy_timeout(Duration::from_secs(2)).disable_statement_logging()
+}
+
+fn claim(database: &Path) -> Result<File> {
+    anyhow::ensure!(!database.is_dir(), "it is a folder");
+    if let Some(folder) = database.parent().filter(|folder| !folder.as_os_str().is_empty()) {
+        std::fs::create_dir_all(folder)?;
+    }
+    let mut name: OsString = database.canonicalize().unwrap_or_else(|_| database.to_owned()).into_os_string();
+    name.push(".lock");
+    let file: File = File::options().create(true).append(true).open(PathBuf::from(name))?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(anyhow!("another janggi-bot is already running on it")),
+        Err(TryLockError::Error(error)) => Err(error.into()),
+    }
+}
+
+/// sqlx's errors repeat their cause in their own text, so a chain of them would say it twice.
+fn flat(error: impl std::fmt::Display) -> anyhow::Error {
+    anyhow!("{error}")
+}
+
+fn to_json(value: &impl Serialize) -> Result<String> {
+    Ok(serde_json::to_string(value)?)
+}
+
+/// The error leaves out serde's own text, which can quote what people wrote.
+fn from_json<T: DeserializeOwned>(text: &str) -> Result<T> {
+    let unreadable = |error: serde_json::Error| {
+        anyhow!("a stored {} is unreadable at byte {}", std::any::type_name::<T>(), error.column())
+    };
+    serde_json::from_str(text).map_err(unreadable)
+}

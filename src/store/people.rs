@@ -1,0 +1,59 @@
+//! Names, progress in the exercises, and forgetting both.
+
+use anyhow::Result;
+
+use super::{Db, to_json};
+use crate::chat::{ChatId, Person, UserId};
+
+impl Db {
+    pub async fn save_name(&mut self, person: &Person) -> Result<()> {
+        let query = sqlx::query("INSERT OR REPLACE INTO people VALUES (?, ?)").bind(person.id.0).bind(&person.name);
+        query.execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// Those of these people whose names are known.
+    pub async fn people(&mut self, users: &[UserId]) -> Result<Vec<Person>> {
+        let query = sqlx::query_as("SELECT id, name FROM people WHERE id IN (SELECT value FROM json_each(?))");
+        Ok(query.bind(to_json(&users)?).fetch_all(self.sql()).await?.into_iter().map(person).collect())
+    }
+
+    /// Everyone who has finished a game in a chat.
+    pub async fn players(&mut self, chat: ChatId) -> Result<Vec<Person>> {
+        let query = sqlx::query_as(
+            "SELECT id, name FROM people
+             WHERE id IN (SELECT cho FROM games WHERE chat = ?1 UNION SELECT han FROM games WHERE chat = ?1)",
+        );
+        Ok(query.bind(chat.0).fetch_all(self.sql()).await?.into_iter().map(person).collect())
+    }
+
+    pub async fn solved_exercises(&mut self, user: UserId) -> Result<Vec<usize>> {
+        let query = sqlx::query_scalar("SELECT exercise FROM solved_exercises WHERE person = ?").bind(user.0);
+        Ok(query.fetch_all(self.sql()).await?.into_iter().map(|index: u16| index.into()).collect())
+    }
+
+    pub async fn note_solved(&mut self, user: UserId, exercise: usize) -> Result<()> {
+        let query = sqlx::query("INSERT OR IGNORE INTO solved_exercises VALUES (?, ?)");
+        query.bind(user.0).bind(u16::try_from(exercise)?).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// Erases a person from every chat. Their games stay, with a nameless seat.
+    pub async fn forget(&mut self, user: UserId) -> Result<()> {
+        for statement in [
+            "DELETE FROM people WHERE id = ?",
+            "DELETE FROM ratings WHERE person = ?",
+            "DELETE FROM solved_exercises WHERE person = ?",
+            "DELETE FROM memos WHERE person = ?",
+            "UPDATE games SET cho = NULL WHERE cho = ?",
+            "UPDATE games SET han = NULL WHERE han = ?",
+        ] {
+            sqlx::query(statement).bind(user.0).execute(self.sql()).await?;
+        }
+        Ok(())
+    }
+}
+
+fn person((id, name): (i64, String)) -> Person {
+    Person { id: UserId(id), name }
+}

@@ -1,0 +1,43 @@
+use serde::{Deserialize, Serialize};
+
+use super::Objection;
+use crate::chat::one_line;
+use crate::janggi::Rules;
+
+/// What the players agree to: the rules that the bot enforces, and the group's own lines, which it only shows.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Card {
+    pub rules: Rules,
+    pub notes: Vec<String>,
+}
+
+impl Card {
+    pub const MOST_NOTES: usize = 5;
+    /// In UTF-16 units, so that five of them always fit a caption.
+    pub const LONGEST_NOTE: usize = 60;
+
+    pub fn with_rules(&self, rules: Rules) -> Card {
+        Card { rules, notes: self.notes.clone() }
+    }
+
+    pub fn with_note(&self, text: &str) -> Result<Card, Objection> {
+        let note: String = one_line(text);
+        match note.encode_utf16().count() {
+            0 => Err(Objection::EmptyNote),
+            length if length > Card::LONGEST_NOTE => Err(Objection::LongNote(length)),
+            _ if self.notes.contains(&note) => Ok(self.clone()),
+            _ if self.notes.len() >= Card::MOST_NOTES => Err(Objection::TooManyNotes),
+            _ => Ok(Card { rules: self.rules, notes: [self.notes.as_slice(), &[note]].concat() }),
+        }
+    }
+
+    /// The card without its note of this number, counted from 1.
+    pub fn without_note(&self, number: usize) -> Result<Card, Objection> {
+        if !(1..=self.notes.len()).contains(&number) {
+            return Err(Objection::NoSuchNote(number));
+        }
+        let mut card: Card = self.clone();
+        card.notes.remove(number - 1);
+        Ok(card)
+    }
+}

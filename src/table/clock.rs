@@ -1,0 +1,82 @@
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::chat::Timestamp;
+use crate::janggi::{BySide, Side, TimeControl};
+
+/// Both players' time. At most the clock of the side on turn runs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Clocks {
+    pub banks: BySide<Bank>,
+    /// The length of a period of byoyomi, or the time a move.
+    pub period: Duration,
+    /// How long before the flag falls its one warning comes.
+    notice: Duration,
+    /// Absent until the board has reached the chat.
+    running_since: Option<Timestamp>,
+}
+
+/// What one player had left when their clock last stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bank {
+    pub main: Duration,
+    pub periods: u8,
+    warned: bool,
+}
+
+impl Clocks {
+    pub(super) fn new(control: TimeControl) -> Option<Clocks> {
+        let (main, periods, period): (Duration, u8, Duration) = control.parts()?;
+        let notice: Duration = match control {
+            TimeControl::PerMove { .. } => period / 6,
+            _ if periods > 0 => period / 2,
+            _ => (main / 4).min(Duration::from_mins(1)),
+        };
+        let banks: BySide<Bank> = BySide::from_fn(|_| Bank { main, periods, warned: false });
+        Some(Clocks { banks, period, notice, running_since: None })
+    }
+
+    pub(super) fn start(&mut self, now: Timestamp) {
+        self.running_since.get_or_insert(now);
+    }
+
+    /// Charges the time used. A period that is not overrun is kept whole.
+    pub(super) fn stop(&mut self, side: Side, at: Timestamp) {
+        self.banks[side] = self.bank(side, at);
+        self.running_since = None;
+        self.banks[side].warned &= self.allowance(side) <= self.notice;
+    }
+
+    /// Gives the running clock time that is nobody's fault.
+    pub(super) fn excuse(&mut self, span: Duration) {
+        self.running_since = self.running_since.map(|since| since + span);
+    }
+
+    /// What the side on turn would have left if it moved at `at`.
+    pub fn bank(&self, side: Side, at: Timestamp) -> Bank {
+        let bank: Bank = self.banks[side];
+        let used: Duration = self.running_since.map_or(Duration::ZERO, |since| at.since(since));
+        let overtime: u128 = used.saturating_sub(bank.main).as_millis().saturating_sub(1);
+        let overrun: u8 = overtime.checked_div(self.period.as_millis()).unwrap_or(0).try_into().unwrap_or(u8::MAX);
+        Bank { main: bank.main.saturating_sub(used), periods: bank.periods.saturating_sub(overrun), ..bank }
+    }
+
+    /// The last moment at which the side on turn may move.
+    pub(super) fn flag(&self, side: Side) -> Option<Timestamp> {
+        self.running_since.map(|since| since + self.allowance(side))
+    }
+
+    /// When the warning is due, unless it was given.
+    pub(super) fn warning(&self, side: Side) -> Option<Timestamp> {
+        self.flag(side).filter(|_| !self.banks[side].warned).map(|flag| flag - self.notice)
+    }
+
+    pub(super) fn note_warning(&mut self, side: Side) {
+        self.banks[side].warned = true;
+    }
+
+    fn allowance(&self, side: Side) -> Duration {
+        self.banks[side].main + self.period * self.banks[side].periods.into()
+    }
+}

@@ -1,0 +1,146 @@
+//! One chat's seats, card, questions and clocks. Deciding is a pure function of the table, the action and the time.
+//!
+//! Tables are stored as JSON, so a field may be added only with a default, and none may be renamed.
+
+mod card;
+mod clock;
+mod finished;
+mod objection;
+mod play;
+mod player;
+mod question;
+mod seating;
+pub mod stored;
+mod waiting;
+
+use serde::{Deserialize, Serialize};
+
+use crate::chat::{GameId, Timestamp, UserId};
+use crate::janggi::{BySide, Position, Setup, Side};
+
+pub use card::Card;
+pub use clock::{Bank, Clocks};
+pub use finished::Finished;
+pub use objection::Objection;
+pub use play::Play;
+pub use player::Player;
+pub use question::{Matter, Question, Ruling};
+pub use waiting::Alarm;
+
+/// An open table. It exists from `/new` until its game ends.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    /// Also the id of the game that it leaves behind.
+    #[serde(skip)]
+    pub id: GameId,
+    card: Card,
+    /// The position to start from, where the players choose no setups.
+    given: Option<Position>,
+    stage: Stage,
+    question: Option<Question>,
+    versions: Versions,
+    /// When the table last began to wait for someone.
+    waiting_since: Timestamp,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    /// One seat is free.
+    Waiting {
+        opener: UserId,
+        side: Side,
+    },
+    /// Han chooses a setup, then Cho.
+    Choosing {
+        players: BySide<Player>,
+        han: Option<Setup>,
+    },
+    Playing(Box<Play>),
+}
+
+/// Counters that tell a button, or a search, that the table has moved on without it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Versions {
+    pub card: u32,
+    /// Counts setups, plies and undos.
+    pub board: u32,
+    pub question: u32,
+}
+
+impl Table {
+    pub fn card(&self) -> &Card {
+        &self.card
+    }
+
+    pub fn given(&self) -> Option<Position> {
+        self.given
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    pub fn versions(&self) -> Versions {
+        self.versions
+    }
+
+    pub fn play(&self) -> Result<&Play, Objection> {
+        match &self.stage {
+            Stage::Playing(play) => Ok(play),
+            _ => Err(self.not_playing()),
+        }
+    }
+
+    fn play_mut(&mut self) -> Result<&mut Play, Objection> {
+        let objection: Objection = self.not_playing();
+        match &mut self.stage {
+            Stage::Playing(play) => Ok(play),
+            _ => Err(objection),
+        }
+    }
+
+    fn not_playing(&self) -> Objection {
+        self.chooser().map_or(Objection::SeatIsFree, Objection::SetupFirst)
+    }
+
+    /// Whether a first move was made, even if it was taken back.
+    pub fn has_begun(&self) -> bool {
+        self.play().is_ok_and(|play| play.begun)
+    }
+
+    pub fn seats(&self) -> BySide<Option<Player>> {
+        BySide::from_fn(|seat| match &self.stage {
+            Stage::Waiting { opener, side } => (*side == seat).then_some(Player::Person(*opener)),
+            Stage::Choosing { players, .. } => Some(players[seat]),
+            Stage::Playing(play) => Some(play.players[seat]),
+        })
+    }
+
+    /// The side that the table waits for.
+    pub fn turn(&self) -> Option<Side> {
+        self.chooser().or(self.play().ok().map(|play| play.game.position().turn()))
+    }
+
+    /// The side that a person plays. Someone who plays both is the one on turn.
+    pub fn side_of(&self, user: UserId) -> Result<Side, Objection> {
+        let first: Side = self.turn().unwrap_or(Side::Cho);
+        let seats: BySide<Option<Player>> = self.seats();
+        [first, !first].into_iter().find(|&side| seats[side] == Some(Player::Person(user))).ok_or(Objection::NotSeated)
+    }
+
+    /// Whether a person has nobody's consent to ask for: the other seat is free, their own or the computer's.
+    pub fn is_alone(&self, user: UserId) -> bool {
+        let other = |side: Side| self.seats()[!side].and_then(Player::user);
+        self.side_of(user).is_ok_and(|side| other(side).is_none_or(|other| other == user))
+    }
+
+    /// Marks a change on the board, which starts a new wait.
+    fn advance(&mut self, now: Timestamp) {
+        self.versions.board += 1;
+        self.waiting_since = now;
+        if let Stage::Playing(play) = &mut self.stage {
+            play.reminded = false;
+        }
+    }
+}

@@ -1,0 +1,38 @@
+use std::time::Duration;
+
+use crate::janggi::{Key, Refusal, Side};
+
+/// Why a table does not let someone do something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Objection {
+    NotSeated,
+    AlreadySeated,
+    SeatsTaken,
+    /// The game cannot start before someone joins.
+    SeatIsFree,
+    /// This side must choose its setup first.
+    SetupFirst(Side),
+    SetupsChosen,
+    /// It is this side's turn.
+    OtherTurn(Side),
+    Illegal(Refusal),
+    /// This house rule forbids it.
+    Barred(Key),
+    CardFrozen,
+    /// A table that starts from a given position takes no handicap.
+    HandicapOnGiven,
+    /// Under these rules the given position is a finished game.
+    OverAlready,
+    NoQuestion,
+    /// The open question is for this side.
+    OthersQuestion(Side),
+    NothingToUndo,
+    /// Only the player who is kept waiting may claim the game.
+    OwnTurn,
+    /// The game may be claimed after this much more time.
+    NotAbandoned(Duration),
+    EmptyNote,
+    LongNote(usize),
+    TooManyNotes,
+    NoSuchNote(usize),
+}

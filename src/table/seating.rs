@@ -1,0 +1,122 @@
+//! From an empty table to the first board.
+
+use super::{Card, Objection, Play, Player, Stage, Table, Versions};
+use crate::chat::{GameId, Timestamp, UserId};
+use crate::engine;
+use crate::janggi::{BySide, Game, Handicap, Position, Setup, Side};
+
+impl Table {
+    /// Opens a table with the opener on `side`. Without an `opponent` the other seat is free.
+    pub fn open(
+        (opener, side): (UserId, Side),
+        opponent: Option<Player>,
+        mut card: Card,
+        given: Option<Position>,
+        now: Timestamp,
+    ) -> Result<Table, Objection> {
+        if given.is_some() {
+            card.rules.handicap = Handicap::None;
+        }
+        let mut table: Table = Table {
+            id: GameId::default(),
+            card,
+            given,
+            stage: Stage::Waiting { opener, side },
+            question: None,
+            versions: Versions::default(),
+            waiting_since: now,
+        };
+        table.check_card(&table.card)?;
+        if let Some(opponent) = opponent {
+            table.seat(opponent, now)?;
+        }
+        Ok(table)
+    }
+
+    /// Takes the free seat, which agrees to the card.
+    pub fn join(&mut self, user: UserId, now: Timestamp) -> Result<(), Objection> {
+        match self.side_of(user) {
+            Ok(_) => Err(Objection::AlreadySeated),
+            Err(_) => self.seat(Player::Person(user), now),
+        }
+    }
+
+    /// Gives the free seat to anyone, also the opener or the computer.
+    pub fn seat(&mut self, player: Player, now: Timestamp) -> Result<(), Objection> {
+        let Stage::Waiting { opener, side } = self.stage else { return Err(Objection::SeatsTaken) };
+        let players: BySide<Player> =
+            BySide::from_fn(|seat| if seat == side { Player::Person(opener) } else { player });
+        self.stage = match self.given {
+            Some(position) => Stage::Playing(Play::new(players, None, position, self.card.rules)),
+            None => Stage::Choosing { players, han: None },
+        };
+        self.advance(now);
+        self.let_computer_choose(now);
+        Ok(())
+    }
+
+    /// The side that is to choose its setup.
+    pub fn chooser(&self) -> Option<Side> {
+        match self.stage {
+            Stage::Choosing { han, .. } => Some(if han.is_some() { Side::Cho } else { Side::Han }),
+            _ => None,
+        }
+    }
+
+    /// The side that a person may choose a setup for now.
+    pub fn may_choose(&self, user: UserId) -> Result<Side, Objection> {
+        match (self.side_of(user)?, self.chooser(), &self.stage) {
+            (side, Some(chooser), _) if side == chooser => Ok(side),
+            (_, _, Stage::Playing(_)) => Err(Objection::SetupsChosen),
+            _ => Err(self.not_playing()),
+        }
+    }
+
+    pub fn choose(&mut self, user: UserId, setup: Setup, now: Timestamp) -> Result<(), Objection> {
+        self.may_choose(user)?;
+        self.set_up(setup, now);
+        Ok(())
+    }
+
+    fn set_up(&mut self, setup: Setup, now: Timestamp) {
+        self.stage = match self.stage {
+            Stage::Choosing { players, han: None } => Stage::Choosing { players, han: Some(setup) },
+            Stage::Choosing { players, han: Some(han) } => self.first_board(players, Some(BySide { cho: setup, han })),
+            _ => return,
+        };
+        self.advance(now);
+        self.let_computer_choose(now);
+    }
+
+    fn let_computer_choose(&mut self, now: Timestamp) {
+        if let (&Stage::Choosing { players, han }, Some(side)) = (&self.stage, self.chooser())
+            && players[side].level().is_some()
+        {
+            self.set_up(engine::choose_setup(side, han, now.0.unsigned_abs()), now);
+        }
+    }
+
+    fn first_board(&self, players: BySide<Player>, setups: Option<BySide<Setup>>) -> Stage {
+        let usual = || Position::start(setups.unwrap_or_default(), self.card.rules.handicap);
+        Stage::Playing(Play::new(players, setups, self.given.unwrap_or_else(usual), self.card.rules))
+    }
+
+    /// Whether this card could replace the table's.
+    pub(super) fn check_card(&self, card: &Card) -> Result<(), Objection> {
+        match self.given {
+            _ if self.has_begun() => Err(Objection::CardFrozen),
+            Some(_) if card.rules.handicap != Handicap::None => Err(Objection::HandicapOnGiven),
+            Some(position) if Game::new(position, card.rules).outcome().is_some() => Err(Objection::OverAlready),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn replace_card(&mut self, card: Card, now: Timestamp) {
+        self.card = card;
+        self.versions.card += 1;
+        if let Stage::Playing(play) = &self.stage {
+            self.stage = self.first_board(play.players, play.setups);
+            self.advance(now);
+        }
+    }
+}

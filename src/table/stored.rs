@@ -1,0 +1,44 @@
+//! A game as it is stored: its start, its rules and its moves. For `#[serde(with = "stored")]`.
+
+use std::fmt::Write;
+
+use anyhow::Context;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::janggi::{Game, Move, Position, Rules};
+
+#[derive(Serialize, Deserialize)]
+struct Parts {
+    start: Position,
+    rules: Rules,
+    moves: String,
+}
+
+pub fn serialize<S: Serializer>(game: &Game, serializer: S) -> Result<S::Ok, S::Error> {
+    Parts { start: *game.start(), rules: *game.rules(), moves: moves(game) }.serialize(serializer)
+}
+
+pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
+    let parts: Parts = Parts::deserialize(deserializer)?;
+    game(parts.start, parts.rules, &parts.moves).map_err(de::Error::custom)
+}
+
+/// The moves as engines write them, with spaces between.
+pub fn moves(game: &Game) -> String {
+    let mut text: String = String::with_capacity(6 * game.plies().len());
+    for ply in game.plies() {
+        // Writing to a string cannot fail.
+        let _ = write!(text, "{} ", ply.played);
+    }
+    text.pop();
+    text
+}
+
+/// Replays by movement alone, so that a stored game still opens after a house rule's ruling is corrected.
+pub fn game(start: Position, rules: Rules, moves: &str) -> anyhow::Result<Game> {
+    let mut game: Game = Game::new(start, rules);
+    for text in moves.split_ascii_whitespace() {
+        game.replay(Move::from_uci(text).context("a stored move is unreadable")?)?;
+    }
+    Ok(game)
+}
