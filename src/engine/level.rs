@@ -54,12 +54,11 @@ impl Level {
         let ability: &Ability = &ABILITIES[usize::from(self.0 - 1)];
         let mut rng: fastrand::Rng = fastrand::Rng::with_seed(seed ^ game.position().key());
         let enemies: Points = game.position().board().side(!game.position().turn());
-        let overlooked = enemies.filter(|_| rng.u8(..100) < ability.oversight);
         Limits {
             depth: ability.depth,
             nodes: ability.nodes,
             time: Some(time),
-            overlooked: overlooked.fold(Points::NONE, |all, point| all | Points::of(point)),
+            overlooked: enemies.those(|_| rng.u8(..100) < ability.oversight),
             whim: if game.plies().len() < OPENING_PLIES { ability.whim.max(OPENING_WHIM) } else { ability.whim },
             seed: rng.u64(..),
             ..Limits::default()

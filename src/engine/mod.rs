@@ -85,7 +85,7 @@ pub fn choose_setup(side: Side, opponent: Option<Setup>, seed: u64) -> Setup {
     match (rng.u8(..8), opponent) {
         (0, _) => Setup::Ehhe,
         (1 | 2, _) => Setup::Heeh,
-        // The same order on the picture keeps the outer elephants on one wing, where they hold each other.
+        // The same order on the picture puts the elephants face to face (맞상).
         (3 | 4, Some(theirs @ (Setup::Eheh | Setup::Hehe))) => theirs,
         _ if rng.bool() => Setup::Eheh,
         _ => Setup::Hehe,

@@ -1,1 +1,230 @@
+use std::collections::HashSet;
 
+use super::puzzle::proof::Prover;
+use super::*;
+use crate::janggi::tests::{game, point, random_game};
+use crate::janggi::{Points, Reason};
+
+const AMPLE: Duration = Duration::from_secs(60);
+
+fn level(number: u8) -> Level {
+    Level::new(number).unwrap()
+}
+
+fn step(text: &str) -> Move {
+    Move::from_uci(text).unwrap()
+}
+
+fn think(engine: &mut Engine, game: &Game) -> Thought {
+    engine.search(game, &Limits { depth: 4, ..Limits::default() }, |_| {}).unwrap().into()
+}
+
+fn thought(fen: &str, rules: &str, moves: &str) -> Thought {
+    think(&mut Engine::new(1), &game(fen, rules, moves))
+}
+
+#[test]
+fn plays_only_legal_moves_under_random_cards() {
+    let (mut engine, mut asked) = (Engine::new(1), 0);
+    for seed in 0..24 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut ask = |game: &Game| {
+            let repeats = game.keys().iter().collect::<HashSet<_>>().len() < game.keys().len();
+            if game.outcome().is_some() || rng.u8(..if repeats || game.is_bikjang() { 8 } else { 30 }) == 0 {
+                let thought = engine.play(game, level(rng.u8(1..=8)), Duration::from_millis(2), seed);
+                assert_eq!(thought.is_none(), game.outcome().is_some(), "seed {seed}");
+                if let Some(Thought { best, chances }) = thought {
+                    assert_eq!(game.judge(best), Ok(()), "seed {seed}");
+                    assert!((0.0..=1.0).contains(&chances));
+                    asked += 1;
+                }
+            }
+        };
+        let last = random_game(seed, &mut ask);
+        ask(&last);
+    }
+    assert!(asked > 100, "{asked}");
+}
+
+const FACING_AHEAD: &str = "4k4/9/p8/9/9/9/9/9/4K4/R8 w";
+const FACING_BEHIND: &str = "r3k4/9/9/9/9/9/8P/9/4K4/9 w";
+
+#[test]
+fn accepts_bikjang_when_that_wins_and_refuses_when_it_loses() {
+    for number in 1..=7 {
+        let play = |fen| Engine::new(1).play(&game(fen, "standard", ""), level(number), Duration::from_millis(9), 1);
+        assert_eq!(play(FACING_AHEAD).unwrap().best, Move::AcceptBikjang);
+        assert_ne!(play(FACING_BEHIND).unwrap().best, Move::AcceptBikjang);
+    }
+    // The komi alone decides this one.
+    assert_eq!(thought("4k4/9/p8/9/9/9/8P/9/4K4/9 b", "standard", "").best, Move::AcceptBikjang);
+    assert_ne!(thought("4k4/9/p8/9/9/9/8P/9/4K4/9 w", "standard", "").best, Move::AcceptBikjang);
+}
+
+#[test]
+fn takes_a_draw_only_when_behind() {
+    assert_ne!(thought("4k4/9/9/9/9/9/9/3A1A3/4K4/RN5NR w", "friendly", "").best, Move::AcceptBikjang);
+    let behind = thought("rn2k2nr/9/3a1a3/9/9/9/9/9/4K4/9 w", "friendly", "");
+    assert_eq!((behind.best, behind.chances), (Move::AcceptBikjang, 0.5));
+}
+
+#[test]
+fn passes_back_only_when_ahead_on_points() {
+    let ahead = thought("", "standard", "pass");
+    assert_eq!((ahead.best, ahead.chances), (Move::Pass, 1.0));
+    assert_ne!(thought("", "standard", "i4h4 pass").best, Move::Pass);
+}
+
+#[test]
+fn grabs_a_defended_soldier_on_the_last_ply_only() {
+    let mut rules = crate::janggi::Rules::default();
+    let start = "3k4r/r8/9/p8/9/9/8P/9/9/R4K1R1 w".parse().unwrap();
+    let mut engine = Engine::new(1);
+    assert_ne!(think(&mut engine, &Game::new(start, rules)).best, step("a1a7"));
+    rules.limit = Some(1);
+    let last = think(&mut engine, &Game::new(start, rules));
+    assert_eq!((last.best, last.chances), (step("a1a7"), 1.0));
+}
+
+#[test]
+fn ends_a_won_endgame_by_repetition() {
+    let game = game("3k5/9/9/9/9/9/9/9/9/P4K3 b", "pass=off", "d10d9 f1f2 d9d10 f2f1 d10d9 f1f2 d9d10");
+    let mut ended = game.clone();
+    ended.play(think(&mut Engine::new(1), &game).best).unwrap();
+    assert_eq!(ended.outcome().map(|it| (it.reason, it.winner)), Some((Reason::Repetition, Some(Side::Cho))));
+}
+
+#[test]
+fn an_earlier_game_leaves_no_trace() {
+    let mut used = Engine::new(1);
+    think(&mut used, &game("", "friendly", "i4h4"));
+    let (after, fresh) = (think(&mut used, &game("", "standard", "i4h4")), thought("", "standard", "i4h4"));
+    assert_eq!((after.best, after.chances), (fresh.best, fresh.chances));
+}
+
+#[test]
+fn an_oversight_is_missing_one_pieces_reply() {
+    let game = game("4k4/9/9/r2p5/9/9/9/9/3R5/5K3 w", "bikjang=off", "");
+    let best = |overlooked| {
+        let limits = Limits { depth: 1, overlooked, moves: vec![step("d2d7"), step("d2d3")], ..Limits::default() };
+        Engine::new(1).search(&game, &limits, |_| {}).unwrap().value
+    };
+    assert!(best(Points::of(point(41))) > best(Points::NONE));
+}
+
+#[test]
+fn games_and_setups_vary_with_the_seed() {
+    let (start, mut engine) = (game("", "standard", ""), Engine::new(1));
+    let first: HashSet<_> = (0..12).map(|seed| engine.play(&start, level(3), AMPLE, seed).unwrap().best).collect();
+    assert!(first.len() > 2);
+    let setups: HashSet<_> = (0..64).map(|seed| choose_setup(Side::Cho, Some(Setup::Hehe), seed)).collect();
+    assert_eq!(setups.len(), 4);
+}
+
+#[test]
+fn levels_are_one_to_eight() {
+    assert_eq!((Level::new(0), Level::new(8), Level::new(9)), (None, Some(Level::TOP), None));
+    assert_eq!(serde_json::to_string(&level(3)).unwrap(), "3");
+    assert!(serde_json::from_str::<Level>("9").is_err());
+}
+
+fn review(game: &Game, mover_chances: &[Option<f32>]) -> Review {
+    let best = step("a1a2");
+    Review::new(game, &mover_chances.iter().map(|it| it.map(|chances| Thought { best, chances })).collect::<Vec<_>>())
+}
+
+#[test]
+fn a_review_names_the_three_costliest_moves_in_order() {
+    let game = game("", "standard", "i4h4 a7b7 c4d4 c7d7 a1a2 i7h7");
+    let review = review(&game, &[0.5, 0.625, 0.875, 0.1875, 0.9375, 1.0, 0.25].map(Some));
+    assert_eq!(review.chances, [0.5, 0.375, 0.875, 0.8125, 0.9375, 0.0, 0.25]);
+    // The fifth ply lost the most, but it is the engine's own choice.
+    assert_eq!(review.turning_points.iter().map(|it| it.ply).collect::<Vec<_>>(), [1, 2, 6]);
+    assert_eq!(review.turning_points[1], TurningPoint { ply: 2, better: step("a1a2"), before: 0.625, after: 0.125 });
+}
+
+#[test]
+fn a_review_ends_on_the_result_unless_the_record_goes_on() {
+    let mut game = game("", "standard", "pass pass");
+    assert_eq!(review(&game, &[Some(0.5), Some(0.75), None]).chances, [0.5, 0.25, 0.0]);
+    game.replay(step("i4h4")).unwrap();
+    assert_eq!(review(&game, &[Some(0.5), Some(0.75), None, Some(0.5)]).chances, [0.5, 0.25, 0.25, 0.5]);
+    assert_eq!(review(&game, &[]).chances, [0.5; 4]);
+}
+
+fn puzzles(moves: u8) -> impl Iterator<Item = &'static Puzzle> {
+    Puzzle::all().iter().filter(move |puzzle| puzzle.moves == moves)
+}
+
+fn after(game: &Game, played: Move) -> Game {
+    let mut next = game.clone();
+    next.play(played).unwrap();
+    next
+}
+
+/// Asks the referee alone, so that it shares nothing with the prover.
+fn forces_mate(game: &Game, attack: Move, moves: u8) -> bool {
+    let game = after(game, attack);
+    let answered = |game: Game| game.legal_moves().into_iter().any(|next| forces_mate(&game, next, moves - 1));
+    match game.outcome() {
+        Some(outcome) => outcome.reason == Reason::Checkmate,
+        None => moves > 1 && game.legal_moves().into_iter().all(|defence| answered(after(&game, defence))),
+    }
+}
+
+#[test]
+fn there_are_puzzles_of_every_length_for_both_sides() {
+    for (moves, side) in (1..=4).flat_map(|moves| Side::ALL.map(|side| (moves, side))) {
+        assert!(puzzles(moves).filter(|puzzle| puzzle.position.turn() == side).count() >= 40);
+    }
+}
+
+#[test]
+fn the_referee_confirms_short_puzzles() {
+    for puzzle in puzzles(1).take(30).chain(puzzles(2).take(4)) {
+        let mut keys = puzzle.game().legal_moves();
+        keys.retain(|&first| forces_mate(&puzzle.game(), first, puzzle.moves));
+        assert_eq!(keys, [puzzle.key], "{}", puzzle.position);
+    }
+}
+
+#[test]
+fn the_prover_confirms_long_puzzles() {
+    for puzzle in puzzles(3).take(3).chain(puzzles(4).min_by_key(|puzzle| puzzle.game().legal_moves().len())) {
+        let mut prover = Prover::new(*puzzle.game().rules());
+        assert_eq!(prover.keys(&puzzle.position, puzzle.moves).collect::<Vec<_>>(), [puzzle.key]);
+        assert!(!prover.mates(&puzzle.position, puzzle.moves - 1));
+    }
+}
+
+#[test]
+fn a_solution_is_answered_move_by_move() {
+    for puzzle in (1..=4).flat_map(|moves| puzzles(moves).take(2)) {
+        let (mut game, line) = (puzzle.game(), puzzle.solution());
+        assert_eq!(line.len(), usize::from(2 * puzzle.moves - 1));
+        for pair in line.chunks(2) {
+            game.play(pair[0]).unwrap();
+            assert_eq!(puzzle.answer(&game), pair.get(1).map_or(Answer::Mate, |&reply| Answer::Defence(reply)));
+            game = pair.get(1).map_or(game.clone(), |&reply| after(&game, reply));
+        }
+        assert_eq!(game.outcome().unwrap().reason, Reason::Checkmate);
+    }
+}
+
+#[test]
+fn any_mating_move_counts_and_no_other() {
+    let mut alternatives = 0;
+    for puzzle in puzzles(2).take(20) {
+        let (start, line) = (puzzle.game(), puzzle.solution());
+        for first in start.legal_moves() {
+            assert_eq!(puzzle.answer(&after(&start, first)) != Answer::Wrong, first == puzzle.key);
+        }
+        let game = after(&after(&start, line[0]), line[1]);
+        for last in game.legal_moves() {
+            let mates = forces_mate(&game, last, 1);
+            assert_eq!(puzzle.answer(&after(&game, last)), if mates { Answer::Mate } else { Answer::Wrong });
+            alternatives += usize::from(mates && last != line[2]);
+        }
+    }
+    assert!(alternatives > 0);
+}

@@ -8,51 +8,38 @@ impl Position {
     /// Calls `visit` with each piece of the side to move and its legal targets.
     /// Under `bikjang` only steps that end it are legal.
     #[inline]
-    pub(crate) fn each_legal(&self, bikjang: bool, mut visit: impl FnMut(Point, Points)) {
+    pub(crate) fn each_legal(&self, bikjang: bool, visit: impl FnMut(Point, Points)) {
+        self.each_legal_onto(Points::ALL, bikjang, visit);
+    }
+
+    /// Like [`Position::each_legal`], with only the targets among `onto`.
+    #[inline]
+    pub(crate) fn each_legal_onto(&self, onto: Points, bikjang: bool, mut visit: impl FnMut(Point, Points)) {
         let (board, us): (&Board, Side) = (self.board(), self.turn());
         let (occupied, cannons): (Points, Points) = (board.occupied(), board.role(Role::Cannon));
-        let open: Points = !board.side(us);
+        let open: Points = onto & !board.side(us);
         let danger: Danger = self.danger(bikjang);
-        let mut offer = |from: Point, reach: Points| {
-            let mut targets: Points = reach & open;
-            let mut doubtful: Points = targets;
-            if !danger.from.has(from) {
-                targets &= danger.needed;
-                doubtful = targets & danger.to;
-            }
-            for to in doubtful {
-                if self.exposers(from, to, danger.pieces).any() || (bikjang && !self.ends_facing(from, to)) {
-                    targets ^= Points::of(to);
-                }
-            }
-            visit(from, targets);
-        };
         for from in board.all(Role::Soldier.of(us)) {
-            offer(from, attacks::soldier(us, from));
+            visit(from, self.safe(from, attacks::soldier(us, from) & open, &danger));
         }
         for from in board.all(Role::Chariot.of(us)) {
-            offer(from, attacks::chariot(from, occupied));
+            visit(from, self.safe(from, attacks::chariot(from, occupied) & open, &danger));
         }
         for from in board.all(Role::Cannon.of(us)) {
-            offer(from, attacks::cannon(from, occupied, cannons));
+            visit(from, self.safe(from, attacks::cannon(from, occupied, cannons) & open, &danger));
         }
         for from in board.all(Role::Horse.of(us)) {
-            offer(from, attacks::horse(from, occupied));
+            visit(from, self.safe(from, attacks::horse(from, occupied) & open, &danger));
         }
         for from in board.all(Role::Elephant.of(us)) {
-            offer(from, attacks::elephant(from, occupied));
+            visit(from, self.safe(from, attacks::elephant(from, occupied) & open, &danger));
         }
         for from in board.all(Role::Guard.of(us)) {
-            offer(from, attacks::palace_step(from));
+            visit(from, self.safe(from, attacks::palace_step(from) & open, &danger));
         }
         let general: Point = self.general(us);
-        let mut targets: Points = attacks::palace_step(general) & open;
-        for to in targets {
-            if self.exposed_by(general, to).any() || (bikjang && !self.ends_facing(general, to)) {
-                targets ^= Points::of(to);
-            }
-        }
-        visit(general, targets);
+        let allowed = |to: Point| !self.exposed_by(general, to).any() && (!bikjang || self.ends_facing(general, to));
+        visit(general, (attacks::palace_step(general) & open).those(allowed));
     }
 
     /// The steps of [`Position::each_legal`], as a list.
@@ -100,6 +87,23 @@ impl Position {
     pub(crate) fn ends_facing(&self, from: Point, to: Point) -> bool {
         let (ours, theirs): (Point, Point) = (self.general(self.turn()), self.general(!self.turn()));
         if from == ours { to.column() != theirs.column() } else { attacks::way(ours, theirs).has(to) }
+    }
+
+    /// The legal ones among the `targets` of a piece other than the general.
+    #[inline(always)]
+    fn safe(&self, from: Point, mut targets: Points, danger: &Danger) -> Points {
+        let mut doubtful: Points = targets;
+        if !danger.from.has(from) {
+            targets &= danger.needed;
+            doubtful = targets & danger.to;
+        }
+        if doubtful.any() { targets ^ self.illegal(from, doubtful, danger) } else { targets }
+    }
+
+    #[inline(never)]
+    fn illegal(&self, from: Point, targets: Points, danger: &Danger) -> Points {
+        targets
+            .those(|to| self.exposers(from, to, danger.pieces).any() || (danger.bikjang && !self.ends_facing(from, to)))
     }
 
     #[inline]
@@ -159,7 +163,7 @@ impl Position {
     fn danger(&self, bikjang: bool) -> Danger {
         let (board, general): (&Board, Point) = (self.board(), self.general(self.turn()));
         let mut danger: Danger =
-            Danger { pieces: Points::NONE, from: Points::NONE, to: Points::NONE, needed: Points::ALL };
+            Danger { pieces: Points::NONE, from: Points::NONE, to: Points::NONE, needed: Points::ALL, bikjang };
         for enemy in self.suspects(general, !self.turn()) {
             let way: Points = attacks::way(enemy, general);
             let between: Points = way & board.occupied();
@@ -198,6 +202,8 @@ struct Danger {
     to: Points,
     /// In check, a step from any other point must land here.
     needed: Points,
+    /// Whether a step must also end bikjang.
+    bikjang: bool,
 }
 
 #[inline]

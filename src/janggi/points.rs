@@ -12,7 +12,7 @@ impl Points {
 
     #[inline]
     pub const fn of(point: Point) -> Points {
-        Points(1 << point.index())
+        SINGLES[point.index()]
     }
 
     #[inline]
@@ -22,12 +22,18 @@ impl Points {
 
     #[inline]
     pub const fn has(self, point: Point) -> bool {
-        self.0 >> point.index() & 1 != 0
+        self.0 & Points::of(point).0 != 0
     }
 
     #[inline]
     pub const fn len(self) -> u32 {
         self.0.count_ones()
+    }
+
+    /// The points that pass a test.
+    #[inline]
+    pub fn those(self, mut test: impl FnMut(Point) -> bool) -> Points {
+        self.fold(Points::NONE, |kept, point| if test(point) { kept | Points::of(point) } else { kept })
     }
 
     /// The nine bits of a row.
@@ -46,6 +52,17 @@ impl Points {
         (upper | (lower & 0x100) | (lower >> 8 & 0x200)) as usize
     }
 }
+
+/// Looking a bit up is quicker than shifting 128 bits, and a place for every byte spares the bounds check.
+static SINGLES: [Points; 256] = {
+    let mut table: [Points; 256] = [Points::NONE; 256];
+    let mut index: usize = 0;
+    while index < Point::COUNT {
+        table[index] = Points(1 << index);
+        index += 1;
+    }
+    table
+};
 
 impl Iterator for Points {
     type Item = Point;

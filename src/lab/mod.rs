@@ -5,6 +5,8 @@ mod player;
 mod puzzles;
 mod samples;
 mod selfplay;
+#[cfg(test)]
+mod tests;
 mod train;
 
 use std::path::Path;

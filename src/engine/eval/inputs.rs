@@ -78,8 +78,12 @@ impl Reaches {
 }
 
 #[inline(always)]
-fn pair(mut pieces: Points, reach: impl Fn(Point) -> Points) -> [Points; 2] {
-    [pieces.next().map_or(Points::NONE, &reach), pieces.next().map_or(Points::NONE, &reach)]
+fn pair(pieces: Points, reach: impl Fn(Point) -> Points) -> [Points; 2] {
+    let mut reaches: [Points; 2] = [Points::NONE; 2];
+    for (slot, from) in reaches.iter_mut().zip(pieces) {
+        *slot = reach(from);
+    }
+    reaches
 }
 
 /// Calls `note` with each input that describes what one side's pieces can do.

@@ -5,16 +5,22 @@ use crate::janggi::{Move, Point, Points, Position, Role};
 
 /// Which moves have done well so far, and where the evaluation has been off.
 pub struct History {
-    /// By side, origin and target.
+    /// By side and arrival, in rows: one for each origin, each arrival before, and for no arrival before.
     steps: Vec<i16>,
-    /// By side, an arrival one or two plies before, and this one.
-    sequels: Vec<i16>,
     /// By side, arrival and victim.
     captures: Vec<i16>,
     /// By side and one of the position's [`traits`].
     errors: Vec<i16>,
     /// By ply: the last quiet move that refuted a line.
     pub killers: [Option<Move>; MAX_PLY + 2],
+}
+
+/// The rows of the history that bear on one node's quiet moves.
+#[derive(Clone, Copy)]
+pub struct Context {
+    origins: usize,
+    /// For the last move and the one before it.
+    sequels: [usize; 2],
 }
 
 /// Every figure stays within this.
@@ -24,8 +30,7 @@ const TRAIT_BITS: u32 = 13;
 impl History {
     pub fn new() -> History {
         History {
-            steps: vec![0; 2 * Point::COUNT * Point::COUNT],
-            sequels: vec![0; 2 * ARRIVALS * ARRIVALS],
+            steps: vec![0; 2 * (Point::COUNT + ARRIVALS + 2) * ARRIVALS],
             captures: vec![0; 2 * ARRIVALS * 7],
             errors: vec![0; 2 << TRAIT_BITS],
             killers: [None; MAX_PLY + 2],
@@ -33,7 +38,7 @@ impl History {
     }
 
     pub fn forget(&mut self) {
-        for figures in [&mut self.steps, &mut self.sequels, &mut self.captures, &mut self.errors] {
+        for figures in [&mut self.steps, &mut self.captures, &mut self.errors] {
             figures.fill(0);
         }
         self.killers.fill(None);
@@ -42,9 +47,13 @@ impl History {
     /// How well a move that captures nothing has done.
     #[inline]
     pub fn quiet(&self, line: &Line, chosen: Move) -> i32 {
-        let Some((step, sequels)) = quiet_places(line, chosen) else { return 0 };
-        let sequel = |place: Option<usize>| place.map_or(0, |place| i32::from(self.sequels[place]));
-        i32::from(self.steps[step]) + sequel(sequels[0]) + sequel(sequels[1])
+        let Some((role, from, to)) = mover(line, chosen) else { return 0 };
+        self.step(Context::new(line), role, from, to)
+    }
+
+    #[inline]
+    pub fn step(&self, context: Context, role: Role, from: Point, to: Point) -> i32 {
+        context.places(role, from, to).into_iter().map(|place| i32::from(self.steps[place])).sum()
     }
 
     #[inline]
@@ -56,9 +65,11 @@ impl History {
     pub fn reward(&mut self, line: &Line, chosen: Move, bonus: i32) {
         if let Some(place) = capture_place(line, chosen) {
             nudge(&mut self.captures[place], bonus);
-        } else if let Some((step, sequels)) = quiet_places(line, chosen) {
-            nudge(&mut self.steps[step], bonus);
-            sequels.into_iter().flatten().for_each(|place| nudge(&mut self.sequels[place], bonus));
+        } else if let Some((role, from, to)) = mover(line, chosen) {
+            Context::new(line)
+                .places(role, from, to)
+                .into_iter()
+                .for_each(|place| nudge(&mut self.steps[place], bonus));
         }
     }
 
@@ -74,12 +85,25 @@ impl History {
     }
 }
 
+impl Context {
+    #[inline]
+    pub fn new(line: &Line) -> Context {
+        let first: usize = line.position().turn() as usize * (Point::COUNT + ARRIVALS + 2);
+        let row = |back: usize| line.earlier(back).and_then(|node| node.arrival).unwrap_or(ARRIVALS + back);
+        Context { origins: first, sequels: [0, 1].map(|back| first + Point::COUNT + row(back)) }
+    }
+
+    #[inline]
+    fn places(self, role: Role, from: Point, to: Point) -> [usize; 3] {
+        let arrival: usize = role as usize * Point::COUNT + to.index();
+        [self.origins + from.index(), self.sequels[0], self.sequels[1]].map(|row| row * ARRIVALS + arrival)
+    }
+}
+
 #[inline]
-fn quiet_places(line: &Line, chosen: Move) -> Option<(usize, [Option<usize>; 2])> {
-    let (side, (from, to)): (usize, (Point, Point)) = (line.position().turn() as usize, chosen.ends()?);
-    let arrival: usize = line::arrival(line.position(), chosen)?;
-    let sequel = |back: usize| Some((side * ARRIVALS + line.earlier(back)?.arrival?) * ARRIVALS + arrival);
-    Some(((side * Point::COUNT + from.index()) * Point::COUNT + to.index(), [sequel(0), sequel(1)]))
+fn mover(line: &Line, chosen: Move) -> Option<(Role, Point, Point)> {
+    let (from, to): (Point, Point) = chosen.ends()?;
+    Some((line.position().board().role_at(from)?, from, to))
 }
 
 #[inline]

@@ -169,6 +169,18 @@ impl<'a> Line<'a> {
         }
     }
 
+    /// Fills `steps` with the legal captures, which no repetition bars.
+    #[inline]
+    pub fn captures(&self, steps: &mut Vec<(Point, Points)>) {
+        let node: &Node = self.node();
+        steps.clear();
+        node.position.each_legal_onto(node.position.board().occupied(), node.bikjang, |from, targets| {
+            if targets.any() {
+                steps.push((from, targets));
+            }
+        });
+    }
+
     pub fn evaluate(&mut self) -> Value {
         for ply in self.sums.len()..self.nodes.len() {
             self.sums.extend_from_within(ply - 1..);
@@ -211,8 +223,7 @@ impl<'a> Line<'a> {
     fn bar_repetitions(&self, steps: &mut [(Point, Points)]) {
         let keys: &[u64] = &self.keys[self.node().since..];
         let barred = |from: Point, targets: Points| {
-            let third = |&to: &Point| occurrences(keys, self.position().key_after_step(from, to)) > 1;
-            targets.filter(third).fold(Points::NONE, |all, to| all | Points::of(to))
+            targets.those(|to| occurrences(keys, self.position().key_after_step(from, to)) > 1)
         };
         if steps.iter().any(|&(from, targets)| barred(from, targets) != targets) {
             steps.iter_mut().for_each(|(from, targets)| *targets ^= barred(*from, *targets));
@@ -234,4 +245,44 @@ pub fn arrival(position: &Position, chosen: Move) -> Option<usize> {
 #[inline]
 fn occurrences(keys: &[u64], key: u64) -> usize {
     keys.rchunks_exact(2).filter(|pair| pair[0] == key).count()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::janggi::Reason;
+    use crate::janggi::tests::random_game;
+
+    #[test]
+    fn agrees_with_the_referee_and_with_a_fresh_evaluation() {
+        let (network, mut reasons) = (Network::embedded(), Vec::new());
+        for seed in 0..40 {
+            let whole = random_game(seed, |_| {});
+            let mut game = whole.rewound(seed as usize % whole.plies().len());
+            let mut line = Line::new(&game, &network);
+            for ply in &whole.plies()[game.plies().len()..] {
+                let mut steps = Vec::new();
+                let other = line.options(&mut steps);
+                let steps =
+                    steps.into_iter().flat_map(|(from, targets)| targets.map(move |to| Move::Step { from, to }));
+                assert_eq!(steps.chain(other).collect::<HashSet<_>>(), HashSet::from_iter(game.legal_moves()));
+                assert!(line.result().is_none() || line.may_end(), "seed {seed}");
+                line.push(ply.played);
+                game.play(ply.played).unwrap();
+            }
+            assert_eq!(line.evaluate(), network.evaluate(game.position(), &network.sums(game.position()), line.stakes));
+            if let Some(outcome) = game.outcome() {
+                let expected = outcome.winner.map_or(0, |side| if side == game.position().turn() { 1 } else { -1 });
+                let value = match outcome.reason {
+                    Reason::Checkmate | Reason::NoMove => line.without_moves(),
+                    _ => line.result().unwrap(),
+                };
+                assert_eq!(value.signum(), expected, "seed {seed}");
+                reasons.push(outcome.reason);
+            }
+        }
+        assert!([Reason::Checkmate, Reason::MoveLimit, Reason::DoublePass].iter().all(|it| reasons.contains(it)));
+    }
 }

@@ -1,8 +1,8 @@
 use super::exchange;
-use super::history::History;
+use super::history::{Context, History};
 use super::line::Line;
 use crate::engine::value::worth;
-use crate::janggi::{Move, Point, Points, Role, attacks};
+use crate::janggi::{Move, Point, Points, Position, Role, attacks};
 
 /// Hands out a node's legal moves, the most promising first. Most nodes need only a few, so it sorts in stages.
 #[derive(Default)]
@@ -13,10 +13,13 @@ pub struct Picker {
     /// The pass or the acceptance of bikjang.
     other: Option<Move>,
     favourite: Option<Move>,
-    queue: Vec<(i32, Move)>,
+    queue: Vec<Queued>,
     losing: Vec<Move>,
     wanted: Wanted,
 }
+
+/// A step's promise, origin and target in one number, so that finding the best needs no branch.
+type Queued = i32;
 
 /// Which moves are still of interest.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -42,7 +45,12 @@ impl Picker {
     /// Begins a node, with `favourite` first if it is legal.
     #[inline]
     pub fn start(&mut self, line: &Line, favourite: Option<Move>, wanted: Wanted) {
-        self.other = line.options(&mut self.steps);
+        if wanted == Wanted::All {
+            self.other = line.options(&mut self.steps);
+        } else {
+            line.captures(&mut self.steps);
+            self.other = None;
+        }
         (self.stage, self.favourite, self.wanted) = (Stage::Favourite, favourite, wanted);
         self.queue.clear();
         self.losing.clear();
@@ -58,17 +66,16 @@ impl Picker {
             match self.stage {
                 Stage::Favourite => {
                     self.stage = Stage::QueueCaptures;
-                    let wanted = |&chosen: &Move| self.wanted == Wanted::All || line.captured_by(chosen).is_some();
-                    if let Some(favourite) = self.favourite.filter(wanted).and_then(|chosen| self.take(chosen)) {
+                    if let Some(favourite) = self.favourite.and_then(|chosen| self.take(chosen)) {
                         return Some(favourite);
                     }
                 }
                 Stage::QueueCaptures => {
                     self.stage = Stage::Captures;
-                    self.enqueue(line.position().board().occupied(), |chosen| {
-                        let mover: Option<Role> = chosen.ends().and_then(|it| line.position().board().role_at(it.0));
-                        16 * line.captured_by(chosen).map_or(0, worth) - mover.map_or(0, worth)
-                            + history.capture(line, chosen) / 2
+                    self.enqueue(line, line.position().board().occupied(), |role, from, to| {
+                        let chosen: Move = Move::Step { from, to };
+                        8 * line.captured_by(chosen).map_or(0, worth) - worth(role) / 2
+                            + history.capture(line, chosen) / 4
                     });
                 }
                 Stage::Captures => match self.pop_best() {
@@ -87,16 +94,16 @@ impl Picker {
                 Stage::QueueQuiet | Stage::Quiet if self.wanted != Wanted::All => self.stage = Stage::Losing,
                 Stage::QueueQuiet => {
                     self.stage = Stage::Quiet;
-                    self.enqueue(Points::ALL, |chosen| {
-                        history.quiet(line, chosen) + 3000 * i32::from(aims_at_general(line, chosen))
+                    let context: Context = Context::new(line);
+                    self.enqueue(line, Points::ALL, |role, from, to| {
+                        history.step(context, role, from, to) + 3000 * i32::from(would_check(line.position(), role, to))
                     });
-                    self.queue.extend(self.other.take().map(|chosen| (0, chosen)));
                 }
                 Stage::Quiet => match self.pop_best() {
                     None => self.stage = Stage::Losing,
                     chosen => return chosen,
                 },
-                Stage::Losing => return self.losing.pop(),
+                Stage::Losing => return self.other.take().or_else(|| self.losing.pop()),
             }
         }
     }
@@ -111,11 +118,11 @@ impl Picker {
     }
 
     #[inline]
-    fn enqueue(&mut self, onto: Points, promise: impl Fn(Move) -> i32) {
+    fn enqueue(&mut self, line: &Line, onto: Points, promise: impl Fn(Role, Point, Point) -> i32) {
         for (from, targets) in &mut self.steps {
+            let Some(role) = line.position().board().role_at(*from) else { continue };
             for to in *targets & onto {
-                let chosen: Move = Move::Step { from: *from, to };
-                self.queue.push((promise(chosen), chosen));
+                self.queue.push(promise(role, *from, to) << 14 | (from.index() << 7 | to.index()) as Queued);
             }
             *targets &= !onto;
         }
@@ -123,20 +130,25 @@ impl Picker {
 
     #[inline]
     fn pop_best(&mut self) -> Option<Move> {
-        // Promise and place in one number make the scan free of branches.
-        let best: i32 = self.queue.iter().zip(0..).map(|(queued, place)| queued.0 << 8 | place).max()?;
-        Some(self.queue.swap_remove(best as usize & 0xff).1)
+        let mut best: Queued = self.queue.pop()?;
+        for queued in &mut self.queue {
+            (best, *queued) = (best.max(*queued), best.min(*queued));
+        }
+        Some(Move::Step { from: Point::at(best as usize >> 7 & 0x7f), to: Point::at(best as usize & 0x7f) })
     }
 }
 
 /// Whether the moved piece will very likely give check. It is a cheap guess that misses discovered checks.
 #[inline]
-pub fn aims_at_general(line: &Line, chosen: Move) -> bool {
-    let Some((from, to)) = chosen.ends() else { return false };
-    let position = line.position();
+pub fn aims_at_general(position: &Position, chosen: Move) -> bool {
+    chosen
+        .ends()
+        .is_some_and(|(from, to)| position.board().role_at(from).is_some_and(|role| would_check(position, role, to)))
+}
+
+#[inline]
+fn would_check(position: &Position, role: Role, to: Point) -> bool {
     let general: Point = position.general(!position.turn());
-    position.board().role_at(from).is_some_and(|role| {
-        attacks::sources(role, general).has(to)
-            && (attacks::way(to, general) & position.board().occupied()).len() == u32::from(role == Role::Cannon)
-    })
+    attacks::sources(role, general).has(to)
+        && (attacks::way(to, general) & position.board().occupied()).len() == u32::from(role == Role::Cannon)
 }

@@ -226,7 +226,7 @@ impl Search<'_> {
     /// Whether a move is too slow or too costly to be worth a search of `depth`.
     #[inline]
     fn is_futile(&self, chosen: Move, task: Task, depth: i32) -> bool {
-        if self.line.captured_by(chosen).is_some() || picker::aims_at_general(&self.line, chosen) {
+        if self.line.captured_by(chosen).is_some() || picker::aims_at_general(self.line.position(), chosen) {
             return task.depth <= 6 && !exchange::gains(self.line.position(), chosen, -110 * task.depth);
         }
         let hopeless = |estimate: Value| estimate + 70 + 80 * depth <= task.alpha;
