@@ -86,8 +86,8 @@ impl Service {
             self.monitor.watch(host);
             announce(&self.facts);
         };
-        // The list names Telegram chats, and would shut out the only chat there is here.
-        let options: Options = Options { allowed_chats: Vec::new(), ..self.options };
+        // Both are about Telegram: its limits do not hold here, and the list would shut out the only chat there is.
+        let options: Options = Options { pacing: false, allowed_chats: Vec::new() };
         local::serve(self.store, options, listener, started, self.stop).await
     }
 }
