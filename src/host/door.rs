@@ -23,8 +23,6 @@ pub trait Door: Send + Sync {
     /// Replaces a message's picture, text and buttons. A message that is already so is no failure.
     async fn edit(&self, chat: ChatId, id: MessageId, post: &Post) -> Result<Sent, Failure>;
 
-    async fn set_buttons(&self, chat: ChatId, id: MessageId, buttons: &Keyboard) -> Result<(), Failure>;
-
     async fn delete(&self, chat: ChatId, id: MessageId) -> Result<(), Failure>;
 
     /// Pins a message without a notification, or unpins it.
@@ -81,7 +79,6 @@ pub struct Said {
 /// One of the bot's messages, as far as a reply shows it.
 #[derive(Clone, Debug)]
 pub struct Replied {
-    pub message: MessageId,
     /// The data of its buttons, which says what the message is about.
     pub buttons: Vec<String>,
 }
@@ -89,7 +86,6 @@ pub struct Replied {
 #[derive(Clone, Debug)]
 pub struct Attachment {
     pub file: FileId,
-    pub name: String,
     pub bytes: u64,
     /// Whether it came with this very message.
     pub own: bool,
@@ -123,7 +119,12 @@ impl Post {
     pub const LONGEST_CAPTION: usize = 1024;
 
     pub fn picture(scene: Scene, text: Html) -> Post {
-        Post { text, media: Some(Media::Picture(scene)), buttons: Vec::new() }
+        Post { text, media: Some(Media::Picture(Box::new(scene))), buttons: Vec::new() }
+    }
+
+    /// What its picture shows, if it has one that is still to be drawn.
+    pub fn scene(&self) -> Option<&Scene> {
+        if let Some(Media::Picture(scene)) = &self.media { Some(scene) } else { None }
     }
 
     /// The same post with these rows of buttons added, but for the empty ones.
@@ -160,7 +161,7 @@ pub enum ButtonAction {
 #[serde(rename_all = "snake_case")]
 pub enum Media {
     /// Drawn as a PNG when it is sent.
-    Picture(Scene),
+    Picture(Box<Scene>),
     /// A picture that the service already has.
     Uploaded(FileId),
     /// Drawn as a GIF when it is sent.

@@ -79,8 +79,8 @@ impl Message {
 
     /// Its file, which goes by the message's id.
     pub fn attachment(&self, id: MessageId, own: bool) -> Option<Attachment> {
-        let (name, bytes): (&str, usize) = self.document()?;
-        Some(Attachment { file: FileId(id.to_string()), name: name.to_owned(), bytes: bytes as u64, own })
+        let (_, bytes): (&str, usize) = self.document()?;
+        Some(Attachment { file: FileId(id.to_string()), bytes: bytes as u64, own })
     }
 
     /// The name and size of its file.
@@ -93,13 +93,13 @@ impl Message {
     }
 
     /// What a reply to it tells the host, if it is the bot's.
-    pub fn replied(&self, id: MessageId) -> Option<Replied> {
+    pub fn replied(&self) -> Option<Replied> {
         let Body::Bot(post) = &self.body else { return None };
         let data = post.buttons.iter().flatten().filter_map(|button| match &button.action {
             ButtonAction::Data(data) => Some(data.clone()),
             ButtonAction::Link(_) => None,
         });
-        Some(Replied { message: id, buttons: data.collect() })
+        Some(Replied { buttons: data.collect() })
     }
 
     /// As the page gets it: the `Message` of `page/messages.js`.

@@ -9,7 +9,7 @@ use tokio::sync::{Mutex, MutexGuard, watch};
 
 use super::message::{Body, Member, Message};
 use crate::chat::{ChatId, MessageId, Place, Timestamp, UserId};
-use crate::host::{Door, Failure, FileId, Keyboard, Media, Post, Sent};
+use crate::host::{Door, Failure, FileId, Media, Post, Sent};
 use crate::store::Store;
 
 /// Older messages are forgotten, unless they are pinned.
@@ -123,15 +123,6 @@ impl Door for Room {
         let body: Body = body(post)?;
         self.change(id, |message| (message.body, message.revision) = (body, message.revision + 1)).await?;
         Ok(Sent { id, picture: None })
-    }
-
-    async fn set_buttons(&self, _: ChatId, id: MessageId, buttons: &Keyboard) -> Result<(), Failure> {
-        let set = |message: &mut Message| {
-            if let Body::Bot(post) = &mut message.body {
-                post.buttons.clone_from(buttons);
-            }
-        };
-        self.change(id, set).await
     }
 
     async fn delete(&self, _: ChatId, id: MessageId) -> Result<(), Failure> {

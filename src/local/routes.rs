@@ -130,7 +130,7 @@ async fn say(State(chat): State<Chat>, Json(saying): Json<Saying>) -> Result<Jso
             // There is no other bot here that a command could be meant for.
             addressed: text.starts_with('/'),
             text: without_bot_name(text),
-            reply_to: reply_to.and_then(|id| chat.room.message(id)?.replied(id)),
+            reply_to: reply_to.and_then(|id| chat.room.message(id)?.replied()),
             attachment: attachment(id, true).or_else(|| attachment(reply_to?, false)),
         };
         let handled: anyhow::Result<Vec<Receipt>> = chat.host.handle(vec![event(Happening::Said(said))]).await;

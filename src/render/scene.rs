@@ -9,9 +9,8 @@ use crate::janggi::{BySide, Piece, Point, Position, Role, Side};
 /// One still picture.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[expect(clippy::large_enum_variant, reason = "few scenes are in memory at once")]
 pub enum Scene {
-    Board(Box<BoardScene>),
+    Board(BoardScene),
     Setups(SetupsScene),
     Card(CardScene),
     Diagram(DiagramScene),

@@ -55,7 +55,8 @@ impl Db {
 
     /// A person's results on one side, by opponent. Solo and cancelled games are left out.
     pub async fn results(&mut self, chat: ChatId, user: UserId, side: Side) -> Result<Vec<(Player, Tally)>> {
-        let rows: Vec<(Option<i64>, Option<u8>, u32, u32, u32)> = sqlx::query_as(match side {
+        type Row = (Option<i64>, Option<u8>, u32, u32, u32);
+        let rows: Vec<Row> = sqlx::query_as(match side {
             Side::Cho => {
                 "SELECT han, han_level, sum(winner IS 'cho'), sum(winner IS 'han'), sum(winner IS NULL) FROM games
                  WHERE cho = ? AND chat = ? AND reason IS NOT NULL AND cho IS NOT han GROUP BY 1, 2"

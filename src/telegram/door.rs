@@ -77,11 +77,6 @@ impl Door for Telegram {
         edit_outcome(id, edited)
     }
 
-    async fn set_buttons(&self, chat: ChatId, id: MessageId, buttons: &Keyboard) -> Result<(), Failure> {
-        let request = self.bot.edit_message_reply_markup(api::ChatId(chat.0), message(id));
-        edit_outcome(id, request.reply_markup(keyboard(buttons)).await).map(drop)
-    }
-
     async fn delete(&self, chat: ChatId, id: MessageId) -> Result<(), Failure> {
         outcome(self.bot.delete_message(api::ChatId(chat.0), message(id)).await).map(drop)
     }

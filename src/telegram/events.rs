@@ -92,14 +92,13 @@ fn replied(message: &Message) -> Replied {
         InlineKeyboardButtonKind::CallbackData(data) => Some(data.clone()),
         _ => None,
     });
-    Replied { message: MessageId(message.id.0.into()), buttons: data.collect() }
+    Replied { buttons: data.collect() }
 }
 
 fn attachment(document: &Document, own: bool) -> Attachment {
     // teloxide fills in `u32::MAX` where Telegram gives no size. The download has a limit of its own.
     let bytes: u32 = if document.file.size == u32::MAX { 0 } else { document.file.size };
-    let name: String = document.file_name.clone().unwrap_or_default();
-    Attachment { file: FileId(document.file.id.0.clone()), name, bytes: bytes.into(), own }
+    Attachment { file: FileId(document.file.id.0.clone()), bytes: bytes.into(), own }
 }
 
 fn tapped(query: &CallbackQuery) -> Option<(Place, Tapped)> {
@@ -185,7 +184,7 @@ mod tests {
             "reply_markup": {"inline_keyboard": [[{"text": "a", "callback_data": "x"}, {"text": "b", "url": "tg://b"}]]},
         }));
         let reply = heard(json!({"text": "7978", "message_thread_id": 9, "reply_to_message": ours})).reply_to.unwrap();
-        assert_eq!((reply.message, reply.buttons), (MessageId(9), vec!["x".to_owned()]));
+        assert_eq!(reply.buttons, ["x"]);
         let in_topic =
             json!({"text": "7978", "message_thread_id": 9, "is_topic_message": true, "reply_to_message": ours});
         assert!(heard(in_topic).reply_to.is_none());
@@ -196,7 +195,7 @@ mod tests {
     fn a_document_comes_from_the_message_or_the_one_it_answers() {
         let document = json!({"document": {"file_id": "f", "file_unique_id": "u", "file_name": "a.gib"}});
         let own = heard(document.clone()).attachment.unwrap();
-        assert_eq!((own.name.as_str(), own.bytes, own.own), ("a.gib", 0, true));
+        assert_eq!((own.bytes, own.own), (0, true));
         assert!(!heard(json!({"text": "/replay", "reply_to_message": message(document)})).attachment.unwrap().own);
     }
 

@@ -69,7 +69,7 @@ impl Exchange<'_> {
         scene.marks.extend(best.ends().map(|(from, to)| Mark::Arrow(from, to)));
         let text: Html = say!(lang, "hint", who = view.who(play.players[play.turn()]), best = lang.ply(&ply));
         let take = button(label!(lang, "button-take-hint"), Command::Move.tap(best).stamped(board_stamp(table)));
-        self.tell(Post::picture(Scene::Board(Box::new(scene)), text).with_rows([vec![take]]));
+        self.tell(Post::picture(Scene::Board(scene), text).with_rows([vec![take]]));
         Ok(())
     }
 }

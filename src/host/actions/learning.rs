@@ -146,5 +146,6 @@ fn sheet(sheet: Sheet) -> Post {
         Some(button(link.label, if turns_page { tap.in_place() } else { tap }))
     };
     let buttons = sheet.links.into_iter().map(|row| row.into_iter().filter_map(link).collect());
-    Post { text: sheet.text, media: sheet.scene.map(Media::Picture), buttons: Vec::new() }.with_rows(buttons)
+    Post { text: sheet.text, media: sheet.scene.map(Box::new).map(Media::Picture), buttons: Vec::new() }
+        .with_rows(buttons)
 }

@@ -54,7 +54,7 @@ impl Exchange<'_> {
 
     pub(super) async fn moves(&mut self, args: &str) -> Done {
         self.require(self.board_stamp())?;
-        if !self.table.as_ref().is_some_and(|table| table.play().is_ok()) && Written::point(args).is_none() {
+        if self.table.as_ref().is_none_or(|table| table.play().is_err()) && Written::point(args).is_none() {
             return self.help(args).await;
         }
         let view: View = self.table_view().await?;
@@ -62,7 +62,7 @@ impl Exchange<'_> {
         let marked: Marked = lesson::moves(view.reader(*play.game.rules()), &play.game, args)?;
         let mut scene: BoardScene = view.play_scene(play, self.moment.now);
         scene.marks.extend(marked.marks);
-        self.tell(Post::picture(Scene::Board(Box::new(scene)), marked.text));
+        self.tell(Post::picture(Scene::Board(scene), marked.text));
         Ok(())
     }
 }

@@ -135,7 +135,9 @@ impl Exchange<'_> {
             }
             Finding::Progress(percent) => self.review_progress(percent),
             Finding::Review { source, review } => self.reviewed(&source, &review).await,
-            Finding::Answer { index, solver, game, answer } => self.puzzle_answered(index, &solver, game, answer).await,
+            Finding::Answer { index, solver, game, answer } => {
+                self.puzzle_answered(index, &solver, *game, answer).await
+            }
             Finding::Solution { index, line } => self.puzzle_solved(index, &line).await,
             Finding::Import(import) => self.imported(import).await,
             Finding::Failure => Err(say!(self.lang(), "job-failed").into()),

@@ -183,7 +183,7 @@ impl Exchange<'_> {
                 [picker::pieces(lang, game, at), vec![vec![give_up, next_puzzle(lang, index)]]].concat()
             }
         };
-        Ok(Post::picture(Scene::Board(Box::new(scene)), Html::lines([heading, task])).with_rows(buttons))
+        Ok(Post::picture(Scene::Board(scene), Html::lines([heading, task])).with_rows(buttons))
     }
 
     async fn puzzle_end(&mut self, index: usize, game: &Game, text: Html) -> Done<Post> {
@@ -193,7 +193,7 @@ impl Exchange<'_> {
         if !self.db.has_daily_puzzle(self.place.chat).await? {
             buttons.push(button(label!(lang, "button-daily"), Command::Puzzle.tap("daily")));
         }
-        Ok(Post::picture(Scene::Board(Box::new(scene)), text).with_rows([buttons]))
+        Ok(Post::picture(Scene::Board(scene), text).with_rows([buttons]))
     }
 
     async fn puzzle_scene(&mut self, index: usize, game: &Game) -> Done<BoardScene> {

@@ -96,7 +96,7 @@ impl Exchange<'_> {
             more.push(button(label!(lang, "button-play-on"), Command::New.tap(format!("{source}:{plies}"))));
         }
         let scene: BoardScene = frame(study, &study.game.rewound(plies));
-        self.show(Post::picture(Scene::Board(Box::new(scene)), Html::lines(lines)).with_rows([steps, more]));
+        self.show(Post::picture(Scene::Board(scene), Html::lines(lines)).with_rows([steps, more]));
         self.note_viewed(source).await
     }
 }

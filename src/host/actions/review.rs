@@ -115,5 +115,5 @@ fn turning_point(study: &Study, number: usize, point: &TurningPoint) -> Option<P
         button(label!(lang, "button-replay"), Command::Replay.tap(format!("{} {}", study.source, point.ply))),
         button(label!(lang, "button-play-on"), Command::New.tap(format!("{}:{before}", study.source))),
     ];
-    Some(Post::picture(Scene::Board(Box::new(scene)), text).with_rows([buttons]))
+    Some(Post::picture(Scene::Board(scene), text).with_rows([buttons]))
 }

@@ -81,7 +81,7 @@ pub enum Finding {
     Answer {
         index: usize,
         solver: Person,
-        game: Game,
+        game: Box<Game>,
         answer: Answer,
     },
     Solution {
@@ -143,7 +143,9 @@ impl Host {
             Task::Puzzle { index, solver, game } => {
                 let puzzle: &Puzzle = Puzzle::all().get(index).context("there is no such puzzle")?;
                 let solving = pool.run(THOUGHT, move |_, _| match solver {
-                    Some(solver) => Finding::Answer { index, solver, answer: puzzle.answer(&game), game },
+                    Some(solver) => {
+                        Finding::Answer { index, solver, answer: puzzle.answer(&game), game: Box::new(game) }
+                    }
                     None => Finding::Solution { index, line: puzzle.solution() },
                 });
                 solving.await?

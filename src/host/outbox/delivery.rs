@@ -49,7 +49,7 @@ impl Ticket {
         };
         let mut fixed: Option<(Vec<u8>, Option<FileId>)> = None;
         if let Outgoing::Post { post, .. } | Outgoing::Board(BoardPost { post, .. }) = &entry.payload.what
-            && let Some(Media::Picture(scene @ (Scene::Diagram(_) | Scene::Setups(_)))) = &post.media
+            && let Some(scene @ (Scene::Diagram(_) | Scene::Setups(_))) = post.scene()
         {
             // Another version may draw it otherwise, and another door has other files.
             let named = (env!("CARGO_PKG_VERSION"), entry.place.chat == ChatId::LOCAL, scene);

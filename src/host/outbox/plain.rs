@@ -9,13 +9,13 @@ use crate::text::{Lang, say};
 
 /// The same post in words alone. Boards and diagrams are set in type; other pictures repeat their captions anyway.
 pub fn without_media(lang: Lang, post: Post) -> Post {
-    let boards: Vec<Html> = match &post.media {
-        Some(Media::Picture(Scene::Board(board))) => {
+    let boards: Vec<Html> = match post.scene() {
+        Some(Scene::Board(board)) => {
             let window: (Point, Point) = (Point::at(0), Point::at(Point::COUNT - 1));
             let pieces: Vec<(Point, Piece)> = board.position.pieces().collect();
             vec![typeset(&Panel { label: String::new(), window, pieces, marks: board.marks.clone() })]
         }
-        Some(Media::Picture(Scene::Diagram(diagram))) => diagram.panels.iter().map(typeset).collect(),
+        Some(Scene::Diagram(diagram)) => diagram.panels.iter().map(typeset).collect(),
         _ => Vec::new(),
     };
     let remark: Html = match post.media {

@@ -74,7 +74,7 @@ impl View {
             say!(lang, "turn", sign = sign(turn), side = turn, who = self.call(play.players[turn])),
             if game.plies().len() < 2 && !thinking { self.how_to_move(game) } else { Html::default() },
         ]);
-        let post: Post = Post::picture(Scene::Board(Box::new(self.play_scene(play, now))), text);
+        let post: Post = Post::picture(Scene::Board(self.play_scene(play, now)), text);
         if thinking {
             return post;
         }
@@ -92,7 +92,7 @@ impl View {
             lesson::reach(lang, game, from),
             say!(lang, "pick-target", sign = sign(play.turn()), who = self.who(play.players[play.turn()])),
         ]);
-        Post::picture(Scene::Board(Box::new(scene)), text)
+        Post::picture(Scene::Board(scene), text)
             .with_rows(picker::targets(lang, game, from, |step| Command::Move.tap(step).stamped(stamp)))
             .with_rows([vec![button(
                 label!(lang, "button-other-piece"),

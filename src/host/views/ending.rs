@@ -25,7 +25,7 @@ impl View {
             button(label!(lang, format!("button-{}", command.name())), command.tap(format!("g{}", finished.id)))
         };
         let again = Command::Rematch.tap("").stamped(Stamp { of: finished.id, version: 0 });
-        Post::picture(Scene::Board(Box::new(self.last_scene(finished))), text).with_rows([
+        Post::picture(Scene::Board(self.last_scene(finished)), text).with_rows([
             vec![open(Command::Replay), open(Command::Review), open(Command::Record)],
             vec![button(label!(lang, "button-rematch"), again)],
         ])

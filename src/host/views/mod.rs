@@ -112,7 +112,7 @@ pub fn menu(lang: Lang) -> Vec<(&'static str, String)> {
 /// A game's present position, with no players.
 pub fn still(game: &Game) -> Scene {
     let view: View = View { lang: Lang::default(), faces: Faces::default(), people: Vec::new() };
-    Scene::Board(Box::new(view.scene_with_result(game, BySide::default(), game.outcome())))
+    Scene::Board(view.scene_with_result(game, BySide::default(), game.outcome()))
 }
 
 /// The card for these rules, with no players.

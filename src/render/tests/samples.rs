@@ -196,7 +196,7 @@ pub fn setups(side: Side) -> SetupsScene {
 /// Every kind of picture, by name.
 pub fn gallery() -> Vec<(&'static str, Scene)> {
     let boards = game(120);
-    let board = |scene: BoardScene| Scene::Board(Box::new(scene));
+    let board = |scene: BoardScene| Scene::Board(scene);
     let bikjang = BoardScene {
         position: "3a5/4k4/9/9/r8/9/9/9/R3K4/9 w".parse().unwrap(),
         marks: vec![Mark::Bikjang(at(25), at(95)), Mark::Arrow(at(91), at(51))],
