@@ -47,6 +47,7 @@ fn an_update_committed_but_not_confirmed_counts_once() {
     let rig = Rig::started();
     let chat = rig.chat(-10);
     chat.open();
+    rig.fake.until_all_is_confirmed();
     rig.stop();
     chat.send_ply(0);
     rig.fake.trouble("getupdates", None, 1, Answer::Delay(Duration::ZERO));
@@ -72,10 +73,12 @@ fn kills_at_random_moments_lose_and_double_nothing() {
         rig.kill();
         rig.start();
     }
+    // The first kill may have the answer to the opening's `/fen` posted twice.
+    let start = fen_after(&[]);
     for chat in &chats {
         // A move handled twice would be refused in words, so anything but a board here is a fault.
         chat.say(CHO, "/fen");
-        let last = chat.skip_to("the position", |post| !post.is("photo"));
+        let last = chat.skip_to("the position", |post| !post.is("photo") && !post.text().contains(&start));
         assert!(last.text().contains(&fen_after(&MATE)), "{}", last.text());
         let captions: String = chat.posts(&rig.fake.state()).map(|post| post.text()).collect();
         assert!(MATE.iter().all(|written| captions.contains(written)), "{captions}");

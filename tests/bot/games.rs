@@ -3,7 +3,7 @@
 use janggi_bot::janggi::{Game, Position};
 use serde_json::json;
 
-use crate::fake::BOT_NAME;
+use crate::fake::{BOT_NAME, merge};
 use crate::rig::{CHO, HAN, MATE, Rig, fen_after};
 
 #[test]
@@ -90,6 +90,19 @@ fn a_record_goes_out_as_a_file_and_comes_back_as_a_replay() {
     assert_eq!(rig.fake.state().calls_of("getfile").len(), 1);
     other.tap(HAN, &replay, "▶");
     other.edited(&replay, |now| now.file != replay.file);
-    other.tap(HAN, &replay, "GIF");
+    other.tap(HAN, &replay, "움짤");
     other.skip_to("the animation", |post| post.is("animation"));
+}
+
+#[test]
+fn a_file_that_is_larger_than_it_claims_is_not_read() {
+    let rig = Rig::started();
+    let chat = rig.chat(-10);
+    let game = format!("[초차림 \"마상상마\"]\n[한차림 \"마상상마\"]\n1. {}\n", MATE[0]);
+    for (padding, answer) in [(0, "photo"), (20 << 20, "text")] {
+        let mut document = rig.fake.state().keep((game.clone() + &"\n".repeat(padding)).into_bytes());
+        merge(&mut document, json!({"file_name": "game.gib", "file_size": 100}));
+        chat.send(HAN, json!({"document": document, "caption": "/replay"}));
+        assert!(chat.next().is(answer));
+    }
 }

@@ -10,4 +10,5 @@ mod groups;
 mod operating;
 mod receiving;
 mod sending;
+mod tools;
 mod webhook;

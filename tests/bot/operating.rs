@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::fake::{Answer, BOT_NAME, TOKEN};
-use crate::rig::{CHO, DATABASE, MATE, Rig};
+use crate::rig::{CHO, DATABASE, MATE, Rig, fen_after};
 
 #[test]
 fn the_bot_says_whom_it_serves_and_where_its_database_is() {
@@ -61,17 +61,18 @@ fn a_file_from_notepad_sets_the_token_and_the_allowed_chats() {
     let (stranger, family) = (rig.chat(-20), rig.chat(-10));
     stranger.seat("");
     family.open();
+    stranger.next();
     rig.stop();
-    assert!(stranger.posts(&rig.fake.state()).all(|post| !post.is("photo")));
+    assert!(stranger.posts(&rig.fake.state()).all(|post| post.html.contains("<code>-20</code>")));
 }
 
 #[test]
 fn without_a_token_the_local_chat_is_served() {
-    let rig = Rig::with(&[("TELOXIDE_TOKEN", ""), ("JANGGI_METRICS_LISTEN", "0")]);
+    let rig = Rig::with(&[("TELOXIDE_TOKEN", "")]);
     rig.start();
     let (status, page) = rig.http(|client| client.get(rig.bot().line("Local chat: ")));
     assert!(status == 200 && page.contains("<html"));
-    assert_eq!(rig.http(|client| client.get(rig.bot().line("Metrics: ").replace("metrics", "healthz"))).0, 200);
+    rig.until_health(200);
     rig.stop();
     assert!(rig.fake.state().calls.is_empty());
 }
@@ -99,16 +100,25 @@ fn the_fullest_log_holds_no_token_and_no_message() {
 }
 
 #[test]
-fn health_and_metrics_are_served_from_the_start() {
-    let rig = Rig::with(&[("JANGGI_METRICS_LISTEN", "127.0.0.1:0")]);
-    rig.start();
-    let url = rig.bot().line("Metrics: ");
+fn health_fails_for_as_long_as_telegram_is_out_of_reach() {
+    let rig = Rig::started();
+    rig.chat(-10).say(CHO, "chatter");
+    rig.until_health(200);
+    rig.fake.trouble("getupdates", None, usize::MAX, Answer::Cut);
+    rig.chat(-10).say(CHO, "chatter");
+    rig.until_health(503);
+    rig.fake.state().troubles.clear();
+    rig.until_health(200);
+}
+
+#[test]
+fn metrics_count_updates_deliveries_and_429s() {
+    let rig = Rig::started();
     let chat = rig.chat(-10);
     chat.open();
     rig.fake.trouble("sendphoto", None, 1, Answer::detailed(429, "Too Many", serde_json::json!({"retry_after": 1})));
     chat.play(0);
-    assert_eq!(rig.http(|client| client.get(url.replace("metrics", "healthz"))), (200, "ok\n".to_owned()));
-    let (status, metrics) = rig.http(|client| client.get(&url));
+    let (status, metrics) = rig.http(|client| client.get(rig.bot().line("Metrics: ")));
     assert_eq!(status, 200);
     for line in [
         "janggi_updates_total 6",
@@ -141,7 +151,7 @@ fn a_backup_of_a_running_bot_restores_its_games() {
     fs::write(rig.path(DATABASE), copy).unwrap();
     rig.start();
     chat.say(CHO, "/fen");
-    chat.skip_to("the restored position", |post| post.text().contains(&crate::rig::fen_after(&MATE[..1])));
+    chat.skip_to("the restored position", |post| post.text().contains(&fen_after(&MATE[..1])));
     chat.play(1);
 }
 

@@ -90,6 +90,21 @@ fn every_tap_is_answered_and_a_wrong_one_changes_nothing() {
 }
 
 #[test]
+fn a_tap_that_waited_out_a_restart_still_counts() {
+    let rig = Rig::started();
+    let chat = rig.chat(-10);
+    let board = chat.open();
+    rig.stop();
+    chat.send(SPECTATOR, json!({"dice": {"emoji": "🎲", "value": 3}}));
+    let data = &board.button("95").unwrap()["callback_data"];
+    let taps = [SPECTATOR, CHO].map(|from| chat.send_query(from, json!({"message": board.message, "data": data})));
+    rig.start();
+    // Each gets its own answer, though the batch began with an update that the host never saw.
+    assert_eq!(taps.map(|tap| chat.answer(&tap).is_empty()), [false, true]);
+    chat.edited(&board, |board| board.button("85").is_some());
+}
+
+#[test]
 fn a_slow_or_refused_answer_to_a_tap_holds_up_nobody() {
     let rig = Rig::started();
     let chat = rig.chat(-10);
@@ -101,9 +116,8 @@ fn a_slow_or_refused_answer_to_a_tap_holds_up_nobody() {
         1,
         Answer::error(400, "Bad Request: query is too old and response timeout expired"),
     );
-    for id in ["1", "2"] {
-        let tap = json!({"id": id, "from": HAN.json(), "chat_instance": "7", "message": board.message, "data": "?"});
-        rig.fake.push("callback_query", tap);
+    for from in [CHO, HAN] {
+        chat.send_query(from, json!({"message": board.message, "data": "?"}));
     }
     rig.fake.until_troubles_are_met();
     chat.play(0);

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::fake::Answer;
-use crate::rig::{CHO, MATE, Rig};
+use crate::rig::{CHO, HAN, MATE, Rig};
 
 #[test]
 fn the_menu_is_registered_in_korean_and_english() {
@@ -58,7 +58,7 @@ fn where_photos_are_forbidden_the_board_is_text() {
     chat.send_ply(0);
     let board = chat.next();
     assert!(board.html.contains("<pre>") && board.text().contains(MATE[0]), "{}", board.html);
-    chat.reply(crate::rig::HAN, &board, MATE[1]);
+    chat.reply(HAN, &board, MATE[1]);
     assert!(chat.next().text().contains(MATE[1]));
 }
 

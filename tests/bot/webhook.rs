@@ -87,9 +87,11 @@ fn a_failed_commit_asks_for_the_update_again() {
 #[test]
 fn the_operator_is_told_why_nothing_arrives() {
     let rig = started("");
+    rig.until_health(200);
     rig.chat(-10).say(CHO, "/help");
     rig.fake.state().webhook_error = Some((now(), "SSL error"));
     rig.bot().line("cannot deliver to the webhook: SSL error");
+    rig.until_health(503);
     rig.fake.state().webhook = Some(json!({"url": "https://example.org/other"}));
     rig.bot().line("has taken the webhook");
 }

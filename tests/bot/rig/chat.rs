@@ -70,11 +70,21 @@ impl Chat<'_> {
     /// Sends a tap with any fields, and returns the private answer.
     #[track_caller]
     pub fn query(&self, from: Person, fields: Value) -> String {
+        self.answer(&self.send_query(from, fields))
+    }
+
+    /// Sends a tap with any fields, and returns its id.
+    pub fn send_query(&self, from: Person, fields: Value) -> String {
         let id = self.fake.state().new_id().to_string();
         let mut query = json!({"id": id, "from": from.json(), "chat_instance": "7"});
         merge(&mut query, fields);
         self.fake.push("callback_query", query);
-        let answer = self.fake.wait("the tap's answer", |state| state.answers.get(&id).cloned());
+        id
+    }
+
+    #[track_caller]
+    pub fn answer(&self, tap: &str) -> String {
+        let answer = self.fake.wait("the tap's answer", |state| state.answers.get(tap).cloned());
         answer["text"].as_str().unwrap_or_default().to_owned()
     }
 

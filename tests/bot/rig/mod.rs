@@ -6,11 +6,12 @@ mod process;
 use std::cell::{Ref, RefCell};
 use std::path::PathBuf;
 use std::process::Command;
+use std::time::{Duration, Instant};
 
 use rustix::process::Signal;
 use tempfile::TempDir;
 
-use crate::fake::{Fake, TOKEN};
+use crate::fake::{Fake, PATIENCE, TOKEN};
 pub use chat::{CHO, Chat, HAN, MATE, SPECTATOR, fen_after};
 pub use process::Process;
 
@@ -40,6 +41,7 @@ impl Rig {
             ("TELOXIDE_API_URL", &fake.url),
             ("JANGGI_DATABASE", DATABASE),
             ("JANGGI_LISTEN", "127.0.0.1:0"),
+            ("JANGGI_METRICS_LISTEN", "127.0.0.1:0"),
             ("JANGGI_PACING", "off"),
         ];
         let settings = usual.iter().chain(more).map(|(name, value)| (*name, value.to_string())).collect();
@@ -107,6 +109,16 @@ impl Rig {
 
     pub fn topic(&self, id: i64, topic: i64) -> Chat<'_> {
         Chat::new(&self.fake, id, Some(topic))
+    }
+
+    /// Waits until `/healthz` answers with this status.
+    #[track_caller]
+    pub fn until_health(&self, status: u16) {
+        let (url, began) = (self.bot().line("Metrics: ").replace("/metrics", "/healthz"), Instant::now());
+        while self.http(|client| client.get(&url)).0 != status {
+            assert!(began.elapsed() < PATIENCE, "/healthz never answered {status}");
+            std::thread::sleep(Duration::from_millis(20));
+        }
     }
 
     /// Sends a request to the bot, and returns the status and the body.
