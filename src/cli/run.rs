@@ -101,50 +101,23 @@ fn announce(facts: &[String]) {
     writeln!(io::stdout(), "{}", facts.join("\n")).ok();
 }
 
-/// The first signal asks for a clean finish. A second ends the process at once, which loses nothing either.
+/// Every step of stopping has a time limit, so a repeated signal, as supervisors send, is no reason to cut it short.
 fn stop_on_signal() -> io::Result<CancellationToken> {
-    let mut signals: Signals = Signals::new()?;
     let stop: CancellationToken = CancellationToken::new();
-    let signalled: CancellationToken = stop.clone();
-    tokio::spawn(async move {
-        signals.next().await;
-        tracing::info!("stopping");
-        signalled.cancel();
-        signals.next().await;
-        std::process::exit(130);
-    });
-    Ok(stop)
-}
-
-#[cfg(unix)]
-struct Signals([tokio::signal::unix::Signal; 2]);
-
-#[cfg(unix)]
-impl Signals {
-    fn new() -> io::Result<Signals> {
+    #[cfg(unix)]
+    let signals = {
         use tokio::signal::unix::{SignalKind, signal};
-        Ok(Signals([signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?]))
+        [signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?]
+    };
+    #[cfg(windows)]
+    let signals = [tokio::signal::windows::ctrl_c()?];
+    for mut signal in signals {
+        let stop: CancellationToken = stop.clone();
+        tokio::spawn(async move {
+            signal.recv().await;
+            tracing::info!("stopping");
+            stop.cancel();
+        });
     }
-
-    async fn next(&mut self) {
-        let [interrupt, terminate] = &mut self.0;
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    }
-}
-
-#[cfg(windows)]
-struct Signals(tokio::signal::windows::CtrlC);
-
-#[cfg(windows)]
-impl Signals {
-    fn new() -> io::Result<Signals> {
-        tokio::signal::windows::ctrl_c().map(Signals)
-    }
-
-    async fn next(&mut self) {
-        self.0.recv().await;
-    }
+    Ok(stop)
 }

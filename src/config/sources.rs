@@ -86,7 +86,8 @@ fn read_file(path: &Path) -> anyhow::Result<Table> {
     let unmarked: &Encoding = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { EUC_KR };
     let text: Cow<str> = unmarked.decode(&bytes).0;
     ensure!(!text.contains('\0'), "{} is not text: save it as UTF-8", path.display());
-    let text: String = text.replace("\r\n", "\n").replace('\r', "\n");
+    // Lines copied from a web page come with no-break spaces.
+    let text: String = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
     text.parse().map_err(|error: toml::de::Error| {
         let start: usize = error.span().map_or(0, |span| span.start);
         let line: usize = text.bytes().take(start).filter(|byte| *byte == b'\n').count();

@@ -55,7 +55,7 @@ fn a_pasted_token_is_tidied() {
     for pasted in [" 12:ab-C_ \r\n", "\"12:ab-C_\"", "\u{feff}12:ab-C_\u{a0}", "' 12:ab-C_'"] {
         assert_eq!(read("", &[("TELOXIDE_TOKEN", pasted)]).unwrap().account.unwrap().token, "12:ab-C_");
     }
-    assert_eq!(read("token = ' 12:ab '", &[]).unwrap().account.unwrap().token, "12:ab");
+    assert_eq!(read("token\u{a0}= ' 12:ab '", &[]).unwrap().account.unwrap().token, "12:ab");
 }
 
 #[test]

@@ -20,6 +20,8 @@ fn a_game_goes_on_after_sigterm_and_after_ctrl_c() {
         chat.send_ply(ply);
         rig.fake.until_troubles_are_met();
         rig.bot().signal(signal);
+        rig.bot().line("stopping");
+        rig.bot().signal(signal);
         assert_eq!(rig.bot().exit(), Some(0));
         chat.board(MATE[ply]);
         rig.start();
