@@ -11,6 +11,8 @@ mod host;
 pub mod janggi;
 #[cfg(feature = "lab")]
 mod lab;
+#[cfg(test)]
+mod layers;
 mod lesson;
 mod local;
 pub mod record;

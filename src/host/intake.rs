@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use anyhow::Result;
 use futures::future::join_all;
-use tokio::time::Instant;
 
 use super::batch::{Batch, Handled};
 use super::exchange::{Rights, Work};
@@ -32,7 +31,7 @@ impl Host {
     /// Decides on events, in order within each chat, and returns a receipt for each once all are on disk.
     /// After an error the door must confirm none of them and offer them again: those that got through are known.
     pub async fn handle(&self, events: Vec<Event>) -> Result<Vec<Receipt>> {
-        let (started, count): (Instant, usize) = (Instant::now(), events.len());
+        let (started, count): (Timestamp, usize) = (self.wall(), events.len());
         let mut receipts: Vec<Receipt> = vec![Receipt::default(); count];
         let mut pending: Vec<Pending> = events.into_iter().enumerate().filter_map(Pending::new).collect();
         if pending.is_empty() {
@@ -45,7 +44,7 @@ impl Host {
             join_all(pending.iter_mut().map(|event| self.look_up_rights(event))).await;
         }
         self.0.metrics.updates.inc_by(count as u64);
-        locked(&self.0.agenda).note_lag(started.elapsed());
+        locked(&self.0.agenda).note_lag(self.wall().since(started));
         Ok(receipts)
     }
 

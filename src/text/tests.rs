@@ -1,9 +1,9 @@
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
 use fluent_syntax::ast::Entry;
 
 use super::*;
+use crate::layers;
 
 /// Each message with the variables that it uses.
 fn messages(lang: Lang) -> BTreeMap<String, BTreeSet<String>> {
@@ -20,15 +20,6 @@ fn messages(lang: Lang) -> BTreeMap<String, BTreeSet<String>> {
     all
 }
 
-fn source_code(folder: &Path) -> String {
-    let read = |entry: std::io::Result<std::fs::DirEntry>| match entry.unwrap().path() {
-        path if path.is_dir() => source_code(&path),
-        path if path.extension().is_some_and(|it| it == "rs") => std::fs::read_to_string(path).unwrap(),
-        _ => String::new(),
-    };
-    std::fs::read_dir(folder).unwrap().map(read).collect()
-}
-
 #[test]
 fn both_languages_have_every_message_with_the_same_variables() {
     let [korean, english] = Lang::ALL.map(messages);
@@ -39,7 +30,8 @@ fn both_languages_have_every_message_with_the_same_variables() {
 
 #[test]
 fn the_code_and_the_files_name_the_same_messages() {
-    let code = source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let code: String =
+        layers::sources(&layers::root()).iter().map(|file| std::fs::read_to_string(file).unwrap()).collect();
     let known = messages(Lang::Ko);
     let calls = ["say", "label"].map(|name| format!("{name}!("));
     for call in calls.iter().flat_map(|call| code.split(call.as_str()).skip(1)) {

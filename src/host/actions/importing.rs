@@ -8,7 +8,7 @@ use crate::host::exchange::{Done, Exchange};
 use crate::host::jobs::{Flaw, Import, ImportError, Imported, Task};
 use crate::host::views::{button, rows};
 use crate::host::{Attachment, Button, Post};
-use crate::janggi::fold;
+use crate::janggi::{Side, fold};
 use crate::record::{FileError, LARGEST_FILE};
 use crate::text::{Lang, say};
 
@@ -72,8 +72,7 @@ impl Exchange<'_> {
         let mut lines: Vec<Html> = vec![say!(lang, "file-heading", count = count)];
         let mut picks: Vec<Button> = Vec::new();
         for (number, it) in (first + 1..).zip(games) {
-            let name = |name: &Option<String>| name.clone().unwrap_or_else(|| "?".to_owned());
-            let pairing: Html = say!(lang, "pairing", cho = name(&it.names.cho), han = name(&it.names.han));
+            let pairing: Html = say!(lang, "pairing", cho = it.name(lang, Side::Cho), han = it.name(lang, Side::Han));
             let remark: Html =
                 Html::join([it.result(), it.flaw.as_ref().map(|_| Html::text("⚠️")).unwrap_or_default()], " ");
             lines.push(say!(

@@ -131,7 +131,7 @@ impl Exchange<'_> {
             Source::Imported { file, number } => {
                 let found: Option<Imported> = self.db.file_games(self.place.chat, file, number, 1).await?.pop();
                 let imported: Imported = found.filter(|_| number > 0).ok_or_else(|| say!(lang, "file-game-unknown"))?;
-                let names = BySide::from_fn(|side: Side| imported.names[side].clone().unwrap_or_default());
+                let names = BySide::from_fn(|side: Side| imported.name(lang, side));
                 let (view, game): (View, Game) = (self.view(&[]).await?, imported.game.clone());
                 Ok(Study { source, view, game, names, origin: Origin::Imported(Box::new(imported)) })
             }

@@ -8,9 +8,10 @@ use tokio::sync::Semaphore;
 
 use crate::chat::{Html, Person, UserId, one_line};
 use crate::host::{Failure, FileId, Host};
-use crate::janggi::{BySide, Game, Refusal};
+use crate::janggi::{BySide, Game, Refusal, Side};
 use crate::record::{self, Cause, Damage, FileError, Record, tags};
 use crate::table::stored;
+use crate::text::Lang;
 
 /// A file's games.
 #[derive(Clone)]
@@ -33,7 +34,7 @@ pub enum ImportError {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Imported {
     pub tags: Vec<(String, String)>,
-    pub names: BySide<Option<String>>,
+    names: BySide<Option<String>>,
     #[serde(with = "stored")]
     pub game: Game,
     pub comments: Vec<(usize, String)>,
@@ -71,6 +72,11 @@ impl Import {
 }
 
 impl Imported {
+    /// A player's name, or their side's if the file gives none.
+    pub fn name(&self, lang: Lang, side: Side) -> String {
+        self.names[side].clone().unwrap_or_else(|| lang.name(side))
+    }
+
     /// The result as the file words it.
     pub fn result(&self) -> Html {
         let tag: Option<&(String, String)> = self.tags.iter().find(|tag| tag.0 == tags::RESULT);

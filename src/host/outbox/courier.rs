@@ -1,5 +1,6 @@
 //! One chat's queue, worked off in order.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -8,7 +9,7 @@ use tokio::time::Instant;
 
 use super::delivery::{Delivery, Ticket};
 use super::pacer::Pacer;
-use super::{Envelope, Outgoing, Slot, Target};
+use super::{Envelope, Outgoing, overtaking};
 use crate::chat::ChatId;
 use crate::host::batch::{Batch, Handled};
 use crate::host::exchange::Work;
@@ -22,6 +23,8 @@ pub struct Courier {
     host: Host,
     chat: ChatId,
     bell: mpsc::Receiver<()>,
+    /// What was queued when the bell last rang.
+    queue: VecDeque<Entry<Envelope>>,
     pacer: Pacer,
     /// Whether the pacing has let the next send through.
     cleared: bool,
@@ -30,7 +33,15 @@ pub struct Courier {
 
 impl Courier {
     pub fn new(host: Host, chat: ChatId, bell: mpsc::Receiver<()>) -> Courier {
-        Courier { host, chat, bell, pacer: Pacer::new(chat), cleared: false, backoff: FIRST_BACKOFF }
+        Courier {
+            host,
+            chat,
+            bell,
+            queue: VecDeque::new(),
+            pacer: Pacer::new(chat),
+            cleared: false,
+            backoff: FIRST_BACKOFF,
+        }
     }
 
     pub async fn run(mut self) {
@@ -60,25 +71,21 @@ impl Courier {
 
     /// Does the next thing, and says whether more may be waiting.
     async fn step(&mut self) -> Result<bool> {
-        self.bell.try_recv().ok();
-        let mut db: Db = self.host.0.store.lock().await;
-        let mut queue = db.queued::<Envelope>(Queue::Outbox, &(self.chat..=self.chat)).await?.into_iter();
-        let Some(first) = queue.next() else { return Ok(false) };
-        let more: bool = queue.len() > 0;
-        if let Some(newer) = queue.find(|later| overtakes(later, &first)) {
-            drop(db);
-            return self.give_way(first, newer).await.map(|()| true);
+        if self.bell.try_recv().is_ok() || self.queue.is_empty() {
+            self.queue = self.read_queue().await?;
         }
+        let Some(first) = self.queue.front() else { return Ok(false) };
         let paced: bool = self.host.0.options.pacing && first.payload.what.is_paced();
         if paced && !self.cleared {
-            drop(db);
-            // The queue is read again after the wait, when a newer board may have come.
+            // A newer board may come during the wait, so the next step looks at the queue again.
             self.cleared = self.host.rest(self.pacer.wait(Instant::now())).await
                 && self.host.rest(self.host.0.couriers.turnstile.take(Instant::now())).await;
             return Ok(true);
         }
-        let ticket: Ticket = Ticket::prepare(&mut db, first, self.host.wall()).await?;
-        drop(db);
+        // After any trouble from here on the queue is read afresh.
+        let mut rest: VecDeque<Entry<Envelope>> = std::mem::take(&mut self.queue);
+        let Some(first) = rest.pop_front() else { return Ok(false) };
+        let ticket: Ticket = Ticket::prepare(&self.host, first).await?;
         let delivered: Result<Delivery, Failure> = {
             let _call = self.host.0.couriers.calls.acquire().await?;
             ticket.deliver(self.host.0.door.as_ref()).await
@@ -103,9 +110,10 @@ impl Courier {
         // It has been sent. Until that is written down, the database is retried and the chat is not.
         loop {
             match ticket.settle(&self.host, &delivery).await {
-                Ok(queued) => {
-                    self.backoff = FIRST_BACKOFF;
-                    return Ok(more || queued);
+                Ok(sequel) => {
+                    rest.extend(sequel);
+                    (self.queue, self.backoff) = (rest, FIRST_BACKOFF);
+                    return Ok(!self.queue.is_empty());
                 }
                 Err(error) if self.host.0.stopping.is_cancelled() => return Err(error),
                 Err(error) => self.back_off(error).await,
@@ -113,16 +121,24 @@ impl Courier {
         }
     }
 
-    /// Drops a post that a newer one makes pointless. A board hands its moves on to be named.
-    async fn give_way(&self, old: Entry<Envelope>, mut newer: Entry<Envelope>) -> Result<()> {
-        let mut db: Db = self.host.0.store.begin(Durability::Lazy).await?;
-        if let (Outgoing::Board(old), Outgoing::Board(board)) = (old.payload.what, &mut newer.payload.what) {
-            let repeated: bool = old.version == board.version && old.moves == board.moves;
-            board.earlier = [old.earlier, if repeated { Vec::new() } else { old.moves }].concat();
-            db.rewrite(Queue::Outbox, newer.id, &newer.payload).await?;
+    /// The chat's queue, once the posts that newer ones make pointless are dropped from it.
+    async fn read_queue(&self) -> Result<VecDeque<Entry<Envelope>>> {
+        let stored: Vec<Entry<Envelope>> =
+            self.host.0.store.lock().await.queued(Queue::Outbox, &(self.chat..=self.chat)).await?;
+        let (queue, dropped): (VecDeque<Entry<Envelope>>, Vec<i64>) = overtaking::thin(stored);
+        if !dropped.is_empty() {
+            let mut db: Db = self.host.0.store.begin(Durability::Lazy).await?;
+            for entry in &queue {
+                if let Outgoing::Board(_) = entry.payload.what {
+                    db.rewrite(Queue::Outbox, entry.id, &entry.payload).await?;
+                }
+            }
+            for id in dropped {
+                db.dequeue(Queue::Outbox, id).await?;
+            }
+            db.commit().await?;
         }
-        db.dequeue(Queue::Outbox, old.id).await?;
-        db.commit().await
+        Ok(queue)
     }
 
     async fn obey(&self, span: Duration) -> Result<()> {
@@ -149,15 +165,4 @@ impl Courier {
         self.host.rest(self.backoff).await;
         self.backoff = (self.backoff * 2).min(LONGEST_BACKOFF);
     }
-}
-
-fn overtakes(later: &Entry<Envelope>, first: &Entry<Envelope>) -> bool {
-    later.place == first.place
-        && match (&first.payload.what, &later.payload.what) {
-            (Outgoing::Board(old), Outgoing::Board(new)) => old.table == new.table,
-            (Outgoing::Post { target: old @ Target::Message(_), .. }, Outgoing::Post { target: new, .. }) => old == new,
-            // A piece was picked on a board that is about to be replaced.
-            (Outgoing::Post { target: Target::Message(_), slot, .. }, Outgoing::Board(_)) => *slot == Some(Slot::Board),
-            _ => false,
-        }
 }

@@ -34,7 +34,8 @@ pub enum Delivery {
 }
 
 impl Ticket {
-    pub async fn prepare(db: &mut Db, entry: Entry<Envelope>, now: Timestamp) -> Result<Ticket> {
+    pub async fn prepare(host: &Host, entry: Entry<Envelope>) -> Result<Ticket> {
+        let (db, now): (&mut Db, Timestamp) = (&mut host.0.store.lock().await, host.wall());
         let here = |message: MessageId| (entry.payload.origin == entry.place.chat).then_some(message);
         let message: Option<MessageId> = match entry.payload.what {
             Outgoing::Post { target: Target::New, .. } => None,
@@ -122,8 +123,8 @@ impl Ticket {
         }
     }
 
-    /// Takes the reply off the queue and notes what came of it. Says whether that queued something more.
-    pub async fn settle(&self, host: &Host, delivery: &Delivery) -> Result<bool> {
+    /// Takes the reply off the queue and notes what came of it. Returns what that queued in turn.
+    pub async fn settle(&self, host: &Host, delivery: &Delivery) -> Result<Option<Entry<Envelope>>> {
         // At worst a power cut has a reply sent twice.
         let mut batch: Batch<'_> = Batch::begin(host, Durability::Lazy).await?;
         let (envelope, place, now): (&Envelope, Place, Timestamp) = (&self.entry.payload, self.entry.place, batch.wall);
@@ -134,7 +135,7 @@ impl Ticket {
         {
             db.note_upload(hash, &file.0).await?;
         }
-        let mut queued: bool = false;
+        let mut sequel: Option<Entry<Envelope>> = None;
         match (&envelope.what, delivery) {
             (Outgoing::Post { slot: Some(slot), .. }, Delivery::Posted(sent)) => {
                 slot.fill(db, place, Some(sent.id), now).await?
@@ -145,13 +146,8 @@ impl Ticket {
             (Outgoing::Board(board), Delivery::Posted(sent)) => {
                 Slot::Board.fill(db, place, (!board.last).then_some(sent.id), now).await?;
                 if let Some(previous) = self.message.filter(|_| !board.keep_previous) {
-                    db.enqueue(
-                        Queue::Outbox,
-                        place,
-                        &Envelope::new(place.chat, envelope.lang, now, Outgoing::Delete(previous)),
-                    )
-                    .await?;
-                    queued = true;
+                    let payload: Envelope = Envelope::new(place.chat, envelope.lang, now, Outgoing::Delete(previous));
+                    sequel = Some(Entry { id: db.enqueue(Queue::Outbox, place, &payload).await?, place, payload });
                 }
                 if board.timed {
                     batch.run_own(place, Work::Delivered(Stamp { of: board.table, version: board.version })).await?;
@@ -163,6 +159,6 @@ impl Ticket {
         if !matches!(delivery, Delivery::None) {
             host.0.metrics.delivery.observe(now.since(envelope.queued_at).as_secs_f64());
         }
-        Ok(queued)
+        Ok(sequel)
     }
 }

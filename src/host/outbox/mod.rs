@@ -4,6 +4,7 @@
 
 mod courier;
 mod delivery;
+mod overtaking;
 mod pacer;
 mod plain;
 

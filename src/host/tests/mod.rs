@@ -1,1 +1,32 @@
+//! The whole host, driven by people's actions against a real database, a chat in memory and a simulated clock.
 
+mod card;
+mod chaos;
+mod clocks;
+mod computer;
+mod delivery;
+mod door;
+mod formats;
+mod game;
+mod house_rules;
+mod learning;
+mod records;
+mod rig;
+
+use std::time::Duration;
+
+use super::*;
+use crate::chat::*;
+use door::*;
+use rig::*;
+
+/// Cho mates with `62 12`.
+const MATE_IN_ONE: &str = "4k4/7R1/9/9/9/1R7/9/9/9/5K3 w";
+
+fn secs(seconds: u64) -> Duration {
+    Duration::from_secs(seconds)
+}
+
+fn hours(hours: u64) -> Duration {
+    Duration::from_hours(hours)
+}

@@ -1,0 +1,172 @@
+//! Random people, commands, taps and faults. What is stored must equal the moves that a second referee accepted.
+
+use std::collections::HashMap;
+
+use super::*;
+use crate::host::command::Command;
+use crate::janggi::{Game, Move};
+use crate::table::{Matter, Player, Table};
+
+const PEOPLE: [Who; 4] = [CHO, HAN, GUEST, ADMIN];
+const WORDS: [&str; 20] = [
+    "",
+    "",
+    "",
+    "",
+    "1",
+    "3",
+    "마",
+    "82",
+    "g1",
+    "g2 gif",
+    "f1.1",
+    "#2 5354",
+    "friendly",
+    "clock=5m",
+    "handicap=horse",
+    "force",
+    "-1",
+    "en",
+    "<b>&{",
+    "99999999999999999999",
+];
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn stored_games_equal_their_accepted_moves() {
+    let mut accepted = 0;
+    for seed in 0..3 {
+        accepted += run(seed).await;
+    }
+    assert!(accepted > 300, "only {accepted} moves were played");
+}
+
+async fn run(seed: u64) -> usize {
+    let (mut rig, mut rng) = (Rig::new().await, fastrand::Rng::with_seed(seed));
+    let places = [GROUP.into(), Place { chat: GROUP, topic: TopicId(5) }, ChatId(-200).into()];
+    let mut faults = rng.fork();
+    rig.state().fault = Some(Box::new(move |_, post| match faults.u8(..60) {
+        0 => Some(Failure::RetryAfter(Duration::from_millis(3))),
+        1 => post?.media.as_ref().map(|_| Failure::MediaForbidden),
+        _ => None,
+    }));
+    let (mut model, mut past, mut accepted) = (HashMap::<GameId, Game>::new(), Vec::<Event>::new(), 0);
+    for _ in 0..600 {
+        rig.place = rng.choice(places).unwrap();
+        let table = rig.table().await;
+        let (who, text, tap) = act(&rig, table.as_ref(), &mut rng);
+        let event = match tap {
+            Some(message) => rig.event(Happening::Tapped(Tapped { from: who.person(), message, data: text.clone() })),
+            None => rig.message(who, &text),
+        };
+        let expected = table.as_ref().and_then(|table| foresee(table, who, &text, tap.is_some()));
+        let late = table.as_ref().is_some_and(|table| table.card().rules.clock != crate::janggi::TimeControl::None);
+        rig.host.handle(vec![event.clone()]).await.unwrap();
+        past.push(event);
+        let after = rig.table().await;
+        if let (Some(table), Some(game)) = (&table, expected) {
+            // A flag may have fallen first.
+            if !late || after.as_ref().is_some_and(|after| after.id == table.id) || game.outcome().is_some() {
+                model.insert(table.id, game);
+                accepted += 1;
+            }
+        }
+        if let Some(play) = after.as_ref().and_then(|table| table.play().ok()) {
+            let id = after.as_ref().unwrap().id;
+            assert_eq!(play.game.plies(), model.get(&id).map_or(&[][..], Game::plies), "seed {seed}: {who:?} {text}");
+        }
+        match rng.u8(..50) {
+            0 => rig.restart(secs(rng.u64(..9999))).await,
+            1..=3 => drop(rig.host.handle(vec![rng.choice(&past).unwrap().clone()]).await.unwrap()),
+            4 => drop(rig.wait(secs(rng.u64(..900))).await),
+            5..=25 => drop(rig.settle(0).await),
+            _ => {}
+        }
+        assert_eq!(rig.failures(), 0, "seed {seed}: {text}");
+    }
+    let log = rig.settle(0).await;
+    for place in places {
+        rig.place = place;
+        if let Some(play) =
+            rig.table().await.as_ref().and_then(|table| table.play().ok()).filter(|play| !play.game.plies().is_empty())
+        {
+            let last = crate::host::views::numbered(Default::default(), &play.game, play.game.plies().len() - 1);
+            let shown = |seen: &&Seen| {
+                seen.place == place
+                    && (seen.text().contains(&last)
+                        || matches!(seen.post.scene(), Some(render::Scene::Board(it)) if it.position == *play.game.position()))
+            };
+            assert!(log.iter().any(|seen| shown(&seen)), "seed {seed}: the chat never saw {last}");
+        }
+        for finished in rig.host.0.store.lock().await.games(place.chat, 0, 999).await.unwrap() {
+            assert_eq!(finished.game.plies(), model.get(&finished.id).map_or(&[][..], Game::plies), "seed {seed}");
+        }
+    }
+    accepted
+}
+
+/// Someone says or taps something: half the time what moves the table on, and otherwise anything.
+fn act(rig: &Rig, table: Option<&Table>, rng: &mut fastrand::Rng) -> (Who, String, Option<MessageId>) {
+    let anyone = rng.choice(PEOPLE).unwrap();
+    let seated =
+        |side| PEOPLE.into_iter().find(|who| table.unwrap().seats()[side] == Some(Player::Person(UserId(who.0))));
+    let due = table.and_then(Table::turn).and_then(seated).filter(|_| rng.u8(..8) > 0).unwrap_or(anyone);
+    // The engine's moves are not the model's to foresee, and its searches are slow unoptimised.
+    let is_tame =
+        |command: Command| !matches!(command, Command::Ai | Command::Review | Command::Hint | Command::Puzzle);
+    match (rng.u8(..10), table) {
+        (0..5, None) => (anyone, format!("/new {}", rng.choice(["", "solo", "friendly", "clock=5m"]).unwrap()), None),
+        (0..5, Some(table)) if table.turn().is_none() => (anyone, "/join".into(), None),
+        (0..5, Some(table)) if table.question().is_some() && rng.bool() => (anyone, "/yes".into(), None),
+        (0..5, Some(table)) => match table.play() {
+            Ok(play) => (due, format!("/m {}", rng.choice(play.game.legal_moves()).unwrap()), None),
+            Err(_) => (due, format!("/setup {}", rng.u8(1..=4)), None),
+        },
+        (5, _) => (due, format!("/m {}{}", rng.u8(10..100), rng.u8(10..100)), None),
+        (6 | 7, _) if !rig.state().log.is_empty() => {
+            let state = rig.state();
+            let seen = state
+                .log
+                .iter()
+                .rev()
+                .filter(|seen| seen.place == rig.place)
+                .nth(rng.usize(..3))
+                .unwrap_or(&state.log[0]);
+            let tame = seen
+                .buttons()
+                .into_iter()
+                .filter(|it| command::Tap::read(&it.1).is_some_and(|tap| is_tame(tap.command)));
+            (due, rng.choice(tame.collect::<Vec<_>>()).unwrap_or_default().1, Some(seen.id))
+        }
+        _ => {
+            let command =
+                rng.choice(Command::ALL.iter().filter(|&&command| is_tame(command)).collect::<Vec<_>>()).unwrap();
+            (anyone, format!("/{} {}", rng.choice(command.names()).unwrap(), rng.choice(WORDS).unwrap()), None)
+        }
+    }
+}
+
+/// The game after an action, if the rules say that it changes the moves.
+fn foresee(table: &Table, who: Who, text: &str, tapped: bool) -> Option<Game> {
+    let (play, me) = (table.play().ok()?, Player::Person(UserId(who.0)));
+    let (command, args) = match (tapped, command::Typed::read(text)) {
+        (false, command::Typed::Known(command, args)) => (command, args.to_owned()),
+        _ => {
+            let tap = command::Tap::read(text).filter(|_| tapped)?;
+            let version = if tap.command == Command::Yes { table.versions().question } else { table.versions().board };
+            (tap.stamp? == command::Stamp { of: table.id, version }).then_some((tap.command, tap.args))?
+        }
+    };
+    let (mut game, solo) = (play.game.clone(), play.players.cho == me && play.players.han == me);
+    let chosen = match command {
+        Command::Move => game.read(&args).ok()?,
+        Command::Pass => Move::Pass,
+        Command::Bikjang => Move::AcceptBikjang,
+        Command::Undo if solo && game.rules().undo => return Some(game.rewound(game.plies().len().checked_sub(1)?)),
+        Command::Yes => {
+            let asker = table.question().filter(|it| it.matter == Matter::Undo && play.players[!it.asker] == me)?.asker;
+            return Some(game.rewound(game.plies().iter().rposition(|ply| ply.side == asker)?));
+        }
+        _ => return None,
+    };
+    (play.players[play.turn()] == me && game.play(chosen).is_ok()).then_some(game)
+}

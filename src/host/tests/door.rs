@@ -1,0 +1,148 @@
+//! A chat service in memory. It holds the bot to Telegram's limits on what a message may be.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::ops::RangeInclusive;
+
+use async_trait::async_trait;
+use tokio::time::Instant;
+
+use super::*;
+use crate::render::{BoardScene, Scene};
+
+#[derive(Default)]
+pub struct Chats(pub Mutex<State>);
+
+/// Decides whether a call about a chat fails. Calls other than sends and edits have no post.
+pub type Fault = Box<dyn FnMut(ChatId, Option<&Post>) -> Option<Failure> + Send>;
+
+#[derive(Default)]
+pub struct State {
+    /// Every send and edit, in order.
+    pub log: Vec<Seen>,
+    /// The messages that are in the chats now.
+    pub shown: BTreeMap<MessageId, Seen>,
+    pub pinned: HashSet<MessageId>,
+    pub admins: HashSet<UserId>,
+    pub files: HashMap<String, Vec<u8>>,
+    pub downloads: usize,
+    pub fault: Option<Fault>,
+    /// What no correct bot does.
+    pub offences: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Seen {
+    pub id: MessageId,
+    pub place: Place,
+    pub post: Post,
+    pub edited: bool,
+    pub at: Instant,
+}
+
+impl Seen {
+    pub fn text(&self) -> String {
+        self.post.text.plain()
+    }
+
+    #[track_caller]
+    pub fn says(&self, words: &str) -> &Seen {
+        assert!(self.text().contains(words), "{words:?} is not in:\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn board(&self) -> &BoardScene {
+        let Some(Scene::Board(board)) = self.post.scene() else { panic!("no board: {}", self.text()) };
+        board
+    }
+
+    pub fn buttons(&self) -> Vec<(String, String)> {
+        let data = |button: &Button| match &button.action {
+            ButtonAction::Data(data) | ButtonAction::Link(data) => (button.label.clone(), data.clone()),
+        };
+        self.post.buttons.iter().flatten().map(data).collect()
+    }
+
+    #[track_caller]
+    pub fn button(&self, label: &str) -> String {
+        let all = self.buttons();
+        let found = all.iter().find(|it| it.0 == label).or(all.iter().find(|it| it.0.contains(label)));
+        found.unwrap_or_else(|| panic!("no button {label:?} in {all:?}")).1.clone()
+    }
+}
+
+impl State {
+    fn check(&mut self, chat: ChatId, post: Option<&Post>) -> Result<(), Failure> {
+        if let Some(post) = post {
+            let long_data = |button: &Button| matches!(&button.action, ButtonAction::Data(data) if data.len() > 64);
+            let text = post.text.plain();
+            // The outbox cuts a text that is too long, which no view should need.
+            let cut = text.ends_with('…') && post.text.units() >= Post::LONGEST_CAPTION - 1;
+            if cut || text.is_empty() || post.buttons.iter().any(|row| row.len() > 8 || row.iter().any(long_data)) {
+                self.offences.push(format!("{text} {:?}", post.buttons));
+            }
+        }
+        self.fault.as_mut().and_then(|fault| fault(chat, post)).map_or(Ok(()), Err)
+    }
+
+    fn publish(&mut self, id: MessageId, place: Place, post: &Post, edited: bool) -> Sent {
+        let seen = Seen { id, place, post: post.clone(), edited, at: Instant::now() };
+        self.log.push(seen.clone());
+        self.shown.insert(id, seen);
+        Sent { id, picture: post.scene().map(|_| FileId(format!("picture{}", self.log.len()))) }
+    }
+}
+
+#[async_trait]
+impl Door for Chats {
+    fn chats(&self) -> RangeInclusive<ChatId> {
+        ChatId(-(1 << 53))..=ChatId(1 << 53)
+    }
+
+    async fn send(&self, place: Place, post: &Post, _: Option<MessageId>) -> Result<Sent, Failure> {
+        let mut state = locked(&self.0);
+        state.check(place.chat, Some(post))?;
+        let id = MessageId(state.log.len() as i64 + 1);
+        Ok(state.publish(id, place, post, false))
+    }
+
+    async fn edit(&self, chat: ChatId, id: MessageId, post: &Post) -> Result<Sent, Failure> {
+        let mut state = locked(&self.0);
+        state.check(chat, Some(post))?;
+        let fits = |old: &&Seen| old.place.chat == chat && (post.media.is_some() || old.post.media.is_none());
+        let place = state.shown.get(&id).filter(fits).ok_or(Failure::MessageGone)?.place;
+        Ok(state.publish(id, place, post, true))
+    }
+
+    async fn delete(&self, chat: ChatId, id: MessageId) -> Result<(), Failure> {
+        let mut state = locked(&self.0);
+        state.check(chat, None)?;
+        if state.shown.remove(&id).ok_or(Failure::MessageGone)?.place.chat != chat {
+            state.offences.push(format!("message {id} of another chat was deleted in {chat}"));
+        }
+        Ok(())
+    }
+
+    async fn pin(&self, chat: ChatId, id: MessageId, pinned: bool) -> Result<(), Failure> {
+        let mut state = locked(&self.0);
+        state.check(chat, None)?;
+        _ = if pinned { state.pinned.insert(id) } else { state.pinned.remove(&id) };
+        Ok(())
+    }
+
+    async fn is_admin(&self, chat: ChatId, user: UserId) -> Result<bool, Failure> {
+        let mut state = locked(&self.0);
+        state.check(chat, None)?;
+        Ok(state.admins.contains(&user))
+    }
+
+    async fn download(&self, file: &FileId, _: usize) -> Result<Vec<u8>, Failure> {
+        let mut state = locked(&self.0);
+        state.downloads += 1;
+        state.files.get(&file.0).cloned().ok_or(Failure::UnknownFile)
+    }
+
+    fn invitation(&self, payload: &str) -> Option<String> {
+        Some(format!("start:{payload}"))
+    }
+}

@@ -1,0 +1,237 @@
+//! A host with people around it.
+
+use std::path::PathBuf;
+use std::sync::atomic::AtomicI64;
+
+use super::*;
+
+pub const CHO: Who = Who(11, "초록");
+pub const HAN: Who = Who(12, "빨강");
+pub const GUEST: Who = Who(13, "구경꾼");
+pub const ADMIN: Who = Who(14, "방장");
+pub const GROUP: ChatId = ChatId(-100);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Who(pub i64, pub &'static str);
+
+impl Who {
+    pub fn person(self) -> Person {
+        Person::new(UserId(self.0), self.1)
+    }
+}
+
+pub struct Rig {
+    pub host: Host,
+    pub chats: Arc<Chats>,
+    /// Where the next action happens.
+    pub place: Place,
+    clock: Arc<AtomicI64>,
+    updates: AtomicI64,
+    folder: tempfile::TempDir,
+}
+
+/// What an action led to.
+#[derive(Debug)]
+pub struct Answer {
+    pub posts: Vec<Seen>,
+    pub toast: Option<String>,
+}
+
+impl Answer {
+    #[track_caller]
+    pub fn only(self) -> Seen {
+        assert_eq!(
+            self.posts.len(),
+            1,
+            "{:#?} {:?}",
+            self.posts.iter().map(Seen::text).collect::<Vec<_>>(),
+            self.toast
+        );
+        self.last()
+    }
+
+    #[track_caller]
+    pub fn last(mut self) -> Seen {
+        self.posts.pop().unwrap_or_else(|| panic!("no post; toast {:?}", self.toast))
+    }
+
+    /// The one message, which holds these words.
+    #[track_caller]
+    pub fn says(self, words: &str) -> Seen {
+        self.only().says(words).clone()
+    }
+
+    #[track_caller]
+    pub fn whispers(self, words: &str) {
+        assert!(self.posts.is_empty() && self.toast.as_ref().is_some_and(|it| it.contains(words)), "{self:#?}");
+    }
+
+    #[track_caller]
+    pub fn is_silence(&self) {
+        assert!(self.posts.is_empty() && self.toast.is_none(), "{self:#?}");
+    }
+}
+
+impl Rig {
+    pub async fn new() -> Rig {
+        Rig::with(Options::default()).await
+    }
+
+    pub async fn with(options: Options) -> Rig {
+        let (folder, chats) = (tempfile::tempdir().unwrap(), Arc::new(Chats::default()));
+        locked(&chats.0).admins.insert(UserId(ADMIN.0));
+        let clock = Arc::new(AtomicI64::new(1_800_000_000_000));
+        let host = start(folder.path().join("games.db"), &chats, &clock, options).await;
+        host.caught_up().await.unwrap();
+        Rig { host, chats, place: GROUP.into(), clock, updates: AtomicI64::new(1), folder }
+    }
+
+    /// A running game between CHO and HAN, and its first board.
+    pub async fn playing(args: &str) -> (Rig, Seen) {
+        let rig = Rig::new().await;
+        let board = rig.open(args).await;
+        (rig, board)
+    }
+
+    pub async fn open(&self, args: &str) -> Seen {
+        self.say(CHO, &format!("/new {args}")).await;
+        let joined = self.say(HAN, "/join").await;
+        if args.contains(['/', ':']) {
+            return joined.last();
+        }
+        let [han, cho] = if args == "han" { [CHO, HAN] } else { [HAN, CHO] };
+        self.say(han, "/setup 마상상마").await;
+        self.say(cho, "/setup 마상상마").await.only()
+    }
+
+    /// Plays moves for CHO and HAN in turn, and returns the last board.
+    pub async fn play(&self, moves: &str) -> Seen {
+        let mut last = None;
+        for text in moves.split(' ') {
+            let turn = self.table().await.unwrap().turn().unwrap();
+            let board = self.say([CHO, HAN][turn as usize], &format!("/m {text}")).await.only();
+            board.board();
+            last = Some(board);
+        }
+        last.unwrap()
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.folder.path().join("games.db")
+    }
+
+    pub async fn table(&self) -> Option<crate::table::Table> {
+        self.host.0.store.lock().await.table(self.place).await.unwrap()
+    }
+
+    pub async fn plies(&self) -> usize {
+        self.table().await.unwrap().play().unwrap().game.plies().len()
+    }
+
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        locked(&self.chats.0)
+    }
+
+    pub fn event(&self, what: Happening) -> Event {
+        let id = UpdateId(self.updates.fetch_add(1, Ordering::Relaxed));
+        Event { id: Some(id), place: self.place, at: self.host.wall(), what }
+    }
+
+    pub fn said(who: Who, text: &str) -> Said {
+        Said {
+            from: Some(who.person()),
+            message: MessageId(0),
+            text: text.into(),
+            addressed: false,
+            reply_to: None,
+            attachment: None,
+        }
+    }
+
+    pub fn message(&self, who: Who, text: &str) -> Event {
+        self.event(Happening::Said(Rig::said(who, text)))
+    }
+
+    pub async fn say(&self, who: Who, text: &str) -> Answer {
+        self.happen(self.message(who, text)).await
+    }
+
+    pub async fn hear(&self, said: Said) -> Answer {
+        self.happen(self.event(Happening::Said(said))).await
+    }
+
+    pub async fn reply(&self, who: Who, to: &Seen, text: &str) -> Answer {
+        let buttons = to.buttons().into_iter().map(|button| button.1).collect();
+        self.hear(Said { reply_to: Some(Replied { buttons }), ..Rig::said(who, text) }).await
+    }
+
+    pub async fn tap(&self, who: Who, on: &Seen, label: &str) -> Answer {
+        self.tap_data(who, on, &on.button(label)).await
+    }
+
+    pub async fn tap_data(&self, who: Who, on: &Seen, data: &str) -> Answer {
+        self.happen(self.event(Happening::Tapped(Tapped { from: who.person(), message: on.id, data: data.into() })))
+            .await
+    }
+
+    pub async fn upload(&self, who: Who, caption: &str, bytes: &[u8]) -> Answer {
+        self.state().files.insert("file".into(), bytes.to_vec());
+        let attachment = Some(Attachment { file: FileId("file".into()), bytes: bytes.len() as u64, own: true });
+        self.hear(Said { attachment, ..Rig::said(who, caption) }).await
+    }
+
+    pub async fn happen(&self, event: Event) -> Answer {
+        let before = self.state().log.len();
+        let toast = self.host.handle(vec![event]).await.unwrap().pop().unwrap().toast;
+        Answer { posts: self.settle(before).await, toast }
+    }
+
+    /// Waits until nothing is queued, and returns the posts from the given one on.
+    pub async fn settle(&self, from: usize) -> Vec<Seen> {
+        let started = std::time::Instant::now();
+        loop {
+            let (mut db, all) = (self.host.0.store.lock().await, self.chats.chats());
+            if db.backlog(&all).await.unwrap().is_empty()
+                && db.queued::<Task>(Queue::Jobs, &all).await.unwrap().is_empty()
+            {
+                break;
+            }
+            drop(db);
+            assert!(started.elapsed() < secs(120), "the queues never emptied");
+            tokio::time::sleep(Duration::from_millis(1)).await;
+        }
+        assert_eq!(self.state().offences, [""; 0]);
+        self.state().log[from..].to_vec()
+    }
+
+    /// Lets time pass with the bot listening, but not yet caught up.
+    pub fn drift(&self, span: Duration) {
+        self.clock.fetch_add(span.as_millis() as i64, Ordering::Relaxed);
+        locked(&self.host.0.uptime).heard = self.host.wall();
+    }
+
+    pub async fn wait(&self, span: Duration) -> Answer {
+        self.drift(span);
+        let before = self.state().log.len();
+        self.host.caught_up().await.unwrap();
+        Answer { posts: self.settle(before).await, toast: None }
+    }
+
+    /// Stops the bot, and starts another on its database after a while. It has not heard from the chat yet.
+    pub async fn restart(&mut self, down: Duration) {
+        self.host.stop().await;
+        self.clock.fetch_add(down.as_millis() as i64, Ordering::Relaxed);
+        self.host = start(self.database(), &self.chats, &self.clock, self.host.0.options.clone()).await;
+    }
+
+    pub fn failures(&self) -> u64 {
+        self.host.0.metrics.failures.get()
+    }
+}
+
+async fn start(database: PathBuf, chats: &Arc<Chats>, clock: &Arc<AtomicI64>, options: Options) -> Host {
+    let (clock, store) = (clock.clone(), Store::open(&database).await.unwrap());
+    Host::start_on(Box::new(move || Timestamp(clock.load(Ordering::Relaxed))), store, chats.clone(), options)
+        .await
+        .unwrap()
+}
