@@ -105,7 +105,9 @@ impl Message {
     /// As the page gets it: the `Message` of `page/messages.js`.
     pub fn view(&self, id: MessageId) -> Value {
         let mut view: Value = match &self.body {
-            Body::Bot(post) => json!({"from": "bot", "text": post.text.plain(), "markup": post.text, "buttons": post.buttons}),
+            Body::Bot(post) => {
+                json!({"from": "bot", "text": post.text.plain(), "markup": post.text, "buttons": post.buttons})
+            }
             Body::Member { member, text, .. } => json!({"from": member, "text": text, "buttons": []}),
         };
         let address: String = format!("/media/{id}/{}", self.revision);

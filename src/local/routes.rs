@@ -85,7 +85,8 @@ async fn messages(State(chat): State<Chat>, Query(seen): Query<Seen>) -> impl In
 
 async fn media(State(chat): State<Chat>, Path(address): Path<(MessageId, u32)>) -> Result<impl IntoResponse, Refused> {
     let message: Option<Arc<Message>> = chat.room.message(address.0).filter(|message| message.revision == address.1);
-    let media: Media = message.and_then(|message| message.media()).ok_or((StatusCode::NOT_FOUND, "It is gone.".into()))?;
+    let media: Media =
+        message.and_then(|message| message.media()).ok_or((StatusCode::NOT_FOUND, "It is gone.".into()))?;
     let (kind, disposition): (&str, &str) = match media {
         Media::Document { .. } => ("application/octet-stream", "attachment"),
         Media::Animation(_) => ("image/gif", "inline"),
@@ -118,12 +119,13 @@ async fn say(State(chat): State<Chat>, Json(saying): Json<Saying>) -> Result<Jso
     }
     .map_err(|reason| (StatusCode::BAD_REQUEST, reason))?;
 
-    let file: Option<Upload> =
-        file.map(|file| Upload { name: one_line(&String::from_iter(file.name.chars().take(LONGEST_FILE_NAME))), ..file });
+    let file: Option<Upload> = file
+        .map(|file| Upload { name: one_line(&String::from_iter(file.name.chars().take(LONGEST_FILE_NAME))), ..file });
     let message: Message = Message::new(Body::Member { member, text: text.clone(), file }, reply_to);
     finish(async move {
         let id: MessageId = chat.room.add(message).await?;
-        let attachment = |id: MessageId, own: bool| -> Option<Attachment> { chat.room.message(id)?.attachment(id, own) };
+        let attachment =
+            |id: MessageId, own: bool| -> Option<Attachment> { chat.room.message(id)?.attachment(id, own) };
         let said: Said = Said {
             from: Some(Person::new(member.id(), &name)),
             message: id,

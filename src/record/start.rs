@@ -16,7 +16,8 @@ pub(super) fn candidates(draft: &Draft<'_>) -> Result<Vec<Position>, Damage> {
     let setups = |side: Side| match tags::SETUPS[side].into_iter().find_map(given) {
         Some(value) => Setup::read(value, side).map(|setup| vec![setup]).ok_or_else(|| invalid(value)),
         None if draft.moves.is_empty() => Ok(vec![Setup::default()]),
-        None => Ok(Setup::ALL.to_vec()),
+        // In this order, a wing that the moves leave open has its elephant inside.
+        None => Ok(vec![Setup::Heeh, Setup::Eheh, Setup::Hehe, Setup::Ehhe]),
     };
     let (cho, han): (Vec<Setup>, Vec<Setup>) = (setups(Side::Cho)?, setups(Side::Han)?);
     Ok(cho.iter().flat_map(|&cho| han.iter().map(move |&han| even_start(BySide { cho, han }))).collect())

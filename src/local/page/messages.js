@@ -101,10 +101,12 @@ function messageRow(message, quoted, members, image) {
   const foot = element("span", { className: "foot" }, reply, element("time", {}, time));
   bubble.append(element("div", { className: "words" }, element("span", { className: "text" }, ...text), foot));
 
-  const keys = message.buttons.map((row) => element("div", { className: "keys" }, ...row.map((it) => key(it, message))));
+  const keys = (row) => element("div", { className: "keys" }, ...row.map((button) => key(button, message)));
+  const keyboard = element("div", { className: "keyboard" }, ...message.buttons.map(keys));
+  const stack = element("div", { className: "stack" }, bubble, keyboard);
   const face = message.from === "bot" ? element("img", { src: "/icon.svg", alt: "" }) : name[0];
   const avatar = element("div", { className: "avatar", ariaHidden: "true" }, face);
-  return element("article", { className: message.from }, avatar, element("div", { className: "stack" }, bubble, ...keys));
+  return element("article", { className: message.from }, avatar, stack);
 }
 
 /**

@@ -44,7 +44,7 @@ const WORDS = {
   },
   en: {
     title: "Our Janggi room",
-    status: "3 people and the bot · on this computer only",
+    status: "Only on this computer",
     offline: "Reconnecting to the bot…",
     intro: "A chat for trying the bot without Telegram. Choose below who speaks, and take turns.",
     otherLanguage: "한국어",

@@ -76,7 +76,7 @@ fn missing_setups_are_inferred() {
         format!("{} {}", &fen[..9], &fen[fen.len() - 11..fen.len() - 2])
     };
     assert_eq!(back_rows("03 84 17 36 07 86 12 44"), "rbna1anbr RBNA1ANBR");
-    assert_eq!(back_rows("[초포진 \"상마상마\"][한차림 \"미상\"] 1. 79졸78 2. 17마36"), "rbna1anbr RBNA1ABNR");
+    assert_eq!(back_rows("[초포진 \"상마상마\"][한차림 \"미상\"] 1. 79졸78 2. 17마36"), "rnba1anbr RBNA1ABNR");
     let refused = Cause::Refused(Refusal::WrongShape);
     assert_eq!(damage(&one("1. 79졸78 2. 13마33")), Some((2, "13마33", refused)));
 }
