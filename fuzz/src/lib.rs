@@ -12,6 +12,8 @@ mod janggi;
 #[path = "../../src/record/mod.rs"]
 mod record;
 
+use serde::Deserialize;
+use serde::de::value::{Error, StrDeserializer};
 use unicode_normalization::UnicodeNormalization;
 
 use command::{Tap, Typed, first_word};
@@ -67,7 +69,9 @@ pub fn check_fen(text: &str) {
     for chosen in game.legal_moves() {
         let mut next: Game = game.clone();
         next.play(chosen).expect("a legal move can be played");
-        assert_eq!(next.position().to_string().parse(), Ok(*next.position()));
+        let fen: String = next.position().to_string();
+        assert_eq!(Position::deserialize(StrDeserializer::<Error>::new(&fen)), Ok(*next.position()));
+        assert!(fen.parse::<Position>().is_ok() || chosen == Move::AcceptBikjang);
         replies += next.legal_moves().len();
     }
     assert_eq!(game.perft(2), replies as u64);

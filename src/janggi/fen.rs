@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Board, Point, Position, PositionError, Role, Side};
+use super::{Board, Move, Point, Position, PositionError, Role, Side};
 
 /// Why a text is not the FEN of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,38 +31,43 @@ impl FromStr for Position {
     type Err = FenError;
 
     fn from_str(text: &str) -> Result<Position, FenError> {
-        let mut fields = text.split_whitespace();
-        let placement: &str = fields.next().unwrap_or_default();
-        let rows: usize = placement.split('/').count();
-        if rows != 10 {
-            return Err(FenError::Rows(rows));
-        }
-        let mut board: Board = Board::EMPTY;
-        for (row, letters) in (0..).zip(placement.split('/')) {
-            let wrong_length: FenError = FenError::RowLength(usize::from(row) + 1);
-            let mut column: u8 = 0;
-            for letter in letters.chars() {
-                if let '1'..='9' = letter {
-                    column = column.saturating_add(letter as u8 - b'0');
-                    continue;
-                }
-                let role: Option<Role> = Role::from_letter(letter.to_ascii_lowercase()).filter(|_| letter.is_ascii());
-                let side: Side = if letter.is_ascii_uppercase() { Side::Cho } else { Side::Han };
-                let role: Role = role.ok_or(FenError::Letter(letter))?;
-                board.put(Point::new(row, column).ok_or(wrong_length)?, role.of(side));
-                column += 1;
-            }
-            if column != 9 {
-                return Err(wrong_length);
-            }
-        }
-        let turn: Side = match fields.next() {
-            Some("w" | "W" | "r") => Side::Cho,
-            Some("b" | "B") => Side::Han,
-            _ => return Err(FenError::Turn),
-        };
+        let (board, turn): (Board, Side) = read(text)?;
         Ok(Position::checked(board, turn)?)
     }
+}
+
+fn read(text: &str) -> Result<(Board, Side), FenError> {
+    let mut fields = text.split_whitespace();
+    let placement: &str = fields.next().unwrap_or_default();
+    let rows: usize = placement.split('/').count();
+    if rows != 10 {
+        return Err(FenError::Rows(rows));
+    }
+    let mut board: Board = Board::EMPTY;
+    for (row, letters) in (0..).zip(placement.split('/')) {
+        let wrong_length: FenError = FenError::RowLength(usize::from(row) + 1);
+        let mut column: u8 = 0;
+        for letter in letters.chars() {
+            if let '1'..='9' = letter {
+                column = column.saturating_add(letter as u8 - b'0');
+                continue;
+            }
+            let role: Option<Role> = Role::from_letter(letter.to_ascii_lowercase()).filter(|_| letter.is_ascii());
+            let side: Side = if letter.is_ascii_uppercase() { Side::Cho } else { Side::Han };
+            let role: Role = role.ok_or(FenError::Letter(letter))?;
+            board.put(Point::new(row, column).ok_or(wrong_length)?, role.of(side));
+            column += 1;
+        }
+        if column != 9 {
+            return Err(wrong_length);
+        }
+    }
+    let turn: Side = match fields.next() {
+        Some("w" | "W" | "r") => Side::Cho,
+        Some("b" | "B") => Side::Han,
+        _ => return Err(FenError::Turn),
+    };
+    Ok((board, turn))
 }
 
 /// Writes the placement and the side to move.
@@ -93,8 +98,14 @@ impl Serialize for Position {
     }
 }
 
+/// Reads back any position that a game can reach. That is one more kind than a game can start from: a side that
+/// accepts bikjang while in check is left in check, and not to move.
 impl<'de> Deserialize<'de> for Position {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Position, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+        let (board, turn): (Board, Side) = read(&String::deserialize(deserializer)?).map_err(de::Error::custom)?;
+        Position::checked(board, turn).or_else(|error| match Position::checked(board, !turn) {
+            Ok(before) if before.generals_face() => Ok(before.after(Move::AcceptBikjang)),
+            _ => Err(de::Error::custom(error)),
+        })
     }
 }

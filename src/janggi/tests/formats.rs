@@ -106,6 +106,14 @@ fn setups_are_named_from_the_players_seat() {
     assert_eq!(Setup::read("마마상상", Side::Han), None);
 }
 
+#[test]
+fn the_position_after_bikjang_is_accepted_in_check_can_be_stored() {
+    let ended = *game("4k4/9/9/9/9/9/9/9/9/r3K4 w", "", "bikjang").position();
+    assert_eq!(serde_json::from_value::<Position>(serde_json::json!(ended)).unwrap(), ended);
+    assert_eq!(ended.to_string().parse::<Position>(), Err(PositionError::WaitingInCheck(Side::Cho).into()));
+    assert!(serde_json::from_value::<Position>("3k5/9/9/9/9/9/9/9/9/r3K4 b".into()).is_err());
+}
+
 proptest! {
     #![proptest_config(Config { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
