@@ -23,13 +23,13 @@ struct Ability {
 }
 
 const ABILITIES: [Ability; 8] = [
-    Ability { depth: 1, nodes: 3_000, whim: 200, oversight: 55 },
-    Ability { depth: 1, nodes: 3_000, whim: 140, oversight: 25 },
-    Ability { depth: 2, nodes: 3_000, whim: 110, oversight: 12 },
-    Ability { depth: 3, nodes: 3_000, whim: 80, oversight: 4 },
-    Ability { depth: 4, nodes: 3_000, whim: 50, oversight: 0 },
-    Ability { depth: u8::MAX, nodes: 4_000, whim: 24, oversight: 0 },
-    Ability { depth: u8::MAX, nodes: 16_000, whim: 10, oversight: 0 },
+    Ability { depth: 1, nodes: 2_000, whim: 200, oversight: 55 },
+    Ability { depth: 1, nodes: 2_000, whim: 140, oversight: 25 },
+    Ability { depth: 2, nodes: 2_000, whim: 110, oversight: 12 },
+    Ability { depth: 3, nodes: 2_000, whim: 80, oversight: 4 },
+    Ability { depth: 4, nodes: 2_000, whim: 50, oversight: 0 },
+    Ability { depth: u8::MAX, nodes: 2_000, whim: 30, oversight: 0 },
+    Ability { depth: u8::MAX, nodes: 10_000, whim: 12, oversight: 0 },
     Ability { depth: u8::MAX, nodes: u64::MAX, whim: 0, oversight: 0 },
 ];
 

@@ -21,7 +21,7 @@ pub struct Options {
     #[arg(long, default_value_t = 600)]
     seconds: u64,
     /// The nodes after which a move's search begins no new depth
-    #[arg(long, default_value_t = 1500)]
+    #[arg(long, default_value_t = 800)]
     nodes: u64,
     /// Weights to play with instead of the embedded ones
     #[arg(long)]

@@ -19,13 +19,13 @@ pub struct Options {
     #[arg(long, default_value_t = 12)]
     epochs: usize,
     /// The share of a game's result in each target; the rest is the search's value
-    #[arg(long, default_value_t = 0.25)]
+    #[arg(long, default_value_t = 0.1)]
     result_share: f32,
     /// The learning rate at the start
-    #[arg(long, default_value_t = 0.004)]
+    #[arg(long, default_value_t = 0.001)]
     rate: f32,
     /// How strongly weights are drawn to zero
-    #[arg(long, default_value_t = 0.05)]
+    #[arg(long, default_value_t = 1.5)]
     decay: f32,
 }
 
@@ -65,12 +65,12 @@ impl Model {
     pub fn new() -> Model {
         let mut rng: fastrand::Rng = fastrand::Rng::with_seed(1);
         let mut random = |row: usize| {
-            let (centre, spread): (f32, f32) = match row {
-                ..inputs::PLACEMENTS => (0.005, 0.02),
-                inputs::COUNT..ROWS => (0.0, 0.3),
-                _ => (0.0, 0.04),
-            };
-            std::array::from_fn(|_| centre + spread * (rng.f32() - 0.5))
+            std::array::from_fn(|at| match row {
+                ..inputs::PLACEMENTS => 0.02 * rng.f32() - 0.002,
+                // Half of the sums start as good for their side and half as bad, whoever is to move.
+                inputs::COUNT..ROWS => [0.3, -0.3][(row + at) % 2],
+                _ => 0.04 * rng.f32() - 0.02,
+            })
         };
         let parameters: Vec<Row> = (0..ROWS + SHARED).map(&mut random).collect();
         Model { rows: network(&parameters), parameters, moments: vec![[[0.0; WIDTH]; 2]; ROWS + SHARED], rng }
@@ -150,8 +150,14 @@ impl Model {
     fn update(&mut self, gradients: &[Row], rate: f32, decay: f32) {
         let rows = self.parameters.iter_mut().zip(&mut self.moments).zip(gradients).enumerate();
         for (index, ((row, [mean, square]), gradient)) in rows {
-            // Single placements have the fewest examples each, so they are held back the most.
-            let kept: f32 = 1.0 - rate * decay * if index < inputs::PLACEMENTS { 4.0 } else { 1.0 };
+            let restraint: f32 = match index {
+                // Single placements have the fewest examples each.
+                ..inputs::PLACEMENTS => 4.0,
+                // A sum whose output weights fade stops learning.
+                inputs::COUNT..ROWS => 0.0,
+                _ => 0.5,
+            };
+            let kept: f32 = 1.0 - rate * decay * restraint;
             for at in 0..WIDTH {
                 // The small constants keep idle figures out of the slow subnormal range.
                 mean[at] = 0.9 * mean[at] + 0.1 * gradient[at] + 1e-20;

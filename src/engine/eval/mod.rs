@@ -12,7 +12,7 @@ use crate::janggi::{BySide, Piece, Point, Position, Side};
 use inputs::Stakes;
 
 /// The number of sums for each side.
-pub const WIDTH: usize = 64;
+pub const WIDTH: usize = 32;
 /// What stands for 1 in the sums, and where they are clipped.
 pub const SUM_UNIT: i16 = 255;
 /// What stands for 1 in the output weights. They stay below 2, so that a weight times a sum fits 16 bits.
