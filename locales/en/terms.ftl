@@ -18,19 +18,19 @@ move-bikjang = accept bikjang
 
 card-quote = <blockquote>📜 House rule · <b>{ $name }</b>: { $sentence }</blockquote>
 rule-pass = Passing
-rule-pass-free = You may pass at any time. Two passes in a row bring a decision.
-rule-pass-stuck = You may pass only if no piece can move. Two passes in a row bring a decision.
-rule-pass-off = No passing. Having no move brings a decision.
+rule-pass-free = You may pass unless in check or bikjang, and two passes in a row bring a decision.
+rule-pass-stuck = You may pass only if no piece can move, and two passes in a row bring a decision.
+rule-pass-off = Nobody may pass, and having no move brings a decision.
 rule-bikjang = Bikjang
-rule-bikjang-always = Generals facing each other is bikjang. Accepting it brings a decision.
-rule-bikjang-after-capture = After any capture, generals facing each other is bikjang. Accepting it brings a decision.
-rule-bikjang-under-30 = With both scores under 30, generals facing each other is bikjang. Accepting it brings a decision.
+rule-bikjang-always = Generals facing each other is bikjang, and accepting it brings a decision.
+rule-bikjang-after-capture = After any capture, generals facing each other is bikjang, and accepting it brings a decision.
+rule-bikjang-under-30 = With both scores under 30, generals facing each other is bikjang, and accepting it brings a decision.
 rule-bikjang-off = The generals may face each other, and play goes on.
 rule-finish = Decision
 rule-finish-points = If the game ends without checkmate, the higher score wins.
 rule-finish-draw = If the game ends without checkmate, it is a draw.
 rule-repetition = Repetition
-rule-repetition-on = You may not make the same position three times. With both scores under 30, the third brings a decision.
+rule-repetition-on = You may not make the same position three times, but with both scores under 30 the third brings a decision.
 rule-repetition-off = A position may come back any number of times.
 rule-limit = Move limit
 rule-limit-plies = { $plies } moves by both sides together bring a decision.
@@ -39,19 +39,19 @@ rule-undo = Undo
 rule-undo-ask = You may take a move back if your opponent agrees.
 rule-undo-off = A move that is played stays played.
 rule-hints = Hints
-rule-hints-on = You may ask the bot for a hint. Your opponent sees it too.
+rule-hints-on = You may ask the bot for a hint, and your opponent sees it too.
 rule-hints-off = The bot gives no hints.
 rule-clock = Clock
-rule-clock-none = There is no clock. Take your time.
+rule-clock-none = There is no clock, so take your time.
 rule-clock-main = Each player has { $minutes } min, and loses when it runs out.
 rule-clock-byoyomi = { $minutes ->
         [0] Each
        *[other] After your { $minutes } min, each
-    } move has { $seconds } seconds. Go over { $periods ->
+    } move has { $seconds } seconds, and going over { $periods ->
         [1] once
         [2] twice
        *[other] { $periods } times
-    } and you lose.
+    } loses.
 rule-clock-hours = Make each move within { $hours ->
         [1] an hour
        *[other] { $hours } hours
@@ -62,7 +62,7 @@ rule-clock-days = Make each move within { $days ->
     }, or lose.
 rule-handicap = Handicap
 rule-handicap-none = Both sides have all their pieces, and Cho moves first.
-rule-handicap-given = Han gives up the rightmost { $pieces }, keeps the komi and moves first. What is given up counts as captured.
+rule-handicap-given = Han gives up the rightmost { $pieces }, counted as captured, but keeps the komi and moves first.
 handicap-soldier = soldier
 handicap-horse = horse
 handicap-cannon = cannon

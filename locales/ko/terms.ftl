@@ -18,19 +18,19 @@ move-bikjang = 빅장 받기
 
 card-quote = <blockquote>📜 우리 집 규칙 · <b>{ $name }</b>: { $sentence }</blockquote>
 rule-pass = 한수쉼
-rule-pass-free = 언제든 한 수 쉴 수 있어요. 둘이 잇달아 쉬면 판정해요.
-rule-pass-stuck = 움직일 기물이 없을 때만 쉴 수 있어요. 둘이 잇달아 쉬면 판정해요.
-rule-pass-off = 쉴 수 없어요. 둘 수가 없으면 판정해요.
+rule-pass-free = 장군이나 빅장이 아니면 쉴 수 있고, 둘이 잇달아 쉬면 판정해요.
+rule-pass-stuck = 움직일 기물이 없을 때만 쉴 수 있고, 둘이 잇달아 쉬면 판정해요.
+rule-pass-off = 쉴 수 없고, 움직일 기물이 없으면 판정해요.
 rule-bikjang = 빅장
-rule-bikjang-always = 두 궁이 마주 보면 빅장이에요. 풀지 않고 받으면 판정해요.
-rule-bikjang-after-capture = 기물이 하나라도 잡힌 뒤 두 궁이 마주 보면 빅장이에요. 받으면 판정해요.
-rule-bikjang-under-30 = 둘 다 30점 미만일 때 두 궁이 마주 보면 빅장이에요. 받으면 판정해요.
+rule-bikjang-always = 두 궁이 마주 보면 빅장이고, 풀지 않고 받으면 판정해요.
+rule-bikjang-after-capture = 기물이 하나라도 잡힌 뒤 두 궁이 마주 보면 빅장이고, 받으면 판정해요.
+rule-bikjang-under-30 = 둘 다 30점 미만일 때 두 궁이 마주 보면 빅장이고, 받으면 판정해요.
 rule-bikjang-off = 두 궁이 마주 봐도 그냥 계속 둬요.
 rule-finish = 판정
 rule-finish-points = 외통 없이 끝나면 점수가 높은 쪽이 이겨요.
 rule-finish-draw = 외통 없이 끝나면 비겨요.
 rule-repetition = 반복 수
-rule-repetition-on = 같은 모양을 세 번 만들 수 없어요. 둘 다 30점 미만이면 세 번째에 판정해요.
+rule-repetition-on = 같은 모양을 세 번 만들 수 없지만, 둘 다 30점 미만이면 세 번째에 판정해요.
 rule-repetition-off = 같은 모양을 몇 번이든 되풀이해도 돼요.
 rule-limit = 수 제한
 rule-limit-plies = 둘이 합쳐 { $plies }수를 두면 판정해요.
@@ -39,7 +39,7 @@ rule-undo = 무르기
 rule-undo-ask = 상대가 허락하면 무를 수 있어요.
 rule-undo-off = 한번 둔 수는 무를 수 없어요.
 rule-hints = 훈수
-rule-hints-on = 봇에게 훈수를 받을 수 있어요. 상대에게도 보여요.
+rule-hints-on = 봇에게 훈수를 받을 수 있고, 상대에게도 보여요.
 rule-hints-off = 봇에게 훈수를 받을 수 없어요.
 rule-clock = 시계
 rule-clock-none = 시간 제한 없이 천천히 둬요.
@@ -47,7 +47,7 @@ rule-clock-main = 각자 { $minutes }분을 다 쓰면 져요.
 rule-clock-byoyomi = { $minutes ->
         [0] 처음부터
        *[other] 각자 { $minutes }분을 쓴 뒤
-    } 한 수를 { $seconds }초 안에 둬요. { $periods }번 넘기면 져요.
+    } 한 수를 { $seconds }초 안에 두고, { $periods }번 넘기면 져요.
 rule-clock-hours = 한 수를 { $hours }시간 안에 두지 않으면 져요.
 rule-clock-days = 한 수를 { $days ->
         [1] 하루
@@ -55,7 +55,7 @@ rule-clock-days = 한 수를 { $days ->
     } 안에 두지 않으면 져요.
 rule-handicap = 접장기
 rule-handicap-none = 기물을 떼지 않고 초가 먼저 둬요.
-rule-handicap-given = 한이 오른쪽 { JOSA($pieces, "을/를") } 떼고 먼저 둬요. 덤은 그대로고, 뗀 기물은 잡힌 걸로 쳐요.
+rule-handicap-given = 한이 오른쪽 { JOSA($pieces, "을/를") } 떼어 잡힌 걸로 치고, 덤은 그대로 받고 먼저 둬요.
 handicap-soldier = 병
 handicap-horse = 마
 handicap-cannon = 포

@@ -65,12 +65,13 @@ impl<'a> Batch<'a> {
     /// Runs work that came up at `at`. An error is the database's, and ends the batch.
     pub async fn run(&mut self, place: Place, at: Timestamp, work: Work, rights: Rights) -> Result<Handled> {
         let moment: Moment = Moment { wall: self.wall, now: self.now(), at: self.uptime.own_time(at.min(self.wall)) };
-        let span =
+        let span: tracing::Span =
             tracing::info_span!("event", chat = place.chat.0, topic = place.topic.0, game = tracing::field::Empty);
         self.db.mark().await?;
         let exchange: BoxFuture<'_, Done<Effects>> =
             Exchange::run(self.host, &mut self.db, place, moment, work, rights).boxed();
-        let ran = AssertUnwindSafe(exchange).catch_unwind().instrument(span.clone()).await;
+        let ran: std::thread::Result<Done<Effects>> =
+            AssertUnwindSafe(exchange).catch_unwind().instrument(span.clone()).await;
         let stop: Stop = match ran.unwrap_or_else(|_| Err(anyhow!("the handler panicked").into())) {
             Ok(Effects { receipt, woken, jobs }) => {
                 self.woken.extend(woken);

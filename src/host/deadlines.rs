@@ -1,6 +1,8 @@
 //! What happens because time has passed. It runs only when the door has nothing waiting, so a move that was sent in
 //! time is always read before its sender loses on time.
 
+use std::ops::RangeInclusive;
+use std::sync::MutexGuard;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -8,7 +10,7 @@ use anyhow::Result;
 use super::batch::{Batch, Handled};
 use super::exchange::Work;
 use super::{Host, locked};
-use crate::chat::{Place, Timestamp};
+use crate::chat::{ChatId, Place, Timestamp};
 use crate::store::Durability;
 
 /// No longer than the time from a board's arrival to the earliest warning that a card can ask for.
@@ -40,7 +42,7 @@ impl Host {
     pub async fn caught_up(&self) -> Result<()> {
         let wall: Timestamp = self.wall();
         let (lag, prune): (Duration, bool) = {
-            let mut agenda = locked(&self.0.agenda);
+            let mut agenda: MutexGuard<'_, Agenda> = locked(&self.0.agenda);
             let lag: Duration = std::mem::take(&mut agenda.lag);
             let recent: bool = (agenda.last_round..agenda.last_round + IDLE_ROUNDS).contains(&wall);
             if recent && agenda.next_deadline.is_none_or(|next| wall < next) && self.healthy() {
@@ -50,7 +52,7 @@ impl Host {
         };
         let round: Result<Option<Timestamp>> = self.fire(lag, prune).await;
         let next_deadline: Option<Timestamp> = self.noting_health(round)?;
-        let mut agenda = locked(&self.0.agenda);
+        let mut agenda: MutexGuard<'_, Agenda> = locked(&self.0.agenda);
         (agenda.last_round, agenda.next_deadline) = (wall, next_deadline);
         if prune {
             agenda.pruned = wall;
@@ -68,7 +70,8 @@ impl Host {
     async fn fire(&self, lag: Duration, prune: bool) -> Result<Option<Timestamp>> {
         // A power cut could undo this commit only if nothing came after it, and then the same deadlines fire again.
         let mut batch: Batch<'_> = Batch::begin(self, Durability::Lazy).await?.hearing();
-        let (chats, wall, now) = (self.0.door.chats(), batch.wall, batch.now());
+        let (chats, wall, now): (RangeInclusive<ChatId>, Timestamp, Timestamp) =
+            (self.0.door.chats(), batch.wall, batch.now());
         let deadlines: Vec<(Place, Timestamp)> = batch.db.deadlines(&chats, DEADLINES_A_ROUND).await?;
         let due: usize = deadlines.partition_point(|&(_, due)| due <= now - lag);
         for &(place, _) in &deadlines[..due] {

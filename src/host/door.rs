@@ -50,7 +50,7 @@ pub struct Event {
 
 #[derive(Clone, Debug)]
 pub enum Happening {
-    /// A new message. Edits, forwards and commands for other bots are not passed on.
+    /// A new message. Edits, the words of forwards and commands for other bots are not passed on.
     Said(Said),
     Tapped(Tapped),
     /// The bot joined the chat, or may write there again.

@@ -35,8 +35,9 @@ pub struct Asker {
 }
 
 impl Limiter {
-    pub fn note_play(&mut self, chat: ChatId, now: Timestamp) {
-        self.0.entry(chat).or_default().played = Some(now);
+    /// Notes that a game has advanced. One that is over leaves the minute to its replay.
+    pub fn note_play(&mut self, chat: ChatId, goes_on: bool, now: Timestamp) {
+        self.0.entry(chat).or_default().played = goes_on.then_some(now);
     }
 
     /// Whether someone may have a reply now. If so, `cost` messages are counted against them.

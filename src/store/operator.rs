@@ -44,6 +44,6 @@ impl Db {
 
 async fn visit(database: &Path) -> Result<SqliteConnection> {
     ensure!(database.is_file(), "there is no database at {}", database.display());
-    let connection = options(database).read_only(true).connect().await.map_err(flat);
+    let connection: Result<SqliteConnection> = options(database).read_only(true).connect().await.map_err(flat);
     connection.with_context(|| format!("cannot read the database {}", database.display()))
 }

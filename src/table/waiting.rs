@@ -47,11 +47,10 @@ impl Table {
         clocks.flag(turn).filter(|&flag| flag > now).map(|flag| Alarm::Warning(flag.since(now)))
     }
 
-    /// The loss on time, if the flag had fallen when this player acted.
+    /// The loss on time, if this is the player on turn and their flag had fallen when they acted.
     pub fn too_late(&self, user: UserId, at: Timestamp) -> Option<Outcome> {
-        let (side, turn): (Side, Side) = (self.side_of(user).ok()?, self.turn()?);
-        let last: Timestamp = if side == turn { self.flag()? } else { self.flag()? + GRACE };
-        (at > last).then(|| lost_on_time(turn))
+        let turn: Side = self.on_turn(user).ok()?.turn();
+        (at > self.flag()?).then(|| lost_on_time(turn))
     }
 
     /// Starts the clock, if this version of the board is the current one and a person is on turn.

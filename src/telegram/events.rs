@@ -50,10 +50,12 @@ fn place(message: &Message) -> Place {
 fn said(message: &Message, me: &Identity) -> Option<Said> {
     // Beside `sender_chat`, `from` is a stand-in that all anonymous senders share.
     let from: Option<&User> = message.from.as_ref().filter(|_| message.sender_chat.is_none());
-    if message.forward_origin().is_some() || from.is_some_and(|user| user.is_bot) {
+    if from.is_some_and(|user| user.is_bot) {
         return None;
     }
-    let typed: &str = message.text().or(message.caption()).or(message.document().map(|_| ""))?;
+    // A forward's words are someone else's, but a forwarded record can still be opened.
+    let words: Option<&str> = message.text().or(message.caption()).filter(|_| message.forward_origin().is_none());
+    let typed: &str = words.or(message.document().map(|_| ""))?;
     let (text, addressed): (String, bool) = unaddressed(typed, &me.username)?;
     // Every message in a topic counts as a reply to the topic's first one.
     let topic: TopicId = place(message).topic;
@@ -196,6 +198,10 @@ mod tests {
         let document = json!({"document": {"file_id": "f", "file_unique_id": "u", "file_name": "a.gib"}});
         let own = heard(document.clone()).attachment.unwrap();
         assert_eq!((own.bytes, own.own), (0, true));
+        let mut forward = document.clone();
+        forward["forward_origin"] = json!({"type": "hidden_user", "date": 5, "sender_user_name": "x"});
+        forward["caption"] = "/m 7978".into();
+        assert!(heard(forward.clone()).text.is_empty() && heard(forward).attachment.is_some());
         assert!(!heard(json!({"text": "/replay", "reply_to_message": message(document)})).attachment.unwrap().own);
     }
 

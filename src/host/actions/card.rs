@@ -1,7 +1,7 @@
 //! `/rules` and `/note`: the table's card if one is open, and otherwise the chat's standing rules.
 
 use super::invitation;
-use crate::chat::{GameId, Html, UserId};
+use crate::chat::{GameId, Html, Timestamp, UserId};
 use crate::host::Post;
 use crate::host::command::{Command, Stamp, first_word};
 use crate::host::exchange::{Done, Exchange};
@@ -122,7 +122,7 @@ impl Exchange<'_> {
             self.settings.card_version += 1;
             return self.show_changed_card().await;
         }
-        let (user, now): (UserId, _) = (self.user()?, self.moment.now);
+        let (user, now): (UserId, Timestamp) = (self.user()?, self.moment.now);
         let ruling: Ruling = self.open_mut()?.ask(user, Matter::Card(card), now)?;
         self.enact(ruling).await
     }

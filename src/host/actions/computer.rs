@@ -1,14 +1,14 @@
 //! What the engine's thoughts about a running game lead to: its move, its answer to a draw offer, a hint.
 
 use super::board_stamp;
-use crate::chat::{GameId, Html};
+use crate::chat::{GameId, Html, Timestamp};
 use crate::engine::Thought;
-use crate::host::Post;
 use crate::host::command::Command;
 use crate::host::exchange::{Done, Exchange, Stop};
 use crate::host::jobs::Purpose;
 use crate::host::views::{View, button};
-use crate::janggi::{Game, Move, Ply};
+use crate::host::{Button, Post};
+use crate::janggi::{Game, Move, Ply, Side};
 use crate::render::{BoardScene, Mark, Scene};
 use crate::table::{Objection, Play, Question, Ruling, Table, Versions};
 use crate::text::{Lang, label, say};
@@ -49,9 +49,9 @@ impl Exchange<'_> {
     /// The computer takes a draw when it stands worse, and in a long game also when it stands level.
     async fn consider_draw(&mut self, thought: Thought) -> Done {
         const LONG: usize = 80;
-        let now = self.moment.now;
+        let now: Timestamp = self.moment.now;
         let table: &mut Table = self.open_mut()?;
-        let (play, side) = (table.play()?, table.question().ok_or(Stop::Silence)?.answerer());
+        let (play, side): (&Play, Side) = (table.play()?, table.question().ok_or(Stop::Silence)?.answerer());
         let chances: f32 = if play.turn() == side { thought.chances } else { 1.0 - thought.chances };
         let yes: bool = chances < if play.game.plies().len() >= LONG { 0.55 } else { 0.35 };
         let ruling: Ruling = table.answer(play.players[side], yes, now)?;
@@ -68,7 +68,8 @@ impl Exchange<'_> {
         let mut scene: BoardScene = view.play_scene(play, self.moment.now);
         scene.marks.extend(best.ends().map(|(from, to)| Mark::Arrow(from, to)));
         let text: Html = say!(lang, "hint", who = view.who(play.players[play.turn()]), best = lang.ply(&ply));
-        let take = button(label!(lang, "button-take-hint"), Command::Move.tap(best).stamped(board_stamp(table)));
+        let take: Button =
+            button(label!(lang, "button-take-hint"), Command::Move.tap(best).stamped(board_stamp(table)));
         self.tell(Post::picture(Scene::Board(scene), text).with_rows([vec![take]]));
         Ok(())
     }

@@ -4,14 +4,14 @@ use crate::chat::Html;
 use crate::host::Post;
 use crate::host::exchange::{Done, Exchange};
 use crate::host::views::{View, span};
-use crate::janggi::{Key, Side};
-use crate::table::{Card, Objection, Table};
+use crate::janggi::{BySide, Key, Side};
+use crate::table::{Card, Objection, Player, Table};
 use crate::text::{Lang, say};
 
 impl Exchange<'_> {
     pub(in crate::host) async fn explain(&mut self, objection: Objection) -> Done<Post> {
         let (lang, view): (Lang, View) = (self.lang(), self.table_view().await?);
-        let seats = self.table.as_ref().map(Table::seats).unwrap_or_default();
+        let seats: BySide<Option<Player>> = self.table.as_ref().map(Table::seats).unwrap_or_default();
         let about = |key: &str, side: Side| {
             say!(lang, key, side = side, who = seats[side].map(|player| view.who(player)).unwrap_or_default())
         };

@@ -1,11 +1,11 @@
 //! `/record`. The words in a `.gib` file belong to its format, and are Korean in any chat.
 
 use super::study::{Origin, Source, Study};
-use crate::chat::Timestamp;
+use crate::chat::{Html, Timestamp};
 use crate::host::command::Command;
 use crate::host::exchange::{Done, Exchange};
 use crate::host::views::{button, date};
-use crate::host::{Media, Post};
+use crate::host::{Button, Media, Post};
 use crate::janggi::{Outcome, Reason, Side, TimeControl, fold};
 use crate::record::{Encoding, Record, tags};
 use crate::text::{Lang, label, say};
@@ -24,8 +24,8 @@ impl Exchange<'_> {
         };
         let name: String = format!("janggi-{}.gib", study.source.to_string().replace('.', "-"));
         let media: Media = Media::Document { name, bytes: record(&study, self.moment.wall).write(encoding) };
-        let text = say!(lang, "record-caption", pairing = study.pairing(), plies = study.game.plies().len());
-        let utf8 = (encoding == Encoding::Cp949)
+        let text: Html = say!(lang, "record-caption", pairing = study.pairing(), plies = study.game.plies().len());
+        let utf8: Option<Button> = (encoding == Encoding::Cp949)
             .then(|| button(label!(lang, "button-utf8"), Command::Record.tap(format!("{} utf8", study.source))));
         self.tell(Post { text, media: Some(media), buttons: Vec::new() }.with_rows([Vec::from_iter(utf8)]));
         Ok(())

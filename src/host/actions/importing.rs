@@ -45,7 +45,7 @@ impl Exchange<'_> {
         }
         let mut post: Post = self.file_page(file, 1).await?;
         let named = import.flaws.iter().take(FLAWS_NAMED).map(|(number, it)| flaw(lang, *number, it));
-        let more = (import.flaws.len() > FLAWS_NAMED)
+        let more: Option<Html> = (import.flaws.len() > FLAWS_NAMED)
             .then(|| say!(lang, "flaws-more", count = import.flaws.len() - FLAWS_NAMED));
         post.text = Html::lines([post.text].into_iter().chain(named).chain(more));
         self.tell(post);
@@ -67,7 +67,8 @@ impl Exchange<'_> {
         if count == 0 {
             return Err(say!(lang, "file-game-unknown").into());
         }
-        let (first, pages) = pager(page, count, |page| Command::Games.tap(format!("f{file} {page}")));
+        let (first, pages): (u32, Vec<Button>) =
+            pager(page, count, |page| Command::Games.tap(format!("f{file} {page}")));
         let games: Vec<Imported> = self.db.file_games(self.place.chat, file, first + 1, PAGE).await?;
         let mut lines: Vec<Html> = vec![say!(lang, "file-heading", count = count)];
         let mut picks: Vec<Button> = Vec::new();

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::moving::{is_meant, picked_piece};
-use crate::chat::{Html, UserId};
+use crate::chat::{Html, Timestamp, UserId};
 use crate::host::command::{Command, Tap, first_word};
 use crate::host::exchange::{Done, Exchange, Stop};
 use crate::host::views::{button, picker, rows};
-use crate::host::{Button, Media, Post};
-use crate::janggi::{Game, Point, Written};
+use crate::host::{Button, Keyboard, Media, Post};
+use crate::janggi::{Game, Move, Point, Written};
 use crate::lesson::{self, EXERCISES, Exercise, Link, Reader, Sheet};
 use crate::render::Scene;
 use crate::text::{Lang, label, say};
@@ -53,7 +53,7 @@ impl Exchange<'_> {
         let again = |text: Html| {
             Post::from(text).with_rows([vec![button(label!(lang, "button-again"), exercise_tap(index, index))]])
         };
-        let played = lesson::judge(lang, &game, answer).map_err(|refused| again(refused.text))?;
+        let played: Move = lesson::judge(lang, &game, answer).map_err(|refused| again(refused.text))?;
         let mut post: Post = sheet(lesson::attempt(self.reader(), index, played).map_err(again)?);
         self.db.note_solved(user, index).await?;
         let open: Vec<usize> = (index + 1..EXERCISES).chain(0..index).filter(|index| !solved.contains(index)).collect();
@@ -65,7 +65,7 @@ impl Exchange<'_> {
             count = EXERCISES
         );
         post.text = Html::lines([post.text, progress]);
-        let next = exercise_tap(open.first().copied().unwrap_or((index + 1) % EXERCISES), index).in_place();
+        let next: Tap = exercise_tap(open.first().copied().unwrap_or((index + 1) % EXERCISES), index).in_place();
         let mut onward: Vec<Button> = vec![button(label!(lang, "button-next-exercise"), next)];
         onward.extend(open.is_empty().then(|| button(label!(lang, "button-ai"), Command::Ai.tap(1))));
         self.show(post.with_rows([onward]));
@@ -76,7 +76,7 @@ impl Exchange<'_> {
         let (lang, mut exercise): (Lang, Exercise) = (self.lang(), lesson::exercise(self.reader(), index));
         let tap = |text: String| Command::Learn.tap(format!("#{} {text}", index + 1)).in_place().about(subject(index));
         let go = |label: String, to: usize| button(label, exercise_tap(to % EXERCISES, index).in_place());
-        let buttons = match (picked, &mut exercise.scene) {
+        let buttons: [Keyboard; 2] = match (picked, &mut exercise.scene) {
             (Some(from), Scene::Diagram(diagram)) => {
                 diagram.panels.iter_mut().for_each(|panel| panel.marks.extend(lesson::marks(&exercise.game, from)));
                 [
@@ -114,7 +114,7 @@ impl Exchange<'_> {
     /// Notes what the caller is working on.
     pub(super) async fn attend(&mut self, command: Command, index: usize) -> Done {
         let Ok(user) = self.user() else { return Ok(()) };
-        let until = self.moment.wall + ATTENTION;
+        let until: Timestamp = self.moment.wall + ATTENTION;
         Ok(self.db.remember(&self.memo(Some(user), "attention"), &(command == Command::Puzzle, index), until).await?)
     }
 

@@ -2,10 +2,10 @@
 
 use super::invitation;
 use crate::chat::{ChatId, Html, Place};
-use crate::host::Post;
 use crate::host::command::Command;
 use crate::host::exchange::{Done, Exchange, Stop};
 use crate::host::views::button;
+use crate::host::{Button, Post};
 use crate::janggi::Side;
 use crate::table::{Card, Table};
 use crate::text::{Lang, label, say};
@@ -48,12 +48,12 @@ impl Exchange<'_> {
     fn greet(&mut self) {
         let (lang, private): (Lang, bool) = (self.lang(), self.place.chat.is_private());
         let text: Html = say!(lang, if private { "welcome-private" } else { "welcome" });
-        let first = match private {
+        let first: Button = match private {
             true => button(label!(lang, "button-solo"), Command::New.tap("solo")),
             false => button(label!(lang, "button-new"), Command::New.tap("")),
         };
         let other: Lang = lang.pick([Lang::Ko, Lang::En]);
-        let language = button(label!(other, "language"), Command::Start.tap(other.code()));
+        let language: Button = button(label!(other, "language"), Command::Start.tap(other.code()));
         let mut post: Post = self.offering(text, &[Command::Ai, Command::Guide]);
         post.buttons.insert(0, vec![first]);
         self.tell(post.with_rows([vec![language]]));

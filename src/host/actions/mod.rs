@@ -29,8 +29,8 @@ use super::jobs::Finding;
 use super::outbox::Slot;
 use super::request::{Ask, Request, Via};
 use super::views::{View, button};
-use crate::chat::Html;
-use crate::janggi::Outcome;
+use crate::chat::{Html, UserId};
+use crate::janggi::{BySide, Outcome};
 use crate::table::{Matter, Player, Table};
 use crate::text::{label, say};
 
@@ -61,7 +61,7 @@ impl Exchange<'_> {
         if !self.is_allowed().await? {
             return Err(if let Ask::Command(..) = request.ask { self.not_allowed() } else { Stop::Silence });
         }
-        let user = request.caller.person.as_ref().map(|person| person.id);
+        let user: Option<UserId> = request.caller.person.as_ref().map(|person| person.id);
         let late: Option<Outcome> =
             self.table.as_ref().zip(user).and_then(|(table, user)| table.too_late(user, self.moment.at));
         if late.is_some() {
@@ -174,7 +174,7 @@ impl Exchange<'_> {
 
     /// A view that knows who sits at the table.
     async fn table_view(&mut self) -> Done<View> {
-        let seats = self.table.as_ref().map(Table::seats).unwrap_or_default();
+        let seats: BySide<Option<Player>> = self.table.as_ref().map(Table::seats).unwrap_or_default();
         let players: Vec<Player> = seats.cho.into_iter().chain(seats.han).collect();
         self.view(&players).await
     }

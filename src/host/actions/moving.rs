@@ -1,8 +1,8 @@
 //! Moves, however they come.
 
-use crate::chat::{Html, UserId};
+use crate::chat::{Html, Timestamp, UserId};
 use crate::host::Post;
-use crate::host::command::{Command, Stamp};
+use crate::host::command::{Command, Stamp, Tap};
 use crate::host::exchange::{Done, Exchange, Stop};
 use crate::host::outbox::{BoardPost, Outgoing, Slot};
 use crate::host::views::{View, button};
@@ -34,7 +34,7 @@ impl Exchange<'_> {
     }
 
     pub(super) async fn play(&mut self, chosen: Move) -> Done {
-        let at = self.moment.at;
+        let at: Timestamp = self.moment.at;
         match self.open_mut()?.make_move(chosen, at)? {
             Some(outcome) => self.close(Some(outcome)).await,
             None => self.proceed(None).await,
@@ -62,7 +62,7 @@ impl Exchange<'_> {
             && game.position().board().side(!game.position().turn()).has(from)
         {
             post.text = Html::lines([post.text, lesson::reach(self.lang(), game, from)]);
-            let picture = Command::Moves.tap(from).stamped(super::board_stamp(self.open()?));
+            let picture: Tap = Command::Moves.tap(from).stamped(super::board_stamp(self.open()?));
             post = post.with_rows([vec![button(label!(self.lang(), "button-moves", from = from), picture)]]);
         }
         Ok(post.into())

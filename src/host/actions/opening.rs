@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use super::board_stamp;
 use super::study::Source;
-use crate::chat::{Html, Person, UserId};
+use crate::chat::{Html, Person, Timestamp, UserId};
 use crate::engine::Level;
-use crate::host::Post;
 use crate::host::command::{Command, Stamp, first_word};
 use crate::host::exchange::{Done, Exchange, Stop};
 use crate::host::outbox::Outgoing;
 use crate::host::views::{CardPage, button, rows, span};
+use crate::host::{Button, Post};
 use crate::janggi::{FenError, Position, PositionError, Setup, Side, fold};
 use crate::table::{Card, Finished, Objection, Player, Stage, Table};
 use crate::text::{Lang, label, say};
@@ -102,9 +102,9 @@ impl Exchange<'_> {
     fn make_room(&self, user: UserId) -> Done {
         let Some(table) = &self.table else { return Ok(()) };
         let (lang, protection): (Lang, Option<Duration>) = (self.lang(), table.protection(self.moment.now));
-        let clear = button(label!(lang, "button-cancel"), Command::Cancel.tap("").stamped(board_stamp(table)));
-        let look = button(label!(lang, "button-board"), Command::Board.tap(""));
-        let (text, buttons) = match (table.has_begun(), protection) {
+        let clear: Button = button(label!(lang, "button-cancel"), Command::Cancel.tap("").stamped(board_stamp(table)));
+        let look: Button = button(label!(lang, "button-board"), Command::Board.tap(""));
+        let (text, buttons): (Html, Vec<Button>) = match (table.has_begun(), protection) {
             (false, Some(Duration::ZERO)) => return Ok(()),
             (false, _) if table.is_alone(user) => return Ok(()),
             (false, Some(left)) if table.turn().is_none() => {
@@ -118,7 +118,7 @@ impl Exchange<'_> {
     }
 
     pub(super) async fn join(&mut self, args: &str) -> Done {
-        let (person, now) = (self.person()?, self.moment.now);
+        let (person, now): (Person, Timestamp) = (self.person()?, self.moment.now);
         let (stamp, mut table): (Stamp, Table) = (self.card_stamp(), self.open()?.clone());
         self.require_same_card_holder()?;
         if ["solo", "혼자"].contains(&first_word(args).0.as_str()) {
@@ -146,7 +146,7 @@ impl Exchange<'_> {
     }
 
     pub(super) async fn choose_setup(&mut self, args: &str) -> Done {
-        let (user, now, lang) = (self.user()?, self.moment.now, self.lang());
+        let (user, now, lang): (UserId, Timestamp, Lang) = (self.user()?, self.moment.now, self.lang());
         self.require(self.board_stamp())?;
         if args.is_empty() && matches!(self.open()?.stage(), Stage::Choosing { .. }) {
             return self.post_board(None).await;

@@ -2,6 +2,7 @@
 
 use super::board_stamp;
 use crate::chat::{GameId, Html};
+use crate::engine::Level;
 use crate::host::Post;
 use crate::host::command::{Command, Stamp};
 use crate::host::exchange::{Done, Exchange};
@@ -21,7 +22,7 @@ impl Exchange<'_> {
 
     /// Asks for the computer's move, if it owes one.
     pub(super) fn rouse_computer(&mut self) -> bool {
-        let level = self.table.as_ref().and_then(|table| table.play().ok()?.computer_to_move());
+        let level: Option<Level> = self.table.as_ref().and_then(|table| table.play().ok()?.computer_to_move());
         level.is_some_and(|level| self.think(Purpose::Move(level)).is_ok())
     }
 

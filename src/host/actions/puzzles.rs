@@ -16,6 +16,7 @@ use crate::host::{Button, Keyboard, Post};
 use crate::janggi::{BySide, Game, Move, Point, Side, fold};
 use crate::lesson;
 use crate::render::{BoardScene, Scene};
+use crate::store::Memo;
 use crate::table::{Objection, stored};
 use crate::text::{Lang, label, say};
 
@@ -159,7 +160,7 @@ impl Exchange<'_> {
     }
 
     async fn keep_attempt(&mut self, index: usize, game: Option<&Game>) -> Done {
-        let memo = self.memo(None, format!("puzzle-{index}"));
+        let memo: Memo = self.memo(None, format!("puzzle-{index}"));
         Ok(match game {
             Some(game) => self.db.remember(&memo, &Attempt(game.clone()), self.moment.wall + KEPT).await,
             None => self.db.drop_memo(&memo).await,
@@ -198,7 +199,7 @@ impl Exchange<'_> {
 
     async fn puzzle_scene(&mut self, index: usize, game: &Game) -> Done<BoardScene> {
         let (view, solver): (View, Side) = (self.view(&[]).await?, game.start().turn());
-        let names = BySide::from_fn(|side| {
+        let names: BySide<String> = BySide::from_fn(|side| {
             label!(view.lang, if side == solver { "puzzle-attacker" } else { "puzzle-defender" })
         });
         let counter: String = label!(view.lang, "puzzle-counter", moves = Puzzle::all()[index].moves);

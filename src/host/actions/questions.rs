@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use super::personal::FORGET;
 use crate::chat::{Html, Timestamp, UserId};
-use crate::host::Post;
 use crate::host::command::{Command, Stamp, first_word};
 use crate::host::exchange::{Done, Exchange};
 use crate::host::jobs::Purpose;
 use crate::host::outbox::{Outgoing, Slot, Target};
 use crate::host::views::{View, button};
+use crate::host::{Button, Post};
 use crate::janggi::BySide;
 use crate::table::{Card, Matter, Objection, Player, Question, Ruling, Table};
 use crate::text::{Lang, label, say};
@@ -91,6 +92,8 @@ impl Exchange<'_> {
         if players[question.answerer()].level().is_some() {
             return self.think(Purpose::DrawOffer);
         }
+        // Their next `/yes` is meant for this, even if a ply has cleared it by then, and must not erase them.
+        self.db.drop_memo(&self.memo(players[question.answerer()].user(), FORGET)).await?;
         let table: &Table = self.open()?;
         let undone: usize = table
             .play()
@@ -104,7 +107,7 @@ impl Exchange<'_> {
         let key: &str = name(&question.matter);
         let text: Html = say!(lang, format!("ask-{key}"), asker = asker, answerer = answerer, plies = undone);
         let stamp: Stamp = question_stamp(table);
-        let answers = vec![
+        let answers: Vec<Button> = vec![
             button(label!(lang, format!("agree-{key}")), Command::Yes.tap("").stamped(stamp)),
             button(label!(lang, "button-no"), Command::No.tap("").stamped(stamp)),
         ];

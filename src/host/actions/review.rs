@@ -6,13 +6,13 @@ use super::replay::frame;
 use super::study::{Origin, Source, Study};
 use crate::chat::Html;
 use crate::engine::{Review, TurningPoint};
-use crate::host::Post;
 use crate::host::command::Command;
 use crate::host::exchange::{Done, Exchange, Stop};
 use crate::host::jobs::Task;
 use crate::host::outbox::{Outgoing, Slot, Target};
 use crate::host::views::{button, numbered, sign};
-use crate::janggi::{BySide, Game, Position};
+use crate::host::{Button, Post};
+use crate::janggi::{BySide, Game, Ply, Position};
 use crate::render::{BoardScene, GraphScene, Mark, Scene};
 use crate::store::Memo;
 use crate::table::Table;
@@ -98,7 +98,7 @@ fn turning_point(study: &Study, number: usize, point: &TurningPoint) -> Option<P
     let mut game: Game = study.game.rewound(before);
     let mut scene: BoardScene = frame(study, &game);
     scene.marks.extend(point.better.ends().map(|(from, to)| Mark::Arrow(from, to)));
-    let better = game.replay(point.better).ok()?;
+    let better: Ply = game.replay(point.better).ok()?;
     let percent = |chances: f32| (100.0 * chances).round() as u8;
     let text: Html = say!(
         lang,
@@ -111,7 +111,7 @@ fn turning_point(study: &Study, number: usize, point: &TurningPoint) -> Option<P
         before = percent(point.before),
         after = percent(point.after),
     );
-    let buttons = vec![
+    let buttons: Vec<Button> = vec![
         button(label!(lang, "button-replay"), Command::Replay.tap(format!("{} {}", study.source, point.ply))),
         button(label!(lang, "button-play-on"), Command::New.tap(format!("{}:{before}", study.source))),
     ];

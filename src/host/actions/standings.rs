@@ -1,7 +1,7 @@
 //! `/games`, `/stats` and `/rank`.
 
 use super::study::Source;
-use crate::chat::{Html, Person};
+use crate::chat::{ChatId, Html, Person};
 use crate::host::command::{Command, Tap, first_word};
 use crate::host::exchange::{Done, Exchange};
 use crate::host::views::{View, button, date, rows, sign};
@@ -27,7 +27,8 @@ impl Exchange<'_> {
         if count == 0 {
             return Err(self.no_past_game());
         }
-        let (skip, pages) = pager(word.parse().unwrap_or(1), count, |page| Command::Games.tap(page));
+        let (skip, pages): (u32, Vec<Button>) =
+            pager(word.parse().unwrap_or(1), count, |page| Command::Games.tap(page));
         let games: Vec<Finished> = self.db.games(self.place.chat, skip, PAGE).await?;
         let players: Vec<Player> = games.iter().flat_map(|game| [game.players.cho, game.players.han]).collect();
         let view: View = self.view(&players).await?;
@@ -59,7 +60,7 @@ impl Exchange<'_> {
     }
 
     pub(super) async fn stats(&mut self, name: &str) -> Done {
-        let (lang, chat) = (self.lang(), self.place.chat);
+        let (lang, chat): (Lang, ChatId) = (self.lang(), self.place.chat);
         let person: Person = if name.is_empty() { self.person()? } else { self.find_player(name).await? };
         let mut by_side: BySide<Tally> = BySide::default();
         let mut opponents: Vec<(Player, Tally)> = Vec::new();
@@ -84,7 +85,8 @@ impl Exchange<'_> {
         let players: Vec<Player> = opponents.iter().map(|opponent| opponent.0).collect();
         let view: View = self.view(&players).await?;
         let standings: Vec<Standing> = self.db.standings(chat).await?;
-        let ranked = standings.iter().enumerate().find(|(_, standing)| standing.user == person.id);
+        let ranked: Option<(usize, &Standing)> =
+            standings.iter().enumerate().find(|(_, standing)| standing.user == person.id);
         let mut lines: Vec<Html> =
             vec![say!(lang, "stats-heading", name = person.name, results = results(lang, by_side.cho + by_side.han))];
         lines.extend(ranked.map(|(index, it)| {

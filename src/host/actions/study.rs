@@ -11,6 +11,7 @@ use crate::host::views::View;
 use crate::janggi::{BySide, Game, Side};
 use crate::store::Memo;
 use crate::table::{Finished, Play};
+use crate::text::Lang;
 use crate::text::say;
 
 /// How long "the game" means the one that was last viewed.
@@ -110,7 +111,7 @@ impl Exchange<'_> {
     }
 
     pub(super) async fn study(&mut self, source: Source) -> Done<Study> {
-        let lang = self.lang();
+        let lang: Lang = self.lang();
         match source {
             Source::Played(id) if self.table.as_ref().is_some_and(|table| table.id == id) => {
                 let view: View = self.table_view().await?;
@@ -131,7 +132,7 @@ impl Exchange<'_> {
             Source::Imported { file, number } => {
                 let found: Option<Imported> = self.db.file_games(self.place.chat, file, number, 1).await?.pop();
                 let imported: Imported = found.filter(|_| number > 0).ok_or_else(|| say!(lang, "file-game-unknown"))?;
-                let names = BySide::from_fn(|side: Side| imported.name(lang, side));
+                let names: BySide<String> = BySide::from_fn(|side: Side| imported.name(lang, side));
                 let (view, game): (View, Game) = (self.view(&[]).await?, imported.game.clone());
                 Ok(Study { source, view, game, names, origin: Origin::Imported(Box::new(imported)) })
             }
@@ -140,7 +141,8 @@ impl Exchange<'_> {
 
     async fn study_finished(&mut self, finished: Finished) -> Done<Study> {
         let view: View = self.view(&[finished.players.cho, finished.players.han]).await?;
-        let (source, names, game) = (Source::Played(finished.id), view.names(finished.players), finished.game.clone());
+        let (source, names, game): (Source, BySide<String>, Game) =
+            (Source::Played(finished.id), view.names(finished.players), finished.game.clone());
         Ok(Study { source, view, game, names, origin: Origin::Finished(Box::new(finished)) })
     }
 

@@ -2,10 +2,10 @@
 
 use super::board_stamp;
 use crate::chat::Html;
-use crate::host::Post;
 use crate::host::command::Command;
 use crate::host::exchange::{Done, Exchange};
 use crate::host::views::{View, button, span};
+use crate::host::{Button, Post};
 use crate::janggi::Outcome;
 use crate::table::{Alarm, Play, Table};
 use crate::text::{Lang, label, say};
@@ -22,7 +22,8 @@ impl Exchange<'_> {
             Alarm::Warning(left) => self.tell(say!(lang, "clock-warning", who = who, left = span(lang, left))),
             Alarm::Reminder => {
                 let alone: bool = play.players[play.turn()].user().is_none_or(|user| table.is_alone(user));
-                let claim = button(label!(lang, "button-claim"), Command::Claim.tap("").stamped(board_stamp(table)));
+                let claim: Button =
+                    button(label!(lang, "button-claim"), Command::Claim.tap("").stamped(board_stamp(table)));
                 let mut post: Post = self.offering(
                     say!(lang, if alone { "reminder-alone" } else { "reminder" }, who = who),
                     &[Command::Board],

@@ -86,7 +86,8 @@ impl Imported {
 
 impl From<Record> for Imported {
     fn from(record: Record) -> Imported {
-        let names = BySide::from_fn(|side| record.player(side).map(|name| Person::new(UserId::default(), name).name));
+        let names: BySide<Option<String>> =
+            BySide::from_fn(|side| record.player(side).map(|name| Person::new(UserId::default(), name).name));
         Imported {
             tags: record.tags,
             names,

@@ -1,7 +1,7 @@
 //! Telegram's sending limits. They are counts within any window, which a token bucket with a burst would overrun.
 
 use std::collections::VecDeque;
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use tokio::time::Instant;
@@ -53,7 +53,7 @@ pub struct Turnstile(Mutex<Option<Instant>>);
 impl Turnstile {
     /// Takes the next free moment, and says how far off it is.
     pub fn take(&self, now: Instant) -> Duration {
-        let mut free = locked(&self.0);
+        let mut free: MutexGuard<'_, Option<Instant>> = locked(&self.0);
         let mine: Instant = free.map_or(now, |free| free.max(now));
         *free = Some(mine + OVERALL);
         mine - now

@@ -1,5 +1,7 @@
 //! Posts for a chat that forbids pictures or files.
 
+use std::ops::RangeInclusive;
+
 use crate::chat::Html;
 use crate::host::{Media, Post};
 use crate::janggi::{Piece, Point, Side};
@@ -38,7 +40,7 @@ fn typeset(panel: &Panel) -> Html {
         None => '＋',
     };
     let (first, last): (Point, Point) = panel.window;
-    let columns = first.column()..=last.column();
+    let columns: RangeInclusive<u8> = first.column()..=last.column();
     let mut text: String = std::iter::once('\u{3000}').chain(columns.clone().map(|column| wide(column + 1))).collect();
     for row in first.row()..=last.row() {
         text.extend(['\n', wide(row + 1)]);

@@ -87,7 +87,11 @@ async fn a_member_who_spams_leaves_most_of_the_minute_to_the_game() {
     rig.say(CHO, "/m 0294").await.says("멱");
     rig.play("7978").await;
     rig.wait(secs(60)).await;
-    assert!(rig.say(GUEST, "/help").await.only().post.media.is_some());
+    rig.play("pass pass").await;
+    let viewer = rig.say(GUEST, "/replay").await.only();
+    for _ in 0..10 {
+        rig.tap(GUEST, &viewer, "▶").await.says("1. 79졸78");
+    }
 }
 
 #[tokio::test]

@@ -129,7 +129,10 @@ async fn standings_count_each_result_once_and_stay_in_their_chat() {
 #[tokio::test]
 async fn forgetting_erases_a_person_and_leaves_the_opponents_games() {
     let (rig, _) = Rig::playing("").await;
+    rig.say(HAN, "/forget").await;
+    rig.say(CHO, "/draw").await;
     rig.play("7978").await;
+    rig.say(HAN, "/yes").await.says("질문이 없어요");
     resign(&rig, HAN).await;
     let question = rig.say(HAN, "/forget").await.only();
     rig.tap(CHO, &question, "지울게요").await.whispers("다른 사람에게");

@@ -6,7 +6,7 @@ use super::{View, button, picker, rows, sign, span};
 use crate::chat::{Html, Timestamp};
 use crate::host::command::{Command, Stamp};
 use crate::host::{Button, Keyboard, Post};
-use crate::janggi::{BySide, Game, Move, Ply, Point, Setup, Side};
+use crate::janggi::{BySide, Game, Move, Ply, Point, Score, Setup, Side};
 use crate::lesson;
 use crate::render::{Bar, BoardScene, Scene, SetupsScene};
 use crate::table::{Bank, Clocks, Play, Player};
@@ -105,7 +105,7 @@ impl View {
         Html::lines(indices.into_iter().filter_map(|index| {
             let ply: &Ply = game.plies().get(index)?;
             let answered: bool = index > 0 && game.plies()[index - 1].check && ply.played.ends().is_some();
-            let remarks = [
+            let remarks: [Option<Html>; 3] = [
                 ply.captured.map(|role| say!(self.lang, "captured", piece = role.of(!ply.side))),
                 answered.then(|| say!(self.lang, "call-answer")),
                 ply.check.then(|| say!(self.lang, "call-check")),
@@ -121,7 +121,7 @@ impl View {
         let (lang, verdict): (Lang, Html) = (self.lang, self.verdict(game));
         let left: Option<usize> = game.rules().limit.map(|limit| usize::from(limit).saturating_sub(game.plies().len()));
         let passed: bool = game.plies().last().is_some_and(|ply| ply.played == Move::Pass);
-        let notices = [
+        let notices: [Option<Html>; 3] = [
             game.is_bikjang().then(|| say!(lang, "notice-bikjang", verdict = verdict)),
             (passed && game.judge(Move::Pass).is_ok()).then(|| say!(lang, "notice-pass", verdict = verdict)),
             left.filter(|&left| left <= LIMIT_NOTICE)
@@ -132,7 +132,7 @@ impl View {
 
     /// What a decision would give now, and who leads.
     pub fn verdict(&self, game: &Game) -> Html {
-        let (scores, leader) = (game.position().scores(), game.position().leader());
+        let (scores, leader): (BySide<Score>, Side) = (game.position().scores(), game.position().leader());
         let key: &str =
             if game.rules().decision(game.position()).is_some() { "verdict-points" } else { "verdict-draw" };
         say!(self.lang, key, side = leader, high = scores[leader], low = scores[!leader])
@@ -149,7 +149,7 @@ impl View {
                 button(label!(self.lang, format!("button-{}", command.name())), command.tap("").stamped(stamp))
             })
         };
-        let rest = [
+        let rest: [Option<Button>; 6] = [
             offer(Command::Pass, game.judge(Move::Pass).is_ok()),
             offer(Command::Undo, game.rules().undo && !game.plies().is_empty()),
             offer(Command::Hint, game.rules().hints),

@@ -2,7 +2,7 @@
 
 use super::{View, button, rows, sign, ticked};
 use crate::chat::Html;
-use crate::host::command::{Command, Stamp};
+use crate::host::command::{Command, Stamp, Tap};
 use crate::host::{Button, ButtonAction, Keyboard, Post};
 use crate::janggi::{BySide, Key, Preset, Role, Rules, Score, Side};
 use crate::render::{Bar, CardRule, CardScene, Scene};
@@ -144,8 +144,8 @@ impl View {
 
     fn card_buttons(&self, shown: &Shown<'_>) -> Keyboard {
         let lang: Lang = self.lang;
-        let edit = Command::Rules.tap("edit").in_place().stamped(shown.stamp);
-        let first = [
+        let edit: Tap = Command::Rules.tap("edit").in_place().stamped(shown.stamp);
+        let first: [Option<Button>; 3] = [
             shown.table.is_none().then(|| button(label!(lang, "button-new"), Command::New.tap(""))),
             (!shown.table.is_some_and(Table::has_begun)).then(|| button(label!(lang, "button-edit"), edit)),
             shown

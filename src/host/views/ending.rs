@@ -3,8 +3,8 @@
 use super::{View, button, latest_plies, sign};
 use crate::chat::Html;
 use crate::host::Post;
-use crate::host::command::{Command, Stamp};
-use crate::janggi::{BySide, Game, Key, Outcome, Reason, Role, Score, Side};
+use crate::host::command::{Command, Stamp, Tap};
+use crate::janggi::{BySide, Game, Key, Outcome, Position, Reason, Role, Score, Side};
 use crate::lesson;
 use crate::render::{Banner, BoardScene, Scene};
 use crate::table::{Finished, Play};
@@ -24,7 +24,7 @@ impl View {
         let open = |command: Command| {
             button(label!(lang, format!("button-{}", command.name())), command.tap(format!("g{}", finished.id)))
         };
-        let again = Command::Rematch.tap("").stamped(Stamp { of: finished.id, version: 0 });
+        let again: Tap = Command::Rematch.tap("").stamped(Stamp { of: finished.id, version: 0 });
         Post::picture(Scene::Board(self.last_scene(finished)), text).with_rows([
             vec![open(Command::Replay), open(Command::Review), open(Command::Record)],
             vec![button(label!(lang, "button-rematch"), again)],
@@ -102,7 +102,7 @@ impl View {
     /// Each side's pieces, added up.
     pub fn score_sheet(&self, game: &Game, names: BySide<String>) -> Html {
         use Role::{Cannon, Chariot, Elephant, Guard, Horse, Soldier};
-        let (lang, position) = (self.lang, game.position());
+        let (lang, position): (Lang, &Position) = (self.lang, game.position());
         let sheet = |side: Side| {
             let term = |role: Role| {
                 let count: u32 = position.board().all(role.of(side)).len();

@@ -1,12 +1,16 @@
 //! One piece of work at one place: load, decide, save, and queue what is to be sent.
 
+mod caller;
+mod replies;
+
+use std::sync::MutexGuard;
 use std::time::Duration;
 
-use super::command::{Stamp, Tap};
+use super::command::Stamp;
 use super::jobs::{Finding, Task};
-use super::limiter::Asker;
-use super::outbox::{Envelope, Outgoing, Slot, Target};
-use super::request::{Caller, Request, Via};
+use super::limiter::{Asker, Limiter};
+use super::outbox::{Envelope, Outgoing, Slot};
+use super::request::{Caller, Request};
 use super::settings::Settings;
 use super::views::View;
 use super::{Host, Post, Receipt, locked};
@@ -142,6 +146,22 @@ impl<'a> Exchange<'a> {
         it.finish(before, moves_replies).await
     }
 
+    pub fn lang(&self) -> Lang {
+        self.settings.lang
+    }
+
+    /// A view that knows these players' names.
+    pub async fn view(&mut self, players: &[Player]) -> Done<View> {
+        let users: Vec<UserId> = players.iter().filter_map(|player| player.user()).collect();
+        let people: Vec<Person> = if users.is_empty() { Vec::new() } else { self.db.people(&users).await? };
+        Ok(View { lang: self.lang(), faces: self.settings.faces, people })
+    }
+
+    /// The key of something that is remembered about this place.
+    pub fn memo(&self, person: Option<UserId>, name: impl Into<String>) -> Memo {
+        Memo { place: self.place, person, name: name.into() }
+    }
+
     async fn start_over(&mut self, before: &(Settings, Option<Table>)) -> Done<&mut Self> {
         self.db.back_to_mark().await?;
         (self.settings, self.table) = before.clone();
@@ -155,9 +175,9 @@ impl<'a> Exchange<'a> {
         if !self.host.0.options.pacing || self.caller.is_none() || cost == 0 {
             return true;
         }
-        let mut limiter = locked(&self.host.0.limiter);
+        let mut limiter: MutexGuard<'_, Limiter> = locked(&self.host.0.limiter);
         if self.essential {
-            limiter.note_play(self.place.chat, self.moment.wall);
+            limiter.note_play(self.place.chat, self.table.is_some(), self.moment.wall);
             return true;
         }
         let user: Option<UserId> = self.person().ok().map(|person| person.id);
@@ -198,101 +218,6 @@ impl<'a> Exchange<'a> {
             });
         }
         Ok(Effects { receipt: Receipt { toast: self.toast.map(|it| it.clipped(LONGEST_TOAST).plain()) }, woken, jobs })
-    }
-}
-
-/// What actions ask of their exchange.
-impl Exchange<'_> {
-    pub fn lang(&self) -> Lang {
-        self.settings.lang
-    }
-
-    /// The caller, who must not be anonymous.
-    pub fn person(&self) -> Done<Person> {
-        let person: Option<Person> = self.caller.as_ref().and_then(|caller| caller.person.clone());
-        person.ok_or_else(|| say!(self.lang(), "anonymous").into())
-    }
-
-    pub fn user(&self) -> Done<UserId> {
-        self.person().map(|person| person.id)
-    }
-
-    pub fn is_admin(&self) -> Done<bool> {
-        match self.rights {
-            _ if self.place.chat.is_private() => Ok(true),
-            Rights::Unasked | Rights::Wanted(_) => Err(Stop::NeedsRights(self.user()?)),
-            Rights::Admin => Ok(true),
-            Rights::Member => Ok(false),
-            Rights::Unavailable => Err(say!(self.lang(), "rights-unavailable").into()),
-        }
-    }
-
-    pub fn tap(&self) -> Option<&Tap> {
-        match &self.caller.as_ref()?.via {
-            Via::Button(tap) => tap.as_ref(),
-            Via::Text => None,
-        }
-    }
-
-    /// Refuses a tap on a button that was made for another state. Typing is always about the present one.
-    pub fn require(&self, current: Option<Stamp>) -> Done {
-        match self.tap() {
-            Some(tap) if current.is_none() || tap.stamp != current => Err(say!(self.lang(), "stale-button").into()),
-            _ => Ok(()),
-        }
-    }
-
-    /// A view that knows these players' names.
-    pub async fn view(&mut self, players: &[Player]) -> Done<View> {
-        let users: Vec<UserId> = players.iter().filter_map(|player| player.user()).collect();
-        let people: Vec<Person> = if users.is_empty() { Vec::new() } else { self.db.people(&users).await? };
-        Ok(View { lang: self.lang(), faces: self.settings.faces, people })
-    }
-
-    /// The key of something that is remembered about this place.
-    pub fn memo(&self, person: Option<UserId>, name: impl Into<String>) -> Memo {
-        Memo { place: self.place, person, name: name.into() }
-    }
-
-    pub fn queue(&mut self, what: Outgoing) {
-        self.out.push(what);
-    }
-
-    pub fn start(&mut self, task: Task) {
-        self.tasks.push(task);
-    }
-
-    /// Posts a new message.
-    pub fn tell(&mut self, post: impl Into<Post>) {
-        self.queue(Outgoing::Post { post: post.into(), target: Target::New, slot: None });
-    }
-
-    /// Answers the caller: in place if their button asks for that, or else in a new message.
-    pub fn show(&mut self, post: impl Into<Post>) {
-        self.show_as(post.into(), None);
-    }
-
-    /// Like [`Exchange::show`]. A new message fills the slot.
-    pub fn show_as(&mut self, post: Post, slot: Option<Slot>) {
-        let target: Target = match (self.tap(), &self.caller) {
-            (Some(tap), Some(caller)) if tap.in_place => Target::Message(caller.message),
-            _ => Target::New,
-        };
-        self.queue(Outgoing::Post { post, target, slot });
-    }
-
-    /// A word for the eyes of someone who tapped. Someone who typed gets none.
-    pub fn whisper(&mut self, text: Html) {
-        self.toast = Some(text);
-    }
-
-    /// Answers without disturbing the chat if the caller tapped, and in a reply if they typed.
-    pub fn decline(&mut self, post: Post) {
-        match &self.caller {
-            Some(Caller { via: Via::Button(_), .. }) => self.whisper(post.text),
-            Some(caller) => self.queue(Outgoing::Post { post, target: Target::Reply(caller.message), slot: None }),
-            None => self.tell(post),
-        }
     }
 }
 
