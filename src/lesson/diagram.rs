@@ -21,6 +21,22 @@ pub(super) fn diagram(reader: Reader, title: String, views: Vec<View>) -> Scene 
     Scene::Diagram(DiagramScene { faces: reader.faces, title, panels, legend })
 }
 
+/// Each kind of piece by itself, with its name and value.
+pub(super) fn portraits(reader: Reader, title: String) -> Scene {
+    use Role::*;
+    let (lang, spot): (Lang, Point) = (reader.lang, point(55));
+    let panels: [Panel; 7] = [General, Chariot, Cannon, Horse, Elephant, Guard, Soldier].map(|role| Panel {
+        label: match role {
+            General => label!(lang, "legend-general"),
+            _ => label!(lang, "legend-value", piece = role, value = role.value()),
+        },
+        window: (spot, spot),
+        pieces: vec![(spot, role.of(Side::Cho))],
+        marks: Vec::new(),
+    });
+    Scene::Diagram(DiagramScene { faces: reader.faces, title, panels: panels.into(), legend: Legend::default() })
+}
+
 /// A part of a game's board, with marks. Points are given as players write them, so 4 is `04`.
 #[derive(Clone)]
 pub(super) struct View {
@@ -63,12 +79,6 @@ impl View {
         self
     }
 
-    /// Plays a step and marks it.
-    pub fn plays(self, from: u8, to: u8) -> View {
-        let (from, to): (Point, Point) = (point(from), point(to));
-        self.after(&format!("{from}{to}")).marked([Mark::Arrow(from, to)])
-    }
-
     /// Marks all that a piece can do.
     pub fn reach(self, from: u8) -> View {
         let found: Vec<Mark> = marks(&self.game, point(from));
@@ -86,12 +96,9 @@ impl View {
         self.marked(found)
     }
 
-    /// Traces a leap: the straight step, then the diagonal.
-    pub fn route(self, from: u8, to: u8) -> View {
-        let (from, to): (Point, Point) = (point(from), point(to));
-        let is_straight = |leg: &Point| leg.row() == from.row() || leg.column() == from.column();
-        let leg: Point = attacks::way(from, to).find(is_straight).expect("a diagram's route is a leap");
-        self.marked([Mark::Arrow(from, leg), Mark::Arrow(leg, to)])
+    /// Points out what a leap passes through.
+    pub fn legs(self, from: u8, to: u8) -> View {
+        self.marked(attacks::way(point(from), point(to)).map(Mark::Subject))
     }
 
     /// Marks check, checkmate and bikjang.

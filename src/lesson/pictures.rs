@@ -1,7 +1,7 @@
 //! The positions that the help and the guide show.
 
 use super::Reader;
-use super::diagram::{View, diagram};
+use super::diagram::{View, diagram, portraits};
 use super::topic::Topic;
 use crate::janggi::{Role, Setup, Side};
 use crate::render::{Scene, SetupsScene};
@@ -14,28 +14,30 @@ pub(super) fn of_topic(reader: Reader, topic: Topic, title: String) -> Scene {
         Topic::Piece(role) => piece(role),
         Topic::Board => vec![View::start().label("sides")],
         Topic::Advantage => vec![View::start().label("advantage")],
-        Topic::Pieces | Topic::Score | Topic::Limit => vec![View::start().window(71, 9).label("values")],
+        Topic::Pieces | Topic::Score => return portraits(reader, title),
+        Topic::Limit => vec![View::start().window(71, 9).label("limit")],
         Topic::Notation => vec![View::start().tries(79, &[78]).label("notation")],
         Topic::Check => check().into(),
         Topic::Checkmate => {
             vec![ladder("").reach(14).situation().label("only-check"), ladder(" R22").situation().label("checkmate")]
         }
         Topic::Block => vec![
-            horse().label("horse-leg"),
+            horse().legs(55, 36).label("horse-leg"),
             horse_blocked(),
-            elephant("").route(75, 47).label("elephant-legs"),
+            elephant("").tries(75, &[47]).legs(75, 47).label("elephant-legs"),
             elephant(" p56").label("elephant-blocked"),
         ],
         Topic::Diagonals => {
-            [Role::Chariot, Role::Cannon, Role::Soldier].map(in_palace).into_iter().chain([no_diagonal()]).collect()
+            let riders = [Role::Chariot, Role::Cannon, Role::Soldier].map(|role| in_palace(role).window(14, 36));
+            riders.into_iter().chain([no_diagonal()]).collect()
         }
         Topic::Pass => {
-            vec![View::placed("K04 k25 r65 r97").window(63, 7).reach(4).label("stuck"), checked().label("no-pass")]
+            vec![View::placed("K06 k25 r65 r97").window(64, 7).reach(6).label("stuck"), checked().label("no-pass")]
         }
         Topic::Bikjang => vec![
             facing().situation().label("bikjang"),
-            facing().plays(95, 96).label("step-aside"),
-            facing().plays(84, 85).label("come-between"),
+            facing().situation().tries(95, &[96]).label("step-aside"),
+            facing().situation().tries(84, &[85]).label("come-between"),
         ],
         Topic::Repetition => repetition(),
         Topic::First => first_pieces(),
@@ -51,15 +53,15 @@ pub(super) fn of_page(reader: Reader, page: usize, title: String) -> Scene {
         3 => first_pieces(),
         4 => vec![
             horse().label("horse"),
-            elephant("").route(75, 47).label("elephant"),
-            palace_centre("K95").label("general"),
+            elephant("").tries(75, &[47]).label("elephant"),
+            palace_centre("K95").window(73, 7).label("general"),
             View::placed("A84").window(73, 7).reach(84).label("guard"),
         ],
         5 => vec![
             cannon_jump(),
             cannon_alone(),
-            middle("C53 c55 r57").reach(53).tries(53, &[57]).label("cannon-over-cannon"),
-            middle("C53 P55 c57").reach(53).label("cannon-takes-cannon"),
+            middle("C53 c55").reach(53).tries(53, &[57]).label("cannon-over-cannon"),
+            middle("C53 P55 c57").reach(53).tries(53, &[56]).label("cannon-takes-cannon"),
         ],
         _ => vec![checked().window(13, 7).label("check"), facing().window(13, 7).situation().label("bikjang")],
     };
@@ -96,12 +98,12 @@ fn piece(role: Role) -> Vec<View> {
         ],
         Role::Horse => vec![
             horse().label("horse-leap"),
-            middle("N55 p47 r63").reach(55).label("horse-captures"),
+            middle("N55 p47 r63").reach(55).tries(55, &[47, 63]).label("horse-captures"),
             horse_blocked(),
             in_palace(role),
         ],
         Role::Elephant => vec![
-            View::placed("B55 p72").window(22, 88).reach(55).route(55, 27).label("elephant-leap"),
+            View::placed("B55 p72").window(22, 88).reach(55).tries(55, &[27]).label("elephant-leap"),
             elephant(" p65").window(45, 77).label("elephant-first-leg"),
             elephant(" p56").window(45, 77).label("elephant-second-leg"),
             in_palace(role),
@@ -115,14 +117,14 @@ fn piece(role: Role) -> Vec<View> {
         Role::General => vec![
             palace_centre("K95").label("palace-centre"),
             no_diagonal(),
-            View::placed("K84 k25").window(73, 7).reach(84).tries(84, &[74, 83]).label("stays-inside"),
-            View::placed("K95 r76").window(73, 7).reach(95).label("general-danger"),
+            View::placed("K84 k25").window(73, 6).reach(84).tries(84, &[74, 83]).label("stays-inside"),
+            View::placed("K95 r76").window(74, 6).reach(95).label("general-danger"),
         ],
         Role::Guard => vec![
             palace_centre("A95 K05").label("palace-centre"),
-            View::placed("A85 K05").window(73, 7).reach(85).tries(85, &[94, 96]).label("no-diagonal"),
-            View::placed("A84 K05").window(73, 7).reach(84).tries(84, &[74, 83]).label("stays-inside"),
-            View::placed("A95 K05 p86").window(73, 7).reach(95).label("guard-captures"),
+            View::placed("A85 K05").window(84, 6).reach(85).tries(85, &[94, 96]).label("no-diagonal"),
+            View::placed("A84 K05").window(73, 6).reach(84).tries(84, &[74, 83]).label("stays-inside"),
+            View::placed("A95 K05 p86").window(74, 6).reach(95).label("guard-captures"),
         ],
     }
 }
@@ -131,11 +133,11 @@ fn piece(role: Role) -> Vec<View> {
 fn in_palace(role: Role) -> View {
     let corner = |pieces: &str| View::placed(pieces).window(13, 57).reach(36);
     match role {
-        Role::Chariot => corner("R36 k15").label("chariot-palace"),
-        Role::Cannon => corner("C36 k15 a25").label("cannon-palace"),
-        Role::Horse => corner("N36").tries(36, &[25]).label("same-in-palace"),
-        Role::Elephant => View::placed("B04 K84 k15").window(74, 6).reach(4).tries(4, &[95]).label("same-in-palace"),
-        _ => corner("P36").label("soldier-palace"),
+        Role::Chariot => corner("R36 k15").tries(36, &[14]).label("chariot-palace"),
+        Role::Cannon => corner("C36 k15 a25").tries(36, &[14]).label("cannon-palace"),
+        Role::Horse => corner("N36").tries(36, &[15]).label("same-in-palace"),
+        Role::Elephant => View::placed("B04 K06 k15").window(74, 6).reach(4).tries(4, &[76]).label("same-in-palace"),
+        _ => corner("P36").tries(36, &[25]).label("soldier-palace"),
     }
 }
 
@@ -144,15 +146,15 @@ fn middle(pieces: &str) -> View {
 }
 
 fn palace_centre(pieces: &str) -> View {
-    View::placed(pieces).window(73, 7).reach(95)
+    View::placed(pieces).window(84, 6).reach(95)
 }
 
 fn no_diagonal() -> View {
-    View::placed("K85").window(73, 7).reach(85).tries(85, &[94, 96]).label("no-diagonal")
+    View::placed("K85").window(84, 6).reach(85).tries(85, &[94, 96]).label("no-diagonal")
 }
 
 fn cannon_jump() -> View {
-    middle("C73 P63 p75 r77").reach(73).label("cannon-jump")
+    middle("C73 P63 p75 r77").reach(73).tries(73, &[53, 77]).label("cannon-jump")
 }
 
 fn cannon_alone() -> View {
@@ -160,7 +162,7 @@ fn cannon_alone() -> View {
 }
 
 fn horse() -> View {
-    middle("N55").reach(55).route(55, 36)
+    middle("N55").reach(55).tries(55, &[36])
 }
 
 fn horse_blocked() -> View {
@@ -187,7 +189,7 @@ fn first_pieces() -> Vec<View> {
 
 /// Cho in check, with one answer of each kind.
 fn checked() -> View {
-    View::placed("K95 A84 R67 r65").window(63, 7).situation()
+    View::placed("K95 A84 R67 r65").window(64, 7).situation()
 }
 
 fn check() -> [View; 4] {
@@ -201,7 +203,7 @@ fn check() -> [View; 4] {
 
 /// A chariot gives check along Han's back row.
 fn ladder(helpers: &str) -> View {
-    View::placed(&format!("R58{helpers}")).after("5818").window(12, 48)
+    View::placed(&format!("R58{helpers}")).after("5818").window(12, 38)
 }
 
 fn facing() -> View {

@@ -76,7 +76,6 @@ fn draw_banner(canvas: &mut Canvas, banner: &Banner, counter: &str) {
 /// Two lines beside the side's general: name, badge and clock; then score, captures and counter.
 fn draw_bar(canvas: &mut Canvas, scene: &BoardScene, side: Side, bar: Area, counter: &str) {
     let words: &Bar = &scene.bars[side];
-    // Lighting the edges and not the ground keeps the change between an animation's frames small.
     let lit: bool = scene.lit == Some(side);
     canvas.fill(bar, Ink::dark(side));
     if lit {

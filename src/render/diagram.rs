@@ -1,4 +1,4 @@
-//! Teaching pictures: up to four windows of a board, arranged to be as large as they can, over a legend.
+//! Teaching pictures: up to seven windows of a board, arranged to be as large as they can, over a legend.
 
 use super::canvas::Canvas;
 use super::geometry::{Area, Xy, area, xy};
@@ -7,10 +7,11 @@ use super::marks::{self, Layer};
 use super::page::{self, WIDTH};
 use super::palette::Ink;
 use super::pen::{Line, Pen};
+use super::piece;
 use super::scene::{DiagramScene, Legend, Mark, Panel};
-use crate::janggi::Point;
+use crate::janggi::{Point, Role};
 
-const MOST_PANELS: usize = 4;
+const MOST_PANELS: usize = 7;
 /// Chats shrink anything taller.
 const MOST_HEIGHT: i32 = 1280;
 const GAP: i32 = 20;
@@ -32,6 +33,14 @@ pub fn draw(scene: &DiagramScene) -> Canvas {
             line.write_around(&mut canvas, xy(slot.slab.centre().x, slot.slab.top - 30 - above * LABEL.leading()));
         }
         draw_wood(&mut canvas, slot.slab, 14);
+        if panel.window.0 == panel.window.1 {
+            for (_, portrayed) in panel.pieces.iter().filter(|(point, _)| *point == panel.window.0) {
+                let width: i32 = piece::width(portrayed.role, slot.grid.cell);
+                piece::draw(&mut canvas, *portrayed, scene.faces, width, slot.slab.centre().shifted(0, -width / 32));
+            }
+            continue;
+        }
+        slot.grid.draw_palaces(&mut canvas);
         slot.grid.draw_lines(&mut canvas);
         slot.grid.write_edges(
             &mut canvas,
@@ -82,9 +91,11 @@ impl Plan {
         // A ring or a tag on an outer point reaches this far beyond it.
         let reach: i32 = cell * 3 / 5;
         let margins: i32 = EDGE + 2 * reach + RIM;
+        // A general in check reaches further, and would cover its column's number.
+        let headroom: i32 = if panels.iter().any(has_general_on_top) { cell / 6 } else { 0 };
         let slab_size = |panel: &Panel| {
             let points: Xy = Window::between(panel.window).size();
-            xy((points.x - 1) * cell + margins, (points.y - 1) * cell + margins)
+            xy((points.x - 1) * cell + margins, (points.y - 1) * cell + margins + headroom)
         };
         let mut plan: Plan = Plan { slots: Vec::new(), bottom: page::TOP + GAP };
         let mut first: usize = 0;
@@ -104,19 +115,23 @@ impl Plan {
             let mut left: i32 = GAP + share / 2;
             for (panel, label) in row.iter().zip(labels) {
                 let slab: Area = area(left, top, slab_size(panel).x, slab_size(panel).y);
-                let origin: Xy = xy(left, top).shifted(EDGE + reach, EDGE + reach);
+                let origin: Xy = xy(left, top).shifted(EDGE + reach, EDGE + reach + headroom);
                 let window: Window = Window::between(panel.window);
-                plan.slots.push(Slot {
-                    grid: Grid { window, origin, cell, column_step: cell, numbered: false },
-                    slab,
-                    label,
-                });
+                // A whole board looks like a game's, where a move is typed by reading its numbers.
+                let numbered: bool = panels.len() == 1 && Point::all().all(|point| window.holds(point));
+                plan.slots.push(Slot { grid: Grid { window, origin, cell, column_step: cell, numbered }, slab, label });
                 left = slab.right() + GAP + share;
             }
             plan.bottom = top + height + GAP;
         }
         (plan.bottom <= bottom).then_some(plan)
     }
+}
+
+fn has_general_on_top(panel: &Panel) -> bool {
+    let window: Window = Window::between(panel.window);
+    let is_on_top = |point: Point| window.holds(point) && point.row() == *window.rows.start();
+    panel.pieces.iter().any(|(point, piece)| piece.role == Role::General && is_on_top(*point))
 }
 
 type Icon = fn(&mut Canvas, Xy, i32);

@@ -51,9 +51,27 @@ impl Grid {
         self.origin.shifted(columns * self.column_step, rows * self.cell)
     }
 
+    /// Whether a place lies on or between the window's outermost lines.
+    pub fn spans(&self, place: Xy) -> bool {
+        let (points, from): (Xy, Xy) = (self.window.size(), self.origin);
+        let to: Xy = from.shifted((points.x - 1) * self.column_step, (points.y - 1) * self.cell);
+        (from.x..=to.x).contains(&place.x) && (from.y..=to.y).contains(&place.y)
+    }
+
     /// A length in hundredths of a cell, made even so that shapes centre on a point.
     pub fn percent(&self, percent: i32) -> i32 {
         ((self.cell * percent + 100) / 200 * 2).max(2)
+    }
+
+    /// Lightens what the window shows of the palaces, for those who do not yet know them by their diagonals.
+    pub fn draw_palaces(&self, canvas: &mut Canvas) {
+        for corner in self.points().filter(|point| point.palace().is_some()) {
+            let is_inside = |point: &Point| self.window.holds(*point) && point.palace() == corner.palace();
+            if Point::all().filter(is_inside).any(|it| it.row() > corner.row() && it.column() > corner.column()) {
+                let place: Xy = self.place(corner);
+                canvas.fill(area(place.x, place.y, self.column_step, self.cell), Ink::Palace);
+            }
+        }
     }
 
     /// Draws the lines. Those that go on beyond the window run a little way out of it.
@@ -66,7 +84,7 @@ impl Grid {
                 let Some(next) = point.along_line(rows, columns) else { continue };
                 let (from, to): (Xy, Xy) = (self.place(point), self.place(next));
                 let in_palace: bool = point.palace().is_some() && next.palace().is_some();
-                let width: i32 = self.percent(2) + i32::from(in_palace && self.numbered);
+                let width: i32 = self.percent(2) + i32::from(in_palace);
                 // Two digits are wider than they are tall.
                 let gap: i32 = if columns == 0 { gap * 4 / 5 } else { gap + gap / 6 * i32::from(rows.abs()) };
                 if !self.window.holds(next) {

@@ -6,9 +6,13 @@ use super::grid::Grid;
 use super::palette::Ink;
 use super::pen::Pen;
 use super::piece;
+use super::route::Route;
 use super::scene::{Faces, Mark};
 use super::stamp::Shape;
-use crate::janggi::{Piece, Point, Role, Side};
+use crate::janggi::{Piece, Point, Role, Side, attacks};
+
+/// The width of an arrow's shaft and the length of its head, in hundredths of a cell.
+const ARROW: (i32, i32) = (16, 40);
 
 /// What stands on a grid.
 pub struct Layer<'a> {
@@ -25,11 +29,13 @@ impl Layer<'_> {
         let marks: Vec<Mark> = self.marks.iter().copied().filter(|mark| shows(self.grid, *mark)).collect();
         let pieces = || self.pieces.iter().filter(|(point, _)| self.grid.window.holds(*point));
         if let Some((from, to)) = self.last_move {
-            self.shaft(canvas, from, to, 7, Ink::Blue);
+            self.shaft(canvas, &Route::between(self.grid, from, to), 7, Ink::Blue);
             self.bead(canvas, from, Ink::Blue);
             self.halo(canvas, to, Ink::Blue);
         }
+        marks.iter().for_each(|mark| self.lines(canvas, *mark, &marks));
         marks.iter().for_each(|mark| self.under_pieces(canvas, *mark));
+        marks.iter().for_each(|mark| self.arrow_shaft(canvas, *mark));
         for (point, piece) in pieces() {
             piece::draw(canvas, *piece, self.faces, self.width_at(*point), self.face_at(*point));
         }
@@ -42,28 +48,55 @@ impl Layer<'_> {
         marks.iter().for_each(|mark| self.numbers(canvas, *mark));
     }
 
+    fn lines(&self, canvas: &mut Canvas, mark: Mark, shown: &[Mark]) {
+        match mark {
+            Mark::Threat(from, to) => self.shaft(canvas, &Route::between(self.grid, from, to), 10, Ink::Red),
+            Mark::Bikjang(from, to) => self.shaft(canvas, &Route::between(self.grid, from, to), 14, Ink::Violet),
+            // A blocked leap is traced, or nothing would tie the ✕ to the piece in its way.
+            Mark::Subject(from) => {
+                for to in Point::all().filter(|to| shown.contains(&Mark::Barred(*to)) && self.is_leap(from, *to)) {
+                    if shown.iter().any(|it| matches!(it, Mark::Blocker(leg) if attacks::way(from, to).has(*leg))) {
+                        self.shaft(canvas, &Route::between(self.grid, from, to), 7, Ink::Grey);
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
     fn under_pieces(&self, canvas: &mut Canvas, mark: Mark) {
         match mark {
-            Mark::Subject(point) => self.halo(canvas, point, Ink::Green),
+            Mark::Subject(point) | Mark::Arrow(point, _) => self.halo(canvas, point, Ink::Green),
             Mark::Blocker(point) => {
                 draw_blocker(canvas, self.grid.place(point), self.width_at(point) + self.grid.percent(20));
             }
             Mark::Check(point) => {
-                let width: i32 = self.width_at(point) + self.grid.percent(42);
-                canvas.shape(Shape::Burst(width + self.grid.percent(8)), self.grid.place(point), Ink::White);
+                let width: i32 = self.width_at(point) + self.grid.percent(38);
+                canvas.shape(Shape::Burst(width + self.grid.percent(6)), self.grid.place(point), Ink::White);
                 canvas.shape(Shape::Burst(width), self.grid.place(point), Ink::Red);
             }
-            Mark::Threat(from, to) => self.shaft(canvas, from, to, 10, Ink::Red),
             Mark::Bikjang(from, to) => {
-                self.shaft(canvas, from, to, 14, Ink::Violet);
                 self.halo(canvas, from, Ink::Violet);
                 self.halo(canvas, to, Ink::Violet);
             }
-            Mark::Arrow(from, to) => {
-                self.shaft(canvas, from, to, 17, Ink::Green);
-                self.halo(canvas, from, Ink::Green);
+            Mark::Barred(point) if self.role_at(point).is_some() && !self.marks.contains(&Mark::Blocker(point)) => {
+                self.halo(canvas, point, Ink::Grey);
             }
-            Mark::Go(_) | Mark::Capture(_) | Mark::Barred(_) => {}
+            Mark::Go(_) | Mark::Capture(_) | Mark::Barred(_) | Mark::Threat(..) => {}
+        }
+    }
+
+    /// It lies over the halos, since a short arrow has no length to spare.
+    fn arrow_shaft(&self, canvas: &mut Canvas, mark: Mark) {
+        let Mark::Arrow(from, to) = mark else { return };
+        if self.ends_on_its_point(from, to) {
+            self.wipe_number(canvas, to);
+        }
+        let route: Route = self.arrow(from, to).shortened(self.grid.percent(ARROW.1));
+        route.draw(canvas, self.grid.percent(ARROW.0 + 5), Ink::White);
+        self.shaft(canvas, &route, ARROW.0, Ink::Green);
+        if self.role_at(from).is_none() {
+            self.bead(canvas, from, Ink::Green);
         }
     }
 
@@ -72,22 +105,24 @@ impl Layer<'_> {
             Mark::Capture(point) => {
                 draw_capture(canvas, self.grid.place(point), self.width_at(point) + self.grid.percent(28));
             }
-            Mark::Threat(from, to) => self.arrowhead(canvas, from, to, 30, Ink::Red),
+            // A ✕ ends the line as clearly, and there is no room for both.
+            Mark::Threat(from, to) if !self.marks.contains(&Mark::Barred(to)) => {
+                let route: Route = Route::between(self.grid, from, to).shortened(self.clearance(to));
+                self.arrowhead(canvas, &route, (10, 30), Ink::Red);
+            }
             Mark::Arrow(from, to) => {
-                self.arrowhead(canvas, from, to, 40, Ink::Green);
-                if self.role_at(to).is_none() {
+                self.arrowhead(canvas, &self.arrow(from, to), ARROW, Ink::Green);
+                if self.role_at(to).is_none() && !self.ends_on_its_point(from, to) {
                     self.bead(canvas, to, Ink::Green);
                 }
             }
             Mark::Barred(point) if self.role_at(point).is_some() => {
                 // At the shoulder, to leave the face readable.
-                let aside: i32 = self.width_at(point) * 3 / 10;
-                draw_barred(canvas, self.face_at(point).shifted(-aside, -aside), self.grid.percent(40));
+                let aside: i32 = self.width_at(point) * 2 / 5;
+                draw_barred(canvas, self.face_at(point).shifted(-aside, -aside), self.grid.percent(54));
             }
             Mark::Barred(point) => {
-                if self.grid.numbered {
-                    canvas.shape(Shape::Disc(self.grid.percent(46)), self.grid.place(point), Ink::Wood);
-                }
+                self.wipe_number(canvas, point);
                 draw_barred(canvas, self.grid.place(point), self.grid.percent(50));
             }
             _ => {}
@@ -101,9 +136,11 @@ impl Layer<'_> {
                 let pen: Pen = Pen::figures(self.grid.percent(38), Ink::White);
                 pen.line(&point.to_string()).write_around(canvas, self.grid.place(point));
             }
+            Mark::Subject(point) if self.role_at(point).is_none() => self.bead(canvas, point, Ink::Green),
             Mark::Capture(point) => self.tag(canvas, point, Ink::Red, Ink::White, Ink::White),
-            Mark::Barred(point) if self.role_at(point).is_none() => {
-                self.tag(canvas, point, Ink::Grey, Ink::White, Ink::White);
+            Mark::Barred(point) => self.tag(canvas, point, Ink::Grey, Ink::White, Ink::White),
+            Mark::Arrow(from, to) if self.ends_on_its_point(from, to) => {
+                self.tag(canvas, to, Ink::Green, Ink::White, Ink::White);
             }
             _ => {}
         }
@@ -122,16 +159,16 @@ impl Layer<'_> {
     }
 
     fn halo(&self, canvas: &mut Canvas, point: Point, ink: Ink) {
-        if self.role_at(point).is_none() {
-            return self.bead(canvas, point, ink);
-        }
         // It would hide the check, which matters more.
-        if self.marks.contains(&Mark::Check(point)) {
+        if self.role_at(point).is_none() || self.marks.contains(&Mark::Check(point)) {
             return;
         }
         let (width, centre): (i32, Xy) = (self.width_at(point), self.grid.place(point));
-        canvas.shape(Shape::Octagon(width + self.grid.percent(26)), centre, ink);
-        canvas.shape(Shape::Octagon(width + self.grid.percent(10)), centre, Ink::White);
+        // Green alone is lost around Cho's green pieces.
+        let (outer, inner, lining): (i32, i32, Ink) =
+            if ink == Ink::Green { (28, 21, Ink::Lime) } else { (26, 10, Ink::White) };
+        canvas.shape(Shape::Octagon(width + self.grid.percent(outer)), centre, ink);
+        canvas.shape(Shape::Octagon(width + self.grid.percent(inner)), centre, lining);
     }
 
     /// An empty point's number in a ring.
@@ -141,29 +178,56 @@ impl Layer<'_> {
         self.grid.write_number(canvas, point, ink);
     }
 
-    /// A line between two points that leaves the numbers on its way readable.
-    fn shaft(&self, canvas: &mut Canvas, from: Point, to: Point, percent: i32, ink: Ink) {
-        let (start, end): (Xy, Xy) = (self.grid.place(from), self.grid.place(to));
-        canvas.line(start, end, self.grid.percent(percent), ink);
-        let on_the_way = |point: &Point| {
-            let place: Xy = self.grid.place(*point);
-            start.distance(place) + place.distance(end) - start.distance(end) < 0.5
-        };
+    /// A line that leaves the numbers on its way readable.
+    fn shaft(&self, canvas: &mut Canvas, route: &Route, percent: i32, ink: Ink) {
+        route.draw(canvas, self.grid.percent(percent), ink);
+        let is_passed = |point: &Point| self.grid.window.holds(*point) && route.passes(self.grid.place(*point));
         if self.grid.numbered {
-            for point in Point::all().filter(on_the_way).filter(|point| self.role_at(*point).is_none()) {
-                canvas.shape(Shape::Disc(self.grid.percent(44)), self.grid.place(point), Ink::Wood);
+            for point in Point::all().filter(is_passed).filter(|point| self.role_at(*point).is_none()) {
+                self.wipe_number(canvas, point);
                 self.grid.write_number(canvas, point, Ink::Line);
             }
         }
     }
 
-    fn arrowhead(&self, canvas: &mut Canvas, from: Point, to: Point, percent: i32, ink: Ink) {
-        let (start, end): (Xy, Xy) = (self.grid.place(from), self.grid.place(to));
-        let short: i32 = if self.role_at(to).is_some() { self.width_at(to) * 2 / 5 } else { self.grid.percent(26) };
-        let (length, rim): (i32, i32) = (self.grid.percent(percent), self.grid.percent(2));
-        for (short, length, ink) in [(short - 2 * rim, length + 3 * rim, Ink::White), (short, length, ink)] {
-            canvas.arrow(end.towards(start, short + length), end.towards(start, short), 0, length, ink);
+    fn wipe_number(&self, canvas: &mut Canvas, point: Point) {
+        if self.grid.numbered {
+            canvas.shape(Shape::Disc(self.grid.percent(44)), self.grid.place(point), Ink::Wood);
         }
+    }
+
+    /// An arrow's way, up to its tip.
+    fn arrow(&self, from: Point, to: Point) -> Route {
+        let jumps: bool = self.pieces.iter().any(|(point, _)| attacks::way(from, to).has(*point));
+        let short: i32 = if self.ends_on_its_point(from, to) { -self.grid.percent(20) } else { self.clearance(to) };
+        let taken: Vec<Xy> = self.pieces.iter().map(|(point, _)| self.grid.place(*point)).collect();
+        if jumps { Route::arch(self.grid, from, to, &taken) } else { Route::between(self.grid, from, to) }
+            .shortened(short)
+    }
+
+    /// Whether an arrow is too short to stop before a ring, and so covers its empty point.
+    fn ends_on_its_point(&self, from: Point, to: Point) -> bool {
+        let is_one_step: bool = from.row().abs_diff(to.row()) + from.column().abs_diff(to.column()) == 1;
+        is_one_step && self.role_at(to).is_none() && !self.marks.contains(&Mark::Go(to))
+    }
+
+    /// How far before a point an arrowhead stops, to leave what is there readable.
+    fn clearance(&self, point: Point) -> i32 {
+        if self.role_at(point).is_some() { self.width_at(point) * 2 / 5 } else { self.grid.percent(30) }
+    }
+
+    fn arrowhead(&self, canvas: &mut Canvas, route: &Route, (shaft, head): (i32, i32), ink: Ink) {
+        let (length, rim): (i32, i32) = (self.grid.percent(head), self.grid.percent(2));
+        let (neck, tip): (Xy, Xy) = (route.shortened(length).end(), route.end());
+        let back = |pixels: i32| tip.towards(neck, pixels);
+        canvas.arrow(back(length + rim), back(-2 * rim), 0, length + 3 * rim, Ink::White);
+        canvas.arrow(back(length + 2 * rim), tip, self.grid.percent(shaft), length, ink);
+    }
+
+    /// Whether the piece on `from` is a horse or an elephant, and `to` lies a leap of its own away.
+    fn is_leap(&self, from: Point, to: Point) -> bool {
+        let area: u8 = from.row().abs_diff(to.row()) * from.column().abs_diff(to.column());
+        matches!((self.role_at(from), area), (Some(Role::Horse), 2) | (Some(Role::Elephant), 6))
     }
 
     fn role_at(&self, point: Point) -> Option<Role> {

@@ -19,6 +19,7 @@ mod palette;
 mod pen;
 mod piece;
 mod ranking;
+mod route;
 mod scene;
 mod setups;
 mod stamp;
@@ -45,7 +46,9 @@ pub fn png(scene: &Scene) -> Vec<u8> {
 
 /// Boards as an animated GIF: a second each, and five for the last. With none, it shows the usual start.
 pub fn gif(scenes: &[BoardScene]) -> Vec<u8> {
-    let mut frames = scenes.iter().map(board::draw);
+    let mut frames = scenes.iter().enumerate().map(|(index, scene)| {
+        if index + 1 == scenes.len() { board::draw(scene) } else { board::draw(&without_turn(scene)) }
+    });
     let first: Canvas = frames.next().unwrap_or_else(|| board::draw(&start(Faces::default())));
     encode::gif(first, frames).expect("boards are all one size, and writing to memory cannot fail")
 }
@@ -66,6 +69,12 @@ fn draw(scene: &Scene) -> Canvas {
         Scene::Ranking(scene) => ranking::draw(scene),
         Scene::Graph(scene) => graph::draw(scene),
     }
+}
+
+/// Bars that took turns to light up every second would flicker, and fill a quarter of an animation's file.
+fn without_turn(scene: &BoardScene) -> BoardScene {
+    let bars: BySide<Bar> = BySide::from_fn(|side| Bar { badge: String::new(), ..scene.bars[side].clone() });
+    BoardScene { bars, lit: None, ..scene.clone() }
 }
 
 fn start(faces: Faces) -> BoardScene {

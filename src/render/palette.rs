@@ -34,9 +34,11 @@ pub enum Ink {
     Grey,
     Blue,
     Violet,
+    Lime,
+    Palace,
 }
 
-const INKS: [(Ink, u32); 26] = [
+const INKS: [(Ink, u32); 28] = [
     (Ink::Night, 0x261c16),
     (Ink::Paper, 0xfcf6e8),
     (Ink::White, 0xffffff),
@@ -63,6 +65,8 @@ const INKS: [(Ink, u32); 26] = [
     (Ink::Grey, 0x62666d),
     (Ink::Blue, 0x1668dc),
     (Ink::Violet, 0x7b2fc4),
+    (Ink::Lime, 0xa6ff4d),
+    (Ink::Palace, 0xf7dfab),
 ];
 
 /// Each ground with the inks drawn on it. These pairs have their own shades for edges; others borrow the nearest.

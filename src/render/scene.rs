@@ -66,7 +66,7 @@ pub struct Banner {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Mark {
-    /// The piece that the picture is about.
+    /// The piece, or the empty point, that the picture is about.
     Subject(Point),
     /// A green dot with the point's number: the piece can go here.
     Go(Point),
@@ -126,7 +126,7 @@ pub struct CardRule {
     pub changed: bool,
 }
 
-/// A teaching picture: one to four views of parts of boards, over a legend.
+/// A teaching picture: one to seven views of parts of boards, over a legend.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DiagramScene {
     pub faces: Faces,
@@ -140,6 +140,7 @@ pub struct DiagramScene {
 pub struct Panel {
     pub label: String,
     /// The top left and bottom right points shown. Pieces and marks outside are left out.
+    /// A single point shows only its piece.
     pub window: (Point, Point),
     pub pieces: Vec<(Point, Piece)>,
     pub marks: Vec<Mark>,

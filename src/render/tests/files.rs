@@ -95,20 +95,24 @@ fn a_board_is_at_most_80_kb_even_with_a_mark_on_every_point() {
 }
 
 #[test]
-fn an_animation_shows_each_still_and_holds_the_last() {
+fn an_animation_shows_each_board_and_holds_the_last_with_whose_turn_it_is() {
     let mut boards = game(4);
     boards.push(boards[4].clone());
     boards.push(BoardScene { banner: banner(), ..boards[4].clone() });
     let frames = gif_frames(&crate::render::gif(&boards));
     assert_eq!(frames.iter().map(|(delay, _)| *delay).collect::<Vec<_>>(), [100, 100, 100, 100, 100, 100, 500]);
     for (ply, ((_, pixels), scene)) in frames.iter().zip(&boards).enumerate() {
-        assert!(pixels == board::draw(scene).pixels(), "frame {ply}");
+        let mut scene = scene.clone();
+        if ply < 6 {
+            (scene.lit, scene.bars.cho.badge, scene.bars.han.badge) = Default::default();
+        }
+        assert!(pixels == board::draw(&scene).pixels(), "frame {ply}");
     }
     assert_eq!(gif_frames(&crate::render::gif(&[])).len(), 1);
 }
 
 #[test]
-fn two_hundred_plies_animate_in_under_2_mb() {
+fn two_hundred_plies_animate_in_under_1500_kb() {
     let bytes = crate::render::gif(&game(200)).len();
-    assert!(bytes < 2_000_000, "{bytes} bytes");
+    assert!(bytes < 1_500_000, "{bytes} bytes");
 }

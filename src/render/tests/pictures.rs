@@ -37,8 +37,8 @@ fn points_in(scene: &BoardScene, ink: Ink) -> Vec<u8> {
 
 #[test]
 fn marks_land_on_their_points() {
-    let cases: [(Mark, Ink, &[u8]); 10] = [
-        (Mark::Subject(at(82)), Ink::Green, &[82]),
+    let cases: [(Mark, Ink, &[u8]); 11] = [
+        (Mark::Subject(at(82)), Ink::Lime, &[82]),
         (Mark::Go(at(61)), Ink::Green, &[61]),
         (Mark::Capture(at(49)), Ink::Red, &[49]),
         (Mark::Barred(at(5)), Ink::Grey, &[5]),
@@ -48,13 +48,44 @@ fn marks_land_on_their_points() {
         (Mark::Check(at(95)), Ink::Red, &[85, 95, 5]),
         (Mark::Threat(at(52), at(54)), Ink::Red, &[52, 53, 54]),
         (Mark::Bikjang(at(45), at(75)), Ink::Violet, &[45, 55, 65, 75]),
-        (Mark::Arrow(at(79), at(69)), Ink::Green, &[69, 79]),
+        (Mark::Arrow(at(79), at(69)), Ink::Green, &[69]),
+        (Mark::Arrow(at(79), at(69)), Ink::Lime, &[79]),
     ];
     for (mark, ink, points) in cases {
         assert_eq!(points_in(&BoardScene { marks: vec![mark], ..start(Faces::Hanja) }, ink), points, "{mark:?}");
     }
     let moved = BoardScene { last_move: Some((at(72), at(73))), ..start(Faces::Hanja) };
     assert_eq!(points_in(&moved, Ink::Blue), [72, 73]);
+}
+
+#[test]
+fn a_leap_is_drawn_through_its_leg_and_a_jump_around_its_screen() {
+    let marked = |marks: &[Mark]| board::draw(&BoardScene { marks: marks.to_vec(), ..start(Faces::Hanja) });
+    let beside = |point: u8, right: i32, down: i32| Area::around(GRID.place(at(point)).shifted(right, down), 4, 4);
+    let below_92 = beside(92, 0, 24);
+    assert_eq!(count(&marked(&[Mark::Arrow(at(2), at(83))]), below_92, Ink::Green), 16);
+    assert_eq!(count(&marked(&[Mark::Threat(at(2), at(83))]), below_92, Ink::Red), 16);
+    let elephant = marked(&[Mark::Arrow(at(3), at(75))]);
+    assert_eq!([beside(93, 0, 24), beside(93, 46, -41)].map(|it| count(&elephant, it, Ink::Green)), [16, 16]);
+
+    let blocked = [Mark::Subject(at(2)), Mark::Barred(at(94)), Mark::Blocker(at(3))];
+    assert!(count(&marked(&blocked), beside(3, 64, -57), Ink::Grey) > 8);
+    assert_eq!(count(&marked(&blocked[..2]), beside(3, 64, -57), Ink::Grey), 0);
+
+    // On the board's edge, the arch has only one side to take.
+    let jump = marked(&[Mark::Arrow(at(81), at(61))]);
+    assert_eq!([beside(71, 62, 0), beside(71, -62, 0)].map(|it| count(&jump, it, Ink::Green)), [16, 0]);
+}
+
+#[test]
+fn a_check_on_the_top_row_leaves_its_column_number_whole() {
+    let general = (at(15), Role::General.of(Side::Han));
+    let numbers = |marks: Vec<Mark>| {
+        let scene = diagram(vec![Panel { pieces: vec![general], marks, ..panel("", 14, 36) }]);
+        let canvas = diagram::draw(&scene);
+        pixels(&canvas, area(0, page::TOP, canvas.width(), 62))
+    };
+    assert!(numbers(vec![Mark::Check(general.0)]) == numbers(Vec::new()));
 }
 
 #[test]
