@@ -41,8 +41,8 @@ impl Layer<'_> {
         }
         marks.iter().for_each(|mark| self.over_pieces(canvas, *mark));
         for (point, piece) in pieces() {
-            let moved: bool = self.last_move.is_some_and(|(_, to)| to == *point);
-            let (ground, ink): (Ink, Ink) = if moved { (Ink::Blue, Ink::White) } else { (Ink::Sand, Ink::Night) };
+            let (ground, ink): (Ink, Ink) =
+                if self.has_just_moved(*point) { (Ink::Blue, Ink::White) } else { (Ink::Sand, Ink::Night) };
             self.tag(canvas, *point, ground, ink, if piece.side == Side::Cho { Ink::ChoDark } else { Ink::Line });
         }
         marks.iter().for_each(|mark| self.numbers(canvas, *mark));
@@ -79,7 +79,7 @@ impl Layer<'_> {
                 self.halo(canvas, from, Ink::Violet);
                 self.halo(canvas, to, Ink::Violet);
             }
-            Mark::Barred(point) if self.role_at(point).is_some() && !self.marks.contains(&Mark::Blocker(point)) => {
+            Mark::Barred(point) if !self.has_just_moved(point) && !self.marks.contains(&Mark::Blocker(point)) => {
                 self.halo(canvas, point, Ink::Grey);
             }
             Mark::Go(_) | Mark::Capture(_) | Mark::Barred(_) | Mark::Threat(..) => {}
@@ -138,7 +138,9 @@ impl Layer<'_> {
             }
             Mark::Subject(point) if self.role_at(point).is_none() => self.bead(canvas, point, Ink::Green),
             Mark::Capture(point) => self.tag(canvas, point, Ink::Red, Ink::White, Ink::White),
-            Mark::Barred(point) => self.tag(canvas, point, Ink::Grey, Ink::White, Ink::White),
+            Mark::Barred(point) if !self.has_just_moved(point) => {
+                self.tag(canvas, point, Ink::Grey, Ink::White, Ink::White)
+            }
             Mark::Arrow(from, to) if self.ends_on_its_point(from, to) => {
                 self.tag(canvas, to, Ink::Green, Ink::White, Ink::White);
             }
@@ -228,6 +230,10 @@ impl Layer<'_> {
     fn is_leap(&self, from: Point, to: Point) -> bool {
         let area: u8 = from.row().abs_diff(to.row()) * from.column().abs_diff(to.column());
         matches!((self.role_at(from), area), (Some(Role::Horse), 2) | (Some(Role::Elephant), 6))
+    }
+
+    fn has_just_moved(&self, point: Point) -> bool {
+        self.last_move.is_some_and(|(_, to)| to == point)
     }
 
     fn role_at(&self, point: Point) -> Option<Role> {

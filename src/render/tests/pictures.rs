@@ -56,6 +56,8 @@ fn marks_land_on_their_points() {
     }
     let moved = BoardScene { last_move: Some((at(72), at(73))), ..start(Faces::Hanja) };
     assert_eq!(points_in(&moved, Ink::Blue), [72, 73]);
+    // A mating piece beside the general is both.
+    assert_eq!(points_in(&BoardScene { marks: vec![Mark::Barred(at(73))], ..moved }, Ink::Blue), [72, 73]);
 }
 
 #[test]
