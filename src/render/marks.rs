@@ -161,8 +161,9 @@ impl Layer<'_> {
     }
 
     fn halo(&self, canvas: &mut Canvas, point: Point, ink: Ink) {
-        // It would hide the check, which matters more.
-        if self.role_at(point).is_none() || self.marks.contains(&Mark::Check(point)) {
+        // A check or a capture matters more, and takes the same room.
+        let is_taken: bool = [Mark::Check, Mark::Capture].iter().any(|mark| self.marks.contains(&mark(point)));
+        if is_taken || self.role_at(point).is_none() {
             return;
         }
         let (width, centre): (i32, Xy) = (self.width_at(point), self.grid.place(point));
