@@ -22,5 +22,10 @@ mod table;
 mod telegram;
 mod text;
 
+/// Runs the README's example with the tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 #[doc(hidden)]
 pub use cli::main;

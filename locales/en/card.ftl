@@ -1,6 +1,6 @@
 ## The card
 
-card-title = Our house rules
+card-title = Our Janggi rules
 card-heading = 📜 <b>Our house rules</b> · { $basis }
 card-basis =
     { $changes ->
@@ -13,8 +13,9 @@ card-line = { $mark } <b>{ $name }</b>: { $words }
 card-changed = Differs from the standard rules
 card-values = Piece values
 card-komi = Han gets a komi of { $komi } points.
-card-notes = Our own lines
+card-notes = Our extra rules
 card-free-seat = Free seat
+card-given = The game starts from a given position with { $side } to move, and is unrated.
 card-standing = Every new table here starts from these rules.
 card-offered = Who will play? To /join is to agree to this card.
 card-offered-alone = Here you can play both sides, or the computer. To play a friend, add me to a group.
@@ -30,29 +31,30 @@ button-share = Use these rules in another group
 ## Changing it
 
 card-pick-key = Choose a rule to change. Standard, Friendly and Tournament set them all at once.
-card-pick-value = 📜 <b>{ $name }</b>: how shall it be?
-button-note = Our own lines
+card-pick-value = 📜 <b>{ $name }</b>: choose one.
+button-note = Extra rules
 button-done = Done
 button-back = ↩ Back
 card-changed-meanwhile = The card has changed since. Read the new one, and tap again.
 card-is-frozen = The card is frozen after the first move. Change it when the game is over.
 rules-locked = This chat's standing rules are locked, so only an admin can change them. For one game, open it like this: <code>/new friendly</code>.
 rules-unknown-word =
-    “{ $word }” is not a rule, so nothing has changed.
+    “{ $word }” is not a rule, so I have done nothing.
     Presets: { $presets }
     Rules: { $keys }
     For example: <code>friendly limit=100</code>
 rules-bad-value =
-    “{ $typed }” is not a choice, so nothing has changed.
+    “{ $typed }” is not a choice, so I have done nothing.
     The choices: { $values }
 rules-clock-forms = You can also type your own, as in <code>/rules clock=15m+5x30s</code>: up to 180 minutes, up to 10 periods of 10 to 300 seconds, or 1 hour to 14 days a move.
 
 ## The group's own lines
 
-note-how = Add a line of your own, as in <code>/note the loser buys coffee</code>: up to { $most } lines of { $longest } characters. Remove one by its number, as in <code>/note -1</code>.
+note-how = Reply with a rule of your own, or send <code>/note the loser buys coffee</code>: up to { $most } lines of { $longest } characters. Remove one by its number, as in <code>/note -1</code>.
 note-too-long = A line has at most { $longest } characters, and that one has { $length }.
 note-too-many = The card holds { $most } lines of your own. Remove one first, as in <code>/note -1</code>.
 note-missing = There is no line { $number }. /note lists them.
 note-added = ✍️ Add: { $note }
 note-removed = ✂️ Remove: { $note }
 button-remove = Remove { $number }
+button-list-notes = Refresh the list

@@ -8,7 +8,7 @@ welcome-private =
     Hello! I referee and teach Janggi.
     Play the computer here with /ai, or add me to a group and send /new to play a friend.
     New to Janggi? Read the /guide, or ask with /help.
-button-guide = Learn to play
+button-guide = Picture guide
 language = English
 chat-not-allowed = This bot serves only the chats that its operator allows. Give them this chat's id: <code>{ $id }</code>
 
@@ -18,7 +18,7 @@ unknown-command = I don't know that command. /help shows what I can do.
 stale-button = That button is out of date. Use the ones on the latest message.
 anonymous = You are writing anonymously or as a channel, so I cannot tell who you are, and you cannot sit or play. Write as yourself, or tap a button.
 rights-unavailable = I cannot check who is an admin just now. Try again in a moment.
-slow-down = One moment! I may send only so many messages a minute, so ask again shortly. Moves still go through.
+slow-down = One moment, that is too fast! Ask again in a minute or so. Moves still go through.
 job-failed = My calculation went wrong. Please ask again. A running game goes on with /board.
 files-forbidden = I may not send files in this chat. An admin can allow it.
 

@@ -24,6 +24,7 @@ already-seated = You already have a seat at this table.
 seats-taken = Both seats are taken. You are welcome to watch!
 seat-is-free = There is no opponent yet. The game starts when someone sends /join.
 handicap-on-given = A game that starts from a given position cannot have a handicap.
+given-start = This table starts from this position.
 over-already = Under these rules that position is already a finished game. Choose another.
 fen-refused = A game cannot start from that FEN. { $why }
 fen-rows = It has { $rows } rows, not 10.
@@ -57,15 +58,15 @@ hint =
     💡 { $who } asked for a hint: <b>{ $best }</b>
     A game with a hint is unrated.
 button-take-hint = Play this move
-barred-hints = There are no hints in this game. /moves always shows where a piece can go.
+barred-hints = There are no hints in this game. /moves always shows where a piece can go, and a game opened with <code>/new friendly</code> or <code>/ai 1 friendly</code> has hints.
 
 ## Setups
 
 setup-title = Choose { $side }'s setup
 setup-opponent = Han chose: { $setup }
-setup-choose = { $sign } { $side }, { $who }: how shall your horses and elephants stand? Choose from the picture. Number 1 suits a first game.
+setup-choose = { $sign } { $who } ({ $side }), choose where your horses and elephants stand. Number 1 suits a first game.
 setup-unknown = A setup is inner, outer, left or right, or its number in the picture: <code>/setup 1</code>.
-setup-first = First { $side }, { $who }, must choose a setup.
+setup-first = { $who } ({ $side }) must choose a setup first.
 setups-chosen = The setups have been chosen already.
 
 ## The board
@@ -78,15 +79,16 @@ counter = Move { $plies }
 counter-of = Move { $plies } / { $total }
 byoyomi = { $seconds } s × { $periods }
 turn = { $sign } { $side } to move: { $who }
-captured = takes the { $piece }.
+captured = ({ $piece } captured)
 call-check = ⚡<b>Check!</b>
 call-answer = 🛡<b>Check answered!</b>
-how-to-move = Tap a piece below, or reply to this picture with two points, such as <code>{ $from } { $to }</code>.
+how-to-move = Tap a piece below, or reply to this message with two points, such as <code>{ $from } { $to }</code>.
 pick-target = { $sign } { $who }, where shall it go?
-other-turn = It is not your turn: { $side }, { $who }, is to move.
+other-turn = It is not your turn: { $who } ({ $side }) is to move.
 earlier-moves = Before that: { $moves }
-text-board-legend = Hangul is Cho and Hanja is Han. Pictures cannot be sent here, so the board is set in type.
+text-board-legend = Hangul is Cho and Hanja is Han. Pictures cannot be sent here, so the board is shown as text.
 notice-bikjang = 👀 <b>Bikjang!</b> End it or accept it. If you accept, { $verdict }
+bikjang-how = To accept bikjang, which ends the game, send /bikjang or tap its button.
 notice-pass = ⚠️ One more pass ends the game, and { $verdict }
 notice-limit = ⏳ Moves left before the limit: { $left }. As things stand, { $verdict }
 verdict-points = { $side } wins by { $high } to { $low }.
@@ -129,13 +131,14 @@ matter-undo = the undo
 matter-cancel = to clear the table
 matter-card = the change
 withdrawn = Never mind, then. Play on.
+question-replaced = The earlier question is withdrawn.
 undone =
     ↩️ { $plies ->
         [1] One move was
        *[other] { $plies } moves were
     } taken back.
 no-question = There is no question to answer.
-others-question = That question is for { $side }, { $who }.
+others-question = That question is for { $who } ({ $side }).
 nothing-to-undo = You have no move to take back yet.
 barred-undo = There is no undo in this game.
 cancel-not-yours = Only the players or an admin can clear this table. Anyone can once it has stood still for ten minutes before the first move, or three days after it.

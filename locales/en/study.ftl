@@ -1,6 +1,6 @@
 ## Exercises
 
-learn-how = Tap a piece, or reply to this picture with your move. (Solved: { $done } of { $count })
+learn-how = Tap a piece, or reply to this message with your move. (Solved: { $done } of { $count })
 learn-progress = Solved: { $done } of { $count }
 learn-finished = 🎓 { $done } of { $count }: you have solved them all! How about a game?
 learn-unknown = The exercises go from 1 to { $count }. An answer is two points, such as <code>82 42</code>.
@@ -20,7 +20,7 @@ puzzle-defender = Defence
 puzzle-right = 👍 <b>{ $played }</b> by { $who } is right! I answer <b>{ $reply }</b>.
 puzzle-wrong = Not quite, { $who }: <b>{ $played }</b> does not force mate in time. Try again!
 puzzle-solved = 🎉 <b>{ $played }</b> is checkmate! Solved by { $who }.
-puzzle-solution = 🧩 Here is the solution.
+puzzle-solution = 🧩 { $name } asked for the solution.
 puzzle-over = That puzzle is over. /puzzle sets a new one.
 puzzle-how = /puzzle sets one, <code>/puzzle 2</code> a mate in two (1 to 4). <code>/puzzle solution</code> solves it, and <code>/puzzle daily</code> brings one a day.
 puzzle-of-the-day = ☀️ Today's puzzle.
@@ -98,7 +98,7 @@ results =
         [0] {""}
        *[other] {" "}{ $draws } D
     }
-stats-heading = 📊 <b>{ $name }</b> against people: { $results }
+stats-heading = 📊 <b>{ $name }</b>: { $results }
 stats-rating = Rating { $rating } · number { $place } of { $count }
 stats-side = { $sign } As { $side }: { $results }
 stats-opponents = <b>Head to head</b>

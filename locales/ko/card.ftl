@@ -1,10 +1,11 @@
 ## The card
 
-card-title = 우리 집 규칙
+card-title = 우리 집 장기 규칙
 card-heading = 📜 <b>우리 집 규칙</b> · { $basis }
 card-basis =
     { $changes ->
         [0] { $preset } 규칙
+        [1] { $preset } 규칙에서 한 가지 바꿈
        *[other] { $preset } 규칙에서 { $changes }가지 바꿈
     }
 card-agreed = { $basis } · 합의했어요
@@ -14,6 +15,7 @@ card-values = 기물 점수
 card-komi = 한은 덤 { $komi }점을 더 받아요.
 card-notes = 우리끼리 약속
 card-free-seat = 빈자리
+card-given = 정해진 국면에서 { JOSA($side, "이/가") } 먼저 두고, 레이팅에는 넣지 않아요.
 card-standing = 이 방의 새 판은 모두 이 규칙으로 시작해요.
 card-offered = 같이 둘 사람! 참가(/join)하면 이 규칙에 동의하는 거예요.
 card-offered-alone = 여기서는 혼자 두거나 컴퓨터와 둘 수 있어요. 친구와 두려면 저를 그룹에 초대해요.
@@ -37,21 +39,22 @@ card-changed-meanwhile = 그사이 규칙이 바뀌었어요. 새 규칙을 읽�
 card-is-frozen = 첫 수를 둔 뒤에는 규칙을 바꿀 수 없어요. 판이 끝난 뒤에 바꿔요.
 rules-locked = 이 방의 규칙은 잠겨 있어서 관리자만 바꿀 수 있어요. 한 판만 다르게 두려면 <code>/new 친선</code>처럼 열어요.
 rules-unknown-word =
-    모르는 규칙이라 아무것도 바꾸지 않았어요: { $word }
+    모르는 규칙이라 아무것도 하지 않았어요: { $word }
     묶음: { $presets }
     규칙: { $keys }
     예: <code>친선 수제한=100</code>
 rules-bad-value =
-    고를 수 없는 값이라 아무것도 바꾸지 않았어요: { $typed }
+    고를 수 없는 값이라 아무것도 하지 않았어요: { $typed }
     고를 수 있는 값: { $values }
-rules-clock-forms = <code>/rules 시계=15분+5x30초</code>처럼 직접 적어도 돼요. 기본 시간은 180분, 초읽기는 10~300초씩 10번, 한 수 시간은 1시간~14일까지예요.
+rules-clock-forms = <code>/rules 시계=15분+5x30초</code>처럼 직접 적어도 돼요. 기본 시간은 180분까지, 초읽기는 10~300초씩 10번까지, 한 수 시간은 1시간부터 14일까지예요.
 
 ## The group's own lines
 
-note-how = <code>/note 진 사람이 커피 사기</code>처럼 우리끼리 약속을 적어요. { $longest }자씩 { $most }줄까지예요. 뺄 때는 <code>/note -1</code>처럼 번호를 적어요.
+note-how = 약속을 이 메시지에 답장으로 보내거나 <code>/note 진 사람이 커피 사기</code>처럼 적어요. { $longest }자씩 { $most }줄까지예요. 뺄 때는 <code>/note -1</code>처럼 번호를 적어요.
 note-too-long = 약속은 { $longest }자까지예요. 지금은 { $length }자라서 조금 줄여야 해요.
 note-too-many = 약속은 { $most }줄까지예요. <code>/note -1</code>처럼 하나를 먼저 빼요.
 note-missing = { $number }번 약속은 없어요. /note 로 번호를 확인해요.
 note-added = ✍️ 약속 넣기: { $note }
 note-removed = ✂️ 약속 빼기: { $note }
 button-remove = { $number }번 빼기
+button-list-notes = 목록 새로 보기

@@ -8,7 +8,7 @@ welcome-private =
     안녕하세요! 장기 심판이자 선생님이에요.
     여기서는 /ai 로 컴퓨터와 두고, 친구와 두려면 저를 그룹에 초대해 /new 를 보내요.
     장기가 처음이면 /guide, 궁금한 건 /help 로 물어봐요.
-button-guide = 처음 배우기
+button-guide = 그림 안내
 language = 한국어
 chat-not-allowed = 이 봇은 허락된 방에서만 쓸 수 있어요. 운영자에게 이 방의 번호를 알려 주세요: <code>{ $id }</code>
 
@@ -18,7 +18,7 @@ unknown-command = 모르는 명령이에요. /help 에서 할 수 있는 일을 
 stale-button = 지난 버튼이에요. 가장 최근 메시지의 버튼을 눌러 주세요.
 anonymous = 익명이나 채널 이름으로 보내면 누구인지 알 수 없어서 자리에 앉거나 둘 수 없어요. 내 이름으로 다시 보내거나 버튼을 눌러 주세요.
 rights-unavailable = 지금은 관리자인지 확인할 수 없어요. 잠시 뒤에 다시 해 주세요.
-slow-down = 잠깐만요! 제가 1분에 보낼 수 있는 말이 정해져 있어요. 조금 뒤에 다시 해 주세요. 수는 그대로 둘 수 있어요.
+slow-down = 잠깐만요, 너무 빨라요! 1분쯤 뒤에 다시 해 주세요. 수는 그대로 둘 수 있어요.
 job-failed = 하던 계산이 잘못됐어요. 다시 요청해 주세요. 두던 판은 /board 로 이어 가요.
 files-forbidden = 이 방에는 파일을 보낼 수 없어요. 관리자가 허용하면 보낼 수 있어요.
 
@@ -63,7 +63,7 @@ menu-moves = 기물이 갈 수 있는 곳 보기
 menu-pass = 한 수 쉬기
 menu-bikjang = 빅장 받기
 menu-undo = 무르기 부탁하기
-menu-draw = 비기자고 하기
+menu-draw = 무승부 제안하기
 menu-resign = 기권하기
 menu-cancel = 판 치우기
 menu-rematch = 자리 바꿔 한 판 더
@@ -71,7 +71,7 @@ menu-score = 점수 보기
 menu-rules = 우리 집 규칙 보기, 바꾸기
 menu-note = 우리끼리 약속 적기
 menu-help = 기물과 규칙 물어보기
-menu-guide = 그림으로 배우기
+menu-guide = 그림 안내로 배우기
 menu-learn = 한 수 연습 문제
 menu-puzzle = 박보 풀기
 menu-hint = 훈수 받기

@@ -24,6 +24,7 @@ already-seated = 이미 이 판에 앉아 있어요.
 seats-taken = 두 자리가 다 찼어요. 구경은 얼마든지 해도 돼요!
 seat-is-free = 아직 상대가 없어요. 누군가 /join 으로 참가하면 시작해요.
 handicap-on-given = 정해진 국면에서 시작하는 판은 접장기로 둘 수 없어요.
+given-start = 이 국면에서 시작하는 판이에요.
 over-already = 이 규칙으로는 이미 끝난 국면이에요. 다른 국면을 골라 주세요.
 fen-refused = 이 국면(FEN)으로는 시작할 수 없어요. { $why }
 fen-rows = 줄이 10개여야 하는데 { $rows }개예요.
@@ -57,15 +58,15 @@ hint =
     💡 { JOSA($who, "이/가") } 훈수를 받았어요: <b>{ $best }</b>
     훈수를 받은 판은 레이팅에 들어가지 않아요.
 button-take-hint = 이대로 두기
-barred-hints = 이 판에서는 훈수를 받을 수 없어요. 기물이 갈 수 있는 곳은 /moves 로 언제든 볼 수 있어요.
+barred-hints = 이 판에서는 훈수를 받을 수 없어요. 기물이 갈 곳은 /moves 로 볼 수 있고, <code>/new 친선</code>이나 <code>/ai 1 친선</code>으로 연 판에서는 훈수도 돼요.
 
 ## Setups
 
 setup-title = { $side }의 상차림을 골라요
 setup-opponent = 한의 상차림: { $setup }
-setup-choose = { $sign } { $side } { $who }, 마와 상을 어떻게 놓을까요? 그림을 보고 골라요. 처음이라면 1번이 좋아요.
+setup-choose = { $sign } [{ $side }] { $who }, 마와 상을 어떻게 놓을까요? 처음이라면 1번이 좋아요.
 setup-unknown = 상차림은 마상상마, 상마마상, 상마상마, 마상마상 중 하나예요. 그림의 번호도 돼요: <code>/setup 1</code>
-setup-first = 먼저 { $side } { JOSA($who, "이/가") } 상차림을 골라야 해요.
+setup-first = 먼저 [{ $side }] { JOSA($who, "이/가") } 상차림을 골라야 해요.
 setups-chosen = 상차림은 이미 정해졌어요.
 
 ## The board
@@ -77,16 +78,17 @@ badge-winner = 승리
 counter = { $plies }수
 counter-of = { $plies } / { $total }수
 byoyomi = { $seconds }초 × { $periods }
-turn = { $sign } { $side } { $who } 차례예요.
+turn = { $sign } [{ $side }] { $who } 차례예요.
 captured = { JOSA($piece, "을/를") } 잡았어요.
 call-check = ⚡<b>장군!</b>
 call-answer = 🛡<b>멍군!</b>
-how-to-move = 아래에서 기물을 누르거나, 이 그림에 답장으로 <code>{ $from } { $to }</code>처럼 보내요.
+how-to-move = 아래에서 기물을 누르거나, 이 메시지에 답장으로 <code>{ $from } { $to }</code>처럼 보내요.
 pick-target = { $sign } { $who }, 어디로 갈까요?
-other-turn = 지금은 { $side } { $who } 차례예요. 조금만 기다려요.
+other-turn = 지금은 [{ $side }] { $who } 차례예요. 조금만 기다려요.
 earlier-moves = 앞서 둔 수: { $moves }
 text-board-legend = 한글은 초, 한자는 한이에요. 이 방에는 그림을 보낼 수 없어서 글자로 그렸어요.
 notice-bikjang = 👀 <b>빅장!</b> 풀거나 받아야 해요. 받으면 { $verdict }
+bikjang-how = 빅장을 받으려면 <code>빅장 받기</code>라고 보내거나 버튼을 눌러요. 받으면 판이 끝나요.
 notice-pass = ⚠️ 한 번 더 쉬면 판이 끝나고, { $verdict }
 notice-limit = ⏳ 수 제한까지 { $left }수 남았어요. 이대로면 { $verdict }
 verdict-points = { JOSA($side, "이/가") } { $high } 대 { JOSA($low, "으로/로") } 이겨요.
@@ -110,7 +112,10 @@ score-lead = { JOSA($side, "이/가") } { $gap }점 앞서요.
 
 ask-resign = { $answerer }, 정말 기권할까요? (/yes, /no)
 ask-draw = 🤝 { JOSA($asker, "이/가") } 비기자고 해요. { $answerer }, 어때요? (/yes, /no)
-ask-undo = ↩️ { JOSA($asker, "이/가") } { $plies }수를 무르고 싶대요. { $answerer }, 물러 줄까요? (/yes, /no)
+ask-undo = ↩️ { JOSA($asker, "이/가") } { $plies ->
+        [1] 한 수
+       *[other] 두 수
+    }를 무르고 싶대요. { $answerer }, 물러 줄까요? (/yes, /no)
 ask-cancel = { JOSA($asker, "이/가") } 승패 없이 판을 치우자고 해요. { $answerer }, 치울까요? (/yes, /no)
 ask-card = 📜 { JOSA($asker, "이/가") } 규칙을 이렇게 바꾸자고 해요. { $answerer }, 어때요? (/yes, /no)
 agree-resign = 기권할게요
@@ -125,12 +130,16 @@ matter-undo = 무르기
 matter-cancel = 판 치우기
 matter-card = 규칙 바꾸기
 withdrawn = 없던 일로 하고 계속해요.
-undone = ↩️ { $plies }수를 물렀어요.
+question-replaced = 앞의 질문은 없던 일로 했어요.
+undone = ↩️ { $plies ->
+        [1] 한 수
+       *[other] 두 수
+    }를 물렀어요.
 no-question = 지금은 답할 질문이 없어요.
-others-question = { $side } { JOSA($who, "이/가") } 답할 질문이에요.
-nothing-to-undo = 아직 무를 수가 없어요. 한 수를 둔 뒤에 돼요.
+others-question = [{ $side }] { JOSA($who, "이/가") } 답할 질문이에요.
+nothing-to-undo = 아직 둔 수가 없어서 무를 게 없어요.
 barred-undo = 이 판에서는 무를 수 없어요.
-cancel-not-yours = 판은 두는 사람이나 방 관리자만 치울 수 있어요. 시작 전 10분, 두다가 사흘 동안 멈춘 판은 누구나 치울 수 있어요.
+cancel-not-yours = 판은 두는 사람이나 방 관리자만 치울 수 있어요. 시작 없이 10분이 지났거나 사흘 동안 멈춘 판은 누구나 치울 수 있어요.
 
 ## Time
 
@@ -144,7 +153,7 @@ barred-claim = 시계가 있는 판은 몰수승 대신 시간으로 가려요.
 
 ## Endings
 
-won = 🏆 <b>{ $side } { JOSA($who, "이/가") } 이겼어요!</b>
+won = 🏆 <b>[{ $side }] { JOSA($who, "이/가") } 이겼어요!</b>
 drawn = 🤝 <b>비겼어요.</b>
 cancelled = 판을 치웠어요.
 cancelled-kept = 승패 없이 판을 치웠어요. 기보는 남아 있어요.

@@ -1,6 +1,6 @@
 ## Exercises
 
-learn-how = 기물을 누르거나 이 그림에 답장으로 수를 보내요. (푼 문제 { $done }/{ $count })
+learn-how = 기물을 누르거나 이 메시지에 답장으로 수를 보내요. (푼 문제 { $done }/{ $count })
 learn-progress = 푼 문제 { $done }/{ $count }
 learn-finished = 🎓 { $count }문제 중 { $done }문제, 모두 풀었어요! 이제 한 판 둬 볼까요?
 learn-unknown = 연습 문제는 1번부터 { $count }번까지 있어요. 답은 <code>82 42</code>처럼 두 자리를 적어요.
@@ -23,7 +23,7 @@ puzzle-defender = 수비
 puzzle-right = 👍 { $who }의 <b>{ $played }</b>, 좋아요! 저는 <b>{ $reply }</b> 둘게요.
 puzzle-wrong = { $who }, 아쉬워요. <b>{ $played }</b> 뒤에는 정해진 수 안에 외통이 안 돼요. 다시 해 봐요!
 puzzle-solved = 🎉 <b>{ $played }</b> 외통! { JOSA($who, "이/가") } 풀었어요.
-puzzle-solution = 🧩 정답은 이래요.
+puzzle-solution = 🧩 { $name } 님이 정답을 열었어요.
 puzzle-over = 이미 끝난 문제예요. 새 문제는 /puzzle 로 받아요.
 puzzle-how = /puzzle 로 문제를 받아요. <code>/puzzle 2</code>는 2수 외통(1~4), <code>/puzzle 정답</code>은 풀이, <code>/puzzle 매일</code>은 하루 한 문제예요.
 puzzle-of-the-day = ☀️ 오늘의 박보예요.
@@ -84,7 +84,7 @@ review-summary =
     🔎 <b>분석</b> · { $pairing }
     { $count ->
         [0] 형세를 크게 바꾼 실수는 없었어요.
-       *[other] 형세를 가장 크게 바꾼 { $count }수를 차례로 보여 줄게요.
+       *[other] 형세를 가장 크게 바꾼 수 { $count }개를 차례로 보여 줄게요.
     }
 review-point =
     <b>승부처 { $number }</b> · { $sign } { $played }
@@ -100,7 +100,7 @@ results =
         [0] {""}
        *[other] {" "}{ $draws }무
     }
-stats-heading = 📊 <b>{ $name }</b> 님의 전적: 사람과 { $results }
+stats-heading = 📊 <b>{ $name }</b> 님의 전적: { $results }
 stats-rating = 레이팅 { $rating } · { $count }명 중 { $place }위
 stats-side = { $sign } { JOSA($side, "으로/로") } { $results }
 stats-opponents = <b>상대별</b>
@@ -111,7 +111,7 @@ stats-unknown =
        *[other] 그런 이름이 { $matches }명이에요. 이름을 더 적어 주세요.
     }
 rank-none = 아직 순위가 없어요. 두 사람이 접장기나 훈수 없이 한 판을 끝내면 생겨요.
-rank-title = 우리 방 장기 순위
+rank-title = 이 방의 장기 순위
 rank-name = 이름
 rank-rating = 레이팅
 rank-results = 전적

@@ -27,8 +27,8 @@ rule-bikjang-after-capture = 기물이 하나라도 잡힌 뒤 두 궁이 마주
 rule-bikjang-under-30 = 둘 다 30점 미만일 때 두 궁이 마주 보면 빅장이고, 받으면 판정해요.
 rule-bikjang-off = 두 궁이 마주 봐도 그냥 계속 둬요.
 rule-finish = 판정
-rule-finish-points = 외통 없이 끝나면 점수가 높은 쪽이 이겨요.
-rule-finish-draw = 외통 없이 끝나면 비겨요.
+rule-finish-points = 외통 없이 끝나 판정할 때는 점수가 높은 쪽이 이겨요.
+rule-finish-draw = 외통 없이 끝나 판정할 때는 비긴 걸로 해요.
 rule-repetition = 반복 수
 rule-repetition-on = 같은 모양을 세 번 만들 수 없지만, 둘 다 30점 미만이면 세 번째에 판정해요.
 rule-repetition-off = 같은 모양을 몇 번이든 되풀이해도 돼요.
@@ -47,7 +47,10 @@ rule-clock-main = 각자 { $minutes }분을 다 쓰면 져요.
 rule-clock-byoyomi = { $minutes ->
         [0] 처음부터
        *[other] 각자 { $minutes }분을 쓴 뒤
-    } 한 수를 { $seconds }초 안에 두고, { $periods }번 넘기면 져요.
+    } 한 수를 { $seconds }초 안에 두고, { $periods ->
+        [1] 시간을
+       *[other] { $periods }번
+    } 넘기면 져요.
 rule-clock-hours = 한 수를 { $hours }시간 안에 두지 않으면 져요.
 rule-clock-days = 한 수를 { $days ->
         [1] 하루

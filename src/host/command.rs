@@ -29,11 +29,11 @@ commands! {
     Move: "m" "수" "move",
     Pass: "pass" "한수쉼" "패스",
     Bikjang: "bikjang" "빅장" "빅장받기",
-    Resign: "resign" "기권",
+    Resign: "resign" "기권" "항복",
     Draw: "draw" "무승부",
     Undo: "undo" "무르기",
-    Yes: "yes" "예" "네",
-    No: "no" "아니요" "아니오",
+    Yes: "yes" "예" "네" "응",
+    No: "no" "아니요" "아니오" "아니",
     Cancel: "cancel" "취소",
     Claim: "claim" "몰수승",
     Rematch: "rematch" "한판더",
@@ -80,7 +80,10 @@ impl Typed<'_> {
         match (command, &text[end..]) {
             (Some(command @ (Command::Move | Command::Moves)), rest) => Typed::Known(command, rest.trim()),
             (Some(command), rest) if !rest.starts_with(char::is_numeric) => Typed::Known(command, rest.trim()),
-            _ => Typed::Unknown,
+            // `/한 판 더`, as its button spells it.
+            _ => {
+                Command::named(&fold(text).replace(' ', "")).map_or(Typed::Unknown, |command| Typed::Known(command, ""))
+            }
         }
     }
 }

@@ -17,6 +17,9 @@ const IDLE_GROUP: &[Quota] = &[Quota(MINUTE, 14, 17)];
 /// Of a group's twenty messages a minute, more than half stay free for the game.
 const PLAYING_GROUP: &[Quota] = &[Quota(MINUTE, 6, 8), Quota(Duration::from_secs(8), 3, 4)];
 
+/// A learner makes many mistakes, and each should be explained.
+const PLAYER: &[Quota] = &[Quota(MINUTE, 13, usize::MAX)];
+
 #[derive(Default)]
 pub struct Limiter(HashMap<ChatId, Usage>);
 
@@ -46,7 +49,7 @@ impl Limiter {
         usage.replies.retain(|&(at, _)| now.since(at) < MINUTE);
         let quotas: &[Quota] = match within(usage.played, PLAYING, now) {
             _ if chat.is_private() => PRIVATE,
-            true if asker.seated => &PLAYING_GROUP[..1],
+            true if asker.seated => PLAYER,
             true => PLAYING_GROUP,
             false => IDLE_GROUP,
         };

@@ -156,9 +156,30 @@ fn read_plain(text: &str) -> Result<Written, ReadError> {
 }
 
 /// Words that add nothing to a move. Longer ones come first where one starts another.
-const FILLERS: [&str; 17] = [
-    "장군", "멍군", "將軍", "외통", "빅장", "에서", "으로", "부터", "까지", "에", "로", "을", "를", "타", "to", "from",
+const FILLERS: [&str; 22] = [
+    "장군",
+    "멍군",
+    "將軍",
+    "외통",
+    "빅장",
+    "에서",
+    "으로",
+    "부터",
+    "까지",
+    "에",
+    "로",
+    "을",
+    "를",
+    "타",
+    "to",
+    "from",
     "x",
+    "번",
+    "둘게요",
+    "가요",
+    "요",
+    // The vowel ㅡ once folded, which serves as a dash on a Korean keyboard.
+    "\u{1173}",
 ];
 
 fn words(mut text: &str) -> Result<Vec<Word>, ReadError> {

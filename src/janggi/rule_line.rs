@@ -135,14 +135,17 @@ impl Preset {
 }
 
 impl Rules {
-    /// These rules with a line's changes. A preset resets every key, wherever it stands; `key=value` changes one.
+    /// These rules with a line's changes. A preset resets every key, wherever it stands; `key=value`, or
+    /// `key value`, changes one.
     pub fn changed(self, line: &str) -> Result<Rules, RulesError> {
         let line: String = fold(line).split('=').map(str::trim).collect::<Vec<&str>>().join("=");
         let words: Vec<&str> = line.split([' ', ',']).filter(|word| !word.is_empty()).collect();
         let preset = |word: &str| Preset::ALL.into_iter().find(|preset| preset.spellings().contains(&word));
         let mut rules: Rules = words.iter().rev().find_map(|word| preset(word)).map_or(self, Preset::rules);
-        for word in words.into_iter().filter(|word| preset(word).is_none()) {
-            let (key, value): (&str, &str) = word.split_once('=').unwrap_or((word, ""));
+        let mut words = words.into_iter().filter(|word| preset(word).is_none());
+        while let Some(word) = words.next() {
+            let (key, value): (&str, &str) =
+                word.split_once('=').unwrap_or_else(|| (word, words.next().unwrap_or_default()));
             let key: Key = Key::read(key).ok_or_else(|| RulesError::UnknownWord(key.to_owned()))?;
             rules = rules.with(key, value).ok_or_else(|| RulesError::BadValue(key, value.to_owned()))?;
         }

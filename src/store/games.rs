@@ -6,15 +6,18 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::{Db, from_json, to_json};
-use crate::chat::{ChatId, GameId, Place, Timestamp, UserId};
+use crate::chat::{ChatId, GameId, Person, Place, Timestamp, UserId};
 use crate::engine::Level;
 use crate::janggi::{BySide, Outcome, Reason, Side};
 use crate::table::{Finished, Player, stored};
 
 impl Db {
-    /// Keeps a game and counts its result.
+    /// Keeps a game and counts its result. Someone who was forgotten during it stays forgotten, and it is unrated.
     pub async fn add_game(&mut self, place: Place, game: &Finished) -> Result<()> {
-        let user = |side: Side| game.players[side].user().map(|user| user.0);
+        let seated: Vec<UserId> = game.players.cho.user().into_iter().chain(game.players.han.user()).collect();
+        let known: Vec<Person> = self.people(&seated).await?;
+        let user = |side: Side| known.iter().find(|it| Some(it.id) == game.players[side].user()).map(|it| it.id.0);
+        let rated: bool = game.rated && known.len() == seated.len();
         let level = |side: Side| game.players[side].level().map(Level::get);
         sqlx::query("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
             .bind(game.id.0)
@@ -27,7 +30,7 @@ impl Db {
             .bind(game.given)
             .bind(game.outcome.and_then(|outcome| outcome.winner).map(Side::name))
             .bind(game.outcome.map(|outcome| outcome.reason.name()))
-            .bind(game.rated)
+            .bind(rated)
             .bind(game.ended_at.0)
             .bind(game.game.start().to_string())
             .bind(game.game.rules().to_string())
@@ -35,7 +38,7 @@ impl Db {
             .bind(stored::moves(&game.game))
             .execute(self.sql())
             .await?;
-        self.rate(place.chat, game).await
+        if rated { self.rate(place.chat, game).await } else { Ok(()) }
     }
 
     pub async fn game(&mut self, chat: ChatId, id: GameId) -> Result<Option<Finished>> {

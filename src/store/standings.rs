@@ -75,8 +75,7 @@ impl Db {
     }
 
     pub(super) async fn rate(&mut self, chat: ChatId, game: &Finished) -> Result<()> {
-        let (true, Some(outcome), Some(cho), Some(han)) =
-            (game.rated, game.outcome, game.players.cho.user(), game.players.han.user())
+        let (Some(outcome), Some(cho), Some(han)) = (game.outcome, game.players.cho.user(), game.players.han.user())
         else {
             return Ok(());
         };

@@ -1,6 +1,6 @@
 use super::{Card, Play, Player, Table};
 use crate::chat::{GameId, Timestamp, UserId};
-use crate::janggi::{BySide, Game, Handicap, Outcome};
+use crate::janggi::{BySide, Game, Handicap, Outcome, Reason};
 
 /// A game that is over.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,13 +30,16 @@ impl Table {
         let people: BySide<Option<UserId>> = BySide::from_fn(|side| play.players[side].user());
         let two_people: bool = people.cho.is_some() && people.han.is_some() && people.cho != people.han;
         let even: bool = self.given.is_none() && self.card.rules.handicap == Handicap::None && !play.hinted;
+        let is_no_show = |outcome: Outcome| {
+            matches!(outcome.reason, Reason::Time | Reason::Abandonment) && play.game.plies().len() < 2
+        };
         Some(Finished {
             id: self.id,
             players: play.players,
             game: play.game.clone(),
             given: self.given.is_some(),
             outcome,
-            rated: two_people && even && outcome.is_some(),
+            rated: two_people && even && outcome.is_some_and(|outcome| !is_no_show(outcome)),
             ended_at,
             notes: self.card.notes,
         })

@@ -25,7 +25,11 @@ pub enum Matter {
 /// What came of asking or answering.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Ruling {
-    Asked(Question),
+    Asked {
+        question: Question,
+        /// Whether it took the place of another.
+        replaced: bool,
+    },
     Declined(Question),
     Withdrawn,
     Ended(Outcome),
@@ -74,8 +78,8 @@ impl Table {
             return self.grant(question, now);
         }
         self.versions.question += 1;
-        self.question = Some(question.clone());
-        Ok(Ruling::Asked(question))
+        let replaced: bool = self.question.replace(question.clone()).is_some_and(|old| old != question);
+        Ok(Ruling::Asked { question, replaced })
     }
 
     /// A yes or a no. The asker's no withdraws the question.

@@ -106,6 +106,10 @@ impl Table {
         match self.given {
             _ if self.has_begun() => Err(Objection::CardFrozen),
             Some(_) if card.rules.handicap != Handicap::None => Err(Objection::HandicapOnGiven),
+            // Bikjang may be accepted in check, which leaves a position that no game can go on from.
+            Some(position) if Position::checked(*position.board(), position.turn()).is_err() => {
+                Err(Objection::OverAlready)
+            }
             Some(position) if Game::new(position, card.rules).outcome().is_some() => Err(Objection::OverAlready),
             _ => Ok(()),
         }

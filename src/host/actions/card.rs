@@ -2,15 +2,17 @@
 
 use super::invitation;
 use crate::chat::{GameId, Html, Timestamp, UserId};
-use crate::host::Post;
 use crate::host::command::{Command, Stamp, first_word};
 use crate::host::exchange::{Done, Exchange};
 use crate::host::outbox::{Outgoing, Slot, Target};
 use crate::host::views::{CardPage, Shown, View, button, typed_rules};
+use crate::host::{Button, Post};
 use crate::janggi::{Key, Preset, RulesError, fold};
 use crate::table::{Card, Matter, Objection, Ruling, Table};
 use crate::text::{Lang, label, say};
 
+/// What a reply to the list of notes starts with: the rest is a new note, whatever it looks like.
+const ADD: &str = "+";
 /// The most of a wrong word that is quoted back, in UTF-16 units.
 const LONGEST_QUOTE: usize = 30;
 
@@ -34,6 +36,7 @@ impl Exchange<'_> {
         let (word, rest): (String, &str) = first_word(args);
         let removed: Option<usize> = match word.as_str() {
             "" => return self.list_notes(),
+            ADD if self.tap().is_none() => return self.change_card(self.card().with_note(rest)?).await,
             "remove" | "delete" | "빼기" | "삭제" => fold(rest).parse().ok(),
             _ => word.strip_prefix('-').filter(|_| rest.is_empty()).and_then(|number| number.parse().ok()),
         };
@@ -54,7 +57,8 @@ impl Exchange<'_> {
                 Command::Note.tap(format!("-{number}")).stamped(stamp),
             )
         };
-        self.tell(Post::from(text).with_rows([(1..=notes.len()).map(remove).collect()]));
+        let refresh: Button = button(label!(lang, "button-list-notes"), Command::Note.tap("").in_place().about(ADD));
+        self.show(Post::from(text).with_rows([(1..=notes.len()).map(remove).collect(), vec![refresh]]));
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use super::study::{Origin, Source, Study};
 use crate::chat::{Html, Timestamp};
 use crate::host::command::Command;
-use crate::host::exchange::{Done, Exchange};
+use crate::host::exchange::{Done, Exchange, Stop};
 use crate::host::views::{button, date};
 use crate::host::{Button, Media, Post};
 use crate::janggi::{Outcome, Reason, Side, TimeControl, fold};
@@ -20,7 +20,11 @@ impl Exchange<'_> {
         };
         let study: Study = match source {
             Some(source) => self.study(source).await?,
-            None => self.current().await?,
+            None => match self.current().await {
+                // A chat that has only imported a game can have that one back.
+                Err(Stop::Refused(_)) => self.meant(None).await?,
+                current => current?,
+            },
         };
         let name: String = format!("janggi-{}.gib", study.source.to_string().replace('.', "-"));
         let media: Media = Media::Document { name, bytes: record(&study, self.moment.wall).write(encoding) };

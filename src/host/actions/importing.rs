@@ -53,7 +53,7 @@ impl Exchange<'_> {
     }
 
     pub(super) async fn pick_from_file(&mut self, file: i64, number: &str) -> Done {
-        match fold(number).parse() {
+        match fold(number).trim_end_matches('번').parse() {
             Ok(number) => {
                 let study: Study = self.study(Source::Imported { file, number }).await?;
                 self.show_ply(&study, 0).await

@@ -81,7 +81,7 @@ impl Exchange<'_> {
             (Ask::Unknown, Via::Text) => {
                 Err(self.offering(say!(self.lang(), "unknown-command"), &[Command::Help]).into())
             }
-            (Ask::Setup(text), _) => self.choose_setup(&text).await,
+            (Ask::Perhaps(text), _) => self.interpret(&text).await,
             (Ask::Bare(written, text), _) => self.overhear(written, &text).await,
         }
     }
@@ -138,7 +138,7 @@ impl Exchange<'_> {
             Finding::Answer { index, solver, game, answer } => {
                 self.puzzle_answered(index, &solver, *game, answer).await
             }
-            Finding::Solution { index, line } => self.puzzle_solved(index, &line).await,
+            Finding::Solution { index, asker, line } => self.puzzle_solved(index, &asker, &line).await,
             Finding::Import(import) => self.imported(import).await,
             Finding::Failure => Err(say!(self.lang(), "job-failed").into()),
         }

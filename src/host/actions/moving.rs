@@ -9,7 +9,7 @@ use crate::host::views::{View, button};
 use crate::janggi::{Game, Move, Point, ReadError, Written, fold};
 use crate::lesson::{self, Refused};
 use crate::table::{Objection, Play, Table};
-use crate::text::{Lang, label};
+use crate::text::{Lang, label, say};
 
 impl Exchange<'_> {
     /// Plays a move, or picks the piece if the text is one point.
@@ -68,11 +68,24 @@ impl Exchange<'_> {
         Ok(post.into())
     }
 
+    pub(super) async fn interpret(&mut self, text: &str) -> Done {
+        let (user, table): (UserId, &Table) = self.user().ok().zip(self.table.as_ref()).ok_or(Stop::Silence)?;
+        match (table.may_choose(user), table.on_turn(user)) {
+            (Ok(_), _) => self.choose_setup(text).await,
+            (_, Ok(play)) if fold(text) == "빅장" && !play.game.is_bikjang() => Err(Stop::Silence),
+            (_, Ok(_)) if fold(text) == "빅장" => Err(say!(self.lang(), "bikjang-how").into()),
+            (_, Ok(_)) => self.make_move(text).await,
+            _ => Err(Stop::Silence),
+        }
+    }
+
     /// Bare text counts only where it can hardly be anything but a move.
     pub(super) async fn overhear(&mut self, written: Written, text: &str) -> Done {
         let user: UserId = self.user().map_err(|_| Stop::Silence)?;
         match self.table.as_ref().filter(|table| table.play().is_ok()).map(|table| table.on_turn(user)) {
-            Some(Ok(play)) if is_meant(&play.game, written, text) => self.make_move(text).await,
+            Some(Ok(play)) if self.place.chat.is_private() || is_meant(&play.game, written, text) => {
+                self.make_move(text).await
+            }
             Some(_) => Err(Stop::Silence),
             None => self.overhear_answer(user, written, text).await,
         }

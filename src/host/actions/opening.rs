@@ -9,9 +9,11 @@ use crate::engine::Level;
 use crate::host::command::{Command, Stamp, first_word};
 use crate::host::exchange::{Done, Exchange, Stop};
 use crate::host::outbox::Outgoing;
+use crate::host::request::numbered_setup;
 use crate::host::views::{CardPage, button, rows, span};
 use crate::host::{Button, Post};
-use crate::janggi::{FenError, Position, PositionError, Setup, Side, fold};
+use crate::janggi::{BySide, FenError, Game, Key, Position, PositionError, Setup, Side, fold};
+use crate::render::{BoardScene, Scene};
 use crate::table::{Card, Finished, Objection, Player, Stage, Table};
 use crate::text::{Lang, label, say};
 
@@ -64,7 +66,10 @@ impl Exchange<'_> {
     /// Seats both players at once: each still chooses a setup, and either may cancel before the first move.
     pub(super) async fn rematch(&mut self) -> Done {
         let user: UserId = self.user()?;
-        let last: Finished = self.db.last_game(self.place).await?.ok_or_else(|| self.no_past_game())?;
+        let Some(last): Option<Finished> = self.db.last_game(self.place).await? else {
+            self.make_room(user)?;
+            return Err(self.no_past_game());
+        };
         self.require(Some(Stamp { of: last.id, version: 0 }))?;
         if self.table.as_ref().is_some_and(|table| table.side_of(user).is_ok() && table.turn().is_some()) {
             return Err(Objection::AlreadySeated.into());
@@ -89,6 +94,12 @@ impl Exchange<'_> {
         self.db.save_name(&person).await?;
         table.id = self.db.add_table(self.place).await?;
         self.table = Some(table);
+        if let (Some(position), None) = (given, opponent) {
+            // Whoever joins agrees to the position as well.
+            let scene: BoardScene =
+                self.view(&[]).await?.scene(&Game::new(position, self.card().rules), BySide::default());
+            self.tell(Post::picture(Scene::Board(scene), say!(self.lang(), "given-start")));
+        }
         self.post_card().await?;
         if opponent.is_some() {
             self.begin().await?;
@@ -152,9 +163,8 @@ impl Exchange<'_> {
             return self.post_board(None).await;
         }
         let side: Side = self.open()?.may_choose(user)?;
-        let numbered =
-            || Setup::ALL.get(fold(args).trim_end_matches('번').parse::<usize>().ok()?.checked_sub(1)?).copied();
-        let setup: Setup = Setup::read(args, side).or_else(numbered).ok_or_else(|| say!(lang, "setup-unknown"))?;
+        let setup: Setup =
+            Setup::read(args, side).or(numbered_setup(args)).ok_or_else(|| say!(lang, "setup-unknown"))?;
         self.open_mut()?.choose(user, setup, now)?;
         self.proceed(None).await
     }
@@ -172,7 +182,13 @@ impl Exchange<'_> {
                 "han" | "한" => wishes.side = Some(Side::Han),
                 "random" | "랜덤" | "무작위" => wishes.side = fastrand::choice(Side::ALL),
                 "solo" | "혼자" => wishes.solo = true,
-                "fen" | "국면" => {}
+                "easy" | "쉬움" | "쉽게" if against_computer => wishes.level = Level::new(1),
+                "normal" | "보통" if against_computer => wishes.level = Level::new(USUAL_LEVEL),
+                "hard" | "어려움" | "어렵게" if against_computer => wishes.level = Level::new(6),
+                "fen" | "국면" | "두자" => {}
+                _ if Key::read(&word).is_some() => {
+                    wishes.rules += &format!("{word} {} ", words.next().unwrap_or_default())
+                }
                 _ if word.contains('/') => {
                     let fen: String = format!("{typed} {}", words.next_if(|side| side.len() == 1).unwrap_or_default());
                     wishes.given = Some(fen.parse().map_err(|error| bad_fen(lang, error))?);

@@ -27,7 +27,7 @@ impl Exchange<'_> {
         if asked && Command::Yes.names().contains(&word.as_str()) {
             self.db.forget(person.id).await?;
             self.show(say!(lang, "forgotten"));
-        } else if asked && Command::No.names().contains(&word.as_str()) {
+        } else if Command::No.names().contains(&word.as_str()) {
             self.db.drop_memo(&memo).await?;
             self.show(say!(lang, "forget-declined"));
         } else {

@@ -85,7 +85,7 @@ impl Exchange<'_> {
 
     async fn attempt(&mut self, index: usize, mut game: Game, wish: &str) -> Done {
         if ["solution", "answer", "정답"].contains(&fold(wish).as_str()) {
-            self.start(Task::Puzzle { index, solver: None, game });
+            self.start(Task::Solution { index, asker: self.person()? });
             return Ok(());
         }
         let picked: Option<Point> = picked_piece(&game, wish);
@@ -99,7 +99,7 @@ impl Exchange<'_> {
         let chosen: Move =
             lesson::judge(self.lang(), &game, wish).map_err(|refused| self.puzzle_note(index, refused.text))?;
         game.play(chosen).map_err(Objection::Illegal)?;
-        self.start(Task::Puzzle { index, solver: Some(self.person()?), game });
+        self.start(Task::Puzzle { index, solver: self.person()?, game });
         Ok(())
     }
 
@@ -140,12 +140,13 @@ impl Exchange<'_> {
         Ok(())
     }
 
-    pub(super) async fn puzzle_solved(&mut self, index: usize, line: &[Move]) -> Done {
+    pub(super) async fn puzzle_solved(&mut self, index: usize, asker: &Person, line: &[Move]) -> Done {
         let mut game: Game = self.puzzle_game(index).await?.ok_or(Stop::Silence)?.rewound(0);
         line.iter().try_for_each(|&played| game.replay(played).map(drop)).map_err(Objection::Illegal)?;
         let moves: Html = self.view(&[]).await?.plies(&game, 0..line.len());
-        let post: Post =
-            self.puzzle_end(index, &game, Html::lines([say!(self.lang(), "puzzle-solution"), moves])).await?;
+        let post: Post = self
+            .puzzle_end(index, &game, Html::lines([say!(self.lang(), "puzzle-solution", name = asker.name), moves]))
+            .await?;
         self.tell(post);
         Ok(())
     }

@@ -56,7 +56,7 @@ impl Exchange<'_> {
     pub(super) async fn enact(&mut self, ruling: Ruling) -> Done {
         let lang: Lang = self.lang();
         match ruling {
-            Ruling::Asked(question) => return self.put(&question).await,
+            Ruling::Asked { question, replaced } => return self.put(&question, replaced).await,
             Ruling::Ended(outcome) => return self.close(Some(outcome)).await,
             Ruling::Cancelled => return self.close(None).await,
             Ruling::Undone(plies) => return self.proceed(Some(say!(lang, "undone", plies = plies))).await,
@@ -86,7 +86,7 @@ impl Exchange<'_> {
         Ok(())
     }
 
-    async fn put(&mut self, question: &Question) -> Done {
+    async fn put(&mut self, question: &Question, replaced: bool) -> Done {
         let (lang, view, players): (Lang, View, BySide<Player>) =
             (self.lang(), self.table_view().await?, self.players()?);
         if players[question.answerer()].level().is_some() {
@@ -111,7 +111,10 @@ impl Exchange<'_> {
             button(label!(lang, format!("agree-{key}")), Command::Yes.tap("").stamped(stamp)),
             button(label!(lang, "button-no"), Command::No.tap("").stamped(stamp)),
         ];
-        let post: Post = Post::from(Html::lines([text, changes])).with_rows([answers]);
+        let dropped: Html = if replaced { say!(lang, "question-replaced") } else { Html::default() };
+        let post: Post = Post::from(Html::lines([dropped, text, changes])).with_rows([answers]);
+        // It cannot pile up, since a question that is still unsent gives way to the next.
+        self.essential = true;
         self.queue(Outgoing::Post { post, target: Target::New, slot: Some(Slot::Question) });
         Ok(())
     }

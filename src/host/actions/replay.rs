@@ -5,6 +5,7 @@ use super::study::{Origin, Source, Study};
 use crate::chat::Html;
 use crate::host::command::{Command, first_word};
 use crate::host::exchange::{Done, Exchange};
+use crate::host::outbox::{Outgoing, Slot};
 use crate::host::views::button;
 use crate::host::{Button, Media, Post};
 use crate::janggi::{Game, fold};
@@ -26,7 +27,7 @@ impl Exchange<'_> {
         }
         let (source, rest): (Option<Source>, &str) = Source::leading(args);
         let wish: String = fold(rest);
-        let number: Option<usize> = wish.trim_end_matches('수').parse().ok();
+        let number: Option<usize> = wish.trim_end_matches(['수', '번']).parse().ok();
         let plies: Option<usize> = match wish.as_str() {
             "" | "first" | "처음" => Some(0),
             "last" | "끝" => Some(usize::MAX),
@@ -96,7 +97,14 @@ impl Exchange<'_> {
             more.push(button(label!(lang, "button-play-on"), Command::New.tap(format!("{source}:{plies}"))));
         }
         let scene: BoardScene = frame(study, &study.game.rewound(plies));
-        self.show(Post::picture(Scene::Board(scene), Html::lines(lines)).with_rows([steps, more]));
+        // A typed step brings the game's viewer down to where the chat now is.
+        if self.tap().is_none() && self.last_viewed().await? == Some(source) {
+            self.queue(Outgoing::Remove(Slot::Viewer));
+        }
+        self.show_as(
+            Post::picture(Scene::Board(scene), Html::lines(lines)).with_rows([steps, more]),
+            Some(Slot::Viewer),
+        );
         self.note_viewed(source).await
     }
 }

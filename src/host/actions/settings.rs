@@ -51,15 +51,16 @@ impl Switch {
 impl Exchange<'_> {
     pub(super) fn change_settings(&mut self, args: &str) -> Done {
         let line: String = fold(args);
-        let words: Vec<&str> = line.split([' ', '=', ',']).filter(|word| !word.is_empty()).collect();
-        for pair in words.chunks(2) {
+        let mut words = line.split([' ', '=', ',']).filter(|word| !word.is_empty());
+        while let Some(word) = words.next() {
+            // A value needs no name before it, but for the lock's plain on and off.
+            let named: Option<&Switch> = SWITCHES.iter().find(|switch| switch.name.contains(&word));
+            let value: &str = if named.is_some() { words.next().unwrap_or_default() } else { word };
             let changed = |switch: &Switch| {
-                let value: usize =
-                    switch.values.iter().position(|value| pair.get(1).is_some_and(|word| value.contains(word)))?;
-                Some(switch.with(&self.settings, value == 1))
+                let second: bool = switch.values.iter().position(|names| names.contains(&value))? == 1;
+                Some(switch.with(&self.settings, second))
             };
-            let settings: Option<Settings> =
-                SWITCHES.iter().find(|switch| switch.name.contains(&pair[0])).and_then(changed);
+            let settings: Option<Settings> = named.map_or_else(|| SWITCHES[..3].iter().find_map(changed), changed);
             let settings: Settings = settings.ok_or_else(|| say!(self.lang(), "settings-unknown"))?;
             if settings.locked != self.settings.locked && !self.is_admin()? {
                 return Err(say!(self.lang(), "settings-admins-only").into());

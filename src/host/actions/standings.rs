@@ -66,9 +66,7 @@ impl Exchange<'_> {
         let mut opponents: Vec<(Player, Tally)> = Vec::new();
         for side in Side::ALL {
             for (opponent, tally) in self.db.results(chat, person.id, side).await? {
-                if opponent.level().is_none() {
-                    by_side[side] = by_side[side] + tally;
-                }
+                by_side[side] = by_side[side] + tally;
                 match opponents.iter_mut().find(|known| known.0 == opponent) {
                     Some(known) => known.1 = known.1 + tally,
                     None => opponents.push((opponent, tally)),

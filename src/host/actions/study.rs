@@ -95,11 +95,15 @@ impl Exchange<'_> {
 
     /// The named game, or else the one that was viewed a moment ago, or else the current one.
     pub(super) async fn meant(&mut self, named: Option<Source>) -> Done<Study> {
-        let viewed: Option<String> = self.db.recall(&self.viewed(), self.moment.wall).await?;
-        match named.or(viewed.as_deref().and_then(Source::read)) {
+        match named.or(self.last_viewed().await?) {
             Some(source) => self.study(source).await,
             None => self.current().await,
         }
+    }
+
+    pub(super) async fn last_viewed(&mut self) -> Done<Option<Source>> {
+        let viewed: Option<String> = self.db.recall(&self.viewed(), self.moment.wall).await?;
+        Ok(viewed.as_deref().and_then(Source::read))
     }
 
     pub(super) async fn note_viewed(&mut self, source: Source) -> Done {

@@ -6,17 +6,19 @@
 mod import;
 mod pool;
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
+use tokio::sync::SemaphorePermit;
 use tracing::Instrument;
 
 use super::batch::Batch;
 use super::exchange::Work;
 use super::{FileId, Host};
 use crate::chat::{GameId, Person, Place};
-use crate::engine::{Answer, Level, Puzzle, Review, Thought};
+use crate::engine::{Answer, Level, Limits, Puzzle, Review, Thought};
 use crate::janggi::{Game, Move};
 use crate::store::{Durability, Entry, Queue};
 use crate::table::{Versions, stored};
@@ -25,8 +27,9 @@ pub use import::{Flaw, Import, ImportError, Imported};
 pub use pool::Pool;
 
 const THOUGHT: Duration = Duration::from_secs(1);
-const WHOLE_REVIEW: Duration = Duration::from_secs(12);
-const REVIEWED_PLY: Duration = Duration::from_millis(120);
+/// A review is measured in positions searched and not in time, so that a busy bot finds the same mistakes.
+const REVIEW_NODES: u64 = 16_000_000;
+const NODES_A_PLY: RangeInclusive<u64> = 30_000..=200_000;
 const DATABASE_RETRY: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -45,12 +48,16 @@ pub enum Task {
         #[serde(with = "stored")]
         game: Game,
     },
-    /// Judges a solver's move, the game's last. Without a solver, finds the solution.
+    /// Judges a solver's move, the game's last.
     Puzzle {
         index: usize,
-        solver: Option<Person>,
+        solver: Person,
         #[serde(with = "stored")]
         game: Game,
+    },
+    Solution {
+        index: usize,
+        asker: Person,
     },
     Download(FileId),
     Paste(String),
@@ -86,6 +93,7 @@ pub enum Finding {
     },
     Solution {
         index: usize,
+        asker: Person,
         line: Vec<Move>,
     },
     Import(Result<Import, ImportError>),
@@ -131,6 +139,7 @@ impl Host {
 
     async fn find(&self, place: Place, task: Task) -> Result<Finding> {
         let pool: &Pool = &self.0.pool;
+        let puzzle = |index: usize| Puzzle::all().get(index).context("there is no such puzzle");
         Ok(match task {
             Task::Think { purpose, table, versions, game } => {
                 let thinking = pool.run(THOUGHT, move |engine, time| match purpose {
@@ -141,14 +150,13 @@ impl Host {
             }
             Task::Review { source, game } => Finding::Review { source, review: self.review(place, game).await? },
             Task::Puzzle { index, solver, game } => {
-                let puzzle: &Puzzle = Puzzle::all().get(index).context("there is no such puzzle")?;
-                let solving = pool.run(THOUGHT, move |_, _| match solver {
-                    Some(solver) => {
-                        Finding::Answer { index, solver, answer: puzzle.answer(&game), game: Box::new(game) }
-                    }
-                    None => Finding::Solution { index, line: puzzle.solution() },
-                });
-                solving.await?
+                let (puzzle, judged): (&Puzzle, Game) = (puzzle(index)?, game.clone());
+                let answer: Answer = pool.run(THOUGHT, move |_, _| puzzle.answer(&judged)).await?;
+                Finding::Answer { index, solver, game: Box::new(game), answer }
+            }
+            Task::Solution { index, asker } => {
+                let puzzle: &Puzzle = puzzle(index)?;
+                Finding::Solution { index, asker, line: pool.run(THOUGHT, |_, _| puzzle.solution()).await? }
             }
             Task::Download(file) => Finding::Import(self.download(&file).await?),
             Task::Paste(text) => {
@@ -160,11 +168,19 @@ impl Host {
     /// Goes back in line for each ply, so that moves in running games wait for one ply at most.
     async fn review(&self, place: Place, game: Game) -> Result<Review> {
         let positions: usize = game.plies().len() + 1;
-        let wants: Duration = (WHOLE_REVIEW / positions as u32).min(REVIEWED_PLY);
+        let nodes: u64 = (REVIEW_NODES / positions as u64).clamp(*NODES_A_PLY.start(), *NODES_A_PLY.end());
+        let _reviewer: SemaphorePermit<'_> = self.0.pool.reviewers.acquire().await?;
         let mut thoughts: Vec<Option<Thought>> = Vec::with_capacity(positions);
         for plies in 0..positions {
             let then: Game = game.rewound(plies);
-            thoughts.push(self.0.pool.run(wants, move |engine, time| engine.analyse(&then, time)).await?);
+            let limits: Limits = Limits { nodes, ..Limits::default() };
+            thoughts.push(
+                self.0
+                    .pool
+                    .run(THOUGHT, move |engine, _| engine.search(&then, &limits, |_| {}))
+                    .await?
+                    .map(Thought::from),
+            );
             if positions > 15 && [positions / 3, positions * 2 / 3].contains(&plies) {
                 let mut batch: Batch<'_> = Batch::begin(self, Durability::Lazy).await?;
                 batch.run_own(place, Work::Found(Box::new(Finding::Progress(100 * plies / positions)))).await?;

@@ -20,6 +20,8 @@ const SHORTEST_THOUGHT: Duration = Duration::from_millis(15);
 pub struct Pool {
     threads: u32,
     turns: Semaphore,
+    /// Reviews do not hurry, so only a few are in line at a time.
+    pub(super) reviewers: Semaphore,
     /// Made when first needed, so that a bot that nobody plays against does not pay for them.
     idle: Mutex<Vec<Engine>>,
     waiting: AtomicU32,
@@ -33,6 +35,7 @@ impl Default for Pool {
         Pool {
             threads: threads as u32,
             turns: Semaphore::new(threads),
+            reviewers: Semaphore::new(threads),
             idle: Mutex::default(),
             waiting: AtomicU32::new(0),
         }

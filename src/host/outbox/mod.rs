@@ -89,6 +89,7 @@ pub enum Slot {
     Pinned,
     Question,
     Review,
+    Viewer,
 }
 
 impl Envelope {
@@ -120,7 +121,7 @@ impl Slot {
     }
 
     fn memo(self, place: Place) -> Memo {
-        let name: &str = ["board", "card", "pinned", "question", "review"][self as usize];
+        let name: &str = ["board", "card", "pinned", "question", "review", "viewer"][self as usize];
         Memo { place, person: None, name: name.to_owned() }
     }
 }

@@ -28,6 +28,7 @@ fn overtakes(newer: &Entry<Envelope>, old: &Entry<Envelope>) -> bool {
         && match (&old.payload.what, &newer.payload.what) {
             (Outgoing::Board(old), Outgoing::Board(new)) => old.table == new.table,
             (Outgoing::Post { target: old @ Target::Message(_), .. }, Outgoing::Post { target: new, .. }) => old == new,
+            (Outgoing::Post { slot: old @ Some(Slot::Question), .. }, Outgoing::Post { slot: new, .. }) => old == new,
             // A piece was picked on a board that is about to be replaced.
             (Outgoing::Post { target: Target::Message(_), slot, .. }, Outgoing::Board(_)) => *slot == Some(Slot::Board),
             _ => false,

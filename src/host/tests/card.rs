@@ -65,11 +65,11 @@ async fn a_join_button_belongs_to_one_version() {
 async fn after_joining_a_change_needs_both_and_after_a_move_none_is_possible() {
     let (rig, _) = Rig::playing("").await;
     rig.say(GUEST, "/rules friendly").await.says("두 사람만");
-    rig.say(HAN, "/rules handicap=chariot").await.says("접장기: 한이 오른쪽 차를 떼고");
+    rig.say(HAN, "/rules handicap=chariot").await.says("접장기: 한이 오른쪽 차를 떼어");
     rig.say(HAN, "/yes").await.says("답할 질문");
     let agreed = rig.say(CHO, "/yes").await.posts;
     assert_eq!(rig.state().pinned, [agreed[0].says("handicap=chariot").id].into());
-    assert!(agreed[1].says("한 빨강 님 차례").board().position.to_string().starts_with("rnba1abn1/"));
+    assert!(agreed[1].says("[한] 빨강 님 차례").board().position.to_string().starts_with("rnba1abn1/"));
     rig.say(CHO, "/note 진 사람이 설거지").await.says("약속 넣기: 진 사람이 설거지");
     rig.play("4142").await;
     rig.say(HAN, "/yes").await.says("질문이 없어요");

@@ -13,7 +13,7 @@ async fn main_time_gets_one_warning_and_then_the_flag_falls() {
     rig.wait(secs(20)).await.is_silence();
     rig.play("7172 4948").await;
     rig.wait(secs(40)).await.is_silence();
-    rig.wait(secs(2)).await.says("한 빨강 님이 이겼어요").says("각자 5분을 다 쓰면 져요");
+    rig.wait(secs(2)).await.says("[한] 빨강 님이 이겼어요").says("각자 5분을 다 쓰면 져요");
 }
 
 #[tokio::test]
@@ -28,7 +28,7 @@ async fn a_period_of_byoyomi_is_lost_only_when_it_is_overrun() {
     }
     rig.wait(secs(15)).await.says("15초 안에");
     rig.drift(secs(16));
-    rig.say(CHO, "/m 7374").await.says("초의 시간이 다 됐어요");
+    rig.say(CHO, "/m 7374").await.says("초록 님의 시간이 다 됐어요");
 }
 
 #[tokio::test]
@@ -42,7 +42,7 @@ async fn time_a_move_starts_afresh_each_turn() {
         }
         rig.say(CHO, "/claim").await.says("시간으로 가려요");
         rig.wait(hours(allowed - 1)).await;
-        rig.wait(hours(1) + secs(2)).await.says("한의 시간이 다 됐어요");
+        rig.wait(hours(1) + secs(2)).await.says("빨강 님의 시간이 다 됐어요");
     }
 }
 
@@ -88,7 +88,7 @@ async fn time_while_the_bot_is_down_or_held_back_is_charged_to_nobody() {
     rig.wait(secs(1)).await.says("60초 안에");
     rig.restart(hours(5)).await;
     rig.host.caught_up().await.unwrap();
-    rig.wait(secs(62)).await.says("한의 시간이 다 됐어요");
+    rig.wait(secs(62)).await.says("빨강 님의 시간이 다 됐어요");
 }
 
 #[tokio::test]
@@ -118,7 +118,8 @@ async fn a_table_that_never_started_can_be_replaced_after_ten_minutes() {
 #[tokio::test]
 async fn an_abandoned_game_gets_one_reminder_and_can_then_be_claimed_or_cleared() {
     let rig = Rig::new().await;
-    for (who, command, result) in [(CHO, "/claim", "한이 사흘 동안 두지 않았어요"), (GUEST, "/cancel", "기보는 남아")]
+    for (who, command, result) in
+        [(CHO, "/claim", "빨강 님이 사흘 동안 두지 않았어요"), (GUEST, "/cancel", "기보는 남아")]
     {
         rig.open("").await;
         rig.play("7978").await;

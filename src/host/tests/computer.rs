@@ -12,10 +12,10 @@ async fn the_computer_picks_its_setup_and_answers_in_one_message() {
     opened[0].says("limit=100").says("한 컴퓨터 1단계");
     rig.tap(CHO, opened[1].says("한의 상차림"), "1.").await.only();
     rig.say(CHO, "/m 7978").await.says("1. 79졸78\n🟥 2. ").says("초록 님 차례");
-    rig.say(CHO, "/undo").await.says("2수를 물렀어요");
+    rig.say(CHO, "/undo").await.says("두 수를 물렀어요");
     rig.say(CHO, "/cancel").await;
     rig.say(CHO, "/컴퓨터 1단계 한").await;
-    rig.say(CHO, "/setup 1").await.says("🟢 1. ").says("한 초록 님 차례");
+    rig.say(CHO, "/setup 1").await.says("🟢 1. ").says("[한] 초록 님 차례");
 }
 
 #[tokio::test]
@@ -38,7 +38,7 @@ async fn a_move_overtaken_by_an_undo_or_a_resignation_is_dropped() {
     rig.host.handle(["/m 7978", "/undo", "/m 7172"].map(|text| rig.message(CHO, text)).into()).await.unwrap();
     rig.settle(0).await.pop().unwrap().says("1. 71졸72\n🟥 2. ");
     rig.host.handle(["/pass", "/resign", "/yes"].map(|text| rig.message(CHO, text)).into()).await.unwrap();
-    rig.settle(0).await.pop().unwrap().says("3. 한수쉼").says("한 컴퓨터 1단계가 이겼어요");
+    rig.settle(0).await.pop().unwrap().says("3. 한수쉼").says("[한] 컴퓨터 1단계가 이겼어요");
     rig.say(CHO, "/stats").await.says("컴퓨터 1단계: 0승 1패");
     rig.say(CHO, "/rank").await.says("아직 순위가 없어요");
 }

@@ -84,7 +84,10 @@ async fn a_member_who_spams_leaves_most_of_the_minute_to_the_game() {
     assert_eq!(answered.len(), 9);
     assert_eq!(answered.iter().filter(|seen| seen.text().contains("잠깐만요")).count(), 1);
     rig.tap(GUEST, &answered[0], "기물").await.whispers("잠깐만요");
-    rig.say(CHO, "/m 0294").await.says("멱");
+    for _ in 0..13 {
+        rig.say(CHO, "/m 0294").await.says("멱");
+    }
+    rig.say(CHO, "/resign").await.says("정말");
     rig.play("7978").await;
     rig.wait(secs(60)).await;
     rig.play("pass pass").await;

@@ -10,10 +10,10 @@ async fn a_game_goes_from_the_greeting_to_the_first_move_by_taps_alone() {
     rig.tap(CHO, &card, "참가").await.whispers("직접 연 판");
     let joined = rig.tap(HAN, &card, "참가").await.posts;
     assert!(joined[0].edited && joined[0].id == card.id && rig.state().pinned.contains(&card.id));
-    rig.tap(CHO, &joined[1], "1.").await.whispers("먼저 한 빨강 님이 상차림을");
+    rig.tap(CHO, &joined[1], "1.").await.whispers("먼저 [한] 빨강 님이 상차림을");
     let second = rig.tap(HAN, &joined[1], "왼상").await.says("한의 상차림: 왼상 (마상마상)");
     assert!(matches!(second.post.scene(), Some(Scene::Setups(_))));
-    let board = rig.tap(CHO, &second, "바깥상").await.says("초 초록 님 차례예요");
+    let board = rig.tap(CHO, &second, "바깥상").await.says("[초] 초록 님 차례예요");
     assert!(board.board().position.to_string().starts_with("rnba1anbr/"));
     assert!(board.board().position.to_string().ends_with("/RBNA1ANBR w"));
 
@@ -71,7 +71,7 @@ async fn a_refusal_teaches_and_changes_nothing() {
     let (rig, _) = Rig::playing("").await;
     let refusal = rig.say(CHO, "/m 02 94").await.says("멱").says("03").clone();
     assert!(rig.tap(GUEST, &refusal, "02의 길").await.only().board().marks.contains(&Mark::Go(83.try_into().unwrap())));
-    rig.say(HAN, "/m 12 33").await.says("지금은 초 초록 님 차례예요").says("33");
+    rig.say(HAN, "/m 12 33").await.says("지금은 [초] 초록 님 차례예요").says("33");
     rig.hear(Said { from: None, ..Rig::said(CHO, "/m 7978") }).await.says("익명");
     assert_eq!(rig.plies().await, 0);
 }
@@ -79,13 +79,13 @@ async fn a_refusal_teaches_and_changes_nothing() {
 #[tokio::test]
 async fn checkmate_ends_the_game_and_a_rematch_swaps_sides() {
     let (rig, _) = Rig::playing(MATE_IN_ONE).await;
-    let end = rig.play("6212").await.says("초 초록 님이 이겼어요").says("외통").clone();
+    let end = rig.play("6212").await.says("[초] 초록 님이 이겼어요").says("외통").clone();
     assert_eq!(end.board().banner.as_ref().unwrap().title, "초 승리");
     assert!(rig.state().pinned.is_empty());
     assert_eq!(rig.say(GUEST, "/board").await.only().post, end.post);
     rig.say(CHO, "/m 7978").await.says("두고 있는 판이 없어요");
     rig.tap(GUEST, &end, "한 판 더").await.whispers("지난 판을 둔 사람만");
-    rig.tap(HAN, &end, "한 판 더").await.last().says("초 빨강 님 차례");
+    rig.tap(HAN, &end, "한 판 더").await.last().says("[초] 빨강 님 차례");
     rig.tap(CHO, &end, "한 판 더").await.whispers("이미");
     assert!(rig.state().shown.contains_key(&end.id));
 }
@@ -100,7 +100,7 @@ async fn resigning_is_confirmed_by_the_one_who_resigns() {
     assert!(!rig.state().shown.contains_key(&question.id));
     rig.say(HAN, "/기권").await;
     rig.tap(HAN, &question, "기권할게요").await.whispers("지난 버튼");
-    rig.say(HAN, "/네").await.says("한이 기권했어요");
+    rig.say(HAN, "/네").await.says("빨강 님이 기권했어요");
 }
 
 #[tokio::test]
@@ -139,10 +139,10 @@ async fn one_person_can_play_both_sides_in_private() {
     rig.place = ChatId(CHO.0).into();
     let setups = rig.say(CHO, "/장기 혼자").await.last();
     let setups = rig.reply(CHO, &setups, "2").await.only();
-    rig.reply(CHO, &setups, "안상").await.says("초 초록 님 차례");
-    rig.say(CHO, "7978").await.says("한 초록 님 차례");
+    rig.reply(CHO, &setups, "안상").await.says("[초] 초록 님 차례");
+    rig.say(CHO, "7978").await.says("[한] 초록 님 차례");
     rig.say(CHO, "4142").await;
-    rig.say(CHO, "/undo").await.says("1수를 물렀어요");
+    rig.say(CHO, "/undo").await.says("한 수를 물렀어요");
     assert_eq!(rig.plies().await, 1);
     rig.say(CHO, "/cancel").await.says("치웠어요");
 }
@@ -153,6 +153,9 @@ async fn a_bad_fen_is_refused_with_its_reason() {
     rig.say(CHO, "/new 9/9/9/9/9/9/9/9/9/4K4 w").await.says("한의 궁이 없어요");
     rig.say(CHO, "/new 3k5/9/9/9/9/9/9/9/9/3RK4 w - - 0 1").await.says("한이 장군을 받고");
     rig.say(CHO, "/new 1R2k4/7R1/9/9/9/9/9/9/9/5K3 b").await.says("이미 끝난 국면");
+    let accepted_in_check = rig.say(CHO, "/replay [판 \"車3장/////////4將 초\"] {빅장 받기}").await.only();
+    let last = rig.tap(CHO, &accepted_in_check, "⏭").await.only();
+    rig.tap(CHO, &last, "여기서 두기").await.whispers("이미 끝난 국면");
     assert!(rig.table().await.is_none());
 }
 
@@ -166,5 +169,5 @@ async fn the_longest_game_ends_in_a_decision() {
         assert_eq!(table.make_move(chosen, Timestamp::default()), Ok(None));
     }
     rig.host.0.store.lock().await.save_table(&table).await.unwrap();
-    rig.play("2111").await.says("2000수까지만").says("한 빨강 님이 이겼어요");
+    rig.play("2111").await.says("2000수까지만").says("[한] 빨강 님이 이겼어요");
 }

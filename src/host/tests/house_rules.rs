@@ -19,7 +19,7 @@ const LOW: &str = "4k4/9/9/9/9/9/9/9/R8/3K5 w";
 async fn pass() {
     let (rig, _) = Rig::playing("pass=free").await;
     rig.play("pass").await.says("한 번 더 쉬면 판이 끝나고, 한이 73.5 대 72로 이겨요");
-    quotes(rig.play("pass").await.says("한 빨강 님이 이겼어요"), Key::Pass, "pass=free");
+    quotes(rig.play("pass").await.says("[한] 빨강 님이 이겼어요"), Key::Pass, "pass=free");
     for rules in ["pass=stuck", "pass=off"] {
         let board = rig.open(rules).await;
         assert!(board.buttons().iter().all(|button| button.0 != "한수쉼"));
@@ -106,10 +106,10 @@ async fn limit() {
 #[tokio::test]
 async fn undo() {
     let (rig, _) = Rig::playing("undo=ask").await;
-    rig.say(CHO, "/undo").await.says("아직 무를 수가 없어요");
+    rig.say(CHO, "/undo").await.says("무를 게 없어요");
     rig.play("7978 4142 7172").await;
-    let question = rig.say(HAN, "/undo").await.says("2수를 무르고");
-    rig.tap(CHO, &question, "물러 줄게요").await.says("2수를 물렀어요").says("한 빨강 님 차례");
+    let question = rig.say(HAN, "/undo").await.says("두 수를 무르고");
+    rig.tap(CHO, &question, "물러 줄게요").await.says("두 수를 물렀어요").says("[한] 빨강 님 차례");
     rig.say(CHO, "/undo").await;
     rig.say(HAN, "/yes").await;
     assert_eq!(rig.plies().await, 0);
@@ -146,7 +146,7 @@ async fn handicap() {
     ] {
         let board = rig.open(&format!("handicap={value}")).await;
         assert!(board.board().position.to_string().starts_with(top), "{value}");
-        board.says(if value == "none" { "초 초록 님 차례" } else { "한 빨강 님 차례" });
+        board.says(if value == "none" { "[초] 초록 님 차례" } else { "[한] 빨강 님 차례" });
         rig.play("pass pass").await.says("이겼어요");
     }
     rig.say(CHO, "/rank").await.only().says("1. 빨강 · 1662");

@@ -63,7 +63,7 @@ async fn anyone_may_solve_a_puzzle_while_a_game_runs() {
     rig.reply(CHO, &end, "7978").await.says("이미 끝난 문제");
     assert_eq!(rig.plies().await, 0);
     rig.say(GUEST, "/박보 1").await;
-    rig.say(GUEST, "/박보 정답").await.says("정답은").says("장군");
+    rig.say(GUEST, "/박보 정답").await.says("구경꾼 님이 정답을").says("장군");
 }
 
 #[tokio::test]

@@ -11,6 +11,7 @@ mod game;
 mod house_rules;
 mod learning;
 mod records;
+mod replies;
 mod rig;
 
 use std::time::Duration;

@@ -54,7 +54,7 @@ async fn the_viewer_steps_in_one_message_and_a_table_can_start_from_it() {
     assert!(
         matches!(rig.tap(GUEST, &at_two, "움짤").await.only().post.media, Some(Media::Animation(frames)) if frames.len() == 4)
     );
-    rig.tap(HAN, &at_two, "여기서 두기").await.says("빈자리");
+    rig.tap(HAN, &at_two, "여기서 두기").await.last().says("정해진 국면에서 초가 먼저");
     assert_eq!(rig.say(CHO, "/join").await.last().board().position, second.board().position);
     resign(&rig, CHO).await;
     rig.say(CHO, "/stats").await.says("1승 1패").says("레이팅 1662");
@@ -99,13 +99,8 @@ async fn standings_count_each_result_once_and_stay_in_their_chat() {
         rig.open(if number == 0 { "han" } else { "" }).await;
         resign(&rig, if number < 6 { HAN } else { CHO }).await;
     }
-    rig.say(CHO, "/stats")
-        .await
-        .says("사람과 6승 3패")
-        .says("초로 5승 3패")
-        .says("한으로 1승 0패")
-        .says("빨강: 6승 3패");
-    rig.say(GUEST, "/전적 빨").await.says("빨강 님의 전적: 사람과 3승 6패");
+    rig.say(CHO, "/stats").await.says("6승 3패").says("초로 5승 3패").says("한으로 1승 0패").says("빨강: 6승 3패");
+    rig.say(GUEST, "/전적 빨").await.says("빨강 님의 전적: 3승 6패");
     let ranking = rig.say(GUEST, "/rank").await.only();
     assert!(
         matches!(ranking.post.scene(), Some(render::Scene::Ranking(it)) if it.rows.iter().any(|row| row.results == "6승 3패"))

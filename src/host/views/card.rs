@@ -57,7 +57,7 @@ impl View {
         };
         let rule = |key: Key| CardRule {
             label: lang.rule_name(key),
-            sentence: lang.rule(key, &card.rules),
+            sentence: self.sentence(key, &card.rules, table),
             changed: changed.contains(&key),
         };
         let agreed: bool = table.is_some_and(|table| table.turn().is_some());
@@ -81,6 +81,14 @@ impl View {
             notes: card.notes.clone(),
             footer: recreating_line(&card.rules),
         })
+    }
+
+    /// A given position takes the place of the line about the start.
+    fn sentence(&self, key: Key, rules: &Rules, table: Option<&Table>) -> String {
+        match table.and_then(Table::given) {
+            Some(position) if key == Key::Handicap => label!(self.lang, "card-given", side = position.turn()),
+            _ => self.lang.rule(key, rules),
+        }
     }
 
     fn seat(&self, player: Option<Player>) -> String {
@@ -113,8 +121,11 @@ impl View {
         let foot: Html = Html::lines([Html::code(&recreating_line(rules)), status]);
         let with = |short: &[Key]| {
             let line = |key: Key| {
-                let words: String =
-                    if short.contains(&key) { typed_value(lang, key, rules) } else { lang.rule(key, rules) };
+                let words: String = if short.contains(&key) {
+                    typed_value(lang, key, rules)
+                } else {
+                    self.sentence(key, rules, shown.table)
+                };
                 say!(
                     lang,
                     "card-line",

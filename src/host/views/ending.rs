@@ -19,7 +19,7 @@ impl View {
             Some(None) => say!(lang, "drawn"),
             None => say!(lang, "cancelled-kept"),
         };
-        let why: Html = finished.outcome.map(|outcome| self.why(game, outcome)).unwrap_or_default();
+        let why: Html = finished.outcome.map(|outcome| self.why(finished, outcome)).unwrap_or_default();
         let text: Html = Html::lines([self.plies(game, latest_plies(game, finished.players)), headline, why]);
         let open = |command: Command| {
             button(label!(lang, format!("button-{}", command.name())), command.tap(format!("g{}", finished.id)))
@@ -76,9 +76,9 @@ impl View {
     }
 
     /// The reason in a sentence, with the card's lines that brought it about.
-    fn why(&self, game: &Game, outcome: Outcome) -> Html {
-        let lang: Lang = self.lang;
-        let loser: Side = !outcome.winner.unwrap_or(Side::Cho);
+    fn why(&self, finished: &Finished, outcome: Outcome) -> Html {
+        let (lang, game): (Lang, &Game) = (self.lang, &finished.game);
+        let loser: Html = outcome.winner.map(|side| self.who(finished.players[!side])).unwrap_or_default();
         let mut lines: Vec<Html> =
             vec![say!(lang, format!("ended-{}", outcome.reason.name()), loser = loser, plies = game.plies().len())];
         if outcome.reason.is_decision() {

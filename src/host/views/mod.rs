@@ -48,7 +48,7 @@ impl View {
     /// A player in a sentence.
     pub fn who(&self, player: Player) -> Html {
         let name: Html = Html::text(&self.name(player));
-        if self.known(player).is_some() { say!(self.lang, "person", name = name) } else { name }
+        if player.level().is_none() { say!(self.lang, "person", name = name) } else { name }
     }
 
     /// A player in a sentence, who gets a notification.

@@ -8,7 +8,8 @@ fn every_spelling_is_the_same_move() {
     let game = game("", "", "");
     let spellings = "7978|79 78|79-78|79>78|79→78|79,78|79졸78|졸 79 78|79초졸78|79楚卒78|79에서 78로|1. 79졸78|i4h4|i4-h4|\
         P79-78|I4H4|７９ ７８|79\u{3000}78|79\u{a0}78|79\u{110c}\u{1169}\u{11af}78|79병78|79 78!|79졸78병|79졸78장군|79 78 멍군.|\
-        79.78|12.7978|79 to 78|79 -> 78|졸을 79에서 78으로|Pi4h4|i4xh4|soldier 79 78|79/78|(79, 78)|79졸78타병";
+        79.78|12.7978|79 to 78|79 -> 78|졸을 79에서 78으로|Pi4h4|i4xh4|soldier 79 78|79/78|(79, 78)|79졸78타병|\
+        79번에서 78번으로|79에서 78로요|79 78 둘게요|79ㅡ78";
     for text in spellings.split('|') {
         assert_eq!(game.read(text), Ok(Move::Step { from: point(79), to: point(78) }), "{text}");
     }
@@ -91,6 +92,7 @@ fn rules_read_in_both_languages_and_write_back() {
     }
     assert_eq!(Preset::Tournament.rules().changed("limit=100").unwrap().to_string(), "tournament limit=100");
     assert_eq!(Preset::Tournament.rules().changed("limit=100 친선").unwrap().to_string(), "friendly limit=100");
+    assert_eq!("빅장 끔, limit 100".parse::<Rules>(), "bikjang=off limit=100".parse());
     assert_eq!("limt=100".parse::<Rules>(), Err(RulesError::UnknownWord("limt".into())));
     for clock in ["0m", "181m", "15d", "65535d", "5m+0x30s", "5m+3x5s", "+5m", ""] {
         assert_eq!(format!("clock={clock}").parse::<Rules>(), Err(RulesError::BadValue(Key::Clock, clock.into())));
