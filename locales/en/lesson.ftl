@@ -207,6 +207,21 @@ topic-commands =
     /record (a .gib file) · /replay · /review · /games · /stats · /rank
     <b>Settings</b>
     /settings · /lang · /forget (erase your name and statistics)
+topic-ending-name = Stopping
+topic-ending =
+    <b>Stopping a game</b>
+    /resign gives it up, and /draw offers a draw. /cancel clears the table with no result, if your opponent agrees.
+    If your opponent does not move, I remind them after a day, and after three you can /claim the win.
+topic-computer-name = Computer
+topic-computer =
+    <b>Playing the computer</b>
+    <code>/ai 1</code> is the easiest and <code>/ai 8</code> the strongest. It keeps to the house rules too.
+    In a game opened with <code>/ai 1 friendly</code> you can ask for a /hint. /puzzle sets a mate to solve.
+topic-replay-name = Past games
+topic-replay =
+    <b>Past games</b>
+    /replay steps through a game, and /review finds its turning points. Choose an older one from /games.
+    /record sends it as a file, and a file sent with /replay opens. /stats has your results, and /rank the chat’s table.
 
     If I don’t answer, send it as a reply to one of my messages, or use the buttons.
 

@@ -5,7 +5,7 @@ lesson-cover = 장기 배우기
 lesson-menu =
     <b>장기, 같이 배워요!</b>
     처음이라면 <b>그림 안내</b>부터 보세요. 여섯 장이면 끝나요.
-    궁금한 건 그냥 물어봐도 돼요.
+    궁금한 건 이렇게 물어봐요.
     <code>/도움 포는 어떻게 가요?</code>
 lesson-unknown =
     “{ $word }”에 맞는 도움말을 못 찾았어요.
@@ -15,8 +15,8 @@ lesson-link-guide = 📖 그림 안내
 lesson-link-guide-summary = ⏱ 1분 요약
 lesson-link-learn = ✏️ 연습하기
 lesson-link-new = 👥 같이 두기
-lesson-link-ai = 🤖 컴퓨터랑
-lesson-link-puzzle = 🧩 외통 문제
+lesson-link-ai = 🤖 컴퓨터와 두기
+lesson-link-puzzle = 🧩 박보 풀기
 lesson-link-rules = 📜 규칙 카드
 
 lesson-mate-check = { JOSA($attackers, "이/가") } 부른 장군을 막을 수도, 잡을 수도, 피할 수도 없어요.
@@ -207,6 +207,21 @@ topic-commands =
     /record 기보 · /replay 복기 · /review 분석 · /games 지난판 · /stats 전적 · /rank 순위
     <b>설정</b>
     /settings 설정 · /lang 언어 · /forget 잊기
+topic-ending-name = 그만두기
+topic-ending =
+    <b>판을 그만두려면</b>
+    /resign 은 기권, /draw 는 무승부 제안이에요. /cancel 은 상대가 동의하면 승패 없이 판을 치워요.
+    상대가 두지 않으면 하루 뒤에 제가 알려 주고, 사흘 뒤에는 /claim 으로 몰수승을 받을 수 있어요.
+topic-computer-name = 컴퓨터
+topic-computer =
+    <b>컴퓨터와 두기</b>
+    <code>/ai 1</code>이 가장 쉽고 <code>/ai 8</code>이 가장 세요. 컴퓨터도 우리 집 규칙을 지켜요.
+    <code>/ai 1 친선</code>으로 열면 /hint 로 훈수를 받을 수 있어요. 외통 문제인 박보는 /puzzle 로 풀어요.
+topic-replay-name = 복기와 기록
+topic-replay =
+    <b>복기와 기록</b>
+    /replay 는 둔 판을 한 수씩 다시 보여 주고, /review 는 승부처를 찾아 줘요. 지난 판은 /games 에서 골라요.
+    /record 로 기보 파일을 받고, 가진 파일은 /replay 와 함께 보내면 열려요. 전적은 /stats, 순위는 /rank 예요.
 
     <code>/장기</code>처럼 한글로 적어도 돼요. 봇이 대답하지 않으면 봇의 메시지에 답장으로 보내거나 버튼을 눌러 주세요.
 
@@ -284,7 +299,7 @@ legend-view-guard = 사: 궁과 똑같이
 legend-view-chariot-lines = 가로세로로 쭉
 legend-view-chariot-captures = 만난 상대를 잡아요
 legend-view-chariot-blocked = 넘지는 못해요
-legend-view-chariot-palace = 차는 대각선으로 쭉
+legend-view-chariot-palace = 차는 궁성 대각선도
 legend-view-cannon-jump = 하나를 넘어서 가요
 legend-view-cannon-alone = 넘을 게 없으면 못 가요
 legend-view-cannon-and-cannon = 포끼리는 안 돼요

@@ -65,6 +65,7 @@ fn house_rules(topic: Topic) -> &'static [Key] {
         Topic::Pass => &[Key::Pass, Key::Finish],
         Topic::Bikjang => &[Key::Bikjang, Key::Finish],
         Topic::Repetition => &[Key::Repetition],
+        Topic::Computer => &[Key::Hints],
         Topic::Limit => &[Key::Limit, Key::Finish],
         Topic::Score => &[Key::Finish],
         Topic::Advantage => &[Key::Handicap, Key::Finish],
@@ -79,7 +80,7 @@ fn links(lang: Lang, topic: Topic) -> Vec<Vec<Link>> {
         Piece(_) | Pieces => PIECES.map(Piece).into_iter().filter(|&other| other != topic).collect(),
         Index => vec![
             Pieces, Board, Notation, Setup, Check, Checkmate, Block, Diagonals, Pass, Bikjang, Repetition, Limit,
-            Score, Advantage, Rules, First, Tips, Commands,
+            Score, Advantage, Rules, First, Tips, Ending, Computer, Replay, Commands,
         ],
         Board => vec![Diagonals, Notation, Setup],
         Notation => vec![Board, Pieces, Commands],
@@ -92,12 +93,14 @@ fn links(lang: Lang, topic: Topic) -> Vec<Vec<Link>> {
         Rules => vec![Pass, Bikjang, Repetition],
         Tips => vec![First, Piece(Role::Cannon)],
         Commands => vec![Notation, Rules],
+        Computer | Ending | Replay => vec![Commands],
     };
     let width: usize = if topic == Pieces { 4 } else { 3 };
     let mut rows: Vec<Vec<Link>> =
         related.chunks(width).map(|row| row.iter().map(|&other| link(lang, other)).collect()).collect();
     let onward: Option<Link> = match topic {
         Index => None,
+        Computer => Some(Link::to(lang, "ai")),
         Rules => Some(Link::to(lang, "rules")),
         Checkmate => Some(Link::to(lang, "puzzle")),
         First | Tips => Some(Link::to(lang, "learn")),

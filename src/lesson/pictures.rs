@@ -10,7 +10,9 @@ use crate::text::{Lang, label};
 pub(super) fn of_topic(reader: Reader, topic: Topic, title: String) -> Scene {
     let views: Vec<View> = match topic {
         Topic::Setup => return setups(reader, title),
-        Topic::Commands | Topic::Index | Topic::Rules => return cover(reader),
+        Topic::Commands | Topic::Computer | Topic::Ending | Topic::Index | Topic::Replay | Topic::Rules => {
+            return cover(reader);
+        }
         Topic::Piece(role) => piece(role),
         Topic::Board => vec![View::start().label("sides")],
         Topic::Advantage => vec![View::start().label("advantage")],

@@ -17,7 +17,9 @@ pub fn without_media(lang: Lang, post: Post) -> Post {
             let pieces: Vec<(Point, Piece)> = board.position.pieces().collect();
             vec![typeset(&Panel { label: String::new(), window, pieces, marks: board.marks.clone() })]
         }
-        Some(Scene::Diagram(diagram)) => diagram.panels.iter().map(typeset).collect(),
+        Some(Scene::Diagram(diagram)) => {
+            diagram.panels.iter().filter(|panel| panel.window.0 != panel.window.1).map(typeset).collect()
+        }
         _ => Vec::new(),
     };
     let remark: Html = match post.media {

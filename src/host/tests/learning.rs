@@ -9,6 +9,11 @@ async fn help_and_the_guide_turn_their_pages_in_one_message() {
     assert_eq!(rig.tap(HAN, &cannon, "마").await.says("멱").id, cannon.id);
     let guide = rig.say(GUEST, "/guide").await.only();
     assert_eq!(rig.tap(GUEST, &guide, "다음").await.only().id, guide.id);
+    for (question, answer) in
+        [("상대가 안 둬요", "/claim"), ("복기", "/replay"), ("컴퓨터", "/ai 8"), ("어떻게 이겨요?", "외통")]
+    {
+        rig.say(CHO, &format!("/도움 {question}")).await.says(answer);
+    }
     rig.say(CHO, "/rules bikjang=off").await;
     rig.say(CHO, "/help 빅장").await.says("그냥 계속 둬요");
 }
