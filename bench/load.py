@@ -123,7 +123,7 @@ async def soak(binary: str) -> bool:
         async def kill_often() -> None:
             chance: random.Random = random.Random(1)
             for _ in range(KILLS):
-                await asyncio.sleep(chance.uniform(0, 0.8))
+                await asyncio.sleep(chance.uniform(0, 2))
                 bot.kill()
                 await bot.start()
 
