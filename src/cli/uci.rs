@@ -77,7 +77,13 @@ impl Session {
                 env!("CARGO_PKG_VERSION"),
                 Rules::default(),
             )),
-            Some("isready") => self.output.say("readyok"),
+            Some("isready") => {
+                // Making the table takes a moment, which should not come off the clock.
+                if self.engine.is_none() && self.thinking.is_none() {
+                    self.renew()?;
+                }
+                self.output.say("readyok");
+            }
             Some("stop") => self.finish(true)?,
             Some("ucinewgame") => self.renew()?,
             Some("setoption") => self.set_option(words)?,

@@ -55,7 +55,8 @@ impl Level {
         let mut rng: fastrand::Rng = fastrand::Rng::with_seed(seed ^ game.position().key());
         let enemies: Points = game.position().board().side(!game.position().turn());
         Limits {
-            depth: ability.depth,
+            // Nobody should wait for the only move.
+            depth: if game.legal_moves().len() == 1 { ability.depth.min(4) } else { ability.depth },
             nodes: ability.nodes,
             time: Some(time),
             overlooked: enemies.those(|_| rng.u8(..100) < ability.oversight),

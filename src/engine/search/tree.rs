@@ -159,7 +159,7 @@ impl Search<'_> {
             let merit: i32 = if quiet { self.history.quiet(&self.line, chosen) } else { 0 };
             let mut reduction: i32 = lateness(depth, count) - merit / 6;
             if best > -PROVEN {
-                if count as i32 >= (4 + depth * depth) / (2 - i32::from(outlook.improving)) + 1 {
+                if count as i32 > (4 + depth * depth) / (2 - i32::from(outlook.improving)) {
                     self.pickers[ply].skip_quiet_moves();
                 }
                 if self.is_futile(chosen, task, (depth - reduction / 1024).max(0)) {
