@@ -138,6 +138,7 @@ undone =
        *[other] { $plies } moves were
     } taken back.
 no-question = There is no question to answer.
+already-asked = That question is open already, and waits for /yes or /no.
 others-question = That question is for { $who } ({ $side }).
 nothing-to-undo = You have no move to take back yet.
 barred-undo = There is no undo in this game.

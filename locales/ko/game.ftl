@@ -136,6 +136,7 @@ undone = ↩️ { $plies ->
        *[other] 두 수
     }를 물렀어요.
 no-question = 지금은 답할 질문이 없어요.
+already-asked = 이미 물어본 질문이에요. /yes 나 /no 를 기다리고 있어요.
 others-question = [{ $side }] { JOSA($who, "이/가") } 답할 질문이에요.
 nothing-to-undo = 아직 둔 수가 없어서 무를 게 없어요.
 barred-undo = 이 판에서는 무를 수 없어요.

@@ -11,7 +11,7 @@ use super::exchange::{Done, Effects, Exchange, Moment, Rights, Stop, Work};
 use super::jobs::Task;
 use super::uptime::Uptime;
 use super::{Host, Receipt, locked};
-use crate::chat::{ChatId, Place, Timestamp, UserId};
+use crate::chat::{ChatId, Place, Timestamp};
 use crate::store::{self, Db, Durability, Entry};
 
 pub struct Batch<'a> {
@@ -29,8 +29,8 @@ pub enum Handled {
     Done(Receipt),
     /// It was logged, and has changed nothing.
     Failed,
-    /// It has changed nothing, and can be run again once this person's rights are known.
-    NeedsRights(UserId),
+    /// It has changed nothing, and can be run again once its caller's rights are known.
+    NeedsRights,
 }
 
 impl<'a> Batch<'a> {
@@ -83,7 +83,7 @@ impl<'a> Batch<'a> {
         };
         self.db.back_to_mark().await?;
         Ok(match stop {
-            Stop::NeedsRights(user) => Handled::NeedsRights(user),
+            Stop::NeedsRights => Handled::NeedsRights,
             Stop::Fault(error) => {
                 span.in_scope(|| tracing::error!("passing over an event: {error:#}"));
                 self.host.0.metrics.failures.inc();

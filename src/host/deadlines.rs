@@ -50,7 +50,7 @@ impl Host {
             }
             (lag, wall.since(agenda.pruned) >= PRUNING)
         };
-        let round: Result<Option<Timestamp>> = self.fire(lag, prune).await;
+        let round: Result<Option<Timestamp>> = self.fire(wall - lag, prune).await;
         let next_deadline: Option<Timestamp> = self.noting_health(round)?;
         let mut agenda: MutexGuard<'_, Agenda> = locked(&self.0.agenda);
         (agenda.last_round, agenda.next_deadline) = (wall, next_deadline);
@@ -66,14 +66,14 @@ impl Host {
         next.map_or(LONGEST_PATIENCE, |next| next.since(self.wall()).clamp(SHORTEST_PATIENCE, LONGEST_PATIENCE))
     }
 
-    /// Returns when to come back.
-    async fn fire(&self, lag: Duration, prune: bool) -> Result<Option<Timestamp>> {
+    /// Fires what was due when the door last `listened`, and returns when to come back.
+    async fn fire(&self, listened: Timestamp, prune: bool) -> Result<Option<Timestamp>> {
         // A power cut could undo this commit only if nothing came after it, and then the same deadlines fire again.
         let mut batch: Batch<'_> = Batch::begin(self, Durability::Lazy).await?.hearing();
         let (chats, wall, now): (RangeInclusive<ChatId>, Timestamp, Timestamp) =
             (self.0.door.chats(), batch.wall, batch.now());
         let deadlines: Vec<(Place, Timestamp)> = batch.db.deadlines(&chats, DEADLINES_A_ROUND).await?;
-        let due: usize = deadlines.partition_point(|&(_, due)| due <= now - lag);
+        let due: usize = deadlines.partition_point(|&(_, due)| due <= now - wall.since(listened));
         for &(place, _) in &deadlines[..due] {
             if let Handled::Failed = batch.run_own(place, Work::Alarm).await? {
                 batch.db.drop_deadline(place).await?;

@@ -222,6 +222,9 @@ pub enum Failure {
     /// The service does not know a [`Media::Uploaded`].
     #[error("the file is unknown")]
     UnknownFile,
+    /// The call went through, but its answer cannot be read. It must not be made again in any form.
+    #[error("the answer is unreadable")]
+    Garbled,
     /// Any other refusal, which trying again will not change.
     #[error("refused: {0}")]
     Refused(String),

@@ -1,6 +1,6 @@
 //! Events on their way in.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
@@ -41,7 +41,7 @@ impl Host {
         while !pending.is_empty() {
             let round: Result<Vec<Pending>> = self.round(pending, &mut receipts).await;
             pending = self.noting_health(round)?;
-            join_all(pending.iter_mut().map(|event| self.look_up_rights(event))).await;
+            self.look_up_rights(&mut pending).await;
         }
         self.0.metrics.updates.inc_by(count as u64);
         locked(&self.0.agenda).note_lag(self.wall().since(started));
@@ -59,7 +59,7 @@ impl Host {
         let mut batch: Batch<'_> = Batch::begin(self, Durability::Synced).await?.hearing();
         let mut waiting: Vec<Pending> = Vec::new();
         let mut held: HashSet<ChatId> = HashSet::new();
-        for mut event in events {
+        for event in events {
             if held.contains(&event.place.chat) {
                 waiting.push(event);
                 continue;
@@ -76,11 +76,10 @@ impl Host {
                 }
                 Handled::Done(receipt) => receipts[event.index] = receipt,
                 Handled::Failed => {}
-                Handled::NeedsRights(user) => {
+                Handled::NeedsRights => {
                     if let Some(id) = event.id {
                         batch.db.unsee(id).await?;
                     }
-                    event.rights = Rights::Wanted(user);
                     held.insert(event.place.chat);
                     waiting.push(event);
                 }
@@ -90,9 +89,15 @@ impl Host {
         Ok(waiting)
     }
 
-    async fn look_up_rights(&self, event: &mut Pending) {
-        let Rights::Wanted(user): Rights = event.rights else { return };
-        event.rights = self.rights(event.place.chat, user).await;
+    /// Asks about all of these callers at once and about each only once, so that no event is put off a second time.
+    async fn look_up_rights(&self, events: &mut [Pending]) {
+        let callers: HashSet<(ChatId, UserId)> = events.iter().filter_map(Pending::caller).collect();
+        let asking: Vec<_> = callers.iter().map(|&(chat, user)| self.rights(chat, user)).collect();
+        let answers: Vec<Rights> = join_all(asking).await;
+        let known: HashMap<(ChatId, UserId), Rights> = callers.into_iter().zip(answers).collect();
+        for event in events {
+            event.rights = event.caller().and_then(|caller| known.get(&caller).copied()).unwrap_or(Rights::Unavailable);
+        }
     }
 
     async fn rights(&self, chat: ChatId, user: UserId) -> Rights {
@@ -105,6 +110,11 @@ impl Host {
 }
 
 impl Pending {
+    fn caller(&self) -> Option<(ChatId, UserId)> {
+        let Work::Request(request) = &self.work else { return None };
+        Some((self.place.chat, request.caller.person.as_ref()?.id))
+    }
+
     fn new((index, event): (usize, Event)) -> Option<Pending> {
         let work: Work = match event.what {
             Happening::Said(said) => Work::Request(Box::new(Request::said(event.place.chat, said)?)),

@@ -18,7 +18,9 @@ const IDLE_GROUP: &[Quota] = &[Quota(MINUTE, 14, 17)];
 const PLAYING_GROUP: &[Quota] = &[Quota(MINUTE, 6, 8), Quota(Duration::from_secs(8), 3, 4)];
 
 /// A learner makes many mistakes, and each should be explained.
-const PLAYER: &[Quota] = &[Quota(MINUTE, 13, usize::MAX)];
+const PLAYER: &[Quota] = &[Quota(MINUTE, 13, 14)];
+/// What a player may always have in a minute, whatever others have used.
+const PLAYERS_SHARE: usize = 4;
 
 #[derive(Default)]
 pub struct Limiter(HashMap<ChatId, Usage>);
@@ -33,8 +35,9 @@ struct Usage {
 #[derive(Clone, Copy)]
 pub struct Asker {
     pub user: Option<UserId>,
-    /// A player's allowance does not depend on what others have used.
     pub seated: bool,
+    /// Whether the reply is counted but never refused.
+    pub urgent: bool,
 }
 
 impl Limiter {
@@ -53,11 +56,12 @@ impl Limiter {
             true => PLAYING_GROUP,
             false => IDLE_GROUP,
         };
-        let admitted: bool = quotas.iter().all(|&Quota(span, each, all)| {
+        let is_open = |&Quota(span, each, all): &Quota| {
             let recent = usage.replies.iter().filter(|&&(at, _)| now.since(at) < span);
-            recent.clone().filter(|reply| reply.1 == asker.user).count() < each
-                && (asker.seated || recent.count() < all)
-        });
+            let own: usize = recent.clone().filter(|reply| reply.1 == asker.user).count();
+            own < each && (recent.count() < all || (asker.seated && own < PLAYERS_SHARE))
+        };
+        let admitted: bool = asker.urgent || quotas.iter().all(is_open);
         if admitted {
             usage.replies.extend(std::iter::repeat_n((now, asker.user), cost));
         }

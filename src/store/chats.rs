@@ -19,7 +19,10 @@ impl Db {
         .bind(chat.0)
         .fetch_one(self.sql())
         .await?;
-        Ok((ChatId(id), settings.as_deref().map(from_json).transpose()?.unwrap_or_default()))
+        let read = |text: String| {
+            from_json(&text).inspect_err(|error| tracing::error!("using the default settings: {error}")).ok()
+        };
+        Ok((ChatId(id), settings.and_then(read).unwrap_or_default()))
     }
 
     pub async fn save_settings(&mut self, chat: ChatId, settings: &impl Serialize) -> Result<()> {

@@ -64,7 +64,7 @@ impl Store {
                 .journal_mode(SqliteJournalMode::Wal)
                 .synchronous(SqliteSynchronous::Full)
                 // What `/forget` erases must not linger in free pages.
-                .pragma("secure_delete", "fast")
+                .pragma("secure_delete", "on")
                 .pragma("journal_size_limit", "8000000")
                 .pragma("temp_store", "memory");
             let mut connection: SqliteConnection = options.connect().await.map_err(flat)?;

@@ -13,7 +13,22 @@ use crate::table::{Player, Table};
 impl Db {
     pub async fn table(&mut self, place: Place) -> Result<Option<Table>> {
         let query = sqlx::query_as("SELECT id, state FROM tables WHERE chat = ? AND topic = ?");
-        query.bind(place.chat.0).bind(place.topic.0).fetch_optional(self.sql()).await?.map(read).transpose()
+        let Some(row): Option<(i64, String)> =
+            query.bind(place.chat.0).bind(place.topic.0).fetch_optional(self.sql()).await?
+        else {
+            return Ok(None);
+        };
+        let id: i64 = row.0;
+        let error: anyhow::Error = match read(row) {
+            Ok(table) => return Ok(Some(table)),
+            Err(error) => error,
+        };
+        // Left where it is, it would shut its place for good. Under chat 0 an operator can still look at it.
+        tracing::error!(table = id, "setting a table aside: {error}");
+        let query =
+            sqlx::query("UPDATE tables SET chat = 0, topic = id, cho = NULL, han = NULL, due = NULL WHERE id = ?");
+        query.bind(id).execute(self.sql()).await?;
+        Ok(None)
     }
 
     /// The places of a chat that have a table.

@@ -43,7 +43,8 @@ impl Clocks {
 
     /// Charges the time used. A period that is not overrun is kept whole.
     pub(super) fn stop(&mut self, side: Side, at: Timestamp) {
-        self.banks[side] = self.bank(side, at);
+        // An undo that is granted just after the flag must leave the last period.
+        self.banks[side] = self.bank(side, self.flag(side).map_or(at, |flag| at.min(flag)));
         self.running_since = None;
         self.banks[side].warned &= self.allowance(side) <= self.notice;
     }

@@ -24,6 +24,7 @@ pub enum Objection {
     /// Under these rules the given position is a finished game.
     OverAlready,
     NoQuestion,
+    AlreadyAsked,
     /// The open question is for this side.
     OthersQuestion(Side),
     NothingToUndo,

@@ -77,8 +77,11 @@ impl Table {
         if settled {
             return self.grant(question, now);
         }
+        if self.question.as_ref() == Some(&question) {
+            return Err(Objection::AlreadyAsked);
+        }
         self.versions.question += 1;
-        let replaced: bool = self.question.replace(question.clone()).is_some_and(|old| old != question);
+        let replaced: bool = self.question.replace(question.clone()).is_some();
         Ok(Ruling::Asked { question, replaced })
     }
 

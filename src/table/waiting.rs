@@ -84,9 +84,9 @@ impl Table {
     /// How much longer the table is safe from being cleared by just anyone. A running clock protects it for good.
     pub fn protection(&self, now: Timestamp) -> Option<Duration> {
         let span: Duration = match (self.has_begun(), self.flag()) {
-            (false, _) => UNSTARTED,
+            (_, Some(_)) => return None,
+            (false, None) => UNSTARTED,
             (true, None) => ABANDONED,
-            (true, Some(_)) => return None,
         };
         Some((self.waiting_since + span).since(now))
     }

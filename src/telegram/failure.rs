@@ -47,7 +47,7 @@ pub fn classify(error: &RequestError) -> Failure {
         RequestError::RetryAfter(wait) => Failure::RetryAfter(wait.duration()),
         RequestError::MigrateToChatId(chat) => Failure::Migrated(ChatId(chat.0)),
         // The call went through, so trying again would post the message over and over.
-        RequestError::InvalidJson { raw, .. } if succeeded(raw) => Failure::Refused(text),
+        RequestError::InvalidJson { raw, .. } if succeeded(raw) => Failure::Garbled,
         RequestError::Network(_) | RequestError::Io(_) | RequestError::InvalidJson { .. } => Failure::Unavailable(text),
         RequestError::Api(_) => {
             let lower: String = text.to_lowercase();
@@ -154,7 +154,7 @@ mod tests {
             classify(&RequestError::InvalidJson { source, raw: raw.into() })
         };
         let posted = unreadable(r#"{"ok":true,"result":{"text":"private"}}"#);
-        assert!(matches!(&posted, Failure::Refused(text) if !text.contains("private")));
-        assert!(matches!(unreadable("<html>502</html>"), Failure::Unavailable(_)));
+        assert_eq!(posted, Failure::Garbled);
+        assert!(matches!(unreadable("<html>private</html>"), Failure::Unavailable(text) if !text.contains("private")));
     }
 }

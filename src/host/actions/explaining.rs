@@ -36,6 +36,7 @@ impl Exchange<'_> {
             Objection::CardFrozen => say!(lang, "card-is-frozen"),
             Objection::HandicapOnGiven => say!(lang, "handicap-on-given"),
             Objection::OverAlready => say!(lang, "over-already"),
+            Objection::AlreadyAsked => say!(lang, "already-asked"),
             Objection::NoQuestion => say!(lang, "no-question"),
             Objection::NothingToUndo => say!(lang, "nothing-to-undo"),
             Objection::OwnTurn => say!(lang, "claim-own-turn"),

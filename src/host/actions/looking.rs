@@ -4,7 +4,7 @@ use super::board_stamp;
 use super::study::Study;
 use crate::chat::Html;
 use crate::host::Post;
-use crate::host::exchange::{Done, Exchange};
+use crate::host::exchange::{Done, Exchange, Weight};
 use crate::host::outbox::Slot;
 use crate::host::views::View;
 use crate::janggi::{Game, Position, Written};
@@ -34,7 +34,7 @@ impl Exchange<'_> {
         let view: View = self.table_view().await?;
         let table: &Table = self.open()?;
         let post: Post = view.board(table.on_turn(self.user()?)?, board_stamp(table), None, self.moment.now);
-        self.essential = true;
+        self.weight = Weight::Play;
         self.show_as(post, Some(Slot::Board));
         Ok(())
     }

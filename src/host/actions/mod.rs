@@ -29,7 +29,7 @@ use super::jobs::Finding;
 use super::outbox::Slot;
 use super::request::{Ask, Request, Via};
 use super::views::{View, button};
-use crate::chat::{Html, UserId};
+use crate::chat::{Html, MessageId, UserId};
 use crate::janggi::{BySide, Outcome};
 use crate::table::{Matter, Player, Table};
 use crate::text::{label, say};
@@ -69,11 +69,8 @@ impl Exchange<'_> {
         }
         match (request.ask, request.caller.via) {
             (Ask::Command(command, args), _) => {
-                // Only the game's own buttons may redraw its board.
-                if self.tap().is_some_and(|tap| tap.in_place && !matches!(command, Command::Move | Command::Board))
-                    && Slot::Board.message(self.db, self.place, self.moment.wall).await? == Some(request.caller.message)
-                {
-                    self.require(None)?;
+                if self.tap().is_some_and(|tap| tap.in_place) {
+                    self.guard_message(command, request.caller.message).await?;
                 }
                 self.command(command, &args).await
             }
@@ -84,6 +81,21 @@ impl Exchange<'_> {
             (Ask::Perhaps(text), _) => self.interpret(&text).await,
             (Ask::Bare(written, text), _) => self.overhear(written, &text).await,
         }
+    }
+
+    /// Only the table's own buttons may redraw its board or its card.
+    async fn guard_message(&mut self, command: Command, message: MessageId) -> Done {
+        let guarded: &[Slot] = match command {
+            Command::Move | Command::Board => &[Slot::Card, Slot::Pinned, Slot::Question],
+            Command::Rules | Command::Join => &[Slot::Board, Slot::Question],
+            _ => &[Slot::Board, Slot::Card, Slot::Pinned, Slot::Question],
+        };
+        for slot in guarded {
+            if slot.message(self.db, self.place, self.moment.wall).await? == Some(message) {
+                self.require(None)?;
+            }
+        }
+        Ok(())
     }
 
     async fn command(&mut self, command: Command, args: &str) -> Done {

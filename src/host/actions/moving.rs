@@ -3,7 +3,7 @@
 use crate::chat::{Html, Timestamp, UserId};
 use crate::host::Post;
 use crate::host::command::{Command, Stamp, Tap};
-use crate::host::exchange::{Done, Exchange, Stop};
+use crate::host::exchange::{Done, Exchange, Stop, Weight};
 use crate::host::outbox::{BoardPost, Outgoing, Slot};
 use crate::host::views::{View, button};
 use crate::janggi::{Game, Move, Point, ReadError, Written, fold};
@@ -44,7 +44,7 @@ impl Exchange<'_> {
     async fn pick(&mut self, from: Point, stamp: Stamp) -> Done {
         let view: View = self.table_view().await?;
         let post: Post = view.picked(self.open()?.play()?, stamp, from, self.moment.now);
-        self.essential = true;
+        self.weight = Weight::Play;
         if self.tap().is_some() {
             self.show_as(post, Some(Slot::Board));
         } else {
@@ -82,8 +82,10 @@ impl Exchange<'_> {
     /// Bare text counts only where it can hardly be anything but a move.
     pub(super) async fn overhear(&mut self, written: Written, text: &str) -> Done {
         let user: UserId = self.user().map_err(|_| Stop::Silence)?;
-        match self.table.as_ref().filter(|table| table.play().is_ok()).map(|table| table.on_turn(user)) {
-            Some(Ok(play)) if self.place.chat.is_private() || is_meant(&play.game, written, text) => {
+        match self.table.as_ref().filter(|table| table.turn().is_some()).map(|table| table.on_turn(user)) {
+            Some(turn)
+                if self.place.chat.is_private() || turn.is_ok_and(|play| is_meant(&play.game, written, text)) =>
+            {
                 self.make_move(text).await
             }
             Some(_) => Err(Stop::Silence),

@@ -7,7 +7,7 @@ use super::study::Source;
 use crate::chat::{Html, Person, Timestamp, UserId};
 use crate::engine::Level;
 use crate::host::command::{Command, Stamp, first_word};
-use crate::host::exchange::{Done, Exchange, Stop};
+use crate::host::exchange::{Done, Exchange, Stop, Weight};
 use crate::host::outbox::Outgoing;
 use crate::host::request::numbered_setup;
 use crate::host::views::{CardPage, button, rows, span};
@@ -104,7 +104,7 @@ impl Exchange<'_> {
         if opponent.is_some() {
             self.begin().await?;
             // Opening tables over and over is no game.
-            self.essential = false;
+            self.weight = Weight::Aside;
         }
         Ok(())
     }

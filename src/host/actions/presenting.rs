@@ -5,7 +5,7 @@ use crate::chat::{GameId, Html};
 use crate::engine::Level;
 use crate::host::Post;
 use crate::host::command::{Command, Stamp};
-use crate::host::exchange::{Done, Exchange};
+use crate::host::exchange::{Done, Exchange, Weight};
 use crate::host::jobs::{Purpose, Task};
 use crate::host::outbox::{BoardPost, Outgoing, Slot};
 use crate::host::views::{View, latest_plies, numbered};
@@ -16,7 +16,7 @@ use crate::text::say;
 impl Exchange<'_> {
     /// Goes on after a change: the computer thinks if it is on turn, and otherwise the chat sees the board.
     pub(super) async fn proceed(&mut self, news: Option<Html>) -> Done {
-        self.essential = true;
+        self.weight = Weight::Play;
         if self.rouse_computer() { Ok(()) } else { self.post_board(news).await }
     }
 
@@ -67,7 +67,7 @@ impl Exchange<'_> {
                     last: true,
                     ..self.board_post(view.ending(&finished), stamp)
                 }));
-                self.essential = true;
+                self.weight = Weight::Play;
             }
             None => self.tell(self.offering(say!(self.lang(), "cancelled"), &[Command::New])),
         }

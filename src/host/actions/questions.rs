@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::personal::FORGET;
 use crate::chat::{Html, Timestamp, UserId};
 use crate::host::command::{Command, Stamp, first_word};
-use crate::host::exchange::{Done, Exchange};
+use crate::host::exchange::{Done, Exchange, Weight};
 use crate::host::jobs::Purpose;
 use crate::host::outbox::{Outgoing, Slot, Target};
 use crate::host::views::{View, button};
@@ -113,8 +113,9 @@ impl Exchange<'_> {
         ];
         let dropped: Html = if replaced { say!(lang, "question-replaced") } else { Html::default() };
         let post: Post = Post::from(Html::lines([dropped, text, changes])).with_rows([answers]);
-        // It cannot pile up, since a question that is still unsent gives way to the next.
-        self.essential = true;
+        if question.matter == Matter::Resign {
+            self.weight = Weight::Urgent;
+        }
         self.queue(Outgoing::Post { post, target: Target::New, slot: Some(Slot::Question) });
         Ok(())
     }

@@ -20,7 +20,7 @@ impl Exchange<'_> {
     pub fn is_admin(&self) -> Done<bool> {
         match self.rights {
             _ if self.place.chat.is_private() => Ok(true),
-            Rights::Unasked | Rights::Wanted(_) => Err(Stop::NeedsRights(self.user()?)),
+            Rights::Unasked => self.user().and(Err(Stop::NeedsRights)),
             Rights::Admin => Ok(true),
             Rights::Member => Ok(false),
             Rights::Unavailable => Err(say!(self.lang(), "rights-unavailable").into()),

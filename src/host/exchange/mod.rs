@@ -31,12 +31,23 @@ pub struct Exchange<'a> {
     pub settings: Settings,
     pub table: Option<Table>,
     pub caller: Option<Caller>,
-    /// Whether this advances a game. Anything else counts against the caller's allowance.
-    pub essential: bool,
+    pub weight: Weight,
     rights: Rights,
     out: Vec<Outgoing>,
     tasks: Vec<Task>,
     toast: Option<Html>,
+}
+
+/// How a request stands to the caller's allowance of replies.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Weight {
+    /// It is refused once that is used up.
+    #[default]
+    Aside,
+    /// It counts, but is never refused.
+    Urgent,
+    /// It advances a game, and does not count.
+    Play,
 }
 
 #[derive(Clone)]
@@ -71,7 +82,6 @@ pub struct Moment {
 #[derive(Clone, Copy)]
 pub enum Rights {
     Unasked,
-    Wanted(UserId),
     Admin,
     Member,
     Unavailable,
@@ -82,7 +92,7 @@ pub enum Stop {
     Refused(Box<Post>),
     Objection(Objection),
     Silence,
-    NeedsRights(UserId),
+    NeedsRights,
     Fault(anyhow::Error),
 }
 
@@ -125,7 +135,7 @@ impl<'a> Exchange<'a> {
             settings,
             table,
             caller,
-            essential: false,
+            weight: Weight::Aside,
             rights,
             out,
             tasks,
@@ -165,7 +175,7 @@ impl<'a> Exchange<'a> {
     async fn start_over(&mut self, before: &(Settings, Option<Table>)) -> Done<&mut Self> {
         self.db.back_to_mark().await?;
         (self.settings, self.table) = before.clone();
-        (self.out, self.tasks, self.toast, self.essential) = Default::default();
+        (self.out, self.tasks, self.toast, self.weight) = Default::default();
         Ok(self)
     }
 
@@ -176,13 +186,18 @@ impl<'a> Exchange<'a> {
             return true;
         }
         let mut limiter: MutexGuard<'_, Limiter> = locked(&self.host.0.limiter);
-        if self.essential {
+        if self.weight == Weight::Play {
             limiter.note_play(self.place.chat, self.table.is_some(), self.moment.wall);
             return true;
         }
         let user: Option<UserId> = self.person().ok().map(|person| person.id);
         let seated: bool = self.table.as_ref().zip(user).is_some_and(|(table, user)| table.side_of(user).is_ok());
-        limiter.admit(self.place.chat, Asker { user, seated }, cost, self.moment.wall)
+        limiter.admit(
+            self.place.chat,
+            Asker { user, seated, urgent: self.weight == Weight::Urgent },
+            cost,
+            self.moment.wall,
+        )
     }
 
     fn ask_for_patience(&mut self) {

@@ -13,6 +13,11 @@ use crate::record::{self, Cause, Damage, FileError, Record, tags};
 use crate::table::stored;
 use crate::text::Lang;
 
+/// In characters. A kept game is read at every step of the viewer, with the database locked.
+const LONGEST_TAG: usize = 200;
+const LONGEST_COMMENT: usize = 4_000;
+const ALL_COMMENTS: usize = 50_000;
+
 /// A file's games.
 #[derive(Clone)]
 pub struct Import {
@@ -88,11 +93,18 @@ impl From<Record> for Imported {
     fn from(record: Record) -> Imported {
         let names: BySide<Option<String>> =
             BySide::from_fn(|side| record.player(side).map(|name| Person::new(UserId::default(), name).name));
+        let clip = |text: &str, most: usize| text.chars().take(most).collect::<String>();
+        let mut left: usize = ALL_COMMENTS;
+        let comment = |(ply, text): &(usize, String)| {
+            let kept: String = clip(text, left.min(LONGEST_COMMENT));
+            left -= kept.chars().count();
+            (!kept.is_empty()).then_some((*ply, kept))
+        };
         Imported {
-            tags: record.tags,
+            tags: record.tags.iter().map(|(name, value)| (clip(name, LONGEST_TAG), clip(value, LONGEST_TAG))).collect(),
             names,
+            comments: record.comments.iter().filter_map(comment).collect(),
             game: record.game,
-            comments: record.comments,
             flaw: record.damage.map(Flaw::from),
         }
     }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use anyhow::Result;
-use tokio::sync::mpsc;
+use tokio::sync::{SemaphorePermit, mpsc};
 use tokio::time::Instant;
 
 use super::delivery::{Delivery, Ticket};
@@ -18,6 +18,10 @@ use crate::store::{Db, Durability, Entry, Queue};
 
 const FIRST_BACKOFF: Duration = Duration::from_millis(500);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
+/// A wait longer than the ordinary spacing of a chat's messages.
+const NOTICEABLE: Duration = Duration::from_millis(1001);
+const SLOW_UPLOAD: Duration = Duration::from_secs(10);
+const MOST_SLOW_UPLOADS: u8 = 3;
 
 pub struct Courier {
     host: Host,
@@ -29,6 +33,7 @@ pub struct Courier {
     /// Whether the pacing has let the next send through.
     cleared: bool,
     backoff: Duration,
+    slow_uploads: u8,
 }
 
 impl Courier {
@@ -41,6 +46,7 @@ impl Courier {
             pacer: Pacer::new(chat),
             cleared: false,
             backoff: FIRST_BACKOFF,
+            slow_uploads: 0,
         }
     }
 
@@ -72,32 +78,42 @@ impl Courier {
     /// Does the next thing, and says whether more may be waiting.
     async fn step(&mut self) -> Result<bool> {
         if self.bell.try_recv().is_ok() || self.queue.is_empty() {
+            // Emptied first, so that a read that fails is tried again though the bell is silent.
+            self.queue.clear();
             self.queue = self.read_queue().await?;
         }
         let Some(first) = self.queue.front() else { return Ok(false) };
         let paced: bool = self.host.0.options.pacing && first.payload.what.is_paced();
         if paced && !self.cleared {
             // A newer board may come during the wait, so the next step looks at the queue again.
-            self.cleared = self.host.rest(self.pacer.wait(Instant::now())).await
-                && self.host.rest(self.host.0.couriers.turnstile.take(Instant::now())).await;
+            self.hold(self.pacer.wait(Instant::now())).await;
+            self.hold(self.host.0.couriers.turnstile.take(Instant::now())).await;
+            self.cleared = true;
             return Ok(true);
         }
         // After any trouble from here on the queue is read afresh.
         let mut rest: VecDeque<Entry<Envelope>> = std::mem::take(&mut self.queue);
         let Some(first) = rest.pop_front() else { return Ok(false) };
-        let ticket: Ticket = Ticket::prepare(&self.host, first).await?;
-        let delivered: Result<Delivery, Failure> = {
-            let _call = self.host.0.couriers.calls.acquire().await?;
-            ticket.deliver(self.host.0.door.as_ref()).await
-        };
+        let host: Host = self.host.clone();
+        let call: SemaphorePermit<'_> = host.0.couriers.calls.acquire().await?;
+        let (ticket, began): (Ticket, Instant) = (Ticket::prepare(&host, first).await?, Instant::now());
+        let delivered: Result<Delivery, Failure> = ticket.deliver(host.0.door.as_ref()).await;
         if paced {
             self.cleared = false;
             self.pacer.note(Instant::now());
         }
         let delivery: Delivery = match delivered {
             Ok(delivery) => delivery,
-            Err(Failure::Unavailable(why)) => anyhow::bail!("the chat service is unavailable: {why}"),
-            Err(Failure::RetryAfter(span)) => return self.obey(span).await.map(|()| true),
+            Err(Failure::Unavailable(why)) if !self.is_hopeless(&ticket, began) => {
+                anyhow::bail!("the chat service is unavailable: {why}")
+            }
+            Err(Failure::RetryAfter(span)) => {
+                tracing::info!("asked to wait {span:?}");
+                self.host.0.metrics.rate_limits.inc();
+                drop(call);
+                self.hold(span).await;
+                return Ok(true);
+            }
             Err(Failure::Migrated(new)) if new != self.chat => return self.follow(new).await.map(|()| true),
             Err(failure) => {
                 // Old boards that cannot be deleted and cards that cannot be pinned are everyday things.
@@ -112,7 +128,7 @@ impl Courier {
             match ticket.settle(&self.host, &delivery).await {
                 Ok(sequel) => {
                     rest.extend(sequel);
-                    (self.queue, self.backoff) = (rest, FIRST_BACKOFF);
+                    (self.queue, self.backoff, self.slow_uploads) = (rest, FIRST_BACKOFF, 0);
                     return Ok(!self.queue.is_empty());
                 }
                 Err(error) if self.host.0.stopping.is_cancelled() => return Err(error),
@@ -141,15 +157,24 @@ impl Courier {
         Ok(queue)
     }
 
-    async fn obey(&self, span: Duration) -> Result<()> {
-        tracing::info!("asked to wait {span:?}");
-        self.host.0.metrics.rate_limits.inc();
+    /// Waits, and has the chat's clocks wait too: the answer to a tap may be among what is held up.
+    async fn hold(&self, span: Duration) {
         let excusing = async {
             let mut batch: Batch<'_> = Batch::begin(&self.host, Durability::Lazy).await?;
             batch.run_at_tables(self.chat, Work::HeldBack(span)).await?;
             batch.commit().await
         };
-        tokio::join!(excusing, self.host.rest(span)).0
+        if span < NOTICEABLE {
+            self.host.rest(span).await;
+        } else if let (Err(error), _) = tokio::join!(excusing, self.host.rest(span)) {
+            tracing::debug!("the clocks were not held: {error}");
+        }
+    }
+
+    /// Whether to give up a large file that times out again and again, and keeps the boards behind it waiting.
+    fn is_hopeless(&mut self, ticket: &Ticket, began: Instant) -> bool {
+        self.slow_uploads += u8::from(ticket.is_file() && began.elapsed() >= SLOW_UPLOAD);
+        self.slow_uploads >= MOST_SLOW_UPLOADS
     }
 
     /// Moves the chat, and this queue with it, to its new id.
@@ -162,7 +187,7 @@ impl Courier {
 
     async fn back_off(&mut self, error: anyhow::Error) {
         tracing::warn!("trying again in {:?}: {error}", self.backoff);
-        self.host.rest(self.backoff).await;
+        self.hold(self.backoff).await;
         self.backoff = (self.backoff * 2).min(LONGEST_BACKOFF);
     }
 }

@@ -65,6 +65,11 @@ impl Ticket {
         self.entry.payload.what.is_paced()
     }
 
+    pub fn is_file(&self) -> bool {
+        let Outgoing::Post { post, .. } = &self.entry.payload.what else { return false };
+        matches!(post.media, Some(Media::Animation(_) | Media::Document { .. }))
+    }
+
     pub async fn deliver(&self, door: &dyn Door) -> Result<Delivery, Failure> {
         let chat: ChatId = self.entry.place.chat;
         match (&self.entry.payload.what, self.message) {

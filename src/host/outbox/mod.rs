@@ -23,8 +23,9 @@ use crate::text::Lang;
 use courier::Courier;
 use pacer::Turnstile;
 
-/// The most calls in flight, which bounds the pictures in memory.
-const CALLS: usize = 48;
+/// The most replies that are on their way and not yet written off. It bounds the pictures in memory, and what a kill
+/// can have sent twice.
+const CALLS: usize = 32;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Envelope {

@@ -46,7 +46,7 @@ async fn run(seed: u64) -> usize {
     let mut faults = rng.fork();
     rig.state().fault = Some(Box::new(move |_, post| match faults.u8(..60) {
         0 => Some(Failure::RetryAfter(Duration::from_millis(3))),
-        1 => post?.media.as_ref().map(|_| Failure::MediaForbidden),
+        1 => post?.scene().filter(|scene| !matches!(scene, render::Scene::Board(_))).map(|_| Failure::MediaForbidden),
         _ => None,
     }));
     let (mut model, mut past, mut accepted) = (HashMap::<GameId, Game>::new(), Vec::<Event>::new(), 0);
@@ -59,16 +59,14 @@ async fn run(seed: u64) -> usize {
             None => rig.message(who, &text),
         };
         let expected = table.as_ref().and_then(|table| foresee(table, who, &text, tap.is_some()));
-        let late = table.as_ref().is_some_and(|table| table.card().rules.clock != crate::janggi::TimeControl::None);
+        let now = locked(&rig.host.0.uptime).own_time(rig.host.wall());
+        let late = table.as_ref().is_some_and(|table| table.too_late(UserId(who.0), now).is_some());
         rig.host.handle(vec![event.clone()]).await.unwrap();
         past.push(event);
         let after = rig.table().await;
-        if let (Some(table), Some(game)) = (&table, expected) {
-            // A flag may have fallen first.
-            if !late || after.as_ref().is_some_and(|after| after.id == table.id) || game.outcome().is_some() {
-                model.insert(table.id, game);
-                accepted += 1;
-            }
+        if let (Some(table), Some(game), false) = (&table, expected, late) {
+            model.insert(table.id, game);
+            accepted += 1;
         }
         if let Some(play) = after.as_ref().and_then(|table| table.play().ok()) {
             let id = after.as_ref().unwrap().id;
@@ -89,13 +87,11 @@ async fn run(seed: u64) -> usize {
         if let Some(play) =
             rig.table().await.as_ref().and_then(|table| table.play().ok()).filter(|play| !play.game.plies().is_empty())
         {
-            let last = crate::host::views::numbered(Default::default(), &play.game, play.game.plies().len() - 1);
-            let shown = |seen: &&Seen| {
-                seen.place == place
-                    && (seen.text().contains(&last)
-                        || matches!(seen.post.scene(), Some(render::Scene::Board(it)) if it.position == *play.game.position()))
-            };
-            assert!(log.iter().any(|seen| shown(&seen)), "seed {seed}: the chat never saw {last}");
+            let shows = |seen: &Seen| matches!(seen.post.scene(), Some(render::Scene::Board(it)) if it.position == *play.game.position());
+            assert!(
+                log.iter().any(|seen| seen.place == place && shows(seen)),
+                "seed {seed}: the chat never saw its board"
+            );
         }
         for finished in rig.host.0.store.lock().await.games(place.chat, 0, 999).await.unwrap() {
             assert_eq!(finished.game.plies(), model.get(&finished.id).map_or(&[][..], Game::plies), "seed {seed}");

@@ -79,12 +79,12 @@ async fn time_while_the_bot_is_down_or_held_back_is_charged_to_nobody() {
 
     rig.wait(secs(30)).await;
     rig.host.interrupted();
-    let mut refusals = vec![Failure::RetryAfter(secs(1))];
+    let mut refusals = vec![Failure::RetryAfter(secs(2))];
     rig.restart(hours(5)).await;
     rig.host.caught_up().await.unwrap();
     rig.state().fault = Some(Box::new(move |_, _| refusals.pop()));
     rig.say(GUEST, "/score").await;
-    rig.wait(secs(210)).await.is_silence();
+    rig.wait(secs(211)).await.is_silence();
     rig.wait(secs(1)).await.says("60초 안에");
     rig.restart(hours(5)).await;
     rig.host.caught_up().await.unwrap();
@@ -134,4 +134,34 @@ async fn an_abandoned_game_gets_one_reminder_and_can_then_be_claimed_or_cleared(
         rig.say(who, command).await.says(result);
     }
     rig.say(GUEST, "/games").await.says("2판");
+}
+
+#[tokio::test]
+async fn the_wait_for_the_groups_next_free_message_is_charged_to_nobody() {
+    let rig = Rig::paced().await;
+    let board = rig.open("clock=0m+1x20s").await;
+    let (started, before) = (tokio::time::Instant::now(), rig.table().await.unwrap().due().unwrap());
+    for _ in 0..10 {
+        let picked = rig.tap(CHO, &board, "졸 79").await.only();
+        rig.tap(CHO, &picked, "다른 기물").await.only();
+    }
+    let excused = rig.table().await.unwrap().due().unwrap().since(before);
+    assert!(excused > secs(5) && excused < started.elapsed(), "{excused:?}");
+}
+
+#[tokio::test]
+async fn a_running_clock_protects_a_table_before_its_first_move() {
+    let (rig, _) = Rig::playing("clock=1d").await;
+    rig.wait(hours(5)).await;
+    rig.say(GUEST, "/cancel").await.says("관리자만");
+    rig.say(GUEST, "/new").await.says("두고 있어요");
+}
+
+#[tokio::test]
+async fn an_undo_granted_just_after_the_flag_leaves_the_last_period() {
+    let (rig, _) = Rig::playing("clock=0m+1x20s").await;
+    rig.play("7978 4142").await;
+    rig.say(CHO, "/undo").await;
+    rig.drift(secs(21));
+    assert_eq!(rig.say(HAN, "/yes").await.only().board().bars.cho.clock, "20초 × 1");
 }

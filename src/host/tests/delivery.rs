@@ -4,10 +4,6 @@ use sqlx::{Connection, SqliteConnection};
 
 use super::*;
 
-fn paced() -> Options {
-    Options { pacing: true, ..Options::default() }
-}
-
 #[tokio::test]
 async fn a_redelivered_update_changes_nothing_and_old_ids_are_pruned() {
     let (rig, _) = Rig::playing("").await;
@@ -23,16 +19,56 @@ async fn a_redelivered_update_changes_nothing_and_old_ids_are_pruned() {
     rig.happen(Event { at: rig.host.wall(), ..first }).await.says("3. 한수쉼");
 }
 
+async fn damage(rig: &Rig, statement: &'static str) -> SqliteConnection {
+    let mut db = SqliteConnection::connect(rig.database().to_str().unwrap()).await.unwrap();
+    sqlx::query(statement).execute(&mut db).await.unwrap();
+    db
+}
+
 #[tokio::test]
 async fn a_failing_handler_is_passed_over_and_stalls_nobody() {
-    let (mut rig, _) = Rig::playing("").await;
-    let broken = rig.message(CHO, "/m 7978");
-    let mut db = SqliteConnection::connect(rig.database().to_str().unwrap()).await.unwrap();
-    sqlx::query("UPDATE tables SET state = '{'").execute(&mut db).await.unwrap();
-    rig.place = ChatId(-200).into();
+    let (rig, _) = Rig::playing("").await;
+    rig.play("pass pass").await;
+    damage(&rig, "UPDATE games SET moves = 'x'").await;
     let before = rig.state().log.len();
-    rig.host.handle(vec![broken, rig.message(CHO, "/new")]).await.unwrap();
+    rig.host.handle(vec![rig.message(CHO, "/board"), rig.message(CHO, "/new")]).await.unwrap();
     assert_eq!((rig.settle(before).await.len(), rig.failures()), (1, 1));
+}
+
+#[tokio::test]
+async fn a_damaged_row_does_not_shut_its_chat() {
+    let (rig, _) = Rig::playing("").await;
+    damage(&rig, "INSERT INTO chats VALUES (-100, '{')").await;
+    let mut db = damage(&rig, "UPDATE tables SET state = '{'").await;
+    rig.say(GUEST, "/new").await.says("빈자리");
+    let kept: String = sqlx::query_scalar("SELECT state FROM tables WHERE chat = 0").fetch_one(&mut db).await.unwrap();
+    assert_eq!(kept, "{");
+}
+
+#[tokio::test]
+async fn a_persons_rights_are_asked_once_for_a_batch() {
+    let (rig, _) = Rig::playing("").await;
+    let asked = Arc::new(std::sync::atomic::AtomicUsize::new(0));
+    let counter = asked.clone();
+    rig.state().fault = Some(Box::new(move |_, post| {
+        counter.fetch_add(usize::from(post.is_none()), Ordering::Relaxed);
+        None
+    }));
+    let before = rig.state().log.len();
+    rig.host.handle((0..20).map(|_| rig.message(GUEST, "/cancel")).collect()).await.unwrap();
+    assert_eq!((rig.settle(before).await.len(), asked.load(Ordering::Relaxed)), (20, 1));
+}
+
+#[tokio::test]
+async fn an_erased_name_is_gone_from_the_file() {
+    let (rig, _) = Rig::playing("").await;
+    rig.play("7978 pass pass").await;
+    rig.say(HAN, "/replay gif").await;
+    rig.say(HAN, "/forget").await;
+    rig.say(HAN, "/yes").await;
+    rig.host.stop().await;
+    let file = String::from_utf8_lossy(&std::fs::read(rig.database()).unwrap()).into_owned();
+    assert!(file.contains(CHO.1) && !file.contains(HAN.1));
 }
 
 #[tokio::test]
@@ -46,11 +82,11 @@ async fn an_overtaken_board_is_dropped_and_its_move_is_named() {
     posts[1].says("앞서 둔 수: 1. 79졸78, 2. 41병42\n").says("3. 71졸72");
 }
 
-#[tokio::test(start_paused = true)]
+#[tokio::test]
 async fn sends_keep_within_the_limits_of_a_group_and_of_all_chats() {
-    let mut rig = Rig::with(paced()).await;
+    let mut rig = Rig::paced().await;
     rig.open("repetition=off").await;
-    rig.play(&["0191 1121 9101 2111"; 10].join(" ")).await;
+    rig.play(&["0191 1121 9101 2111"; 5].join(" ")).await;
     let times: Vec<_> = rig.state().log.iter().map(|seen| seen.at).collect();
     assert!(times.windows(2).all(|pair| pair[1] - pair[0] >= secs(1)));
     assert!(times.windows(21).all(|window| window[20] - window[0] > secs(60)));
@@ -60,16 +96,19 @@ async fn sends_keep_within_the_limits_of_a_group_and_of_all_chats() {
         rig.place = ChatId(chat).into();
         crowd.push(rig.message(CHO, "/start"));
     }
-    tokio::time::resume();
     rig.host.handle(crowd).await.unwrap();
-    let started = tokio::time::Instant::now();
+    // Time stands still here, so all but the first are held at the turnstile.
+    for _ in 0..500 {
+        rig.table().await;
+    }
+    assert!(rig.state().log.len() <= times.len() + 1);
     let sent = rig.settle(times.len()).await;
-    assert!(sent.len() == 90 && sent[89].at - started > Duration::from_millis(2900));
+    assert!(sent.len() == 90 && sent[89].at - sent[0].at > Duration::from_millis(2900));
 }
 
-#[tokio::test(start_paused = true)]
+#[tokio::test]
 async fn a_member_who_spams_leaves_most_of_the_minute_to_the_game() {
-    let rig = Rig::with(paced()).await;
+    let rig = Rig::paced().await;
     rig.open("").await;
     rig.wait(secs(61)).await;
     let before = rig.state().log.len();
@@ -84,10 +123,13 @@ async fn a_member_who_spams_leaves_most_of_the_minute_to_the_game() {
     assert_eq!(answered.len(), 9);
     assert_eq!(answered.iter().filter(|seen| seen.text().contains("잠깐만요")).count(), 1);
     rig.tap(GUEST, &answered[0], "기물").await.whispers("잠깐만요");
-    for _ in 0..13 {
+    for _ in 0..6 {
         rig.say(CHO, "/m 0294").await.says("멱");
     }
+    rig.say(CHO, "/draw").await.is_silence();
     rig.say(CHO, "/resign").await.says("정말");
+    rig.say(CHO, "/resign").await.is_silence();
+    rig.say(HAN, "/score").await.says("72");
     rig.play("7978").await;
     rig.wait(secs(60)).await;
     rig.play("pass pass").await;
@@ -195,5 +237,7 @@ async fn made_up_taps_get_a_private_answer() {
     ] {
         rig.tap_data(CHO, &board, data).await.whispers("지난 버튼");
     }
+    let card = rig.state().log[0].clone();
+    rig.tap_data(GUEST, &card, "=guide").await.whispers("지난 버튼");
     assert_eq!(rig.plies().await, 0);
 }

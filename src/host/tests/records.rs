@@ -86,6 +86,8 @@ async fn a_file_opens_although_one_of_its_games_is_damaged() {
     rig.say(CHO, "/replay f1.1").await.says("그런 판이 없어요");
     rig.upload(CHO, "", game("혼자", "1. 79졸78").as_bytes()).await.says("0/1수");
     rig.say(CHO, "1. 79졸78 2. 12마33 3. 08마87").await.says("0/3수");
+    rig.upload(CHO, "", game("긴 글", &format!("1. 79졸78 {{{}}}", "가".repeat(99_000))).as_bytes()).await.only();
+    assert!((8_000..9_000).contains(&document(rig.say(CHO, "/record").await.only()).len()));
     rig.upload(CHO, "", b"hello").await.says("기보를 찾지 못했어요");
     let downloads = rig.state().downloads;
     rig.upload(CHO, "", &vec![b' '; record::LARGEST_FILE + 1]).await.says("10MB");

@@ -28,6 +28,8 @@ pub struct Rig {
     clock: Arc<AtomicI64>,
     updates: AtomicI64,
     folder: tempfile::TempDir,
+    /// Present while the runtime's own time is simulated too.
+    brake: Option<std::sync::mpsc::Sender<()>>,
 }
 
 /// What an action led to.
@@ -77,13 +79,23 @@ impl Rig {
         Rig::with(Options::default()).await
     }
 
+    /// With pacing on. The runtime's time then moves only in small steps, while a test waits for the bot.
+    pub async fn paced() -> Rig {
+        let rig = Rig::with(Options { pacing: true, ..Options::default() }).await;
+        tokio::time::pause();
+        // A blocking task keeps tokio from jumping to the next timer whenever the database is busy.
+        let (brake, released) = std::sync::mpsc::channel();
+        tokio::task::spawn_blocking(move || released.recv());
+        Rig { brake: Some(brake), ..rig }
+    }
+
     pub async fn with(options: Options) -> Rig {
         let (folder, chats) = (tempfile::tempdir().unwrap(), Arc::new(Chats::default()));
         locked(&chats.0).admins.insert(UserId(ADMIN.0));
         let clock = Arc::new(AtomicI64::new(1_800_000_000_000));
         let host = start(folder.path().join("games.db"), &chats, &clock, options).await;
         host.caught_up().await.unwrap();
-        Rig { host, chats, place: GROUP.into(), clock, updates: AtomicI64::new(1), folder }
+        Rig { host, chats, place: GROUP.into(), clock, updates: AtomicI64::new(1), folder, brake: None }
     }
 
     /// A running game between CHO and HAN, and its first board.
@@ -198,7 +210,10 @@ impl Rig {
             }
             drop(db);
             assert!(started.elapsed() < secs(120), "the queues never emptied");
-            tokio::time::sleep(Duration::from_millis(1)).await;
+            match self.brake {
+                Some(_) => tokio::time::advance(Duration::from_millis(20)).await,
+                None => tokio::time::sleep(Duration::from_millis(1)).await,
+            }
         }
         assert_eq!(self.state().offences, [""; 0]);
         self.state().log[from..].to_vec()
