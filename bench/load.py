@@ -64,12 +64,13 @@ async def throughput(binary: str) -> bool:
         async def play(chat: Chat) -> list[float]:
             return [await chat.move() for _ in range(10)]
 
-        used, began = bot.cpu_seconds(), time.perf_counter()
+        used, own, began = bot.cpu_seconds(), time.process_time(), time.perf_counter()
         waits: list[float] = sum(await asyncio.gather(*map(play, chats)), [])
         rate: float = len(waits) / (time.perf_counter() - began)
         each: float = (bot.cpu_seconds() - used) / len(waits)
         line: str = f"{CHATS} chats flat out: {rate:.0f} moves/s, {each * 1e3:.2f} ms of CPU each, {spread(waits)}"
         met: bool = report(line, rate >= 10 * TELEGRAM_LIMIT)
+        print(f"  the bot had {rate * each:.2f} cores, and the stand-in {rate * (time.process_time() - own) / len(waits):.2f}")
         for steady, turns, movers in [(10 * TELEGRAM_LIMIT, 3, chats), (TELEGRAM_LIMIT, 1, chats[:300])]:
             began = time.perf_counter()
 
