@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Puts a release build under load: `load.py BINARY [cpu] [throughput] [scale] [soak]` (all four by default).
+"""Puts a release build under load: `load.py BINARY [cpu] [throughput] [scale] [soak] [computer]` (all by default).
 
 It needs Linux and Python 3.11, and `cpu` needs `pip install chess cairosvg`. Commits are durable and pacing is off.
 The exit code is 1 if a target is missed.
@@ -25,6 +25,7 @@ CHATS: int = 1_000
 STORED: int = 100_000
 OPEN: int = 10_000
 KILLS: int = 100
+CROWD: int = 50
 TELEGRAM_LIMIT: int = 30
 
 
@@ -155,6 +156,44 @@ async def soak(binary: str) -> bool:
     return report(line, wrong == refusals == 0 and integrity == "ok")
 
 
+async def computer(binary: str) -> bool:
+    """Fifty people ask the top level for a move at once, five times over, while two people play each other."""
+    async with running(binary) as bot:
+        people: Chat = (await opened(bot, 1, [random_game(binary, 1, 160)]))[0]
+        chats: list[Chat] = [Chat(bot, number, []) for number in range(2, 2 + CROWD)]
+
+        async def between_people() -> float:
+            await asyncio.sleep(0.1)
+            return await people.move()
+
+        async def sit(chat: Chat) -> None:
+            for text in ["/cancel", "/ai 8", "/setup 1"]:
+                chat.say(0, text)
+            await chat.settle()
+
+        async def ask(chat: Chat) -> float:
+            chat.say(0, "/m 79 78")
+            sent: float = time.perf_counter()
+            await chat.expect(lambda post: "1. 79" in post.text and "2. " in post.text)
+            return time.perf_counter() - sent
+
+        quiet: list[float] = [await between_people() for _ in range(30)]
+        await sit(chats[0])
+        alone: float = await ask(chats[0])
+        answers: list[float] = []
+        busy: list[float] = []
+        for _ in range(5):
+            await asyncio.gather(*map(sit, chats))
+            asking: asyncio.Future[list[float]] = asyncio.gather(*map(ask, chats))
+            while not asking.done():
+                busy.append(await between_people())
+            answers += asking.result()
+        peak: float = bot.megabytes("VmHWM")
+    print(f"between people, with no search: {spread(quiet)}\nwith {CROWD} searches: {spread(busy)}; at most {peak:.0f} MB")
+    line: str = f"the computer answers one in {alone:.2f} s, and {CROWD} at once within {max(answers):.2f} s"
+    return report(line, max(answers) < 2.5)
+
+
 def games(binary: str, plies: int) -> list[list[str]]:
     return [random_game(binary, seed, plies) for seed in range(8)]
 
@@ -213,7 +252,9 @@ def report(line: str, met: bool) -> bool:
 
 
 def main(binary: str = "", *names: str) -> int | str:
-    measures: dict[str, Callable[[str], Awaitable[bool]]] = {it.__name__: it for it in [cpu, throughput, scale, soak]}
+    measures: dict[str, Callable[[str], Awaitable[bool]]] = {
+        it.__name__: it for it in [cpu, throughput, scale, soak, computer]
+    }
     if not Path(binary).is_file() or not set(names) <= set(measures):
         return __doc__
     met: list[bool] = [asyncio.run(measures[name](str(Path(binary).resolve()))) for name in names or measures]

@@ -20,7 +20,8 @@ const FIRST_BACKOFF: Duration = Duration::from_millis(500);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
 /// A wait longer than the ordinary spacing of a chat's messages.
 const NOTICEABLE: Duration = Duration::from_millis(1001);
-const SLOW_UPLOAD: Duration = Duration::from_secs(10);
+/// Longer than a refusal takes, and shorter than a door waits for an answer.
+const SLOW_UPLOAD: Duration = Duration::from_secs(15);
 const MOST_SLOW_UPLOADS: u8 = 3;
 
 pub struct Courier {
