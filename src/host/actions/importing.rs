@@ -1,14 +1,13 @@
 //! Records that people send: a file or a pasted list, and the choice among a file's games.
 
-use super::standings::{PAGE, pager};
 use super::study::{Source, Study};
 use crate::chat::Html;
 use crate::host::command::Command;
 use crate::host::exchange::{Done, Exchange};
 use crate::host::jobs::{Flaw, Import, ImportError, Imported, Task};
-use crate::host::views::{button, rows};
-use crate::host::{Attachment, Button, Post};
-use crate::janggi::{Side, fold};
+use crate::host::views::{Listed, Page};
+use crate::host::{Attachment, Post};
+use crate::janggi::fold;
 use crate::record::{FileError, LARGEST_FILE};
 use crate::text::{Lang, say};
 
@@ -67,29 +66,19 @@ impl Exchange<'_> {
         if count == 0 {
             return Err(say!(lang, "file-game-unknown").into());
         }
-        let (first, pages): (u32, Vec<Button>) =
-            pager(page, count, |page| Command::Games.tap(format!("f{file} {page}")));
-        let games: Vec<Imported> = self.db.file_games(self.place.chat, file, first + 1, PAGE).await?;
-        let mut lines: Vec<Html> = vec![say!(lang, "file-heading", count = count)];
-        let mut picks: Vec<Button> = Vec::new();
-        for (number, it) in (first + 1..).zip(games) {
-            let pairing: Html = say!(lang, "pairing", cho = it.name(lang, Side::Cho), han = it.name(lang, Side::Han));
-            let remark: Html =
-                Html::join([it.result(), it.flaw.as_ref().map(|_| Html::text("⚠️")).unwrap_or_default()], " ");
-            lines.push(say!(
-                lang,
-                "game-line",
-                number = number,
-                pairing = pairing,
-                plies = it.game.plies().len(),
-                remark = remark
-            ));
-            picks.push(button(
-                number.to_string(),
-                Command::Replay.tap(Source::Imported { file, number }).about(format!("f{file}")),
-            ));
-        }
-        Ok(Post::from(Html::lines(lines)).with_rows(rows(picks, 4)).with_rows([pages]))
+        let page: Page = Page::new(page, count);
+        let games: Vec<Imported> = self.db.file_games(self.place.chat, file, page.skipped() + 1, Page::LENGTH).await?;
+        let listed = |(number, it): (u32, Imported)| Listed {
+            number,
+            names: it.names(lang),
+            plies: it.game.plies().len(),
+            remark: Html::join([it.result(), Html::text(if it.flaw.is_some() { "⚠️" } else { "" })], " "),
+            opener: Command::Replay.tap(Source::Imported { file, number }).about(format!("f{file}")),
+        };
+        let games: Vec<Listed> = (page.skipped() + 1..).zip(games).map(listed).collect();
+        Ok(page.post(lang, say!(lang, "file-heading", count = count), games, |to| {
+            Command::Games.tap(format!("f{file} {to}"))
+        }))
     }
 }
 

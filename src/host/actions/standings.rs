@@ -2,18 +2,16 @@
 
 use super::study::Source;
 use crate::chat::{ChatId, Html, Person};
-use crate::host::command::{Command, Tap, first_word};
+use crate::host::Post;
+use crate::host::command::{Command, first_word};
 use crate::host::exchange::{Done, Exchange};
-use crate::host::views::{View, button, date, rows, sign};
-use crate::host::{Button, Post};
+use crate::host::views::{Listed, Page, View, date, sign};
 use crate::janggi::{BySide, Side, fold};
 use crate::render::{RankingRow, RankingScene, Scene};
 use crate::store::{Standing, Tally};
 use crate::table::{Finished, Player};
 use crate::text::{Lang, label, say};
 
-/// The games on a page.
-pub(super) const PAGE: u32 = 8;
 const MOST_RANKED: usize = 20;
 const MOST_OPPONENTS: usize = 15;
 
@@ -27,35 +25,22 @@ impl Exchange<'_> {
         if count == 0 {
             return Err(self.no_past_game());
         }
-        let (skip, pages): (u32, Vec<Button>) =
-            pager(word.parse().unwrap_or(1), count, |page| Command::Games.tap(page));
-        let games: Vec<Finished> = self.db.games(self.place.chat, skip, PAGE).await?;
+        let page: Page = Page::new(word.parse().unwrap_or(1), count);
+        let games: Vec<Finished> = self.db.games(self.place.chat, page.skipped(), Page::LENGTH).await?;
         let players: Vec<Player> = games.iter().flat_map(|game| [game.players.cho, game.players.han]).collect();
         let view: View = self.view(&players).await?;
-        let mut lines: Vec<Html> = vec![say!(lang, "games-heading", count = count)];
-        let mut picks: Vec<Button> = Vec::new();
-        for (number, game) in (1..=count - skip).rev().zip(games) {
-            let (names, source): (BySide<String>, Source) = (view.names(game.players), Source::Played(game.id));
-            let remark: Html = Html::join(
-                [
-                    Html::text(&view.result(game.outcome)),
-                    Html::text(&date(game.ended_at)),
-                    Html::code(&source.to_string()),
-                ],
-                " · ",
-            );
-            let pairing: Html = say!(lang, "pairing", cho = names.cho, han = names.han);
-            lines.push(say!(
-                lang,
-                "game-line",
-                number = number,
-                pairing = pairing,
-                plies = game.game.plies().len(),
-                remark = remark
-            ));
-            picks.push(button(number.to_string(), Command::Replay.tap(source)));
-        }
-        self.show(Post::from(Html::lines(lines)).with_rows(rows(picks, 4)).with_rows([pages]));
+        let listed = |(number, game): (u32, Finished)| {
+            let source: Source = Source::Played(game.id);
+            let facts: [Html; 3] = [
+                Html::text(&view.result(game.outcome)),
+                Html::text(&date(game.ended_at)),
+                Html::code(&source.to_string()),
+            ];
+            let (names, plies): (BySide<String>, usize) = (view.names(game.players), game.game.plies().len());
+            Listed { number, names, plies, remark: Html::join(facts, " · "), opener: Command::Replay.tap(source) }
+        };
+        let games: Vec<Listed> = (1..=count - page.skipped()).rev().zip(games).map(listed).collect();
+        self.show(page.post(lang, say!(lang, "games-heading", count = count), games, |to| Command::Games.tap(to)));
         Ok(())
     }
 
@@ -141,15 +126,6 @@ impl Exchange<'_> {
         self.tell(Post::picture(Scene::Ranking(scene), text));
         Ok(())
     }
-}
-
-/// How many items come before a page, counted from 1, and the buttons to its neighbours.
-pub(super) fn pager(page: u32, count: u32, tap: impl Fn(u32) -> Tap) -> (u32, Vec<Button>) {
-    let last: u32 = count.div_ceil(PAGE).max(1);
-    let page: u32 = page.clamp(1, last);
-    let ways: [(&str, u32); 4] = [("⏮", 1), ("◀", page - 1), ("▶", page + 1), ("⏭", last)];
-    let open = ways.into_iter().filter(|&(_, to)| to != page && (1..=last).contains(&to));
-    ((page - 1) * PAGE, open.map(|(label, to)| button(label, tap(to).in_place())).collect())
 }
 
 fn results(lang: Lang, tally: Tally) -> String {

@@ -7,8 +7,8 @@ use crate::chat::{GameId, Html};
 use crate::host::command::{Command, first_word};
 use crate::host::exchange::{Done, Exchange, Stop};
 use crate::host::jobs::Imported;
-use crate::host::views::View;
-use crate::janggi::{BySide, Game, Side};
+use crate::host::views::{View, pairing};
+use crate::janggi::{BySide, Game};
 use crate::store::Memo;
 use crate::table::{Finished, Play};
 use crate::text::Lang;
@@ -74,9 +74,8 @@ impl fmt::Display for Source {
 }
 
 impl Study {
-    /// Who played whom.
     pub fn pairing(&self) -> Html {
-        say!(self.view.lang, "pairing", cho = self.names.cho, han = self.names.han)
+        pairing(self.view.lang, &self.names)
     }
 }
 
@@ -136,7 +135,7 @@ impl Exchange<'_> {
             Source::Imported { file, number } => {
                 let found: Option<Imported> = self.db.file_games(self.place.chat, file, number, 1).await?.pop();
                 let imported: Imported = found.filter(|_| number > 0).ok_or_else(|| say!(lang, "file-game-unknown"))?;
-                let names: BySide<String> = BySide::from_fn(|side: Side| imported.name(lang, side));
+                let names: BySide<String> = imported.names(lang);
                 let (view, game): (View, Game) = (self.view(&[]).await?, imported.game.clone());
                 Ok(Study { source, view, game, names, origin: Origin::Imported(Box::new(imported)) })
             }

@@ -8,7 +8,7 @@ use tokio::sync::Semaphore;
 
 use crate::chat::{Html, Person, UserId, one_line};
 use crate::host::{Failure, FileId, Host};
-use crate::janggi::{BySide, Game, Refusal, Side};
+use crate::janggi::{BySide, Game, Refusal};
 use crate::record::{self, Cause, Damage, FileError, Record, tags};
 use crate::table::stored;
 use crate::text::Lang;
@@ -77,9 +77,9 @@ impl Import {
 }
 
 impl Imported {
-    /// A player's name, or their side's if the file gives none.
-    pub fn name(&self, lang: Lang, side: Side) -> String {
-        self.names[side].clone().unwrap_or_else(|| lang.name(side))
+    /// The players' names, or their sides' where the file gives none.
+    pub fn names(&self, lang: Lang) -> BySide<String> {
+        BySide::from_fn(|side| self.names[side].clone().unwrap_or_else(|| lang.name(side)))
     }
 
     /// The result as the file words it.

@@ -28,8 +28,8 @@ pub use pool::Pool;
 
 const THOUGHT: Duration = Duration::from_secs(1);
 /// A review is measured in positions searched and not in time, so that a busy bot finds the same mistakes.
-const REVIEW_NODES: u64 = 16_000_000;
-const NODES_A_PLY: RangeInclusive<u64> = 30_000..=200_000;
+const REVIEW_NODES: u64 = 8_000_000;
+const NODES_A_PLY: RangeInclusive<u64> = 30_000..=100_000;
 const DATABASE_RETRY: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

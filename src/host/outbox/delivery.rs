@@ -53,7 +53,7 @@ impl Ticket {
             && let Some(scene @ (Scene::Diagram(_) | Scene::Setups(_))) = post.scene()
         {
             // Another version may draw it otherwise, and another door has other files.
-            let named: (&str, bool, &Scene) = (env!("CARGO_PKG_VERSION"), entry.place.chat == ChatId::LOCAL, scene);
+            let named: (&str, ChatId, &Scene) = (env!("CARGO_PKG_VERSION"), *host.0.door.chats().start(), scene);
             let hash: Vec<u8> = Sha256::digest(serde_json::to_vec(&named)?).to_vec();
             let file: Option<FileId> = db.upload(&hash).await?.map(FileId);
             fixed = Some((hash, file));

@@ -3,6 +3,7 @@
 mod board;
 mod card;
 mod ending;
+mod listing;
 pub mod picker;
 
 use std::time::Duration;
@@ -20,6 +21,7 @@ use crate::text::{Lang, label, say};
 
 pub use board::{latest_plies, numbered};
 pub use card::{CardPage, Shown, typed_rules};
+pub use listing::{Listed, Page, pairing};
 
 /// How a chat likes things shown, and the names needed for it.
 pub struct View {
