@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Limits;
 use super::value::Value;
-use crate::janggi::{Game, Points};
+use crate::janggi::{Game, Move, Points};
 
 /// How well the computer plays, from 1 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +37,10 @@ const ABILITIES: [Ability; 8] = [
 const OPENING_WHIM: Value = 20;
 const OPENING_PLIES: usize = 8;
 
+/// Up to this level a pass is not answered with the second one. Han leads by the komi from the start, so a child who
+/// tries the pass button would lose on the spot, with no notice.
+const LAST_GENTLE_LEVEL: u8 = 3;
+
 impl Level {
     /// Full strength.
     pub const TOP: Level = Level(ABILITIES.len() as u8);
@@ -54,7 +58,10 @@ impl Level {
         let ability: &Ability = &ABILITIES[usize::from(self.0 - 1)];
         let mut rng: fastrand::Rng = fastrand::Rng::with_seed(seed ^ game.position().key());
         let enemies: Points = game.position().board().side(!game.position().turn());
+        let spares: bool =
+            self.0 <= LAST_GENTLE_LEVEL && game.plies().last().is_some_and(|ply| ply.played == Move::Pass);
         Limits {
+            moves: game.legal_moves().into_iter().filter(|&it| !(spares && it == Move::Pass)).collect(),
             // Nobody should wait for the only move.
             depth: if game.legal_moves().len() == 1 { ability.depth.min(4) } else { ability.depth },
             nodes: ability.nodes,

@@ -76,6 +76,15 @@ fn passes_back_only_when_ahead_on_points() {
 }
 
 #[test]
+fn the_first_levels_do_not_end_the_game_by_passing_back() {
+    let (passed, mut engine) = (game("", "standard", "pass"), Engine::new(1));
+    for level in 1..=4 {
+        let best = engine.play(&passed, Level::new(level).unwrap(), Duration::from_secs(60), 1).unwrap().best;
+        assert_eq!(best == Move::Pass, level == 4);
+    }
+}
+
+#[test]
 fn grabs_a_defended_soldier_on_the_last_ply_only() {
     let mut rules = crate::janggi::Rules::default();
     let start = "3k4r/r8/9/p8/9/9/8P/9/9/R4K1R1 w".parse().unwrap();
