@@ -1,7 +1,6 @@
 //! `/learn`: one-move exercises. Each has a goal rather than an answer, so every move that meets it counts.
 
 use super::diagram::{View, diagram, placement, point};
-use super::marks::is_mate;
 use super::mate::why_mate;
 use super::{Reader, Sheet};
 use crate::chat::Html;
@@ -132,7 +131,7 @@ impl Goal {
             Goal::Capture(_) if ply.captured.is_none() => say!(lang, "exercise-miss-capture", to = to),
             Goal::Check | Goal::Mate if !ply.check => say!(lang, "exercise-miss-check"),
             Goal::Shield if ply.role == Some(Role::General) => say!(lang, "exercise-miss-shield"),
-            Goal::Mate if !is_mate(after) => {
+            Goal::Mate if !after.position().is_checkmate() => {
                 let answer = after.legal_moves().into_iter().find_map(Move::ends);
                 answer.map(|(from, to)| say!(lang, "exercise-miss-mate", from = from, to = to)).unwrap_or_default()
             }

@@ -1,6 +1,6 @@
 //! The referee's verdicts as marks on a board.
 
-use crate::janggi::{Game, Move, Point, Points, Position, Reason, Refusal, Role, attacks};
+use crate::janggi::{Game, Move, Point, Points, Position, Refusal, Role, attacks};
 use crate::render::Mark;
 
 /// Where the piece on a point can go, and where it is stopped. An empty point has no marks.
@@ -27,7 +27,7 @@ pub fn situation(game: &Game) -> Vec<Mark> {
     if position.in_check() {
         marks.push(Mark::Check(general));
     }
-    if is_mate(game) {
+    if game.position().is_checkmate() {
         let escapes: Vec<(Point, Option<Point>)> = escapes(position);
         marks.extend(escapes.iter().map(|&(to, attacker)| attacker.map_or(Mark::Blocker(to), |_| Mark::Barred(to))));
         let threats: Vec<(Point, Point)> = escapes.iter().filter_map(|&(to, attacker)| Some((attacker?, to))).collect();
@@ -88,10 +88,6 @@ pub(super) fn verdict(game: &Game, from: Point, to: Point) -> Result<(), Refusal
 
 pub(super) fn is_waiting(position: &Position, from: Point) -> bool {
     position.board().side(!position.turn()).has(from)
-}
-
-pub(super) fn is_mate(game: &Game) -> bool {
-    game.outcome().is_some_and(|outcome| outcome.reason == Reason::Checkmate)
 }
 
 /// Each step of a checkmated general, with the piece that would take it there. With none, its own piece is there.

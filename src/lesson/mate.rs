@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::marks::{escapes, is_mate};
+use super::marks::escapes;
 use super::{listed, piece_on};
 use crate::chat::Html;
 use crate::janggi::{Game, Point, Position};
@@ -13,7 +13,7 @@ const ROOM: usize = 299;
 
 /// Who gives check and why each escape fails, in a few short lines. It is empty unless the game ended in checkmate.
 pub fn why_mate(lang: Lang, game: &Game) -> Html {
-    if !is_mate(game) {
+    if !game.position().is_checkmate() {
         return Html::default();
     }
     let position: &Position = game.position();

@@ -117,6 +117,11 @@ impl Table {
         })
     }
 
+    /// Whether both seats are taken, which agrees the card.
+    pub fn is_full(&self) -> bool {
+        !matches!(self.stage, Stage::Waiting { .. })
+    }
+
     /// The side that the table waits for.
     pub fn turn(&self) -> Option<Side> {
         self.chooser().or(self.play().ok().map(|play| play.game.position().turn()))

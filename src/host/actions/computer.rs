@@ -10,7 +10,7 @@ use crate::host::views::{View, button};
 use crate::host::{Button, Post};
 use crate::janggi::{Game, Move, Ply, Side};
 use crate::render::{BoardScene, Mark, Scene};
-use crate::table::{Objection, Play, Question, Ruling, Table, Versions};
+use crate::table::{Objection, Play, Ruling, Table, Versions};
 use crate::text::{Lang, label, say};
 
 impl Exchange<'_> {
@@ -31,9 +31,7 @@ impl Exchange<'_> {
         match purpose {
             Purpose::Move(_) => {
                 // Its move would clear an offer that it has not answered yet.
-                let offer: Option<Question> =
-                    table.question().filter(|question| question.answerer() != question.asker).cloned();
-                if offer.is_some() {
+                if table.question().is_some_and(|question| question.answerer() != question.asker) {
                     self.consider_draw(thought).await?;
                 }
                 if self.table.is_some() { self.play(thought.best).await } else { Ok(()) }

@@ -21,6 +21,7 @@ mod settings;
 mod standings;
 mod study;
 mod waiting;
+mod wishes;
 
 use super::Post;
 use super::command::{Command, Stamp};

@@ -1,11 +1,11 @@
 //! Moves, however they come.
 
 use crate::chat::{Html, Timestamp, UserId};
-use crate::host::Post;
-use crate::host::command::{Command, Stamp, Tap};
+use crate::host::command::{Command, Stamp};
 use crate::host::exchange::{Done, Exchange, Stop, Weight};
 use crate::host::outbox::{BoardPost, Outgoing, Slot};
 use crate::host::views::{View, button};
+use crate::host::{Button, Post};
 use crate::janggi::{Game, Move, Point, ReadError, Written, fold};
 use crate::lesson::{self, Refused};
 use crate::table::{Objection, Play, Table};
@@ -25,10 +25,7 @@ impl Exchange<'_> {
             return self.pick(from, stamp).await;
         }
         let chosen: Move = lesson::judge(lang, &play.game, text).map_err(|Refused { text, piece }| {
-            let picture = |from: Point| {
-                button(label!(lang, "button-moves", from = from), Command::Moves.tap(from).stamped(stamp))
-            };
-            Post::from(text).with_rows([piece.map(picture).into_iter().collect()])
+            Post::from(text).with_rows([piece.map(|from| moves_button(lang, from, stamp)).into_iter().collect()])
         })?;
         self.play(chosen).await
     }
@@ -62,8 +59,7 @@ impl Exchange<'_> {
             && game.position().board().side(!game.position().turn()).has(from)
         {
             post.text = Html::lines([post.text, lesson::reach(self.lang(), game, from)]);
-            let picture: Tap = Command::Moves.tap(from).stamped(super::board_stamp(self.open()?));
-            post = post.with_rows([vec![button(label!(self.lang(), "button-moves", from = from), picture)]]);
+            post = post.with_rows([vec![moves_button(self.lang(), from, super::board_stamp(self.open()?))]]);
         }
         Ok(post.into())
     }
@@ -82,7 +78,7 @@ impl Exchange<'_> {
     /// Bare text counts only where it can hardly be anything but a move.
     pub(super) async fn overhear(&mut self, written: Written, text: &str) -> Done {
         let user: UserId = self.user().map_err(|_| Stop::Silence)?;
-        match self.table.as_ref().filter(|table| table.turn().is_some()).map(|table| table.on_turn(user)) {
+        match self.table.as_ref().filter(|table| table.is_full()).map(|table| table.on_turn(user)) {
             Some(turn)
                 if self.place.chat.is_private() || turn.is_ok_and(|play| is_meant(&play.game, written, text)) =>
             {
@@ -92,6 +88,11 @@ impl Exchange<'_> {
             None => self.overhear_answer(user, written, text).await,
         }
     }
+}
+
+/// The button to the picture of where a piece can go.
+fn moves_button(lang: Lang, from: Point, stamp: Stamp) -> Button {
+    button(label!(lang, "button-moves", from = from), Command::Moves.tap(from).stamped(stamp))
 }
 
 /// The point that a text names, if a piece there can move.

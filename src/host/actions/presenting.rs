@@ -79,7 +79,7 @@ impl Exchange<'_> {
         let Some(table) = self.table.take() else { return Ok(None) };
         let id: GameId = table.id;
         self.db.remove_table(id).await?;
-        if table.turn().is_some() {
+        if table.is_full() {
             self.queue(Outgoing::Unpin);
         }
         let finished: Option<Finished> = table.finish(outcome, self.moment.wall);

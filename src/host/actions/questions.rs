@@ -73,7 +73,7 @@ impl Exchange<'_> {
             Ruling::CardChanged => {
                 self.show_changed_card().await?;
                 let (seated, playing): (bool, bool) =
-                    self.open().map(|table| (table.turn().is_some(), table.play().is_ok()))?;
+                    self.open().map(|table| (table.is_full(), table.play().is_ok()))?;
                 if seated && !self.place.chat.is_private() {
                     self.queue(Outgoing::Unpin);
                     self.queue(Outgoing::Pin);

@@ -22,7 +22,7 @@ impl Exchange<'_> {
             return self.import_file(file);
         }
         let (word, rest): (String, &str) = first_word(args);
-        if let Some(file) = word.strip_prefix('f').and_then(|file| file.parse().ok()) {
+        if let Some(file) = Source::file(&word) {
             return self.pick_from_file(file, rest).await;
         }
         let (source, rest): (Option<Source>, &str) = Source::leading(args);

@@ -18,7 +18,7 @@ const MOST_OPPONENTS: usize = 15;
 impl Exchange<'_> {
     pub(super) async fn games(&mut self, args: &str) -> Done {
         let (lang, (word, rest)): (Lang, (String, &str)) = (self.lang(), first_word(args));
-        if let Some(file) = word.strip_prefix('f').and_then(|file| file.parse().ok()) {
+        if let Some(file) = Source::file(&word) {
             return self.file_page(file, rest.parse().unwrap_or(1)).await.map(|post| self.show(post));
         }
         let count: u32 = self.db.count_games(self.place.chat).await?;

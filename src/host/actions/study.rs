@@ -46,6 +46,11 @@ impl Source {
         }
     }
 
+    /// Reads a whole file's name, such as `f3`.
+    pub fn file(word: &str) -> Option<i64> {
+        word.strip_prefix('f')?.parse().ok()
+    }
+
     /// Reads a position of a game: `g12:37` is the one after 37 plies.
     pub fn with_ply(word: &str) -> Option<(Source, usize)> {
         let (source, plies): (&str, &str) = word.split_once(':')?;

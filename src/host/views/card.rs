@@ -1,12 +1,12 @@
 //! The house-rules card, and the buttons that change it.
 
-use super::{View, button, rows, sign, ticked};
+use super::{SCORING, View, button, rows, sign, ticked};
 use crate::chat::Html;
 use crate::host::command::{Command, Stamp, Tap};
 use crate::host::{Button, ButtonAction, Keyboard, Post};
-use crate::janggi::{BySide, Key, Preset, Role, Rules, Score, Side};
+use crate::janggi::{BySide, Key, Preset, Rules, Score, Side};
 use crate::render::{Bar, CardRule, CardScene, Scene};
-use crate::table::{Card, Player, Stage, Table};
+use crate::table::{Card, Player, Table};
 use crate::text::{Lang, label, say};
 
 /// A card and where it stands.
@@ -37,7 +37,7 @@ impl View {
             CardPage::Keys => (self.caption(shown, say!(self.lang, "card-pick-key")), self.key_buttons(rules, stamp)),
             CardPage::Values(key) => self.values(key, rules, stamp),
         };
-        let waiting: bool = shown.table.is_some_and(|table| matches!(table.stage(), Stage::Waiting { .. }));
+        let waiting: bool = shown.table.is_some_and(|table| !table.is_full());
         let join: Option<Button> = waiting.then(|| match shown.private {
             true => button(label!(self.lang, "button-solo"), Command::Join.tap("solo").stamped(stamp)),
             false => button(label!(self.lang, "button-join"), Command::Join.tap("").in_place().stamped(stamp)),
@@ -48,7 +48,6 @@ impl View {
     }
 
     pub(super) fn card_scene(&self, card: &Card, table: Option<&Table>) -> Scene {
-        use Role::{Cannon, Chariot, Elephant, Guard, Horse, Soldier};
         let (lang, changed): (Lang, Vec<Key>) = (self.lang, card.rules.differences(&Rules::default()));
         let bar = |table: &Table, side: Side| Bar {
             name: self.seat(table.seats()[side]),
@@ -60,7 +59,7 @@ impl View {
             sentence: self.sentence(key, &card.rules, table),
             changed: changed.contains(&key),
         };
-        let agreed: bool = table.is_some_and(|table| table.turn().is_some());
+        let agreed: bool = table.is_some_and(Table::is_full);
         Scene::Card(CardScene {
             faces: self.faces,
             title: label!(lang, "card-title"),
@@ -73,9 +72,7 @@ impl View {
             rules: Key::ALL.map(rule).into(),
             changed_legend: label!(lang, "card-changed"),
             values_title: label!(lang, "card-values"),
-            values: [Chariot, Cannon, Horse, Elephant, Guard, Soldier]
-                .map(|role| (role, format!("{} {}", lang.name(role), role.value())))
-                .into(),
+            values: SCORING.map(|role| (role, format!("{} {}", lang.name(role), role.value()))).into(),
             komi: label!(lang, "card-komi", komi = Score::KOMI),
             notes_title: label!(lang, "card-notes"),
             notes: card.notes.clone(),
@@ -146,7 +143,7 @@ impl View {
         let key: &str = match shown.table {
             None => "card-standing",
             Some(table) if table.has_begun() => "card-frozen",
-            Some(table) if table.turn().is_some() => "card-settled",
+            Some(table) if table.is_full() => "card-settled",
             Some(_) if shown.private => "card-offered-alone",
             Some(_) => "card-offered",
         };
@@ -161,7 +158,7 @@ impl View {
             (!shown.table.is_some_and(Table::has_begun)).then(|| button(label!(lang, "button-edit"), edit)),
             shown
                 .table
-                .filter(|table| table.turn().is_none())
+                .filter(|table| !table.is_full())
                 .map(|_| button(label!(lang, "button-ai"), Command::Ai.tap("levels"))),
         ];
         let share = |link: String| Button { label: label!(lang, "button-share"), action: ButtonAction::Link(link) };

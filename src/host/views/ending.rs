@@ -1,6 +1,6 @@
 //! Who won and why, and the score's arithmetic.
 
-use super::{View, button, latest_plies, sign};
+use super::{SCORING, View, button, latest_plies, sign};
 use crate::chat::Html;
 use crate::host::Post;
 use crate::host::command::{Command, Stamp, Tap};
@@ -101,7 +101,6 @@ impl View {
 
     /// Each side's pieces, added up.
     pub fn score_sheet(&self, game: &Game, names: BySide<String>) -> Html {
-        use Role::{Cannon, Chariot, Elephant, Guard, Horse, Soldier};
         let (lang, position): (Lang, &Position) = (self.lang, game.position());
         let sheet = |side: Side| {
             let term = |role: Role| {
@@ -109,8 +108,7 @@ impl View {
                 (count > 0).then(|| format!("{} {}×{count}", lang.name(role.of(side)), role.value()))
             };
             let komi: Option<String> = (side == Side::Han).then(|| label!(lang, "score-komi", komi = Score::KOMI));
-            let terms: Vec<String> =
-                [Chariot, Cannon, Horse, Elephant, Guard, Soldier].into_iter().filter_map(term).chain(komi).collect();
+            let terms: Vec<String> = SCORING.into_iter().filter_map(term).chain(komi).collect();
             let sum: String = if terms.is_empty() { "0".to_owned() } else { terms.join(" + ") };
             say!(
                 lang,

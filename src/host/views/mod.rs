@@ -13,7 +13,7 @@ use chrono::DateTime;
 use super::command::{Command, Tap};
 use super::{Button, ButtonAction};
 use crate::chat::{Html, Person, Timestamp};
-use crate::janggi::{BySide, Game, Rules, Side};
+use crate::janggi::{BySide, Game, Role, Rules, Side};
 use crate::lesson::Reader;
 use crate::render::{Faces, Scene};
 use crate::table::{Card, Player};
@@ -22,6 +22,9 @@ use crate::text::{Lang, label, say};
 pub use board::{latest_plies, numbered};
 pub use card::{CardPage, Shown, typed_rules};
 pub use listing::{Listed, Page, pairing};
+
+/// The pieces that count towards a score, the most valuable first.
+const SCORING: [Role; 6] = [Role::Chariot, Role::Cannon, Role::Horse, Role::Elephant, Role::Guard, Role::Soldier];
 
 /// How a chat likes things shown, and the names needed for it.
 pub struct View {
