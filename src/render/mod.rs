@@ -45,10 +45,14 @@ pub fn png(scene: &Scene) -> Vec<u8> {
 }
 
 /// Boards as an animated GIF: a second each, and five for the last. With none, it shows the usual start.
-pub fn gif(scenes: &[BoardScene]) -> Vec<u8> {
-    let mut frames = scenes.iter().enumerate().map(|(index, scene)| {
-        if index + 1 == scenes.len() { board::draw(scene) } else { board::draw(&without_turn(scene)) }
-    });
+///
+/// A scene is taken only when its frame is drawn, so the caller can pause between frames.
+pub fn gif<'a>(scenes: impl IntoIterator<Item = &'a BoardScene, IntoIter: ExactSizeIterator>) -> Vec<u8> {
+    let scenes = scenes.into_iter();
+    let count = scenes.len();
+    let mut frames = scenes
+        .enumerate()
+        .map(|(index, scene)| if index + 1 == count { board::draw(scene) } else { board::draw(&without_turn(scene)) });
     let first: Canvas = frames.next().unwrap_or_else(|| board::draw(&start(Faces::default())));
     encode::gif(first, frames).expect("boards are all one size, and writing to memory cannot fail")
 }
