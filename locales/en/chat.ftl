@@ -21,6 +21,12 @@ rights-unavailable = I cannot check who is an admin just now. Try again in a mom
 slow-down = One moment, that is too fast! Ask again in a minute or so. Moves still go through.
 job-failed = My calculation went wrong. Please ask again. A running game goes on with /board.
 files-forbidden = I may not send files in this chat. An admin can allow it.
+file-not-sent = The file would not go through, so I gave it up. Please ask again in a while.
+file-unconfirmed = Sending the file took too long, so I gave it up. If it has not come, please ask again.
+request-failed = Something went wrong with the stored data, so I could not do that. Nothing has changed.
+jobs-busy = I am already reading or reviewing three things for this chat. Send it again when one is done.
+wait-moved = Move played. The board shows in about { $seconds } s.
+wait-shown = Got it. It shows in about { $seconds } s.
 
 ## Settings
 

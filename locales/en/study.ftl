@@ -52,6 +52,7 @@ file-too-many = That file has too many games. I open up to { $most } in one.
 file-is-go = That is a record of Go, not Janggi. Tygem's Go records are .gib files too.
 file-no-games = I found no Janggi game in that. Send a .gib file, or moves such as <code>/replay 1. 79졸78 2. 12마33</code>.
 file-not-fetched = I could not fetch the file. Check that it is under 10 MB, and send it again.
+file-no-room = I have no room to keep this file just now. Send a smaller one with only the games that you need, or try again in a few days.
 file-game-unknown = There is no such game: the number is wrong, or the file is old. I keep the latest five files for 30 days.
 flaw =
     ⚠️ Game { $number }, { $ply ->

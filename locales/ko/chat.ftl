@@ -21,6 +21,12 @@ rights-unavailable = 지금은 관리자인지 확인할 수 없어요. 잠시 �
 slow-down = 잠깐만요, 너무 빨라요! 1분쯤 뒤에 다시 해 주세요. 수는 그대로 둘 수 있어요.
 job-failed = 하던 계산이 잘못됐어요. 다시 요청해 주세요. 두던 판은 /board 로 이어 가요.
 files-forbidden = 이 방에는 파일을 보낼 수 없어요. 관리자가 허용하면 보낼 수 있어요.
+file-not-sent = 파일이 전송되지 않아서 그만뒀어요. 잠시 뒤에 다시 요청해 주세요.
+file-unconfirmed = 파일을 보내는 데 너무 오래 걸려서 그만뒀어요. 오지 않았으면 다시 요청해 주세요.
+request-failed = 저장된 내용을 읽다가 문제가 생겨서 이 요청은 하지 못했어요. 다른 건 그대로예요.
+jobs-busy = 이 방에서 읽거나 분석하는 것이 벌써 세 개예요. 하나가 끝나면 다시 보내 주세요.
+wait-moved = 수를 뒀어요. 판은 { $seconds }초쯤 뒤에 나와요.
+wait-shown = 눌렀어요. { $seconds }초쯤 뒤에 나와요.
 
 ## Settings
 

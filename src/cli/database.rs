@@ -3,13 +3,16 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use anyhow::Context;
 use chrono::DateTime;
 
+use super::signals::stop_on_signal;
 use crate::chat::{Timestamp, one_line};
 use crate::store;
 
 pub async fn backup(database: &Path, target: &Path) -> anyhow::Result<()> {
-    store::backup(database, target).await?;
+    let stop = stop_on_signal().context("cannot listen for signals")?;
+    stop.run_until_cancelled(store::backup(database, target)).await.context("stopped, so no backup was written")??;
     Ok(writeln!(io::stdout(), "Copied {} to {}", database.display(), target.display())?)
 }
 

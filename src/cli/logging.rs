@@ -17,6 +17,10 @@ pub fn start(filter: &str, secrets: Vec<String>) -> anyhow::Result<()> {
         .map_err(anyhow::Error::from_boxed)
 }
 
+pub fn screened(line: &str, secrets: &[String]) -> String {
+    secrets.iter().fold(line.to_owned(), |line, secret| line.replace(secret, "[secret]"))
+}
+
 struct Screened<W> {
     secrets: Arc<[String]>,
     log: W,
@@ -25,8 +29,7 @@ struct Screened<W> {
 impl<W: Write> Write for Screened<W> {
     /// The subscriber writes each line in one piece, so no secret is split between calls.
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let line: String = String::from_utf8_lossy(bytes).into_owned();
-        let line: String = self.secrets.iter().fold(line, |line, secret| line.replace(secret, "[secret]"));
+        let line = screened(&String::from_utf8_lossy(bytes), &self.secrets);
         self.log.write_all(line.as_bytes()).map(|()| bytes.len())
     }
 

@@ -2,12 +2,14 @@
 
 mod card;
 mod database;
+mod doctor;
 mod logging;
 mod monitor;
 mod perft;
 mod records;
 mod run;
 mod show;
+mod signals;
 mod uci;
 
 use std::io::{self, ErrorKind, Write};
@@ -37,7 +39,7 @@ pub fn main() -> ExitCode {
 #[derive(Parser)]
 #[command(name = "janggi-bot", version)]
 struct Cli {
-    /// The settings for run, backup and reports [default: config.toml, if there is one]
+    /// The settings for run, doctor, backup and reports [default: config.toml, if there is one]
     #[arg(long, global = true, value_name = "FILE", display_order = 100)]
     config: Option<PathBuf>,
     #[command(subcommand)]
@@ -48,6 +50,8 @@ struct Cli {
 enum Command {
     /// Serve Telegram, or without a token a local chat in the browser (the default)
     Run,
+    /// Check the token, privacy mode, the webhook, the database and the disk, also while the bot runs
+    Doctor(doctor::Args),
     /// Play moves and show the position
     Show(show::Args),
     /// Count move sequences, to check and time the move generator
@@ -76,6 +80,7 @@ impl Cli {
         let config = || Config::load(self.config.as_deref());
         match self.command.unwrap_or(Command::Run) {
             Command::Run => block_on(run::run(config()?)),
+            Command::Doctor(args) => block_on(doctor::run(config()?, args)),
             Command::Show(args) => show::run(args),
             Command::Perft(args) => perft::run(args),
             Command::Card(args) => card::run(args),

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use tokio::net::TcpListener;
@@ -10,15 +11,31 @@ use tokio_util::sync::CancellationToken;
 
 use super::logging;
 use super::monitor::Monitor;
+use super::signals::stop_on_signal;
 use crate::config::{Account, Config};
 use crate::host::{Host, Options};
 use crate::local;
 use crate::store::Store;
 use crate::telegram::{Delivery, Telegram};
 
+/// From the signal to the exit, whatever is stuck. Docker kills after ten seconds.
+const LONGEST_STOP: Duration = Duration::from_secs(8);
+
 pub async fn run(config: Config) -> anyhow::Result<()> {
     logging::start(&config.log, config.secrets())?;
     let stop: CancellationToken = stop_on_signal().context("cannot listen for signals")?;
+    let overdue = async {
+        stop.cancelled().await;
+        tokio::time::sleep(LONGEST_STOP).await;
+        tracing::warn!("not waiting any longer; what is unfinished is taken up at the next start");
+    };
+    tokio::select! {
+        served = serve(config, stop.clone()) => served,
+        () = overdue => Ok(()),
+    }
+}
+
+async fn serve(config: Config, stop: CancellationToken) -> anyhow::Result<()> {
     // First, so that a second bot is turned away before it takes a port or an update.
     let store: Store = Store::open(&config.database).await?;
     let mut service: Service = Service {
@@ -99,25 +116,4 @@ async fn listen(address: SocketAddr, setting: &str) -> anyhow::Result<TcpListene
 /// The bot serves just as well when nobody reads its output.
 fn announce(facts: &[String]) {
     writeln!(io::stdout(), "{}", facts.join("\n")).ok();
-}
-
-/// Every step of stopping has a time limit, so a repeated signal, as supervisors send, is no reason to cut it short.
-fn stop_on_signal() -> io::Result<CancellationToken> {
-    let stop: CancellationToken = CancellationToken::new();
-    #[cfg(unix)]
-    let signals = {
-        use tokio::signal::unix::{SignalKind, signal};
-        [signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?]
-    };
-    #[cfg(windows)]
-    let signals = [tokio::signal::windows::ctrl_c()?];
-    for mut signal in signals {
-        let stop: CancellationToken = stop.clone();
-        tokio::spawn(async move {
-            signal.recv().await;
-            tracing::info!("stopping");
-            stop.cancel();
-        });
-    }
-    Ok(stop)
 }

@@ -4,105 +4,110 @@ use std::panic::AssertUnwindSafe;
 
 use anyhow::{Result, anyhow};
 use futures::FutureExt;
-use futures::future::BoxFuture;
 use tracing::Instrument;
 
-use super::exchange::{Done, Effects, Exchange, Moment, Rights, Stop, Work};
-use super::jobs::Task;
-use super::uptime::Uptime;
-use super::{Host, Receipt, locked};
+use super::exchange::{Acted, Effects, Exchange, Moment, Rights, Stop, Work};
+use super::outbox::Envelope;
+use super::{Host, Toast};
 use crate::chat::{ChatId, Place, Timestamp};
-use crate::store::{self, Db, Durability, Entry};
+use crate::store::{self, Db, Durability};
 
 pub struct Batch<'a> {
     host: &'a Host,
     pub db: Db,
     pub wall: Timestamp,
-    uptime: Uptime,
-    /// Whether it shows that the chat service is being heard.
-    heard: bool,
-    woken: Vec<ChatId>,
-    jobs: Vec<Entry<Task>>,
+    /// The present, in the bot's own time.
+    pub now: Timestamp,
+    effects: Effects,
 }
 
 pub enum Handled {
-    Done(Receipt),
+    Done(Toast),
     /// It was logged, and has changed nothing.
     Failed,
+    /// It met a damaged page, which has undone all that came before it in this batch too.
+    Damaged,
     /// It has changed nothing, and can be run again once its caller's rights are known.
     NeedsRights,
 }
 
 impl<'a> Batch<'a> {
     pub async fn begin(host: &'a Host, durability: Durability) -> Result<Batch<'a>> {
-        let db: Db = host.0.store.begin(durability).await?;
-        let uptime: Uptime = *locked(&host.0.uptime);
-        Ok(Batch { host, db, wall: host.wall(), uptime, heard: false, woken: Vec::new(), jobs: Vec::new() })
-    }
-
-    pub fn hearing(self) -> Batch<'a> {
-        Batch { uptime: self.uptime.hearing(self.wall), heard: true, ..self }
-    }
-
-    /// The present, in the bot's own time.
-    pub fn now(&self) -> Timestamp {
-        self.uptime.own_time(self.wall)
+        let db = host.0.store.begin(durability).await?;
+        let now = host.uptime().now();
+        Ok(Batch { host, db, wall: host.wall(), now, effects: Effects::default() })
     }
 
     /// Runs work that nobody asked for just now: a deadline, a delivery, the end of a search.
     pub async fn run_own(&mut self, place: Place, work: Work) -> Result<Handled> {
-        self.run(place, self.wall, work, Rights::Unavailable).await
+        self.run(place, Acted { likely: self.now, earliest: self.now }, work, Rights::Unavailable).await
     }
 
     /// Runs work at each of a chat's tables.
-    pub async fn run_at_tables(&mut self, chat: ChatId, work: Work) -> Result<()> {
+    pub async fn run_at_tables(&mut self, chat: ChatId, work: Work) -> Result<Handled> {
         for place in self.db.table_places(chat).await? {
-            self.run_own(place, work.clone()).await?;
+            if let Handled::Damaged = self.run_own(place, work.clone()).await? {
+                return Ok(Handled::Damaged);
+            }
         }
-        Ok(())
+        Ok(Handled::Done(None))
     }
 
-    /// Runs work that came up at `at`. An error is the database's, and ends the batch.
-    pub async fn run(&mut self, place: Place, at: Timestamp, work: Work, rights: Rights) -> Result<Handled> {
-        let moment: Moment = Moment { wall: self.wall, now: self.now(), at: self.uptime.own_time(at.min(self.wall)) };
-        let span: tracing::Span =
+    /// An error is the database's, and ends the batch.
+    pub async fn run(&mut self, place: Place, acted: Acted, work: Work, rights: Rights) -> Result<Handled> {
+        let moment = Moment { wall: self.wall, now: self.now, at: acted.likely, earliest: acted.earliest };
+        let span =
             tracing::info_span!("event", chat = place.chat.0, topic = place.topic.0, game = tracing::field::Empty);
         self.db.mark().await?;
-        let exchange: BoxFuture<'_, Done<Effects>> =
-            Exchange::run(self.host, &mut self.db, place, moment, work, rights).boxed();
-        let ran: std::thread::Result<Done<Effects>> =
-            AssertUnwindSafe(exchange).catch_unwind().instrument(span.clone()).await;
-        let stop: Stop = match ran.unwrap_or_else(|_| Err(anyhow!("the handler panicked").into())) {
-            Ok(Effects { receipt, woken, jobs }) => {
-                self.woken.extend(woken);
-                self.jobs.extend(jobs);
-                return Ok(Handled::Done(receipt));
+        let exchange = Exchange::run(self.host, &mut self.db, place, moment, work, rights).boxed();
+        let ran = AssertUnwindSafe(exchange).catch_unwind().instrument(span.clone()).await;
+        let stop = match ran.unwrap_or_else(|_| Err(anyhow!("the handler panicked").into())) {
+            Ok((toast, effects)) => {
+                self.effects.extend(effects);
+                return Ok(Handled::Done(toast));
             }
             Err(Stop::Fault(error)) if store::is_outage(&error) => return Err(error),
             Err(stop) => stop,
         };
+        if let Stop::Fault(error) = &stop {
+            span.in_scope(|| tracing::error!("passing over an event: {error:#}"));
+            self.host.0.metrics.failures.inc();
+            if store::is_damage(error) {
+                self.effects = Effects::default();
+                self.db.start_over().await?;
+                return Ok(Handled::Damaged);
+            }
+        }
         self.db.back_to_mark().await?;
         Ok(match stop {
             Stop::NeedsRights => Handled::NeedsRights,
-            Stop::Fault(error) => {
-                span.in_scope(|| tracing::error!("passing over an event: {error:#}"));
-                self.host.0.metrics.failures.inc();
-                Handled::Failed
-            }
-            _ => Handled::Done(Receipt::default()),
+            Stop::Fault(_) => Handled::Failed,
+            _ => Handled::Done(None),
         })
     }
 
-    pub async fn commit(mut self) -> Result<()> {
-        if self.heard {
-            self.db.save_uptime(*self.host.0.door.chats().start(), self.uptime.heard, self.uptime.lost).await?;
-        }
+    pub async fn send(&mut self, place: Place, envelope: Envelope) -> Result<()> {
+        self.effects.replies.push(self.db.enqueue(place, envelope).await?);
+        Ok(())
+    }
+
+    /// Writes down how far the bot's own time has come, for the next start.
+    pub async fn save_time(&mut self) -> Result<()> {
+        self.db.save_own_time(*self.host.0.door.chats().start(), self.now, self.wall).await
+    }
+
+    /// The database stays held until the batch is dropped, so what follows a commit keeps its order.
+    pub async fn commit(&mut self) -> Result<()> {
         self.db.commit().await?;
-        if self.heard {
-            *locked(&self.host.0.uptime) = self.uptime;
+        let effects = std::mem::take(&mut self.effects);
+        if effects.erased {
+            // If this fails, housekeeping tries again. It also catches the replies that still hold a name.
+            self.db.empty_log().await.ok();
+            self.host.0.housekeeping.ask_to_scrub();
         }
-        self.woken.into_iter().for_each(|chat| self.host.wake(chat));
-        self.jobs.into_iter().for_each(|job| self.host.launch(job));
+        effects.replies.into_iter().for_each(|reply| self.host.dispatch(reply));
+        effects.moved.into_iter().for_each(|chat| self.host.wake(chat));
+        effects.jobs.into_iter().for_each(|job| self.host.launch(job));
         Ok(())
     }
 }

@@ -1,16 +1,14 @@
-//! What happens because time has passed. It runs only when the door has nothing waiting, so a move that was sent in
-//! time is always read before its sender loses on time.
+//! What happens because time has passed. It runs only for a time at which the door had nothing waiting, so a move
+//! that was sent in time is always read before its sender loses on time.
 
-use std::ops::RangeInclusive;
-use std::sync::MutexGuard;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
 use super::batch::{Batch, Handled};
 use super::exchange::Work;
 use super::{Host, locked};
-use crate::chat::{ChatId, Place, Timestamp};
+use crate::chat::{Place, Timestamp};
 use crate::store::Durability;
 
 /// No longer than the time from a board's arrival to the earliest warning that a card can ask for.
@@ -19,77 +17,77 @@ const SHORTEST_PATIENCE: Duration = Duration::from_millis(200);
 /// The least time between rounds that have nothing to do, so that a busy door does not pay for one per update.
 const IDLE_ROUNDS: Duration = Duration::from_secs(1);
 const DEADLINES_A_ROUND: u32 = 100;
-const PRUNING: Duration = Duration::from_mins(10);
+const DAY: Duration = Duration::from_hours(24);
 
-/// All on the wall clock.
-#[derive(Default)]
+/// In the bot's own time.
+#[derive(Clone, Copy, Default)]
 pub struct Agenda {
     last_round: Timestamp,
     next_deadline: Option<Timestamp>,
-    pruned: Timestamp,
-    /// How long the door has been kept from listening since the last round.
-    lag: Duration,
-}
-
-impl Agenda {
-    pub fn note_lag(&mut self, lag: Duration) {
-        self.lag = self.lag.max(lag);
-    }
 }
 
 impl Host {
-    /// Says that no event is waiting at the chat service, and lets what is due happen.
-    pub async fn caught_up(&self) -> Result<()> {
-        let wall: Timestamp = self.wall();
-        let (lag, prune): (Duration, bool) = {
-            let mut agenda: MutexGuard<'_, Agenda> = locked(&self.0.agenda);
-            let lag: Duration = std::mem::take(&mut agenda.lag);
-            let recent: bool = (agenda.last_round..agenda.last_round + IDLE_ROUNDS).contains(&wall);
-            if recent && agenda.next_deadline.is_none_or(|next| wall < next) && self.healthy() {
-                return Ok(());
-            }
-            (lag, wall.since(agenda.pruned) >= PRUNING)
+    /// Says that nothing from before this moment is waiting at the chat service, and lets what was due by then happen.
+    pub async fn caught_up(&self, until: Instant) -> Result<()> {
+        let was_healthy = self.healthy();
+        let (now, until) = {
+            let mut uptime = self.uptime();
+            uptime.hear();
+            (uptime.now(), uptime.own_time(until))
         };
-        let round: Result<Option<Timestamp>> = self.fire(wall - lag, prune).await;
-        let next_deadline: Option<Timestamp> = self.noting_health(round)?;
-        let mut agenda: MutexGuard<'_, Agenda> = locked(&self.0.agenda);
-        (agenda.last_round, agenda.next_deadline) = (wall, next_deadline);
-        if prune {
-            agenda.pruned = wall;
+        let agenda = *locked(&self.0.agenda);
+        let is_recent = (agenda.last_round..agenda.last_round + IDLE_ROUNDS).contains(&now);
+        if is_recent && agenda.next_deadline.is_none_or(|next| until < next) && was_healthy {
+            return Ok(());
         }
+        let round = self.fire(until).await;
+        let next_deadline = self.noting_health(round)?;
+        *locked(&self.0.agenda) = Agenda { last_round: now, next_deadline };
+        self.0.housekeeping.ask_if_due(now);
         Ok(())
     }
 
     /// How soon [`Host::caught_up`] is wanted again.
     pub fn patience(&self) -> Duration {
-        let next: Option<Timestamp> = locked(&self.0.agenda).next_deadline;
-        next.map_or(LONGEST_PATIENCE, |next| next.since(self.wall()).clamp(SHORTEST_PATIENCE, LONGEST_PATIENCE))
+        let next = locked(&self.0.agenda).next_deadline;
+        next.map_or(LONGEST_PATIENCE, |next| next.since(self.uptime().now()).clamp(SHORTEST_PATIENCE, LONGEST_PATIENCE))
     }
 
-    /// Fires what was due when the door last `listened`, and returns when to come back.
-    async fn fire(&self, listened: Timestamp, prune: bool) -> Result<Option<Timestamp>> {
-        // A power cut could undo this commit only if nothing came after it, and then the same deadlines fire again.
-        let mut batch: Batch<'_> = Batch::begin(self, Durability::Lazy).await?.hearing();
-        let (chats, wall, now): (RangeInclusive<ChatId>, Timestamp, Timestamp) =
-            (self.0.door.chats(), batch.wall, batch.now());
-        let deadlines: Vec<(Place, Timestamp)> = batch.db.deadlines(&chats, DEADLINES_A_ROUND).await?;
-        let due: usize = deadlines.partition_point(|&(_, due)| due <= now - wall.since(listened));
-        for &(place, _) in &deadlines[..due] {
-            if let Handled::Failed = batch.run_own(place, Work::Alarm).await? {
-                batch.db.drop_deadline(place).await?;
-            }
-        }
-        for (place, due) in batch.db.due_puzzles(&chats, wall).await? {
-            const DAY: Duration = Duration::from_hours(24);
-            let missed: u32 = (wall.since(due).as_secs() / DAY.as_secs()) as u32;
-            batch.db.set_daily_puzzle(place, Some(due + DAY * (missed + 1))).await?;
-            batch.run_own(place, Work::DailyPuzzle).await?;
-        }
-        if prune {
-            batch.db.prune(wall).await?;
-            locked(&self.0.limiter).prune(wall);
-        }
+    /// Fires what was due by `until`, and returns the earliest deadline that there was.
+    async fn fire(&self, until: Timestamp) -> Result<Option<Timestamp>> {
+        // A power cut could undo these commits only if nothing came after them, and then the same deadlines fire again.
+        let mut batch = Batch::begin(self, Durability::Lazy).await?;
+        let deadlines = batch.db.deadlines(&self.0.door.chats(), DEADLINES_A_ROUND).await?;
+        let puzzles = batch.db.due_puzzles(&self.0.door.chats(), batch.wall).await?;
+        batch.save_time().await?;
         batch.commit().await?;
-        Ok(deadlines.first().map(|&(_, due)| wall + due.since(now)))
+        drop(batch);
+        for &(place, _) in deadlines.iter().filter(|&&(_, due)| due <= until) {
+            self.ring(place, until).await?;
+        }
+        for (place, due) in puzzles {
+            self.post_daily_puzzle(place, due).await?;
+        }
+        Ok(deadlines.first().map(|&(_, due)| due))
+    }
+
+    async fn ring(&self, place: Place, until: Timestamp) -> Result<()> {
+        let mut batch = Batch::begin(self, Durability::Lazy).await?;
+        // A move may be among what waits there.
+        if self.0.inbox.has_waiting(place.chat) {
+            return Ok(());
+        }
+        if let Handled::Failed | Handled::Damaged = batch.run_own(place, Work::Alarm { until }).await? {
+            batch.db.drop_deadline(place).await?;
+        }
+        batch.commit().await
+    }
+
+    async fn post_daily_puzzle(&self, place: Place, due: Timestamp) -> Result<()> {
+        let mut batch = Batch::begin(self, Durability::Lazy).await?;
+        batch.run_own(place, Work::DailyPuzzle).await?;
+        let missed = (batch.wall.since(due).as_secs() / DAY.as_secs()) as u32;
+        batch.db.set_daily_puzzle(place, Some(due + DAY * (missed + 1))).await?;
+        batch.commit().await
     }
 }

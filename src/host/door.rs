@@ -1,14 +1,14 @@
 //! What passes between the host and a front door. Another chat service needs a [`Door`] and nothing else.
 
 use std::ops::RangeInclusive;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, oneshot};
 
-use crate::chat::{ChatId, Html, MessageId, Person, Place, Timestamp, UpdateId, UserId};
+use crate::chat::{ChatId, Html, MessageId, Person, Place, TopicId, UpdateId, UserId};
 use crate::render::{self, BoardScene, Scene};
 
 /// The host's way out to a chat service. The host paces, orders and retries these calls.
@@ -17,18 +17,22 @@ pub trait Door: Send + Sync {
     /// The chats behind this door. The host leaves the database's other chats alone.
     fn chats(&self) -> RangeInclusive<ChatId>;
 
-    /// Posts a message. It is posted all the same if `reply_to` is gone.
-    async fn send(&self, place: Place, post: &Post, reply_to: Option<MessageId>) -> Result<Sent, Failure>;
+    /// Whether it needs a post's picture as a file, and cannot keep the scene.
+    fn needs_files(&self) -> bool;
+
+    async fn send(&self, place: Place, message: Message<'_>) -> Result<Sent, Failure>;
 
     /// Replaces a message's picture, text and buttons. A message that is already so is no failure.
-    async fn edit(&self, chat: ChatId, id: MessageId, post: &Post) -> Result<Sent, Failure>;
+    async fn edit(&self, chat: ChatId, id: MessageId, message: Message<'_>) -> Result<Sent, Failure>;
 
     async fn delete(&self, chat: ChatId, id: MessageId) -> Result<(), Failure>;
+
+    async fn remove_buttons(&self, chat: ChatId, id: MessageId) -> Result<(), Failure>;
 
     /// Pins a message without a notification, or unpins it.
     async fn pin(&self, chat: ChatId, id: MessageId, pinned: bool) -> Result<(), Failure>;
 
-    async fn is_admin(&self, chat: ChatId, user: UserId) -> Result<bool, Failure>;
+    async fn admins(&self, chat: ChatId) -> Result<Vec<UserId>, Failure>;
 
     /// Fetches an attachment, and refuses it as soon as it passes `limit` bytes.
     async fn download(&self, file: &FileId, limit: usize) -> Result<Vec<u8>, Failure>;
@@ -37,31 +41,70 @@ pub trait Door: Send + Sync {
     fn invitation(&self, payload: &str) -> Option<String>;
 }
 
+/// A post as it is handed to a door.
+#[derive(Clone, Copy)]
+pub struct Message<'a> {
+    pub post: &'a Post,
+    /// Its media as a file, if the door needs that and the service does not have it yet.
+    pub file: &'a [u8],
+    /// It is posted all the same if that message is gone.
+    pub reply_to: Option<MessageId>,
+    /// Whether it calls on someone, and should make their phone sound.
+    pub sound: bool,
+}
+
 /// Something that happened in a chat.
 #[derive(Clone, Debug)]
 pub struct Event {
     /// Absent where the door never delivers twice.
     pub id: Option<UpdateId>,
     pub place: Place,
-    /// When the person acted, as nearly as the door knows.
-    pub at: Timestamp,
+    /// What may lead to the topic, where the service did not name it.
+    pub clue: Option<TopicClue>,
+    pub when: When,
     pub what: Happening,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TopicClue {
+    /// It is the topic in which the bot posted this message.
+    Of(MessageId),
+    /// It is this one, if the bot has posted there.
+    IfUsed(TopicId),
+}
+
+/// When a person acted. It is never read off the wall clock, which may be wrong or be set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct When {
+    /// The door's best estimate, by which a clock is charged.
+    pub likely: Instant,
+    /// It cannot have been before this. Nobody loses on time unless this too was late.
+    pub earliest: Instant,
+}
+
+impl When {
+    pub fn exactly(at: Instant) -> When {
+        When { likely: at, earliest: at }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Happening {
     /// A new message. Edits, the words of forwards and commands for other bots are not passed on.
     Said(Said),
     Tapped(Tapped),
     /// The bot joined the chat, or may write there again.
     Added,
+    /// The same, unless news is about to follow that a chat has moved to this id.
+    AddedOrMoved,
     /// The bot was removed or blocked, or may no longer write.
     Removed,
     /// The chat of this event now has another id.
     Migrated(ChatId),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Said {
     /// Absent for a sender who hides behind a group or a channel.
     pub from: Option<Person>,
@@ -77,13 +120,13 @@ pub struct Said {
 }
 
 /// One of the bot's messages, as far as a reply shows it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Replied {
     /// The data of its buttons, which says what the message is about.
     pub buttons: Vec<String>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Attachment {
     pub file: FileId,
     pub bytes: u64,
@@ -91,7 +134,7 @@ pub struct Attachment {
     pub own: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Tapped {
     pub from: Person,
     pub message: MessageId,
@@ -99,11 +142,25 @@ pub struct Tapped {
     pub data: String,
 }
 
-/// The host's immediate answer to an event.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Receipt {
-    /// Plain text of at most 200 UTF-16 units, for the eyes of the one who tapped.
-    pub toast: Option<String>,
+/// What the host hands back for an event that is on disk.
+#[derive(Debug)]
+pub enum Receipt {
+    Decided(Toast),
+    /// It waits for an answer from the chat service.
+    Deferred(oneshot::Receiver<Toast>),
+}
+
+/// Plain text of at most 200 UTF-16 units, for the eyes of the one who tapped.
+pub type Toast = Option<String>;
+
+impl Receipt {
+    /// Waits until the event is decided.
+    pub async fn toast(self) -> Toast {
+        match self {
+            Receipt::Decided(toast) => toast,
+            Receipt::Deferred(toast) => toast.await.ok().flatten(),
+        }
+    }
 }
 
 /// A message of the bot's.
@@ -125,6 +182,11 @@ impl Post {
     /// What its picture shows, if it has one that is still to be drawn.
     pub fn scene(&self) -> Option<&Scene> {
         if let Some(Media::Picture(scene)) = &self.media { Some(scene) } else { None }
+    }
+
+    /// Whether its media is a file that words cannot stand in for.
+    pub fn has_file(&self) -> bool {
+        matches!(self.media, Some(Media::Animation(_) | Media::Document { .. }))
     }
 
     /// The same post with these rows of buttons added, but for the empty ones.
@@ -176,8 +238,8 @@ impl Media {
     /// The file to upload, drawn off the async threads.
     pub async fn bytes(&self) -> anyhow::Result<Vec<u8>> {
         // More threads would only hold more canvases, and draw no faster.
-        static EASELS: Semaphore = Semaphore::const_new(3);
-        let _easel = EASELS.acquire().await?;
+        static RENDER_PERMITS: Semaphore = Semaphore::const_new(3);
+        let _permit = RENDER_PERMITS.acquire().await?;
         let media: Media = self.clone();
         let drawing = tokio::task::spawn_blocking(move || match media {
             Media::Picture(scene) => Ok(render::png(&scene)),
@@ -205,8 +267,11 @@ pub struct Sent {
 pub enum Failure {
     #[error("asked to wait {0:?}")]
     RetryAfter(Duration),
+    /// No answer came in time, or none that says how the call went. It has probably gone through.
+    #[error("{0}")]
+    Unanswered(String),
     /// The network or the service is down: trying again may help.
-    #[error("unavailable: {0}")]
+    #[error("{0}")]
     Unavailable(String),
     #[error("the chat is now {0}")]
     Migrated(ChatId),
@@ -219,6 +284,9 @@ pub enum Failure {
     /// The message to edit, delete or pin is gone, or cannot take that edit.
     #[error("the message is gone")]
     MessageGone,
+    /// The message is still there, but the bot may no longer delete it.
+    #[error("the message cannot be deleted")]
+    Undeletable,
     /// The service does not know a [`Media::Uploaded`].
     #[error("the file is unknown")]
     UnknownFile,

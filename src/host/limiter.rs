@@ -1,9 +1,9 @@
 //! Limits on replies that advance no game. A chat's replies go out in order, so spam is stopped as it arrives.
 
 use std::collections::HashMap;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use crate::chat::{ChatId, Timestamp, UserId};
+use crate::chat::{ChatId, UserId};
 
 const MINUTE: Duration = Duration::from_mins(1);
 /// How long after a move a chat still counts as playing.
@@ -27,9 +27,9 @@ pub struct Limiter(HashMap<ChatId, Usage>);
 
 #[derive(Default)]
 struct Usage {
-    replies: Vec<(Timestamp, Option<UserId>)>,
-    played: Option<Timestamp>,
-    told: Option<Timestamp>,
+    replies: Vec<(Instant, Option<UserId>)>,
+    played: Option<Instant>,
+    told: Option<Instant>,
 }
 
 #[derive(Clone, Copy)]
@@ -42,14 +42,14 @@ pub struct Asker {
 
 impl Limiter {
     /// Notes that a game has advanced. One that is over leaves the minute to its replay.
-    pub fn note_play(&mut self, chat: ChatId, goes_on: bool, now: Timestamp) {
+    pub fn note_play(&mut self, chat: ChatId, goes_on: bool, now: Instant) {
         self.0.entry(chat).or_default().played = goes_on.then_some(now);
     }
 
     /// Whether someone may have a reply now. If so, `cost` messages are counted against them.
-    pub fn admit(&mut self, chat: ChatId, asker: Asker, cost: usize, now: Timestamp) -> bool {
+    pub fn admit(&mut self, chat: ChatId, asker: Asker, cost: usize, now: Instant) -> bool {
         let usage: &mut Usage = self.0.entry(chat).or_default();
-        usage.replies.retain(|&(at, _)| now.since(at) < MINUTE);
+        usage.replies.retain(|&(at, _)| now.duration_since(at) < MINUTE);
         let quotas: &[Quota] = match within(usage.played, PLAYING, now) {
             _ if chat.is_private() => PRIVATE,
             true if asker.seated => PLAYER,
@@ -57,7 +57,7 @@ impl Limiter {
             false => IDLE_GROUP,
         };
         let is_open = |&Quota(span, each, all): &Quota| {
-            let recent = usage.replies.iter().filter(|&&(at, _)| now.since(at) < span);
+            let recent = usage.replies.iter().filter(|&&(at, _)| now.duration_since(at) < span);
             let own: usize = recent.clone().filter(|reply| reply.1 == asker.user).count();
             own < each && (recent.count() < all || (asker.seated && own < PLAYERS_SHARE))
         };
@@ -69,19 +69,19 @@ impl Limiter {
     }
 
     /// Whether the chat should be told of the limit: once a minute at most.
-    pub fn should_tell(&mut self, chat: ChatId, now: Timestamp) -> bool {
+    pub fn should_tell(&mut self, chat: ChatId, now: Instant) -> bool {
         let usage: &mut Usage = self.0.entry(chat).or_default();
         let told: bool = within(usage.told, MINUTE, now);
         usage.told = usage.told.filter(|_| told).or(Some(now));
         !told
     }
 
-    pub fn prune(&mut self, now: Timestamp) {
+    pub fn prune(&mut self, now: Instant) {
         let latest = |usage: &Usage| usage.played.max(usage.replies.last().map(|reply| reply.0));
         self.0.retain(|_, usage| within(latest(usage), PLAYING, now));
     }
 }
 
-fn within(moment: Option<Timestamp>, span: Duration, now: Timestamp) -> bool {
-    moment.is_some_and(|moment| now.since(moment) < span)
+fn within(moment: Option<Instant>, span: Duration, now: Instant) -> bool {
+    moment.is_some_and(|moment| now.duration_since(moment) < span)
 }

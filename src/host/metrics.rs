@@ -1,5 +1,6 @@
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::{Metric, Registry};
@@ -12,6 +13,8 @@ pub struct Metrics {
     pub outbox_depth: Gauge,
     pub delivery: Histogram,
     pub rate_limits: Counter,
+    pub given_up: Counter,
+    pub passed_over: Family<[(&'static str, &'static str); 1], Counter>,
 }
 
 impl Metrics {
@@ -33,6 +36,8 @@ impl Metrics {
             outbox_depth: add(&mut registry, "outbox_depth", "Replies waiting to be sent", Gauge::default()),
             delivery: add(&mut registry, "delivery_seconds", "Time from deciding on a reply to its delivery", seconds),
             rate_limits: add(&mut registry, "rate_limited", "Calls answered with 429", Counter::default()),
+            given_up: add(&mut registry, "replies_given_up", "Replies that could not be delivered", Counter::default()),
+            passed_over: add(&mut registry, "updates_passed_over", "Updates that led to no event", Family::default()),
             registry,
         }
     }

@@ -6,6 +6,8 @@ mod command;
 mod deadlines;
 mod door;
 mod exchange;
+mod housekeeping;
+mod inbox;
 mod intake;
 mod jobs;
 mod limiter;
@@ -15,27 +17,31 @@ mod request;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod turns;
 mod uptime;
 mod views;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::chat::{ChatId, Timestamp};
 use crate::render;
-use crate::store::{Db, Entry, Queue, Store};
+use crate::store::Store;
 use deadlines::Agenda;
-use jobs::{Pool, Task};
+use housekeeping::Housekeeping;
+use inbox::{Inbox, Waiting};
+use jobs::{Importers, Pool};
 use limiter::Limiter;
 use metrics::Metrics;
 use outbox::Couriers;
 use uptime::Uptime;
 
 pub use door::*;
+pub use turns::Turns;
 pub use views::{card_picture, menu, still};
 
 /// How long a stop waits for sends in flight. What is cut off stays in the outbox.
@@ -53,18 +59,24 @@ pub struct Options {
     pub allowed_chats: Vec<ChatId>,
 }
 
-type WallClock = Box<dyn Fn() -> Timestamp + Send + Sync>;
+/// The wall clock, for dates, and the steady one, for lengths of time.
+type Clocks = Box<dyn Fn() -> (Timestamp, Instant) + Send + Sync>;
 
 struct Shared {
     store: Store,
     door: Arc<dyn Door>,
     options: Options,
-    wall: WallClock,
+    clocks: Clocks,
     uptime: Mutex<Uptime>,
     agenda: Mutex<Agenda>,
     limiter: Mutex<Limiter>,
     couriers: Couriers,
+    inbox: Inbox,
     pool: Pool,
+    /// The processor's time for reviews, imports and animations.
+    background: Turns,
+    importers: Importers,
+    housekeeping: Housekeeping,
     metrics: Metrics,
     /// Whether the latest commit of events went through.
     committing: AtomicBool,
@@ -76,43 +88,55 @@ impl Host {
     /// Starts, and takes up the replies and searches that the last run still owed.
     pub async fn start(store: Store, door: Arc<dyn Door>, options: Options) -> anyhow::Result<Host> {
         tokio::task::spawn_blocking(render::warm_up);
-        Host::start_on(Box::new(Timestamp::now), store, door, options).await
+        Host::start_on(Box::new(|| (Timestamp::now(), Instant::now())), store, door, options).await
     }
 
-    async fn start_on(wall: WallClock, store: Store, door: Arc<dyn Door>, options: Options) -> anyhow::Result<Host> {
-        let mut db: Db = store.lock().await;
-        let (heard, lost): (Timestamp, Duration) =
-            db.uptime(*door.chats().start()).await?.unwrap_or((wall(), Duration::ZERO));
-        let backlog: Vec<(ChatId, u32)> = db.backlog(&door.chats()).await?;
-        let owed: Vec<Entry<Task>> = db.queued(Queue::Jobs, &door.chats()).await?;
-        let host: Host = Host(Arc::new(Shared {
+    async fn start_on(clocks: Clocks, store: Store, door: Arc<dyn Door>, options: Options) -> anyhow::Result<Host> {
+        let (wall, steady) = clocks();
+        let mut db = store.lock().await;
+        let own_time = db.own_time(*door.chats().start()).await?.unwrap_or(wall);
+        db.drop_unfilled_files().await?;
+        let backlog = db.backlog(&door.chats()).await?;
+        let jobs = db.queued(&door.chats(), None).await?;
+        let deferred = db.queued(&door.chats(), None).await?;
+        let host = Host(Arc::new(Shared {
             store,
             door,
             options,
-            wall,
-            uptime: Mutex::new(Uptime::resumed(heard, lost)),
+            clocks,
+            uptime: Mutex::new(Uptime::resumed(own_time, steady)),
             agenda: Mutex::default(),
             limiter: Mutex::default(),
             couriers: Couriers::default(),
+            inbox: Inbox::default(),
             pool: Pool::default(),
+            background: Turns::new(jobs::spare_cores(), 1),
+            importers: Importers::default(),
+            housekeeping: Housekeeping::default(),
             metrics: Metrics::new(),
             committing: AtomicBool::new(true),
             tasks: TaskTracker::new(),
             stopping: CancellationToken::new(),
         }));
         backlog.into_iter().for_each(|(chat, _)| host.wake(chat));
-        owed.into_iter().for_each(|job| host.launch(job));
+        jobs.into_iter().for_each(|job| host.launch(job));
+        deferred.into_iter().for_each(|event| host.defer(Waiting::resumed(event)));
+        let chores = host.clone();
+        host.0.tasks.spawn(async move {
+            let running = async { tokio::join!(chores.keep_time(), housekeeping::run(&chores)) };
+            chores.0.stopping.run_until_cancelled(running).await;
+        });
         Ok(host)
     }
 
     /// Says that the chat service could not be reached. The time until it is heard again is charged to nobody.
     pub fn interrupted(&self) {
-        locked(&self.0.uptime).interrupt();
+        self.uptime().interrupt();
     }
 
     /// Whether the database takes commits and the chat service is being heard.
     pub fn healthy(&self) -> bool {
-        self.0.committing.load(Ordering::Relaxed) && locked(&self.0.uptime).is_hearing(self.wall())
+        self.0.committing.load(Ordering::Relaxed) && self.uptime().is_hearing()
     }
 
     /// The metrics in Prometheus's text format.
@@ -136,7 +160,26 @@ impl Host {
     }
 
     fn wall(&self) -> Timestamp {
-        (self.0.wall)()
+        (self.0.clocks)().0
+    }
+
+    fn steady(&self) -> Instant {
+        (self.0.clocks)().1
+    }
+
+    /// The bot's own time, brought up to date.
+    fn uptime(&self) -> MutexGuard<'_, Uptime> {
+        let mut uptime = locked(&self.0.uptime);
+        uptime.advance(self.steady());
+        uptime
+    }
+
+    /// Looks at the time often, so that a stall of the process shows as a gap.
+    async fn keep_time(&self) {
+        loop {
+            tokio::time::sleep(uptime::HEARTBEAT).await;
+            drop(self.uptime());
+        }
     }
 
     /// Waits, and says whether to go on: a stop cuts the wait short.

@@ -62,6 +62,12 @@ impl Request {
         Some(Request { caller, ask })
     }
 
+    /// Whether it may be a move or a part of one.
+    pub fn is_move(&self) -> bool {
+        use Command::{Bikjang, Board, Move, Pass};
+        matches!(self.ask, Ask::Command(Move | Pass | Bikjang | Board, _) | Ask::Perhaps(_) | Ask::Bare(..))
+    }
+
     pub fn tapped(tapped: Tapped) -> Request {
         let tap: Option<Tap> = Tap::read(&tapped.data);
         Request {

@@ -8,14 +8,14 @@ mod routes;
 mod tests;
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
-use crate::chat::{ChatId, Timestamp};
-use crate::host::{Event, Happening, Host, Options};
+use crate::chat::ChatId;
+use crate::host::{Event, Happening, Host, Options, When};
 use crate::store::Store;
 use room::Room;
 
@@ -52,7 +52,7 @@ pub async fn serve(
 /// Lets deadlines fire, since no event is ever on its way here. It ends a little after `stop`.
 async fn keep_time(host: &Host, stop: &CancellationToken) {
     while !stop.is_cancelled() {
-        if let Err(error) = host.caught_up().await {
+        if let Err(error) = host.caught_up(Instant::now()).await {
             tracing::warn!("cannot check the deadlines: {error:#}");
         }
         stop.run_until_cancelled(tokio::time::sleep(host.patience().min(Duration::from_secs(1)))).await;
@@ -61,5 +61,5 @@ async fn keep_time(host: &Host, stop: &CancellationToken) {
 }
 
 fn event(what: Happening) -> Event {
-    Event { id: None, place: ChatId::LOCAL.into(), at: Timestamp::now(), what }
+    Event { id: None, place: ChatId::LOCAL.into(), clue: None, when: When::exactly(Instant::now()), what }
 }

@@ -9,7 +9,7 @@ use tokio::sync::{Mutex, MutexGuard, watch};
 
 use super::message::{Body, Member, Message};
 use crate::chat::{ChatId, MessageId, Place, Timestamp, UserId};
-use crate::host::{Door, Failure, FileId, Media, Post, Sent};
+use crate::host::{self, Door, Failure, FileId, Media, Post, Sent};
 use crate::store::Store;
 
 /// Older messages are forgotten, unless they are pinned.
@@ -115,12 +115,16 @@ impl Door for Room {
         ChatId::LOCAL..=ChatId::LOCAL
     }
 
-    async fn send(&self, _: Place, post: &Post, reply_to: Option<MessageId>) -> Result<Sent, Failure> {
-        Ok(Sent { id: self.add(Message::new(body(post)?, reply_to)).await?, picture: None })
+    fn needs_files(&self) -> bool {
+        false
     }
 
-    async fn edit(&self, _: ChatId, id: MessageId, post: &Post) -> Result<Sent, Failure> {
-        let body: Body = body(post)?;
+    async fn send(&self, _: Place, message: host::Message<'_>) -> Result<Sent, Failure> {
+        Ok(Sent { id: self.add(Message::new(body(message.post)?, message.reply_to)).await?, picture: None })
+    }
+
+    async fn edit(&self, _: ChatId, id: MessageId, message: host::Message<'_>) -> Result<Sent, Failure> {
+        let body: Body = body(message.post)?;
         self.change(id, |message| (message.body, message.revision) = (body, message.revision + 1)).await?;
         Ok(Sent { id, picture: None })
     }
@@ -131,12 +135,21 @@ impl Door for Room {
         self.write(id, None).await
     }
 
+    async fn remove_buttons(&self, _: ChatId, id: MessageId) -> Result<(), Failure> {
+        self.change(id, |message| {
+            if let Body::Bot(post) = &mut message.body {
+                post.buttons.clear();
+            }
+        })
+        .await
+    }
+
     async fn pin(&self, _: ChatId, id: MessageId, pinned: bool) -> Result<(), Failure> {
         self.change(id, |message| message.pinned = pinned).await
     }
 
-    async fn is_admin(&self, _: ChatId, user: UserId) -> Result<bool, Failure> {
-        Ok(user == Member::First.id())
+    async fn admins(&self, _: ChatId) -> Result<Vec<UserId>, Failure> {
+        Ok(vec![Member::First.id()])
     }
 
     async fn download(&self, file: &FileId, limit: usize) -> Result<Vec<u8>, Failure> {

@@ -163,7 +163,11 @@ async fn finish(
     handling: impl Future<Output = anyhow::Result<Vec<Receipt>>> + Send + 'static,
 ) -> Result<Json<Value>, Refused> {
     let receipts: Vec<Receipt> = tokio::spawn(handling).await.map_err(unavailable)?.map_err(unavailable)?;
-    Ok(Json(json!({"toast": receipts.into_iter().find_map(|receipt| receipt.toast)})))
+    let toast = match receipts.into_iter().next() {
+        Some(receipt) => receipt.toast().await,
+        None => None,
+    };
+    Ok(Json(json!({"toast": toast})))
 }
 
 fn unavailable(error: impl Display) -> Refused {

@@ -124,7 +124,8 @@ async fn old_messages_are_forgotten_unless_pinned() {
     let post = Post { text: Html::text("장군"), ..Post::default() };
     let mut ids = Vec::new();
     for _ in 0..MOST_MESSAGES + 2 {
-        ids.push(room.send(ChatId::LOCAL.into(), &post, None).await.unwrap().id);
+        let message = crate::host::Message { post: &post, file: &[], reply_to: None, sound: false };
+        ids.push(room.send(ChatId::LOCAL.into(), message).await.unwrap().id);
         if let [first] = ids[..] {
             room.pin(ChatId::LOCAL, first, true).await.unwrap();
         }

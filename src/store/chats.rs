@@ -1,6 +1,7 @@
 //! A chat's settings, its daily puzzle, and its change of id.
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use anyhow::Result;
 use serde::Serialize;
@@ -37,10 +38,18 @@ impl Db {
         Ok(query.fetch_optional(self.sql()).await?.map(ChatId))
     }
 
+    /// Whether a chat has moved away from this id, or to it in the last minute.
+    pub async fn has_just_moved(&mut self, chat: ChatId, now: Timestamp) -> Result<bool> {
+        let query =
+            sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM moved_chats WHERE old = ?1 OR new = ?1 AND at > ?2)");
+        Ok(query.bind(chat.0).bind((now - Duration::from_mins(1)).0).fetch_one(self.sql()).await?)
+    }
+
     /// Gives everything of a chat to its new id. Where both have something, the old chat's stays.
-    pub async fn move_chat(&mut self, old: ChatId, new: ChatId) -> Result<()> {
+    pub async fn move_chat(&mut self, old: ChatId, new: ChatId, now: Timestamp) -> Result<()> {
+        let query = sqlx::query("INSERT OR REPLACE INTO moved_chats (old, new, at) VALUES (?, ?, ?)");
+        query.bind(old.0).bind(new.0).bind(now.0).execute(self.sql()).await?;
         for statement in [
-            "INSERT OR REPLACE INTO moved_chats VALUES (?1, ?2)",
             "UPDATE OR REPLACE chats SET id = ?2 WHERE id = ?1",
             "UPDATE OR REPLACE tables SET chat = ?2 WHERE chat = ?1",
             "UPDATE games SET chat = ?2 WHERE chat = ?1",

@@ -1,4 +1,4 @@
-//! The bot's notes on its own running: updates seen, time lost, and clearing out what has expired.
+//! The bot's notes on its own running: updates seen, its own time, and clearing out what has expired.
 
 use std::time::Duration;
 
@@ -9,42 +9,56 @@ use crate::chat::{ChatId, Timestamp, UpdateId};
 
 /// Telegram redelivers for a day, and reuses ids only after a quiet week.
 const UPDATES_KEPT: Duration = Duration::from_hours(48);
-const FILES_KEPT: Duration = Duration::from_hours(30 * 24);
+const SET_ASIDE_KEPT: Duration = Duration::from_hours(30 * 24);
 
 impl Db {
     /// Notes an update, and says whether it is new.
     pub async fn first_sight(&mut self, id: UpdateId, now: Timestamp) -> Result<bool> {
-        let query =
-            sqlx::query("INSERT INTO seen_updates VALUES (?1, ?2) ON CONFLICT DO UPDATE SET at = ?2 WHERE at < ?3");
+        let query = sqlx::query(
+            "INSERT INTO seen_updates (id, at) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET at = ?2 WHERE at < ?3",
+        );
         Ok(query.bind(id.0).bind(now.0).bind((now - UPDATES_KEPT).0).execute(self.sql()).await?.rows_affected() == 1)
     }
 
-    /// Takes back [`Db::first_sight`], for an update that is put off.
-    pub async fn unsee(&mut self, id: UpdateId) -> Result<()> {
-        sqlx::query("DELETE FROM seen_updates WHERE id = ?").bind(id.0).execute(self.sql()).await?;
+    /// A door's own time when it last heard from its service.
+    pub async fn own_time(&mut self, door: ChatId) -> Result<Option<Timestamp>> {
+        let query = sqlx::query_scalar("SELECT heard - lost FROM uptime WHERE door = ?").bind(door.0);
+        Ok(query.fetch_optional(self.sql()).await?.map(Timestamp))
+    }
+
+    pub async fn save_own_time(&mut self, door: ChatId, own: Timestamp, wall: Timestamp) -> Result<()> {
+        let query = sqlx::query("INSERT OR REPLACE INTO uptime (door, heard, lost) VALUES (?1, ?2, ?2 - ?3)");
+        query.bind(door.0).bind(wall.0).bind(own.0).execute(self.sql()).await?;
         Ok(())
     }
 
-    /// When a door last heard from its service, and how long it has been cut off in all.
-    pub async fn uptime(&mut self, door: ChatId) -> Result<Option<(Timestamp, Duration)>> {
-        let query = sqlx::query_as("SELECT heard, lost FROM uptime WHERE door = ?").bind(door.0);
-        Ok(query.fetch_optional(self.sql()).await?.map(|(heard, lost)| (Timestamp(heard), Duration::from_millis(lost))))
-    }
-
-    pub async fn save_uptime(&mut self, door: ChatId, heard: Timestamp, lost: Duration) -> Result<()> {
-        let query = sqlx::query("INSERT OR REPLACE INTO uptime VALUES (?, ?, ?)").bind(door.0).bind(heard.0);
-        query.bind(i64::try_from(lost.as_millis())?).execute(self.sql()).await?;
-        Ok(())
-    }
-
-    pub async fn prune(&mut self, now: Timestamp) -> Result<()> {
+    /// Erases up to so many expired rows of each kind, and says whether more may be left.
+    pub async fn prune(&mut self, now: Timestamp, rows: u32) -> Result<bool> {
+        let mut more = false;
         for (statement, before) in [
-            ("DELETE FROM seen_updates WHERE at < ?", now - UPDATES_KEPT),
-            ("DELETE FROM files WHERE at < ?", now - FILES_KEPT),
-            ("DELETE FROM memos WHERE expires < ?", now),
+            (
+                "DELETE FROM seen_updates WHERE id IN (SELECT id FROM seen_updates WHERE at < ? LIMIT ?)",
+                now - UPDATES_KEPT,
+            ),
+            ("DELETE FROM set_aside WHERE id IN (SELECT id FROM set_aside WHERE at < ? LIMIT ?)", now - SET_ASIDE_KEPT),
+            (
+                "DELETE FROM memos WHERE (chat, topic, person, name) IN
+                 (SELECT chat, topic, person, name FROM memos WHERE expires < ? LIMIT ?)",
+                now,
+            ),
         ] {
-            sqlx::query(statement).bind(before.0).execute(self.sql()).await?;
+            let erased = sqlx::query(statement).bind(before.0).bind(rows).execute(self.sql()).await?.rows_affected();
+            more |= erased == u64::from(rows);
         }
-        Ok(())
+        Ok(more)
+    }
+
+    /// Folds the log into the database and empties it, which frees its room and takes erased text off the disk.
+    /// Says whether it could: a backup that is being made keeps it from that, and is not waited for.
+    pub async fn empty_log(&mut self) -> Result<bool> {
+        self.run("PRAGMA busy_timeout = 0").await?;
+        let blocked = sqlx::query_scalar::<_, bool>("PRAGMA wal_checkpoint(TRUNCATE)").fetch_all(self.sql()).await;
+        self.run(super::USUAL_BUSY_TIMEOUT).await?;
+        Ok(blocked? == [false])
     }
 }

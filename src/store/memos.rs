@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Db, from_json, to_json};
-use crate::chat::{Place, Timestamp, UserId};
+use crate::chat::{ChatId, Place, Timestamp, TopicId, UserId};
 
 /// What a remembered value is filed under.
 #[derive(Clone, Debug)]
@@ -39,6 +39,17 @@ impl Db {
         let query = sqlx::query("INSERT OR REPLACE INTO memos VALUES (?, ?, ?, ?, ?, ?)");
         bind!(query, memo).bind(to_json(value)?).bind(until.0).execute(self.sql()).await?;
         Ok(())
+    }
+
+    /// The topic of a chat in which this value is remembered.
+    pub async fn topic_with_memo(&mut self, chat: ChatId, value: &impl Serialize) -> Result<Option<TopicId>> {
+        let query = sqlx::query_scalar("SELECT topic FROM memos WHERE chat = ? AND value = ? LIMIT 1");
+        Ok(query.bind(chat.0).bind(to_json(value)?).fetch_optional(self.sql()).await?.map(TopicId))
+    }
+
+    pub async fn has_memos(&mut self, place: Place) -> Result<bool> {
+        let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM memos WHERE chat = ? AND topic = ?)");
+        Ok(query.bind(place.chat.0).bind(place.topic.0).fetch_one(self.sql()).await?)
     }
 
     pub async fn drop_memo(&mut self, memo: &Memo) -> Result<()> {

@@ -1,6 +1,7 @@
 //! All SQL. One connection does the work, so events are decided one after another.
 
 mod chats;
+mod disk;
 mod files;
 mod games;
 mod housekeeping;
@@ -16,23 +17,33 @@ use std::ffi::OsString;
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{ConnectOptions, Executor, SqliteConnection};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
+pub use disk::room_for;
 pub use memos::Memo;
-pub use operator::{backup, reports};
-pub use queues::{Entry, Queue};
+pub use operator::{backup, examine, reports};
+pub use queues::{Entry, Payload, Queue};
 pub use standings::{Standing, Tally};
+
+static MIGRATIONS: Migrator = sqlx::migrate!();
+/// How long a statement waits for another program to let go of the database.
+const USUAL_BUSY_TIMEOUT: &str = "PRAGMA busy_timeout = 2000";
+const NEWER_RELEASE: &str =
+    "a newer release of janggi-bot wrote it: install that release again, or restore a backup from before it";
 
 /// The database of one running bot.
 #[derive(Clone)]
-pub struct Store(Arc<Mutex<Link>>);
+pub struct Store {
+    link: Arc<Mutex<Link>>,
+    path: Arc<Path>,
+}
 
 struct Link {
     connection: SqliteConnection,
@@ -68,9 +79,12 @@ impl Store {
                 .pragma("journal_size_limit", "8000000")
                 .pragma("temp_store", "memory");
             let mut connection: SqliteConnection = options.connect().await.map_err(flat)?;
-            sqlx::migrate!().run(&mut connection).await.map_err(flat)?;
+            MIGRATIONS.run(&mut connection).await.map_err(|error| match error {
+                MigrateError::VersionMissing(_) => anyhow!(NEWER_RELEASE),
+                error => flat(error),
+            })?;
             let link: Link = Link { connection, unfinished: false, durability: Durability::Synced, claim };
-            let store: Store = Store(Arc::new(Mutex::new(link)));
+            let store = Store { link: Arc::new(Mutex::new(link)), path: path.into() };
             // A read-only file opens without complaint, and would fail only at the first move.
             let mut db: Db = store.begin(Durability::Synced).await.map_err(flat)?;
             db.run("DELETE FROM uptime WHERE false").await.map_err(flat)?;
@@ -82,7 +96,7 @@ impl Store {
 
     /// The database outside a transaction, for reading or a single statement.
     pub async fn lock(&self) -> Db {
-        let mut db: Db = Db(self.0.clone().lock_owned().await);
+        let mut db: Db = Db(self.link.clone().lock_owned().await);
         if db.0.unfinished {
             // It fails only where SQLite has rolled back by itself, as it may when the disk is full.
             db.run("ROLLBACK").await.ok();
@@ -105,10 +119,15 @@ impl Store {
         Ok(db)
     }
 
+    /// How many more bytes the database may grow by, where the system tells.
+    pub fn room(&self) -> Option<u64> {
+        room_for(&self.path)
+    }
+
     /// Folds the log into the database file, so that the file alone is whole, and lets another bot have it.
     pub async fn close(&self) -> Result<()> {
         let mut db: Db = self.lock().await;
-        db.run("PRAGMA wal_checkpoint(TRUNCATE)").await?;
+        db.empty_log().await?;
         Ok(db.0.claim.unlock()?)
     }
 }
@@ -118,6 +137,13 @@ impl Db {
         self.run("COMMIT").await?;
         self.0.unfinished = false;
         Ok(())
+    }
+
+    /// Undoes the whole transaction and begins another. SQLite takes no more writes in one that has met damage.
+    pub async fn start_over(&mut self) -> Result<()> {
+        // It fails only where SQLite has rolled back by itself.
+        self.run("ROLLBACK").await.ok();
+        self.run("BEGIN IMMEDIATE").await
     }
 
     /// Marks the point that [`Db::back_to_mark`] returns to.
@@ -141,21 +167,37 @@ impl Db {
 
 /// Whether an error is the database's own trouble (full, locked, unwritable), which is no event's fault and may pass.
 pub fn is_outage(error: &anyhow::Error) -> bool {
-    const CONSTRAINT: i32 = 19;
-    const TOO_BIG: i32 = 18;
     const BAD_STATEMENT: i32 = 1;
-    match error.downcast_ref::<sqlx::Error>() {
-        Some(sqlx::Error::Database(error)) => {
-            let code: i32 = error.code().and_then(|code| code.parse().ok()).unwrap_or_default();
-            !matches!(code & 0xff, CONSTRAINT | TOO_BIG | BAD_STATEMENT)
-        }
-        Some(sqlx::Error::Io(_) | sqlx::Error::WorkerCrashed) => true,
-        _ => false,
-    }
+    const TOO_BIG: i32 = 18;
+    const CONSTRAINT: i32 = 19;
+    let is_cut_off = matches!(error.downcast_ref(), Some(sqlx::Error::Io(_) | sqlx::Error::WorkerCrashed));
+    is_cut_off || result_code(error).is_some_and(|code| !matches!(code, BAD_STATEMENT | CORRUPT | TOO_BIG | CONSTRAINT))
+}
+
+/// Whether an error says that a write found no room.
+pub fn is_full(error: &anyhow::Error) -> bool {
+    const IO_ERROR: i32 = 10;
+    const FULL: i32 = 13;
+    matches!(result_code(error), Some(IO_ERROR | FULL))
+}
+
+/// Whether an error comes of a damaged page. Only what needs that page fails, but it fails every time.
+pub fn is_damage(error: &anyhow::Error) -> bool {
+    result_code(error) == Some(CORRUPT)
+}
+
+const CORRUPT: i32 = 11;
+
+fn result_code(error: &anyhow::Error) -> Option<i32> {
+    let extended: i32 = error.downcast_ref::<sqlx::Error>()?.as_database_error()?.code()?.parse().ok()?;
+    Some(extended & 0xff)
 }
 
 fn options(path: &Path) -> SqliteConnectOptions {
-    SqliteConnectOptions::new().filename(path).busy_timeout(Duration::from_secs(2)).disable_statement_logging()
+    SqliteConnectOptions::new()
+        .filename(path)
+        .busy_timeout(std::time::Duration::from_secs(2))
+        .disable_statement_logging()
 }
 
 fn claim(database: &Path) -> Result<File> {

@@ -3,25 +3,61 @@
 use std::fs::File;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use sqlx::{ConnectOptions, SqliteConnection};
 
-use super::{Db, flat, options};
-use crate::chat::Timestamp;
+use super::{Db, MIGRATIONS, NEWER_RELEASE, flat, options};
+use crate::chat::{Timestamp, one_line};
 
 const REPORTS_KEPT: u32 = 10_000;
 
-/// Writes a consistent copy of the database to a new file.
+/// Writes a consistent copy of the database to a new file, which appears only once it is whole.
 pub async fn backup(database: &Path, target: &Path) -> Result<()> {
-    let mut connection: SqliteConnection = visit(database).await?;
+    let mut connection = visit(database).await?;
     let writing = async {
         ensure!(!target.exists(), "the file exists; choose another name");
         // An absolute path cannot be taken for one of SQLite's special names.
-        let name: String = std::path::absolute(target)?.to_str().context("its name is not UTF-8")?.to_owned();
+        let target = std::path::absolute(target)?;
+        let folder = target.parent().context("it is a folder")?;
+        // It goes with all that is in it when this fails or is dropped.
+        let scratch = tempfile::Builder::new().prefix(".janggi-backup-").tempdir_in(folder)?;
+        let copy = scratch.path().join("unfinished");
+        let name = copy.to_str().context("its name is not UTF-8")?;
         sqlx::query("VACUUM INTO ?").bind(name).execute(&mut connection).await.map_err(flat)?;
-        Ok(File::options().write(true).open(target)?.sync_all()?)
+        File::options().write(true).open(&copy)?.sync_all()?;
+        Ok(std::fs::rename(copy, target)?)
     };
     writing.await.with_context(|| format!("cannot write the backup {}", target.display()))
+}
+
+/// What a sound database holds.
+pub struct Condition {
+    /// Whether the next start migrates it.
+    pub is_older: bool,
+    pub open_tables: u32,
+    pub waiting_replies: u32,
+}
+
+/// Checks a database without writing to it or taking it from a running bot.
+pub async fn examine(database: &Path) -> Result<Condition> {
+    const RESTORE: &str = "restore a backup, or set JANGGI_DATABASE to the right file";
+    let unsound = |error: sqlx::Error| anyhow!("{error}: {RESTORE}");
+    File::options()
+        .append(true)
+        .open(database)
+        .context("it cannot be written: give it to the user that runs the bot")?;
+    let mut connection = visit(database).await?;
+    let verdict: String =
+        sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut connection).await.map_err(unsound)?;
+    ensure!(verdict == "ok", "it is damaged ({}): restore a backup", one_line(&verdict));
+    let query = sqlx::query_as(
+        "SELECT (SELECT max(version) FROM _sqlx_migrations), (SELECT count(*) FROM tables), (SELECT count(*) FROM outbox)",
+    );
+    let (version, open_tables, waiting_replies): (i64, u32, u32) =
+        query.fetch_one(&mut connection).await.map_err(unsound)?;
+    let ours = MIGRATIONS.iter().map(|migration| migration.version).max().unwrap_or_default();
+    ensure!(version <= ours, NEWER_RELEASE);
+    Ok(Condition { is_older: version < ours, open_tables, waiting_replies })
 }
 
 /// What people have reported, the oldest first, each with its day.

@@ -1,4 +1,4 @@
-//! Replies to send and jobs to do, queued in the transaction that decides on them.
+//! Replies to send, jobs to do and events to decide, queued in the transaction that gives rise to them.
 
 use std::ops::RangeInclusive;
 
@@ -8,18 +8,28 @@ use serde::de::DeserializeOwned;
 
 use super::chats::place;
 use super::{Db, from_json, to_json};
-use crate::chat::{ChatId, Place};
+use crate::chat::{ChatId, Place, Timestamp};
 
 #[derive(Clone, Copy)]
 pub enum Queue {
     Outbox,
     Jobs,
+    Inbox,
 }
 
+#[derive(Clone, Debug)]
 pub struct Entry<T> {
     pub id: i64,
     pub place: Place,
     pub payload: T,
+}
+
+/// What can wait in a queue.
+pub trait Payload: Serialize + DeserializeOwned {
+    const QUEUE: Queue;
+
+    /// Which of its chat's lanes it waits in.
+    fn lane(&self) -> u8;
 }
 
 /// One statement, for whichever queue it is.
@@ -28,53 +38,69 @@ macro_rules! on {
         match $queue {
             Queue::Outbox => concat!($before, " outbox ", $after),
             Queue::Jobs => concat!($before, " jobs ", $after),
+            Queue::Inbox => concat!($before, " inbox ", $after),
         }
     };
 }
 
 impl Db {
-    pub async fn enqueue(&mut self, queue: Queue, place: Place, payload: &impl Serialize) -> Result<i64> {
-        let query = sqlx::query(on!(queue, "INSERT INTO", "(chat, topic, payload) VALUES (?, ?, ?)"));
-        let query = query.bind(place.chat.0).bind(place.topic.0).bind(to_json(payload)?);
-        Ok(query.execute(self.sql()).await?.last_insert_rowid())
+    pub async fn enqueue<T: Payload>(&mut self, place: Place, payload: T) -> Result<Entry<T>> {
+        let query = sqlx::query(on!(T::QUEUE, "INSERT INTO", "(chat, topic, lane, payload) VALUES (?, ?, ?, ?)"));
+        let query = query.bind(place.chat.0).bind(place.topic.0).bind(payload.lane()).bind(to_json(&payload)?);
+        let id = query.execute(self.sql()).await?.last_insert_rowid();
+        Ok(Entry { id, place, payload })
     }
 
-    /// What these chats have queued, the oldest first. An entry that cannot be read is logged and dropped.
-    pub async fn queued<T: DeserializeOwned>(
+    /// What these chats have queued in one lane or in all, the oldest first. An unreadable entry is set aside.
+    pub async fn queued<T: Payload>(
         &mut self,
-        queue: Queue,
         chats: &RangeInclusive<ChatId>,
+        lane: Option<u8>,
     ) -> Result<Vec<Entry<T>>> {
         let query = sqlx::query_as(on!(
-            queue,
-            "SELECT id, chat, topic, payload FROM",
-            "WHERE chat BETWEEN ? AND ? ORDER BY id"
+            T::QUEUE,
+            "SELECT id, chat, topic, CAST(payload AS BLOB) FROM",
+            "WHERE chat BETWEEN ? AND ? AND lane = coalesce(?, lane) ORDER BY id"
         ));
-        let rows: Vec<(i64, i64, i64, String)> =
-            query.bind(chats.start().0).bind(chats.end().0).fetch_all(self.sql()).await?;
-        let mut entries: Vec<Entry<T>> = Vec::new();
+        let rows: Vec<(i64, i64, i64, Vec<u8>)> =
+            query.bind(chats.start().0).bind(chats.end().0).bind(lane).fetch_all(self.sql()).await?;
+        let mut entries = Vec::new();
         for (id, chat, topic, payload) in rows {
+            let payload = String::from_utf8_lossy(&payload);
             match from_json(&payload) {
                 Ok(payload) => entries.push(Entry { id, place: place(chat, topic), payload }),
                 Err(error) => {
-                    tracing::error!(chat, "dropping a queued entry: {error}");
-                    self.dequeue(queue, id).await?;
+                    tracing::error!(chat, "setting a queued entry aside: {error}");
+                    self.set_aside(T::QUEUE, chat, &payload).await?;
+                    self.dequeue(T::QUEUE, id).await?;
                 }
             }
         }
         Ok(entries)
     }
 
-    pub async fn rewrite(&mut self, queue: Queue, id: i64, payload: &impl Serialize) -> Result<()> {
-        let query = sqlx::query(on!(queue, "UPDATE", "SET payload = ? WHERE id = ?")).bind(to_json(payload)?).bind(id);
-        query.execute(self.sql()).await?;
+    async fn set_aside(&mut self, queue: Queue, chat: i64, payload: &str) -> Result<()> {
+        let query = sqlx::query("INSERT INTO set_aside (queue, chat, payload, at) VALUES (?, ?, ?, ?)");
+        let name = on!(queue, "", "").trim();
+        query.bind(name).bind(chat).bind(payload).bind(Timestamp::now().0).execute(self.sql()).await?;
         Ok(())
     }
 
-    /// Removes an entry, and returns where it belongs now if it was still there.
-    pub async fn dequeue(&mut self, queue: Queue, id: i64) -> Result<Option<Place>> {
-        let query = sqlx::query_as(on!(queue, "DELETE FROM", "WHERE id = ? RETURNING chat, topic")).bind(id);
-        Ok(query.fetch_all(self.sql()).await?.pop().map(|(chat, topic)| place(chat, topic)))
+    /// Where an entry belongs now, if it is still queued. Its chat may have moved since.
+    pub async fn place_of(&mut self, queue: Queue, id: i64) -> Result<Option<Place>> {
+        let query = sqlx::query_as(on!(queue, "SELECT chat, topic FROM", "WHERE id = ?")).bind(id);
+        Ok(query.fetch_optional(self.sql()).await?.map(|(chat, topic)| place(chat, topic)))
+    }
+
+    pub async fn dequeue(&mut self, queue: Queue, id: i64) -> Result<()> {
+        sqlx::query(on!(queue, "DELETE FROM", "WHERE id = ?")).bind(id).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    pub async fn count_queued(&mut self, queue: Queue, chat: ChatId, lane: u8) -> Result<usize> {
+        let query = sqlx::query_scalar(on!(queue, "SELECT count(*) FROM", "WHERE chat = ? AND lane = ?"));
+        let count: u32 = query.bind(chat.0).bind(lane).fetch_one(self.sql()).await?;
+        Ok(count as usize)
     }
 
     /// Each of these chats that has replies waiting, and how many.
@@ -90,7 +116,8 @@ impl Db {
     }
 
     pub async fn note_upload(&mut self, hash: &[u8], file: &str) -> Result<()> {
-        sqlx::query("INSERT OR REPLACE INTO uploads VALUES (?, ?)").bind(hash).bind(file).execute(self.sql()).await?;
+        let query = sqlx::query("INSERT OR REPLACE INTO uploads (hash, file) VALUES (?, ?)");
+        query.bind(hash).bind(file).execute(self.sql()).await?;
         Ok(())
     }
 }

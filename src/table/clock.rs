@@ -5,6 +5,11 @@ use serde::{Deserialize, Serialize};
 use crate::chat::Timestamp;
 use crate::janggi::{BySide, Side, TimeControl};
 
+/// Enough to pick a piece, put it down and pick another.
+const FREE_HOLDS: u32 = 3;
+/// After those, a player pays for as much of each wait as their own haste can cause, or tapping would stop the clock.
+const SELF_MADE_WAIT: Duration = Duration::from_secs(7);
+
 /// Both players' time. At most the clock of the side on turn runs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Clocks {
@@ -15,6 +20,12 @@ pub struct Clocks {
     notice: Duration,
     /// Absent until the board has reached the chat.
     running_since: Option<Timestamp>,
+    /// Since when the player on turn has been waiting for an answer of the bot's.
+    #[serde(default)]
+    held_since: Option<Timestamp>,
+    /// How many answers they have asked for in this turn.
+    #[serde(default)]
+    holds: u32,
 }
 
 /// What one player had left when their clock last stopped.
@@ -34,7 +45,7 @@ impl Clocks {
             _ => (main / 4).min(Duration::from_mins(1)),
         };
         let banks: BySide<Bank> = BySide::from_fn(|_| Bank { main, periods, warned: false });
-        Some(Clocks { banks, period, notice, running_since: None })
+        Some(Clocks { banks, period, notice, running_since: None, held_since: None, holds: 0 })
     }
 
     pub(super) fn start(&mut self, now: Timestamp) {
@@ -43,21 +54,50 @@ impl Clocks {
 
     /// Charges the time used. A period that is not overrun is kept whole.
     pub(super) fn stop(&mut self, side: Side, at: Timestamp) {
+        self.end_hold(at);
+        self.holds = 0;
         // An undo that is granted just after the flag must leave the last period.
         self.banks[side] = self.bank(side, self.flag(side).map_or(at, |flag| at.min(flag)));
         self.running_since = None;
         self.banks[side].warned &= self.allowance(side) <= self.notice;
     }
 
-    /// Gives the running clock time that is nobody's fault.
-    pub(super) fn excuse(&mut self, span: Duration) {
-        self.running_since = self.running_since.map(|since| since + span);
+    /// Holds a running clock until an answer arrives, and returns that answer's number.
+    pub(super) fn hold(&mut self, at: Timestamp) -> Option<u32> {
+        let since = self.running_since?;
+        self.held_since.get_or_insert(at.max(since));
+        self.holds += 1;
+        Some(self.holds)
+    }
+
+    /// Notes that an answer has arrived. The clock stays held for any that were asked for after it.
+    pub(super) fn release(&mut self, answer: u32, now: Timestamp) {
+        if self.is_held() {
+            self.end_hold(now);
+            self.held_since = (answer < self.holds).then_some(now);
+        }
+    }
+
+    pub(super) fn is_held(&self) -> bool {
+        self.held_since.is_some()
+    }
+
+    fn end_hold(&mut self, now: Timestamp) {
+        let excused = self.excused(now);
+        self.running_since = self.running_since.map(|since| since + excused);
+        self.held_since = None;
+    }
+
+    /// How much of the present hold is nobody's fault.
+    fn excused(&self, now: Timestamp) -> Duration {
+        let waited = self.held_since.map_or(Duration::ZERO, |since| now.since(since));
+        if self.holds <= FREE_HOLDS { waited } else { waited.saturating_sub(SELF_MADE_WAIT) }
     }
 
     /// What the side on turn would have left if it moved at `at`.
     pub fn bank(&self, side: Side, at: Timestamp) -> Bank {
         let bank: Bank = self.banks[side];
-        let used: Duration = self.running_since.map_or(Duration::ZERO, |since| at.since(since));
+        let used: Duration = self.running_since.map_or(Duration::ZERO, |since| at.since(since + self.excused(at)));
         let overtime: u128 = used.saturating_sub(bank.main).as_millis().saturating_sub(1);
         let overrun: u8 = overtime.checked_div(self.period.as_millis()).unwrap_or(0).try_into().unwrap_or(u8::MAX);
         Bank { main: bank.main.saturating_sub(used), periods: bank.periods.saturating_sub(overrun), ..bank }
@@ -66,6 +106,11 @@ impl Clocks {
     /// The last moment at which the side on turn may move.
     pub(super) fn flag(&self, side: Side) -> Option<Timestamp> {
         self.running_since.map(|since| since + self.allowance(side))
+    }
+
+    /// Whether the flag had fallen at this moment.
+    pub(super) fn has_fallen(&self, side: Side, at: Timestamp) -> bool {
+        self.flag(side).is_some_and(|flag| at > flag + self.excused(at))
     }
 
     /// When the warning is due, unless it was given.

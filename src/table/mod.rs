@@ -25,7 +25,7 @@ pub use objection::Objection;
 pub use play::Play;
 pub use player::Player;
 pub use question::{Matter, Question, Ruling};
-pub use waiting::Alarm;
+pub use waiting::{Alarm, Hold};
 
 /// An open table. It exists from `/new` until its game ends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Clocks, Objection, Play, Table};
-use crate::chat::{Timestamp, UserId};
+use serde::{Deserialize, Serialize};
+
+use super::{Objection, Play, Table};
+use crate::chat::{GameId, Timestamp, UserId};
 use crate::janggi::{Key, Outcome, Reason, Side};
 
 /// How long a table with no first move is safe from being replaced.
@@ -22,18 +24,28 @@ pub enum Alarm {
     Reminder,
 }
 
+/// A clock that waits for one of the bot's answers to reach the player on turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hold {
+    pub table: GameId,
+    version: u32,
+    answer: u32,
+}
+
 impl Table {
     /// When [`Table::alarm`] next has something to say.
     pub fn due(&self) -> Option<Timestamp> {
         let play: &Play = self.play().ok()?;
         match &play.clocks {
+            Some(clocks) if clocks.is_held() => None,
             Some(clocks) => clocks.warning(play.turn()).or(clocks.flag(play.turn()).map(|flag| flag + GRACE)),
             None => (!play.reminded).then_some(self.waiting_since + REMINDER),
         }
     }
 
-    pub fn alarm(&mut self, now: Timestamp) -> Option<Alarm> {
-        self.due().filter(|&due| due <= now)?;
+    /// What was due by `until`, the latest time from before which no move can still be on its way.
+    pub fn alarm(&mut self, until: Timestamp, now: Timestamp) -> Option<Alarm> {
+        self.due().filter(|&due| due <= until)?;
         let play: &mut Play = self.play_mut().ok()?;
         let turn: Side = play.turn();
         let Some(clocks) = &mut play.clocks else {
@@ -49,8 +61,8 @@ impl Table {
 
     /// The loss on time, if this is the player on turn and their flag had fallen when they acted.
     pub fn too_late(&self, user: UserId, at: Timestamp) -> Option<Outcome> {
-        let turn: Side = self.on_turn(user).ok()?.turn();
-        (at > self.flag()?).then(|| lost_on_time(turn))
+        let play = self.on_turn(user).ok()?;
+        play.clocks.as_ref()?.has_fallen(play.turn(), at).then(|| lost_on_time(play.turn()))
     }
 
     /// Starts the clock, if this version of the board is the current one and a person is on turn.
@@ -68,17 +80,28 @@ impl Table {
     pub fn suspend(&mut self, now: Timestamp) {
         self.waiting_since = now;
         // A flag that has fallen stays fallen.
-        if self.flag().is_some_and(|flag| now < flag)
-            && let Ok(play) = self.play_mut()
+        if let Ok(play) = self.play_mut()
+            && play.clocks.as_ref().is_some_and(|clocks| !clocks.has_fallen(play.turn(), now))
         {
             play.stop_clock(now);
         }
     }
 
-    /// Charges nobody for a time in which the bot may not answer.
-    pub fn excuse(&mut self, span: Duration) {
-        let clocks: Option<&mut Clocks> = self.play_mut().ok().and_then(|play| play.clocks.as_mut());
-        clocks.into_iter().for_each(|clocks| clocks.excuse(span));
+    /// Holds this person's clock, if it is running, from when they asked for something until its answer arrives.
+    pub fn hold_clock(&mut self, user: UserId, asked: Timestamp) -> Option<Hold> {
+        self.on_turn(user).ok()?;
+        let answer = self.play_mut().ok()?.clocks.as_mut()?.hold(asked)?;
+        Some(Hold { table: self.id, version: self.versions.board, answer })
+    }
+
+    /// Lets the clock go on: the answer has arrived, or never will.
+    pub fn release_clock(&mut self, hold: Hold, now: Timestamp) {
+        if (hold.table, hold.version) == (self.id, self.versions.board)
+            && let Ok(play) = self.play_mut()
+            && let Some(clocks) = &mut play.clocks
+        {
+            clocks.release(hold.answer, now);
+        }
     }
 
     /// How much longer the table is safe from being cleared by just anyone. A running clock protects it for good.

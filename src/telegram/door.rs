@@ -4,19 +4,26 @@ use std::ops::RangeInclusive;
 
 use async_trait::async_trait;
 use futures::StreamExt;
+use serde::Serialize;
+use serde_json::Value;
 use teloxide::RequestError;
 use teloxide::net::Download;
 use teloxide::payloads::setters::*;
-use teloxide::requests::{HasPayload, Requester};
+use teloxide::payloads::{
+    DeleteMessage, EditMessageMedia, EditMessageReplyMarkup, EditMessageText, GetChatAdministrators, GetFile,
+    PinChatMessage, SendAnimation, SendDocument, SendMessage, SendPhoto, UnpinChatMessage,
+};
 use teloxide::types::{
     self as api, InlineKeyboardButton, InlineKeyboardMarkup, InputFile, InputMedia, InputMediaAnimation,
-    InputMediaDocument, InputMediaPhoto, LinkPreviewOptions, Message, ParseMode, ReplyParameters, ThreadId,
+    InputMediaDocument, InputMediaPhoto, LinkPreviewOptions, ParseMode, ReplyParameters,
 };
 
 use super::Telegram;
-use super::failure::{classify, is_unchanged};
-use crate::chat::{ChatId, Html, MessageId, Place, TopicId, UserId};
-use crate::host::{Button, ButtonAction, Door, Failure, FileId, Keyboard, Media, Post, Sent};
+use super::client::{CALL_TIMEOUT, Call, FILE_TIMEOUT, PICTURE_TIMEOUT};
+use super::failure::{Error, classify};
+use super::topics::Topic;
+use crate::chat::{ChatId, Html, MessageId, Place, UserId};
+use crate::host::{Button, ButtonAction, Door, Failure, FileId, Keyboard, Media, Message, Sent};
 
 /// A name or a note may look like an address, which must not unfold into a web page's card.
 const NO_PREVIEW: LinkPreviewOptions = LinkPreviewOptions {
@@ -33,75 +40,88 @@ impl Door for Telegram {
         ChatId(-(1 << 53))..=ChatId(1 << 53)
     }
 
-    async fn send(&self, place: Place, post: &Post, reply_to: Option<MessageId>) -> Result<Sent, Failure> {
-        // teloxide's four requests have these fields in common, but no trait for them.
-        macro_rules! post {
-            ($request:expr) => {{
-                let mut request = $request.parse_mode(ParseMode::Html);
-                let payload = request.payload_mut();
-                payload.message_thread_id = thread(place.topic);
-                payload.reply_markup = (!post.buttons.is_empty()).then(|| keyboard(&post.buttons).into());
-                payload.reply_parameters =
-                    reply_to.map(|id| ReplyParameters::new(message(id)).allow_sending_without_reply());
-                request.await
-            }};
-        }
-        let (chat, text): (api::ChatId, String) = (api::ChatId(place.chat.0), markup(&post.text));
-        let posted: Result<Message, RequestError> = match &post.media {
-            None => post!(self.bot.send_message(chat, text).link_preview_options(NO_PREVIEW)),
-            Some(media) => {
-                let file: InputFile = file(media).await?;
-                match media {
-                    Media::Picture(_) | Media::Uploaded(_) => post!(self.bot.send_photo(chat, file).caption(text)),
-                    Media::Animation(_) => post!(self.bot.send_animation(chat, file).caption(text)),
-                    Media::Document { .. } => post!(self.bot.send_document(chat, file).caption(text)),
-                }
-            }
-        };
-        Ok(sent(&outcome(posted)?))
+    fn needs_files(&self) -> bool {
+        true
     }
 
-    async fn edit(&self, chat: ChatId, id: MessageId, post: &Post) -> Result<Sent, Failure> {
-        let (chat, text): (api::ChatId, String) = (api::ChatId(chat.0), markup(&post.text));
-        let buttons: InlineKeyboardMarkup = keyboard(&post.buttons);
-        let edited: Result<Message, RequestError> = match &post.media {
+    async fn send(&self, place: Place, message: Message<'_>) -> Result<Sent, Failure> {
+        let (client, chat, text) = (&self.client, api::ChatId(place.chat.0), markup(&message.post.text));
+        let posted = match &message.post.media {
             None => {
-                let request = self.bot.edit_message_text(chat, message(id), text).parse_mode(ParseMode::Html);
-                request.link_preview_options(NO_PREVIEW).reply_markup(buttons).await
+                let payload = SendMessage::new(chat, text).link_preview_options(NO_PREVIEW);
+                client.call(addressed(payload, place, message)).await
+            }
+            Some(media @ (Media::Picture(_) | Media::Uploaded(_))) => {
+                let payload = SendPhoto::new(chat, file(media, message.file)).caption(text);
+                client.upload(PICTURE_TIMEOUT, addressed(payload, place, message)).await
+            }
+            Some(media @ Media::Animation(_)) => {
+                let payload = SendAnimation::new(chat, file(media, message.file)).caption(text);
+                client.upload(FILE_TIMEOUT, addressed(payload, place, message)).await
+            }
+            // A record is no larger than a picture, and waits in line with the boards.
+            Some(media @ Media::Document { .. }) => {
+                let payload = SendDocument::new(chat, file(media, message.file)).caption(text);
+                client.upload(PICTURE_TIMEOUT, addressed(payload, place, message)).await
+            }
+        }?;
+        let id = posted["message_id"].as_i64().ok_or(Failure::Garbled)?;
+        Ok(Sent { id: MessageId(id), picture: picture(&posted) })
+    }
+
+    async fn edit(&self, chat: ChatId, id: MessageId, message: Message<'_>) -> Result<Sent, Failure> {
+        let (chat, text) = (api::ChatId(chat.0), markup(&message.post.text));
+        let buttons = keyboard(&message.post.buttons);
+        let edited = match &message.post.media {
+            None => {
+                let payload = EditMessageText::new(chat, message_id(id), text).parse_mode(ParseMode::Html);
+                self.client.call(payload.link_preview_options(NO_PREVIEW).reply_markup(buttons)).await
             }
             Some(media) => {
-                let media: InputMedia = captioned(media, text).await?;
-                self.bot.edit_message_media(chat, message(id), media).reply_markup(buttons).await
+                let payload = EditMessageMedia::new(chat, message_id(id), captioned(media, message.file, text));
+                self.client.upload(PICTURE_TIMEOUT, payload.reply_markup(buttons)).await
             }
         };
-        edit_outcome(id, edited)
+        Ok(Sent { id, picture: picture(&unless_unchanged(edited)?) })
     }
 
     async fn delete(&self, chat: ChatId, id: MessageId) -> Result<(), Failure> {
-        outcome(self.bot.delete_message(api::ChatId(chat.0), message(id)).await).map(drop)
+        self.client.call(DeleteMessage::new(api::ChatId(chat.0), message_id(id))).await?;
+        Ok(())
+    }
+
+    async fn remove_buttons(&self, chat: ChatId, id: MessageId) -> Result<(), Failure> {
+        let edited = self.client.call(EditMessageReplyMarkup::new(api::ChatId(chat.0), message_id(id))).await;
+        unless_unchanged(edited).map(drop)
     }
 
     async fn pin(&self, chat: ChatId, id: MessageId, pinned: bool) -> Result<(), Failure> {
-        let chat: api::ChatId = api::ChatId(chat.0);
-        let done: Result<api::True, RequestError> = if pinned {
-            self.bot.pin_chat_message(chat, message(id)).disable_notification(true).await
-        } else {
-            self.bot.unpin_chat_message(chat).message_id(message(id)).await
+        let (chat, id) = (api::ChatId(chat.0), message_id(id));
+        match pinned {
+            true => self.client.call(PinChatMessage::new(chat, id).disable_notification(true)).await?,
+            false => self.client.call(UnpinChatMessage::new(chat).message_id(id)).await?,
         };
-        outcome(done).map(drop)
+        Ok(())
     }
 
-    async fn is_admin(&self, chat: ChatId, user: UserId) -> Result<bool, Failure> {
-        let request = self.bot.get_chat_member(api::ChatId(chat.0), api::UserId(user.0.cast_unsigned()));
-        Ok(outcome(request.await)?.is_privileged())
+    /// `getChatMember` would be refused in a group that hides its members, unless the bot is an admin there.
+    async fn admins(&self, chat: ChatId) -> Result<Vec<UserId>, Failure> {
+        let admins = self.client.call(GetChatAdministrators::new(api::ChatId(chat.0))).await?;
+        let admins = admins.as_array().ok_or(Failure::Garbled)?;
+        Ok(admins.iter().filter_map(|admin| admin["user"]["id"].as_i64()).map(UserId).collect())
     }
 
     async fn download(&self, file: &FileId, limit: usize) -> Result<Vec<u8>, Failure> {
-        let file: api::File = outcome(self.bot.get_file(api::FileId(file.0.clone())).await)?;
-        let mut chunks = self.bot.download_file_stream(&file.path);
-        let mut bytes: Vec<u8> = Vec::new();
-        while let Some(chunk) = chunks.next().await {
-            bytes.extend_from_slice(&outcome(chunk.map_err(RequestError::from))?);
+        let file = self.client.call(GetFile::new(api::FileId(file.0.clone()))).await?;
+        let path = file["file_path"].as_str().ok_or(Failure::Garbled)?;
+        if path.starts_with('/') {
+            return Err(Failure::Refused("a Bot API server in local mode does not serve its files".to_owned()));
+        }
+        let mut chunks = self.client.bot.download_file_stream(path);
+        let mut bytes = Vec::new();
+        let stalled = |_| Failure::Unanswered("the download has stalled".to_owned());
+        while let Some(chunk) = tokio::time::timeout(CALL_TIMEOUT, chunks.next()).await.map_err(stalled)? {
+            bytes.extend_from_slice(&chunk.map_err(|error| classify(&RequestError::from(error)))?);
             if bytes.len() > limit {
                 return Err(Failure::Refused(format!("the file is over {limit} bytes")));
             }
@@ -114,29 +134,57 @@ impl Door for Telegram {
     }
 }
 
-fn outcome<T>(result: Result<T, RequestError>) -> Result<T, Failure> {
-    result.map_err(|error| classify(&error))
+/// The fields that all four kinds of send have in common.
+#[derive(Serialize)]
+struct Common {
+    parse_mode: ParseMode,
+    disable_notification: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reply_markup: Option<InlineKeyboardMarkup>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reply_parameters: Option<ReplyParameters>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message_thread_id: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    direct_messages_topic_id: Option<i64>,
 }
 
-fn edit_outcome(id: MessageId, edited: Result<Message, RequestError>) -> Result<Sent, Failure> {
+fn addressed<P>(payload: P, place: Place, message: Message<'_>) -> Call<P, Common> {
+    let buttons = &message.post.buttons;
+    let reply = |id: MessageId| ReplyParameters::new(message_id(id)).allow_sending_without_reply();
+    let mut more = Common {
+        parse_mode: ParseMode::Html,
+        disable_notification: !message.sound,
+        reply_markup: (!buttons.is_empty()).then(|| keyboard(buttons)),
+        reply_parameters: message.reply_to.map(reply),
+        message_thread_id: None,
+        direct_messages_topic_id: None,
+    };
+    match Topic::from(place.topic) {
+        Topic::General => {}
+        Topic::Forum(id) => more.message_thread_id = Some(id),
+        Topic::Direct(id) => more.direct_messages_topic_id = Some(id),
+        // A comment is whatever answers the post, or another comment.
+        Topic::Comments(post) => _ = more.reply_parameters.get_or_insert_with(|| reply(MessageId(post))),
+    }
+    Call { payload, more }
+}
+
+fn unless_unchanged(edited: Result<Value, Error>) -> Result<Value, Failure> {
     match edited {
-        Err(error) if is_unchanged(&error) => Ok(Sent { id, picture: None }),
-        edited => Ok(sent(&outcome(edited)?)),
+        Err(Error::Unchanged) => Ok(Value::Null),
+        edited => Ok(edited?),
     }
 }
 
-fn sent(message: &Message) -> Sent {
-    let largest: Option<&api::PhotoSize> = message.photo().and_then(|sizes| sizes.iter().max_by_key(|size| size.width));
-    Sent { id: MessageId(message.id.0.into()), picture: largest.map(|size| FileId(size.file.id.0.clone())) }
+fn picture(message: &Value) -> Option<FileId> {
+    let largest = message["photo"].as_array()?.iter().max_by_key(|size| size["width"].as_u64())?;
+    Some(FileId(largest["file_id"].as_str()?.to_owned()))
 }
 
 /// Ids come from Telegram as 32 bits. Any other becomes 0, which names no message.
-fn message(id: MessageId) -> api::MessageId {
+fn message_id(id: MessageId) -> api::MessageId {
     api::MessageId(id.0.try_into().unwrap_or_default())
-}
-
-fn thread(topic: TopicId) -> Option<ThreadId> {
-    (topic != TopicId::default()).then(|| ThreadId(message(MessageId(topic.0))))
 }
 
 /// Users' text cannot imitate a mention, since its `<` and `"` are escaped.
@@ -152,24 +200,23 @@ fn keyboard(rows: &Keyboard) -> InlineKeyboardMarkup {
     InlineKeyboardMarkup::new(rows.iter().map(|row| row.iter().filter_map(button)))
 }
 
-async fn file(media: &Media) -> Result<InputFile, Failure> {
-    let name: &str = match media {
-        Media::Uploaded(file) => return Ok(InputFile::file_id(api::FileId(file.0.clone()))),
+fn file(media: &Media, bytes: &[u8]) -> InputFile {
+    let name = match media {
+        Media::Uploaded(file) => return InputFile::file_id(api::FileId(file.0.clone())),
         Media::Picture(_) => "janggi.png",
         Media::Animation(_) => "janggi.gif",
         Media::Document { name, .. } => name,
     };
-    let bytes: Vec<u8> = media.bytes().await.map_err(|error| Failure::Refused(format!("{error:#}")))?;
-    Ok(InputFile::memory(bytes).file_name(name.to_owned()))
+    InputFile::memory(bytes.to_vec()).file_name(name.to_owned())
 }
 
-async fn captioned(media: &Media, text: String) -> Result<InputMedia, Failure> {
-    let (file, mode): (InputFile, ParseMode) = (file(media).await?, ParseMode::Html);
-    Ok(match media {
+fn captioned(media: &Media, bytes: &[u8], text: String) -> InputMedia {
+    let (file, mode) = (file(media, bytes), ParseMode::Html);
+    match media {
         Media::Picture(_) | Media::Uploaded(_) => {
             InputMedia::Photo(InputMediaPhoto::new(file).caption(text).parse_mode(mode))
         }
         Media::Animation(_) => InputMedia::Animation(InputMediaAnimation::new(file).caption(text).parse_mode(mode)),
         Media::Document { .. } => InputMedia::Document(InputMediaDocument::new(file).caption(text).parse_mode(mode)),
-    })
+    }
 }

@@ -1,76 +1,102 @@
-//! Telegram's updates as the host's events.
+//! Telegram's updates as the host's events. Only the few fields that matter are looked at, so nothing that Telegram
+//! adds can hide a message.
 
-use teloxide::types::{
-    CallbackQuery, ChatMemberKind, ChatMemberUpdated, ChatMigration, Document, InlineKeyboardButtonKind,
-    MaybeInaccessibleMessage, Message, Update, UpdateKind, User,
-};
+use serde_json::Value;
 
 use super::Identity;
-use crate::chat::{ChatId, MessageId, Person, Place, Timestamp, TopicId, UpdateId, UserId};
-use crate::host::{Attachment, Event, FileId, Happening, Replied, Said, Tapped};
+use super::topics::Topic;
+use crate::chat::{ChatId, MessageId, Person, Place, UpdateId, UserId};
+use crate::host::{Attachment, Event, FileId, Happening, Replied, Said, Tapped, TopicClue, When};
 
-/// The event in an update, unless it is nothing that the bot may act on.
-pub fn event(update: &Update, me: &Identity, now: Timestamp) -> Option<Event> {
-    let (place, at, what): (Place, Timestamp, Happening) = match &update.kind {
-        UpdateKind::Message(message) => {
-            let (place, what): (Place, Happening) = match message.chat_migration() {
-                Some(migration) => migrated(ChatId(message.chat.id.0), *migration),
-                None => (place(message), Happening::Said(said(message, me)?)),
-            };
-            (place, Timestamp(message.date.timestamp_millis()).min(now), what)
-        }
-        UpdateKind::CallbackQuery(query) => {
-            let (place, tapped): (Place, Tapped) = tapped(query)?;
-            (place, now, Happening::Tapped(tapped))
-        }
-        UpdateKind::MyChatMember(change) => (ChatId(change.chat.id.0).into(), now, membership(change)?),
-        UpdateKind::Error(_) => {
-            tracing::warn!(update = update.id.0, "passed over an update that could not be read");
-            return None;
-        }
-        _ => return None,
-    };
-    Some(Event { id: Some(UpdateId(update.id.0.into())), place, at, what })
+/// Why an update leads to no event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PassedOver {
+    /// It lacks a field that every update of its kind has.
+    Unreadable,
+    /// It is of a kind that the bot did not ask for.
+    Unasked,
+    /// It is a sticker, another bot's command, a promotion or the like.
+    Irrelevant,
 }
 
-/// Both chats announce a migration, and either may be heard first.
-fn migrated(here: ChatId, migration: ChatMigration) -> (Place, Happening) {
-    match migration {
-        ChatMigration::To { chat_id } => (here.into(), Happening::Migrated(ChatId(chat_id.0))),
-        ChatMigration::From { chat_id } => (ChatId(chat_id.0).into(), Happening::Migrated(here)),
+pub fn event(update: &Value, me: &Identity, when: When) -> Result<Event, PassedOver> {
+    let id = Some(UpdateId(number(&update["update_id"])?));
+    let (place, clue, what) = if let Some(message) = update.get("message") {
+        let (place, clue) = place(message)?;
+        match (message["migrate_to_chat_id"].as_i64(), message["migrate_from_chat_id"].as_i64()) {
+            // Both chats announce a migration, and either may be heard first.
+            (Some(new), _) => (place.chat.into(), None, Happening::Migrated(ChatId(new))),
+            (_, Some(old)) => (ChatId(old).into(), None, Happening::Migrated(place.chat)),
+            _ => (place, clue, Happening::Said(said(message, me)?)),
+        }
+    } else if let Some(query) = update.get("callback_query") {
+        let (place, clue) = place(query.get("message").ok_or(PassedOver::Irrelevant)?)?;
+        (place, clue, Happening::Tapped(tapped(query)?))
+    } else if let Some(change) = update.get("my_chat_member") {
+        (ChatId(number(&change["chat"]["id"])?).into(), None, membership(change).ok_or(PassedOver::Irrelevant)?)
+    } else if update.as_object().is_some_and(|fields| fields.len() > 1) {
+        return Err(PassedOver::Unasked);
+    } else {
+        return Err(PassedOver::Unreadable);
+    };
+    Ok(Event { id, place, clue, when, what })
+}
+
+impl PassedOver {
+    pub fn name(self) -> &'static str {
+        match self {
+            PassedOver::Unreadable => "unreadable",
+            PassedOver::Unasked => "unasked",
+            PassedOver::Irrelevant => "irrelevant",
+        }
     }
 }
 
-fn place(message: &Message) -> Place {
-    // An ordinary thread of replies has a thread id too.
-    let topic = message.thread_id.filter(|_| message.is_topic_message);
-    Place { chat: ChatId(message.chat.id.0), topic: TopicId(topic.map_or(0, |thread| thread.0.0.into())) }
+fn number(field: &Value) -> Result<i64, PassedOver> {
+    field.as_i64().ok_or(PassedOver::Unreadable)
 }
 
-fn said(message: &Message, me: &Identity) -> Option<Said> {
+fn place(message: &Value) -> Result<(Place, Option<TopicClue>), PassedOver> {
+    let chat = ChatId(number(&message["chat"]["id"])?);
+    let answered = &message["reply_to_message"];
+    let direct = message["direct_messages_topic"]["topic_id"].as_i64();
+    let (topic, clue) = match (direct, message["message_thread_id"].as_i64()) {
+        (Some(id), _) => (Topic::Direct(id), None),
+        (_, Some(id)) if message["is_topic_message"] == true => (Topic::Forum(id), None),
+        _ if answered["is_automatic_forward"] == true => (Topic::Comments(number(&answered["message_id"])?), None),
+        // Further down, comments look like any other thread of replies.
+        (_, Some(post)) => (Topic::General, Some(TopicClue::IfUsed(Topic::Comments(post).into()))),
+        // An inaccessible message has nothing but its chat and its id.
+        _ if message["date"] == 0 => (Topic::General, Some(TopicClue::Of(MessageId(number(&message["message_id"])?)))),
+        _ => (Topic::General, None),
+    };
+    Ok((Place { chat, topic: topic.into() }, clue))
+}
+
+fn said(message: &Value, me: &Identity) -> Result<Said, PassedOver> {
     // Beside `sender_chat`, `from` is a stand-in that all anonymous senders share.
-    let from: Option<&User> = message.from.as_ref().filter(|_| message.sender_chat.is_none());
-    if from.is_some_and(|user| user.is_bot) {
-        return None;
+    let from = message.get("from").filter(|_| message["sender_chat"].is_null());
+    if from.is_some_and(|user| user["is_bot"] == true) {
+        return Err(PassedOver::Irrelevant);
     }
     // A forward's words are someone else's, but a forwarded record can still be opened.
-    let words: Option<&str> = message.text().or(message.caption()).filter(|_| message.forward_origin().is_none());
-    let typed: &str = words.or(message.document().map(|_| ""))?;
-    let (text, addressed): (String, bool) = unaddressed(typed, &me.username)?;
+    let words =
+        message["text"].as_str().or(message["caption"].as_str()).filter(|_| message["forward_origin"].is_null());
+    let own_file = attachment(message, true);
+    let typed = words.or(own_file.as_ref().map(|_| "")).ok_or(PassedOver::Irrelevant)?;
+    let (text, addressed) = unaddressed(typed, &me.username).ok_or(PassedOver::Irrelevant)?;
     // Every message in a topic counts as a reply to the topic's first one.
-    let topic: TopicId = place(message).topic;
-    let answered: Option<&Message> = message.reply_to_message().filter(|first| i64::from(first.id.0) != topic.0);
-    let ours = |answered: &&Message| answered.from.as_ref().is_some_and(|user| user.id == me.id);
-    Some(Said {
-        from: from.map(person),
-        message: MessageId(message.id.0.into()),
+    let is_first = |answered: &Value| {
+        message["is_topic_message"] == true && answered["message_id"] == message["message_thread_id"]
+    };
+    let answered = message.get("reply_to_message").filter(|answered| !is_first(answered));
+    Ok(Said {
+        from: from.map(person).transpose()?,
+        message: MessageId(number(&message["message_id"])?),
         text,
         addressed,
-        reply_to: answered.filter(ours).map(replied),
-        attachment: match message.document() {
-            Some(document) => Some(attachment(document, true)),
-            None => answered.and_then(Message::document).map(|document| attachment(document, false)),
-        },
+        reply_to: answered.filter(|answered| answered["from"]["id"] == me.id).map(replied),
+        attachment: own_file.or_else(|| attachment(answered?, false)),
     })
 }
 
@@ -88,54 +114,57 @@ fn unaddressed(text: &str, username: &str) -> Option<(String, bool)> {
     name.eq_ignore_ascii_case(username).then(|| (format!("{command}{gap}{rest}"), true))
 }
 
-fn replied(message: &Message) -> Replied {
-    let buttons = message.reply_markup().into_iter().flat_map(|markup| markup.inline_keyboard.iter().flatten());
-    let data = buttons.filter_map(|button| match &button.kind {
-        InlineKeyboardButtonKind::CallbackData(data) => Some(data.clone()),
-        _ => None,
-    });
-    Replied { buttons: data.collect() }
+fn replied(message: &Value) -> Replied {
+    let rows = message["reply_markup"]["inline_keyboard"].as_array().into_iter().flatten();
+    let buttons = rows.filter_map(Value::as_array).flatten();
+    Replied { buttons: buttons.filter_map(|button| button["callback_data"].as_str()).map(str::to_owned).collect() }
 }
 
-fn attachment(document: &Document, own: bool) -> Attachment {
-    // teloxide fills in `u32::MAX` where Telegram gives no size. The download has a limit of its own.
-    let bytes: u32 = if document.file.size == u32::MAX { 0 } else { document.file.size };
-    Attachment { file: FileId(document.file.id.0.clone()), bytes: bytes.into(), own }
+fn attachment(message: &Value, own: bool) -> Option<Attachment> {
+    let document = &message["document"];
+    let file = FileId(document["file_id"].as_str()?.to_owned());
+    // Telegram may give no size. The download has a limit of its own.
+    Some(Attachment { file, bytes: document["file_size"].as_u64().unwrap_or(0), own })
 }
 
-fn tapped(query: &CallbackQuery) -> Option<(Place, Tapped)> {
-    let message: &MaybeInaccessibleMessage = query.message.as_ref()?;
-    let place: Place = message.regular_message().map_or(ChatId(message.chat().id.0).into(), place);
-    let data: String = query.data.clone().unwrap_or_default();
-    Some((place, Tapped { from: person(&query.from), message: MessageId(message.id().0.into()), data }))
+fn tapped(query: &Value) -> Result<Tapped, PassedOver> {
+    Ok(Tapped {
+        from: person(&query["from"])?,
+        message: MessageId(number(&query["message"]["message_id"])?),
+        data: query["data"].as_str().unwrap_or_default().to_owned(),
+    })
 }
 
-fn membership(change: &ChatMemberUpdated) -> Option<Happening> {
-    let may_write = |member: &ChatMemberKind| match member {
-        ChatMemberKind::Restricted(rights) => rights.is_member && rights.can_send_messages,
-        other => other.is_present(),
+fn membership(change: &Value) -> Option<Happening> {
+    let may_write = |member: &Value| {
+        let is_out = member["status"] == "left" || member["status"] == "kicked";
+        !is_out && member["is_member"] != false && member["can_send_messages"] != false
     };
-    match (may_write(&change.old_chat_member.kind), may_write(&change.new_chat_member.kind)) {
+    let chat = &change["chat"];
+    match (may_write(&change["old_chat_member"]), may_write(&change["new_chat_member"])) {
         // Nobody can play in a channel, and its readers want no greeting.
-        _ if change.chat.is_channel() => None,
+        _ if chat["type"] == "channel" || chat["is_direct_messages"] == true => None,
+        (false, true) if chat["type"] == "supergroup" => Some(Happening::AddedOrMoved),
         (false, true) => Some(Happening::Added),
         (true, false) => Some(Happening::Removed),
         _ => None,
     }
 }
 
-fn person(user: &User) -> Person {
-    Person::new(UserId(user.id.0.cast_signed()), &user.full_name())
+fn person(user: &Value) -> Result<Person, PassedOver> {
+    let [first, last] = ["first_name", "last_name"].map(|name| user[name].as_str().unwrap_or_default());
+    Ok(Person::new(UserId(number(&user["id"])?), &format!("{first} {last}")))
 }
 
 #[cfg(test)]
 mod tests {
+    use std::time::Instant;
+
     use proptest::prelude::*;
-    use serde_json::{Value, json};
+    use serde_json::json;
 
     use super::*;
-
-    const NOW: Timestamp = Timestamp(2_000_000);
+    use crate::chat::TopicId;
 
     fn message(more: Value) -> Value {
         let mut message = json!({
@@ -146,9 +175,12 @@ mod tests {
         message
     }
 
+    fn me() -> Identity {
+        Identity { id: 42, username: "Janggi_bot".to_owned(), reads_everything: false }
+    }
+
     fn read(more: Value) -> Option<Event> {
-        let update = serde_json::from_str(&json!({"update_id": 1, "message": message(more)}).to_string()).unwrap();
-        event(&update, &Identity { id: teloxide::types::UserId(42), username: "Janggi_bot".to_owned() }, NOW)
+        event(&json!({"update_id": 1, "message": message(more)}), &me(), When::exactly(Instant::now())).ok()
     }
 
     fn heard(more: Value) -> Said {
@@ -173,10 +205,73 @@ mod tests {
         }
     }
 
+    /// Adds what a later Bot API might: unknown fields in every object, and unknown values for every `type`.
+    fn from_the_future(value: &mut Value, rng: &mut fastrand::Rng) {
+        let novelties = [json!(null), json!(1.5), json!("new"), json!([[{}]]), json!({"type": "hologram", "id": "x"})];
+        match value {
+            Value::Array(items) => items.iter_mut().for_each(|item| from_the_future(item, rng)),
+            Value::Object(fields) => {
+                fields.values_mut().for_each(|field| from_the_future(field, rng));
+                for name in ["type", "style"].into_iter().filter(|_| rng.bool()) {
+                    fields.insert(name.to_owned(), "invented_later".into());
+                }
+                if fields.get("status").is_some_and(|status| status == "member") {
+                    fields.insert("status".to_owned(), "honorary".into());
+                }
+                fields.insert(format!("new_{}", rng.u8(..)), rng.choice(novelties).unwrap());
+            }
+            _ => {}
+        }
+    }
+
     #[test]
-    fn a_message_is_dated_as_sent_but_never_later_than_now() {
-        assert_eq!(read(json!({"text": "x"})).unwrap().at, Timestamp(1_000_000));
-        assert_eq!(read(json!({"text": "x", "date": 9000})).unwrap().at, NOW);
+    fn nothing_that_telegram_adds_changes_an_event() {
+        let user = json!({"id": 7, "is_bot": false, "first_name": "철수", "last_name": "김"});
+        let board = message(json!({
+            "message_id": 9, "caption": "board", "from": {"id": 42, "is_bot": true, "first_name": "Janggi"},
+            "photo": [{"file_id": "p", "file_unique_id": "p", "width": 9, "height": 9}],
+            "caption_entities": [{"type": "text_mention", "offset": 0, "length": 2, "user": user}],
+            "reply_markup": {"inline_keyboard": [[{"text": "a", "callback_data": "m 79|1.3"}]]},
+        }));
+        let entities = json!([{"type": "bot_command", "offset": 0, "length": 5}, {"type": "date_time", "offset": 6}]);
+        let elsewhere = json!({"origin": {"type": "user", "date": 5, "sender_user": user}});
+        let joined = json!({
+            "chat": {"id": -5, "type": "group"}, "from": user, "date": 5,
+            "old_chat_member": {"status": "left", "user": user}, "new_chat_member": {"status": "member", "user": user},
+        });
+        let updates = [
+            ("message", message(json!({"text": "/note 20:00", "entities": entities}))),
+            ("message", message(json!({"text": "/help", "external_reply": elsewhere, "quote": {"text": "hi"}}))),
+            ("message", message(json!({"text": "7978", "reply_to_message": board, "message_thread_id": 9}))),
+            ("message", message(json!({"caption": "/replay", "document": {"file_id": "f", "file_size": 3}}))),
+            ("message", message(json!({"migrate_from_chat_id": -5}))),
+            ("callback_query", json!({"id": "1", "from": user, "message": board, "data": "m 79|1.3"})),
+            ("my_chat_member", joined),
+        ];
+        let when = When::exactly(Instant::now());
+        for (kind, content) in updates {
+            let update = json!({"update_id": 1, kind: content});
+            let expected = format!("{:?}", event(&update, &me(), when).unwrap());
+            for seed in 0..50 {
+                let mut later = update.clone();
+                from_the_future(&mut later, &mut fastrand::Rng::with_seed(seed));
+                assert_eq!(format!("{:?}", event(&later, &me(), when).unwrap()), expected, "{later}");
+            }
+        }
+    }
+
+    #[test]
+    fn each_way_to_divide_a_chat_is_a_topic_of_its_own() {
+        let topic = |mut more: Value| {
+            more["text"] = "/new".into();
+            let event = read(more).unwrap();
+            (Topic::from(event.place.topic), event.clue)
+        };
+        let post = message(json!({"message_id": 9, "is_automatic_forward": true}));
+        assert_eq!(topic(json!({"message_thread_id": 9, "is_topic_message": true})), (Topic::Forum(9), None));
+        assert_eq!(topic(json!({"message_thread_id": 9, "reply_to_message": post})), (Topic::Comments(9), None));
+        assert_eq!(topic(json!({"message_thread_id": 9})), (Topic::General, Some(TopicClue::IfUsed(TopicId(-9)))));
+        assert_eq!(topic(json!({"direct_messages_topic": {"topic_id": 1_i64 << 51}})), (Topic::Direct(1 << 51), None));
     }
 
     #[test]

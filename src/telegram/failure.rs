@@ -1,13 +1,25 @@
 //! What Telegram's errors mean. teloxide has no type for many of them, so they are told apart by their words.
 
-use std::error::Error;
+use std::error::Error as _;
 
-use serde::Deserialize;
 use teloxide::{ApiError, RequestError};
 
 use crate::chat::ChatId;
 use crate::host::Failure;
 
+/// Why a call failed. The texts are for the log, and never hold a secret.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    #[error("Telegram refused the token: copy it again from @BotFather into TELOXIDE_TOKEN or config.toml")]
+    BadToken,
+    /// The message is already as an edit would make it.
+    #[error("the message is not modified")]
+    Unchanged,
+    #[error(transparent)]
+    Failed(#[from] Failure),
+}
+
+const BAD_TOKEN: [&str; 4] = ["unauthorized", "invalid token", "invalid bot token", "session_revoked"];
 const SHUT: [&str; 14] = [
     "forbidden:",
     "unauthorized: bot",
@@ -25,14 +37,13 @@ const SHUT: [&str; 14] = [
     "topic_deleted",
 ];
 const MEDIA_FORBIDDEN: [&str; 2] = ["not enough rights to send", "chat_send_"];
-const MESSAGE_GONE: [&str; 9] = [
+const MESSAGE_GONE: [&str; 8] = [
     "message to edit not found",
     "message to delete not found",
     "message to pin not found",
     "message to unpin not found",
     "message to be replied not found",
     "message can't be edited",
-    "message can't be deleted",
     "in the message to edit",
     "message_id_invalid",
 ];
@@ -40,77 +51,75 @@ const UNKNOWN_FILE: [&str; 5] =
     ["wrong file id", "wrong remote file id", "invalid file id", "invalid file_id", "file_reference_"];
 const REFUSED: [&str; 2] = ["bad request", "request entity too large"];
 
-/// What the host should do about a failed call.
-pub fn classify(error: &RequestError) -> Failure {
-    let text: String = describe(error);
+pub fn classify(error: &RequestError) -> Error {
     match error {
-        RequestError::RetryAfter(wait) => Failure::RetryAfter(wait.duration()),
-        RequestError::MigrateToChatId(chat) => Failure::Migrated(ChatId(chat.0)),
-        // The call went through, so trying again would post the message over and over.
-        RequestError::InvalidJson { raw, .. } if succeeded(raw) => Failure::Garbled,
-        RequestError::Network(_) | RequestError::Io(_) | RequestError::InvalidJson { .. } => Failure::Unavailable(text),
-        RequestError::Api(_) => {
-            let lower: String = text.to_lowercase();
-            let says = |phrases: &[&str]| phrases.iter().any(|phrase| lower.contains(phrase));
-            if says(&SHUT) {
-                Failure::Shut(text)
-            } else if says(&MEDIA_FORBIDDEN) {
-                Failure::MediaForbidden
-            } else if says(&MESSAGE_GONE) {
-                Failure::MessageGone
-            } else if says(&UNKNOWN_FILE) {
-                Failure::UnknownFile
-            } else if says(&REFUSED) {
-                Failure::Refused(text)
-            } else {
-                // A 5xx, or a revoked token: the reply is kept for when the operator has set a new one.
-                Failure::Unavailable(text)
-            }
-        }
-    }
-}
-
-/// Whether an edit failed only because the message is already as asked.
-pub fn is_unchanged(error: &RequestError) -> bool {
-    describe(error).contains("message is not modified")
-}
-
-/// A line for the log. teloxide's own would quote URLs, which hold the token, and answers, which hold messages.
-pub fn describe(error: &RequestError) -> String {
-    match error {
-        RequestError::Api(ApiError::TerminatedByOtherGetUpdates) => {
-            "another program is polling with this token; stop one of the two".to_owned()
-        }
-        RequestError::Api(ApiError::Unknown(text)) if text.contains("webhook is active") => {
-            "another program has set a webhook with this token; stop it, then restart this one".to_owned()
-        }
-        RequestError::Api(ApiError::Unknown(text)) => text.clone(),
-        RequestError::Api(error) => error.to_string(),
+        RequestError::RetryAfter(wait) => Failure::RetryAfter(wait.duration()).into(),
+        RequestError::MigrateToChatId(chat) => Failure::Migrated(ChatId(chat.0)).into(),
+        RequestError::Api(ApiError::InvalidToken) => Error::BadToken,
+        RequestError::Api(ApiError::Unknown(text)) => described(text),
+        RequestError::Api(error) => described(&error.to_string()),
         RequestError::Network(error) => {
+            // Its own text would quote the URL, which holds the token.
             let causes = std::iter::successors(error.source(), |&cause| cause.source());
-            causes.fold("network error".to_owned(), |text: String, cause| format!("{text}: {cause}"))
+            let text = causes.fold("network error".to_owned(), |text, cause| format!("{text}: {cause}"));
+            match error.status() {
+                Some(status) if status.is_client_error() => Failure::Refused(format!("status {status}")),
+                _ if error.is_decode() || (error.is_timeout() && !error.is_connect()) => Failure::Unanswered(text),
+                _ => Failure::Unavailable(text),
+            }
+            .into()
         }
-        RequestError::InvalidJson { .. } => "the answer was not the Bot API's JSON".to_owned(),
-        RequestError::MigrateToChatId(_) | RequestError::RetryAfter(_) | RequestError::Io(_) => error.to_string(),
+        RequestError::InvalidJson { .. } => Failure::Garbled.into(),
+        RequestError::Io(_) => Failure::Unavailable(error.to_string()).into(),
     }
 }
 
-fn succeeded(answer: &str) -> bool {
-    #[derive(Deserialize)]
-    struct Answer {
-        ok: bool,
+/// What one of Telegram's descriptions means.
+pub fn described(description: &str) -> Error {
+    let lower = description.to_lowercase();
+    let says = |phrases: &[&str]| phrases.iter().any(|phrase| lower.contains(phrase));
+    let conflict = |advice: &str| Failure::Unavailable(advice.to_owned());
+    Error::Failed(match description.to_owned() {
+        text if says(&SHUT) => Failure::Shut(text),
+        _ if says(&BAD_TOKEN) => return Error::BadToken,
+        _ if says(&["message is not modified"]) => return Error::Unchanged,
+        _ if says(&["terminated by other getupdates"]) => {
+            conflict("another program is polling with this token; stop one of the two")
+        }
+        _ if says(&["webhook is active"]) => {
+            conflict("another program has set a webhook with this token; stop it, then restart this one")
+        }
+        _ if says(&MEDIA_FORBIDDEN) => Failure::MediaForbidden,
+        _ if says(&["message can't be deleted"]) => Failure::Undeletable,
+        _ if says(&MESSAGE_GONE) => Failure::MessageGone,
+        _ if says(&UNKNOWN_FILE) => Failure::UnknownFile,
+        text if says(&REFUSED) => Failure::Refused(text),
+        text if says(&["gateway timeout"]) => Failure::Unanswered(text),
+        text => Failure::Unavailable(text),
+    })
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Failure {
+        match error {
+            Error::Failed(failure) => failure,
+            // The reply is kept for when the operator has set a new token.
+            Error::BadToken => Failure::Unavailable(error.to_string()),
+            Error::Unchanged => Failure::Refused(error.to_string()),
+        }
     }
-    serde_json::from_str(answer).is_ok_and(|answer: Answer| answer.ok)
 }
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
     use super::*;
 
-    fn meaning(description: &str) -> Failure {
+    fn error(description: &str) -> Error {
         classify(&RequestError::Api(serde_json::from_value(description.into()).unwrap()))
+    }
+
+    fn meaning(description: &str) -> Failure {
+        error(description).into()
     }
 
     #[test]
@@ -133,6 +142,7 @@ mod tests {
             ("CHAT_SEND_GIFS_FORBIDDEN", Failure::MediaForbidden),
             ("message to edit not found", Failure::MessageGone),
             ("message to delete not found", Failure::MessageGone),
+            ("message can't be deleted", Failure::Undeletable),
             ("there is no text in the message to edit", Failure::MessageGone),
             ("wrong file identifier/HTTP URL specified", Failure::UnknownFile),
             ("wrong remote file identifier specified: Wrong string length", Failure::UnknownFile),
@@ -148,13 +158,10 @@ mod tests {
     }
 
     #[test]
-    fn an_unreadable_answer_is_never_quoted_and_a_success_never_repeated() {
-        let unreadable = |raw: &str| {
-            let source = Arc::new(serde_json::from_str::<u8>(raw).unwrap_err());
-            classify(&RequestError::InvalidJson { source, raw: raw.into() })
-        };
-        let posted = unreadable(r#"{"ok":true,"result":{"text":"private"}}"#);
-        assert_eq!(posted, Failure::Garbled);
-        assert!(matches!(unreadable("<html>private</html>"), Failure::Unavailable(text) if !text.contains("private")));
+    fn a_wrong_token_is_known_in_any_wording() {
+        for description in ["Unauthorized", "Not Found", "Unauthorized: invalid token specified"] {
+            assert_eq!(error(description), Error::BadToken, "{description}");
+        }
+        assert!(matches!(meaning("Unauthorized: bot was kicked from a chat"), Failure::Shut(_)));
     }
 }

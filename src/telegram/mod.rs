@@ -1,26 +1,32 @@
 //! The Telegram front door.
 //!
-//! It uses teloxide's [`Bot`] and types under loops of its own, because teloxide's listeners confirm an update
+//! It uses teloxide's client and payloads under loops of its own, because teloxide's listeners confirm an update
 //! before it is handled, and a crash would then lose a move.
 
+mod checkup;
+mod client;
+mod dates;
 mod door;
 mod events;
 mod failure;
 mod intake;
 mod outage;
 mod polling;
+mod salvage;
+mod topics;
 mod webhook;
 
-use teloxide::payloads::SetMyCommandsSetters;
-use teloxide::requests::Requester;
-use teloxide::types::{AllowedUpdate, BotCommand, Me, UserId};
-use teloxide::{Bot, RequestError};
+use teloxide::payloads::{GetMe, SetMyCommands, SetMyCommandsSetters};
+use teloxide::types::{AllowedUpdate, BotCommand};
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use url::Url;
 
-use crate::host::{self, Host};
+use crate::host::{self, Failure, Host};
 use crate::text::Lang;
+pub use checkup::{Check, Verdict, check_account, check_chat};
+use client::Client;
+use failure::Error;
 use intake::Intake;
 use outage::Outage;
 pub use webhook::Webhook;
@@ -31,14 +37,16 @@ const WANTED: [AllowedUpdate; 3] = [AllowedUpdate::Message, AllowedUpdate::Callb
 /// A bot account whose token Telegram has accepted.
 #[derive(Clone)]
 pub struct Telegram {
-    bot: Bot,
+    client: Client,
     me: Identity,
 }
 
 #[derive(Clone)]
 struct Identity {
-    id: UserId,
+    id: i64,
     username: String,
+    /// Whether privacy mode is off.
+    reads_everything: bool,
 }
 
 /// How updates reach the bot.
@@ -50,14 +58,18 @@ pub enum Delivery {
 impl Telegram {
     /// Waits for as long as the service is out of reach, and fails if it refuses the token.
     pub async fn connect(token: &str, api_url: Option<&Url>) -> anyhow::Result<Telegram> {
-        let bot: Bot = Bot::new(token);
-        let bot: Bot = match api_url {
-            Some(url) => bot.set_api_url(without_last_slash(url)),
-            None => bot,
+        let client = Client::new(token, api_url)?;
+        Outage::default().outlast("sign in", || Telegram::sign_in(client.clone())).await
+    }
+
+    async fn sign_in(client: Client) -> Result<Telegram, Error> {
+        let me = client.call(GetMe::new()).await?;
+        let me = Identity {
+            id: me["id"].as_i64().ok_or(Failure::Garbled)?,
+            username: me["username"].as_str().unwrap_or_default().to_owned(),
+            reads_everything: me["can_read_all_group_messages"] == true,
         };
-        let me: Me = Outage::default().outlast("sign in", || bot.get_me()).await?;
-        let username: String = me.user.username.unwrap_or_default();
-        Ok(Telegram { bot, me: Identity { id: me.user.id, username } })
+        Ok(Telegram { client, me })
     }
 
     pub fn username(&self) -> &str {
@@ -81,17 +93,9 @@ impl Telegram {
         // An empty code stands for every language that has no menu of its own.
         for (lang, code) in [(Lang::Ko, ""), (Lang::En, "en")] {
             let menu = host::menu(lang).into_iter().map(|(command, about)| BotCommand::new(command, about));
-            let registered: Result<_, RequestError> = self.bot.set_my_commands(menu).language_code(code).await;
-            if let Err(error) = registered {
-                tracing::warn!("the command menu was not registered: {}", failure::describe(&error));
+            if let Err(error) = self.client.call(SetMyCommands::new(menu).language_code(code)).await {
+                tracing::warn!("the command menu was not registered: {error}");
             }
         }
     }
-}
-
-/// teloxide appends path segments, which after `/api/` would give `/api//bot…`.
-fn without_last_slash(url: &Url) -> Url {
-    let mut trimmed: Url = url.clone();
-    trimmed.set_path(url.path().trim_end_matches('/'));
-    trimmed
 }

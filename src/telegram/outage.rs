@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use anyhow::bail;
-use teloxide::{ApiError, RequestError};
 
-use super::failure;
+use super::failure::Error;
 use crate::host::Failure;
 
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
@@ -22,30 +21,27 @@ impl Outage {
     /// Repeats a call for as long as repeating may help.
     pub async fn outlast<T, R>(mut self, purpose: &str, call: impl Fn() -> R) -> anyhow::Result<T>
     where
-        R: IntoFuture<Output = Result<T, RequestError>>,
+        R: Future<Output = Result<T, Error>>,
     {
         loop {
-            let error: RequestError = match call().await {
+            match call().await {
                 Ok(answer) => return Ok(answer),
-                Err(error) => error,
-            };
-            if !matches!(failure::classify(&error), Failure::Unavailable(_) | Failure::RetryAfter(_)) {
-                bail!("cannot {purpose}: {}", failure::describe(&error));
+                Err(Error::Failed(failure @ (Failure::Refused(_) | Failure::Shut(_)))) => {
+                    bail!("cannot {purpose}: {failure}")
+                }
+                Err(error) => tokio::time::sleep(self.of_service(purpose, error)?).await,
             }
-            tokio::time::sleep(self.of_service(purpose, &error)?).await;
         }
     }
 
     /// Tells the operator of a failed call and returns the pause before the next. No pause mends a wrong token.
-    pub fn of_service(&mut self, purpose: &str, error: &RequestError) -> anyhow::Result<Duration> {
-        let pause: Duration = match error {
-            RequestError::Api(ApiError::InvalidToken) => {
-                bail!("Telegram refused the token: copy it again from @BotFather into TELOXIDE_TOKEN or config.toml")
-            }
-            RequestError::RetryAfter(wait) => wait.duration().max(FIRST_PAUSE),
+    pub fn of_service(&mut self, purpose: &str, error: Error) -> anyhow::Result<Duration> {
+        let pause = match error {
+            Error::BadToken => return Err(error.into()),
+            Error::Failed(Failure::RetryAfter(wait)) => wait.max(FIRST_PAUSE),
             _ => self.next_pause(),
         };
-        tracing::warn!("cannot {purpose}, trying again in {pause:?}: {}", failure::describe(error));
+        tracing::warn!("cannot {purpose}, trying again in {pause:?}: {error}");
         Ok(pause)
     }
 

@@ -1,35 +1,57 @@
 //! Long polling. A poll's offset confirms the poll before it, so it is set only after that one's commit.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use serde::Deserialize;
-use serde_json::value::RawValue;
-use teloxide::payloads::GetUpdatesSetters;
-use teloxide::requests::{HasPayload, Requester};
-use teloxide::types::{Update, UpdateId, UpdateKind, WebhookInfo};
-use teloxide::{Bot, RequestError};
+use serde_json::Value;
+use teloxide::payloads::{DeleteWebhook, GetUpdates, GetUpdatesSetters, GetWebhookInfo};
 use tokio_util::sync::CancellationToken;
+use url::Url;
 
-use super::{Intake, Outage, WANTED};
+use super::WANTED;
+use super::client::{Client, POLL_TIMEOUT};
+use super::failure::Error;
+use super::intake::Intake;
+use super::outage::Outage;
+use crate::host::{Failure, When};
 
 /// The most that Telegram hands over at once.
 const BATCH: u8 = 100;
+/// No round trip takes longer unless something is wrong.
+const ROUND_TRIP: Duration = Duration::from_secs(1);
+
+/// One answered poll.
+struct Poll {
+    updates: Vec<Value>,
+    began: Instant,
+    /// When Telegram would have answered it with nothing.
+    expiry: Instant,
+    ended: Instant,
+}
+
+/// What the polls so far have shown.
+struct Progress {
+    offset: Option<i32>,
+    /// The end of the latest poll that emptied Telegram's queue.
+    emptied: Instant,
+    /// Nothing that is still to come was there before this.
+    cleared: Instant,
+}
 
 pub async fn run(intake: &Intake, stop: &CancellationToken) -> anyhow::Result<()> {
-    stop.run_until_cancelled(remove_webhook(&intake.telegram.bot)).await.transpose()?;
-    let mut outage: Outage = Outage::default();
-    let mut offset: Option<i32> = None;
+    let mut progress = Progress { offset: None, emptied: Instant::now(), cleared: Instant::now() };
+    stop.run_until_cancelled(remove_webhook(&intake.telegram.client)).await.transpose()?;
+    let mut outage = Outage::default();
     // Only the waiting is cut short by `stop`: a batch that has arrived is seen through.
-    while let Some(polled) = stop.run_until_cancelled(poll(intake, offset)).await {
-        let pause: Duration = match polled {
-            Ok(updates) => match take_in(intake, &updates, &mut offset).await {
+    while let Some(polled) = stop.run_until_cancelled(poll(intake, progress.offset)).await {
+        let pause = match polled {
+            Ok(poll) => match take_in(intake, &poll, &mut progress).await {
                 Ok(()) => {
                     outage.end();
                     continue;
                 }
                 Err(error) => outage.of_database(&error),
             },
-            Err(error) => outage.of_service("fetch updates", &error)?,
+            Err(error) => outage.of_service("fetch updates", error)?,
         };
         intake.host.interrupted();
         stop.run_until_cancelled(tokio::time::sleep(pause)).await;
@@ -38,54 +60,58 @@ pub async fn run(intake: &Intake, stop: &CancellationToken) -> anyhow::Result<()
 }
 
 /// A webhook left over from an earlier run would block polling. The updates that wait for it are kept.
-async fn remove_webhook(bot: &Bot) -> anyhow::Result<()> {
-    let info: WebhookInfo = Outage::default().outlast("look for a webhook", || bot.get_webhook_info()).await?;
-    if let Some(url) = info.url {
-        tracing::warn!("removing the webhook to {} in order to poll", url.host_str().unwrap_or_default());
-        Outage::default().outlast("remove the webhook", || bot.delete_webhook()).await?;
+async fn remove_webhook(client: &Client) -> anyhow::Result<()> {
+    let info = Outage::default().outlast("look for a webhook", || client.call(GetWebhookInfo::new())).await?;
+    if let Some(url) = info["url"].as_str().filter(|url| !url.is_empty()) {
+        let url = Url::parse(url).ok();
+        tracing::warn!(
+            "removing the webhook to {} in order to poll",
+            url.as_ref().and_then(Url::host_str).unwrap_or("?")
+        );
+        Outage::default().outlast("remove the webhook", || client.call(DeleteWebhook::new())).await?;
     }
     Ok(())
 }
 
-async fn poll(intake: &Intake, offset: Option<i32>) -> Result<Vec<Update>, RequestError> {
-    let seconds: u32 = (intake.host.patience().as_secs_f32().ceil() as u32).max(1);
-    let mut request = intake.telegram.bot.get_updates().limit(BATCH).timeout(seconds).allowed_updates(WANTED);
-    request.payload_mut().offset = offset;
-    request.await.or_else(|error| match &error {
-        RequestError::InvalidJson { raw, .. } => salvage(raw).ok_or(error),
-        _ => Err(error),
-    })
+async fn poll(intake: &Intake, offset: Option<i32>) -> Result<Poll, Error> {
+    let seconds = (intake.host.patience().as_secs_f32().ceil() as u32).max(1);
+    let held = Duration::from_secs(seconds.into());
+    let payload = GetUpdates { offset, ..GetUpdates::new() }.limit(BATCH).timeout(seconds).allowed_updates(WANTED);
+    let began = Instant::now();
+    match intake.telegram.client.call_within(held + POLL_TIMEOUT, payload).await? {
+        Value::Array(updates) => Ok(Poll { updates, began, expiry: began + held, ended: Instant::now() }),
+        _ => Err(Failure::Garbled.into()),
+    }
 }
 
-async fn take_in(intake: &Intake, updates: &[Update], offset: &mut Option<i32>) -> anyhow::Result<()> {
+async fn take_in(intake: &Intake, poll: &Poll, progress: &mut Progress) -> anyhow::Result<()> {
     // The poll has spent its offset. Keeping it would confirm unread updates once ids restart at a lower number.
-    *offset = None;
-    intake.commit(updates).await?;
-    *offset = updates.last().map(|update| update.id.0.cast_signed().wrapping_add(1));
-    if updates.len() < BATCH.into() {
-        intake.host.caught_up().await?;
+    progress.offset = None;
+    intake.commit(&poll.updates, poll.when(progress)).await?;
+    let last = poll.updates.iter().rev().find_map(|update| update["update_id"].as_i64());
+    progress.offset = last.map(|id| (id as i32).wrapping_add(1));
+    if poll.updates.len() < BATCH.into() {
+        progress.cleared = if poll.updates.is_empty() { poll.ended.min(poll.expiry) } else { poll.began };
+        progress.emptied = if poll.is_overdue() { progress.cleared } else { poll.ended };
+        intake.host.caught_up(progress.cleared).await?;
     }
     Ok(())
 }
 
-/// Reads a batch one update at a time. teloxide gives up on all of it over one bad string, such as half an emoji,
-/// and the same batch would then come back for ever.
-fn salvage(answer: &str) -> Option<Vec<Update>> {
-    #[derive(Deserialize)]
-    struct Batch {
-        result: Vec<Box<RawValue>>,
+impl Poll {
+    /// When its updates came about, as far as the polls show. A tap has no time of its own.
+    fn when(&self, progress: &Progress) -> When {
+        let were_waiting = self.ended - self.began < ROUND_TRIP;
+        let likely = match self.is_overdue() {
+            true => progress.emptied,
+            false if were_waiting => self.ended - self.began.duration_since(progress.emptied),
+            false => self.ended,
+        };
+        When { likely, earliest: progress.cleared.min(likely) }
     }
-    #[derive(Deserialize)]
-    struct Numbered {
-        update_id: UpdateId,
+
+    /// Whether its answer was held up on the way.
+    fn is_overdue(&self) -> bool {
+        self.ended > self.expiry + ROUND_TRIP
     }
-    let read = |raw: &str| {
-        serde_json::from_str(raw).ok().or_else(|| {
-            let numbered: Numbered = serde_json::from_str(raw).ok()?;
-            Some(Update { id: numbered.update_id, kind: UpdateKind::Error(serde_json::Value::Null) })
-        })
-    };
-    let batch: Batch = serde_json::from_str(answer).ok()?;
-    let updates: Vec<Update> = batch.result.iter().filter_map(|raw| read(raw.get())).collect();
-    (!updates.is_empty()).then_some(updates)
 }

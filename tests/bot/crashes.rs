@@ -3,8 +3,6 @@
 use std::time::Duration;
 
 use rustix::process::Signal;
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{ConnectOptions, Connection};
 
 use crate::fake::Answer;
 use crate::rig::{CHO, Chat, DATABASE, MATE, Rig, fen_after};
@@ -103,12 +101,8 @@ fn a_locked_database_confirms_nothing_and_recovers() {
     let rig = Rig::started();
     let chat = rig.chat(-10);
     chat.open();
-    let lock = rig.fake.runtime.block_on(async {
-        let mut lock = SqliteConnectOptions::new().filename(rig.path(DATABASE)).connect().await.unwrap();
-        sqlx::query("BEGIN IMMEDIATE").execute(&mut lock).await.unwrap();
-        lock
-    });
-    moves_wait_until_mended(&rig, &chat, || rig.fake.runtime.block_on(lock.close()).unwrap());
+    let lock = rig.sql("BEGIN IMMEDIATE");
+    moves_wait_until_mended(&rig, &chat, || rig.close(lock));
 }
 
 #[cfg(target_os = "linux")]

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::fake::{Answer, chat_of};
+use crate::fake::{Answer, Post, chat_of};
 use crate::rig::{CHO, HAN, MATE, Rig, SPECTATOR};
 
 /// It needs 52 bits.
@@ -63,6 +63,76 @@ fn a_game_follows_its_group_to_a_supergroup_whichever_sign_comes_first() {
 }
 
 #[test]
+fn an_upgrade_brings_no_greeting_whenever_the_join_comes() {
+    let rig = Rig::with(&[("JANGGI_ALLOWED_CHATS", "-10,-11,-12,-4000000000000009")]);
+    rig.start();
+    for joins_after in 0..3 {
+        let (old, new) = (rig.chat(-10 - joins_after), rig.chat(SUPERGROUP - joins_after));
+        old.say(CHO, "/lang en");
+        old.hears("English");
+        let mut signs: Vec<Box<dyn Fn()>> = vec![
+            Box::new(|| drop(old.send(CHO, json!({"migrate_to_chat_id": new.id})))),
+            Box::new(|| drop(new.send(CHO, json!({"migrate_from_chat_id": old.id})))),
+        ];
+        let join = || new.change_membership(json!({"status": "left"}), json!({"status": "member"}));
+        signs.insert(joins_after as usize, Box::new(join));
+        for sign in signs {
+            sign();
+            rig.fake.until_all_is_confirmed();
+        }
+        new.say(CHO, "/board");
+        assert!(new.next().text().starts_with("No game is open"));
+    }
+    let fresh = rig.chat(SUPERGROUP - 8);
+    fresh.change_membership(json!({"status": "left"}), json!({"status": "member"}));
+    fresh.hears("안녕하세요");
+}
+
+#[test]
+fn a_tap_on_an_inaccessible_message_is_answered_in_its_topic() {
+    let rig = Rig::started();
+    let topic = rig.topic(SUPERGROUP, 900_001);
+    let tap_blindly = |post: &Post, label: &str| {
+        let inaccessible = json!({"message_id": post.id(), "date": 0, "chat": post.message["chat"]});
+        topic.query(CHO, json!({"message": inaccessible, "data": post.button(label).unwrap()["callback_data"]}));
+    };
+    topic.say(CHO, "/board");
+    tap_blindly(&topic.next(), "새 판");
+    topic.hears("빈자리");
+    let board = topic.open();
+    tap_blindly(&board, "한수쉼");
+    topic.hears("1. 한수쉼");
+}
+
+#[test]
+fn comments_and_direct_messages_are_answered_where_they_were_written() {
+    let rig = Rig::started();
+    let last_send = || rig.fake.state().calls.iter().rfind(|call| call.0.starts_with("send")).unwrap().1.clone();
+    let group = rig.chat(SUPERGROUP);
+    let mut post = group.message(CHO, json!({"text": "오늘의 한 판", "is_automatic_forward": true}));
+    post["sender_chat"] = chat_of(SUPERGROUP - 1);
+    let thread = &post["message_id"];
+    group.send(CHO, json!({"text": "/new", "message_thread_id": thread, "reply_to_message": post}));
+    let card = group.next();
+    assert_eq!(last_send()["reply_parameters"]["message_id"], *thread);
+    group.send(CHO, json!({"text": "/fen", "message_thread_id": thread, "reply_to_message": post}));
+    group.next();
+    group.send(HAN, json!({"text": "/join", "message_thread_id": thread, "reply_to_message": card.message}));
+    group.hears("마와 상을");
+    assert_eq!(last_send()["reply_parameters"]["message_id"], *thread);
+    group.say(CHO, "/board");
+    group.hears("두고 있는 판이 없어요");
+
+    let direct = rig.chat(SUPERGROUP - 2);
+    direct.send(CHO, json!({"text": "/guide", "direct_messages_topic": {"topic_id": CHO.id, "user": CHO.json()}}));
+    direct.next();
+    assert_eq!(
+        (&last_send()["direct_messages_topic_id"], last_send().get("message_thread_id")),
+        (&json!(CHO.id), None)
+    );
+}
+
+#[test]
 fn an_anonymous_sender_is_told_why_they_cannot_sit() {
     let rig = Rig::started();
     let chat = rig.chat(SUPERGROUP);
@@ -93,12 +163,12 @@ fn the_bot_greets_a_group_and_keeps_its_game_while_away() {
 }
 
 #[test]
-fn only_an_admin_clears_other_peoples_game() {
+fn only_an_admin_clears_other_peoples_game_also_where_members_are_hidden() {
     let rig = Rig::started();
     let chat = rig.chat(-10);
     chat.open();
     chat.play(0);
-    rig.fake.trouble("getchatmember", None, 1, Answer::error(400, "Bad Request: member not found"));
+    rig.fake.trouble("getchatadmin", None, 1, Answer::error(400, "Bad Request: chat not found"));
     for _ in 0..2 {
         chat.say(SPECTATOR, "/cancel");
         chat.next();

@@ -4,11 +4,16 @@
 mod fake;
 mod rig;
 
+mod clocks;
 mod crashes;
+mod doctor;
+mod fairness;
 mod games;
 mod groups;
+mod installing;
 mod operating;
 mod receiving;
 mod sending;
+mod storage;
 mod tools;
 mod webhook;

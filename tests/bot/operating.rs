@@ -53,6 +53,13 @@ fn a_token_revoked_later_ends_the_bot_and_loses_no_board() {
 }
 
 #[test]
+fn a_wrong_token_ends_the_bot_in_any_wording() {
+    let rig = Rig::with(&[]);
+    rig.fake.trouble("", None, usize::MAX, Answer::error(401, "Unauthorized: invalid token specified"));
+    assert!(rig.refusal(rig.command(&[])).contains("refused the token"));
+}
+
+#[test]
 fn a_file_from_notepad_sets_the_token_and_the_allowed_chats() {
     let rig = Rig::with(&[("TELOXIDE_TOKEN", "")]);
     let file = format!("\u{feff}# 우리 집\r\ntoken = \" {TOKEN} \"\r\nallowed_chats = [-10]\r\n");

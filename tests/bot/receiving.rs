@@ -1,5 +1,7 @@
 //! How updates arrive by polling, and which of them count.
 
+use std::time::Duration;
+
 use serde_json::json;
 
 use crate::fake::{Answer, BOT_NAME, now};
@@ -46,8 +48,53 @@ fn unreadable_updates_are_passed_over() {
     rig.start();
     chat.board(MATE[0]);
     rig.fake.until_all_is_confirmed();
-    assert_eq!(rig.bot().output().matches("could not be read").count(), 3);
+    assert_eq!(rig.bot().output().matches("passed over an update").count(), 2);
     chat.is_quiet_after(1);
+    let (_, metrics) = rig.http(|client| client.get(rig.bot().line("Metrics: ")));
+    for reason in ["unreadable", "unasked"] {
+        assert!(metrics.contains(&format!("janggi_updates_passed_over_total{{reason=\"{reason}\"}} 1")), "{metrics}");
+    }
+}
+
+#[test]
+fn nothing_that_teloxide_does_not_know_hides_a_message() {
+    let rig = Rig::started();
+    let chat = rig.chat(-10);
+    let entities = json!([{"type": "date_time", "offset": 6, "length": 5, "unix_time": 1_800_000_000}]);
+    chat.send(CHO, json!({"text": "/note 20:00", "entities": entities}));
+    chat.hears("✍️ 20:00");
+    let elsewhere = json!({"origin": {"type": "user", "sender_user": HAN.json(), "date": 1}});
+    chat.send(CHO, json!({"text": "/help 마", "external_reply": elsewhere, "quote": {"text": "a", "position": 0}}));
+    chat.hears("멱");
+    let cut_short = chat.message(CHO, json!({"text": "/note half HALF"}));
+    rig.fake.push("message", cut_short.to_string().replace("HALF", r"\ud83d"));
+    chat.hears("✍️ half");
+}
+
+#[test]
+fn a_result_that_is_newer_than_teloxide_stops_no_start() {
+    let rig = Rig::with(&[]);
+    rig.fake.state().webhook = Some(json!({"url": "https://example.org/", "allowed_updates": ["managed_bot"]}));
+    rig.start();
+    rig.chat(-10).say(CHO, "/help");
+    rig.bot().line("removing the webhook");
+    rig.chat(-10).next();
+}
+
+#[test]
+fn a_flood_of_taps_with_slow_answers_uses_few_sockets_and_all_are_answered() {
+    let rig = Rig::with(&[]);
+    rig.limit_open_files(320);
+    rig.start();
+    let (flooded, quiet) = (rig.chat(-10), rig.chat(-20));
+    let board = flooded.open();
+    rig.fake.trouble("answer", None, 600, Answer::Delay(Duration::from_secs(2)));
+    for _ in 0..600 {
+        flooded.send_query(SPECTATOR, json!({"message": board.message, "data": "?"}));
+    }
+    quiet.open();
+    rig.fake.until("every answer", |state| state.answers.len() == 600);
+    assert!(!rig.bot().output().contains("cannot fetch updates"));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Telegram's refusals, and what becomes of the game under each.
 
+use std::time::{Duration, Instant};
+
 use serde_json::json;
 
 use crate::fake::Answer;
@@ -118,4 +120,78 @@ fn a_picture_is_uploaded_once_and_again_if_telegram_forgets_it() {
     assert!(source(-20).starts_with("file-"));
     rig.fake.state().files.clear();
     assert!(source(-30).starts_with("attach://"));
+}
+
+#[test]
+fn a_board_that_is_answered_late_is_posted_once() {
+    let rig = Rig::started();
+    let chat = rig.chat(-10);
+    let first = chat.open();
+    rig.fake.trouble("sendphoto", None, usize::MAX, Answer::Late(Duration::from_secs(18)));
+    chat.play(0);
+    chat.is_quiet_after(1);
+    chat.edited(&first, |post| post.deleted);
+}
+
+#[test]
+fn a_pin_or_a_deletion_that_must_wait_holds_up_no_play() {
+    let rig = Rig::started();
+    let chat = rig.chat(-10);
+    for method in ["pin", "delete"] {
+        rig.fake.trouble(method, None, 1, Answer::detailed(429, "Too Many Requests", json!({"retry_after": 3600})));
+    }
+    chat.open();
+    chat.play(0);
+    chat.play(1);
+}
+
+#[test]
+fn a_file_that_a_proxy_refuses_is_given_up_with_a_word() {
+    let rig = Rig::started();
+    let chat = rig.chat(-10);
+    chat.open();
+    let page = "<html><h1>413 Request Entity Too Large</h1></html>".to_owned();
+    rig.fake.trouble("sendanimation", None, usize::MAX, Answer::Body(413, page));
+    chat.say(CHO, "/replay gif");
+    chat.hears("전송되지 않아서");
+    chat.play(0);
+    assert_eq!(rig.fake.state().calls_of("sendanimation").len(), 1);
+}
+
+#[test]
+fn a_board_that_is_too_old_to_delete_loses_its_buttons() {
+    let rig = Rig::started();
+    let chat = rig.chat(-10);
+    let old = chat.open();
+    rig.fake.trouble("delete", None, usize::MAX, Answer::error(400, "Bad Request: message can't be deleted"));
+    chat.play(0);
+    chat.edited(&old, |post| post.is("photo") && !post.is("reply_markup"));
+}
+
+#[test]
+fn only_a_board_that_calls_on_a_player_is_sent_with_a_sound() {
+    let rig = Rig::started();
+    let chat = rig.chat(-10);
+    chat.open();
+    chat.play(0);
+    chat.is_quiet_after(1);
+    let state = rig.fake.state();
+    let silence = |method: &str| state.calls_of(method).last().unwrap()["disable_notification"].clone();
+    assert_eq!(["sendphoto", "sendmessage"].map(silence), [false, true]);
+}
+
+#[test]
+fn a_busy_database_leads_to_no_burst_of_sends() {
+    let rig = Rig::with(&[("JANGGI_PACING", "on")]);
+    (1..=100).for_each(|id| drop(rig.chat(id).say(CHO, "/start")));
+    rig.start();
+    rig.fake.until("the first send", |state| !state.sent_at.is_empty());
+    let lock = rig.sql("BEGIN IMMEDIATE");
+    std::thread::sleep(Duration::from_secs(3));
+    let (before, freed) = (rig.fake.state().sent_at.len(), Instant::now());
+    rig.close(lock);
+    rig.fake.until("every send", |state| state.sent_at.len() >= 100);
+    for (earlier, at) in rig.fake.state().sent_at[before..].iter().enumerate() {
+        assert!(earlier as f32 <= 5.0 + 30.0 * (*at - freed).as_secs_f32(), "{earlier} in {:?}", *at - freed);
+    }
 }

@@ -19,7 +19,8 @@ impl Exchange<'_> {
         if file.bytes > LARGEST_FILE as u64 {
             return Err(say!(self.lang(), "file-too-large").into());
         }
-        self.start(Task::Download(file.file));
+        let is_small = (1..=Import::SMALL_BYTES).contains(&file.bytes);
+        self.start(if is_small { Task::SmallDownload(file.file) } else { Task::Download(file.file) });
         Ok(())
     }
 
@@ -37,8 +38,10 @@ impl Exchange<'_> {
             ImportError::File(FileError::NoGames) => say!(lang, "file-no-games"),
             ImportError::TooManyGames => say!(lang, "file-too-many", most = Import::MOST_GAMES),
             ImportError::Download => say!(lang, "file-not-fetched"),
+            ImportError::NoRoom => say!(lang, "file-no-room"),
         })?;
-        let file: i64 = self.db.add_file(self.place.chat, &import.games, self.moment.wall).await?;
+        let file = import.file;
+        self.db.keep_file(self.place.chat, file, Import::KEPT_PER_CHAT).await?;
         if import.count == 1 {
             return self.pick_from_file(file, "1").await;
         }

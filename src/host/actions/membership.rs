@@ -79,7 +79,7 @@ impl Exchange<'_> {
         if let Some(finished) = displaced.and_then(|table| table.finish(None, self.moment.wall)) {
             self.db.add_game(there, &finished).await?;
         }
-        self.db.move_chat(self.place.chat, new).await?;
+        self.db.move_chat(self.place.chat, new, self.moment.wall).await?;
         self.place = there;
         // The old board's buttons and replies stay behind in the old chat.
         if self.table.is_some() { self.absence(true).await } else { Ok(()) }

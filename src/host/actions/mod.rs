@@ -43,15 +43,20 @@ impl Exchange<'_> {
             Work::Removed => self.removed().await,
             Work::Absence { back } => self.absence(back).await,
             Work::Migrated(new) => self.migrated(new).await,
-            Work::Alarm => self.alarm().await,
-            Work::DailyPuzzle => self.daily_puzzle().await,
-            Work::Delivered(stamp) => {
-                let table: Option<&mut Table> = self.table.as_mut().filter(|table| table.id == stamp.of);
-                table.into_iter().for_each(|table| table.board_arrived(stamp.version, self.moment.now));
-                Ok(())
+            Work::Apology(request) if matches!(request.ask, Ask::Command(..)) => {
+                Err(say!(self.lang(), "request-failed").into())
             }
-            Work::HeldBack(span) => {
-                self.table.iter_mut().for_each(|table| table.excuse(span));
+            Work::Apology(_) => Ok(()),
+            Work::Alarm { until } => self.alarm(until).await,
+            Work::DailyPuzzle => self.daily_puzzle().await,
+            Work::Delivered { board, hold, at } => {
+                let Some(table) = &mut self.table else { return Ok(()) };
+                if let Some(hold) = hold {
+                    table.release_clock(hold, at);
+                }
+                if let Some(board) = board.filter(|board| board.of == table.id) {
+                    table.board_arrived(board.version, at);
+                }
                 Ok(())
             }
             Work::Found(finding) => self.found(*finding).await,
@@ -64,7 +69,7 @@ impl Exchange<'_> {
         }
         let user: Option<UserId> = request.caller.person.as_ref().map(|person| person.id);
         let late: Option<Outcome> =
-            self.table.as_ref().zip(user).and_then(|(table, user)| table.too_late(user, self.moment.at));
+            self.table.as_ref().zip(user).and_then(|(table, user)| table.too_late(user, self.moment.earliest));
         if late.is_some() {
             return self.close(late).await;
         }

@@ -27,6 +27,7 @@ impl Exchange<'_> {
         let chosen: Move = lesson::judge(lang, &play.game, text).map_err(|Refused { text, piece }| {
             Post::from(text).with_rows([piece.map(|from| moves_button(lang, from, stamp)).into_iter().collect()])
         })?;
+        self.moved = true;
         self.play(chosen).await
     }
 
@@ -43,6 +44,9 @@ impl Exchange<'_> {
         let post: Post = view.picked(self.open()?.play()?, stamp, from, self.moment.now);
         self.weight = Weight::Play;
         if self.tap().is_some() {
+            // The tap shows that the board is there, even if the service never said so.
+            let at = self.moment.at;
+            self.open_mut()?.board_arrived(stamp.version, at);
             self.show_as(post, Some(Slot::Board));
         } else {
             let timed: bool = self.open()?.play()?.clocks.is_some();

@@ -26,6 +26,7 @@ impl Exchange<'_> {
         let asked: bool = self.tap().is_some() || self.is_asked_to_forget(person.id).await?;
         if asked && Command::Yes.names().contains(&word.as_str()) {
             self.db.forget(person.id).await?;
+            self.erased = true;
             self.show(say!(lang, "forgotten"));
         } else if Command::No.names().contains(&word.as_str()) {
             self.db.drop_memo(&memo).await?;
@@ -36,6 +37,7 @@ impl Exchange<'_> {
             let answers: Vec<Button> =
                 vec![answer(label!(lang, "button-forget"), "yes"), answer(label!(lang, "button-no"), "no")];
             self.tell(Post::from(say!(lang, "forget-ask", name = person.name)).with_rows([answers]));
+            self.aloud();
         }
         Ok(())
     }

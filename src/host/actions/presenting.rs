@@ -17,7 +17,11 @@ impl Exchange<'_> {
     /// Goes on after a change: the computer thinks if it is on turn, and otherwise the chat sees the board.
     pub(super) async fn proceed(&mut self, news: Option<Html>) -> Done {
         self.weight = Weight::Play;
-        if self.rouse_computer() { Ok(()) } else { self.post_board(news).await }
+        if !self.rouse_computer() {
+            self.post_board(news).await?;
+            self.aloud();
+        }
+        Ok(())
     }
 
     /// Asks for the computer's move, if it owes one.
@@ -67,6 +71,7 @@ impl Exchange<'_> {
                     last: true,
                     ..self.board_post(view.ending(&finished), stamp)
                 }));
+                self.aloud();
                 self.weight = Weight::Play;
             }
             None => self.tell(self.offering(say!(self.lang(), "cancelled"), &[Command::New])),

@@ -117,6 +117,7 @@ impl Exchange<'_> {
             self.weight = Weight::Urgent;
         }
         self.queue(Outgoing::Post { post, target: Target::New, slot: Some(Slot::Question) });
+        self.aloud();
         Ok(())
     }
 

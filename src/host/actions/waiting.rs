@@ -1,7 +1,7 @@
 //! Clocks that run out and players who leave.
 
 use super::board_stamp;
-use crate::chat::Html;
+use crate::chat::{Html, Timestamp};
 use crate::host::command::Command;
 use crate::host::exchange::{Done, Exchange};
 use crate::host::views::{View, button, span};
@@ -11,8 +11,10 @@ use crate::table::{Alarm, Play, Table};
 use crate::text::{Lang, label, say};
 
 impl Exchange<'_> {
-    pub(super) async fn alarm(&mut self) -> Done {
-        let Some(alarm) = self.table.as_mut().and_then(|table| table.alarm(self.moment.now)) else { return Ok(()) };
+    pub(super) async fn alarm(&mut self, until: Timestamp) -> Done {
+        let Some(alarm) = self.table.as_mut().and_then(|table| table.alarm(until, self.moment.now)) else {
+            return Ok(());
+        };
         let (lang, view): (Lang, View) = (self.lang(), self.table_view().await?);
         let table: &Table = self.open()?;
         let play: &Play = table.play()?;
@@ -32,6 +34,7 @@ impl Exchange<'_> {
                 self.tell(post);
             }
         }
+        self.aloud();
         Ok(())
     }
 

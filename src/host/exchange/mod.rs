@@ -6,21 +6,25 @@ mod replies;
 use std::sync::MutexGuard;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::command::Stamp;
 use super::jobs::{Finding, Task};
 use super::limiter::{Asker, Limiter};
-use super::outbox::{Envelope, Outgoing, Slot};
+use super::outbox::{Envelope, Lane, Outgoing, Slot, Target};
 use super::request::{Caller, Request};
 use super::settings::Settings;
 use super::views::View;
-use super::{Host, Post, Receipt, locked};
+use super::{Host, Post, Toast, locked};
 use crate::chat::{ChatId, Html, Person, Place, Timestamp, UserId};
-use crate::store::{Db, Entry, Memo, Queue};
-use crate::table::{Objection, Player, Table};
+use crate::store::{Db, Entry, Memo, Payload};
+use crate::table::{Hold, Objection, Player, Table};
 use crate::text::{Lang, say};
 
 /// Telegram's limit on the answer to a tap.
 const LONGEST_TOAST: usize = 200;
+/// A wait longer than the ordinary spacing of a chat's messages.
+const NOTICEABLE: Duration = Duration::from_secs(1);
 
 pub struct Exchange<'a> {
     pub host: &'a Host,
@@ -33,7 +37,11 @@ pub struct Exchange<'a> {
     pub caller: Option<Caller>,
     pub weight: Weight,
     rights: Rights,
-    out: Vec<Outgoing>,
+    /// Whether the caller has just made a move.
+    pub moved: bool,
+    /// Whether someone has been forgotten.
+    pub erased: bool,
+    out: Vec<Envelope>,
     tasks: Vec<Task>,
     toast: Option<Html>,
 }
@@ -53,6 +61,8 @@ pub enum Weight {
 #[derive(Clone)]
 pub enum Work {
     Request(Box<Request>),
+    /// Tells the caller that their request failed.
+    Apology(Box<Request>),
     Added,
     Removed,
     /// At one table: the bot has been removed from the chat, or is `back`.
@@ -60,13 +70,32 @@ pub enum Work {
         back: bool,
     },
     Migrated(ChatId),
-    Alarm,
+    /// Rings what was due by this time.
+    Alarm {
+        until: Timestamp,
+    },
     DailyPuzzle,
-    /// The board that this stamp names has reached the chat.
-    Delivered(Stamp),
-    /// The chat service will take nothing for this long.
-    HeldBack(Duration),
+    /// A board has reached the chat, or a reply that a clock was held for has ended.
+    Delivered {
+        board: Option<Stamp>,
+        hold: Option<Hold>,
+        at: Timestamp,
+    },
     Found(Box<Finding>),
+}
+
+impl Work {
+    pub fn caller(&self) -> Option<UserId> {
+        let Work::Request(request) = self else { return None };
+        request.caller.person.as_ref().map(|person| person.id)
+    }
+}
+
+/// When a person acted, in the bot's own time.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Acted {
+    pub likely: Timestamp,
+    pub earliest: Timestamp,
 }
 
 #[derive(Clone, Copy)]
@@ -76,6 +105,8 @@ pub struct Moment {
     pub now: Timestamp,
     /// When the person acted, in the bot's own time.
     pub at: Timestamp,
+    /// They cannot have acted before this.
+    pub earliest: Timestamp,
 }
 
 /// What is known of the caller's standing in the chat. It is asked afresh for each event that needs it.
@@ -99,10 +130,22 @@ pub enum Stop {
 pub type Done<T = ()> = Result<T, Stop>;
 
 /// What is left to do after the commit.
+#[derive(Default)]
 pub struct Effects {
-    pub receipt: Receipt,
-    pub woken: Option<ChatId>,
+    pub replies: Vec<Entry<Envelope>>,
     pub jobs: Vec<Entry<Task>>,
+    /// The chats that replies have been moved from or to.
+    pub moved: Vec<ChatId>,
+    pub erased: bool,
+}
+
+impl Effects {
+    pub fn extend(&mut self, more: Effects) {
+        self.replies.extend(more.replies);
+        self.jobs.extend(more.jobs);
+        self.moved.extend(more.moved);
+        self.erased |= more.erased;
+    }
 }
 
 impl<'a> Exchange<'a> {
@@ -113,7 +156,8 @@ impl<'a> Exchange<'a> {
         moment: Moment,
         work: Work,
         rights: Rights,
-    ) -> Done<Effects> {
+    ) -> Done<(Toast, Effects)> {
+        let asked_in = place.chat;
         let (chat, settings): (ChatId, Settings) = db.chat(place.chat).await?;
         let place: Place = Place { chat, ..place };
         let table: Option<Table> = db.table(place).await?;
@@ -121,12 +165,12 @@ impl<'a> Exchange<'a> {
             tracing::Span::current().record("game", table.id.0);
         }
         let caller: Option<Caller> = match &work {
-            Work::Request(request) => Some(request.caller.clone()),
+            Work::Request(request) | Work::Apology(request) => Some(request.caller.clone()),
             _ => None,
         };
-        let moves_replies: bool = matches!(work, Work::Migrated(_));
+        let moved = if let Work::Migrated(new) = work { vec![asked_in, new] } else { Vec::new() };
         let before: (Settings, Option<Table>) = (settings.clone(), table.clone());
-        let (out, tasks): (Vec<Outgoing>, Vec<Task>) = Default::default();
+        let (out, tasks): (Vec<Envelope>, Vec<Task>) = Default::default();
         let mut it: Exchange<'a> = Exchange {
             host,
             db,
@@ -137,6 +181,8 @@ impl<'a> Exchange<'a> {
             caller,
             weight: Weight::Aside,
             rights,
+            moved: false,
+            erased: false,
             out,
             tasks,
             toast: None,
@@ -150,10 +196,16 @@ impl<'a> Exchange<'a> {
             }
             Err(stop) => return Err(stop),
         }
+        if !it.has_room_for_jobs().await? {
+            let busy = say!(it.lang(), "jobs-busy");
+            it.start_over(&before).await?.decline(busy.into());
+        }
         if !it.is_admitted() {
             it.start_over(&before).await?.ask_for_patience();
         }
-        it.finish(before, moves_replies).await
+        it.tell_of_wait();
+        it.hold_clock();
+        it.finish(before, moved).await
     }
 
     pub fn lang(&self) -> Lang {
@@ -176,18 +228,19 @@ impl<'a> Exchange<'a> {
         self.db.back_to_mark().await?;
         (self.settings, self.table) = before.clone();
         (self.out, self.tasks, self.toast, self.weight) = Default::default();
+        (self.moved, self.erased) = (false, false);
         Ok(self)
     }
 
     fn is_admitted(&self) -> bool {
         let cost: usize =
-            self.out.iter().filter(|it| it.is_paced()).count() + self.tasks.iter().map(Task::cost).sum::<usize>();
+            self.out.iter().filter(|it| it.what.is_paced()).count() + self.tasks.iter().map(Task::cost).sum::<usize>();
         if !self.host.0.options.pacing || self.caller.is_none() || cost == 0 {
             return true;
         }
         let mut limiter: MutexGuard<'_, Limiter> = locked(&self.host.0.limiter);
         if self.weight == Weight::Play {
-            limiter.note_play(self.place.chat, self.table.is_some(), self.moment.wall);
+            limiter.note_play(self.place.chat, self.table.is_some(), self.host.steady());
             return true;
         }
         let user: Option<UserId> = self.person().ok().map(|person| person.id);
@@ -196,17 +249,51 @@ impl<'a> Exchange<'a> {
             self.place.chat,
             Asker { user, seated, urgent: self.weight == Weight::Urgent },
             cost,
-            self.moment.wall,
+            self.host.steady(),
         )
     }
 
     fn ask_for_patience(&mut self) {
-        if self.tap().is_some() || locked(&self.host.0.limiter).should_tell(self.place.chat, self.moment.wall) {
+        if self.tap().is_some() || locked(&self.host.0.limiter).should_tell(self.place.chat, self.host.steady()) {
             self.decline(say!(self.lang(), "slow-down").into());
         }
     }
 
-    async fn finish(mut self, (settings, table): (Settings, Option<Table>), wake: bool) -> Done<Effects> {
+    async fn has_room_for_jobs(&mut self) -> Done<bool> {
+        const MOST_IN_BACKGROUND: usize = 3;
+        if !self.tasks.iter().any(|task| task.lane() == Task::BACKGROUND) {
+            return Ok(true);
+        }
+        Ok(self.db.count_queued(Task::QUEUE, self.place.chat, Task::BACKGROUND).await? < MOST_IN_BACKGROUND)
+    }
+
+    /// Tells someone who tapped that it has counted, if the sending limits keep the answer back.
+    fn tell_of_wait(&mut self) {
+        let wait = self.host.0.couriers.wait(self.place.chat);
+        let is_answered = self.moved || self.out.iter().any(|it| it.what.is_paced());
+        if self.tap().is_some() && self.toast.is_none() && is_answered && wait > NOTICEABLE {
+            let seconds = wait.as_millis().div_ceil(1000) as u64;
+            self.toast = Some(match self.moved {
+                true => say!(self.lang(), "wait-moved", seconds = seconds),
+                false => say!(self.lang(), "wait-shown", seconds = seconds),
+            });
+        }
+    }
+
+    /// A player on turn does not pay for the time that the answer to them takes.
+    fn hold_clock(&mut self) {
+        let Ok(user) = self.user() else { return };
+        let is_answer = |it: &&mut Envelope| it.what.post().is_some() && it.what.lane() == Lane::Messages;
+        if let (Some(table), Some(answer)) = (&mut self.table, self.out.iter_mut().rfind(is_answer)) {
+            answer.hold = table.hold_clock(user, self.moment.at);
+        }
+    }
+
+    async fn finish(
+        mut self,
+        (settings, table): (Settings, Option<Table>),
+        moved: Vec<ChatId>,
+    ) -> Done<(Toast, Effects)> {
         if self.settings != settings {
             self.db.save_settings(self.place.chat, &self.settings).await?;
         }
@@ -217,22 +304,18 @@ impl<'a> Exchange<'a> {
             table.as_ref().and_then(|it| it.question().map(|_| (it.id, it.versions().question)))
         };
         if asked(&table).is_some() && asked(&table) != asked(&self.table) {
-            self.out.insert(0, Outgoing::Remove(Slot::Question));
+            self.out.insert(0, self.envelope(Outgoing::Remove(Slot::Question)));
         }
-        let woken: Option<ChatId> = (wake || !self.out.is_empty()).then_some(self.place.chat);
-        for what in self.out {
-            let envelope: Envelope = Envelope::new(self.place.chat, self.settings.lang, self.moment.wall, what);
-            self.db.enqueue(Queue::Outbox, self.place, &envelope).await?;
+        let mut effects = Effects { moved, erased: self.erased, ..Effects::default() };
+        let has_play = self.out.iter().any(Envelope::is_play);
+        for mut envelope in self.out {
+            envelope.with_play = has_play && matches!(envelope.what, Outgoing::Post { target: Target::New, .. });
+            effects.replies.push(self.db.enqueue(self.place, envelope).await?);
         }
-        let mut jobs: Vec<Entry<Task>> = Vec::new();
         for task in self.tasks {
-            jobs.push(Entry {
-                id: self.db.enqueue(Queue::Jobs, self.place, &task).await?,
-                place: self.place,
-                payload: task,
-            });
+            effects.jobs.push(self.db.enqueue(self.place, task).await?);
         }
-        Ok(Effects { receipt: Receipt { toast: self.toast.map(|it| it.clipped(LONGEST_TOAST).plain()) }, woken, jobs })
+        Ok((self.toast.map(|it| it.clipped(LONGEST_TOAST).plain()), effects))
     }
 }
 

@@ -4,12 +4,23 @@ use super::Exchange;
 use crate::chat::Html;
 use crate::host::Post;
 use crate::host::jobs::Task;
-use crate::host::outbox::{Outgoing, Slot, Target};
+use crate::host::outbox::{Envelope, Outgoing, Slot, Target};
 use crate::host::request::{Caller, Via};
 
 impl Exchange<'_> {
     pub fn queue(&mut self, what: Outgoing) {
-        self.out.push(what);
+        self.out.push(self.envelope(what));
+    }
+
+    pub(super) fn envelope(&self, what: Outgoing) -> Envelope {
+        Envelope::new(self.place.chat, self.lang(), self.moment.wall, what)
+    }
+
+    /// Has the latest post make a sound, since it calls on someone.
+    pub fn aloud(&mut self) {
+        if let Some(envelope) = self.out.iter_mut().rfind(|it| it.what.post().is_some()) {
+            envelope.quiet = false;
+        }
     }
 
     pub fn start(&mut self, task: Task) {

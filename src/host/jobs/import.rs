@@ -1,28 +1,31 @@
-//! Records from outside, made ready for the viewer.
+//! Fetching, reading and storing a file of records, each in turns with other chats.
 
 use std::time::Duration;
 
 use anyhow::Result;
-use serde::{Deserialize, Serialize};
-use tokio::sync::Semaphore;
 
-use crate::chat::{Html, Person, UserId, one_line};
+use super::imported::{Flaw, Imported};
+use crate::chat::ChatId;
+use crate::host::turns::{Slices, Turns};
 use crate::host::{Failure, FileId, Host};
-use crate::janggi::{BySide, Game, Refusal};
-use crate::record::{self, Cause, Damage, FileError, Record, tags};
-use crate::table::stored;
-use crate::text::Lang;
+use crate::record::{self, FileError};
+use crate::store::{self, Durability};
 
-/// In characters. A kept game is read at every step of the viewer, with the database locked.
-const LONGEST_TAG: usize = 200;
-const LONGEST_COMMENT: usize = 4_000;
-const ALL_COMMENTS: usize = 50_000;
+/// So much is written in one transaction.
+const PART_BYTES: usize = 128 << 10;
+/// What all chats' imports may take in the database together.
+const ALL_BYTES: u64 = 100_000_000;
+/// The part of that which only files of a few games may use, so that large ones cannot shut them out.
+const RESERVED_BYTES: u64 = 20_000_000;
+const FEW_GAMES_BYTES: u64 = 100_000;
+/// An import leaves this much of the disk for games.
+const SPARE_DISK: u64 = 8_000_000;
+const DOWNLOAD_TRIES: u32 = 4;
 
-/// A file's games.
+/// A file that has been stored, and is yet to be shown.
 #[derive(Clone)]
 pub struct Import {
-    /// A JSON array of [`Imported`].
-    pub games: String,
+    pub file: i64,
     pub count: usize,
     /// The damaged games, by their numbers from 1.
     pub flaws: Vec<(usize, Flaw)>,
@@ -33,118 +36,124 @@ pub enum ImportError {
     File(FileError),
     TooManyGames,
     Download,
+    NoRoom,
 }
 
-/// One game of a file, as it is stored.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Imported {
-    pub tags: Vec<(String, String)>,
-    names: BySide<Option<String>>,
-    #[serde(with = "stored")]
-    pub game: Game,
-    pub comments: Vec<(usize, String)>,
-    pub flaw: Option<Flaw>,
+/// They bound the files in memory. Small files have turns of their own, and wait for no large one.
+pub struct Importers {
+    small: Turns,
+    large: Turns,
 }
 
-/// Where a game could be read no further.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Flaw {
-    pub ply: usize,
-    pub text: String,
-    /// The last part of a message's key.
-    pub cause: String,
+/// A file's games as JSON arrays of [`Imported`].
+#[derive(Default)]
+struct Parts {
+    parts: Vec<String>,
+    count: usize,
+    flaws: Vec<(usize, Flaw)>,
 }
 
 impl Import {
     /// Ten megabytes of real games are about half as many.
     pub const MOST_GAMES: usize = 20_000;
+    pub const SMALL_BYTES: u64 = 1 << 20;
+    pub const KEPT_PER_CHAT: u32 = 5;
+}
 
-    pub(super) fn read(bytes: &[u8]) -> Result<Import, ImportError> {
-        let mut import: Import = Import { games: String::new(), count: 0, flaws: Vec::new() };
-        for record in record::read(bytes).map_err(ImportError::File)? {
-            import.count += 1;
-            if import.count > Import::MOST_GAMES {
-                return Err(ImportError::TooManyGames);
+impl Default for Importers {
+    fn default() -> Importers {
+        Importers { small: Turns::new(32, 1), large: Turns::new(4, 1) }
+    }
+}
+
+pub async fn fetch(host: &Host, chat: ChatId, file: &FileId, is_small: bool) -> Result<Result<Import, ImportError>> {
+    let importers = &host.0.importers;
+    let _turn = if is_small { &importers.small } else { &importers.large }.take(chat).await;
+    let limit = if is_small { Import::SMALL_BYTES as usize } else { record::LARGEST_FILE };
+    for tried in 1..=DOWNLOAD_TRIES {
+        let pause = match host.0.door.download(file, limit).await {
+            Ok(bytes) => return take_in(host, chat, bytes).await,
+            Err(Failure::RetryAfter(span)) if tried < DOWNLOAD_TRIES => span.min(Duration::from_mins(1)),
+            Err(Failure::Unavailable(_) | Failure::Unanswered(_)) if tried < DOWNLOAD_TRIES => {
+                Duration::from_secs(tried.into())
             }
-            let game: Imported = Imported::from(record);
-            import.flaws.extend(game.flaw.clone().map(|flaw| (import.count, flaw)));
-            import.games.push(if import.count == 1 { '[' } else { ',' });
-            import.games += &serde_json::to_string(&game).map_err(|_| ImportError::File(FileError::NoGames))?;
-        }
-        import.games.push(']');
-        if import.count == 0 { Err(ImportError::File(FileError::NoGames)) } else { Ok(import) }
-    }
-}
-
-impl Imported {
-    /// The players' names, or their sides' where the file gives none.
-    pub fn names(&self, lang: Lang) -> BySide<String> {
-        BySide::from_fn(|side| self.names[side].clone().unwrap_or_else(|| lang.name(side)))
-    }
-
-    /// The result as the file words it.
-    pub fn result(&self) -> Html {
-        let tag: Option<&(String, String)> = self.tags.iter().find(|tag| tag.0 == tags::RESULT);
-        Html::text(&tag.map(|tag| one_line(&tag.1)).unwrap_or_default()).clipped(30)
-    }
-}
-
-impl From<Record> for Imported {
-    fn from(record: Record) -> Imported {
-        let names: BySide<Option<String>> =
-            BySide::from_fn(|side| record.player(side).map(|name| Person::new(UserId::default(), name).name));
-        let clip = |text: &str, most: usize| text.chars().take(most).collect::<String>();
-        let mut left: usize = ALL_COMMENTS;
-        let comment = |(ply, text): &(usize, String)| {
-            let kept: String = clip(text, left.min(LONGEST_COMMENT));
-            left -= kept.chars().count();
-            (!kept.is_empty()).then_some((*ply, kept))
-        };
-        Imported {
-            tags: record.tags.iter().map(|(name, value)| (clip(name, LONGEST_TAG), clip(value, LONGEST_TAG))).collect(),
-            names,
-            comments: record.comments.iter().filter_map(comment).collect(),
-            game: record.game,
-            flaw: record.damage.map(Flaw::from),
-        }
-    }
-}
-
-impl From<Damage> for Flaw {
-    fn from(damage: Damage) -> Flaw {
-        let cause: &str = match damage.cause {
-            Cause::Start => "start",
-            Cause::Unreadable => "unreadable",
-            Cause::TooLong => "long",
-            Cause::WrongPiece | Cause::Refused(Refusal::EmptyPoint { .. }) => "missing",
-            Cause::Refused(Refusal::OpponentsPiece { .. }) => "turn",
-            Cause::Refused(Refusal::GeneralExposed { .. } | Refusal::PassInCheck { .. }) => "check",
-            Cause::Refused(refusal) if refusal.blocker().is_some() || refusal == Refusal::OwnPiece => "blocked",
-            Cause::Refused(_) => "illegal",
-        };
-        Flaw { ply: damage.ply, text: damage.text, cause: cause.to_owned() }
-    }
-}
-
-impl Host {
-    pub(super) async fn download(&self, file: &FileId) -> Result<Result<Import, ImportError>> {
-        const TRIES: u32 = 4;
-        /// Bounds the files in memory.
-        static READERS: Semaphore = Semaphore::const_new(2);
-        let _reader = READERS.acquire().await?;
-        for tried in 1..=TRIES {
-            match self.0.door.download(file, record::LARGEST_FILE).await {
-                Ok(bytes) => return Ok(tokio::task::spawn_blocking(move || Import::read(&bytes)).await?),
-                Err(Failure::RetryAfter(span)) if tried < TRIES => tokio::time::sleep(span).await,
-                Err(Failure::Unavailable(_)) if tried < TRIES => {
-                    tokio::time::sleep(Duration::from_secs(tried.into())).await
-                }
-                Err(failure) => {
-                    tracing::warn!("cannot fetch a record: {failure}");
-                    break;
-                }
+            Err(failure) => {
+                tracing::warn!("cannot fetch a record: {failure}");
+                break;
             }
-        }
-        Ok(Err(ImportError::Download))
+        };
+        tokio::time::sleep(pause).await;
     }
+    Ok(Err(ImportError::Download))
+}
+
+pub async fn take_in(host: &Host, chat: ChatId, bytes: Vec<u8>) -> Result<Result<Import, ImportError>> {
+    let parts = match host.0.background.in_slices(chat, move |slices| read(&bytes, slices)).await? {
+        Ok(parts) => parts,
+        Err(error) => return Ok(Err(error)),
+    };
+    match store_parts(host, chat, &parts.parts).await {
+        Ok(Some(file)) => Ok(Ok(Import { file, count: parts.count, flaws: parts.flaws })),
+        Ok(None) => Ok(Err(ImportError::NoRoom)),
+        Err(error) if store::is_full(&error) => {
+            tracing::warn!("an import does not fit the disk: {error}");
+            Ok(Err(ImportError::NoRoom))
+        }
+        Err(error) => Err(error),
+    }
+}
+
+fn read(bytes: &[u8], slices: &mut Slices) -> Result<Parts, ImportError> {
+    let mut read = Parts::default();
+    for record in record::read(bytes).map_err(ImportError::File)? {
+        slices.pause();
+        read.count += 1;
+        if read.count > Import::MOST_GAMES {
+            return Err(ImportError::TooManyGames);
+        }
+        let game = Imported::from(record);
+        read.flaws.extend(game.flaw.clone().map(|flaw| (read.count, flaw)));
+        let json = serde_json::to_string(&game).map_err(|_| ImportError::File(FileError::NoGames))?;
+        match read.parts.last_mut().filter(|part| part.len() < PART_BYTES) {
+            Some(part) => part.extend([",", &json]),
+            None => read.parts.push(format!("[{json}")),
+        }
+    }
+    read.parts.iter_mut().for_each(|part| part.push(']'));
+    if read.count == 0 { Err(ImportError::File(FileError::NoGames)) } else { Ok(read) }
+}
+
+/// Returns the file's id, unless there is no room for it.
+async fn store_parts(host: &Host, chat: ChatId, parts: &[String]) -> Result<Option<i64>> {
+    let store = &host.0.store;
+    let bytes: u64 = parts.iter().map(|part| part.len() as u64).sum();
+    let is_large = bytes > FEW_GAMES_BYTES;
+    let cap = if is_large { ALL_BYTES - RESERVED_BYTES } else { ALL_BYTES };
+    let mut db = store.begin(Durability::Lazy).await?;
+    let others = db.file_bytes(chat, Import::KEPT_PER_CHAT - 1).await?;
+    // Rows take more room than their text, and other files may be on their way in.
+    let needed = 2 * (bytes + db.bytes_being_filled().await?) + SPARE_DISK;
+    if others + bytes > cap || (is_large && store.room().is_some_and(|room| room < needed)) {
+        return Ok(None);
+    }
+    let file = db.begin_file(chat, bytes, host.wall()).await?;
+    db.commit().await?;
+    drop(db);
+    let filling = async {
+        for part in parts {
+            let _turn = host.0.background.take(chat).await;
+            let mut db = store.begin(Durability::Lazy).await?;
+            db.fill_file(file, part).await?;
+            db.commit().await?;
+        }
+        Ok(Some(file))
+    };
+    let filled = filling.await;
+    if filled.is_err() {
+        // If this fails too, the next start drops it.
+        let mut db = store.lock().await;
+        db.empty_log().await.ok();
+        db.drop_file(file).await.ok();
+    }
+    filled
 }

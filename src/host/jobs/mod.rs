@@ -4,6 +4,7 @@
 //! Tasks wait in the database as JSON, so a field may be added only with a default, and none may be renamed.
 
 mod import;
+mod imported;
 mod pool;
 
 use std::ops::RangeInclusive;
@@ -11,20 +12,20 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
-use tokio::sync::SemaphorePermit;
 use tracing::Instrument;
 
-use super::batch::Batch;
+use super::batch::{Batch, Handled};
 use super::exchange::Work;
 use super::{FileId, Host};
 use crate::chat::{GameId, Person, Place};
 use crate::engine::{Answer, Level, Limits, Puzzle, Review, Thought};
 use crate::janggi::{Game, Move};
-use crate::store::{Durability, Entry, Queue};
+use crate::store::{self, Durability, Entry, Payload, Queue};
 use crate::table::{Versions, stored};
 
-pub use import::{Flaw, Import, ImportError, Imported};
-pub use pool::Pool;
+pub use import::{Import, ImportError, Importers};
+pub use imported::{Flaw, Imported};
+pub use pool::{Pool, spare_cores};
 
 const THOUGHT: Duration = Duration::from_secs(1);
 /// A review is measured in positions searched and not in time, so that a busy bot finds the same mistakes.
@@ -59,7 +60,10 @@ pub enum Task {
         index: usize,
         asker: Person,
     },
+    /// Imports a file of any size.
     Download(FileId),
+    /// Imports a file that is known to be small.
+    SmallDownload(FileId),
     Paste(String),
 }
 
@@ -107,6 +111,22 @@ impl Task {
     }
 }
 
+impl Task {
+    /// The lane of reviews and imports, which no game waits for.
+    pub const BACKGROUND: u8 = 1;
+}
+
+impl Payload for Task {
+    const QUEUE: Queue = Queue::Jobs;
+
+    fn lane(&self) -> u8 {
+        match self {
+            Task::Think { .. } | Task::Puzzle { .. } | Task::Solution { .. } => 0,
+            Task::Review { .. } | Task::Download(_) | Task::SmallDownload(_) | Task::Paste(_) => Task::BACKGROUND,
+        }
+    }
+}
+
 impl Host {
     pub(super) fn launch(&self, job: Entry<Task>) {
         let host: Host = self.clone();
@@ -121,7 +141,7 @@ impl Host {
             });
             while let Err(error) = host.conclude(job.id, &finding).await {
                 tracing::warn!("cannot store a job's finding yet: {error}");
-                if !host.rest(DATABASE_RETRY).await {
+                if !store::is_outage(&error) || !host.rest(DATABASE_RETRY).await {
                     return;
                 }
             }
@@ -131,10 +151,18 @@ impl Host {
 
     async fn conclude(&self, job: i64, finding: &Finding) -> Result<()> {
         let mut batch: Batch<'_> = Batch::begin(self, Durability::Synced).await?;
-        if let Some(place) = batch.db.dequeue(Queue::Jobs, job).await? {
-            batch.run_own(place, Work::Found(Box::new(finding.clone()))).await?;
+        if let Some(place) = batch.db.place_of(Queue::Jobs, job).await? {
+            let handled = batch.run_own(place, Work::Found(Box::new(finding.clone()))).await?;
+            if let Handled::Failed | Handled::Damaged = handled {
+                batch.run_own(place, Work::Found(Box::new(Finding::Failure))).await?;
+            }
+            batch.db.dequeue(Queue::Jobs, job).await?;
         }
-        batch.commit().await
+        batch.commit().await?;
+        if matches!(finding, Finding::Import(_)) {
+            self.0.housekeeping.ask();
+        }
+        Ok(())
     }
 
     async fn find(&self, place: Place, task: Task) -> Result<Finding> {
@@ -158,29 +186,24 @@ impl Host {
                 let puzzle: &Puzzle = puzzle(index)?;
                 Finding::Solution { index, asker, line: pool.run(THOUGHT, |_, _| puzzle.solution()).await? }
             }
-            Task::Download(file) => Finding::Import(self.download(&file).await?),
-            Task::Paste(text) => {
-                Finding::Import(tokio::task::spawn_blocking(move || Import::read(text.as_bytes())).await?)
-            }
+            Task::Download(file) => Finding::Import(import::fetch(self, place.chat, &file, false).await?),
+            Task::SmallDownload(file) => Finding::Import(import::fetch(self, place.chat, &file, true).await?),
+            Task::Paste(text) => Finding::Import(import::take_in(self, place.chat, text.into_bytes()).await?),
         })
     }
 
-    /// Goes back in line for each ply, so that moves in running games wait for one ply at most.
+    /// Goes back in line for each ply, so that other chats wait for one ply at most.
     async fn review(&self, place: Place, game: Game) -> Result<Review> {
         let positions: usize = game.plies().len() + 1;
         let nodes: u64 = (REVIEW_NODES / positions as u64).clamp(*NODES_A_PLY.start(), *NODES_A_PLY.end());
-        let _reviewer: SemaphorePermit<'_> = self.0.pool.reviewers.acquire().await?;
         let mut thoughts: Vec<Option<Thought>> = Vec::with_capacity(positions);
         for plies in 0..positions {
             let then: Game = game.rewound(plies);
             let limits: Limits = Limits { nodes, ..Limits::default() };
-            thoughts.push(
-                self.0
-                    .pool
-                    .run(THOUGHT, move |engine, _| engine.search(&then, &limits, |_| {}))
-                    .await?
-                    .map(Thought::from),
-            );
+            let turn = self.0.background.take(place.chat).await;
+            let found = self.0.pool.lend(move |engine| engine.search(&then, &limits, |_| {})).await?;
+            drop(turn);
+            thoughts.push(found.map(Thought::from));
             if positions > 15 && [positions / 3, positions * 2 / 3].contains(&plies) {
                 let mut batch: Batch<'_> = Batch::begin(self, Durability::Lazy).await?;
                 batch.run_own(place, Work::Found(Box::new(Finding::Progress(100 * plies / positions)))).await?;

@@ -20,22 +20,22 @@ const SHORTEST_THOUGHT: Duration = Duration::from_millis(15);
 pub struct Pool {
     threads: u32,
     turns: Semaphore,
-    /// Reviews do not hurry, so only a few are in line at a time.
-    pub(super) reviewers: Semaphore,
     /// Made when first needed, so that a bot that nobody plays against does not pay for them.
     idle: Mutex<Vec<Engine>>,
     waiting: AtomicU32,
 }
 
+/// How many threads one kind of slow work may have. One core stays free for games between people.
+pub fn spare_cores() -> usize {
+    std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1).clamp(1, MOST_THREADS)
+}
+
 impl Default for Pool {
     fn default() -> Pool {
-        // One core stays free for games between people.
-        let threads: usize =
-            std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1).clamp(1, MOST_THREADS);
+        let threads = spare_cores();
         Pool {
             threads: threads as u32,
             turns: Semaphore::new(threads),
-            reviewers: Semaphore::new(threads),
             idle: Mutex::default(),
             waiting: AtomicU32::new(0),
         }
@@ -56,13 +56,18 @@ impl Pool {
         let _turn = self.turns.acquire().await?;
         let rounds: u32 = self.waiting.fetch_sub(1, Ordering::Relaxed).div_ceil(self.threads);
         let time: Duration = ((deadline - Instant::now()) / rounds).min(wants).max(SHORTEST_THOUGHT);
-        let engine: Option<Engine> = locked(&self.idle).pop();
-        let (engine, result): (Engine, T) = tokio::task::spawn_blocking(move || {
-            let mut engine: Engine = engine.unwrap_or_else(|| Engine::new(HASH_MEGABYTES));
-            let result: T = work(&mut engine, time);
+        self.lend(move |engine| work(engine, time)).await
+    }
+
+    /// Runs work on an engine at once, for a caller that has waited its turn elsewhere.
+    pub async fn lend<T: Send + 'static>(&self, work: impl FnOnce(&mut Engine) -> T + Send + 'static) -> Result<T> {
+        let idle = locked(&self.idle).pop();
+        let working = tokio::task::spawn_blocking(move || {
+            let mut engine = idle.unwrap_or_else(|| Engine::new(HASH_MEGABYTES));
+            let result = work(&mut engine);
             (engine, result)
-        })
-        .await?;
+        });
+        let (engine, result) = working.await?;
         locked(&self.idle).push(engine);
         Ok(result)
     }

@@ -1,54 +1,48 @@
-//! One chat's queue, worked off in order.
+//! One lane of one chat's outbox, worked off a reply at a time.
 
-use std::collections::VecDeque;
+use std::panic::AssertUnwindSafe;
 use std::time::Duration;
 
 use anyhow::Result;
-use tokio::sync::{SemaphorePermit, mpsc};
+use futures::FutureExt;
+use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::Instant;
 
-use super::delivery::{Delivery, Ticket};
-use super::pacer::Pacer;
-use super::{Envelope, Outgoing, overtaking};
+use super::delivery::{Ending, Ticket};
+use super::line::{Line, Next, Order, Waiting};
+use super::trouble::Trouble;
+use super::{Envelope, Lane, Mail};
 use crate::chat::ChatId;
 use crate::host::batch::{Batch, Handled};
 use crate::host::exchange::Work;
-use crate::host::{Failure, Host, locked};
-use crate::store::{Db, Durability, Entry, Queue};
+use crate::host::{Failure, Host};
+use crate::store::{self, Durability};
 
-const FIRST_BACKOFF: Duration = Duration::from_millis(500);
-const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
-/// A wait longer than the ordinary spacing of a chat's messages.
-const NOTICEABLE: Duration = Duration::from_millis(1001);
-/// Longer than a refusal takes, and shorter than a door waits for an answer.
-const SLOW_UPLOAD: Duration = Duration::from_secs(15);
-const MOST_SLOW_UPLOADS: u8 = 3;
+const DATABASE_RETRY: Duration = Duration::from_secs(1);
+/// How often a reply that waits for an outage to end looks whether it has.
+const OUTAGE_CHECK: Duration = Duration::from_millis(500);
 
 pub struct Courier {
     host: Host,
     chat: ChatId,
-    bell: mpsc::Receiver<()>,
-    /// What was queued when the bell last rang.
-    queue: VecDeque<Entry<Envelope>>,
-    pacer: Pacer,
-    /// Whether the pacing has let the next send through.
-    cleared: bool,
-    backoff: Duration,
-    slow_uploads: u8,
+    lane: Lane,
+    mailbox: UnboundedReceiver<Mail>,
+    line: Line,
+    /// Whether the line must be read afresh from the database.
+    is_stale: bool,
+}
+
+/// What came of trying a reply.
+enum Attempt {
+    Ended { reached_chat: bool },
+    NotBefore(Instant),
+    ToRepeat,
+    ChatMoved,
 }
 
 impl Courier {
-    pub fn new(host: Host, chat: ChatId, bell: mpsc::Receiver<()>) -> Courier {
-        Courier {
-            host,
-            chat,
-            bell,
-            queue: VecDeque::new(),
-            pacer: Pacer::new(chat),
-            cleared: false,
-            backoff: FIRST_BACKOFF,
-            slow_uploads: 0,
-        }
+    pub fn new(host: Host, chat: ChatId, lane: Lane, mailbox: UnboundedReceiver<Mail>) -> Courier {
+        Courier { host, chat, lane, mailbox, line: Line::default(), is_stale: false }
     }
 
     pub async fn run(mut self) {
@@ -56,139 +50,138 @@ impl Courier {
             // Boxed, so that a courier that only waits is small.
             match Box::pin(self.step()).await {
                 Ok(true) => {}
-                Ok(false) if self.is_called_again().await => {}
-                Ok(false) => return,
-                Err(error) => self.back_off(error).await,
+                Ok(false) if self.host.0.couriers.dismiss(self.chat, self.lane, &self.mailbox) => return,
+                Ok(false) => {}
+                Err(error) => {
+                    tracing::warn!("trying again in {DATABASE_RETRY:?}: {error}");
+                    self.host.rest(DATABASE_RETRY).await;
+                }
             }
         }
-    }
-
-    /// Stays for as long as the pacer remembers something, and then leaves unless the bell has rung.
-    async fn is_called_again(&mut self) -> bool {
-        let memory: Duration = self.pacer.memory(Instant::now());
-        if !memory.is_zero() {
-            tokio::select! {
-                _ = self.bell.recv() => return true,
-                _ = self.host.rest(memory) => {}
-            }
-        }
-        let mut bells = locked(&self.host.0.couriers.bells);
-        self.bell.try_recv().is_ok() || bells.remove(&self.chat).is_none()
     }
 
     /// Does the next thing, and says whether more may be waiting.
     async fn step(&mut self) -> Result<bool> {
-        if self.bell.try_recv().is_ok() || self.queue.is_empty() {
-            // Emptied first, so that a read that fails is tried again though the bell is silent.
-            self.queue.clear();
-            self.queue = self.read_queue().await?;
+        while let Ok(mail) = self.mailbox.try_recv() {
+            self.open(mail);
         }
-        let Some(first) = self.queue.front() else { return Ok(false) };
-        let paced: bool = self.host.0.options.pacing && first.payload.what.is_paced();
-        if paced && !self.cleared {
-            // A newer board may come during the wait, so the next step looks at the queue again.
-            self.hold(self.pacer.wait(Instant::now())).await;
-            self.hold(self.host.0.couriers.turnstile.take(Instant::now())).await;
-            self.cleared = true;
-            return Ok(true);
+        if self.is_stale {
+            self.read_line().await?;
         }
-        // After any trouble from here on the queue is read afresh.
-        let mut rest: VecDeque<Entry<Envelope>> = std::mem::take(&mut self.queue);
-        let Some(first) = rest.pop_front() else { return Ok(false) };
-        let host: Host = self.host.clone();
-        let call: SemaphorePermit<'_> = host.0.couriers.calls.acquire().await?;
-        let (ticket, began): (Ticket, Instant) = (Ticket::prepare(&host, first).await?, Instant::now());
-        let delivered: Result<Delivery, Failure> = ticket.deliver(host.0.door.as_ref()).await;
-        if paced {
-            self.cleared = false;
-            self.pacer.note(Instant::now());
-        }
-        let delivery: Delivery = match delivered {
-            Ok(delivery) => delivery,
-            Err(Failure::Unavailable(why)) if !self.is_hopeless(&ticket, began) => {
-                anyhow::bail!("the chat service is unavailable: {why}")
-            }
-            Err(Failure::RetryAfter(span)) => {
-                tracing::info!("asked to wait {span:?}");
-                self.host.0.metrics.rate_limits.inc();
-                drop(call);
-                self.hold(span).await;
-                return Ok(true);
-            }
-            Err(Failure::Migrated(new)) if new != self.chat => return self.follow(new).await.map(|()| true),
-            Err(failure) => {
-                // Old boards that cannot be deleted and cards that cannot be pinned are everyday things.
-                if ticket.is_paced() {
-                    tracing::warn!("giving up a reply: {failure}");
-                }
-                Delivery::None
-            }
+        let order = match self.host.0.options.pacing {
+            true => Order::PlayFirst { had_last: self.host.0.couriers.pacer(self.chat, |it| it.play_had_last()) },
+            false => Order::AsQueued,
         };
-        // It has been sent. Until that is written down, the database is retried and the chat is not.
-        loop {
-            match ticket.settle(&self.host, &delivery).await {
-                Ok(sequel) => {
-                    rest.extend(sequel);
-                    (self.queue, self.backoff, self.slow_uploads) = (rest, FIRST_BACKOFF, 0);
-                    return Ok(!self.queue.is_empty());
-                }
-                Err(error) if self.host.0.stopping.is_cancelled() => return Err(error),
-                Err(error) => self.back_off(error).await,
-            }
-        }
-    }
-
-    /// The chat's queue, once the posts that newer ones make pointless are dropped from it.
-    async fn read_queue(&self) -> Result<VecDeque<Entry<Envelope>>> {
-        let stored: Vec<Entry<Envelope>> =
-            self.host.0.store.lock().await.queued(Queue::Outbox, &(self.chat..=self.chat)).await?;
-        let (queue, dropped): (VecDeque<Entry<Envelope>>, Vec<i64>) = overtaking::thin(stored);
-        if !dropped.is_empty() {
-            let mut db: Db = self.host.0.store.begin(Durability::Lazy).await?;
-            for entry in &queue {
-                if let Outgoing::Board(_) = entry.payload.what {
-                    db.rewrite(Queue::Outbox, entry.id, &entry.payload).await?;
-                }
-            }
-            for id in dropped {
-                db.dequeue(Queue::Outbox, id).await?;
-            }
-            db.commit().await?;
-        }
-        Ok(queue)
-    }
-
-    /// Waits, and has the chat's clocks wait too: the answer to a tap may be among what is held up.
-    async fn hold(&self, span: Duration) {
-        let excusing = async {
-            let mut batch: Batch<'_> = Batch::begin(&self.host, Durability::Lazy).await?;
-            batch.run_at_tables(self.chat, Work::HeldBack(span)).await?;
-            batch.commit().await
+        let (id, attempt) = match self.line.next(order, Instant::now()) {
+            Next::Nothing => return Ok(false),
+            Next::NotBefore(moment) => (0, Attempt::NotBefore(moment)),
+            Next::Ready(waiting) => (waiting.entry.id, attempt(&self.host, self.lane, waiting).await?),
         };
-        if span < NOTICEABLE {
-            self.host.rest(span).await;
-        } else if let (Err(error), _) = tokio::join!(excusing, self.host.rest(span)) {
-            tracing::debug!("the clocks were not held: {error}");
+        match attempt {
+            Attempt::Ended { reached_chat } => self.line.remove(id, reached_chat, Instant::now()),
+            Attempt::NotBefore(moment) => self.rest_until(moment).await,
+            Attempt::ToRepeat => {}
+            Attempt::ChatMoved => self.is_stale = true,
+        }
+        Ok(true)
+    }
+
+    fn open(&mut self, mail: Mail) {
+        match mail {
+            Mail::Reply(entry) => self.line.add(*entry, Instant::now()),
+            Mail::Reread => self.is_stale = true,
         }
     }
 
-    /// Whether to give up a large file that times out again and again, and keeps the boards behind it waiting.
-    fn is_hopeless(&mut self, ticket: &Ticket, began: Instant) -> bool {
-        self.slow_uploads += u8::from(ticket.is_file() && began.elapsed() >= SLOW_UPLOAD);
-        self.slow_uploads >= MOST_SLOW_UPLOADS
+    async fn read_line(&mut self) -> Result<()> {
+        let mut db = self.host.0.store.lock().await;
+        // Mail is sent while the database is held, so all that has come is among these rows.
+        while self.mailbox.try_recv().is_ok() {}
+        let entries = match db.queued::<Envelope>(&(self.chat..=self.chat), Some(self.lane as u8)).await {
+            Err(error) if store::is_damage(&error) => {
+                tracing::error!("passing over the replies that were queued: {error}");
+                Vec::new()
+            }
+            entries => entries?,
+        };
+        self.line = Line::default();
+        entries.into_iter().for_each(|entry| self.line.add(entry, Instant::now()));
+        self.is_stale = false;
+        Ok(())
     }
 
-    /// Moves the chat, and this queue with it, to its new id.
-    async fn follow(&self, new: ChatId) -> Result<()> {
-        let mut batch: Batch<'_> = Batch::begin(&self.host, Durability::Synced).await?;
-        let handled: Handled = batch.run_own(self.chat.into(), Work::Migrated(new)).await?;
-        anyhow::ensure!(matches!(handled, Handled::Done(_)), "the chat could not be moved");
-        batch.commit().await
+    /// New mail ends the rest, since it may go first or take the place of what is waiting.
+    async fn rest_until(&mut self, moment: Instant) {
+        tokio::select! {
+            Some(mail) = self.mailbox.recv() => self.open(mail),
+            _ = self.host.rest(moment - Instant::now()) => {}
+        }
+    }
+}
+
+async fn attempt(host: &Host, lane: Lane, waiting: &mut Waiting) -> Result<Attempt> {
+    let (couriers, chat) = (&host.0.couriers, waiting.entry.place.chat);
+    let envelope = &waiting.entry.payload;
+    if waiting.trouble.as_ref().is_some_and(Trouble::is_unanswered) && !host.uptime().is_hearing() {
+        return Ok(Attempt::NotBefore(Instant::now() + OUTAGE_CHECK));
+    }
+    let is_paced = host.0.options.pacing && envelope.what.is_paced();
+    let claimed = Instant::now();
+    if is_paced && let Err(later) = couriers.pacer(chat, |pacer| pacer.claim(envelope.is_play(), claimed)) {
+        return Ok(Attempt::NotBefore(later));
     }
 
-    async fn back_off(&mut self, error: anyhow::Error) {
-        tracing::warn!("trying again in {:?}: {error}", self.backoff);
-        self.hold(self.backoff).await;
-        self.backoff = (self.backoff * 2).min(LONGEST_BACKOFF);
+    let mut permit = couriers.permit(lane).await?;
+    let ticket = Ticket::prepare(host, &waiting.entry).await?;
+    let sheds_media = waiting.trouble.as_ref().is_some_and(Trouble::sheds_media);
+    let delivering = AssertUnwindSafe(ticket.deliver(sheds_media)).catch_unwind();
+    let panicked = |_| Err(Failure::Refused("sending it panicked".to_owned()));
+    let delivered = permit.during(delivering).await.unwrap_or_else(panicked);
+    let now = Instant::now();
+    if is_paced {
+        couriers.pacer(chat, |pacer| pacer.note_answer(claimed, now));
     }
+
+    let ending = match delivered {
+        Ok(ending) => ending,
+        Err(Failure::RetryAfter(span)) => {
+            drop(permit);
+            obey(host, chat, is_paced, span).await;
+            return Ok(Attempt::ToRepeat);
+        }
+        Err(Failure::Migrated(new)) if new != chat => return follow(host, chat, new).await,
+        Err(failure @ (Failure::Unavailable(_) | Failure::Unanswered(_))) => {
+            let trouble = waiting.trouble.get_or_insert(Trouble::new(now));
+            trouble.note_failure(!host.uptime().is_hearing(), now);
+            if matches!(failure, Failure::Unanswered(_)) {
+                trouble.note_unanswered();
+            }
+            if !trouble.is_hopeless() {
+                tracing::warn!("trying again in {:?}: {failure}", trouble.pause(now));
+                return Ok(Attempt::ToRepeat);
+            }
+            Ending::GivenUp(failure)
+        }
+        Err(failure) => Ending::GivenUp(failure),
+    };
+    ticket.settle(&ending, &waiting.overtaken).await;
+    Ok(Attempt::Ended { reached_chat: ending.reached_chat() })
+}
+
+async fn obey(host: &Host, chat: ChatId, is_paced: bool, span: Duration) {
+    tracing::info!("asked to wait {span:?}");
+    host.0.metrics.rate_limits.inc();
+    if is_paced {
+        host.0.couriers.pacer(chat, |pacer| pacer.close_until(Instant::now() + span));
+    }
+    host.rest(span).await;
+}
+
+/// Moves the chat, and its replies with it, to its new id.
+async fn follow(host: &Host, old: ChatId, new: ChatId) -> Result<Attempt> {
+    let mut batch = Batch::begin(host, Durability::Synced).await?;
+    let handled = batch.run_own(old.into(), Work::Migrated(new)).await?;
+    anyhow::ensure!(matches!(handled, Handled::Done(_)), "the chat could not be moved");
+    batch.commit().await?;
+    Ok(Attempt::ChatMoved)
 }

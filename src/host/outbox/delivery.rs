@@ -1,169 +1,281 @@
 //! One queued reply: what must be looked up for it, the calls that deliver it, and what is written down afterwards.
 
+use std::time::Duration;
+
 use anyhow::Result;
 use sha2::{Digest, Sha256};
 
 use super::{BoardPost, Envelope, Outgoing, Slot, Target, plain};
-use crate::chat::{ChatId, Html, MessageId, Place, Timestamp};
+use crate::chat::{Html, MessageId, Timestamp, TopicId};
 use crate::host::batch::Batch;
 use crate::host::command::Stamp;
 use crate::host::exchange::Work;
-use crate::host::{Door, Failure, FileId, Host, Media, Post, Sent};
-use crate::render::Scene;
-use crate::store::{Db, Durability, Entry, Queue};
+use crate::host::{Failure, FileId, Host, Media, Message, Post, Sent};
+use crate::render::{self, Scene};
+use crate::store::{self, Db, Durability, Entry, Memo, Queue};
 use crate::text::say;
 
 /// Telegram's limit, in UTF-16 units.
 const LONGEST_TEXT: usize = 4096;
 /// As many moves of overtaken boards as always fit a caption.
 const MOST_EARLIER: usize = 16;
+const DATABASE_RETRY: Duration = Duration::from_secs(1);
 
-pub struct Ticket {
-    entry: Entry<Envelope>,
+pub struct Ticket<'a> {
+    host: &'a Host,
+    entry: &'a Entry<Envelope>,
     /// The message to answer, edit, replace, delete or pin.
     message: Option<MessageId>,
-    /// For a picture that never changes: its hash, and the service's name for it if it was sent before.
-    fixed: Option<(Vec<u8>, Option<FileId>)>,
+    fixed: Option<FixedPicture>,
 }
 
-pub enum Delivery {
+/// A picture that never changes, and is uploaded only once.
+struct FixedPicture {
+    hash: Vec<u8>,
+    uploaded: Option<FileId>,
+}
+
+/// How a reply ends. Each does, in one of these ways.
+pub enum Ending {
     Posted(Sent),
     Edited(Sent),
-    /// It was not a message, or it cannot be delivered.
-    None,
+    /// It went through, but its message's id is unknown.
+    Garbled,
+    /// It was not a message.
+    Done,
+    GivenUp(Failure),
 }
 
-impl Ticket {
-    pub async fn prepare(host: &Host, entry: Entry<Envelope>) -> Result<Ticket> {
-        let (db, now): (&mut Db, Timestamp) = (&mut host.0.store.lock().await, host.wall());
-        let here = |message: MessageId| (entry.payload.origin == entry.place.chat).then_some(message);
-        let message: Option<MessageId> = match entry.payload.what {
+impl Ending {
+    pub fn reached_chat(&self) -> bool {
+        matches!(self, Ending::Posted(_) | Ending::Edited(_) | Ending::Garbled)
+    }
+}
+
+impl<'a> Ticket<'a> {
+    /// Fails only while the database does. What is damaged counts as not known.
+    pub async fn prepare(host: &'a Host, entry: &'a Entry<Envelope>) -> Result<Ticket<'a>> {
+        let mut ticket = Ticket { host, entry, message: None, fixed: None };
+        match ticket.look_up().await {
+            Err(error) if store::is_outage(&error) => return Err(error),
+            Err(error) => tracing::error!("cannot look up a reply's message: {error}"),
+            Ok(()) => {}
+        }
+        Ok(ticket)
+    }
+
+    async fn look_up(&mut self) -> Result<()> {
+        let (host, place, envelope) = (self.host, self.entry.place, &self.entry.payload);
+        let slot = match envelope.what {
             Outgoing::Post { target: Target::New, .. } => None,
             Outgoing::Post { target: Target::Reply(message) | Target::Message(message), .. }
-            | Outgoing::Delete(message) => here(message),
-            Outgoing::Post { target: Target::Slot(slot), .. } | Outgoing::Remove(slot) => {
-                slot.message(db, entry.place, now).await?
+            | Outgoing::Delete(message)
+            | Outgoing::RemoveButtons(message)
+            | Outgoing::SetPinned { message, .. } => {
+                self.message = (envelope.origin == place.chat).then_some(message);
+                None
             }
-            Outgoing::Board(_) => Slot::Board.message(db, entry.place, now).await?,
-            Outgoing::Pin => Slot::Card.message(db, entry.place, now).await?,
-            Outgoing::Unpin => Slot::Pinned.message(db, entry.place, now).await?,
+            Outgoing::Post { target: Target::Slot(slot), .. } | Outgoing::Remove(slot) => Some(slot),
+            Outgoing::Board(_) => Some(Slot::Board),
+            Outgoing::Pin => Some(Slot::Card),
+            Outgoing::Unpin => Some(Slot::Pinned),
         };
-        let mut fixed: Option<(Vec<u8>, Option<FileId>)> = None;
-        if let Outgoing::Post { post, .. } | Outgoing::Board(BoardPost { post, .. }) = &entry.payload.what
-            && let Some(scene @ (Scene::Diagram(_) | Scene::Setups(_))) = post.scene()
-        {
+        if let Some(slot) = slot {
+            self.message = slot.message(&mut host.0.store.lock().await, place, host.wall()).await?;
+        }
+        if let Some(scene @ (Scene::Diagram(_) | Scene::Setups(_))) = envelope.what.post().and_then(Post::scene) {
             // Another version may draw it otherwise, and another door has other files.
-            let named: (&str, ChatId, &Scene) = (env!("CARGO_PKG_VERSION"), *host.0.door.chats().start(), scene);
-            let hash: Vec<u8> = Sha256::digest(serde_json::to_vec(&named)?).to_vec();
-            let file: Option<FileId> = db.upload(&hash).await?.map(FileId);
-            fixed = Some((hash, file));
+            let named = (env!("CARGO_PKG_VERSION"), *host.0.door.chats().start(), scene);
+            let hash = Sha256::digest(serde_json::to_vec(&named)?).to_vec();
+            let uploaded = host.0.store.lock().await.upload(&hash).await?.map(FileId);
+            self.fixed = Some(FixedPicture { hash, uploaded });
         }
-        Ok(Ticket { entry, message, fixed })
+        Ok(())
     }
 
-    pub fn is_paced(&self) -> bool {
-        self.entry.payload.what.is_paced()
-    }
-
-    pub fn is_file(&self) -> bool {
-        let Outgoing::Post { post, .. } = &self.entry.payload.what else { return false };
-        matches!(post.media, Some(Media::Animation(_) | Media::Document { .. }))
-    }
-
-    pub async fn deliver(&self, door: &dyn Door) -> Result<Delivery, Failure> {
-        let chat: ChatId = self.entry.place.chat;
+    /// With `sheds_media`, a post that fails yet again is tried in words alone.
+    pub async fn deliver(&self, sheds_media: bool) -> Result<Ending, Failure> {
+        let (door, chat) = (&self.host.0.door, self.entry.place.chat);
         match (&self.entry.payload.what, self.message) {
-            (Outgoing::Post { post, target: Target::New | Target::Reply(_), .. }, reply_to) => {
-                return self.post(door, post.clone(), None, reply_to).await;
+            (Outgoing::Post { post, .. }, _) => return self.post(post.clone(), sheds_media).await,
+            (Outgoing::Board(board), _) => return self.post(self.with_earlier_moves(board), sheds_media).await,
+            (Outgoing::Delete(_), Some(message)) => door.delete(chat, message).await?,
+            (Outgoing::RemoveButtons(_), Some(message)) => {
+                self.wait_for_moment().await;
+                door.remove_buttons(chat, message).await?;
             }
-            (Outgoing::Post { post, .. }, edited) => return self.post(door, post.clone(), edited, None).await,
-            (Outgoing::Board(board), _) => return self.post(door, self.with_earlier_moves(board), None, None).await,
-            (Outgoing::Remove(_) | Outgoing::Delete(_), Some(message)) => door.delete(chat, message).await?,
-            (Outgoing::Pin, Some(message)) => door.pin(chat, message, true).await?,
-            (Outgoing::Unpin, Some(message)) => door.pin(chat, message, false).await?,
-            (_, None) => {}
+            (Outgoing::SetPinned { pinned, .. }, Some(message)) => door.pin(chat, message, *pinned).await?,
+            // These only find their message, in order with the posts, and leave the call to another lane.
+            (Outgoing::Remove(_) | Outgoing::Pin | Outgoing::Unpin, _) | (_, None) => {}
         }
-        Ok(Delivery::None)
+        Ok(Ending::Done)
     }
 
     fn with_earlier_moves(&self, board: &BoardPost) -> Post {
-        let mut post: Post = board.post.clone();
+        let mut post = board.post.clone();
         if !board.earlier.is_empty() {
-            let skipped: usize = board.earlier.len().saturating_sub(MOST_EARLIER);
-            let moves: String =
-                format!("{}{}", if skipped > 0 { "… " } else { "" }, board.earlier[skipped..].join(", "));
+            let skipped = board.earlier.len().saturating_sub(MOST_EARLIER);
+            let moves = format!("{}{}", if skipped > 0 { "… " } else { "" }, board.earlier[skipped..].join(", "));
             post.text = Html::lines([say!(self.entry.payload.lang, "earlier-moves", moves = moves), post.text]);
         }
         post
     }
 
     /// Gets a post into the chat in the best form that the chat takes.
-    async fn post(
-        &self,
-        door: &dyn Door,
-        mut post: Post,
-        mut edited: Option<MessageId>,
-        reply_to: Option<MessageId>,
-    ) -> Result<Delivery, Failure> {
-        let (place, media): (Place, Option<Media>) = (self.entry.place, post.media.clone());
-        if let Some((_, Some(file))) = &self.fixed {
-            post.media = Some(Media::Uploaded(file.clone()));
+    async fn post(&self, mut post: Post, sheds_media: bool) -> Result<Ending, Failure> {
+        let (mut edited, reply_to) = match self.entry.payload.what {
+            Outgoing::Post { target: Target::Reply(_), .. } => (None, self.message),
+            Outgoing::Post { target: Target::Message(_) | Target::Slot(_), .. } => (self.message, None),
+            _ => (None, None),
+        };
+        let mut original = None;
+        if let Some(file) = self.fixed.as_ref().and_then(|fixed| fixed.uploaded.clone()) {
+            original = post.media.replace(Media::Uploaded(file));
         }
         loop {
             post.text = post.text.clipped(if post.media.is_some() { Post::LONGEST_CAPTION } else { LONGEST_TEXT });
-            let attempt: Result<Delivery, Failure> = match edited {
-                Some(message) => door.edit(place.chat, message, &post).await.map(Delivery::Edited),
-                None => door.send(place, &post, reply_to).await.map(Delivery::Posted),
+            let failure = match self.call(&post, edited, reply_to).await {
+                Ok(sent) if edited.is_some() => return Ok(Ending::Edited(sent)),
+                Ok(sent) => return Ok(Ending::Posted(sent)),
+                Err(Failure::Garbled) => return Ok(Ending::Garbled),
+                Err(failure) => failure,
             };
-            match (attempt, &post.media) {
-                (Err(Failure::UnknownFile), Some(Media::Uploaded(_))) if post.media != media => {
-                    post.media = media.clone()
-                }
-                (Err(Failure::MessageGone), _) if edited.is_some() => edited = None,
-                (Err(Failure::MediaForbidden | Failure::UnknownFile | Failure::Refused(_)), Some(_)) => {
-                    post = plain::without_media(self.entry.payload.lang, Post { media: media.clone(), ..post });
-                }
-                (attempt, _) => return attempt,
+            let media_is_suspect = match failure {
+                Failure::MediaForbidden | Failure::UnknownFile | Failure::Refused(_) => true,
+                Failure::Unavailable(_) => sheds_media,
+                _ => false,
+            };
+            if failure == Failure::UnknownFile && original.is_some() {
+                post.media = original.take();
+            } else if failure == Failure::MessageGone && edited.is_some() {
+                edited = None;
+            } else if media_is_suspect && post.media.is_some() {
+                tracing::info!("sending a reply without its picture or file: {failure}");
+                post.media = original.take().or(post.media);
+                post = plain::without_media(self.entry.payload.lang, post, &failure);
+            } else {
+                return Err(failure);
             }
         }
     }
 
-    /// Takes the reply off the queue and notes what came of it. Returns what that queued in turn.
-    pub async fn settle(&self, host: &Host, delivery: &Delivery) -> Result<Option<Entry<Envelope>>> {
+    async fn call(&self, post: &Post, edited: Option<MessageId>, reply_to: Option<MessageId>) -> Result<Sent, Failure> {
+        let file = self.file(post).await.map_err(|error| Failure::Refused(format!("{error:#}")))?;
+        let message = Message { post, file: &file, reply_to, sound: !self.entry.payload.quiet };
+        self.wait_for_moment().await;
+        match edited {
+            Some(id) => self.host.0.door.edit(self.entry.place.chat, id, message).await,
+            None => self.host.0.door.send(self.entry.place, message).await,
+        }
+    }
+
+    async fn file(&self, post: &Post) -> Result<Vec<u8>> {
+        match post.media.as_ref().filter(|_| self.host.0.door.needs_files()) {
+            None | Some(Media::Uploaded(_)) => Ok(Vec::new()),
+            Some(Media::Animation(frames)) => {
+                let frames = frames.clone();
+                let drawing = move |slices: &mut crate::host::turns::Slices| {
+                    render::gif(frames.iter().inspect(|_| slices.pause()))
+                };
+                self.host.0.background.in_slices(self.entry.place.chat, drawing).await
+            }
+            Some(media) => media.bytes().await,
+        }
+    }
+
+    /// Nothing that can stall may come between this and the call.
+    async fn wait_for_moment(&self) {
+        if self.host.0.options.pacing {
+            self.host.0.couriers.spacer.wait().await;
+        }
+    }
+
+    /// Takes the reply off the queue and notes what came of it. The database is retried, and the chat is not.
+    pub async fn settle(&self, ending: &Ending, overtaken: &[i64]) {
+        let (host, envelope) = (self.host, &self.entry.payload);
+        let arrived = host.uptime().now();
+        if ending.reached_chat() {
+            host.0.metrics.delivery.observe(host.wall().since(envelope.queued_at).as_secs_f64());
+        }
+        // Old boards that cannot be deleted and cards that cannot be pinned are everyday things.
+        if let (Ending::GivenUp(failure), Some(_)) = (ending, envelope.what.post()) {
+            tracing::warn!("giving up a reply: {failure}");
+            host.0.metrics.given_up.inc();
+        }
+        while let Err(error) = self.write_down(ending, overtaken, arrived).await {
+            tracing::warn!("cannot note that a reply has gone: {error}");
+            if !store::is_outage(&error) || !host.rest(DATABASE_RETRY).await {
+                return;
+            }
+        }
+    }
+
+    async fn write_down(&self, ending: &Ending, overtaken: &[i64], arrived: Timestamp) -> Result<()> {
+        let (place, envelope) = (self.entry.place, &self.entry.payload);
         // At worst a power cut has a reply sent twice.
-        let mut batch: Batch<'_> = Batch::begin(host, Durability::Lazy).await?;
-        let (envelope, place, now): (&Envelope, Place, Timestamp) = (&self.entry.payload, self.entry.place, batch.wall);
-        let db: &mut Db = &mut batch.db;
-        db.dequeue(Queue::Outbox, self.entry.id).await?;
-        if let (Delivery::Posted(sent) | Delivery::Edited(sent), Some((hash, known))) = (delivery, &self.fixed)
-            && let Some(file) = sent.picture.as_ref().filter(|&file| Some(file) != known.as_ref())
+        let mut batch = Batch::begin(self.host, Durability::Lazy).await?;
+        let board = match &envelope.what {
+            Outgoing::Board(board) if board.timed && ending.reached_chat() => {
+                Some(Stamp { of: board.table, version: board.version })
+            }
+            _ => None,
+        };
+        if board.is_some() || envelope.hold.is_some() {
+            batch.run_own(place, Work::Delivered { board, hold: envelope.hold, at: arrived }).await?;
+        }
+        for &id in overtaken.iter().chain([&self.entry.id]) {
+            batch.db.dequeue(Queue::Outbox, id).await?;
+        }
+        let now = batch.wall;
+        self.remember(&mut batch.db, ending, now).await?;
+        if let Some(sequel) = self.sequel(ending) {
+            batch.send(place, Envelope::new(place.chat, envelope.lang, now, sequel)).await?;
+        }
+        batch.commit().await
+    }
+
+    async fn remember(&self, db: &mut Db, ending: &Ending, now: Timestamp) -> Result<()> {
+        let place = self.entry.place;
+        if let (Ending::Posted(sent) | Ending::Edited(sent), Some(fixed)) = (ending, &self.fixed)
+            && let Some(file) = sent.picture.as_ref().filter(|&file| Some(file) != fixed.uploaded.as_ref())
         {
-            db.note_upload(hash, &file.0).await?;
+            db.note_upload(&fixed.hash, &file.0).await?;
         }
-        let mut sequel: Option<Entry<Envelope>> = None;
-        match (&envelope.what, delivery) {
-            (Outgoing::Post { slot: Some(slot), .. }, Delivery::Posted(sent)) => {
-                slot.fill(db, place, Some(sent.id), now).await?
+        let posted = if let Ending::Posted(sent) = ending { Some(sent.id) } else { None };
+        let what = &self.entry.payload.what;
+        let is_passing = matches!(what, Outgoing::Board(BoardPost { last: false, keep_previous: false, .. }));
+        if let Some(message) = posted.filter(|_| place.topic != TopicId::default() && !is_passing) {
+            // A tap on an old message does not say which topic that is in.
+            let memo = Memo { place, person: None, name: format!("post-{message}") };
+            db.remember(&memo, &(place.chat, message), now + Slot::KEPT).await?;
+        }
+        match (what, ending) {
+            (Outgoing::Post { slot: Some(slot), .. }, Ending::Posted(_)) => slot.fill(db, place, posted, now).await,
+            (Outgoing::Board(board), Ending::Posted(_) | Ending::Garbled) => {
+                Slot::Board.fill(db, place, posted.filter(|_| !board.last), now).await
             }
-            (Outgoing::Remove(slot), _) => slot.fill(db, place, None, now).await?,
-            (Outgoing::Pin, _) => Slot::Pinned.fill(db, place, self.message, now).await?,
-            (Outgoing::Unpin, _) => Slot::Pinned.fill(db, place, None, now).await?,
-            (Outgoing::Board(board), Delivery::Posted(sent)) => {
-                Slot::Board.fill(db, place, (!board.last).then_some(sent.id), now).await?;
-                if let Some(previous) = self.message.filter(|_| !board.keep_previous) {
-                    let payload: Envelope = Envelope::new(place.chat, envelope.lang, now, Outgoing::Delete(previous));
-                    sequel = Some(Entry { id: db.enqueue(Queue::Outbox, place, &payload).await?, place, payload });
-                }
-                if board.timed {
-                    batch.run_own(place, Work::Delivered(Stamp { of: board.table, version: board.version })).await?;
-                }
+            (Outgoing::Remove(slot), _) => slot.fill(db, place, None, now).await,
+            (Outgoing::Pin, _) => Slot::Pinned.fill(db, place, self.message, now).await,
+            (Outgoing::Unpin, _) => Slot::Pinned.fill(db, place, None, now).await,
+            _ => Ok(()),
+        }
+    }
+
+    /// What is to be done next because of how it ended.
+    fn sequel(&self, ending: &Ending) -> Option<Outgoing> {
+        match (&self.entry.payload.what, ending) {
+            (Outgoing::Board(board), _) if ending.reached_chat() && !board.keep_previous => {
+                self.message.map(Outgoing::Delete)
             }
-            _ => {}
+            (Outgoing::Remove(_), _) => self.message.map(Outgoing::Delete),
+            (Outgoing::Pin, _) => self.message.map(|message| Outgoing::SetPinned { message, pinned: true }),
+            (Outgoing::Unpin, _) => self.message.map(|message| Outgoing::SetPinned { message, pinned: false }),
+            (Outgoing::Delete(_), Ending::GivenUp(Failure::Undeletable)) => self.message.map(Outgoing::RemoveButtons),
+            (Outgoing::Post { post, .. }, Ending::GivenUp(Failure::Unanswered(_))) if post.has_file() => {
+                let post = say!(self.entry.payload.lang, "file-unconfirmed").into();
+                Some(Outgoing::Post { post, target: Target::New, slot: None })
+            }
+            _ => None,
         }
-        batch.commit().await?;
-        if !matches!(delivery, Delivery::None) {
-            host.0.metrics.delivery.observe(now.since(envelope.queued_at).as_secs_f64());
-        }
-        Ok(sequel)
     }
 }

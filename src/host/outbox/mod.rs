@@ -3,29 +3,25 @@
 //! Envelopes wait in the database as JSON, so a field may be added only with a default, and none may be renamed.
 
 mod courier;
+mod couriers;
 mod delivery;
-mod overtaking;
+mod line;
 mod pacer;
 mod plain;
+mod trouble;
 
-use std::collections::HashMap;
-use std::sync::Mutex;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use tokio::sync::{Semaphore, mpsc};
 use tracing::Instrument;
 
-use super::{Host, Post, locked};
+use super::{Host, Media, Post};
 use crate::chat::{ChatId, GameId, MessageId, Place, Timestamp};
-use crate::store::{Db, Memo};
+use crate::store::{Db, Entry, Memo, Payload, Queue};
+use crate::table::Hold;
 use crate::text::Lang;
 use courier::Courier;
-use pacer::Turnstile;
-
-/// The most replies that are on their way and not yet written off. It bounds the pictures in memory, and what a kill
-/// can have sent twice.
-const CALLS: usize = 32;
+pub use couriers::{Couriers, Mail};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Envelope {
@@ -33,7 +29,25 @@ pub struct Envelope {
     origin: ChatId,
     lang: Lang,
     queued_at: Timestamp,
-    what: Outgoing,
+    pub what: Outgoing,
+    /// Whether it calls on nobody, and so makes no sound.
+    #[serde(default)]
+    pub quiet: bool,
+    /// Whether it was queued together with a part of a game, and must keep its place before or after that.
+    #[serde(default)]
+    pub with_play: bool,
+    /// The clock that waits for it.
+    #[serde(default)]
+    pub hold: Option<Hold>,
+}
+
+/// The parts of a chat's outbox that do not wait for each other. The numbers are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Lane {
+    Messages = 0,
+    Animations = 1,
+    /// Pins and deletions.
+    Chores = 2,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -51,6 +65,12 @@ pub enum Outgoing {
     /// Pins the latest card.
     Pin,
     Unpin,
+    SetPinned {
+        message: MessageId,
+        pinned: bool,
+    },
+    /// For a message that is too old to delete.
+    RemoveButtons(MessageId),
 }
 
 /// The table as it stands. It takes the place of the one before it.
@@ -95,18 +115,55 @@ pub enum Slot {
 
 impl Envelope {
     pub fn new(origin: ChatId, lang: Lang, queued_at: Timestamp, what: Outgoing) -> Envelope {
-        Envelope { origin, lang, queued_at, what }
+        Envelope { origin, lang, queued_at, what, quiet: true, with_play: false, hold: None }
+    }
+
+    /// Whether a game waits for it.
+    pub fn is_play(&self) -> bool {
+        let is_board_or_question = match self.what {
+            Outgoing::Board(_) => true,
+            Outgoing::Post { slot: Some(slot), .. } | Outgoing::Remove(slot) => {
+                matches!(slot, Slot::Board | Slot::Question)
+            }
+            _ => false,
+        };
+        is_board_or_question || self.with_play || (!self.quiet && self.what.lane() == Lane::Messages)
+    }
+}
+
+impl Payload for Envelope {
+    const QUEUE: Queue = Queue::Outbox;
+
+    fn lane(&self) -> u8 {
+        self.what.lane() as u8
     }
 }
 
 impl Outgoing {
     /// Whether it counts towards the chat service's limits.
     pub fn is_paced(&self) -> bool {
-        matches!(self, Outgoing::Post { .. } | Outgoing::Board(_))
+        matches!(self, Outgoing::Post { .. } | Outgoing::Board(_) | Outgoing::RemoveButtons(_))
+    }
+
+    pub fn post(&self) -> Option<&Post> {
+        match self {
+            Outgoing::Post { post, .. } | Outgoing::Board(BoardPost { post, .. }) => Some(post),
+            _ => None,
+        }
+    }
+
+    pub fn lane(&self) -> Lane {
+        match self {
+            Outgoing::Post { post: Post { media: Some(Media::Animation(_)), .. }, .. } => Lane::Animations,
+            Outgoing::Delete(_) | Outgoing::SetPinned { .. } | Outgoing::RemoveButtons(_) => Lane::Chores,
+            _ => Lane::Messages,
+        }
     }
 }
 
 impl Slot {
+    const KEPT: Duration = Duration::from_hours(24 * 365);
+
     /// The message that fills the slot at a place.
     pub async fn message(self, db: &mut Db, place: Place, now: Timestamp) -> anyhow::Result<Option<MessageId>> {
         let posted: Option<(ChatId, MessageId)> = db.recall(&self.memo(place), now).await?;
@@ -114,9 +171,8 @@ impl Slot {
     }
 
     async fn fill(self, db: &mut Db, place: Place, message: Option<MessageId>, now: Timestamp) -> anyhow::Result<()> {
-        const KEPT: Duration = Duration::from_hours(24 * 365);
         match message {
-            Some(message) => db.remember(&self.memo(place), &(place.chat, message), now + KEPT).await,
+            Some(message) => db.remember(&self.memo(place), &(place.chat, message), now + Slot::KEPT).await,
             None => db.drop_memo(&self.memo(place)).await,
         }
     }
@@ -127,31 +183,23 @@ impl Slot {
     }
 }
 
-/// One task for each chat that has something to send, so that a chat that must wait holds up no other.
-pub struct Couriers {
-    bells: Mutex<HashMap<ChatId, mpsc::Sender<()>>>,
-    turnstile: Turnstile,
-    calls: Semaphore,
-}
-
-impl Default for Couriers {
-    fn default() -> Couriers {
-        Couriers { bells: Mutex::default(), turnstile: Turnstile::default(), calls: Semaphore::new(CALLS) }
-    }
-}
-
 impl Host {
-    /// Sees to it that what a chat has queued is sent.
+    /// Sees to it that a reply that has just been committed is sent.
+    pub(super) fn dispatch(&self, entry: Entry<Envelope>) {
+        self.mail(entry.place.chat, entry.payload.what.lane(), Mail::Reply(Box::new(entry)));
+    }
+
+    /// Sees to it that all that the database holds for a chat is sent.
     pub(super) fn wake(&self, chat: ChatId) {
-        let mut bells = locked(&self.0.couriers.bells);
-        if let Some(bell) = bells.get(&chat).filter(|bell| !bell.is_closed()) {
-            // A full channel is a bell that has been rung already.
-            bell.try_send(()).ok();
-            return;
+        for lane in [Lane::Messages, Lane::Animations, Lane::Chores] {
+            self.mail(chat, lane, Mail::Reread);
         }
-        let (bell, ringing): (mpsc::Sender<()>, mpsc::Receiver<()>) = mpsc::channel(1);
-        bells.insert(chat, bell);
-        let span: tracing::Span = tracing::info_span!(parent: None, "outbox", chat = chat.0);
-        self.0.tasks.spawn(Courier::new(self.clone(), chat, ringing).run().instrument(span));
+    }
+
+    fn mail(&self, chat: ChatId, lane: Lane, mail: Mail) {
+        if let Some(mailbox) = self.0.couriers.post(chat, lane, mail) {
+            let span = tracing::info_span!(parent: None, "outbox", chat = chat.0);
+            self.0.tasks.spawn(Courier::new(self.clone(), chat, lane, mailbox).run().instrument(span));
+        }
     }
 }

@@ -1,16 +1,16 @@
-//! Posts for a chat that forbids pictures or files.
+//! Posts for a chat that pictures or files do not reach.
 
 use std::ops::RangeInclusive;
 
 use crate::chat::Html;
-use crate::host::{Media, Post};
+use crate::host::{Failure, Post};
 use crate::janggi::{Piece, Point, Side};
 use crate::record;
 use crate::render::{Mark, Panel, Scene};
 use crate::text::{Lang, say};
 
 /// The same post in words alone. Boards and diagrams are set in type; other pictures repeat their captions anyway.
-pub fn without_media(lang: Lang, post: Post) -> Post {
+pub fn without_media(lang: Lang, post: Post, cause: &Failure) -> Post {
     let boards: Vec<Html> = match post.scene() {
         Some(Scene::Board(board)) => {
             let window: (Point, Point) = (Point::at(0), Point::at(Point::COUNT - 1));
@@ -22,8 +22,9 @@ pub fn without_media(lang: Lang, post: Post) -> Post {
         }
         _ => Vec::new(),
     };
-    let remark: Html = match post.media {
-        Some(Media::Animation(_) | Media::Document { .. }) => say!(lang, "files-forbidden"),
+    let remark: Html = match cause {
+        Failure::MediaForbidden if post.has_file() => say!(lang, "files-forbidden"),
+        _ if post.has_file() => say!(lang, "file-not-sent"),
         _ if boards.is_empty() => Html::default(),
         _ => say!(lang, "text-board-legend"),
     };

@@ -1,4 +1,4 @@
-//! Random people, commands, taps and faults. What is stored must equal the moves that a second referee accepted.
+//! Random people, commands, taps, faults and bad answers. What is stored must equal the moves that a second referee accepted.
 
 use std::collections::HashMap;
 
@@ -49,6 +49,13 @@ async fn run(seed: u64) -> usize {
         1 => post?.scene().filter(|scene| !matches!(scene, render::Scene::Board(_))).map(|_| Failure::MediaForbidden),
         _ => None,
     }));
+    let mut answers = rng.fork();
+    rig.state().bad_answer = Some(Box::new(move |_| match answers.u8(..100) {
+        0..5 => (Duration::from_millis(answers.u64(..30)), None),
+        5..9 => (Duration::ZERO, Some(Failure::Garbled)),
+        9 => (Duration::from_millis(5), Some(Failure::Unanswered("no answer in time".into()))),
+        _ => (Duration::ZERO, None),
+    }));
     let (mut model, mut past, mut accepted) = (HashMap::<GameId, Game>::new(), Vec::<Event>::new(), 0);
     for _ in 0..600 {
         rig.place = rng.choice(places).unwrap();
@@ -59,9 +66,9 @@ async fn run(seed: u64) -> usize {
             None => rig.message(who, &text),
         };
         let expected = table.as_ref().and_then(|table| foresee(table, who, &text, tap.is_some()));
-        let now = locked(&rig.host.0.uptime).own_time(rig.host.wall());
+        let now = rig.host.uptime().now();
         let late = table.as_ref().is_some_and(|table| table.too_late(UserId(who.0), now).is_some());
-        rig.host.handle(vec![event.clone()]).await.unwrap();
+        rig.host.handle(vec![event.clone()]).await.unwrap().pop().unwrap().toast().await;
         past.push(event);
         let after = rig.table().await;
         if let (Some(table), Some(game), false) = (&table, expected, late) {
@@ -73,7 +80,10 @@ async fn run(seed: u64) -> usize {
             assert_eq!(play.game.plies(), model.get(&id).map_or(&[][..], Game::plies), "seed {seed}: {who:?} {text}");
         }
         match rng.u8(..50) {
-            0 => rig.restart(secs(rng.u64(..9999))).await,
+            0 => {
+                rig.restart(secs(rng.u64(..9999))).await;
+                rig.catch_up().await;
+            }
             1..=3 => drop(rig.host.handle(vec![rng.choice(&past).unwrap().clone()]).await.unwrap()),
             4 => drop(rig.wait(secs(rng.u64(..900))).await),
             5..=25 => drop(rig.settle(0).await),

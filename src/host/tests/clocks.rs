@@ -62,7 +62,7 @@ async fn a_clock_starts_only_when_its_board_arrives() {
     rig.state().fault = Some(Box::new(|_, _| Some(Failure::Unavailable("down".into()))));
     rig.host.handle(vec![rig.message(CHO, "/m 7978")]).await.unwrap();
     rig.drift(hours(1));
-    rig.host.caught_up().await.unwrap();
+    rig.catch_up().await;
     rig.state().fault = None;
     rig.settle(0).await;
     rig.drift(secs(7));
@@ -70,10 +70,10 @@ async fn a_clock_starts_only_when_its_board_arrives() {
 }
 
 #[tokio::test]
-async fn time_while_the_bot_is_down_or_held_back_is_charged_to_nobody() {
+async fn time_while_the_bot_is_down_is_charged_to_nobody_and_a_spectators_wait_gives_none() {
     let (mut rig, _) = Rig::playing("clock=5m").await;
     rig.wait(secs(60)).await;
-    let meanwhile = Event { at: rig.host.wall() + hours(1), ..rig.message(CHO, "/m 7978") };
+    let meanwhile = Event { when: When::exactly(rig.host.steady() + hours(1)), ..rig.message(CHO, "/m 7978") };
     rig.restart(hours(2)).await;
     assert_eq!(rig.happen(meanwhile).await.only().board().bars.cho.clock, "4:00");
 
@@ -81,13 +81,13 @@ async fn time_while_the_bot_is_down_or_held_back_is_charged_to_nobody() {
     rig.host.interrupted();
     let mut refusals = vec![Failure::RetryAfter(secs(2))];
     rig.restart(hours(5)).await;
-    rig.host.caught_up().await.unwrap();
+    rig.catch_up().await;
     rig.state().fault = Some(Box::new(move |_, _| refusals.pop()));
     rig.say(GUEST, "/score").await;
-    rig.wait(secs(211)).await.is_silence();
+    rig.wait(secs(209)).await.is_silence();
     rig.wait(secs(1)).await.says("60초 안에");
     rig.restart(hours(5)).await;
-    rig.host.caught_up().await.unwrap();
+    rig.catch_up().await;
     rig.wait(secs(62)).await.says("빨강 님의 시간이 다 됐어요");
 }
 
@@ -137,16 +137,54 @@ async fn an_abandoned_game_gets_one_reminder_and_can_then_be_claimed_or_cleared(
 }
 
 #[tokio::test]
-async fn the_wait_for_the_groups_next_free_message_is_charged_to_nobody() {
-    let rig = Rig::paced().await;
-    let board = rig.open("clock=0m+1x20s").await;
-    let (started, before) = (tokio::time::Instant::now(), rig.table().await.unwrap().due().unwrap());
+async fn a_player_pays_nothing_for_the_bots_slow_answer_and_gains_nothing_by_tapping_on() {
+    let mut rig = Rig::paced().await;
+    let board = rig.open("clock=5m").await;
+    rig.clocks_run = true;
+    let mut refusals = vec![Failure::RetryAfter(secs(400))];
+    rig.state().fault = Some(Box::new(move |_, _| refusals.pop()));
+    let left = async || rig.table().await.unwrap().due().unwrap().since(rig.host.uptime().now());
+    let before = left().await;
+    let picked = rig.tap(CHO, &board, "졸 79").await.only();
+    rig.wait(secs(0)).await.is_silence();
+    assert!(before - left().await < secs(2));
+
+    let started = tokio::time::Instant::now();
     for _ in 0..10 {
-        let picked = rig.tap(CHO, &board, "졸 79").await.only();
         rig.tap(CHO, &picked, "다른 기물").await.only();
+        rig.tap(CHO, &board, "졸 79").await.only();
     }
-    let excused = rig.table().await.unwrap().due().unwrap().since(before);
-    assert!(excused > secs(5) && excused < started.elapsed(), "{excused:?}");
+    assert!(before - left().await > started.elapsed() - secs(8), "{:?}", started.elapsed());
+}
+
+#[tokio::test]
+async fn nobody_is_late_who_may_have_been_in_time() {
+    let (rig, _) = Rig::playing("clock=0m+1x10s").await;
+    rig.drift(secs(9));
+    let last_looked = rig.host.steady();
+    rig.drift(secs(4));
+    rig.host.caught_up(last_looked).await.unwrap();
+    rig.settle(0).await;
+    let when = When { likely: rig.host.steady(), earliest: last_looked };
+    rig.happen(Event { when, ..rig.message(CHO, "/m 7978") }).await.says("1. 79졸78");
+}
+
+#[tokio::test]
+async fn a_wall_clock_that_is_set_moves_no_flag_and_no_limit() {
+    for error in [-3_600_000, 3_600_000] {
+        let rig = Rig::paced().await;
+        rig.open("clock=5m").await;
+        for _ in 0..9 {
+            rig.say(GUEST, "/score").await;
+        }
+        rig.say(GUEST, "/score").await.is_silence();
+        rig.clock.wall_error.store(error, Ordering::Relaxed);
+        rig.wait(secs(239)).await.is_silence();
+        rig.say(GUEST, "/score").await.says("72");
+        rig.wait(secs(1)).await.says("60초 안에");
+        rig.wait(secs(62)).await.says("시간이 다 됐어요");
+        tokio::time::resume();
+    }
 }
 
 #[tokio::test]

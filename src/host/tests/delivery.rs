@@ -13,13 +13,16 @@ async fn a_redelivered_update_changes_nothing_and_old_ids_are_pruned() {
     rig.happen(first.clone()).await.is_silence();
     assert_eq!(rig.plies().await, 2);
     rig.wait(hours(49)).await;
-    let mut db = SqliteConnection::connect(rig.database().to_str().unwrap()).await.unwrap();
-    let kept: i64 = sqlx::query_scalar("SELECT count(*) FROM seen_updates").fetch_one(&mut db).await.unwrap();
-    assert_eq!(kept, 0);
-    rig.happen(Event { at: rig.host.wall(), ..first }).await.says("3. 한수쉼");
+    rig.until(async || count(&rig, "SELECT count(*) FROM seen_updates").await == 0).await;
+    rig.happen(Event { when: When::exactly(rig.host.steady()), ..first }).await.says("3. 한수쉼");
 }
 
-async fn damage(rig: &Rig, statement: &'static str) -> SqliteConnection {
+pub async fn count(rig: &Rig, query: &'static str) -> i64 {
+    let mut db = SqliteConnection::connect(rig.database().to_str().unwrap()).await.unwrap();
+    sqlx::query_scalar(query).fetch_one(&mut db).await.unwrap()
+}
+
+pub async fn damage(rig: &Rig, statement: &'static str) -> SqliteConnection {
     let mut db = SqliteConnection::connect(rig.database().to_str().unwrap()).await.unwrap();
     sqlx::query(statement).execute(&mut db).await.unwrap();
     db
@@ -32,7 +35,10 @@ async fn a_failing_handler_is_passed_over_and_stalls_nobody() {
     damage(&rig, "UPDATE games SET moves = 'x'").await;
     let before = rig.state().log.len();
     rig.host.handle(vec![rig.message(CHO, "/board"), rig.message(CHO, "/new")]).await.unwrap();
-    assert_eq!((rig.settle(before).await.len(), rig.failures()), (1, 1));
+    let posts = rig.settle(before).await;
+    assert_eq!((posts.len(), rig.failures()), (2, 1));
+    posts[0].says("이 요청은 하지 못했어요");
+    posts[1].says("빈자리");
 }
 
 #[tokio::test]
@@ -97,7 +103,7 @@ async fn sends_keep_within_the_limits_of_a_group_and_of_all_chats() {
         crowd.push(rig.message(CHO, "/start"));
     }
     rig.host.handle(crowd).await.unwrap();
-    // Time stands still here, so all but the first are held at the turnstile.
+    // Time stands still here, so all but the first are held back.
     for _ in 0..500 {
         rig.table().await;
     }

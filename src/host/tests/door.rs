@@ -15,6 +15,9 @@ pub struct Chats(pub Mutex<State>);
 /// Decides whether a call about a chat fails. Calls other than sends and edits have no post.
 pub type Fault = Box<dyn FnMut(ChatId, Option<&Post>) -> Option<Failure> + Send>;
 
+/// Decides, once a post has gone through, how long its answer takes and whether that is a failure all the same.
+pub type BadAnswer = Box<dyn FnMut(&Post) -> (Duration, Option<Failure>) + Send>;
+
 #[derive(Default)]
 pub struct State {
     /// Every send and edit, in order.
@@ -26,6 +29,7 @@ pub struct State {
     pub files: HashMap<String, Vec<u8>>,
     pub downloads: usize,
     pub fault: Option<Fault>,
+    pub bad_answer: Option<BadAnswer>,
     /// What no correct bot does.
     pub offences: Vec<String>,
 }
@@ -36,6 +40,7 @@ pub struct Seen {
     pub place: Place,
     pub post: Post,
     pub edited: bool,
+    pub sound: bool,
     pub at: Instant,
 }
 
@@ -85,11 +90,22 @@ impl State {
         self.fault.as_mut().and_then(|fault| fault(chat, post)).map_or(Ok(()), Err)
     }
 
-    fn publish(&mut self, id: MessageId, place: Place, post: &Post, edited: bool) -> Sent {
-        let seen = Seen { id, place, post: post.clone(), edited, at: Instant::now() };
+    fn publish(&mut self, id: MessageId, place: Place, message: Message<'_>, edited: bool) -> Sent {
+        let post = message.post;
+        let seen = Seen { id, place, post: post.clone(), edited, sound: message.sound, at: Instant::now() };
         self.log.push(seen.clone());
         self.shown.insert(id, seen);
         Sent { id, picture: post.scene().map(|_| FileId(format!("picture{}", self.log.len()))) }
+    }
+}
+
+impl Chats {
+    async fn answer(&self, post: &Post, sent: Sent) -> Result<Sent, Failure> {
+        let (delay, failure) = locked(&self.0).bad_answer.as_mut().map(|answer| answer(post)).unwrap_or_default();
+        if !delay.is_zero() {
+            tokio::time::sleep(delay).await;
+        }
+        failure.map_or(Ok(sent), Err)
     }
 }
 
@@ -99,19 +115,35 @@ impl Door for Chats {
         ChatId(-(1 << 53))..=ChatId(1 << 53)
     }
 
-    async fn send(&self, place: Place, post: &Post, _: Option<MessageId>) -> Result<Sent, Failure> {
-        let mut state = locked(&self.0);
-        state.check(place.chat, Some(post))?;
-        let id = MessageId(state.log.len() as i64 + 1);
-        Ok(state.publish(id, place, post, false))
+    fn needs_files(&self) -> bool {
+        false
     }
 
-    async fn edit(&self, chat: ChatId, id: MessageId, post: &Post) -> Result<Sent, Failure> {
-        let mut state = locked(&self.0);
-        state.check(chat, Some(post))?;
-        let fits = |old: &&Seen| old.place.chat == chat && (post.media.is_some() || old.post.media.is_none());
-        let place = state.shown.get(&id).filter(fits).ok_or(Failure::MessageGone)?.place;
-        Ok(state.publish(id, place, post, true))
+    async fn send(&self, place: Place, message: Message<'_>) -> Result<Sent, Failure> {
+        let sent = {
+            let mut state = locked(&self.0);
+            state.check(place.chat, Some(message.post))?;
+            let id = MessageId(state.log.len() as i64 + 1);
+            state.publish(id, place, message, false)
+        };
+        self.answer(message.post, sent).await
+    }
+
+    async fn edit(&self, chat: ChatId, id: MessageId, message: Message<'_>) -> Result<Sent, Failure> {
+        let post = message.post;
+        let sent = {
+            let mut state = locked(&self.0);
+            state.check(chat, Some(post))?;
+            let fits = |old: &&Seen| old.place.chat == chat && (post.media.is_some() || old.post.media.is_none());
+            let place = state.shown.get(&id).filter(fits).ok_or(Failure::MessageGone)?.place;
+            state.publish(id, place, message, true)
+        };
+        self.answer(post, sent).await
+    }
+
+    async fn remove_buttons(&self, _: ChatId, id: MessageId) -> Result<(), Failure> {
+        locked(&self.0).shown.get_mut(&id).ok_or(Failure::MessageGone)?.post.buttons.clear();
+        Ok(())
     }
 
     async fn delete(&self, chat: ChatId, id: MessageId) -> Result<(), Failure> {
@@ -130,10 +162,10 @@ impl Door for Chats {
         Ok(())
     }
 
-    async fn is_admin(&self, chat: ChatId, user: UserId) -> Result<bool, Failure> {
+    async fn admins(&self, chat: ChatId) -> Result<Vec<UserId>, Failure> {
         let mut state = locked(&self.0);
         state.check(chat, None)?;
-        Ok(state.admins.contains(&user))
+        Ok(state.admins.iter().copied().collect())
     }
 
     async fn download(&self, file: &FileId, _: usize) -> Result<Vec<u8>, Failure> {

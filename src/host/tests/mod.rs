@@ -10,11 +10,13 @@ mod formats;
 mod game;
 mod house_rules;
 mod learning;
+mod pacing;
 mod records;
 mod replies;
 mod rig;
+mod troubles;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::*;
 use crate::chat::*;

@@ -25,11 +25,33 @@ pub struct Rig {
     pub chats: Arc<Chats>,
     /// Where the next action happens.
     pub place: Place,
-    clock: Arc<AtomicI64>,
+    pub clock: Arc<Clock>,
+    /// Whether time passes at the tables while the runtime's simulated time does.
+    pub clocks_run: bool,
     updates: AtomicI64,
     folder: tempfile::TempDir,
     /// Present while the runtime's own time is simulated too.
     brake: Option<std::sync::mpsc::Sender<()>>,
+}
+
+/// Simulated time, in milliseconds.
+pub struct Clock {
+    start: Instant,
+    passed: AtomicI64,
+    /// How far the wall clock has been set from the truth.
+    pub wall_error: AtomicI64,
+}
+
+impl Clock {
+    fn read(&self) -> (Timestamp, Instant) {
+        let passed = self.passed.load(Ordering::Relaxed);
+        let wall = Timestamp(1_800_000_000_000 + passed + self.wall_error.load(Ordering::Relaxed));
+        (wall, self.start + Duration::from_millis(passed as u64))
+    }
+
+    pub fn advance(&self, span: Duration) {
+        self.passed.fetch_add(span.as_millis() as i64, Ordering::Relaxed);
+    }
 }
 
 /// What an action led to.
@@ -92,10 +114,19 @@ impl Rig {
     pub async fn with(options: Options) -> Rig {
         let (folder, chats) = (tempfile::tempdir().unwrap(), Arc::new(Chats::default()));
         locked(&chats.0).admins.insert(UserId(ADMIN.0));
-        let clock = Arc::new(AtomicI64::new(1_800_000_000_000));
+        let clock = Arc::new(Clock { start: Instant::now(), passed: 0.into(), wall_error: 0.into() });
         let host = start(folder.path().join("games.db"), &chats, &clock, options).await;
-        host.caught_up().await.unwrap();
-        Rig { host, chats, place: GROUP.into(), clock, updates: AtomicI64::new(1), folder, brake: None }
+        host.caught_up(host.steady()).await.unwrap();
+        Rig {
+            host,
+            chats,
+            place: GROUP.into(),
+            clock,
+            clocks_run: false,
+            updates: AtomicI64::new(1),
+            folder,
+            brake: None,
+        }
     }
 
     /// A running game between CHO and HAN, and its first board.
@@ -146,7 +177,7 @@ impl Rig {
 
     pub fn event(&self, what: Happening) -> Event {
         let id = UpdateId(self.updates.fetch_add(1, Ordering::Relaxed));
-        Event { id: Some(id), place: self.place, at: self.host.wall(), what }
+        Event { id: Some(id), place: self.place, clue: None, when: When::exactly(self.host.steady()), what }
     }
 
     pub fn said(who: Who, text: &str) -> Said {
@@ -194,7 +225,7 @@ impl Rig {
 
     pub async fn happen(&self, event: Event) -> Answer {
         let before = self.state().log.len();
-        let toast = self.host.handle(vec![event]).await.unwrap().pop().unwrap().toast;
+        let toast = self.host.handle(vec![event]).await.unwrap().pop().unwrap().toast().await;
         Answer { posts: self.settle(before).await, toast }
     }
 
@@ -204,16 +235,14 @@ impl Rig {
         loop {
             let (mut db, all) = (self.host.0.store.lock().await, self.chats.chats());
             if db.backlog(&all).await.unwrap().is_empty()
-                && db.queued::<Task>(Queue::Jobs, &all).await.unwrap().is_empty()
+                && db.queued::<jobs::Task>(&all, None).await.unwrap().is_empty()
+                && db.queued::<inbox::Deferred>(&all, None).await.unwrap().is_empty()
             {
                 break;
             }
             drop(db);
             assert!(started.elapsed() < secs(120), "the queues never emptied");
-            match self.brake {
-                Some(_) => tokio::time::advance(Duration::from_millis(20)).await,
-                None => tokio::time::sleep(Duration::from_millis(1)).await,
-            }
+            self.tick().await;
         }
         assert_eq!(self.state().offences, [""; 0]);
         self.state().log[from..].to_vec()
@@ -221,21 +250,50 @@ impl Rig {
 
     /// Lets time pass with the bot listening, but not yet caught up.
     pub fn drift(&self, span: Duration) {
-        self.clock.fetch_add(span.as_millis() as i64, Ordering::Relaxed);
-        locked(&self.host.0.uptime).heard = self.host.wall();
+        let mut uptime = self.host.uptime();
+        self.clock.advance(span);
+        uptime.listen_until(self.host.steady());
+    }
+
+    pub async fn catch_up(&self) {
+        self.host.caught_up(self.host.steady()).await.unwrap();
+    }
+
+    /// Waits until something holds, with simulated time passing as in [`Rig::settle`].
+    pub async fn until(&self, holds: impl AsyncFn() -> bool) {
+        let started = Instant::now();
+        while !holds().await {
+            assert!(started.elapsed() < secs(120), "it never came about");
+            self.tick().await;
+        }
+    }
+
+    /// Lets the bot work for a moment.
+    pub async fn tick(&self) {
+        const STEP: Duration = Duration::from_millis(20);
+        match self.brake {
+            Some(_) => {
+                drop(self.host.0.store.lock().await);
+                if self.clocks_run {
+                    self.drift(STEP);
+                }
+                tokio::time::advance(STEP).await;
+            }
+            None => tokio::time::sleep(Duration::from_millis(1)).await,
+        }
     }
 
     pub async fn wait(&self, span: Duration) -> Answer {
         self.drift(span);
         let before = self.state().log.len();
-        self.host.caught_up().await.unwrap();
+        self.catch_up().await;
         Answer { posts: self.settle(before).await, toast: None }
     }
 
     /// Stops the bot, and starts another on its database after a while. It has not heard from the chat yet.
     pub async fn restart(&mut self, down: Duration) {
         self.host.stop().await;
-        self.clock.fetch_add(down.as_millis() as i64, Ordering::Relaxed);
+        self.clock.advance(down);
         self.host = start(self.database(), &self.chats, &self.clock, self.host.0.options.clone()).await;
     }
 
@@ -244,9 +302,7 @@ impl Rig {
     }
 }
 
-async fn start(database: PathBuf, chats: &Arc<Chats>, clock: &Arc<AtomicI64>, options: Options) -> Host {
+async fn start(database: PathBuf, chats: &Arc<Chats>, clock: &Arc<Clock>, options: Options) -> Host {
     let (clock, store) = (clock.clone(), Store::open(&database).await.unwrap());
-    Host::start_on(Box::new(move || Timestamp(clock.load(Ordering::Relaxed))), store, chats.clone(), options)
-        .await
-        .unwrap()
+    Host::start_on(Box::new(move || clock.read()), store, chats.clone(), options).await.unwrap()
 }

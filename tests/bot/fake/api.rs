@@ -53,10 +53,12 @@ impl State {
             "editmessagetext" | "editmessagemedia" | "editmessagereplymarkup" => return self.edit(call),
             "getme" => return Ok(me()),
             "getwebhookinfo" => return Ok(self.webhook_info()),
-            "getchatmember" => {
-                let user = json!({"id": p["user_id"], "is_bot": false, "first_name": "Member"});
-                let status = if self.admins.contains(&p["user_id"].as_i64().unwrap()) { "creator" } else { "member" };
-                return Ok(json!({"status": status, "user": user, "is_anonymous": false}));
+            // As in a group that hides its members, where the bot is no admin.
+            "getchatmember" => return Err(Answer::error(400, "Bad Request: CHAT_ADMIN_REQUIRED")),
+            "getchatadministrators" => {
+                let admin =
+                    |id| json!({"status": "creator", "user": {"id": id, "is_bot": false, "first_name": "Admin"}});
+                return Ok(self.admins.iter().map(admin).collect());
             }
             "getfile" => {
                 let id = p["file_id"].as_str().unwrap();
@@ -85,6 +87,7 @@ impl State {
         let reply = &p["reply_parameters"];
         self.require(reply.is_null() || reply["allow_sending_without_reply"] == true, "the question may be gone")?;
         let message = self.message(chat, topic, &bot());
+        self.sent_at.push(std::time::Instant::now());
         let mut post = Post { chat, topic, html: String::new(), file: None, deleted: false, message };
         match &call.method["send".len()..] {
             "message" => self.write(&mut post, "text", p)?,
@@ -166,6 +169,9 @@ impl State {
     fn webhook_info(&self) -> Value {
         let url = self.webhook.as_ref().map_or(json!(""), |webhook| webhook["url"].clone());
         let mut info = json!({"url": url, "has_custom_certificate": false, "pending_update_count": self.pending.len()});
+        if let Some(kinds) = self.webhook.as_ref().and_then(|webhook| webhook.get("allowed_updates")) {
+            info["allowed_updates"] = kinds.clone();
+        }
         if let Some((date, message)) = self.webhook_error {
             merge(&mut info, json!({"last_error_date": date, "last_error_message": message}));
         }

@@ -5,7 +5,7 @@ mod server;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
@@ -51,6 +51,12 @@ pub struct State {
     /// When and why Telegram last failed to reach the webhook.
     pub webhook_error: Option<(u64, &'static str)>,
     pub troubles: Vec<Trouble>,
+    /// Files that are served a byte at a time, until they are taken out of here.
+    pub trickling: HashSet<String>,
+    /// Seconds by which Telegram's clock is behind this machine's.
+    pub behind: u64,
+    /// When each send arrived.
+    pub sent_at: Vec<Instant>,
     /// What a correct bot never does.
     pub complaints: Vec<String>,
     last_id: i64,
@@ -85,6 +91,8 @@ pub enum Answer {
     Silence,
     /// The call is carried out after a while.
     Delay(Duration),
+    /// The call is carried out at once, and answered after a while.
+    Late(Duration),
 }
 
 impl Fake {
@@ -171,7 +179,8 @@ impl State {
 
     /// A message's envelope.
     pub fn message(&mut self, chat: i64, topic: Option<i64>, from: &Value) -> Value {
-        let mut message = json!({"message_id": self.new_id(), "date": now(), "chat": chat_of(chat), "from": from});
+        let mut message =
+            json!({"message_id": self.new_id(), "date": now() - self.behind, "chat": chat_of(chat), "from": from});
         if let Some(topic) = topic {
             merge(&mut message, json!({"message_thread_id": topic, "is_topic_message": true}));
         }

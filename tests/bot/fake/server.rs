@@ -30,7 +30,9 @@ async fn method(State(shared): State<Arc<Shared>>, Path(path): Path<(String, Str
     }
     let trouble = shared.lock().arrive(&call);
     shared.called.notify_all();
+    let mut lateness = Duration::ZERO;
     match trouble {
+        Some(Answer::Late(delay)) => lateness = delay,
         Some(Answer::Delay(delay)) => tokio::time::sleep(delay).await,
         Some(answer) => return respond(answer).await,
         None => {}
@@ -40,6 +42,9 @@ async fn method(State(shared): State<Arc<Shared>>, Path(path): Path<(String, Str
         _ => shared.lock().carry_out(&call).map(|result| result.to_string()),
     };
     shared.called.notify_all();
+    if !lateness.is_zero() {
+        tokio::time::sleep(lateness).await;
+    }
     respond(
         result.map_or_else(|error| error, |result| Answer::Body(200, format!(r#"{{"ok":true,"result":{result}}}"#))),
     )
@@ -57,8 +62,21 @@ async fn long_poll(shared: &Shared, parameters: &Value) -> Result<String, Answer
 }
 
 async fn file(State(shared): State<Arc<Shared>>, Path((bot, path)): Path<(String, String)>) -> Response {
-    let bytes = path.strip_prefix("documents/").and_then(|id| shared.lock().files.get(id).cloned());
-    bytes.filter(|_| bot == format!("bot{TOKEN}")).ok_or(StatusCode::NOT_FOUND).into_response()
+    let id = path.strip_prefix("documents/").unwrap_or_default().to_owned();
+    let Some(bytes) = shared.lock().files.get(&id).cloned().filter(|_| bot == format!("bot{TOKEN}")) else {
+        return StatusCode::NOT_FOUND.into_response();
+    };
+    let chunks = futures::stream::unfold(bytes, move |mut left| {
+        let is_trickling = shared.lock().trickling.contains(&id);
+        async move {
+            if is_trickling {
+                tokio::time::sleep(Duration::from_millis(200)).await;
+            }
+            let rest = left.split_off(if is_trickling { left.len().min(1) } else { left.len() });
+            (!left.is_empty()).then_some((Ok::<_, std::io::Error>(left), rest))
+        }
+    });
+    Body::from_stream(chunks).into_response()
 }
 
 async fn decode(method: String, request: Request) -> Option<Call> {
@@ -87,6 +105,6 @@ async fn respond(answer: Answer) -> Response {
         Answer::Cut => {
             Body::from_stream(futures::stream::iter([Err::<String, _>(std::io::Error::other("cut"))])).into_response()
         }
-        Answer::Silence | Answer::Delay(_) => std::future::pending().await,
+        Answer::Silence | Answer::Delay(_) | Answer::Late(_) => std::future::pending().await,
     }
 }

@@ -60,6 +60,23 @@ impl Chat<'_> {
         self.send(from, json!({"text": text, "reply_to_message": to.message, "message_thread_id": thread}));
     }
 
+    /// Sends a file with `/replay`, and returns its id.
+    pub fn upload(&self, bytes: &[u8]) -> String {
+        let file = self.fake.state().keep(bytes.to_vec());
+        self.send(CHO, json!({"caption": "/replay", "document": file}));
+        file["file_id"].as_str().unwrap().to_owned()
+    }
+
+    /// The next post that holds these words. Those before it count as read.
+    #[track_caller]
+    pub fn hears(&self, words: &str) -> Post {
+        self.skip_to(words, |post| post.text().contains(words))
+    }
+
+    pub fn has_heard(&self, words: &str) -> bool {
+        self.posts(&self.fake.state()).any(|post| post.text().contains(words))
+    }
+
     /// Taps the button with `label`, and returns the private answer.
     #[track_caller]
     pub fn tap(&self, from: Person, post: &Post, label: &str) -> String {
@@ -127,7 +144,12 @@ impl Chat<'_> {
     /// Seats [`CHO`] and [`HAN`], and returns the first board.
     #[track_caller]
     pub fn open(&self) -> Post {
-        self.seat("");
+        self.open_with("")
+    }
+
+    #[track_caller]
+    pub fn open_with(&self, rules: &str) -> Post {
+        self.seat(rules);
         self.say(CHO, "/fen");
         self.skip_to("the first position", |post| post.text().contains(&fen_after(&[])));
         let state = self.fake.state();
@@ -175,6 +197,13 @@ impl Person {
     pub fn json(self) -> Value {
         json!({"id": self.id, "is_bot": false, "first_name": self.name})
     }
+}
+
+/// A game's record, in which two chariots go back and forth.
+pub fn record(plies: usize) -> String {
+    let moves = ["01차91", "11차21", "91차01", "21차11"].into_iter().cycle();
+    let moves: String = (1..=plies).zip(moves).map(|(number, played)| format!("{number}. {played} ")).collect();
+    format!("[초차림 \"마상상마\"]\n[한차림 \"마상상마\"]\n\n{moves}\n\n")
 }
 
 /// The placement and the side to move after these moves.

@@ -9,10 +9,12 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use rustix::process::Signal;
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tempfile::TempDir;
 
 use crate::fake::{Fake, PATIENCE, TOKEN};
-pub use chat::{CHO, Chat, HAN, MATE, SPECTATOR, fen_after};
+pub use chat::{CHO, Chat, HAN, MATE, SPECTATOR, fen_after, record};
 pub use process::Process;
 
 pub const DATABASE: &str = "games.db";
@@ -24,6 +26,7 @@ pub struct Rig {
     pub fake: Fake,
     folder: TempDir,
     settings: Vec<(&'static str, String)>,
+    limits: RefCell<String>,
 }
 
 impl Rig {
@@ -45,15 +48,53 @@ impl Rig {
             ("JANGGI_PACING", "off"),
         ];
         let settings = usual.iter().chain(more).map(|(name, value)| (*name, value.to_string())).collect();
-        Rig { runs: RefCell::default(), fake, folder: tempfile::tempdir().unwrap(), settings }
+        Rig {
+            runs: RefCell::default(),
+            fake,
+            folder: tempfile::tempdir().unwrap(),
+            settings,
+            limits: RefCell::default(),
+        }
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
         // With SIGXFSZ ignored, a limit on file sizes makes writes fail as a full disk does.
+        let script = format!(r#"trap '' XFSZ; {} exec "$@""#, self.limits.borrow());
+        // Another build can be put to these tests, to see that it fails them.
+        let binary = std::env::var("JANGGI_TESTED").unwrap_or(env!("CARGO_BIN_EXE_janggi-bot").to_owned());
         let mut command = Command::new("/bin/sh");
-        command.args(["-c", r#"trap '' XFSZ; exec "$@""#, "sh", env!("CARGO_BIN_EXE_janggi-bot")]).args(arguments);
+        command.args(["-c", &script, "sh", &binary]).args(arguments);
         command.current_dir(self.folder.path()).env_clear().envs(self.settings.clone());
         command
+    }
+
+    /// Keeps every file of later runs under so many bytes.
+    pub fn limit_file_size(&self, bytes: u64) {
+        self.limits.replace(format!("ulimit -f {};", bytes / 512));
+    }
+
+    pub fn limit_open_files(&self, count: u32) {
+        self.limits.replace(format!("ulimit -n {count};"));
+    }
+
+    /// Runs SQL on the bot's database, and returns the connection with any transaction still open.
+    pub fn sql(&self, statements: &'static str) -> SqliteConnection {
+        self.fake.runtime.block_on(async {
+            let mut connection = SqliteConnectOptions::new().filename(self.path(DATABASE)).connect().await.unwrap();
+            sqlx::raw_sql(statements).execute(&mut connection).await.unwrap();
+            connection
+        })
+    }
+
+    pub fn close(&self, connection: SqliteConnection) {
+        self.fake.runtime.block_on(connection.close()).unwrap();
+    }
+
+    pub fn number(&self, query: &'static str) -> i64 {
+        let mut connection = self.sql("");
+        let number = self.fake.runtime.block_on(sqlx::query_scalar(query).fetch_one(&mut connection)).unwrap();
+        self.close(connection);
+        number
     }
 
     /// Starts the bot without waiting for it.

@@ -1,0 +1,111 @@
+//! `doctor`: a line for each thing that the bot needs, with what is wrong and how to mend it.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::ensure;
+
+use super::logging;
+use crate::chat::{ChatId, Html, one_line};
+use crate::config::Config;
+use crate::host::{self, Post};
+use crate::janggi::{Game, Position, Rules};
+use crate::store;
+use crate::telegram::{self, Check, Verdict};
+
+/// With less, the log that every move passes through may not fit.
+const LEAST_ROOM: u64 = 20_000_000;
+/// Enough for all the imports that may be kept, and a backup.
+const AMPLE_ROOM: u64 = 300_000_000;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Also send, edit, pin and delete a board in this chat
+    #[arg(long, value_name = "ID", allow_negative_numbers = true)]
+    chat: Option<i64>,
+}
+
+pub async fn run(config: Config, args: Args) -> anyhow::Result<()> {
+    let mut checks = check_service(&config, args.chat.map(ChatId)).await?;
+    checks.push(check_database(&config.database).await);
+    checks.push(check_disk(&config.database));
+    for check in &checks {
+        let verdict = match check.verdict {
+            Verdict::Ok => "ok",
+            Verdict::Note => "note",
+            Verdict::Failed => "FAIL",
+        };
+        let text = logging::screened(&one_line(&check.text), &config.secrets());
+        writeln!(io::stdout(), "{verdict:4}  {}: {text}", check.subject)?;
+    }
+    let failed = checks.iter().filter(|check| check.verdict == Verdict::Failed).count();
+    ensure!(failed == 0, "{failed} of {} checks failed", checks.len());
+    Ok(())
+}
+
+async fn check_service(config: &Config, chat: Option<ChatId>) -> anyhow::Result<Vec<Check>> {
+    let Some(account) = &config.account else {
+        let text = "none is set, so only the local chat is served: get one from @BotFather, and set TELOXIDE_TOKEN";
+        return Ok(vec![Check::new("token", Verdict::Failed, text)]);
+    };
+    let webhook = account.webhook.as_ref().map(|webhook| &webhook.url);
+    let (mut checks, telegram) = telegram::check_account(&account.token, account.api_url.as_ref(), webhook).await;
+    if let (Some(telegram), Some(chat)) = (telegram, chat) {
+        if !config.allowed_chats.is_empty() && !config.allowed_chats.contains(&chat) {
+            let text =
+                format!("{chat} is not listed, so unless it was before an upgrade, add it to JANGGI_ALLOWED_CHATS");
+            checks.push(Check::new("allowed chats", Verdict::Note, text));
+        }
+        checks.extend(telegram::check_chat(&telegram, chat, boards()?).await?);
+    }
+    Ok(checks)
+}
+
+/// The start, and the position after one move.
+fn boards() -> anyhow::Result<[Post; 2]> {
+    let post = |game: &Game| Post::picture(host::still(game), Html::text("janggi-bot doctor"));
+    let mut game = Game::new(Position::default(), Rules::default());
+    let start = post(&game);
+    game.play(game.read("79 78")?)?;
+    Ok([start, post(&game)])
+}
+
+async fn check_database(path: &Path) -> Check {
+    let check = |verdict: Verdict, text: String| Check::new("database", verdict, format!("{} {text}", path.display()));
+    if !path.exists() {
+        return match can_be_made(path) {
+            Ok(()) => check(Verdict::Note, "is not made yet: the bot makes it when it starts".to_owned()),
+            Err(error) => {
+                check(Verdict::Failed, format!("cannot be made ({error}): set JANGGI_DATABASE to another path"))
+            }
+        };
+    }
+    match store::examine(path).await {
+        Ok(found) => {
+            let age = if found.is_older { ", and is migrated at the next start" } else { "" };
+            let holds = format!("open tables: {}, replies waiting: {}", found.open_tables, found.waiting_replies);
+            check(Verdict::Ok, format!("is sound{age} ({holds})"))
+        }
+        Err(error) => check(Verdict::Failed, format!("cannot be used: {error:#}")),
+    }
+}
+
+fn can_be_made(path: &Path) -> io::Result<()> {
+    let path = std::path::absolute(path)?;
+    let folder = path.ancestors().find(|folder| folder.exists()).unwrap_or(&path);
+    tempfile::tempfile_in(folder).map(drop)
+}
+
+fn check_disk(database: &Path) -> Check {
+    let Some(room) = store::room_for(database) else {
+        return Check::new("disk", Verdict::Note, "this system does not tell how much is free: keep 300 MB free");
+    };
+    let free = format!("{} MB are free for the database", room / 1_000_000);
+    match room {
+        ..LEAST_ROOM => Check::new("disk", Verdict::Failed, format!("only {free}: make room, or games will stop")),
+        LEAST_ROOM..AMPLE_ROOM => {
+            Check::new("disk", Verdict::Note, format!("only {free}: make room for imports and backups"))
+        }
+        _ => Check::new("disk", Verdict::Ok, free),
+    }
+}
