@@ -1,8 +1,14 @@
 //! A picture being drawn, as indices into the palette. Whatever falls outside it is cut off.
 
+use image::{ImageBuffer, Luma, imageops};
+use imageproc::drawing::draw_polygon_mut;
+use imageproc::point::Point;
+
 use super::geometry::{Area, Xy, area, xy};
+use super::mask::Mask;
 use super::palette::Ink;
-use super::stamp::{Shape, Stamp};
+use super::shape::Shape;
+use super::stroke::Stroke;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Canvas {
@@ -51,7 +57,7 @@ impl Canvas {
     }
 
     pub fn shape(&mut self, shape: Shape, centre: Xy, ink: Ink) {
-        self.paint(&shape.stamp(), centre, ink);
+        self.paint(&shape.mask(), centre, ink);
     }
 
     pub fn line(&mut self, from: Xy, to: Xy, width: i32, ink: Ink) {
@@ -64,11 +70,22 @@ impl Canvas {
     }
 
     pub fn arrow(&mut self, from: Xy, to: Xy, width: i32, head: i32, ink: Ink) {
-        self.paint(&Stamp::band(to.shifted(-from.x, -from.y), width, head), from, ink);
+        let stroke = Stroke { to: to.shifted(-from.x, -from.y), width, head };
+        self.paint(&stroke.mask(), from, ink);
     }
 
-    pub fn paint(&mut self, stamp: &Stamp, origin: Xy, ink: Ink) {
-        for run in &stamp.runs {
+    /// Fills the part of a polygon that lies in `clip`. Its edges are left stepped, for a line to cover.
+    pub fn polygon(&mut self, corners: &[Xy], clip: Area, ink: Ink) {
+        let corners: Vec<_> = corners.iter().map(|it| Point::new(it.x - clip.left, it.y - clip.top)).collect();
+        let mut image = ImageBuffer::from_raw(self.width as u32, self.height as u32, self.pixels.as_mut_slice())
+            .expect("a canvas has a byte for each pixel");
+        let mut part =
+            imageops::crop(&mut image, clip.left as u32, clip.top as u32, clip.width as u32, clip.height as u32);
+        draw_polygon_mut(&mut *part, &corners, Luma([ink as u8]));
+    }
+
+    pub fn paint(&mut self, mask: &Mask, origin: Xy, ink: Ink) {
+        for run in &mask.runs {
             let span: &mut [u8] = self.span(origin.x + run.x as i32, origin.y + run.y as i32, run.length as i32);
             if run.is_opaque() {
                 span.fill(ink as u8);

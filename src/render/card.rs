@@ -7,7 +7,7 @@ use super::palette::Ink;
 use super::pen::{Line, Pen, drawable, name_or, write_paragraph};
 use super::piece;
 use super::scene::{Bar, CardRule, CardScene};
-use super::stamp::Shape;
+use super::shape::Shape;
 use crate::janggi::{BySide, Role, Side};
 
 const MARGIN: i32 = 36;

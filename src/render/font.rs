@@ -7,7 +7,7 @@ use image::{GrayImage, Luma};
 
 use super::cache::Cache;
 use super::geometry::xy;
-use super::stamp::Stamp;
+use super::mask::Mask;
 
 /// `Text` has the most characters, and stands in for those that the others lack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,19 +57,19 @@ const UNITS_PER_EM: f32 = 1000.0;
 
 impl Glyph {
     /// Its shape at so many pixels to the em, from the left end of its baseline.
-    pub fn stamp(self, size: i32) -> Arc<Stamp> {
-        static STAMPS: Cache<(Font, GlyphId, i32), Stamp> = Cache::new(4 << 20, Stamp::bytes);
-        STAMPS.get((self.font, self.id, size), || self.rasterize(size).unwrap_or_default())
+    pub fn mask(self, size: i32) -> Arc<Mask> {
+        static MASKS: Cache<(Font, GlyphId, i32), Mask> = Cache::new(4 << 20, Mask::bytes);
+        MASKS.get((self.font, self.id, size), || self.rasterize(size).unwrap_or_default())
     }
 
-    fn rasterize(self, size: i32) -> Option<Stamp> {
+    fn rasterize(self, size: i32) -> Option<Mask> {
         let file: &FontRef = self.font.file();
         // ab_glyph scales by the line's height, not by the em.
         let scale: f32 = size as f32 * file.height_unscaled() / UNITS_PER_EM;
         let outline: OutlinedGlyph = file.outline_glyph(self.id.with_scale(scale))?;
         let bounds: Rect = outline.px_bounds();
-        let mut mask: GrayImage = GrayImage::new(bounds.width() as u32, bounds.height() as u32);
-        outline.draw(|x, y, coverage| mask.put_pixel(x, y, Luma([(coverage * 255.0) as u8])));
-        Some(Stamp::from_mask(&mask, xy(bounds.min.x as i32, bounds.min.y as i32)))
+        let mut image = GrayImage::new(bounds.width() as u32, bounds.height() as u32);
+        outline.draw(|x, y, coverage| image.put_pixel(x, y, Luma([(coverage * 255.0) as u8])));
+        Some(Mask::from_image(&image, xy(bounds.min.x as i32, bounds.min.y as i32)))
     }
 }

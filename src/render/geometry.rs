@@ -1,7 +1,7 @@
 //! Places and rectangles in pixels, from the top left.
 
 /// A corner between pixels, so that shapes of even size centre on it exactly.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Xy {
     pub x: i32,
     pub y: i32,

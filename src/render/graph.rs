@@ -6,7 +6,7 @@ use super::page::{self, MARGIN, WIDTH};
 use super::palette::Ink;
 use super::pen::{Line, Pen};
 use super::scene::GraphScene;
-use super::stamp::Shape;
+use super::shape::Shape;
 use crate::janggi::Side;
 
 pub const PLOT: Area = area(MARGIN + 12, page::TOP + 76, WIDTH - 2 * MARGIN - 24, 460);
@@ -52,17 +52,13 @@ pub fn draw(scene: &GraphScene) -> Canvas {
 
 fn draw_curve(canvas: &mut Canvas, curve: &[Xy]) {
     let level: i32 = PLOT.centre().y;
-    let steps = || curve.iter().zip(&curve[1..]);
-    for (from, to) in steps() {
-        for x in from.x..to.x {
-            let y: i32 = from.y + (to.y - from.y) * (x - from.x) / (to.x - from.x);
-            let leader: Side = if y > level { Side::Cho } else { Side::Han };
-            canvas.fill(area(x, y.min(level), 1, (y - level).abs()), Ink::pale(leader));
-        }
+    let lead = [curve, &[xy(PLOT.right(), level), xy(PLOT.left, level)]].concat();
+    for (side, top) in [(Side::Han, PLOT.top), (Side::Cho, level)] {
+        canvas.polygon(&lead, area(PLOT.left, top, PLOT.width, PLOT.height / 2), Ink::pale(side));
     }
     canvas.fill(area(PLOT.left, level - 1, PLOT.width, 2), Ink::Muted);
     let width: i32 = if curve.len() > 250 { 2 } else { 4 };
-    for (from, to) in steps() {
+    for [from, to] in curve.array_windows() {
         canvas.line(*from, *to, width, Ink::Night);
         canvas.shape(Shape::Disc(width), *to, Ink::Night);
     }

@@ -8,7 +8,7 @@ use super::pen::Pen;
 use super::piece;
 use super::route::Route;
 use super::scene::{Faces, Mark};
-use super::stamp::Shape;
+use super::shape::Shape;
 use crate::janggi::{Piece, Point, Role, Side, attacks};
 
 /// The width of an arrow's shaft and the length of its head, in hundredths of a cell.

@@ -1,7 +1,7 @@
 //! Draws scenes as pictures. It knows nothing of chats or languages, and no scene can make it fail.
 //!
 //! Everything is composed in one palette from cached shapes, glyphs and pieces, so most of a picture's time goes
-//! to compressing it. The caches and the empty board hold 11 MB at most.
+//! to compressing it. The caches and the empty board hold 12 MB at most.
 
 mod board;
 mod cache;
@@ -14,6 +14,7 @@ mod geometry;
 mod graph;
 mod grid;
 mod marks;
+mod mask;
 mod page;
 mod palette;
 mod pen;
@@ -22,7 +23,9 @@ mod ranking;
 mod route;
 mod scene;
 mod setups;
-mod stamp;
+mod shape;
+mod smooth;
+mod stroke;
 #[cfg(test)]
 mod tests;
 

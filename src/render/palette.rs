@@ -3,6 +3,9 @@
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU8, Ordering};
 
+use image::Rgb;
+use imageproc::pixelops::interpolate;
+
 use crate::janggi::Side;
 
 /// A colour to draw with. Its number is its place in the palette.
@@ -133,8 +136,7 @@ impl Ink {
 }
 
 fn mix(from: [u8; 3], to: [u8; 3], coverage: u8) -> [u8; 3] {
-    let (part, whole): (u32, u32) = (coverage.into(), OPAQUE.into());
-    std::array::from_fn(|i| ((u32::from(from[i]) * (whole - part) + u32::from(to[i]) * part + whole / 2) / whole) as u8)
+    interpolate(Rgb(to), Rgb(from), f32::from(coverage) / f32::from(OPAQUE)).0
 }
 
 #[cold]

@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use image::GrayImage;
+use image::{GenericImageView, GrayImage, imageops};
 use imageproc::filter::box_filter;
 
 use super::cache::Cache;
 use super::canvas::Canvas;
 use super::geometry::{Xy, xy};
+use super::mask::{Mask, Run};
 use super::palette::Ink;
 use super::pen::Pen;
 use super::scene::Faces;
-use super::stamp::{Shape, Stamp, rasterize};
+use super::shape::Shape;
 use crate::janggi::{Piece, Role, Side};
 
 /// Draws a piece `width` pixels across, with its face centred on a place.
@@ -101,34 +102,41 @@ impl Sprite {
 
 /// The outline that all pieces of one width share.
 struct Body {
-    shadow: Stamp,
-    edge: Stamp,
-    inside: Stamp,
+    shadow: Mask,
+    edge: Mask,
+    inside: Mask,
 }
 
 impl Body {
     fn new(width: i32) -> Body {
-        let depth: i32 = depth(width);
-        let mut outlines: Vec<Vec<ab_glyph::Point>> = Shape::Octagon(width).outlines();
-        for corner in outlines.iter_mut().flatten().filter(|corner| corner.y > 0.0) {
-            corner.y += depth as f32;
-        }
-        let (mask, corner): (GrayImage, Xy) = rasterize(&outlines, 2 * depth + 1);
-        let (inside, edge): (Vec<_>, Vec<_>) =
-            Stamp::from_mask(&mask, corner).runs.into_iter().partition(|run| run.is_opaque());
+        let depth = depth(width);
+        let margin = 2 * depth;
+        let top_left = xy(-width / 2 - margin, -width / 2 - margin);
+        let silhouette = silhouette(width, margin);
+        let (inside, edge) = Mask::from_image(&silhouette, top_left).runs.into_iter().partition(Run::is_opaque);
 
-        let blur: u32 = (depth as u32).div_ceil(2);
-        let mut shadow: GrayImage = box_filter(&mask, blur, blur);
-        let fall: usize = (depth as usize * 2 / 3) * mask.width() as usize + depth as usize / 3;
+        let blur = (depth as u32).div_ceil(2);
+        let mut fallen = GrayImage::new(silhouette.width(), silhouette.height());
+        imageops::replace(&mut fallen, &silhouette, (depth / 3).into(), (depth * 2 / 3).into());
+        let mut shadow = box_filter(&fallen, blur, blur);
         // What the piece hides need not be painted.
-        for (grey, hidden) in shadow.iter_mut().zip(&mask.as_raw()[fall..]) {
-            *grey = if *hidden >= 250 { 0 } else { *grey / 3 };
+        for (grey, cover) in shadow.iter_mut().zip(silhouette.iter()) {
+            *grey = if *cover >= 250 { 0 } else { *grey / 3 };
         }
-        let shadow: Stamp = Stamp::from_mask(&shadow, corner.shifted(depth / 3, depth * 2 / 3));
-        Body { shadow, edge: Stamp { runs: edge }, inside: Stamp { runs: inside } }
+        Body { shadow: Mask::from_image(&shadow, top_left), edge: Mask { runs: edge }, inside: Mask { runs: inside } }
     }
 
     fn bytes(&self) -> usize {
         self.shadow.bytes() + self.edge.bytes() + self.inside.bytes()
     }
+}
+
+/// A piece's face and the wall below it, in white, with a margin all round.
+fn silhouette(width: i32, margin: i32) -> GrayImage {
+    let octagon = Shape::Octagon(width).image();
+    let upper_half = octagon.view(0, 0, octagon.width(), octagon.height() / 2);
+    let mut image = GrayImage::new((width + 2 * margin) as u32, (width + depth(width) + 2 * margin) as u32);
+    imageops::replace(&mut image, &octagon, margin.into(), (margin + depth(width)).into());
+    imageops::replace(&mut image, &*upper_half, margin.into(), margin.into());
+    image
 }

@@ -6,7 +6,7 @@ use super::page::{self, MARGIN, WIDTH};
 use super::palette::Ink;
 use super::pen::{Line, Pen, name_or};
 use super::scene::{RankingRow, RankingScene};
-use super::stamp::Shape;
+use super::shape::Shape;
 
 const MOST_ROWS: usize = 20;
 const HEADINGS_HEIGHT: i32 = 60;

@@ -4,7 +4,7 @@ use super::canvas::Canvas;
 use super::geometry::Xy;
 use super::grid::Grid;
 use super::palette::Ink;
-use super::stamp::Shape;
+use super::shape::Shape;
 use crate::janggi::Point;
 
 /// Places joined by straight lines. There are at least two.

@@ -8,7 +8,7 @@ use super::palette::Ink;
 use super::pen::Pen;
 use super::piece;
 use super::scene::{Faces, SetupsScene};
-use super::stamp::Shape;
+use super::shape::Shape;
 use crate::janggi::{Role, Setup, Side};
 
 const LABEL_HEIGHT: i32 = 54;

@@ -17,7 +17,7 @@ fn each_font_has_outlines_for_what_it_is_there_for() {
     let text: String = ('!'..='~').chain("ㄱㅎㅏ똠뷁金李朴éñßЖあ·×…→“”".chars()).collect();
     for (font, letters) in [(Font::Title, faces.as_str()), (Font::Figures, "0123456789.:"), (Font::Text, &text)] {
         for letter in letters.chars() {
-            assert!(font.own_glyph(letter).is_some_and(|glyph| !glyph.stamp(24).runs.is_empty()), "{font:?} {letter}");
+            assert!(font.own_glyph(letter).is_some_and(|glyph| !glyph.mask(24).runs.is_empty()), "{font:?} {letter}");
         }
     }
     assert_eq!(('가'..='힣').find(|syllable| Font::Text.own_glyph(*syllable).is_none()), None);
