@@ -3,7 +3,7 @@
 use super::Reader;
 use super::diagram::{View, diagram, portraits};
 use super::topic::Topic;
-use crate::janggi::{Role, Setup, Side};
+use crate::janggi::{Handicap, Role, Setup, Side};
 use crate::render::{Scene, SetupsScene};
 use crate::text::{Lang, label};
 
@@ -81,7 +81,8 @@ fn setups(reader: Reader, title: String) -> Scene {
         let letters: String = setup.roles().iter().filter_map(|role| lang.name(role).chars().next()).collect();
         format!("{} · {letters}", lang.pick(setup.names(Side::Cho)))
     });
-    Scene::Setups(SetupsScene { side: Side::Cho, faces: reader.faces, title, labels, opponent: None })
+    let handicap = Handicap::None;
+    Scene::Setups(SetupsScene { side: Side::Cho, faces: reader.faces, title, labels, opponent: None, handicap })
 }
 
 fn piece(role: Role) -> Vec<View> {

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::janggi::{BySide, Piece, Point, Position, Role, Side};
+use crate::janggi::{BySide, Handicap, Piece, Point, Position, Role, Setup, Side};
 
 /// One still picture.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -94,7 +94,30 @@ pub struct SetupsScene {
     pub title: String,
     pub labels: [String; 4],
     /// What Han chose, with a label, when Cho is choosing.
-    pub opponent: Option<(crate::janggi::Setup, String)>,
+    pub opponent: Option<(Setup, String)>,
+    /// The pieces to leave out wherever Han's side is shown.
+    #[serde(with = "StoredHandicap", default = "no_handicap", skip_serializing_if = "is_no_handicap")]
+    pub handicap: Handicap,
+}
+
+/// A handicap's name in JSON. The referee stores one only as part of a line of rules.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Handicap", rename_all = "snake_case")]
+enum StoredHandicap {
+    None,
+    Soldier,
+    Horse,
+    Cannon,
+    Chariot,
+    ChariotCannon,
+}
+
+fn no_handicap() -> Handicap {
+    Handicap::None
+}
+
+fn is_no_handicap(handicap: &Handicap) -> bool {
+    *handicap == Handicap::None
 }
 
 /// The house-rules card.

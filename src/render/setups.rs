@@ -7,9 +7,9 @@ use super::page::{self, MARGIN, WIDTH};
 use super::palette::Ink;
 use super::pen::Pen;
 use super::piece;
-use super::scene::{Faces, SetupsScene};
+use super::scene::SetupsScene;
 use super::shape::Shape;
-use crate::janggi::{Role, Setup, Side};
+use crate::janggi::{BySide, Position, Role, Setup, Side};
 
 const LABEL_HEIGHT: i32 = 54;
 const SLAB_HEIGHT: i32 = 166;
@@ -23,11 +23,11 @@ pub fn draw(scene: &SetupsScene) -> Canvas {
     let mut canvas: Canvas = page::new(&scene.title, first + 4 * STEP + 20);
     if let Some((setup, label)) = &scene.opponent {
         canvas.fill(area(0, page::TOP, WIDTH, opponent_height), Ink::Sand);
-        draw_setup(&mut canvas, *setup, !scene.side, scene.faces, label, page::TOP + 4);
+        draw_setup(&mut canvas, scene, *setup, !scene.side, label, page::TOP + 4);
     }
     for (index, (setup, label)) in (0..).zip(Setup::ALL.into_iter().zip(&scene.labels)) {
         let top: i32 = first + index * STEP;
-        draw_setup(&mut canvas, setup, scene.side, scene.faces, label, top);
+        draw_setup(&mut canvas, scene, setup, scene.side, label, top);
         let centre: Xy = xy(SLAB_LEFT / 2, top + LABEL_HEIGHT + SLAB_HEIGHT / 2);
         canvas.shape(Shape::Disc(92), centre, Ink::of(scene.side));
         Pen::figures(62, Ink::Paper).line(&(index + 1).to_string()).write_around(&mut canvas, centre);
@@ -35,7 +35,7 @@ pub fn draw(scene: &SetupsScene) -> Canvas {
     canvas
 }
 
-fn draw_setup(canvas: &mut Canvas, setup: Setup, side: Side, faces: Faces, label: &str, top: i32) {
+fn draw_setup(canvas: &mut Canvas, scene: &SetupsScene, setup: Setup, side: Side, label: &str, top: i32) {
     let slab: Area = area(SLAB_LEFT, top + LABEL_HEIGHT, WIDTH - SLAB_LEFT - MARGIN, SLAB_HEIGHT);
     Pen::text(36, Ink::Night).fit(label, slab.width - 8).write_from(canvas, xy(slab.left + 4, top + 28));
     draw_wood(canvas, slab, 14);
@@ -47,13 +47,15 @@ fn draw_setup(canvas: &mut Canvas, setup: Setup, side: Side, faces: Faces, label
         numbered: false,
     };
     grid.draw_lines(canvas);
-    for (point, role) in setup.army(side).filter(|(point, _)| grid.window.holds(*point)) {
-        let (width, centre): (i32, Xy) = (piece::width(role, CELL), grid.place(point));
+    let start = Position::start(BySide::from_fn(|_| setup), scene.handicap);
+    for (point, piece) in start.pieces().filter(|(point, _)| grid.window.holds(*point)) {
+        let width = piece::width(piece.role, CELL);
+        let centre = grid.place(point);
         // Setups are named for where the elephants stand, and the glow makes the four patterns differ at a glance.
-        if role == Role::Elephant {
+        if piece.role == Role::Elephant {
             canvas.shape(Shape::Octagon(width + 22), centre, Ink::Line);
             canvas.shape(Shape::Octagon(width + 18), centre, Ink::Gold);
         }
-        piece::draw(canvas, role.of(side), faces, width, centre.shifted(0, -2));
+        piece::draw(canvas, piece, scene.faces, width, centre.shifted(0, -2));
     }
 }

@@ -171,6 +171,7 @@ impl View {
             title: label!(lang, "setup-title", side = side),
             labels: Setup::ALL.map(|setup| named(setup, side)),
             opponent: han.map(|setup| (setup, label!(lang, "setup-opponent", setup = named(setup, Side::Han)))),
+            handicap: crate::janggi::Handicap::None,
         };
         let choice = |(number, setup): (u8, Setup)| {
             button(format!("{number}. {}", named(setup, side)), Command::Setup.tap(number).stamped(stamp))

@@ -1,4 +1,5 @@
 mod files;
+mod handicap;
 mod odd;
 mod pictures;
 mod samples;

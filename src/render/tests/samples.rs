@@ -1,6 +1,6 @@
 //! Scenes with everyday words and with the longest.
 
-use crate::janggi::{BySide, Game, Move, Piece, Point, Position, Role, Rules, Setup, Side};
+use crate::janggi::{BySide, Game, Handicap, Move, Piece, Point, Position, Role, Rules, Setup, Side};
 use crate::render::*;
 
 pub const LONG_KOREAN: &str = "우리동네에서장기를제일잘두는할아버지🐯김철수입니다";
@@ -190,6 +190,7 @@ pub fn setups(side: Side) -> SetupsScene {
         title: "상차림을 골라 주세요".into(),
         labels: Setup::ALL.map(|setup| format!("{} · {setup}", setup.names(side)[1])),
         opponent: (side == Side::Cho).then(|| (Setup::Eheh, "한이 고른 상차림".into())),
+        handicap: Handicap::None,
     }
 }
 
