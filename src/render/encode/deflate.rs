@@ -3,7 +3,8 @@
 use simd_adler32::Adler32;
 
 use super::bits::{Bits, Code};
-use super::{common_length, huffman};
+use super::huffman;
+use super::prefix::common_length;
 
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
 const LONGEST_MATCH: usize = 258;

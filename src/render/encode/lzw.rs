@@ -4,7 +4,7 @@
 //! stretch of such pixels is crossed in one step.
 
 use super::bits::{Bits, Code};
-use super::common_length;
+use super::prefix::common_length;
 use crate::render::palette::CLEAR;
 
 const PIXEL_BITS: u8 = 8;

@@ -2,5 +2,5 @@ mod files;
 mod handicap;
 mod odd;
 mod pictures;
-mod samples;
+pub mod samples;
 mod words;

@@ -1,0 +1,132 @@
+//! Our compressors against every setting of the `png` and `gif` crates, on the boards of one game:
+//!
+//! ```sh
+//! cargo test --release --lib render::encode::benchmark -- --ignored --nocapture --test-threads=1
+//! ```
+//!
+//! One of ours is worth keeping only while it is twice as fast as the crate's best setting at a like size.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use png::{DeflateCompression, Filter};
+
+use super::change::Change;
+use super::{Effort, lzw};
+use crate::render::canvas::Canvas;
+use crate::render::palette::{CLEAR, COLOURS};
+use crate::render::tests::samples;
+use crate::render::{board, without_turn};
+
+/// How much larger than ours a crate's output may be and still be of a like size.
+const LIKE_SIZE: f64 = 1.25;
+const ROUNDS: usize = 7;
+const PLIES: usize = 80;
+
+#[test]
+#[ignore = "a benchmark, for a release build"]
+fn deflate_against_the_png_crate() {
+    let boards: Vec<_> = samples::game(PLIES).iter().step_by(8).map(board::draw).collect();
+    let mut compressors = vec![Compressor::new("ours", |board| super::png(board, Effort::Quick).unwrap())];
+    for filter in [Filter::NoFilter, Filter::Sub, Filter::Up, Filter::Avg, Filter::Paeth, Filter::Adaptive] {
+        for level in (1..=9).map(DeflateCompression::Level).chain([DeflateCompression::FdeflateUltraFast]) {
+            let name = format!("{filter:?}, {level:?}");
+            compressors.push(Compressor::new(&name, move |board| png_by_crate(board, filter, level)));
+        }
+    }
+    report("PNG, for each board", &measure(&compressors, &boards));
+}
+
+#[test]
+#[ignore = "a benchmark, for a release build"]
+fn lzw_against_the_gif_crate() {
+    let boards: Vec<_> = samples::game(PLIES).iter().map(|scene| board::draw(&without_turn(scene))).collect();
+    let changes: Vec<_> = boards.array_windows().map(|[old, new]| Change::between(old.pixels(), new)).collect();
+    // The crate has no settings, but its caller can choose how to write a pixel that has not changed.
+    let compressors = [
+        Compressor::new("ours", |change: &Change| lzw::compress(&change.before, &change.after)),
+        Compressor::new("unchanged as it is", |change: &Change| lzw_by_crate(&change.after)),
+        Compressor::new("unchanged as clear", |change: &Change| {
+            let pairs = change.before.iter().zip(&change.after);
+            let pixels: Vec<_> = pairs.map(|(old, new)| if old == new { CLEAR } else { *new }).collect();
+            lzw_by_crate(&pixels)
+        }),
+    ];
+    report("GIF, for each frame", &measure(&compressors, &changes));
+}
+
+fn png_by_crate(canvas: &Canvas, filter: Filter, level: DeflateCompression) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, canvas.width() as u32, canvas.height() as u32);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(COLOURS.as_flattened());
+    encoder.set_deflate_compression(level);
+    encoder.set_filter(filter);
+    let mut writer = encoder.write_header().unwrap();
+    writer.write_image_data(canvas.pixels()).unwrap();
+    writer.finish().unwrap();
+    file
+}
+
+fn lzw_by_crate(pixels: &[u8]) -> Vec<u8> {
+    let mut frame = gif::Frame { buffer: pixels.into(), ..gif::Frame::default() };
+    frame.make_lzw_pre_encoded();
+    frame.buffer.into_owned()
+}
+
+type Compress<Input> = Box<dyn Fn(&Input) -> Vec<u8>>;
+
+struct Compressor<Input> {
+    name: String,
+    compress: Compress<Input>,
+}
+
+impl<Input> Compressor<Input> {
+    fn new(name: &str, compress: impl Fn(&Input) -> Vec<u8> + 'static) -> Compressor<Input> {
+        Compressor { name: name.into(), compress: Box::new(compress) }
+    }
+}
+
+/// A compressor's means over all inputs.
+struct Measurement {
+    name: String,
+    time: Duration,
+    bytes: f64,
+}
+
+/// The compressors take turns, and only the best time on each input counts, so other work on the machine favours none.
+fn measure<Input>(compressors: &[Compressor<Input>], inputs: &[Input]) -> Vec<Measurement> {
+    let blank = |it: &Compressor<Input>| Measurement { name: it.name.clone(), time: Duration::ZERO, bytes: 0.0 };
+    let mut measurements: Vec<_> = compressors.iter().map(blank).collect();
+    for input in inputs {
+        for (compressor, measurement) in compressors.iter().zip(&mut measurements) {
+            let timed = |_| {
+                let start = Instant::now();
+                let output = black_box((compressor.compress)(input));
+                (start.elapsed(), output.len())
+            };
+            let (time, bytes) = (0..ROUNDS).map(timed).min().unwrap();
+            measurement.time += time / inputs.len() as u32;
+            measurement.bytes += bytes as f64 / inputs.len() as f64;
+        }
+    }
+    measurements
+}
+
+/// Prints every measurement relative to the first, which is ours.
+fn report(title: &str, measurements: &[Measurement]) {
+    let (ours, others) = measurements.split_first().unwrap();
+    let row = |Measurement { name, time, bytes }: &Measurement| {
+        let time_ratio = time.div_duration_f64(ours.time);
+        let size_ratio = bytes / ours.bytes;
+        format!("{name:30} {time:>10.2?} {time_ratio:6.2}× {bytes:8.0} bytes {size_ratio:5.2}×")
+    };
+    println!("\n{title}");
+    for measurement in measurements {
+        println!("{}", row(measurement));
+    }
+    match others.iter().filter(|other| other.bytes <= ours.bytes * LIKE_SIZE).min_by_key(|other| other.time) {
+        Some(best) => println!("The crate's fastest at a like size:\n{}", row(best)),
+        None => println!("The crate has no setting at a like size."),
+    }
+}
