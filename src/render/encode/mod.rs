@@ -2,16 +2,14 @@
 //!
 //! The `png` and `gif` crates write the files, but the pixels are compressed here. Nine in ten are the same as the
 //! one above, or as in the frame before, and general compressors spend most of their time visiting those.
-//! `benchmark` measures what that is worth.
+//! `tests/benchmark.rs` measures what that is worth.
 
-#[cfg(test)]
-mod benchmark;
 mod bits;
-mod change;
+pub mod change;
 mod deflate;
 mod gif_file;
 mod huffman;
-mod lzw;
+pub mod lzw;
 mod png_file;
 mod prefix;
 

@@ -1,6 +1,7 @@
+mod benchmark;
 mod files;
 mod handicap;
 mod odd;
 mod pictures;
-pub mod samples;
+mod samples;
 mod words;

@@ -1,7 +1,7 @@
 //! Our compressors against every setting of the `png` and `gif` crates, on the boards of one game:
 //!
 //! ```sh
-//! cargo test --release --lib render::encode::benchmark -- --ignored --nocapture --test-threads=1
+//! cargo test --release --lib render::tests::benchmark -- --ignored --nocapture --test-threads=1
 //! ```
 //!
 //! One of ours is worth keeping only while it is twice as fast as the crate's best setting at a like size.
@@ -11,15 +11,16 @@ use std::time::{Duration, Instant};
 
 use png::{DeflateCompression, Filter};
 
-use super::change::Change;
-use super::{Effort, lzw};
+use super::samples;
 use crate::render::canvas::Canvas;
+use crate::render::encode::change::Change;
+use crate::render::encode::{self, Effort, lzw};
 use crate::render::palette::{CLEAR, COLOURS};
-use crate::render::tests::samples;
 use crate::render::{board, without_turn};
 
-/// How much larger than ours a crate's output may be and still be of a like size.
-const LIKE_SIZE: f64 = 1.25;
+/// How much larger than ours a crate's output may be and still be of a like size. With more, the boards that show a
+/// picked piece's moves would come up against their limit of 80 KB.
+const LIKE_SIZE: f64 = 1.15;
 const ROUNDS: usize = 7;
 const PLIES: usize = 80;
 
@@ -27,7 +28,7 @@ const PLIES: usize = 80;
 #[ignore = "a benchmark, for a release build"]
 fn deflate_against_the_png_crate() {
     let boards: Vec<_> = samples::game(PLIES).iter().step_by(8).map(board::draw).collect();
-    let mut compressors = vec![Compressor::new("ours", |board| super::png(board, Effort::Quick).unwrap())];
+    let mut compressors = vec![Compressor::new("ours", |board| encode::png(board, Effort::Quick).unwrap())];
     for filter in [Filter::NoFilter, Filter::Sub, Filter::Up, Filter::Avg, Filter::Paeth, Filter::Adaptive] {
         for level in (1..=9).map(DeflateCompression::Level).chain([DeflateCompression::FdeflateUltraFast]) {
             let name = format!("{filter:?}, {level:?}");
@@ -96,21 +97,26 @@ struct Measurement {
 
 /// The compressors take turns, and only the best time on each input counts, so other work on the machine favours none.
 fn measure<Input>(compressors: &[Compressor<Input>], inputs: &[Input]) -> Vec<Measurement> {
-    let blank = |it: &Compressor<Input>| Measurement { name: it.name.clone(), time: Duration::ZERO, bytes: 0.0 };
-    let mut measurements: Vec<_> = compressors.iter().map(blank).collect();
-    for input in inputs {
-        for (compressor, measurement) in compressors.iter().zip(&mut measurements) {
-            let timed = |_| {
+    let mut best_times = vec![vec![Duration::MAX; inputs.len()]; compressors.len()];
+    for _ in 0..ROUNDS {
+        for (compressor, best_times) in compressors.iter().zip(&mut best_times) {
+            for (input, best_time) in inputs.iter().zip(best_times) {
                 let start = Instant::now();
-                let output = black_box((compressor.compress)(input));
-                (start.elapsed(), output.len())
-            };
-            let (time, bytes) = (0..ROUNDS).map(timed).min().unwrap();
-            measurement.time += time / inputs.len() as u32;
-            measurement.bytes += bytes as f64 / inputs.len() as f64;
+                black_box((compressor.compress)(input));
+                *best_time = start.elapsed().min(*best_time);
+            }
         }
     }
-    measurements
+    let summary = |(compressor, best_times): (&Compressor<Input>, Vec<Duration>)| {
+        let bytes: usize = inputs.iter().map(|input| (compressor.compress)(input).len()).sum();
+        let time: Duration = best_times.iter().sum();
+        Measurement {
+            name: compressor.name.clone(),
+            time: time / inputs.len() as u32,
+            bytes: bytes as f64 / inputs.len() as f64,
+        }
+    };
+    compressors.iter().zip(best_times).map(summary).collect()
 }
 
 /// Prints every measurement relative to the first, which is ours.
