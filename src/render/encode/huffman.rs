@@ -10,7 +10,7 @@ const LONGEST: u32 = 15;
 /// A code for each symbol that occurs, with its bits in the order of writing.
 pub fn codes(counts: &[u32]) -> Vec<Code> {
     // Raising the rarest symbols' counts flattens the tree. The first two always get a code, since a tree needs two.
-    let mut floor: u32 = 1;
+    let mut floor = counts.iter().sum::<u32>() / (1 << (LONGEST - 1)) + 1;
     let lengths: Vec<u32> = loop {
         let used = counts.iter().enumerate().filter(|(symbol, count)| **count > 0 || *symbol < 2);
         let depths: Vec<u32> = depths(counts.len(), used.map(|(symbol, count)| (floor.max(*count), symbol)));

@@ -12,6 +12,7 @@ mod huffman;
 pub mod lzw;
 mod png_file;
 mod prefix;
+mod token;
 
 pub use gif_file::gif;
 pub use png_file::{Effort, png};
