@@ -9,7 +9,7 @@ use super::marks::Layer;
 use super::palette::Ink;
 use super::pen::{Line, Pen, name_or};
 use super::piece;
-use super::scene::{Banner, Bar, BoardScene, Mark};
+use super::scene::{Banner, BoardScene, Mark};
 use crate::janggi::{Piece, Point, Role, Side};
 
 pub const WIDTH: i32 = 900;
@@ -29,7 +29,7 @@ pub const GRID: Grid = Grid {
 
 pub fn draw(scene: &BoardScene) -> Canvas {
     static EMPTY: LazyLock<Canvas> = LazyLock::new(empty);
-    let mut canvas: Canvas = EMPTY.clone();
+    let mut canvas = EMPTY.clone();
     if let Some(banner) = &scene.banner {
         // The banner takes the top bar's place, and the players share the bottom one.
         draw_banner(&mut canvas, banner, &scene.counter);
@@ -47,7 +47,7 @@ pub fn draw(scene: &BoardScene) -> Canvas {
 }
 
 fn empty() -> Canvas {
-    let mut canvas: Canvas = Canvas::new(WIDTH, HEIGHT, Ink::Night);
+    let mut canvas = Canvas::new(WIDTH, HEIGHT, Ink::Night);
     draw_wood(&mut canvas, WOOD, 0);
     // Numbers are easier to read, and to compress, where the wood is plain.
     for column in 0..9 {
@@ -59,13 +59,13 @@ fn empty() -> Canvas {
 }
 
 fn draw_banner(canvas: &mut Canvas, banner: &Banner, counter: &str) {
-    let band: Area = area(0, 0, WIDTH, BAR_HEIGHT + EDGE);
+    let band = area(0, 0, WIDTH, BAR_HEIGHT + EDGE);
     canvas.fill(band, Ink::Night);
     canvas.fill(area(0, band.bottom() - 3, WIDTH, 3), Ink::Gold);
-    let counter: Line = Pen::text(24, Ink::Bone).fit(counter, 150);
-    let detail: Line = Pen::text(32, Ink::Paper).fit(&banner.detail, WIDTH - 40);
-    let title_y: i32 = if detail.is_empty() { 64 } else { 42 };
-    let title: Line = Pen::title(54, Ink::Gold).fit(&banner.title, WIDTH - 40);
+    let counter = Pen::text(24, Ink::Bone).fit(counter, 150);
+    let detail = Pen::text(32, Ink::Paper).fit(&banner.detail, WIDTH - 40);
+    let title_y = if detail.is_empty() { 64 } else { 42 };
+    let title = Pen::title(54, Ink::Gold).fit(&banner.title, WIDTH - 40);
     title.write_around(canvas, xy(WIDTH / 2, title_y));
     if title.width() <= WIDTH - 2 * (counter.width() + 28) {
         counter.write_until(canvas, xy(WIDTH - 16, title_y));
@@ -75,8 +75,8 @@ fn draw_banner(canvas: &mut Canvas, banner: &Banner, counter: &str) {
 
 /// Two lines beside the side's general: name, badge and clock; then score, captures and counter.
 fn draw_bar(canvas: &mut Canvas, scene: &BoardScene, side: Side, bar: Area, counter: &str) {
-    let words: &Bar = &scene.bars[side];
-    let lit: bool = scene.lit == Some(side);
+    let words = &scene.bars[side];
+    let lit = scene.lit == Some(side);
     canvas.fill(bar, Ink::dark(side));
     if lit {
         for top in [bar.top + 3, bar.bottom() - 8] {
@@ -84,45 +84,47 @@ fn draw_bar(canvas: &mut Canvas, scene: &BoardScene, side: Side, bar: Area, coun
         }
     }
     piece::draw(canvas, Role::General.of(side), scene.faces, 62, xy(bar.left + 50, bar.centre().y - 2));
-    let (left, right): (i32, i32) = (bar.left + 96, bar.right() - 20);
-    let (upper, lower): (i32, i32) = (bar.top + 30, bar.top + 69);
+    let left = bar.left + 96;
+    let right = bar.right() - 20;
+    let upper = bar.top + 30;
+    let lower = bar.top + 69;
 
     // Once the game is over, the name needs the room more.
-    let clock: Line = Pen::figures(32, Ink::Paper).fit(if scene.banner.is_some() { "" } else { &words.clock }, 220);
+    let clock = Pen::figures(32, Ink::Paper).fit(if scene.banner.is_some() { "" } else { &words.clock }, 220);
     clock.write_until(canvas, xy(right, upper));
-    let in_check: bool = scene.marks.contains(&Mark::Check(scene.position.general(side)));
-    let (ground, ink): (Ink, Ink) = match (in_check, lit) {
+    let in_check = scene.marks.contains(&Mark::Check(scene.position.general(side)));
+    let (ground, ink) = match (in_check, lit) {
         (true, _) => (Ink::White, Ink::Red),
         (false, true) => (Ink::Gold, Ink::Night),
         (false, false) => (Ink::Sand, Ink::Night),
     };
-    let badge: Line = Pen::text(28, ink).fit(&words.badge, bar.width / 4);
+    let badge = Pen::text(28, ink).fit(&words.badge, bar.width / 4);
     let taken = |line: &Line, padding: i32| if line.is_empty() { 0 } else { line.width() + padding };
-    let room: i32 = right - left - taken(&clock, 16) - taken(&badge, 42);
-    let name: Line = Pen::text(34, Ink::Paper).fit(name_or(&words.name, &words.fallback), room);
+    let room = right - left - taken(&clock, 16) - taken(&badge, 42);
+    let name = Pen::text(34, Ink::Paper).fit(name_or(&words.name, &words.fallback), room);
     name.write_from(canvas, xy(left, upper));
     if !badge.is_empty() {
-        let pill: Area = area(left + name.width() + 14, upper - 18, badge.width() + 28, 36);
+        let pill = area(left + name.width() + 14, upper - 18, badge.width() + 28, 36);
         canvas.plate(pill, 18, ground);
         badge.write_around(canvas, pill.centre());
     }
 
-    let counter: Line = Pen::text(28, Ink::Paper).fit(counter, 220);
+    let counter = Pen::text(28, Ink::Paper).fit(counter, 220);
     counter.write_until(canvas, xy(right, lower));
-    let score: Line = Pen::figures(32, Ink::GoldPale).line(&scene.position.scores()[side].to_string());
+    let score = Pen::figures(32, Ink::GoldPale).line(&scene.position.scores()[side].to_string());
     score.write_from(canvas, xy(left, lower));
-    let start: Xy = xy(left + score.width() + 12, lower - 2);
+    let start = xy(left + score.width() + 12, lower - 2);
     draw_captures(canvas, scene, !side, start, right - taken(&counter, 12) - start.x);
 }
 
 /// The pieces that a side has lost. Those of a kind overlap if room is short.
 fn draw_captures(canvas: &mut Canvas, scene: &BoardScene, loser: Side, start: Xy, room: i32) {
     const SIZE: i32 = 34;
-    let lost: Vec<Role> = scene.position.lost(loser);
-    let kinds: i32 = lost.chunk_by(Role::eq).count() as i32;
-    let repeats: i32 = lost.len() as i32 - kinds;
-    let overlap_step: i32 = ((room - kinds * (SIZE + 2)) / repeats.max(1)).clamp(3, SIZE + 2);
-    let mut centre: Xy = start.shifted(SIZE / 2, 0);
+    let lost = scene.position.lost(loser);
+    let kinds = lost.chunk_by(Role::eq).count() as i32;
+    let repeats = lost.len() as i32 - kinds;
+    let overlap_step = ((room - kinds * (SIZE + 2)) / repeats.max(1)).clamp(3, SIZE + 2);
+    let mut centre = start.shifted(SIZE / 2, 0);
     for (index, role) in lost.iter().enumerate() {
         piece::draw(canvas, role.of(loser), scene.faces, SIZE, centre);
         centre.x += if lost.get(index + 1) == Some(role) { overlap_step } else { SIZE + 2 };

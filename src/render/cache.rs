@@ -29,9 +29,9 @@ impl<K: Eq + Hash, V> Cache<K, V> {
         if let Some(value) = self.lock().entries.get(&key) {
             return Arc::clone(value);
         }
-        let value: Arc<V> = Arc::new(make());
-        let bytes: usize = (self.heap_bytes)(&value) + Self::ENTRY_BYTES;
-        let mut shelf: MutexGuard<Shelf<K, V>> = self.lock();
+        let value = Arc::new(make());
+        let bytes = (self.heap_bytes)(&value) + Self::ENTRY_BYTES;
+        let mut shelf = self.lock();
         if shelf.bytes + bytes > self.budget {
             shelf.entries.clear();
             shelf.bytes = 0;
@@ -52,7 +52,7 @@ mod tests {
 
     #[test]
     fn a_value_is_made_once_and_the_budget_holds() {
-        let cache: Cache<u32, Vec<u8>> = Cache::new(10_000, Vec::len);
+        let cache = Cache::new(10_000, Vec::len);
         for key in 0..100 {
             cache.get(key, || vec![1; 1000]);
             assert_eq!(cache.get(key, Vec::new).len(), 1000);

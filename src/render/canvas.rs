@@ -43,9 +43,9 @@ impl Canvas {
 
     /// Fills a rectangle with rounded corners.
     pub fn plate(&mut self, plate: Area, radius: i32, ink: Ink) {
-        let radius: i32 = radius.min(plate.width / 2).min(plate.height / 2).max(0);
-        let inner: Area = plate.inset(radius);
-        let mut corners: Vec<Xy> = vec![xy(inner.left, inner.top), xy(inner.left, inner.bottom())];
+        let radius = radius.min(plate.width / 2).min(plate.height / 2).max(0);
+        let inner = plate.inset(radius);
+        let mut corners = vec![xy(inner.left, inner.top), xy(inner.left, inner.bottom())];
         corners.extend([xy(inner.right(), inner.bottom()), xy(inner.right(), inner.top)]);
         // Painting an edge twice would harden it.
         corners.dedup();
@@ -61,7 +61,8 @@ impl Canvas {
     }
 
     pub fn line(&mut self, from: Xy, to: Xy, width: i32, ink: Ink) {
-        let (left, top): (i32, i32) = (from.x.min(to.x), from.y.min(to.y));
+        let left = from.x.min(to.x);
+        let top = from.y.min(to.y);
         match ((to.x - from.x).abs(), (to.y - from.y).abs()) {
             (0, length) => self.fill(area(left - width / 2, top, width, length), ink),
             (length, 0) => self.fill(area(left, top - width / 2, length, width), ink),
@@ -86,7 +87,7 @@ impl Canvas {
 
     pub fn paint(&mut self, mask: &Mask, origin: Xy, ink: Ink) {
         for run in &mask.runs {
-            let span: &mut [u8] = self.span(origin.x + run.x as i32, origin.y + run.y as i32, run.length as i32);
+            let span = self.span(origin.x + run.x as i32, origin.y + run.y as i32, run.length as i32);
             if run.is_opaque() {
                 span.fill(ink as u8);
             } else {
@@ -99,7 +100,7 @@ impl Canvas {
 
     /// Copies a row of pixels, starting at a place.
     pub fn copy(&mut self, row: &[u8], at: Xy) {
-        let span: &mut [u8] = self.span(at.x, at.y, row.len() as i32);
+        let span = self.span(at.x, at.y, row.len() as i32);
         if !span.is_empty() {
             span.copy_from_slice(&row[(-at.x).max(0) as usize..][..span.len()]);
         }
@@ -108,8 +109,8 @@ impl Canvas {
     /// The part of a row of pixels that lies inside the picture.
     #[inline]
     pub fn span(&mut self, x: i32, y: i32, length: i32) -> &mut [u8] {
-        let start: i32 = if x < 0 { 0 } else { x };
-        let end: i32 = if x + length > self.width { self.width } else { x + length };
+        let start = if x < 0 { 0 } else { x };
+        let end = if x + length > self.width { self.width } else { x + length };
         if y < 0 || y >= self.height || start >= end {
             return &mut [];
         }

@@ -23,37 +23,37 @@ const LEGEND_ROW: i32 = 60;
 const ICON: i32 = 44;
 
 pub fn draw(scene: &DiagramScene) -> Canvas {
-    let panels: &[Panel] = &scene.panels[..scene.panels.len().min(MOST_PANELS)];
-    let legend: Vec<Vec<Entry>> = legend(&scene.legend, panels);
-    let legend_height: i32 = if legend.is_empty() { 0 } else { legend.len() as i32 * LEGEND_ROW + GAP };
-    let plan: Plan = Plan::best(panels, MOST_HEIGHT - legend_height);
-    let mut canvas: Canvas = page::new(&scene.title, plan.bottom + legend_height);
-    for (panel, slot) in panels.iter().zip(&plan.slots) {
-        for (above, line) in (0..).zip(slot.label.iter().rev()) {
-            line.write_around(&mut canvas, xy(slot.slab.centre().x, slot.slab.top - 30 - above * LABEL.leading()));
+    let panels = &scene.panels[..scene.panels.len().min(MOST_PANELS)];
+    let legend = legend(&scene.legend, panels);
+    let legend_height = if legend.is_empty() { 0 } else { legend.len() as i32 * LEGEND_ROW + GAP };
+    let plan = Plan::best(panels, MOST_HEIGHT - legend_height);
+    let mut canvas = page::new(&scene.title, plan.bottom + legend_height);
+    for (panel, placed) in panels.iter().zip(&plan.placed) {
+        for (above, line) in (0..).zip(placed.label.iter().rev()) {
+            line.write_around(&mut canvas, xy(placed.slab.centre().x, placed.slab.top - 30 - above * LABEL.leading()));
         }
-        draw_wood(&mut canvas, slot.slab, 14);
+        draw_wood(&mut canvas, placed.slab, 14);
         if panel.window.0 == panel.window.1 {
             for (_, portrayed) in panel.pieces.iter().filter(|(point, _)| *point == panel.window.0) {
-                let width: i32 = piece::width(portrayed.role, slot.grid.cell);
-                piece::draw(&mut canvas, *portrayed, scene.faces, width, slot.slab.centre().shifted(0, -width / 32));
+                let width = piece::width(portrayed.role, placed.grid.cell);
+                piece::draw(&mut canvas, *portrayed, scene.faces, width, placed.slab.centre().shifted(0, -width / 32));
             }
             continue;
         }
-        slot.grid.draw_palaces(&mut canvas);
-        slot.grid.draw_lines(&mut canvas);
-        slot.grid.write_edges(
+        placed.grid.draw_palaces(&mut canvas);
+        placed.grid.draw_lines(&mut canvas);
+        placed.grid.write_edges(
             &mut canvas,
-            slot.grid.percent(56).min(36),
-            &[slot.slab.left + 22],
-            &[slot.slab.top + 23],
+            placed.grid.percent(56).min(36),
+            &[placed.slab.left + 22],
+            &[placed.slab.top + 23],
         );
-        Layer { grid: &slot.grid, faces: scene.faces, pieces: &panel.pieces, marks: &panel.marks, last_move: None }
+        Layer { grid: &placed.grid, faces: scene.faces, pieces: &panel.pieces, marks: &panel.marks, last_move: None }
             .draw(&mut canvas);
     }
     canvas.fill(area(0, plan.bottom, WIDTH, legend_height), Ink::Sand);
     for (index, row) in (0..).zip(&legend) {
-        let mut left: Xy = xy((WIDTH - row_width(row)) / 2, plan.bottom + (GAP + LEGEND_ROW) / 2 + index * LEGEND_ROW);
+        let mut left = xy((WIDTH - row_width(row)) / 2, plan.bottom + (GAP + LEGEND_ROW) / 2 + index * LEGEND_ROW);
         for entry in row {
             (entry.icon)(&mut canvas, left.shifted(ICON / 2, 0), ICON - 4);
             entry.words.write_from(&mut canvas, left.shifted(ICON + 10, 0));
@@ -65,11 +65,11 @@ pub fn draw(scene: &DiagramScene) -> Canvas {
 
 /// Where the panels go.
 pub struct Plan {
-    pub slots: Vec<Slot>,
+    pub placed: Vec<PlacedPanel>,
     bottom: i32,
 }
 
-pub struct Slot {
+pub struct PlacedPanel {
     pub grid: Grid,
     slab: Area,
     label: Vec<Line>,
@@ -83,43 +83,47 @@ impl Plan {
         let mut plans = (4..=54)
             .rev()
             .flat_map(|cell| breaks.iter().filter_map(move |breaks| Plan::new(panels, 4 * cell, *breaks, bottom)));
-        plans.next().unwrap_or(Plan { slots: Vec::new(), bottom: page::TOP + GAP })
+        plans.next().unwrap_or(Plan { placed: Vec::new(), bottom: page::TOP + GAP })
     }
 
     /// A new row starts after each panel whose bit is set in `breaks`. `None` if they do not fit.
     fn new(panels: &[Panel], cell: i32, breaks: u32, bottom: i32) -> Option<Plan> {
         // A ring or a tag on an outer point reaches this far beyond it.
-        let reach: i32 = cell * 3 / 5;
-        let margins: i32 = EDGE + 2 * reach + RIM;
+        let reach = cell * 3 / 5;
+        let margins = EDGE + 2 * reach + RIM;
         // A general in check reaches further, and would cover its column's number.
-        let headroom: i32 = if panels.iter().any(has_general_on_top) { cell / 6 } else { 0 };
+        let headroom = if panels.iter().any(has_general_on_top) { cell / 6 } else { 0 };
         let slab_size = |panel: &Panel| {
-            let points: Xy = Window::between(panel.window).size();
+            let points = Window::between(panel.window).size();
             xy((points.x - 1) * cell + margins, (points.y - 1) * cell + margins + headroom)
         };
-        let mut plan: Plan = Plan { slots: Vec::new(), bottom: page::TOP + GAP };
-        let mut first: usize = 0;
+        let mut plan = Plan { placed: Vec::new(), bottom: page::TOP + GAP };
+        let mut first = 0;
         for last in (0..panels.len()).filter(|last| breaks >> last & 1 == 1 || last + 1 == panels.len()) {
-            let row: &[Panel] = &panels[first..=last];
+            let row = &panels[first..=last];
             first = last + 1;
-            let height: i32 = row.iter().map(|panel| slab_size(panel).y).max()?;
-            let spare: i32 = WIDTH - GAP - row.iter().map(|panel| slab_size(panel).x + GAP).sum::<i32>();
+            let height = row.iter().map(|panel| slab_size(panel).y).max()?;
+            let spare = WIDTH - GAP - row.iter().map(|panel| slab_size(panel).x + GAP).sum::<i32>();
             if spare < 0 || plan.bottom + height > bottom {
                 return None;
             }
-            let share: i32 = spare / row.len() as i32;
+            let share = spare / row.len() as i32;
             let labels: Vec<Vec<Line>> =
                 row.iter().map(|panel| LABEL.wrap(&panel.label, slab_size(panel).x + share, 2)).collect();
-            let lines: i32 = labels.iter().map(Vec::len).max()? as i32;
-            let top: i32 = plan.bottom + if lines == 0 { 0 } else { lines * LABEL.leading() + 4 };
-            let mut left: i32 = GAP + share / 2;
+            let lines = labels.iter().map(Vec::len).max()? as i32;
+            let top = plan.bottom + if lines == 0 { 0 } else { lines * LABEL.leading() + 4 };
+            let mut left = GAP + share / 2;
             for (panel, label) in row.iter().zip(labels) {
-                let slab: Area = area(left, top, slab_size(panel).x, slab_size(panel).y);
-                let origin: Xy = xy(left, top).shifted(EDGE + reach, EDGE + reach + headroom);
-                let window: Window = Window::between(panel.window);
+                let slab = area(left, top, slab_size(panel).x, slab_size(panel).y);
+                let origin = xy(left, top).shifted(EDGE + reach, EDGE + reach + headroom);
+                let window = Window::between(panel.window);
                 // A whole board looks like a game's, where a move is typed by reading its numbers.
-                let numbered: bool = panels.len() == 1 && Point::all().all(|point| window.holds(point));
-                plan.slots.push(Slot { grid: Grid { window, origin, cell, column_step: cell, numbered }, slab, label });
+                let numbered = panels.len() == 1 && Point::all().all(|point| window.holds(point));
+                plan.placed.push(PlacedPanel {
+                    grid: Grid { window, origin, cell, column_step: cell, numbered },
+                    slab,
+                    label,
+                });
                 left = slab.right() + GAP + share;
             }
             plan.bottom = top + height + GAP;
@@ -129,7 +133,7 @@ impl Plan {
 }
 
 fn has_general_on_top(panel: &Panel) -> bool {
-    let window: Window = Window::between(panel.window);
+    let window = Window::between(panel.window);
     let is_on_top = |point: Point| window.holds(point) && point.row() == *window.rows.start();
     panel.pieces.iter().any(|(point, piece)| piece.role == Role::General && is_on_top(*point))
 }
@@ -158,7 +162,7 @@ fn row_width(row: &[Entry]) -> i32 {
 fn legend(words: &Legend, panels: &[Panel]) -> Vec<Vec<Entry>> {
     let seen = |kind: fn(Point) -> Mark| {
         panels.iter().any(|panel| {
-            let window: Window = Window::between(panel.window);
+            let window = Window::between(panel.window);
             Point::all().any(|point| window.holds(point) && panel.marks.contains(&kind(point)))
         })
     };

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use ab_glyph::{Font as _, FontRef, GlyphId, OutlinedGlyph, Rect};
+use ab_glyph::{Font as _, FontRef, GlyphId};
 use image::{GrayImage, Luma};
 
 use super::cache::Cache;
@@ -34,9 +34,9 @@ impl Font {
     }
 
     pub fn own_glyph(self, letter: char) -> Option<Glyph> {
-        let id: GlyphId = self.file().glyph_id(letter);
-        let advance: f32 = self.file().h_advance_unscaled(id) / UNITS_PER_EM;
-        let drawable: bool = id.0 != 0 && advance > 0.0 && (letter == ' ' || self.file().outline(id).is_some());
+        let id = self.file().glyph_id(letter);
+        let advance = self.file().h_advance_unscaled(id) / UNITS_PER_EM;
+        let drawable = id.0 != 0 && advance > 0.0 && (letter == ' ' || self.file().outline(id).is_some());
         drawable.then_some(Glyph { font: self, id, advance })
     }
 
@@ -63,11 +63,11 @@ impl Glyph {
     }
 
     fn rasterize(self, size: i32) -> Option<Mask> {
-        let file: &FontRef = self.font.file();
+        let file = self.font.file();
         // ab_glyph scales by the line's height, not by the em.
-        let scale: f32 = size as f32 * file.height_unscaled() / UNITS_PER_EM;
-        let outline: OutlinedGlyph = file.outline_glyph(self.id.with_scale(scale))?;
-        let bounds: Rect = outline.px_bounds();
+        let scale = size as f32 * file.height_unscaled() / UNITS_PER_EM;
+        let outline = file.outline_glyph(self.id.with_scale(scale))?;
+        let bounds = outline.px_bounds();
         let mut image = GrayImage::new(bounds.width() as u32, bounds.height() as u32);
         outline.draw(|x, y, coverage| image.put_pixel(x, y, Luma([(coverage * 255.0) as u8])));
         Some(Mask::from_image(&image, xy(bounds.min.x as i32, bounds.min.y as i32)))

@@ -22,7 +22,7 @@ impl Xy {
 
     /// The place so many pixels along the way to another.
     pub fn towards(self, other: Xy, pixels: i32) -> Xy {
-        let part: f32 = pixels as f32 / self.distance(other).max(1.0);
+        let part = pixels as f32 / self.distance(other).max(1.0);
         let along = |length: i32| (length as f32 * part).round() as i32;
         self.shifted(along(other.x - self.x), along(other.y - self.y))
     }

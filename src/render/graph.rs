@@ -4,7 +4,7 @@ use super::canvas::Canvas;
 use super::geometry::{Area, Xy, area, xy};
 use super::page::{self, MARGIN, WIDTH};
 use super::palette::Ink;
-use super::pen::{Line, Pen};
+use super::pen::Pen;
 use super::scene::GraphScene;
 use super::shape::Shape;
 use crate::janggi::Side;
@@ -14,11 +14,11 @@ const MOST_TURNING_POINTS: usize = 9;
 const PIN: i32 = 52;
 
 pub fn draw(scene: &GraphScene) -> Canvas {
-    let mut canvas: Canvas = page::new(&scene.title, PLOT.bottom() + 124);
-    let plies: usize = scene.chances.len().saturating_sub(1).max(1);
+    let mut canvas = page::new(&scene.title, PLOT.bottom() + 124);
+    let plies = scene.chances.len().saturating_sub(1).max(1);
     let place = |ply: usize| {
-        let chance: f32 = scene.chances.get(ply).copied().filter(|chance| !chance.is_nan()).unwrap_or(0.5);
-        let down: i32 = (chance.clamp(0.0, 1.0) * PLOT.height as f32).round() as i32;
+        let chance = scene.chances.get(ply).copied().filter(|chance| !chance.is_nan()).unwrap_or(0.5);
+        let down = (chance.clamp(0.0, 1.0) * PLOT.height as f32).round() as i32;
         xy(PLOT.left + (ply * PLOT.width as usize / plies) as i32, PLOT.top + down)
     };
     // A long game has more plies than the plot has room for.
@@ -28,17 +28,17 @@ pub fn draw(scene: &GraphScene) -> Canvas {
     canvas.fill(PLOT.inset(-2), Ink::Bone);
     canvas.fill(PLOT, Ink::White);
     for ply in (0..=plies).step_by(tick_step(plies)) {
-        let x: i32 = place(ply).x;
+        let x = place(ply).x;
         canvas.fill(area(x - 1, PLOT.top, 2, PLOT.height), Ink::Sand);
         Pen::figures(30, Ink::Muted).line(&ply.to_string()).write_around(&mut canvas, xy(x, PLOT.bottom() + 28));
     }
     draw_curve(&mut canvas, &curve);
-    let axis: Line = Pen::text(30, Ink::Muted).fit(&scene.axis, PLOT.width / 3);
+    let axis = Pen::text(30, Ink::Muted).fit(&scene.axis, PLOT.width / 3);
     axis.write_until(&mut canvas, xy(PLOT.right(), PLOT.bottom() + 82));
     for (side, y) in [(Side::Han, PLOT.top - 38), (Side::Cho, PLOT.bottom() + 82)] {
-        let point: i32 = if side == Side::Han { -13 } else { 13 };
+        let point = if side == Side::Han { -13 } else { 13 };
         canvas.arrow(xy(PLOT.left + 16, y - point), xy(PLOT.left + 16, y + point), 0, 26, Ink::of(side));
-        let words: Line = Pen::text(36, Ink::of(side)).fit(&scene.halves[side], PLOT.width / 2);
+        let words = Pen::text(36, Ink::of(side)).fit(&scene.halves[side], PLOT.width / 2);
         words.write_from(&mut canvas, xy(PLOT.left + 44, y));
     }
     let turning_points = (1..).zip(&scene.turning_points).take(MOST_TURNING_POINTS);
@@ -51,13 +51,13 @@ pub fn draw(scene: &GraphScene) -> Canvas {
 }
 
 fn draw_curve(canvas: &mut Canvas, curve: &[Xy]) {
-    let level: i32 = PLOT.centre().y;
+    let level = PLOT.centre().y;
     let lead = [curve, &[xy(PLOT.right(), level), xy(PLOT.left, level)]].concat();
     for (side, top) in [(Side::Han, PLOT.top), (Side::Cho, level)] {
         canvas.polygon(&lead, area(PLOT.left, top, PLOT.width, PLOT.height / 2), Ink::pale(side));
     }
     canvas.fill(area(PLOT.left, level - 1, PLOT.width, 2), Ink::Muted);
-    let width: i32 = if curve.len() > 250 { 2 } else { 4 };
+    let width = if curve.len() > 250 { 2 } else { 4 };
     for [from, to] in curve.array_windows() {
         canvas.line(*from, *to, width, Ink::Night);
         canvas.shape(Shape::Disc(width), *to, Ink::Night);
@@ -66,13 +66,13 @@ fn draw_curve(canvas: &mut Canvas, curve: &[Xy]) {
 
 /// Each number stands off from its spot on the curve, in the nearest place that no other has taken.
 fn draw_pins(canvas: &mut Canvas, pins: &[(usize, Xy)]) {
-    let room: Area = PLOT.inset(PIN / 2 + 4);
-    let mut heads: Vec<Xy> = Vec::new();
+    let room = PLOT.inset(PIN / 2 + 4);
+    let mut heads = Vec::new();
     for (_, spot) in pins {
-        let outward: i32 = if spot.y > PLOT.centre().y { 1 } else { -1 };
+        let outward = if spot.y > PLOT.centre().y { 1 } else { -1 };
         let places = [0, -1, 1, -2, 2].into_iter().flat_map(|aside| {
             [1, -1, 2, -2].map(|away| {
-                let x: i32 = (spot.x + aside * (PIN + 6)).clamp(room.left, room.right());
+                let x = (spot.x + aside * (PIN + 6)).clamp(room.left, room.right());
                 xy(x, spot.y + away * outward * (PIN + 10))
             })
         });
@@ -82,7 +82,7 @@ fn draw_pins(canvas: &mut Canvas, pins: &[(usize, Xy)]) {
             (room.top..=room.bottom()).contains(&place.y)
                 && taken.all(|(other, clear)| other.distance(*place) > clear as f32)
         };
-        let head: Xy = places.into_iter().find(free).unwrap_or(*spot);
+        let head = places.into_iter().find(free).unwrap_or(*spot);
         canvas.line(*spot, head, 4, Ink::Blue);
         canvas.shape(Shape::Disc(22), *spot, Ink::White);
         canvas.shape(Shape::Disc(16), *spot, Ink::Blue);

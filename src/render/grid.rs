@@ -46,15 +46,16 @@ impl Window {
 
 impl Grid {
     pub fn place(&self, point: Point) -> Xy {
-        let columns: i32 = i32::from(point.column()) - i32::from(*self.window.columns.start());
-        let rows: i32 = i32::from(point.row()) - i32::from(*self.window.rows.start());
+        let columns = i32::from(point.column()) - i32::from(*self.window.columns.start());
+        let rows = i32::from(point.row()) - i32::from(*self.window.rows.start());
         self.origin.shifted(columns * self.column_step, rows * self.cell)
     }
 
     /// Whether a place lies on or between the window's outermost lines.
     pub fn spans(&self, place: Xy) -> bool {
-        let (points, from): (Xy, Xy) = (self.window.size(), self.origin);
-        let to: Xy = from.shifted((points.x - 1) * self.column_step, (points.y - 1) * self.cell);
+        let points = self.window.size();
+        let from = self.origin;
+        let to = from.shifted((points.x - 1) * self.column_step, (points.y - 1) * self.cell);
         (from.x..=to.x).contains(&place.x) && (from.y..=to.y).contains(&place.y)
     }
 
@@ -68,7 +69,7 @@ impl Grid {
         for corner in self.points().filter(|point| point.palace().is_some()) {
             let is_inside = |point: &Point| self.window.holds(*point) && point.palace() == corner.palace();
             if Point::all().filter(is_inside).any(|it| it.row() > corner.row() && it.column() > corner.column()) {
-                let place: Xy = self.place(corner);
+                let place = self.place(corner);
                 canvas.fill(area(place.x, place.y, self.column_step, self.cell), Ink::Palace);
             }
         }
@@ -76,17 +77,18 @@ impl Grid {
 
     /// Draws the lines. Those that go on beyond the window run a little way out of it.
     pub fn draw_lines(&self, canvas: &mut Canvas) {
-        let gap: i32 = if self.numbered { self.percent(24) } else { 0 };
+        let gap = if self.numbered { self.percent(24) } else { 0 };
         // Lighter lines let the numbers stand out.
-        let ink: Ink = if self.numbered { Ink::Groove } else { Ink::Line };
+        let ink = if self.numbered { Ink::Groove } else { Ink::Line };
         for point in self.points() {
             for (rows, columns) in [(0, 1), (1, 0), (1, 1), (1, -1), (0, -1), (-1, 0), (-1, -1), (-1, 1)] {
                 let Some(next) = point.along_line(rows, columns) else { continue };
-                let (from, to): (Xy, Xy) = (self.place(point), self.place(next));
-                let in_palace: bool = point.palace().is_some() && next.palace().is_some();
-                let width: i32 = self.percent(2) + i32::from(in_palace);
+                let from = self.place(point);
+                let to = self.place(next);
+                let in_palace = point.palace().is_some() && next.palace().is_some();
+                let width = self.percent(2) + i32::from(in_palace);
                 // Two digits are wider than they are tall.
-                let gap: i32 = if columns == 0 { gap * 4 / 5 } else { gap + gap / 6 * i32::from(rows.abs()) };
+                let gap = if columns == 0 { gap * 4 / 5 } else { gap + gap / 6 * i32::from(rows.abs()) };
                 if !self.window.holds(next) {
                     canvas.line(from, from.towards(to, from.distance(to) as i32 * 2 / 5), width, ink);
                 } else if point < next {
@@ -105,9 +107,10 @@ impl Grid {
 
     /// Writes each row's digit at each of `xs`, and each column's at each of `ys`.
     pub fn write_edges(&self, canvas: &mut Canvas, size: i32, xs: &[i32], ys: &[i32]) {
-        let pen: Pen = Pen::figures(size, Ink::Night);
+        let pen = Pen::figures(size, Ink::Night);
         for point in self.points() {
-            let (digits, place): (String, Xy) = (point.to_string(), self.place(point));
+            let digits = point.to_string();
+            let place = self.place(point);
             if place.x == self.origin.x {
                 xs.iter().for_each(|x| pen.line(&digits[..1]).write_around(canvas, xy(*x, place.y)));
             }
@@ -132,9 +135,9 @@ pub fn draw_wood(canvas: &mut Canvas, slab: Area, radius: i32) {
         (Ink::WoodVein, 2),
         (Ink::WoodDark, 4),
     ];
-    let grained: Area = area(slab.left + radius, slab.top, (slab.width - 2 * radius).max(0), slab.height);
-    let mut random: fastrand::Rng = fastrand::Rng::with_seed(9);
-    let mut row: Vec<u8> = Vec::new();
+    let grained = area(slab.left + radius, slab.top, (slab.width - 2 * radius).max(0), slab.height);
+    let mut random = fastrand::Rng::with_seed(9);
+    let mut row = Vec::new();
     for (ink, widest) in GRAIN.into_iter().cycle() {
         if row.len() >= grained.width as usize {
             break;

@@ -41,7 +41,7 @@ impl Layer<'_> {
         }
         marks.iter().for_each(|mark| self.over_pieces(canvas, *mark));
         for (point, piece) in pieces() {
-            let (ground, ink): (Ink, Ink) =
+            let (ground, ink) =
                 if self.has_just_moved(*point) { (Ink::Blue, Ink::White) } else { (Ink::Sand, Ink::Night) };
             self.tag(canvas, *point, ground, ink, if piece.side == Side::Cho { Ink::ChoDark } else { Ink::Line });
         }
@@ -71,7 +71,7 @@ impl Layer<'_> {
                 draw_blocker(canvas, self.grid.place(point), self.width_at(point) + self.grid.percent(20));
             }
             Mark::Check(point) => {
-                let width: i32 = self.width_at(point) + self.grid.percent(38);
+                let width = self.width_at(point) + self.grid.percent(38);
                 canvas.shape(Shape::Burst(width + self.grid.percent(6)), self.grid.place(point), Ink::White);
                 canvas.shape(Shape::Burst(width), self.grid.place(point), Ink::Red);
             }
@@ -92,7 +92,7 @@ impl Layer<'_> {
         if self.ends_on_its_point(from, to) {
             self.wipe_number(canvas, to);
         }
-        let route: Route = self.arrow(from, to).shortened(self.grid.percent(ARROW.1));
+        let route = self.arrow(from, to).shortened(self.grid.percent(ARROW.1));
         route.draw(canvas, self.grid.percent(ARROW.0 + 5), Ink::White);
         self.shaft(canvas, &route, ARROW.0, Ink::Green);
         if self.role_at(from).is_none() {
@@ -107,7 +107,7 @@ impl Layer<'_> {
             }
             // A ✕ ends the line as clearly, and there is no room for both.
             Mark::Threat(from, to) if !self.marks.contains(&Mark::Barred(to)) => {
-                let route: Route = Route::between(self.grid, from, to).shortened(self.clearance(to));
+                let route = Route::between(self.grid, from, to).shortened(self.clearance(to));
                 self.arrowhead(canvas, &route, (10, 30), Ink::Red);
             }
             Mark::Arrow(from, to) => {
@@ -118,7 +118,7 @@ impl Layer<'_> {
             }
             Mark::Barred(point) if self.role_at(point).is_some() => {
                 // At the shoulder, to leave the face readable.
-                let aside: i32 = self.width_at(point) * 2 / 5;
+                let aside = self.width_at(point) * 2 / 5;
                 draw_barred(canvas, self.face_at(point).shifted(-aside, -aside), self.grid.percent(54));
             }
             Mark::Barred(point) => {
@@ -133,7 +133,7 @@ impl Layer<'_> {
         match mark {
             Mark::Go(point) => {
                 draw_go(canvas, self.grid.place(point), self.grid.percent(66));
-                let pen: Pen = Pen::figures(self.grid.percent(38), Ink::White);
+                let pen = Pen::figures(self.grid.percent(38), Ink::White);
                 pen.line(&point.to_string()).write_around(canvas, self.grid.place(point));
             }
             Mark::Subject(point) if self.role_at(point).is_none() => self.bead(canvas, point, Ink::Green),
@@ -151,10 +151,10 @@ impl Layer<'_> {
     /// A point's number at the foot of what stands on it.
     fn tag(&self, canvas: &mut Canvas, point: Point, ground: Ink, ink: Ink, border: Ink) {
         // A large piece needs no larger a tag.
-        let size: i32 = self.grid.percent(26).min(40);
-        let reach: i32 = self.width_at(point) / 2;
-        let centre: Xy = self.grid.place(point).shifted(reach / 2 + size / 2, reach * 2 / 3 + size / 3);
-        let plate: Area = Area::around(centre, size * 3 / 2 / 2 * 2, size + 2);
+        let size = self.grid.percent(26).min(40);
+        let reach = self.width_at(point) / 2;
+        let centre = self.grid.place(point).shifted(reach / 2 + size / 2, reach * 2 / 3 + size / 3);
+        let plate = Area::around(centre, size * 3 / 2 / 2 * 2, size + 2);
         canvas.plate(plate, size / 3, border);
         canvas.plate(plate.inset(1), size / 3 - 1, ground);
         Pen::figures(size, ink).line(&point.to_string()).write_around(canvas, centre);
@@ -162,14 +162,14 @@ impl Layer<'_> {
 
     fn halo(&self, canvas: &mut Canvas, point: Point, ink: Ink) {
         // A check or a capture matters more, and takes the same room.
-        let is_taken: bool = [Mark::Check, Mark::Capture].iter().any(|mark| self.marks.contains(&mark(point)));
+        let is_taken = [Mark::Check, Mark::Capture].iter().any(|mark| self.marks.contains(&mark(point)));
         if is_taken || self.role_at(point).is_none() {
             return;
         }
-        let (width, centre): (i32, Xy) = (self.width_at(point), self.grid.place(point));
+        let width = self.width_at(point);
+        let centre = self.grid.place(point);
         // Green alone is lost around Cho's green pieces.
-        let (outer, inner, lining): (i32, i32, Ink) =
-            if ink == Ink::Green { (28, 21, Ink::Lime) } else { (26, 10, Ink::White) };
+        let (outer, inner, lining) = if ink == Ink::Green { (28, 21, Ink::Lime) } else { (26, 10, Ink::White) };
         canvas.shape(Shape::Octagon(width + self.grid.percent(outer)), centre, ink);
         canvas.shape(Shape::Octagon(width + self.grid.percent(inner)), centre, lining);
     }
@@ -201,8 +201,8 @@ impl Layer<'_> {
 
     /// An arrow's way, up to its tip.
     fn arrow(&self, from: Point, to: Point) -> Route {
-        let jumps: bool = self.pieces.iter().any(|(point, _)| attacks::way(from, to).has(*point));
-        let short: i32 = if self.ends_on_its_point(from, to) { -self.grid.percent(20) } else { self.clearance(to) };
+        let jumps = self.pieces.iter().any(|(point, _)| attacks::way(from, to).has(*point));
+        let short = if self.ends_on_its_point(from, to) { -self.grid.percent(20) } else { self.clearance(to) };
         let taken: Vec<Xy> = self.pieces.iter().map(|(point, _)| self.grid.place(*point)).collect();
         if jumps { Route::arch(self.grid, from, to, &taken) } else { Route::between(self.grid, from, to) }
             .shortened(short)
@@ -210,7 +210,7 @@ impl Layer<'_> {
 
     /// Whether an arrow is too short to stop before a ring, and so covers its empty point.
     fn ends_on_its_point(&self, from: Point, to: Point) -> bool {
-        let is_one_step: bool = from.row().abs_diff(to.row()) + from.column().abs_diff(to.column()) == 1;
+        let is_one_step = from.row().abs_diff(to.row()) + from.column().abs_diff(to.column()) == 1;
         is_one_step && self.role_at(to).is_none() && !self.marks.contains(&Mark::Go(to))
     }
 
@@ -220,8 +220,10 @@ impl Layer<'_> {
     }
 
     fn arrowhead(&self, canvas: &mut Canvas, route: &Route, (shaft, head): (i32, i32), ink: Ink) {
-        let (length, rim): (i32, i32) = (self.grid.percent(head), self.grid.percent(2));
-        let (neck, tip): (Xy, Xy) = (route.shortened(length).end(), route.end());
+        let length = self.grid.percent(head);
+        let rim = self.grid.percent(2);
+        let neck = route.shortened(length).end();
+        let tip = route.end();
         let back = |pixels: i32| tip.towards(neck, pixels);
         canvas.arrow(back(length + rim), back(-2 * rim), 0, length + 3 * rim, Ink::White);
         canvas.arrow(back(length + 2 * rim), tip, self.grid.percent(shaft), length, ink);
@@ -229,7 +231,7 @@ impl Layer<'_> {
 
     /// Whether the piece on `from` is a horse or an elephant, and `to` lies a leap of its own away.
     fn is_leap(&self, from: Point, to: Point) -> bool {
-        let area: u8 = from.row().abs_diff(to.row()) * from.column().abs_diff(to.column());
+        let area = from.row().abs_diff(to.row()) * from.column().abs_diff(to.column());
         matches!((self.role_at(from), area), (Some(Role::Horse), 2) | (Some(Role::Elephant), 6))
     }
 
@@ -269,7 +271,7 @@ pub fn draw_go(canvas: &mut Canvas, centre: Xy, width: i32) {
 }
 
 pub fn draw_capture(canvas: &mut Canvas, centre: Xy, width: i32) {
-    let thickness: i32 = (width / 13).max(5);
+    let thickness = (width / 13).max(5);
     canvas.shape(Shape::Ring(width + 4, thickness + 4), centre, Ink::White);
     canvas.shape(Shape::Ring(width, thickness), centre, Ink::Red);
 }
@@ -280,8 +282,8 @@ pub fn draw_barred(canvas: &mut Canvas, centre: Xy, width: i32) {
 }
 
 pub fn draw_blocker(canvas: &mut Canvas, centre: Xy, width: i32) {
-    let plate: Area = Area::around(centre, width, width);
-    let border: i32 = (width / 26).max(3);
+    let plate = Area::around(centre, width, width);
+    let border = (width / 26).max(3);
     canvas.plate(plate, 3 * border, Ink::Night);
     canvas.plate(plate.inset(border), 2 * border, Ink::Gold);
 }

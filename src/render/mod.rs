@@ -40,9 +40,9 @@ const MOST_BOARD_BYTES: usize = 80_000;
 
 /// A scene as a PNG file.
 pub fn png(scene: &Scene) -> Vec<u8> {
-    let canvas: Canvas = draw(scene);
+    let canvas = draw(scene);
     let encode = |effort: Effort| encode::png(&canvas, effort).expect("a canvas has pixels, and memory takes them");
-    let file: Vec<u8> = encode(Effort::Quick);
+    let file = encode(Effort::Quick);
     // Only a board that is crowded with marks gets this large.
     if matches!(scene, Scene::Board(_)) && file.len() > MOST_BOARD_BYTES { encode(Effort::Thorough) } else { file }
 }
@@ -56,7 +56,7 @@ pub fn gif<'a>(scenes: impl IntoIterator<Item = &'a BoardScene, IntoIter: ExactS
     let mut frames = scenes
         .enumerate()
         .map(|(index, scene)| if index + 1 == count { board::draw(scene) } else { board::draw(&without_turn(scene)) });
-    let first: Canvas = frames.next().unwrap_or_else(|| board::draw(&start(Faces::default())));
+    let first = frames.next().unwrap_or_else(|| board::draw(&start(Faces::default())));
     encode::gif(first, frames).expect("boards are all one size, and writing to memory cannot fail")
 }
 
@@ -80,7 +80,7 @@ fn draw(scene: &Scene) -> Canvas {
 
 /// Bars that took turns to light up every second would flicker, and fill a quarter of an animation's file.
 fn without_turn(scene: &BoardScene) -> BoardScene {
-    let bars: BySide<Bar> = BySide::from_fn(|side| Bar { badge: String::new(), ..scene.bars[side].clone() });
+    let bars = BySide::from_fn(|side| Bar { badge: String::new(), ..scene.bars[side].clone() });
     BoardScene { bars, lit: None, ..scene.clone() }
 }
 

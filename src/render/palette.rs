@@ -120,8 +120,8 @@ impl Ink {
     pub fn over(self, under: u8, coverage: u8) -> u8 {
         // Filled on demand, since a picture needs only a few thousand of the entries.
         static BLENDS: [AtomicU8; (INKS.len() + 1) << 11] = [const { AtomicU8::new(CLEAR) }; _];
-        let known: &AtomicU8 = &BLENDS[(self as usize) << 11 | (coverage as usize) << 8 | under as usize];
-        let mut index: u8 = known.load(Ordering::Relaxed);
+        let known = &BLENDS[(self as usize) << 11 | (coverage as usize) << 8 | under as usize];
+        let mut index = known.load(Ordering::Relaxed);
         if index == CLEAR {
             index = nearest(mix(COLOURS[under as usize], self.rgb(), coverage));
             known.store(index, Ordering::Relaxed);
@@ -141,13 +141,13 @@ fn mix(from: [u8; 3], to: [u8; 3], coverage: u8) -> [u8; 3] {
 
 #[cold]
 fn nearest(wanted: [u8; 3]) -> u8 {
-    let mut best: (i32, usize) = (i32::MAX, 1);
+    let mut best = (i32::MAX, 1);
     for (index, colour) in COLOURS.iter().enumerate().skip(1) {
-        let red: i32 = colour[0] as i32 - wanted[0] as i32;
-        let green: i32 = colour[1] as i32 - wanted[1] as i32;
-        let blue: i32 = colour[2] as i32 - wanted[2] as i32;
+        let red = colour[0] as i32 - wanted[0] as i32;
+        let green = colour[1] as i32 - wanted[1] as i32;
+        let blue = colour[2] as i32 - wanted[2] as i32;
         // The eye is keenest for green.
-        let distance: i32 = 3 * red * red + 5 * green * green + 2 * blue * blue;
+        let distance = 3 * red * red + 5 * green * green + 2 * blue * blue;
         if distance < best.0 {
             best = (distance, index);
         }

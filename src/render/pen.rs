@@ -33,25 +33,25 @@ impl Pen {
 
     /// One line no wider than `room`: smaller if that helps, and then cut short with an ellipsis.
     pub fn fit(self, text: &str, room: i32) -> Line {
-        let text: String = drawable(text);
-        let whole: Line = self.line(&text);
+        let text = drawable(text);
+        let whole = self.line(&text);
         if whole.width() <= room {
             return whole;
         }
         // A title starts large, and its last word may be the one that says who won.
-        let least: i32 = if self.font == Font::Title { (self.size / 2).max(24) } else { self.size * 3 / 4 };
-        let size: i32 = (self.size * room / whole.width().max(1)).max(least);
+        let least = if self.font == Font::Title { (self.size / 2).max(24) } else { self.size * 3 / 4 };
+        let size = (self.size * room / whole.width().max(1)).max(least);
         Line { pen: Pen { size, ..self }, ..whole }.cut_to(room)
     }
 
     /// At most `most` lines no wider than `room`, broken at spaces, and inside a word only if it fills a line.
     pub fn wrap(self, text: &str, room: i32, most: usize) -> Vec<Line> {
-        let text: String = drawable(text);
-        let mut rest: &str = &text;
-        let mut lines: Vec<Line> = Vec::new();
+        let text = drawable(text);
+        let mut rest = text.as_str();
+        let mut lines = Vec::new();
         while !rest.is_empty() && lines.len() < most {
-            let whole: Line = self.line(rest);
-            let end: usize = match rest.char_indices().nth(whole.fitting(room).max(1)) {
+            let whole = self.line(rest);
+            let end = match rest.char_indices().nth(whole.fitting(room).max(1)) {
                 Some((end, ' ')) if lines.len() + 1 < most => end,
                 Some((end, _)) if lines.len() + 1 < most => rest[..end].rfind(' ').unwrap_or(end),
                 _ => rest.len(),
@@ -91,7 +91,7 @@ impl Line {
 
     pub fn write_from(&self, canvas: &mut Canvas, left: Xy) {
         // Hangul, Hanja and digits all have their middle about 0.37 em above the baseline.
-        let baseline: i32 = (self.pen.size * 37 + 50) / 100;
+        let baseline = (self.pen.size * 37 + 50) / 100;
         let mut x: f32 = 0.0;
         for glyph in &self.glyphs {
             canvas.paint(&glyph.mask(self.pen.size), left.shifted(x.round() as i32, baseline), self.pen.ink);
@@ -119,7 +119,7 @@ impl Line {
 
     fn cut_to(mut self, room: i32) -> Line {
         if self.width() > room {
-            let ellipsis: Line = self.pen.line("…");
+            let ellipsis = self.pen.line("…");
             self.glyphs.truncate(self.fitting(room - ellipsis.width() - 1));
             if ellipsis.width() <= room {
                 self.glyphs.extend(ellipsis.glyphs);
@@ -138,16 +138,16 @@ pub fn write_paragraph(canvas: &mut Canvas, lines: &[Line], left: Xy) {
 
 /// A person's name, or the fallback if none of it can be drawn.
 pub fn name_or<'a>(name: &'a str, fallback: &'a str) -> &'a str {
-    let shown: String = drawable(name);
+    let shown = drawable(name);
     // Punctuation left over from a name in another script names nobody.
-    let lost_its_letters: bool = name.chars().any(char::is_alphanumeric) && !shown.chars().any(char::is_alphanumeric);
+    let lost_its_letters = name.chars().any(char::is_alphanumeric) && !shown.chars().any(char::is_alphanumeric);
     if shown.is_empty() || lost_its_letters { fallback } else { name }
 }
 
 /// The part of a text that the fonts have, with single spaces between its words.
 pub fn drawable(text: &str) -> String {
     let has = |letter: &char| Font::Text.glyph(*letter).is_some();
-    let mut kept: String = String::new();
+    let mut kept = String::new();
     for letter in text.chars().take(MOST_LETTERS).nfc() {
         if letter.is_whitespace() {
             kept.push(' ');

@@ -18,12 +18,12 @@ use crate::janggi::{Piece, Role, Side};
 /// Draws a piece `width` pixels across, with its face centred on a place.
 pub fn draw(canvas: &mut Canvas, piece: Piece, faces: Faces, width: i32, centre: Xy) {
     static SPRITES: Cache<(Piece, Faces, i32), Sprite> = Cache::new(3 << 20, Sprite::bytes);
-    let sprite: Arc<Sprite> = SPRITES.get((piece, faces, width), || Sprite::new(piece, faces, width));
+    let sprite = SPRITES.get((piece, faces, width), || Sprite::new(piece, faces, width));
     canvas.paint(&sprite.body.shadow, centre, Ink::Night);
     canvas.paint(&sprite.body.edge, centre, sprite.edge_ink);
-    let mut rest: &[u8] = &sprite.pixels;
+    let mut rest = sprite.pixels.as_slice();
     for run in &sprite.body.inside.runs {
-        let (row, below): (&[u8], &[u8]) = rest.split_at(run.length.into());
+        let (row, below) = rest.split_at(run.length.into());
         canvas.copy(row, centre.shifted(run.x.into(), run.y.into()));
         rest = below;
     }
@@ -31,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, piece: Piece, faces: Faces, width: i32, centre:
 
 /// The even width of a piece on a board whose rows are `cell` apart.
 pub fn width(role: Role, cell: i32) -> i32 {
-    let percent: i32 = match role {
+    let percent = match role {
         Role::General => 105,
         Role::Guard | Role::Soldier => 74,
         _ => 88,
@@ -66,29 +66,29 @@ struct Sprite {
 impl Sprite {
     fn new(piece: Piece, faces: Faces, width: i32) -> Sprite {
         static BODIES: Cache<i32, Body> = Cache::new(1 << 20, Body::bytes);
-        let body: Arc<Body> = BODIES.get(width, || Body::new(width));
-        let [edge_ink, wall, bevel, top, rim, letter]: [Ink; 6] = match piece.side {
+        let body = BODIES.get(width, || Body::new(width));
+        let [edge_ink, wall, bevel, top, rim, letter] = match piece.side {
             Side::Cho => [Ink::ChoDark, Ink::ChoDark, Ink::ChoLight, Ink::Cho, Ink::ChoLight, Ink::Paper],
             Side::Han => [Ink::Line, Ink::Bone, Ink::White, Ink::Paper, Ink::HanPale, Ink::Han],
         };
-        let mut canvas: Canvas = Canvas::new(2 * width, 2 * width, edge_ink);
-        let centre: Xy = xy(width, width);
+        let mut canvas = Canvas::new(2 * width, 2 * width, edge_ink);
+        let centre = xy(width, width);
         for down in [depth(width), depth(width) / 2] {
             canvas.shape(Shape::Octagon(width - 2), centre.shifted(0, down), wall);
         }
         canvas.shape(Shape::Octagon(width - 2), centre, bevel);
         canvas.shape(Shape::Octagon(width - 4), centre.shifted(0, 1), top);
         // A small piece needs all of its face for the letter.
-        let roomy: bool = width >= 48;
+        let roomy = width >= 48;
         if roomy {
-            let ring: i32 = width - width / 14 * 2;
+            let ring = width - width / 14 * 2;
             canvas.shape(Shape::Octagon(ring), centre, rim);
             canvas.shape(Shape::Octagon(ring - 2 - width / 60 * 2), centre, top);
         }
-        let pen: Pen = Pen::title(width * if roomy { 64 } else { 70 } / 100, letter);
+        let pen = Pen::title(width * if roomy { 64 } else { 70 } / 100, letter);
         pen.line(&face(piece, faces).to_string()).write_around(&mut canvas, centre);
 
-        let mut pixels: Vec<u8> = Vec::new();
+        let mut pixels = Vec::new();
         for run in &body.inside.runs {
             pixels.extend_from_slice(canvas.span(width + run.x as i32, width + run.y as i32, run.length.into()));
         }

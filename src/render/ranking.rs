@@ -1,11 +1,11 @@
 //! A chat's table of players.
 
 use super::canvas::Canvas;
-use super::geometry::{Area, Xy, area, xy};
+use super::geometry::{Xy, area, xy};
 use super::page::{self, MARGIN, WIDTH};
 use super::palette::Ink;
-use super::pen::{Line, Pen, name_or};
-use super::scene::{RankingRow, RankingScene};
+use super::pen::{Pen, name_or};
+use super::scene::RankingScene;
 use super::shape::Shape;
 
 const MOST_ROWS: usize = 20;
@@ -19,25 +19,24 @@ const RESULTS_ROOM: i32 = 236;
 const FOOTER: Pen = Pen::text(28, Ink::Muted);
 
 pub fn draw(scene: &RankingScene) -> Canvas {
-    let rows: &[RankingRow] = &scene.rows[..scene.rows.len().min(MOST_ROWS)];
-    let step: i32 = (1000 / rows.len().max(1) as i32).clamp(52, 92);
-    let top: i32 = page::TOP + HEADINGS_HEIGHT;
-    let bottom: i32 = top + rows.len() as i32 * step;
-    let footer: Vec<Line> = FOOTER.wrap(&scene.footer, WIDTH - 2 * MARGIN, 3);
-    let mut canvas: Canvas = page::new(&scene.title, bottom + footer.len() as i32 * FOOTER.leading() + 26);
+    let rows = &scene.rows[..scene.rows.len().min(MOST_ROWS)];
+    let step = (1000 / rows.len().max(1) as i32).clamp(52, 92);
+    let top = page::TOP + HEADINGS_HEIGHT;
+    let bottom = top + rows.len() as i32 * step;
+    let footer = FOOTER.wrap(&scene.footer, WIDTH - 2 * MARGIN, 3);
+    let mut canvas = page::new(&scene.title, bottom + footer.len() as i32 * FOOTER.leading() + 26);
 
-    let headings: [&str; 3] = scene.headings.each_ref().map(String::as_str);
+    let headings = scene.headings.each_ref().map(String::as_str);
     write_columns(&mut canvas, headings, [FOOTER; 3], top - HEADINGS_HEIGHT / 2);
-    let size: i32 = (step * 2 / 3).min(40);
-    let pens: [Pen; 3] =
-        [Pen::text(size, Ink::Night), Pen::figures(size, Ink::Cho), Pen::text(size.min(32), Ink::Night)];
+    let size = (step * 2 / 3).min(40);
+    let pens = [Pen::text(size, Ink::Night), Pen::figures(size, Ink::Cho), Pen::text(size.min(32), Ink::Night)];
     for (index, row) in (0..).zip(rows) {
-        let strip: Area = area(16, top + index * step, WIDTH - 32, step);
+        let strip = area(16, top + index * step, WIDTH - 32, step);
         if index % 2 == 0 {
             canvas.plate(strip, 12, if index == 0 { Ink::GoldPale } else { Ink::Sand });
         }
         draw_place(&mut canvas, index + 1, xy(64, strip.centre().y), (step - 8).min(64));
-        let words: [&str; 3] = [name_or(&row.name, &row.fallback), &row.rating, &row.results];
+        let words = [name_or(&row.name, &row.fallback), &row.rating, &row.results];
         write_columns(&mut canvas, words, pens, strip.centre().y);
     }
     for (index, line) in (0..).zip(&footer) {
@@ -54,7 +53,7 @@ fn write_columns(canvas: &mut Canvas, [name, rating, results]: [&str; 3], pens: 
 
 /// The first three places get medals in the shape of pieces.
 fn draw_place(canvas: &mut Canvas, place: i32, centre: Xy, width: i32) {
-    let (medal, ink): (Option<Ink>, Ink) = match place {
+    let (medal, ink) = match place {
         1 => (Some(Ink::Gold), Ink::Night),
         2 => (Some(Ink::Grey), Ink::White),
         3 => (Some(Ink::Line), Ink::Paper),

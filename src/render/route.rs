@@ -16,8 +16,9 @@ pub struct Route {
 impl Route {
     /// Straight, but a horse's or an elephant's leap takes its straight step first and then the diagonal.
     pub fn between(grid: &Grid, from: Point, to: Point) -> Route {
-        let (start, end): (Xy, Xy) = (grid.place(from), grid.place(to));
-        let knee: Option<Xy> = match (from.row().abs_diff(to.row()), from.column().abs_diff(to.column())) {
+        let start = grid.place(from);
+        let end = grid.place(to);
+        let knee = match (from.row().abs_diff(to.row()), from.column().abs_diff(to.column())) {
             (2, 1) | (3, 2) => Some(start.shifted(0, (end.y - start.y).signum() * grid.cell)),
             (1, 2) | (2, 3) => Some(start.shifted((end.x - start.x).signum() * grid.column_step, 0)),
             _ => None,
@@ -28,11 +29,13 @@ impl Route {
     /// A cannon's jump: an arch inside the window, on the side where fewer of the `taken` places are in its way.
     pub fn arch(grid: &Grid, from: Point, to: Point, taken: &[Xy]) -> Route {
         const PARTS: i32 = 16;
-        let (start, end): (Xy, Xy) = (grid.place(from), grid.place(to));
-        let (right, down): (i32, i32) = (end.x - start.x, end.y - start.y);
+        let start = grid.place(from);
+        let end = grid.place(to);
+        let right = end.x - start.x;
+        let down = end.y - start.y;
         let corner = |part: i32, side: i32| {
-            let foot: Xy = start.shifted(right * part / PARTS, down * part / PARTS);
-            let height: i32 = grid.percent(76) * 4 * part * (PARTS - part) / (PARTS * PARTS);
+            let foot = start.shifted(right * part / PARTS, down * part / PARTS);
+            let height = grid.percent(76) * 4 * part * (PARTS - part) / (PARTS * PARTS);
             foot.towards(foot.shifted(down, -right), side * height)
         };
         let [one, other]: [Vec<Xy>; 2] = [1, -1].map(|side| (0..=PARTS).map(|part| corner(part, side)).collect());
@@ -51,9 +54,9 @@ impl Route {
 
     /// Without its last pixels, or with more if their number is negative.
     pub fn shortened(&self, mut pixels: i32) -> Route {
-        let mut corners: Vec<Xy> = self.corners.clone();
+        let mut corners = self.corners.clone();
         while let [earlier @ .., before, end] = corners.as_mut_slice() {
-            let length: i32 = before.distance(*end) as i32;
+            let length = before.distance(*end) as i32;
             if pixels < length || earlier.is_empty() {
                 *end = end.towards(*before, pixels.min(length));
                 break;

@@ -11,9 +11,9 @@ const LONGEST: u32 = 15;
 pub fn codes(counts: &[u32]) -> Vec<Code> {
     // Raising the rarest symbols' counts flattens the tree. The first two always get a code, since a tree needs two.
     let mut floor = counts.iter().sum::<u32>() / (1 << (LONGEST - 1)) + 1;
-    let lengths: Vec<u32> = loop {
+    let lengths = loop {
         let used = counts.iter().enumerate().filter(|(symbol, count)| **count > 0 || *symbol < 2);
-        let depths: Vec<u32> = depths(counts.len(), used.map(|(symbol, count)| (floor.max(*count), symbol)));
+        let depths = depths(counts.len(), used.map(|(symbol, count)| (floor.max(*count), symbol)));
         if depths.iter().all(|depth| *depth <= LONGEST) {
             break depths;
         }
@@ -21,7 +21,7 @@ pub fn codes(counts: &[u32]) -> Vec<Code> {
     };
     let mut symbols: Vec<usize> = (0..counts.len()).filter(|symbol| lengths[*symbol] > 0).collect();
     symbols.sort_by_key(|symbol| lengths[*symbol]);
-    let mut codes: Vec<Code> = vec![Code::default(); counts.len()];
+    let mut codes = vec![Code::default(); counts.len()];
     // The next free code, at the top of the word.
     let mut next: u32 = 0;
     for symbol in symbols {
@@ -34,15 +34,16 @@ pub fn codes(counts: &[u32]) -> Vec<Code> {
 /// Each symbol's depth in the tree that keeps joining the two lightest nodes; 0 for one that has no leaf.
 fn depths(symbols: usize, leaves: impl Iterator<Item = (u32, usize)>) -> Vec<u32> {
     let mut lightest: BinaryHeap<Reverse<(u32, usize)>> = leaves.map(Reverse).collect();
-    let mut joins: Vec<[usize; 2]> = Vec::new();
+    let mut joins = Vec::new();
     while let (Some(Reverse(a)), Some(Reverse(b))) = (lightest.pop(), lightest.pop()) {
         lightest.push(Reverse((a.0 + b.0, symbols + joins.len())));
         joins.push([a.1, b.1]);
     }
-    let mut depths: Vec<u32> = vec![0; symbols + joins.len()];
+    let mut depths = vec![0; symbols + joins.len()];
     for (join, [a, b]) in joins.into_iter().enumerate().rev() {
-        let below: u32 = depths[symbols + join] + 1;
-        (depths[a], depths[b]) = (below, below);
+        let below = depths[symbols + join] + 1;
+        depths[a] = below;
+        depths[b] = below;
     }
     depths.truncate(symbols);
     depths

@@ -15,19 +15,20 @@ const SLOT_BITS: u32 = 14;
 
 /// The code size, then the codes that turn one rectangle of pixels into another.
 pub fn compress(before: &[u8], after: &[u8]) -> Vec<u8> {
-    let mut out: Bits = Bits::after(&[PIXEL_BITS]);
-    let mut phrases: Phrases = Phrases::new();
+    let mut out = Bits::after(&[PIXEL_BITS]);
+    let mut phrases = Phrases::new();
     out.put(phrases.code(RESET));
-    let mut at: usize = 0;
+    let mut at = 0;
     while at < after.len() {
-        let reach: usize = after.len().min(at + phrases.clear_runs.len());
-        let unchanged: usize = common_length(&before[at..reach], &after[at..reach]);
-        let mut phrase: u32 = if unchanged > 0 { phrases.clear_runs[unchanged - 1] } else { after[at].into() };
+        let reach = after.len().min(at + phrases.clear_runs.len());
+        let unchanged = common_length(&before[at..reach], &after[at..reach]);
+        let mut phrase = if unchanged > 0 { phrases.clear_runs[unchanged - 1] } else { after[at].into() };
         at += unchanged.max(1);
         while at < after.len() {
-            let as_clear: Option<u32> = if before[at] == after[at] { phrases.longer(phrase, CLEAR) } else { None };
+            let as_clear = if before[at] == after[at] { phrases.longer(phrase, CLEAR) } else { None };
             let Some(longer) = as_clear.or_else(|| phrases.longer(phrase, after[at])) else { break };
-            (phrase, at) = (longer, at + 1);
+            phrase = longer;
+            at += 1;
         }
         out.put(phrases.code(phrase));
         // The decoder learns this phrase plus the first pixel of the next, even when no other follows.
@@ -61,13 +62,13 @@ impl Phrases {
     }
 
     fn longer(&self, phrase: u32, pixel: u8) -> Option<u32> {
-        let entry: u32 = self.slots[self.slot(phrase << 8 | pixel as u32)];
+        let entry = self.slots[self.slot(phrase << 8 | pixel as u32)];
         if entry == 0 { None } else { Some(entry % MOST_CODES) }
     }
 
     fn learn(&mut self, phrase: u32, pixel: u8) {
-        let key: u32 = phrase << 8 | pixel as u32;
-        let slot: usize = self.slot(key);
+        let key = phrase << 8 | pixel as u32;
+        let slot = self.slot(key);
         self.slots[slot] = key * MOST_CODES + self.count;
         if pixel == CLEAR && self.clear_runs.last() == Some(&phrase) {
             self.clear_runs.push(self.count);
@@ -77,8 +78,8 @@ impl Phrases {
 
     /// Where a key is, or else where it belongs.
     fn slot(&self, key: u32) -> usize {
-        let slots: &[u32] = &self.slots;
-        let mut slot: usize = (key.wrapping_mul(0x9e37_79b1) >> (32 - SLOT_BITS)) as usize;
+        let slots = &self.slots;
+        let mut slot = (key.wrapping_mul(0x9e37_79b1) >> (32 - SLOT_BITS)) as usize;
         while slots[slot] != 0 && slots[slot] / MOST_CODES != key {
             slot = (slot + 1) % (1 << SLOT_BITS);
         }

@@ -3,11 +3,12 @@
 /// How many bytes at the start of two slices are the same.
 #[inline]
 pub fn common_length(a: &[u8], b: &[u8]) -> usize {
-    let (a_words, b_words): (&[[u8; 16]], &[[u8; 16]]) = (a.as_chunks().0, b.as_chunks().0);
-    let words: usize = a_words.len().min(b_words.len());
-    let mut word: usize = 0;
+    let a_words = a.as_chunks().0;
+    let b_words = b.as_chunks().0;
+    let words = a_words.len().min(b_words.len());
+    let mut word = 0;
     while word < words {
-        let difference: u128 = u128::from_le_bytes(a_words[word]) ^ u128::from_le_bytes(b_words[word]);
+        let difference = u128::from_le_bytes(a_words[word]) ^ u128::from_le_bytes(b_words[word]);
         if difference != 0 {
             return word * 16 + difference.trailing_zeros() as usize / 8;
         }

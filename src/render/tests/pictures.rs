@@ -173,7 +173,7 @@ fn the_card_marks_only_changed_rules() {
 fn a_diagram_draws_only_what_its_window_holds() {
     let scene = diagram(vec![panel("", 84, 6)]);
     let canvas = diagram::draw(&scene);
-    let grid = &Plan::best(&scene.panels, canvas.height()).slots[0].grid;
+    let grid = &Plan::best(&scene.panels, canvas.height()).placed[0].grid;
     assert!(count(&canvas, Area::around(grid.place(at(94)), 100, 100), Ink::Green) > 4000);
     // Neither on the board nor in the legend.
     assert_eq!([Ink::Red, Ink::Gold].map(|ink| count(&canvas, whole(&canvas), ink)), [0, 0]);
@@ -185,7 +185,7 @@ fn any_four_windows_find_room() {
     let sizes = [(11, 11), (11, 19), (11, 1), (11, 9)].map(|(from, to)| panel(&"아주 긴 이름 ".repeat(20), from, to));
     for choice in (0..256).step_by(5) {
         let panels: Vec<Panel> = (0..4).map(|place| sizes[choice >> (2 * place) & 3].clone()).collect();
-        assert_eq!(Plan::best(&panels, 1000).slots.len(), 4, "{choice}");
+        assert_eq!(Plan::best(&panels, 1000).placed.len(), 4, "{choice}");
     }
 }
 
