@@ -2,44 +2,9 @@
 
 use fluent_bundle::FluentValue;
 
-use super::{Lang, label, say};
+use super::{Arg, Lang, Message, label, message, say};
 use crate::chat::Html;
-use crate::janggi::{Key, Move, Piece, Ply, Point, Role, Rules, Score, Side, TimeControl};
-
-/// Something that can stand in a message. Text is escaped on its way in.
-pub trait Arg: Sync {
-    fn value(&self, lang: Lang) -> FluentValue<'static>;
-}
-
-macro_rules! args {
-    ($($($kind:ty),+ => |$it:ident, $lang:pat_param| $value:expr;)*) => {$($(
-        impl Arg for $kind {
-            fn value(&self, $lang: Lang) -> FluentValue<'static> {
-                let $it: &$kind = self;
-                $value.into()
-            }
-        }
-    )+)*};
-}
-
-args! {
-    u8, u16, u32, u64, usize => |number, _| *number;
-    Html => |html, _| html.markup().to_owned();
-    str, String => |text, lang| Html::text(text).value(lang);
-    Point, Score => |it, _| it.to_string();
-    Side => |side, lang| say!(lang, format!("side-{}", side.name())).value(lang);
-    Role => |role, lang| say!(lang, format!("piece-{}", role.name())).value(lang);
-    Piece => |piece, lang| match (piece.role, piece.side) {
-        (Role::Soldier, Side::Han) => say!(lang, "piece-soldier-han").value(lang),
-        (role, _) => Arg::value(&role, lang),
-    };
-}
-
-impl<T: Arg + ?Sized> Arg for &T {
-    fn value(&self, lang: Lang) -> FluentValue<'static> {
-        T::value(self, lang)
-    }
-}
+use crate::janggi::{Bikjang, Finish, Handicap, Key, Move, Pass, Piece, Ply, Role, Rules, Side, TimeControl};
 
 impl Lang {
     /// The plain name of a side, a role or a piece.
@@ -60,32 +25,124 @@ impl Lang {
     }
 
     pub fn rule_name(self, key: Key) -> String {
-        label!(self, format!("rule-{}", key.name()))
+        label!(
+            self,
+            match key {
+                Key::Pass => "rule-pass",
+                Key::Bikjang => "rule-bikjang",
+                Key::Finish => "rule-finish",
+                Key::Repetition => "rule-repetition",
+                Key::Limit => "rule-limit",
+                Key::Undo => "rule-undo",
+                Key::Hints => "rule-hints",
+                Key::Clock => "rule-clock",
+                Key::Handicap => "rule-handicap",
+            }
+        )
     }
 
     /// The card's sentence for one rule.
     pub fn rule(self, key: Key, rules: &Rules) -> String {
-        match (key, rules.clock, rules.limit) {
-            (Key::Clock, TimeControl::Main { minutes, periods: 0, .. }, _) => {
-                label!(self, "rule-clock-main", minutes = minutes)
+        match key {
+            Key::Pass => label!(
+                self,
+                match rules.pass {
+                    Pass::Free => "rule-pass-free",
+                    Pass::Stuck => "rule-pass-stuck",
+                    Pass::Off => "rule-pass-off",
+                }
+            ),
+            Key::Bikjang => label!(
+                self,
+                match rules.bikjang {
+                    Bikjang::Always => "rule-bikjang-always",
+                    Bikjang::AfterCapture => "rule-bikjang-after-capture",
+                    Bikjang::Under30 => "rule-bikjang-under-30",
+                    Bikjang::Off => "rule-bikjang-off",
+                }
+            ),
+            Key::Finish => label!(
+                self,
+                match rules.finish {
+                    Finish::Points => "rule-finish-points",
+                    Finish::Draw => "rule-finish-draw",
+                }
+            ),
+            Key::Repetition => {
+                label!(self, if rules.repetition { "rule-repetition-on" } else { "rule-repetition-off" })
             }
-            (Key::Clock, TimeControl::Main { minutes, periods, seconds }, _) => {
-                label!(self, "rule-clock-byoyomi", minutes = minutes, periods = periods, seconds = seconds)
-            }
-            (Key::Clock, TimeControl::PerMove { hours }, _) if hours % 24 == 0 => {
-                label!(self, "rule-clock-days", days = hours / 24)
-            }
-            (Key::Clock, TimeControl::PerMove { hours }, _) => label!(self, "rule-clock-hours", hours = hours),
-            (Key::Limit, _, Some(plies)) => label!(self, "rule-limit-plies", plies = plies),
-            (Key::Handicap, ..) if !rules.handicap.roles().is_empty() => {
-                label!(self, "rule-handicap-given", pieces = say!(self, format!("handicap-{}", rules.value(key))))
-            }
-            _ => label!(self, format!("rule-{}-{}", key.name(), rules.value(key))),
+            Key::Limit => match rules.limit {
+                Some(plies) => label!(self, "rule-limit-plies", plies = plies),
+                None => label!(self, "rule-limit-none"),
+            },
+            Key::Undo => label!(self, if rules.undo { "rule-undo-ask" } else { "rule-undo-off" }),
+            Key::Hints => label!(self, if rules.hints { "rule-hints-on" } else { "rule-hints-off" }),
+            Key::Clock => clock_rule(self, rules.clock),
+            Key::Handicap => match pieces_given(rules.handicap) {
+                Some(pieces) => label!(self, "rule-handicap-given", pieces = say!(self, pieces)),
+                None => label!(self, "rule-handicap-none"),
+            },
         }
     }
 
     /// One line of the card, quoted.
     pub fn quote(self, key: Key, rules: &Rules) -> Html {
         say!(self, "card-quote", name = self.rule_name(key), sentence = self.rule(key, rules))
+    }
+}
+
+fn clock_rule(lang: Lang, clock: TimeControl) -> String {
+    match clock {
+        TimeControl::None => label!(lang, "rule-clock-none"),
+        TimeControl::Main { minutes, periods: 0, .. } => label!(lang, "rule-clock-main", minutes = minutes),
+        TimeControl::Main { minutes, periods, seconds } => {
+            label!(lang, "rule-clock-byoyomi", minutes = minutes, periods = periods, seconds = seconds)
+        }
+        TimeControl::PerMove { hours } if hours % 24 == 0 => label!(lang, "rule-clock-days", days = hours / 24),
+        TimeControl::PerMove { hours } => label!(lang, "rule-clock-hours", hours = hours),
+    }
+}
+
+fn pieces_given(handicap: Handicap) -> Option<Message> {
+    match handicap {
+        Handicap::None => None,
+        Handicap::Soldier => Some(message!("handicap-soldier")),
+        Handicap::Horse => Some(message!("handicap-horse")),
+        Handicap::Cannon => Some(message!("handicap-cannon")),
+        Handicap::Chariot => Some(message!("handicap-chariot")),
+        Handicap::ChariotCannon => Some(message!("handicap-chariot-cannon")),
+    }
+}
+
+impl Arg for Side {
+    fn value(&self, lang: Lang) -> FluentValue<'static> {
+        say!(lang, if *self == Side::Cho { "side-cho" } else { "side-han" }).value(lang)
+    }
+}
+
+impl Arg for Role {
+    fn value(&self, lang: Lang) -> FluentValue<'static> {
+        let name = say!(
+            lang,
+            match self {
+                Role::General => "piece-general",
+                Role::Guard => "piece-guard",
+                Role::Chariot => "piece-chariot",
+                Role::Cannon => "piece-cannon",
+                Role::Horse => "piece-horse",
+                Role::Elephant => "piece-elephant",
+                Role::Soldier => "piece-soldier",
+            }
+        );
+        name.value(lang)
+    }
+}
+
+impl Arg for Piece {
+    fn value(&self, lang: Lang) -> FluentValue<'static> {
+        match (self.role, self.side) {
+            (Role::Soldier, Side::Han) => say!(lang, "piece-soldier-han").value(lang),
+            (role, _) => Arg::value(&role, lang),
+        }
     }
 }
