@@ -6,7 +6,7 @@ use super::Reader;
 use super::marks::{marks, merged, situation, verdict};
 use crate::janggi::{Bikjang, Board, Game, Move, Point, Position, Role, Rules, Side, attacks};
 use crate::render::{DiagramScene, Legend, Mark, Panel, Scene};
-use crate::text::{Lang, label};
+use crate::text::{Lang, Message, label};
 
 /// One to four views under a title.
 pub(super) fn diagram(reader: Reader, title: String, views: Vec<View>) -> Scene {
@@ -24,7 +24,8 @@ pub(super) fn diagram(reader: Reader, title: String, views: Vec<View>) -> Scene 
 /// Each kind of piece by itself, with its name and value.
 pub(super) fn portraits(reader: Reader, title: String) -> Scene {
     use Role::*;
-    let (lang, spot): (Lang, Point) = (reader.lang, point(55));
+    let lang = reader.lang;
+    let spot = point(55);
     let panels: [Panel; 7] = [General, Chariot, Cannon, Horse, Elephant, Guard, Soldier].map(|role| Panel {
         label: match role {
             General => label!(lang, "legend-general"),
@@ -42,7 +43,7 @@ pub(super) fn portraits(reader: Reader, title: String) -> Scene {
 pub(super) struct View {
     game: Game,
     window: (Point, Point),
-    label: Option<&'static str>,
+    label: Option<Message>,
     marks: Vec<Mark>,
 }
 
@@ -66,8 +67,8 @@ impl View {
         View { window: (point(top_left), point(bottom_right)), ..self }
     }
 
-    pub fn label(self, name: &'static str) -> View {
-        View { label: Some(name), ..self }
+    pub fn label(self, label: Message) -> View {
+        View { label: Some(label), ..self }
     }
 
     /// Plays moves, separated by spaces.
@@ -114,7 +115,7 @@ impl View {
 
     fn panel(self, lang: Lang) -> Panel {
         Panel {
-            label: self.label.map(|name| label!(lang, format!("legend-view-{name}"))).unwrap_or_default(),
+            label: self.label.map(|message| label!(lang, message)).unwrap_or_default(),
             window: self.window,
             pieces: self.game.position().pieces().collect(),
             marks: merged(self.marks),

@@ -6,7 +6,7 @@ use super::{Reader, Sheet};
 use crate::chat::Html;
 use crate::janggi::{Bikjang, Game, Key, Move, Ply, Role, Rules, Side};
 use crate::render::{Mark, Scene};
-use crate::text::{Lang, label, say};
+use crate::text::{Lang, Message, label, message, say};
 
 /// How many exercises there are.
 pub const EXERCISES: usize = TASKS.len();
@@ -22,59 +22,151 @@ pub struct Exercise {
 
 /// The exercise with an index from 0. Beyond the end it is the last.
 pub fn exercise(reader: Reader, index: usize) -> Exercise {
-    let (lang, index): (Lang, usize) = (reader.lang, index.min(EXERCISES - 1));
-    let task: &Task = &TASKS[index];
-    let game: Game = task.game(reader.rules);
-    let title: String = task.line(lang, "title").plain();
-    let text: Html = Html::lines([
+    let lang = reader.lang;
+    let index = index.min(EXERCISES - 1);
+    let task = &TASKS[index];
+    let game = task.game(reader.rules);
+    let title = label!(lang, task.title);
+    let text = Html::lines([
         say!(lang, "exercise-heading", number = index + 1, count = EXERCISES, title = title),
-        task.line(lang, "task"),
+        say!(lang, task.instruction),
         if *game.rules() == reader.rules { Html::default() } else { say!(lang, "exercise-other-rules") },
     ]);
     let subjects = task.goal.role().into_iter().flat_map(|role| game.position().board().all(role.of(Side::Cho)));
-    let view: View = View::of(game.clone()).situation().marked(subjects.map(Mark::Subject)).label("cho-to-move");
+    let view = View::of(game.clone())
+        .situation()
+        .marked(subjects.map(Mark::Subject))
+        .label(message!("legend-view-cho-to-move"));
     Exercise { game, text, scene: diagram(reader, title, vec![view]) }
 }
 
 /// Judges a legal move: praise and the board afterwards, or why it misses the goal and a nudge.
 pub fn attempt(reader: Reader, index: usize, played: Move) -> Result<Sheet, Html> {
-    let (lang, task): (Lang, &Task) = (reader.lang, &TASKS[index.min(EXERCISES - 1)]);
-    let mut game: Game = task.game(reader.rules);
-    let missed = |why: Html| Html::lines([why, say!(lang, "exercise-nudge", nudge = task.line(lang, "nudge"))]);
-    let ply: Ply = game.play(played).map_err(|_| missed(say!(lang, "exercise-miss-illegal")))?;
+    let lang = reader.lang;
+    let task = &TASKS[index.min(EXERCISES - 1)];
+    let mut game = task.game(reader.rules);
+    let missed = |why: Html| Html::lines([why, say!(lang, "exercise-nudge", nudge = say!(lang, task.nudge))]);
+    let ply = game.play(played).map_err(|_| missed(say!(lang, "exercise-miss-illegal")))?;
     if let Some(why) = task.goal.miss(lang, &ply, &game) {
         return Err(missed(why));
     }
-    let text: Html = Html::lines([
+    let text = Html::lines([
         say!(lang, "exercise-solved", played = lang.ply(&ply)),
-        task.line(lang, "praise"),
+        say!(lang, task.praise),
         why_mate(lang, &game),
         if task.goal == Goal::EndBikjang { lang.quote(Key::Bikjang, &reader.rules) } else { Html::default() },
     ]);
-    let view: View = View::of(game).situation().marked(played.ends().map(|(from, to)| Mark::Arrow(from, to)));
+    let view = View::of(game).situation().marked(played.ends().map(|(from, to)| Mark::Arrow(from, to)));
     Ok(Sheet { text, scene: Some(diagram(reader, label!(lang, "exercise-well-done"), vec![view])), links: Vec::new() })
 }
 
 struct Task {
-    /// Its name in message keys.
-    name: &'static str,
     pieces: &'static str,
     goal: Goal,
+    title: Message,
+    instruction: Message,
+    /// Said after a miss.
+    nudge: Message,
+    praise: Message,
 }
 
 const TASKS: [Task; 12] = [
-    Task { name: "chariot", pieces: "K95 k14 R82", goal: Goal::Arrive(Role::Chariot, 42) },
-    Task { name: "soldier", pieces: "K95 k14 P53 b54 n63", goal: Goal::Capture(Role::Soldier) },
-    Task { name: "cannon", pieces: "K95 k14 C82 P62 r32", goal: Goal::Capture(Role::Cannon) },
-    Task { name: "cannons", pieces: "K95 k14 C63 c66 r68 P53 n33", goal: Goal::Capture(Role::Cannon) },
-    Task { name: "horse", pieces: "K95 k14 N73 r54 p62", goal: Goal::Capture(Role::Horse) },
-    Task { name: "block", pieces: "K95 k14 N65 P55 r44 p57", goal: Goal::Capture(Role::Horse) },
-    Task { name: "elephant", pieces: "K95 k14 B73 n45 p52", goal: Goal::Capture(Role::Elephant) },
-    Task { name: "diagonal", pieces: "K05 k25 p45 R84 n06", goal: Goal::Capture(Role::Chariot) },
-    Task { name: "check", pieces: "K06 k25 a14 a16 R72", goal: Goal::Check },
-    Task { name: "shield", pieces: "K95 k14 A84 R87 r45", goal: Goal::Shield },
-    Task { name: "bikjang", pieces: "K95 k25 A04 P64 r32", goal: Goal::EndBikjang },
-    Task { name: "mate", pieces: "K06 k15 R28 R62", goal: Goal::Mate },
+    Task {
+        pieces: "K95 k14 R82",
+        goal: Goal::Arrive(Role::Chariot, 42),
+        title: message!("exercise-chariot-title"),
+        instruction: message!("exercise-chariot-task"),
+        nudge: message!("exercise-chariot-nudge"),
+        praise: message!("exercise-chariot-praise"),
+    },
+    Task {
+        pieces: "K95 k14 P53 b54 n63",
+        goal: Goal::Capture(Role::Soldier),
+        title: message!("exercise-soldier-title"),
+        instruction: message!("exercise-soldier-task"),
+        nudge: message!("exercise-soldier-nudge"),
+        praise: message!("exercise-soldier-praise"),
+    },
+    Task {
+        pieces: "K95 k14 C82 P62 r32",
+        goal: Goal::Capture(Role::Cannon),
+        title: message!("exercise-cannon-title"),
+        instruction: message!("exercise-cannon-task"),
+        nudge: message!("exercise-cannon-nudge"),
+        praise: message!("exercise-cannon-praise"),
+    },
+    Task {
+        pieces: "K95 k14 C63 c66 r68 P53 n33",
+        goal: Goal::Capture(Role::Cannon),
+        title: message!("exercise-cannons-title"),
+        instruction: message!("exercise-cannons-task"),
+        nudge: message!("exercise-cannons-nudge"),
+        praise: message!("exercise-cannons-praise"),
+    },
+    Task {
+        pieces: "K95 k14 N73 r54 p62",
+        goal: Goal::Capture(Role::Horse),
+        title: message!("exercise-horse-title"),
+        instruction: message!("exercise-horse-task"),
+        nudge: message!("exercise-horse-nudge"),
+        praise: message!("exercise-horse-praise"),
+    },
+    Task {
+        pieces: "K95 k14 N65 P55 r44 p57",
+        goal: Goal::Capture(Role::Horse),
+        title: message!("exercise-block-title"),
+        instruction: message!("exercise-block-task"),
+        nudge: message!("exercise-block-nudge"),
+        praise: message!("exercise-block-praise"),
+    },
+    Task {
+        pieces: "K95 k14 B73 n45 p52",
+        goal: Goal::Capture(Role::Elephant),
+        title: message!("exercise-elephant-title"),
+        instruction: message!("exercise-elephant-task"),
+        nudge: message!("exercise-elephant-nudge"),
+        praise: message!("exercise-elephant-praise"),
+    },
+    Task {
+        pieces: "K05 k25 p45 R84 n06",
+        goal: Goal::Capture(Role::Chariot),
+        title: message!("exercise-diagonal-title"),
+        instruction: message!("exercise-diagonal-task"),
+        nudge: message!("exercise-diagonal-nudge"),
+        praise: message!("exercise-diagonal-praise"),
+    },
+    Task {
+        pieces: "K06 k25 a14 a16 R72",
+        goal: Goal::Check,
+        title: message!("exercise-check-title"),
+        instruction: message!("exercise-check-task"),
+        nudge: message!("exercise-check-nudge"),
+        praise: message!("exercise-check-praise"),
+    },
+    Task {
+        pieces: "K95 k14 A84 R87 r45",
+        goal: Goal::Shield,
+        title: message!("exercise-shield-title"),
+        instruction: message!("exercise-shield-task"),
+        nudge: message!("exercise-shield-nudge"),
+        praise: message!("exercise-shield-praise"),
+    },
+    Task {
+        pieces: "K95 k25 A04 P64 r32",
+        goal: Goal::EndBikjang,
+        title: message!("exercise-bikjang-title"),
+        instruction: message!("exercise-bikjang-task"),
+        nudge: message!("exercise-bikjang-nudge"),
+        praise: message!("exercise-bikjang-praise"),
+    },
+    Task {
+        pieces: "K06 k15 R28 R62",
+        goal: Goal::Mate,
+        title: message!("exercise-mate-title"),
+        instruction: message!("exercise-mate-task"),
+        nudge: message!("exercise-mate-nudge"),
+        praise: message!("exercise-mate-praise"),
+    },
 ];
 
 impl Task {
@@ -84,10 +176,6 @@ impl Task {
             rules.bikjang = Bikjang::Always;
         }
         Game::new(placement(self.pieces), rules)
-    }
-
-    fn line(&self, lang: Lang, part: &str) -> Html {
-        say!(lang, format!("exercise-{}-{part}", self.name))
     }
 }
 

@@ -1,61 +1,56 @@
 //! `/help`: the menu, the pieces and the topics.
 
-use super::topic::Topic;
-use super::{Link, Reader, Sheet, pictures};
+use super::spelling::nearest_topics;
+use super::{Destination, GuidePage, HelpPage, Link, Reader, Sheet, Topic, pictures, topic_text};
 use crate::chat::{Html, one_line};
 use crate::janggi::{Key, Role};
-use crate::text::{Lang, label, say};
+use crate::text::{Lang, say};
 
 /// The pieces in the order in which they are taught.
 const PIECES: [Role; 7] =
     [Role::Chariot, Role::Cannon, Role::Horse, Role::Elephant, Role::Soldier, Role::General, Role::Guard];
 
-/// The page about a piece or a topic. With no query it is the menu, and with an unknown one the nearest topics.
-pub fn help(reader: Reader, query: &str) -> Sheet {
-    let lang: Lang = reader.lang;
-    if query.trim().is_empty() {
-        return menu(reader);
+pub fn help(reader: Reader, page: &HelpPage) -> Sheet {
+    match page {
+        HelpPage::Menu => menu(reader),
+        HelpPage::Topic(topic) => about(reader, *topic),
+        HelpPage::Unknown(query) => unknown(reader, query),
     }
-    let Some(topic) = Topic::find(query) else { return unknown(reader, query) };
-    let body: Html = match topic {
-        Topic::Piece(role) => say!(lang, format!("topic-{}", role.name()), value = role.value()),
-        _ => say!(lang, format!("topic-{}", topic.slug())),
-    };
+}
+
+fn about(reader: Reader, topic: Topic) -> Sheet {
+    let lang = reader.lang;
     let quotes = house_rules(topic).iter().map(|&key| lang.quote(key, &reader.rules));
     Sheet {
-        text: Html::lines([body].into_iter().chain(quotes)),
-        scene: Some(pictures::of_topic(reader, topic, name(lang, topic))),
+        text: Html::lines([topic_text::body(lang, topic)].into_iter().chain(quotes)),
+        scene: Some(pictures::of_topic(reader, topic, topic_text::name(lang, topic))),
         links: links(lang, topic),
     }
 }
 
-/// The button to a topic.
-pub(super) fn link(lang: Lang, topic: Topic) -> Link {
-    Link { label: name(lang, topic), command: format!("help {}", topic.slug()) }
-}
-
-fn name(lang: Lang, topic: Topic) -> String {
-    label!(lang, format!("topic-{}-name", topic.slug()))
-}
-
 fn menu(reader: Reader) -> Sheet {
-    let lang: Lang = reader.lang;
-    let links: Vec<Vec<Link>> = vec![
-        vec![Link::to(lang, "guide"), Link::to(lang, "learn")],
-        vec![link(lang, Topic::Pieces), link(lang, Topic::Index), link(lang, Topic::Commands)],
-        vec![Link::to(lang, "new"), Link::to(lang, "ai")],
+    let lang = reader.lang;
+    let links = vec![
+        vec![Link::to(lang, Destination::Guide(GuidePage::Start)), Link::to(lang, Destination::Learn)],
+        vec![
+            Link::to_topic(lang, Topic::Pieces),
+            Link::to_topic(lang, Topic::Index),
+            Link::to_topic(lang, Topic::Commands),
+        ],
+        vec![Link::to(lang, Destination::New), Link::to(lang, Destination::Ai)],
     ];
     Sheet { text: say!(lang, "lesson-menu"), scene: Some(pictures::cover(reader)), links }
 }
 
 fn unknown(reader: Reader, query: &str) -> Sheet {
-    let lang: Lang = reader.lang;
-    let nearest: Vec<Link> = Topic::nearest(query).into_iter().take(3).map(|topic| link(lang, topic)).collect();
-    let topics: String = nearest.iter().map(|link| link.label.as_str()).collect::<Vec<&str>>().join(", ");
+    let lang = reader.lang;
+    let nearest: Vec<Link> =
+        nearest_topics(query).into_iter().take(3).map(|topic| Link::to_topic(lang, topic)).collect();
+    let topics = nearest.iter().map(|link| link.label.as_str()).collect::<Vec<&str>>().join(", ");
     Sheet {
         text: say!(lang, "lesson-unknown", word = Html::text(&one_line(query)).clipped(30), topics = topics),
         scene: Some(pictures::cover(reader)),
-        links: vec![nearest, vec![link(lang, Topic::Index), Link::to(lang, "help")]],
+        links: vec![nearest, vec![Link::to_topic(lang, Topic::Index), Link::to_menu(lang)]],
     }
 }
 
@@ -95,18 +90,18 @@ fn links(lang: Lang, topic: Topic) -> Vec<Vec<Link>> {
         Commands => vec![Notation, Rules],
         Computer | Ending | Replay => vec![Commands],
     };
-    let width: usize = if topic == Pieces { 4 } else { 3 };
+    let width = if topic == Pieces { 4 } else { 3 };
     let mut rows: Vec<Vec<Link>> =
-        related.chunks(width).map(|row| row.iter().map(|&other| link(lang, other)).collect()).collect();
-    let onward: Option<Link> = match topic {
+        related.chunks(width).map(|row| row.iter().map(|&other| Link::to_topic(lang, other)).collect()).collect();
+    let onward = match topic {
         Index => None,
-        Computer => Some(Link::to(lang, "ai")),
-        Rules => Some(Link::to(lang, "rules")),
-        Checkmate => Some(Link::to(lang, "puzzle")),
-        First | Tips => Some(Link::to(lang, "learn")),
-        Piece(Role::Horse | Role::Elephant) => Some(link(lang, Block)),
-        _ => Some(link(lang, Index)),
+        Computer => Some(Link::to(lang, Destination::Ai)),
+        Rules => Some(Link::to(lang, Destination::Rules)),
+        Checkmate => Some(Link::to(lang, Destination::Puzzle)),
+        First | Tips => Some(Link::to(lang, Destination::Learn)),
+        Piece(Role::Horse | Role::Elephant) => Some(Link::to_topic(lang, Block)),
+        _ => Some(Link::to_topic(lang, Index)),
     };
-    rows.push(onward.into_iter().chain([Link::to(lang, "help")]).collect());
+    rows.push(onward.into_iter().chain([Link::to_menu(lang)]).collect());
     rows
 }

@@ -2,30 +2,38 @@
 //!
 //! These are pure functions. Whatever they show of a piece's moves, they have asked the referee.
 
+mod cause;
 mod diagram;
 mod exercise;
 mod guide;
 mod help;
+mod link;
 mod marks;
 mod mate;
 mod moves;
 mod pictures;
+mod query;
+mod reach;
 mod refusal;
+mod spelling;
 #[cfg(test)]
 mod tests;
-mod topic;
+mod topic_text;
 
 use crate::chat::Html;
 use crate::janggi::{Point, Position, Rules};
 use crate::render::{Faces, Scene};
-use crate::text::{Lang, label, say};
+use crate::text::{Lang, say};
 
 pub use exercise::{EXERCISES, Exercise, attempt, exercise};
 pub use guide::guide;
 pub use help::help;
+pub use link::{Destination, Link};
 pub use marks::{marks, situation};
 pub use mate::why_mate;
-pub use moves::{Marked, moves, reach};
+pub use moves::{Marked, moves};
+pub use query::{Chapter, GuidePage, HelpPage, PieceQuery, Topic};
+pub use reach::reach;
 pub use refusal::{Refused, judge};
 
 /// Who is being taught.
@@ -45,21 +53,6 @@ pub struct Sheet {
     pub scene: Option<Scene>,
     /// Rows of buttons.
     pub links: Vec<Vec<Link>>,
-}
-
-/// A button to another screen.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Link {
-    pub label: String,
-    /// Its typed twin without the slash, in ASCII: `help horse`.
-    pub command: String,
-}
-
-impl Link {
-    /// The button for a command that always has the same label.
-    fn to(lang: Lang, command: &str) -> Link {
-        Link { label: label!(lang, format!("lesson-link-{}", command.replace(' ', "-"))), command: command.to_owned() }
-    }
 }
 
 /// A piece and its point in words, such as `02의 마`.

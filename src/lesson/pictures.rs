@@ -1,11 +1,10 @@
 //! The positions that the help and the guide show.
 
-use super::Reader;
 use super::diagram::{View, diagram, portraits};
-use super::topic::Topic;
+use super::{Chapter, Reader, Topic};
 use crate::janggi::{Handicap, Role, Setup, Side};
 use crate::render::{Scene, SetupsScene};
-use crate::text::{Lang, label};
+use crate::text::{Lang, label, message};
 
 pub(super) fn of_topic(reader: Reader, topic: Topic, title: String) -> Scene {
     let views: Vec<View> = match topic {
@@ -14,32 +13,38 @@ pub(super) fn of_topic(reader: Reader, topic: Topic, title: String) -> Scene {
             return cover(reader);
         }
         Topic::Piece(role) => piece(role),
-        Topic::Board => vec![View::start().label("sides")],
-        Topic::Advantage => vec![View::start().label("advantage")],
+        Topic::Board => vec![View::start().label(message!("legend-view-sides"))],
+        Topic::Advantage => vec![View::start().label(message!("legend-view-advantage"))],
         Topic::Pieces | Topic::Score => return portraits(reader, title),
-        Topic::Limit => vec![View::start().window(71, 9).label("limit")],
-        Topic::Notation => vec![View::start().tries(79, &[78]).label("notation")],
+        Topic::Limit => vec![View::start().window(71, 9).label(message!("legend-view-limit"))],
+        Topic::Notation => vec![View::start().tries(79, &[78]).label(message!("legend-view-notation"))],
         Topic::Check => check().into(),
         Topic::Checkmate => {
-            vec![ladder("").reach(14).situation().label("only-check"), ladder(" R22").situation().label("checkmate")]
+            vec![
+                ladder("").reach(14).situation().label(message!("legend-view-only-check")),
+                ladder(" R22").situation().label(message!("legend-view-checkmate")),
+            ]
         }
         Topic::Block => vec![
-            horse().legs(55, 36).label("horse-leg"),
+            horse().legs(55, 36).label(message!("legend-view-horse-leg")),
             horse_blocked(),
-            elephant("").tries(75, &[47]).legs(75, 47).label("elephant-legs"),
-            elephant(" p56").label("elephant-blocked"),
+            elephant("").tries(75, &[47]).legs(75, 47).label(message!("legend-view-elephant-legs")),
+            elephant(" p56").label(message!("legend-view-elephant-blocked")),
         ],
         Topic::Diagonals => {
             let riders = [Role::Chariot, Role::Cannon, Role::Soldier].map(|role| in_palace(role).window(14, 36));
             riders.into_iter().chain([no_diagonal()]).collect()
         }
         Topic::Pass => {
-            vec![View::placed("K06 k25 r65 r97").window(64, 7).reach(6).label("stuck"), checked().label("no-pass")]
+            vec![
+                View::placed("K06 k25 r65 r97").window(64, 7).reach(6).label(message!("legend-view-stuck")),
+                checked().label(message!("legend-view-no-pass")),
+            ]
         }
         Topic::Bikjang => vec![
-            facing().situation().label("bikjang"),
-            facing().situation().tries(95, &[96]).label("step-aside"),
-            facing().situation().tries(84, &[85]).label("come-between"),
+            facing().situation().label(message!("legend-view-bikjang")),
+            facing().situation().tries(95, &[96]).label(message!("legend-view-step-aside")),
+            facing().situation().tries(84, &[85]).label(message!("legend-view-come-between")),
         ],
         Topic::Repetition => repetition(),
         Topic::First => first_pieces(),
@@ -48,24 +53,27 @@ pub(super) fn of_topic(reader: Reader, topic: Topic, title: String) -> Scene {
     diagram(reader, title, views)
 }
 
-pub(super) fn of_page(reader: Reader, page: usize, title: String) -> Scene {
-    let views: Vec<View> = match page {
-        1 => vec![ladder(" R22").situation().label("goal")],
-        2 => vec![View::start().label("sides")],
-        3 => first_pieces(),
-        4 => vec![
-            horse().label("horse"),
-            elephant("").tries(75, &[47]).label("elephant"),
-            palace_centre("K95").window(73, 7).label("general"),
-            View::placed("A84").window(73, 7).reach(84).label("guard"),
+pub(super) fn of_chapter(reader: Reader, chapter: Chapter, title: String) -> Scene {
+    let views: Vec<View> = match chapter {
+        Chapter::Goal => vec![ladder(" R22").situation().label(message!("legend-view-goal"))],
+        Chapter::Setup => vec![View::start().label(message!("legend-view-sides"))],
+        Chapter::FirstPieces => first_pieces(),
+        Chapter::OtherPieces => vec![
+            horse().label(message!("legend-view-horse")),
+            elephant("").tries(75, &[47]).label(message!("legend-view-elephant")),
+            palace_centre("K95").window(73, 7).label(message!("legend-view-general")),
+            View::placed("A84").window(73, 7).reach(84).label(message!("legend-view-guard")),
         ],
-        5 => vec![
+        Chapter::Cannon => vec![
             cannon_jump(),
             cannon_alone(),
-            middle("C53 c55").reach(53).tries(53, &[57]).label("cannon-over-cannon"),
-            middle("C53 P55 c57").reach(53).tries(53, &[56]).label("cannon-takes-cannon"),
+            middle("C53 c55").reach(53).tries(53, &[57]).label(message!("legend-view-cannon-over-cannon")),
+            middle("C53 P55 c57").reach(53).tries(53, &[56]).label(message!("legend-view-cannon-takes-cannon")),
         ],
-        _ => vec![checked().window(13, 7).label("check"), facing().window(13, 7).situation().label("bikjang")],
+        Chapter::Check => vec![
+            checked().window(13, 7).label(message!("legend-view-check")),
+            facing().window(13, 7).situation().label(message!("legend-view-bikjang")),
+        ],
     };
     diagram(reader, title, views)
 }
@@ -88,46 +96,62 @@ fn setups(reader: Reader, title: String) -> Scene {
 fn piece(role: Role) -> Vec<View> {
     match role {
         Role::Chariot => vec![
-            middle("R55").reach(55).label("chariot-lines"),
-            middle("R55 n35 p53").reach(55).label("chariot-captures"),
-            middle("R55 P45 P56").reach(55).label("chariot-blocked"),
+            middle("R55").reach(55).label(message!("legend-view-chariot-lines")),
+            middle("R55 n35 p53").reach(55).label(message!("legend-view-chariot-captures")),
+            middle("R55 P45 P56").reach(55).label(message!("legend-view-chariot-blocked")),
             in_palace(role),
         ],
         Role::Cannon => vec![
             cannon_jump(),
             cannon_alone(),
-            middle("C73 c53 P75 c77").reach(73).label("cannon-and-cannon"),
+            middle("C73 c53 P75 c77").reach(73).label(message!("legend-view-cannon-and-cannon")),
             in_palace(role),
         ],
         Role::Horse => vec![
-            horse().label("horse-leap"),
-            middle("N55 p47 r63").reach(55).tries(55, &[47, 63]).label("horse-captures"),
+            horse().label(message!("legend-view-horse-leap")),
+            middle("N55 p47 r63").reach(55).tries(55, &[47, 63]).label(message!("legend-view-horse-captures")),
             horse_blocked(),
             in_palace(role),
         ],
         Role::Elephant => vec![
-            View::placed("B55 p72").window(22, 88).reach(55).tries(55, &[27]).label("elephant-leap"),
-            elephant(" p65").window(45, 77).label("elephant-first-leg"),
-            elephant(" p56").window(45, 77).label("elephant-second-leg"),
+            View::placed("B55 p72")
+                .window(22, 88)
+                .reach(55)
+                .tries(55, &[27])
+                .label(message!("legend-view-elephant-leap")),
+            elephant(" p65").window(45, 77).label(message!("legend-view-elephant-first-leg")),
+            elephant(" p56").window(45, 77).label(message!("legend-view-elephant-second-leg")),
             in_palace(role),
         ],
         Role::Soldier => vec![
-            soldier().label("soldier-cho"),
-            middle("p55").reach(55).tries(55, &[45]).label("soldier-han"),
-            middle("P55 p45 P56").reach(55).label("soldier-captures"),
+            soldier().label(message!("legend-view-soldier-cho")),
+            middle("p55").reach(55).tries(55, &[45]).label(message!("legend-view-soldier-han")),
+            middle("P55 p45 P56").reach(55).label(message!("legend-view-soldier-captures")),
             in_palace(role),
         ],
         Role::General => vec![
-            palace_centre("K95").label("palace-centre"),
+            palace_centre("K95").label(message!("legend-view-palace-centre")),
             no_diagonal(),
-            View::placed("K84 k25").window(73, 6).reach(84).tries(84, &[74, 83]).label("stays-inside"),
-            View::placed("K95 r76").window(74, 6).reach(95).label("general-danger"),
+            View::placed("K84 k25")
+                .window(73, 6)
+                .reach(84)
+                .tries(84, &[74, 83])
+                .label(message!("legend-view-stays-inside")),
+            View::placed("K95 r76").window(74, 6).reach(95).label(message!("legend-view-general-danger")),
         ],
         Role::Guard => vec![
-            palace_centre("A95 K05").label("palace-centre"),
-            View::placed("A85 K05").window(84, 6).reach(85).tries(85, &[94, 96]).label("no-diagonal"),
-            View::placed("A84 K05").window(73, 6).reach(84).tries(84, &[74, 83]).label("stays-inside"),
-            View::placed("A95 K05 p86").window(74, 6).reach(95).label("guard-captures"),
+            palace_centre("A95 K05").label(message!("legend-view-palace-centre")),
+            View::placed("A85 K05")
+                .window(84, 6)
+                .reach(85)
+                .tries(85, &[94, 96])
+                .label(message!("legend-view-no-diagonal")),
+            View::placed("A84 K05")
+                .window(73, 6)
+                .reach(84)
+                .tries(84, &[74, 83])
+                .label(message!("legend-view-stays-inside")),
+            View::placed("A95 K05 p86").window(74, 6).reach(95).label(message!("legend-view-guard-captures")),
         ],
     }
 }
@@ -136,11 +160,15 @@ fn piece(role: Role) -> Vec<View> {
 fn in_palace(role: Role) -> View {
     let corner = |pieces: &str| View::placed(pieces).window(13, 57).reach(36);
     match role {
-        Role::Chariot => corner("R36 k15").tries(36, &[14]).label("chariot-palace"),
-        Role::Cannon => corner("C36 k15 a25").tries(36, &[14]).label("cannon-palace"),
-        Role::Horse => corner("N36").tries(36, &[15]).label("same-in-palace"),
-        Role::Elephant => View::placed("B04 K06 k15").window(74, 6).reach(4).tries(4, &[76]).label("same-in-palace"),
-        _ => corner("P36").tries(36, &[25]).label("soldier-palace"),
+        Role::Chariot => corner("R36 k15").tries(36, &[14]).label(message!("legend-view-chariot-palace")),
+        Role::Cannon => corner("C36 k15 a25").tries(36, &[14]).label(message!("legend-view-cannon-palace")),
+        Role::Horse => corner("N36").tries(36, &[15]).label(message!("legend-view-same-in-palace")),
+        Role::Elephant => View::placed("B04 K06 k15")
+            .window(74, 6)
+            .reach(4)
+            .tries(4, &[76])
+            .label(message!("legend-view-same-in-palace")),
+        _ => corner("P36").tries(36, &[25]).label(message!("legend-view-soldier-palace")),
     }
 }
 
@@ -153,15 +181,15 @@ fn palace_centre(pieces: &str) -> View {
 }
 
 fn no_diagonal() -> View {
-    View::placed("K85").window(84, 6).reach(85).tries(85, &[94, 96]).label("no-diagonal")
+    View::placed("K85").window(84, 6).reach(85).tries(85, &[94, 96]).label(message!("legend-view-no-diagonal"))
 }
 
 fn cannon_jump() -> View {
-    middle("C73 P63 p75 r77").reach(73).tries(73, &[53, 77]).label("cannon-jump")
+    middle("C73 P63 p75 r77").reach(73).tries(73, &[53, 77]).label(message!("legend-view-cannon-jump"))
 }
 
 fn cannon_alone() -> View {
-    middle("C55").tries(55, &[45, 54, 56, 65]).label("cannon-alone")
+    middle("C55").tries(55, &[45, 54, 56, 65]).label(message!("legend-view-cannon-alone"))
 }
 
 fn horse() -> View {
@@ -169,7 +197,7 @@ fn horse() -> View {
 }
 
 fn horse_blocked() -> View {
-    middle("N55 p45").reach(55).label("horse-blocked")
+    middle("N55 p45").reach(55).label(message!("legend-view-horse-blocked"))
 }
 
 /// An elephant's two forward leaps. All eight need a wider window than a phone shows two of.
@@ -183,10 +211,10 @@ fn soldier() -> View {
 
 fn first_pieces() -> Vec<View> {
     vec![
-        middle("R55 n35").reach(55).label("chariot"),
-        cannon_jump().label("cannon"),
-        soldier().label("soldier-cho"),
-        middle("p55").reach(55).tries(55, &[45]).label("soldier-han"),
+        middle("R55 n35").reach(55).label(message!("legend-view-chariot")),
+        cannon_jump().label(message!("legend-view-cannon")),
+        soldier().label(message!("legend-view-soldier-cho")),
+        middle("p55").reach(55).tries(55, &[45]).label(message!("legend-view-soldier-han")),
     ]
 }
 
@@ -197,10 +225,10 @@ fn checked() -> View {
 
 fn check() -> [View; 4] {
     [
-        checked().label("check"),
-        checked().tries(95, &[96]).label("step-away"),
-        checked().tries(84, &[85]).label("block"),
-        checked().tries(67, &[65]).label("capture"),
+        checked().label(message!("legend-view-check")),
+        checked().tries(95, &[96]).label(message!("legend-view-step-away")),
+        checked().tries(84, &[85]).label(message!("legend-view-block")),
+        checked().tries(67, &[65]).label(message!("legend-view-capture")),
     ]
 }
 
@@ -219,19 +247,19 @@ fn repetition() -> Vec<View> {
     let second: View = away.clone().after("9181 1121");
     let away_again: View = second.clone().after("8191 2111");
     vec![
-        first.tries(81, &[91]).label("repeat-1"),
-        away.tries(91, &[81]).label("repeat-2"),
-        second.tries(81, &[91]).label("repeat-3"),
-        away_again.tries(91, &[81]).label("repeat-4"),
+        first.tries(81, &[91]).label(message!("legend-view-repeat-1")),
+        away.tries(91, &[81]).label(message!("legend-view-repeat-2")),
+        second.tries(81, &[91]).label(message!("legend-view-repeat-3")),
+        away_again.tries(91, &[81]).label(message!("legend-view-repeat-4")),
     ]
 }
 
 fn tips() -> Vec<View> {
     let left = || View::start().window(61, 5);
     vec![
-        left().tries(71, &[72]).label("tip-chariot"),
-        left().tries(2, &[83]).label("tip-screen"),
-        left().after("0283 4948").tries(82, &[85]).label("tip-cannon"),
-        View::start().window(63, 7).tries(4, &[]).tries(6, &[]).label("tip-guards"),
+        left().tries(71, &[72]).label(message!("legend-view-tip-chariot")),
+        left().tries(2, &[83]).label(message!("legend-view-tip-screen")),
+        left().after("0283 4948").tries(82, &[85]).label(message!("legend-view-tip-cannon")),
+        View::start().window(63, 7).tries(4, &[]).tries(6, &[]).label(message!("legend-view-tip-guards")),
     ]
 }

@@ -1,18 +1,20 @@
 //! Why a typed move is not played: the cause first, then the house rule behind it, then what can be done instead.
 
+use super::cause::{cause, house_rule, way};
 use super::marks::verdict;
-use super::moves::reach;
+use super::reach::reach;
 use super::{listed, piece_on};
 use crate::chat::Html;
-use crate::janggi::{Game, Key, Move, Piece, Point, Position, ReadError, Refusal, Role, Written, attacks};
+use crate::janggi::{Game, Move, Piece, Point, ReadError, Refusal, Written};
 use crate::text::{Lang, say};
 
-/// Reads a typed move and has the referee judge it.
-pub fn judge(lang: Lang, game: &Game, text: &str) -> Result<Move, Refused> {
+/// Has the referee judge a move that was `written` as `text`. The text matters only if it is no move but names a point.
+pub fn judge(lang: Lang, game: &Game, written: Result<Written, ReadError>, text: &str) -> Result<Move, Refused> {
     if game.outcome().is_some() {
         return Err(say!(lang, "refusal-game-over").into());
     }
-    let chosen: Move = game.read(text).map_err(|error| unread(lang, game, text, error))?;
+    let resolved = written.and_then(|written| game.resolve(written));
+    let chosen = resolved.map_err(|error| unread(lang, game, text, error))?;
     match (game.judge(chosen), chosen.ends()) {
         (Ok(()), _) => Ok(chosen),
         (Err(refusal), Some((from, to))) => Err(refused_step(lang, game, from, to, refusal)),
@@ -35,77 +37,19 @@ impl From<Html> for Refused {
     }
 }
 
-/// Why a step is refused, in a sentence or two that name the piece and the point.
-pub(super) fn cause(lang: Lang, position: &Position, from: Point, to: Point, refusal: Refusal) -> Html {
-    let Some(mover) = position.piece_at(from) else { return say!(lang, "refusal-empty", point = from) };
-    let (key, other): (&str, Point) = match refusal {
-        Refusal::OpponentsPiece { .. } => {
-            let piece: Html = piece_on(lang, position, from);
-            return say!(lang, "refusal-opponents", piece = piece, owner = mover.side, turn = position.turn());
-        }
-        Refusal::StandsStill => ("refusal-stands-still", to),
-        Refusal::LeavesPalace => ("refusal-leaves-palace", to),
-        Refusal::NoDiagonal => ("refusal-no-diagonal", to),
-        Refusal::SoldierBackward => ("refusal-backward", to),
-        Refusal::LegBlocked { leg } => ("refusal-leg", leg),
-        Refusal::PathBlocked { blocker } => ("refusal-path", blocker),
-        Refusal::NoScreen => ("refusal-no-screen", to),
-        Refusal::ScreenIsCannon { screen } => ("refusal-screen-is-cannon", screen),
-        Refusal::TwoScreens { second } => ("refusal-two-screens", second),
-        Refusal::CannonTakesCannon => ("refusal-cannon-takes-cannon", to),
-        Refusal::OwnPiece => ("refusal-own-piece", to),
-        Refusal::GeneralExposed { attacker } => (exposure(position, mover, from, attacker), attacker),
-        Refusal::BikjangStands => ("refusal-bikjang-stands", to),
-        Refusal::Repetition => ("refusal-repetition", to),
-        _ => ("refusal-shape", to),
-    };
-    let [piece, other]: [Html; 2] = [from, other].map(|point| piece_on(lang, position, point));
-    say!(lang, key, piece = piece, other = other, from = from, to = to, way = way(lang, mover.role))
-}
-
-/// The card's line behind a refusal. It is empty if the cause is no house rule.
-pub(super) fn house_rule(lang: Lang, game: &Game, refusal: Refusal) -> Html {
-    let key: Key = match refusal {
-        Refusal::BikjangStands => Key::Bikjang,
-        Refusal::NoBikjang if game.position().generals_face() => Key::Bikjang,
-        Refusal::Repetition => Key::Repetition,
-        Refusal::PassBarred => Key::Pass,
-        _ => return Html::default(),
-    };
-    lang.quote(key, game.rules())
-}
-
-/// The message for the way in which a step would lose the general.
-fn exposure(position: &Position, mover: Piece, from: Point, attacker: Point) -> &'static str {
-    let general: Point = position.general(mover.side);
-    if from == general {
-        "refusal-into-check"
-    } else if position.attackers(general, !mover.side).has(attacker) {
-        "refusal-still-check"
-    } else if attacks::way(attacker, general).has(from) {
-        "refusal-pinned"
-    } else {
-        "refusal-becomes-screen"
-    }
-}
-
-fn way(lang: Lang, role: Role) -> Html {
-    say!(lang, format!("lesson-way-{}", role.name()))
-}
-
 fn refused_step(lang: Lang, game: &Game, from: Point, to: Point, refusal: Refusal) -> Refused {
-    let cause: Html = cause(lang, game.position(), from, to, refusal);
+    let cause = cause(lang, game.position(), from, to, refusal);
     if matches!(refusal, Refusal::EmptyPoint { .. } | Refusal::OpponentsPiece { .. }) {
         return cause.into();
     }
-    let lines: [Html; 4] = [cause, house_rule(lang, game, refusal), reach(lang, game, from), answers(lang, game)];
+    let lines = [cause, house_rule(lang, game, refusal), reach(lang, game, from), answers(lang, game)];
     Refused { text: Html::lines(lines), piece: Some(from) }
 }
 
 /// A refused pass, or a refused acceptance of bikjang.
 fn refused_without_step(lang: Lang, game: &Game, refusal: Refusal) -> Refused {
-    let position: &Position = game.position();
-    let cause: Html = match refusal {
+    let position = game.position();
+    let cause = match refusal {
         Refusal::PassInCheck { attacker } => {
             say!(lang, "refusal-pass-in-check", other = piece_on(lang, position, attacker))
         }
@@ -119,14 +63,14 @@ fn refused_without_step(lang: Lang, game: &Game, refusal: Refusal) -> Refused {
 
 /// In check or under bikjang few pieces can move, so this names them. Otherwise it is empty.
 fn answers(lang: Lang, game: &Game) -> Html {
-    let position: &Position = game.position();
+    let position = game.position();
     if !position.in_check() && !game.is_bikjang() {
         return Html::default();
     }
     let mut movers: Vec<Point> = game.legal_moves().into_iter().filter_map(Move::ends).map(|ends| ends.0).collect();
     movers.sort();
     movers.dedup();
-    let pieces: Html = Html::join(movers.iter().map(|&from| piece_on(lang, position, from)), ", ");
+    let pieces = Html::join(movers.iter().map(|&from| piece_on(lang, position, from)), ", ");
     Html::lines([
         if movers.is_empty() { Html::default() } else { say!(lang, "refusal-answers", pieces = pieces) },
         if game.is_bikjang() { say!(lang, "refusal-may-accept") } else { Html::default() },
@@ -134,7 +78,7 @@ fn answers(lang: Lang, game: &Game) -> Html {
 }
 
 fn unread(lang: Lang, game: &Game, text: &str, error: ReadError) -> Refused {
-    let position: &Position = game.position();
+    let position = game.position();
     let with_reach = |cause: Html, from: Point| {
         if position.board().side(position.turn()).has(from) {
             Refused { text: Html::lines([cause, reach(lang, game, from)]), piece: Some(from) }
@@ -154,8 +98,8 @@ fn unread(lang: Lang, game: &Game, text: &str, error: ReadError) -> Refused {
         ReadError::NoneFits { role, to } => none_fits(lang, game, role.of(position.turn()), to),
         ReadError::SeveralFit { role, from, to } => {
             // Without `/m`, which would send the answer to an exercise or a puzzle to the running game.
-            let typed: Html = Html::lines(from.iter().map(|from| Html::code(&format!("{from} {to}"))));
-            let piece: Piece = role.of(position.turn());
+            let typed = Html::lines(from.iter().map(|from| Html::code(&format!("{from} {to}"))));
+            let piece = role.of(position.turn());
             say!(lang, "refusal-several", piece = piece, points = listed(from), to = to, moves = typed).into()
         }
     }
@@ -180,7 +124,7 @@ fn none_fits(lang: Lang, game: &Game, piece: Piece, to: Point) -> Refused {
             refused_step(lang, game, from, to, refusal)
         }
         Some(&(nearest, _)) => {
-            let cause: Html = say!(lang, "refusal-none-fits", piece = piece, to = to, way = way(lang, piece.role));
+            let cause = say!(lang, "refusal-none-fits", piece = piece, to = to, way = way(lang, piece.role));
             let reaches = tried.iter().map(|&(from, _)| reach(lang, game, from));
             Refused { text: Html::lines([cause].into_iter().chain(reaches)), piece: Some(nearest) }
         }

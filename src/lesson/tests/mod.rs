@@ -1,11 +1,12 @@
 mod exercises;
 mod marks;
+mod queries;
 mod refusals;
 mod sheets;
 
 use super::diagram::placement;
 use super::*;
-use crate::janggi::{Game, Preset};
+use crate::janggi::{Game, Move, Preset, Written};
 
 fn reader(lang: Lang) -> Reader {
     Reader { lang, faces: Faces::Hanja, rules: Rules::default() }
@@ -22,6 +23,10 @@ fn readers() -> Vec<Reader> {
 fn game(pieces: &str, rules: &str, moves: &str) -> Game {
     let fen = if pieces.is_empty() { String::new() } else { placement(pieces).to_string() };
     crate::janggi::tests::game(&fen, rules, moves)
+}
+
+fn judge_text(lang: Lang, game: &Game, text: &str) -> Result<Move, Refused> {
+    judge(lang, game, Written::read(text), text)
 }
 
 /// After these, 91 to 81 would repeat a position for the third time.

@@ -40,7 +40,7 @@ const CAUSES: &[(&str, &str, &str, &str)] = &[
 ];
 
 fn refusal(lang: Lang, game: &Game, typed: &str) -> String {
-    judge(lang, game, typed).unwrap_err().text.plain()
+    judge_text(lang, game, typed).unwrap_err().text.plain()
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_house_rule_is_quoted_where_it_is_the_cause() {
 
 #[test]
 fn a_refusal_goes_on_to_what_can_be_done() {
-    let refused = judge(Lang::Ko, &game("", "", ""), "02 94").unwrap_err();
+    let refused = judge_text(Lang::Ko, &game("", "", ""), "02 94").unwrap_err();
     assert_eq!(refused.piece, Some(point(2)));
     assert!(refused.text.plain().ends_with("\n02의 마가 갈 수 있는 자리: 81, 83"));
     assert!(refusal(Lang::En, &game("", "", ""), "마55").ends_with("81, 83\nThe horse on 08 can go to: 87, 89"));
@@ -85,7 +85,7 @@ fn a_refusal_goes_on_to_what_can_be_done() {
         in_check.ends_with("nowhere to go now.\nPieces that can move now: guard on 84, general on 95"),
         "{in_check}"
     );
-    assert_eq!(judge(Lang::Ko, &game("", "", ""), "55 45").unwrap_err().piece, None);
+    assert_eq!(judge_text(Lang::Ko, &game("", "", ""), "55 45").unwrap_err().piece, None);
 }
 
 #[test]
@@ -97,14 +97,14 @@ fn judging_agrees_with_the_referee_and_a_cause_fits_a_toast() {
             let (from, to) = (rng.choice(own).unwrap(), Point::at(rng.usize(..Point::COUNT)));
             let (lang, role) = (rng.choice(Lang::ALL).unwrap(), rng.choice(Role::ALL).unwrap());
             let step = Move::Step { from, to };
-            let judged = judge(lang, game, &format!("{from} {to}"));
+            let judged = judge_text(lang, game, &format!("{from} {to}"));
             assert_eq!(judged.as_ref().ok(), game.judge(step).is_ok().then_some(&step));
-            let by_name = judge(lang, game, &format!("{} {to}", role.name()));
+            let by_name = judge_text(lang, game, &format!("{} {to}", role.name()));
             for refused in [judged, by_name].into_iter().filter_map(Result::err) {
                 let said = refused.text.plain();
                 assert!(said.lines().next().unwrap().encode_utf16().count() <= 190, "{said}");
             }
-            assert!(moves(reader(lang), game, role.name()).map_or(0, |it| it.text.units()) <= 900);
+            assert!(moves(reader(lang), game, &PieceQuery::read(role.name())).map_or(0, |it| it.text.units()) <= 900);
         });
     }
 }

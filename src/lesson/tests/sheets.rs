@@ -3,28 +3,36 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::super::topic::Topic;
 use super::*;
 use crate::janggi::Key;
 
 /// Every sheet that buttons lead to from the menu, by its command.
 fn crawl(reader: Reader) -> BTreeMap<String, Sheet> {
-    let (mut sheets, mut open) = (BTreeMap::new(), vec!["help".to_owned()]);
-    while let Some(command) = open.pop() {
-        let sheet = match command.split_once(' ').unwrap_or((&command, "")) {
+    let mut sheets = BTreeMap::new();
+    let mut open = vec![Destination::Help(HelpPage::Menu)];
+    while let Some(destination) = open.pop() {
+        let command = command(&destination);
+        let sheet = match destination {
             _ if sheets.contains_key(&command) => continue,
-            ("help", query) => {
-                assert_eq!(Topic::find(query).map_or("", Topic::slug), query);
-                help(reader, query)
-            }
-            ("guide", page) => guide(reader, page),
-            ("learn" | "new" | "ai" | "puzzle" | "rules", "") => continue,
-            _ => panic!("{command} leads nowhere"),
+            Destination::Help(HelpPage::Unknown(_)) => panic!("{command} leads nowhere"),
+            Destination::Help(page) => help(reader, &page),
+            Destination::Guide(page) => guide(reader, page),
+            _ => continue,
         };
-        open.extend(sheet.links.iter().flatten().map(|link| link.command.clone()));
+        open.extend(sheet.links.iter().flatten().map(|link| link.destination.clone()));
         sheets.insert(command, sheet);
     }
     sheets
+}
+
+/// What a person would type to get there, without the slash.
+fn command(destination: &Destination) -> String {
+    let typed = match destination {
+        Destination::Help(page) => format!("help {page}"),
+        Destination::Guide(page) => format!("guide {page}"),
+        bare => format!("{bare:?}").to_lowercase(),
+    };
+    typed.trim_end().to_owned()
 }
 
 fn assert_fits(sheet: &Sheet) {
@@ -35,7 +43,8 @@ fn assert_fits(sheet: &Sheet) {
     }
     assert!(sheet.links.iter().all(|row| (1..=4).contains(&row.len())), "{text}");
     for link in sheet.links.iter().flatten() {
-        assert!(link.command.is_ascii() && link.command.len() <= 40 && link.label.chars().count() <= 16, "{link:?}");
+        let command = command(&link.destination);
+        assert!(command.is_ascii() && command.len() <= 40 && link.label.chars().count() <= 16, "{link:?}");
     }
 }
 
@@ -44,8 +53,8 @@ fn every_sheet_fits_and_every_link_leads_somewhere() {
     for reader in readers() {
         let sheets = crawl(reader);
         sheets.values().for_each(assert_fits);
-        for topic in Topic::nearest("") {
-            assert!(sheets.contains_key(&format!("help {}", topic.slug())), "no button leads to {topic:?}");
+        for topic in Topic::all() {
+            assert!(sheets.contains_key(&format!("help {topic}")), "no button leads to {topic:?}");
         }
         for page in 1..=6 {
             assert!(sheets[&format!("guide {page}")].text.plain().contains(&format!("({page}/6)")));
@@ -83,7 +92,7 @@ fn a_question_finds_its_topic() {
     ];
     for (slug, queries) in cases {
         for query in queries.split('|') {
-            assert_eq!(Topic::find(query).map(Topic::slug), Some(slug), "{query}");
+            assert_eq!(Topic::read(query).map(|topic| topic.to_string()).as_deref(), Some(slug), "{query}");
         }
     }
 }
@@ -91,9 +100,9 @@ fn a_question_finds_its_topic() {
 #[test]
 fn a_buttons_label_can_be_typed() {
     for lang in Lang::ALL {
-        for topic in Topic::nearest("") {
-            let label = super::super::help::link(lang, topic).label;
-            assert_eq!(Topic::find(&label), Some(topic), "{label}");
+        for topic in Topic::all() {
+            let label = Link::to_topic(lang, topic).label;
+            assert_eq!(Topic::read(&label), Some(topic), "{label}");
         }
     }
 }
@@ -103,11 +112,11 @@ fn an_unknown_word_gets_the_nearest_topics() {
     for (typo, slug) in
         [("빅쟝", "bikjang"), ("왜통", "checkmate"), ("elefant", "elephant"), ("repitition", "repetition")]
     {
-        let sheet = help(reader(Lang::Ko), typo);
+        let sheet = help(reader(Lang::Ko), &HelpPage::read(typo));
         assert!(sheet.text.plain().starts_with(&format!("“{typo}”")));
-        assert_eq!(sheet.links[0][0].command, format!("help {slug}"));
+        assert_eq!(command(&sheet.links[0][0].destination), format!("help {slug}"));
     }
-    assert!(help(reader(Lang::En), "<u>zzz</u>").text.markup().contains("&lt;u&gt;zzz"));
+    assert!(help(reader(Lang::En), &HelpPage::read("<u>zzz</u>")).text.markup().contains("&lt;u&gt;zzz"));
 }
 
 #[test]
@@ -116,14 +125,17 @@ fn a_topic_quotes_this_chats_card() {
         [("pass", Key::Pass), ("bikjang", Key::Bikjang), ("repetition", Key::Repetition), ("limit", Key::Limit)];
     for reader in readers() {
         for (query, key) in cases.into_iter().chain([("score", Key::Finish), ("advantage", Key::Handicap)]) {
-            assert!(help(reader, query).text.plain().contains(&reader.lang.rule(key, &reader.rules)), "{query}");
+            assert!(
+                help(reader, &HelpPage::read(query)).text.plain().contains(&reader.lang.rule(key, &reader.rules)),
+                "{query}"
+            );
         }
     }
 }
 
 #[test]
 fn the_guide_starts_at_its_first_page() {
-    let text = |page| guide(reader(Lang::Ko), page).text;
+    let text = |page| guide(reader(Lang::Ko), GuidePage::read(page)).text;
     for page in ["", "0", "7", "-1", "99999999999999999999999", "뭐"] {
         assert_eq!(text(page), text("1"));
     }
@@ -136,7 +148,7 @@ fn the_command_list_names_every_command() {
     let commands = "new join setup m move pass bikjang resign draw undo yes no cancel rematch board score fen rules note \
         help guide learn moves record replay games stats rank ai hint review puzzle settings lang forget report claim";
     for lang in Lang::ALL {
-        let text = help(reader(lang), "commands").text.plain();
+        let text = help(reader(lang), &HelpPage::read("commands")).text.plain();
         let listed: Vec<_> = text.split([' ', '\n', '(', ')']).filter_map(|word| word.strip_prefix('/')).collect();
         commands.split(' ').for_each(|command| assert!(listed.contains(&command), "{command}"));
     }
@@ -163,9 +175,11 @@ proptest! {
     #[test]
     fn any_text_gets_an_answer(text in "\\PC{0,40}|[0-9a-i 차포마는은궁초한<&]{0,8}|.{3000}") {
         let (reader, game) = (reader(Lang::Ko), game("", "", ""));
-        assert_fits(&help(reader, &text));
-        assert_fits(&guide(reader, &text));
-        prop_assert!(moves(reader, &game, &text).map_or_else(|why| why, |it| it.text).units() > 0);
-        prop_assert!(judge(reader.lang, &game, &text).map_or_else(|it| it.text.units() > 0, |it| game.judge(it).is_ok()));
+        assert_fits(&help(reader, &HelpPage::read(&text)));
+        assert_fits(&guide(reader, GuidePage::read(&text)));
+        let marked = moves(reader, &game, &PieceQuery::read(&text));
+        prop_assert!(marked.map_or_else(|why| why, |it| it.text).units() > 0);
+        let judged = judge_text(reader.lang, &game, &text);
+        prop_assert!(judged.map_or_else(|it| it.text.units() > 0, |it| game.judge(it).is_ok()));
     }
 }

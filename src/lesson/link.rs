@@ -1,0 +1,49 @@
+//! The buttons under a lesson.
+
+use super::{GuidePage, HelpPage, Topic, topic_text};
+use crate::text::{Lang, label};
+
+/// A button to another screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub label: String,
+    pub destination: Destination,
+}
+
+/// Where a link leads. Each is the command of that name, and those with no payload take no argument.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Destination {
+    Help(HelpPage),
+    Guide(GuidePage),
+    Learn,
+    New,
+    Ai,
+    Puzzle,
+    Rules,
+}
+
+impl Link {
+    /// A link under its destination's usual label.
+    pub(super) fn to(lang: Lang, destination: Destination) -> Link {
+        let label = match destination {
+            Destination::Help(HelpPage::Topic(topic)) => topic_text::name(lang, topic),
+            Destination::Help(_) => label!(lang, "lesson-link-help"),
+            Destination::Guide(GuidePage::Summary) => label!(lang, "lesson-link-guide-summary"),
+            Destination::Guide(_) => label!(lang, "lesson-link-guide"),
+            Destination::Learn => label!(lang, "lesson-link-learn"),
+            Destination::New => label!(lang, "lesson-link-new"),
+            Destination::Ai => label!(lang, "lesson-link-ai"),
+            Destination::Puzzle => label!(lang, "lesson-link-puzzle"),
+            Destination::Rules => label!(lang, "lesson-link-rules"),
+        };
+        Link { label, destination }
+    }
+
+    pub(super) fn to_topic(lang: Lang, topic: Topic) -> Link {
+        Link::to(lang, Destination::Help(HelpPage::Topic(topic)))
+    }
+
+    pub(super) fn to_menu(lang: Lang) -> Link {
+        Link::to(lang, Destination::Help(HelpPage::Menu))
+    }
+}

@@ -1,0 +1,15 @@
+//! What a person asks a lesson for, read from words and written back to a button.
+//!
+//! Commands hold these values and the fuzzer includes this folder by its path, so it imports nothing but `janggi`.
+
+mod guide_page;
+mod help_page;
+mod piece;
+mod topic;
+mod words;
+
+pub use guide_page::{Chapter, GuidePage};
+pub use help_page::HelpPage;
+pub use piece::PieceQuery;
+pub use topic::Topic;
+pub(super) use words::words;

@@ -1,0 +1,38 @@
+use super::*;
+use crate::janggi::{Role, Side};
+
+#[test]
+fn a_page_is_read_from_what_it_displays() {
+    for page in Topic::all().map(HelpPage::Topic).chain([HelpPage::Menu, HelpPage::Unknown("zzz".to_owned())]) {
+        assert_eq!(HelpPage::read(&page.to_string()), page);
+    }
+    for page in Chapter::ALL.map(GuidePage::Chapter).into_iter().chain([GuidePage::Start, GuidePage::Summary]) {
+        assert_eq!(GuidePage::read(&page.to_string()), page);
+    }
+}
+
+#[test]
+fn a_piece_query_is_read_from_what_it_displays() {
+    let mut queries = vec![PieceQuery::OffBoard("50".to_owned()), PieceQuery::Unclear];
+    queries.extend((0..Point::COUNT).map(Point::at).map(PieceQuery::At));
+    for side in [None, Some(Side::Cho), Some(Side::Han)] {
+        queries.extend(Role::ALL.map(|role| PieceQuery::Kind { role, side }));
+    }
+    for query in queries {
+        assert_eq!(PieceQuery::read(&query.to_string()), query);
+    }
+}
+
+/// Buttons stay in chats for years.
+#[test]
+fn buttons_keep_their_words() {
+    let topics: Vec<String> = Topic::all().map(|topic| topic.to_string()).collect();
+    let kept = "checkmate bikjang check block setup repetition pass advantage chariot cannon horse elephant soldier \
+        general guard computer replay ending diagonals limit score commands rules \
+        tips first pieces notation board topics";
+    for word in kept.split(' ') {
+        assert!(topics.iter().any(|topic| topic == word), "{word}");
+    }
+    let pages = [GuidePage::Start, GuidePage::Chapter(Chapter::Goal), GuidePage::Summary];
+    assert_eq!(pages.map(|page| page.to_string()), ["", "1", "summary"]);
+}

@@ -1,0 +1,83 @@
+//! Each topic in words.
+
+use super::Topic;
+use crate::chat::Html;
+use crate::janggi::Role;
+use crate::text::{Lang, label, say};
+
+/// The title of its picture and the label of its button.
+pub(super) fn name(lang: Lang, topic: Topic) -> String {
+    label!(
+        lang,
+        match topic {
+            Topic::Piece(Role::General) => "topic-general-name",
+            Topic::Piece(Role::Guard) => "topic-guard-name",
+            Topic::Piece(Role::Chariot) => "topic-chariot-name",
+            Topic::Piece(Role::Cannon) => "topic-cannon-name",
+            Topic::Piece(Role::Horse) => "topic-horse-name",
+            Topic::Piece(Role::Elephant) => "topic-elephant-name",
+            Topic::Piece(Role::Soldier) => "topic-soldier-name",
+            Topic::Advantage => "topic-advantage-name",
+            Topic::Bikjang => "topic-bikjang-name",
+            Topic::Block => "topic-block-name",
+            Topic::Board => "topic-board-name",
+            Topic::Check => "topic-check-name",
+            Topic::Checkmate => "topic-checkmate-name",
+            Topic::Commands => "topic-commands-name",
+            Topic::Computer => "topic-computer-name",
+            Topic::Diagonals => "topic-diagonals-name",
+            Topic::Ending => "topic-ending-name",
+            Topic::First => "topic-first-name",
+            Topic::Index => "topic-topics-name",
+            Topic::Limit => "topic-limit-name",
+            Topic::Notation => "topic-notation-name",
+            Topic::Pass => "topic-pass-name",
+            Topic::Pieces => "topic-pieces-name",
+            Topic::Repetition => "topic-repetition-name",
+            Topic::Replay => "topic-replay-name",
+            Topic::Rules => "topic-rules-name",
+            Topic::Score => "topic-score-name",
+            Topic::Setup => "topic-setup-name",
+            Topic::Tips => "topic-tips-name",
+        }
+    )
+}
+
+pub(super) fn body(lang: Lang, topic: Topic) -> Html {
+    let value = if let Topic::Piece(role) = topic { role.value() } else { 0 };
+    say!(
+        lang,
+        match topic {
+            Topic::Piece(Role::General) => "topic-general",
+            Topic::Piece(Role::Guard) => "topic-guard",
+            Topic::Piece(Role::Chariot) => "topic-chariot",
+            Topic::Piece(Role::Cannon) => "topic-cannon",
+            Topic::Piece(Role::Horse) => "topic-horse",
+            Topic::Piece(Role::Elephant) => "topic-elephant",
+            Topic::Piece(Role::Soldier) => "topic-soldier",
+            Topic::Advantage => "topic-advantage",
+            Topic::Bikjang => "topic-bikjang",
+            Topic::Block => "topic-block",
+            Topic::Board => "topic-board",
+            Topic::Check => "topic-check",
+            Topic::Checkmate => "topic-checkmate",
+            Topic::Commands => "topic-commands",
+            Topic::Computer => "topic-computer",
+            Topic::Diagonals => "topic-diagonals",
+            Topic::Ending => "topic-ending",
+            Topic::First => "topic-first",
+            Topic::Index => "topic-topics",
+            Topic::Limit => "topic-limit",
+            Topic::Notation => "topic-notation",
+            Topic::Pass => "topic-pass",
+            Topic::Pieces => "topic-pieces",
+            Topic::Repetition => "topic-repetition",
+            Topic::Replay => "topic-replay",
+            Topic::Rules => "topic-rules",
+            Topic::Score => "topic-score",
+            Topic::Setup => "topic-setup",
+            Topic::Tips => "topic-tips",
+        },
+        value = value
+    )
+}
