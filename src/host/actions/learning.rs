@@ -9,7 +9,7 @@ use crate::host::exchange::{Done, Exchange, Stop};
 use crate::host::views::{button, picker, rows};
 use crate::host::{Button, Keyboard, Media, Post};
 use crate::janggi::{Game, Move, Point, Written};
-use crate::lesson::{self, EXERCISES, Exercise, Link, Reader, Sheet};
+use crate::lesson::{self, Destination, EXERCISES, Exercise, GuidePage, HelpPage, Link, Reader, Sheet};
 use crate::render::Scene;
 use crate::text::{Lang, label, say};
 
@@ -18,12 +18,12 @@ const ATTENTION: Duration = Duration::from_hours(1);
 
 impl Exchange<'_> {
     pub(super) async fn help(&mut self, query: &str) -> Done {
-        self.show(sheet(lesson::help(self.reader(), query)));
+        self.show(sheet(lesson::help(self.reader(), &HelpPage::read(query))));
         Ok(())
     }
 
     pub(super) async fn guide(&mut self, page: &str) -> Done {
-        self.show(sheet(lesson::guide(self.reader(), page)));
+        self.show(sheet(lesson::guide(self.reader(), GuidePage::read(page))));
         Ok(())
     }
 
@@ -53,7 +53,8 @@ impl Exchange<'_> {
         let again = |text: Html| {
             Post::from(text).with_rows([vec![button(label!(lang, "button-again"), exercise_tap(index, index))]])
         };
-        let played: Move = lesson::judge(lang, &game, answer).map_err(|refused| again(refused.text))?;
+        let played: Move =
+            lesson::judge(lang, &game, Written::read(answer), answer).map_err(|refused| again(refused.text))?;
         let mut post: Post = sheet(lesson::attempt(self.reader(), index, played).map_err(again)?);
         self.db.note_solved(user, index).await?;
         let open: Vec<usize> = (index + 1..EXERCISES).chain(0..index).filter(|index| !solved.contains(index)).collect();
@@ -141,11 +142,19 @@ fn exercise_tap(index: usize, shown: usize) -> Tap {
 
 fn sheet(sheet: Sheet) -> Post {
     let link = |link: Link| {
-        let tap: Tap = Tap::read(&link.command)?;
+        let tap: Tap = match link.destination {
+            Destination::Help(page) => Command::Help.tap(page),
+            Destination::Guide(page) => Command::Guide.tap(page),
+            Destination::Learn => Command::Learn.tap(""),
+            Destination::New => Command::New.tap(""),
+            Destination::Ai => Command::Ai.tap(""),
+            Destination::Puzzle => Command::Puzzle.tap(""),
+            Destination::Rules => Command::Rules.tap(""),
+        };
         let turns_page: bool = matches!(tap.command, Command::Help | Command::Guide | Command::Learn);
-        Some(button(link.label, if turns_page { tap.in_place() } else { tap }))
+        button(link.label, if turns_page { tap.in_place() } else { tap })
     };
-    let buttons = sheet.links.into_iter().map(|row| row.into_iter().filter_map(link).collect());
+    let buttons = sheet.links.into_iter().map(|row| row.into_iter().map(link).collect());
     Post { text: sheet.text, media: sheet.scene.map(Box::new).map(Media::Picture), buttons: Vec::new() }
         .with_rows(buttons)
 }

@@ -8,7 +8,7 @@ use crate::host::exchange::{Done, Exchange, Weight};
 use crate::host::outbox::Slot;
 use crate::host::views::View;
 use crate::janggi::{Game, Position, Written};
-use crate::lesson::{self, Marked};
+use crate::lesson::{self, Marked, PieceQuery};
 use crate::render::{BoardScene, Scene};
 use crate::table::{Finished, Play, Table};
 
@@ -59,7 +59,7 @@ impl Exchange<'_> {
         }
         let view: View = self.table_view().await?;
         let play: &Play = self.open()?.play()?;
-        let marked: Marked = lesson::moves(view.reader(*play.game.rules()), &play.game, args)?;
+        let marked: Marked = lesson::moves(view.reader(*play.game.rules()), &play.game, &PieceQuery::read(args))?;
         let mut scene: BoardScene = view.play_scene(play, self.moment.now);
         scene.marks.extend(marked.marks);
         self.tell(Post::picture(Scene::Board(scene), marked.text));

@@ -24,9 +24,10 @@ impl Exchange<'_> {
         if let Some(from) = picked_piece(&play.game, text) {
             return self.pick(from, stamp).await;
         }
-        let chosen: Move = lesson::judge(lang, &play.game, text).map_err(|Refused { text, piece }| {
-            Post::from(text).with_rows([piece.map(|from| moves_button(lang, from, stamp)).into_iter().collect()])
-        })?;
+        let chosen: Move =
+            lesson::judge(lang, &play.game, Written::read(text), text).map_err(|Refused { text, piece }| {
+                Post::from(text).with_rows([piece.map(|from| moves_button(lang, from, stamp)).into_iter().collect()])
+            })?;
         self.moved = true;
         self.play(chosen).await
     }

@@ -96,8 +96,8 @@ impl Exchange<'_> {
         if wish.is_empty() || picked.is_some() {
             return self.puzzle_post(index, &game, Html::default(), picked).await.map(|post| self.show(post));
         }
-        let chosen: Move =
-            lesson::judge(self.lang(), &game, wish).map_err(|refused| self.puzzle_note(index, refused.text))?;
+        let chosen: Move = lesson::judge(self.lang(), &game, crate::janggi::Written::read(wish), wish)
+            .map_err(|refused| self.puzzle_note(index, refused.text))?;
         game.play(chosen).map_err(Objection::Illegal)?;
         self.start(Task::Puzzle { index, solver: self.person()?, game });
         Ok(())
