@@ -24,6 +24,9 @@ pub struct State {
     pub log: Vec<Seen>,
     /// The messages that are in the chats now.
     pub shown: BTreeMap<MessageId, Seen>,
+    pub deleted: Vec<MessageId>,
+    /// Messages up to this id are from before the test, and are all still there.
+    pub last_old_id: i64,
     pub pinned: HashSet<MessageId>,
     pub admins: HashSet<UserId>,
     pub files: HashMap<String, Vec<u8>>,
@@ -123,7 +126,7 @@ impl Door for Chats {
         let sent = {
             let mut state = locked(&self.0);
             state.check(place.chat, Some(message.post))?;
-            let id = MessageId(state.log.len() as i64 + 1);
+            let id = MessageId(state.last_old_id + state.log.len() as i64 + 1);
             state.publish(id, place, message, false)
         };
         self.answer(message.post, sent).await
@@ -135,7 +138,8 @@ impl Door for Chats {
             let mut state = locked(&self.0);
             state.check(chat, Some(post))?;
             let fits = |old: &&Seen| old.place.chat == chat && (post.media.is_some() || old.post.media.is_none());
-            let place = state.shown.get(&id).filter(fits).ok_or(Failure::MessageGone)?.place;
+            let old = (id.0 <= state.last_old_id).then_some(chat.into());
+            let place = state.shown.get(&id).filter(fits).map(|seen| seen.place).or(old).ok_or(Failure::MessageGone)?;
             state.publish(id, place, message, true)
         };
         self.answer(post, sent).await
@@ -149,6 +153,7 @@ impl Door for Chats {
     async fn delete(&self, chat: ChatId, id: MessageId) -> Result<(), Failure> {
         let mut state = locked(&self.0);
         state.check(chat, None)?;
+        state.deleted.push(id);
         if state.shown.remove(&id).ok_or(Failure::MessageGone)?.place.chat != chat {
             state.offences.push(format!("message {id} of another chat was deleted in {chat}"));
         }

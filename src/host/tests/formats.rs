@@ -2,7 +2,6 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use sqlx::{Connection, Executor, SqliteConnection};
 
 use super::*;
 use crate::host::command::{Command, Stamp, Tap, Typed};
@@ -12,10 +11,7 @@ use crate::host::command::{Command, Stamp, Tap, Typed};
 async fn a_database_of_the_first_release_opens_whole() {
     let mut rig = Rig::new().await;
     rig.host.stop().await;
-    std::fs::remove_file(rig.database()).unwrap();
-    let mut db = SqliteConnection::connect(&format!("sqlite:{}?mode=rwc", rig.database().display())).await.unwrap();
-    db.execute(sqlx::raw_sql(include_str!("release-0.1.sql"))).await.unwrap();
-    db.close().await.unwrap();
+    release::restore(&rig.database(), include_str!("release-0.1.sql")).await;
     rig.restart(secs(1)).await;
     let owed: Vec<String> = rig.settle(0).await.iter().map(Seen::text).collect();
     for words in ["3. 71졸72", "비기자고", "1. 79졸78\n🟥 2. "] {

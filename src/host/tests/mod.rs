@@ -12,8 +12,10 @@ mod house_rules;
 mod learning;
 mod pacing;
 mod records;
+mod release;
 mod replies;
 mod rig;
+mod transcripts;
 mod troubles;
 
 use std::time::{Duration, Instant};
@@ -25,6 +27,10 @@ use rig::*;
 
 /// Cho mates with `62 12`.
 const MATE_IN_ONE: &str = "4k4/7R1/9/9/9/1R7/9/9/9/5K3 w";
+
+fn chat_id(number: i64) -> ChatId {
+    ChatId(number)
+}
 
 fn secs(seconds: u64) -> Duration {
     Duration::from_secs(seconds)

@@ -159,6 +159,12 @@ impl Rig {
         last.unwrap()
     }
 
+    /// Gives messages and updates ids above this one from now on.
+    pub fn continue_after(&self, id: i64) {
+        self.state().last_old_id = id;
+        self.updates.store(id + 1, Ordering::Relaxed);
+    }
+
     pub fn database(&self) -> PathBuf {
         self.folder.path().join("games.db")
     }
