@@ -232,9 +232,10 @@ async def fill(bot: Bot, moves: list[str]) -> None:
         home: str = f"(n % {OPEN} + 1)"
         seats: str = "replace(replace(state, '{\"person\":2}', '{\"person\":' || (2 * n) || '}'), '{\"person\":3}', '{\"person\":' || (2 * n + 1) || '}')"
         copy("games", STORED - OPEN, id="n + 1", chat=f"-{home}", cho=f"2 * {home}", han=f"2 * {home} + 1")
-        copy("tables", OPEN, id=f"n + {STORED}", chat="-n", cho="2 * n", han="2 * n + 1", state=seats)
+        copy("tables", OPEN, id=f"n + {STORED}", cho="2 * n", han="2 * n + 1", state=seats)
+        copy("table_places", OPEN, table_id=f"n + {STORED}", chat="-n")
         copy("people", OPEN, id="id + 2 * n - 2")
-        copy("memos", OPEN, chat="-n")
+        copy("memos", OPEN, chat="-n", name=f"replace(name, '-2', '-' || (n + {STORED}))")
         counts: list[int] = [database.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in ["games", "tables"]]
         assert counts == [STORED - OPEN, OPEN], counts
     print(f"the full database: {bot.database.stat().st_size / 1e6:.0f} MB")

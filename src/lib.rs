@@ -5,21 +5,25 @@
 
 mod chat;
 mod cli;
+mod club;
+mod command;
 mod config;
+mod doors;
 mod engine;
-mod host;
+mod handlers;
 pub mod janggi;
 #[cfg(feature = "lab")]
 mod lab;
 #[cfg(test)]
 mod layers;
 mod lesson;
-mod local;
+mod post;
+mod present;
 pub mod record;
 mod render;
+mod runtime;
 mod store;
 mod table;
-mod telegram;
 mod text;
 
 /// Runs the README's example with the tests.

@@ -5,24 +5,28 @@
 
 #[path = "../../src/chat/mod.rs"]
 mod chat;
-#[path = "../../src/host/command.rs"]
+#[path = "../../src/command/mod.rs"]
 mod command;
 #[path = "../../src/janggi/mod.rs"]
 mod janggi;
+#[path = "../../src/lesson/query/mod.rs"]
+mod lesson;
 #[path = "../../src/record/mod.rs"]
 mod record;
+#[path = "../../src/text/lang.rs"]
+mod text;
 
 use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
 use unicode_normalization::UnicodeNormalization;
 
-use command::{Tap, Typed, first_word};
-use janggi::{Game, Move, Ply, Position, Rules, Setup, Side};
+use command::{Name, Tap, Typed};
+use janggi::{Game, Move, Position, Rules, Setup, Side};
 use record::{Cause, Encoding, Record};
 
 /// Each line is typed as a move of one game.
 pub fn check_move(text: &str) {
-    let mut game: Game = Game::new(Position::default(), Rules::default());
+    let mut game = Game::new(Position::default(), Rules::default());
     for line in text.lines() {
         if let Some(exact) = Move::from_uci(line) {
             assert_eq!((exact.to_string().as_str(), game.read(line)), (line, Ok(exact)));
@@ -34,8 +38,8 @@ pub fn check_move(text: &str) {
         let Ok(chosen) = game.read(line) else { continue };
         assert_eq!(game.read(&chosen.to_string()), Ok(chosen));
 
-        let before: Game = game.clone();
-        let played: Option<Ply> = game.play(chosen).ok();
+        let before = game.clone();
+        let played = game.play(chosen).ok();
         assert_eq!(played.is_some(), before.legal_moves().contains(&chosen));
         match played {
             Some(ply) => assert_eq!(before.read(&ply.to_string()), Ok(chosen)),
@@ -64,12 +68,12 @@ pub fn check_rules(text: &str) {
 pub fn check_fen(text: &str) {
     let Ok(position) = text.parse::<Position>() else { return };
     assert_eq!(position.to_string().parse(), Ok(position));
-    let game: Game = Game::new(position, Rules::default());
-    let mut replies: usize = 0;
+    let game = Game::new(position, Rules::default());
+    let mut replies = 0;
     for chosen in game.legal_moves() {
-        let mut next: Game = game.clone();
+        let mut next = game.clone();
         next.play(chosen).expect("a legal move can be played");
-        let fen: String = next.position().to_string();
+        let fen = next.position().to_string();
         assert_eq!(Position::deserialize(StrDeserializer::<Error>::new(&fen)), Ok(*next.position()));
         assert!(fen.parse::<Position>().is_ok() || chosen == Move::AcceptBikjang);
         replies += next.legal_moves().len();
@@ -80,17 +84,20 @@ pub fn check_fen(text: &str) {
 
 /// The text arrives as a message, and as a button's data.
 pub fn check_command(text: &str) {
-    let typed: Typed<'_> = Typed::read(text);
+    let typed = Typed::read(text);
     assert_eq!(typed == Typed::Plain, !text.trim_start().starts_with(['/', '／']));
-    if let Typed::Known(command, args) = typed {
-        assert!(text.trim_end().ends_with(args) && args.ends_with(first_word(args).1));
-        for name in command.names() {
-            assert_eq!(Typed::read(&format!("/{} {args}", name.to_uppercase())), typed);
-        }
+    if let Typed::Known(command) = typed {
+        let Typed::Known(again) = Typed::read(&format!("/{command}")) else { panic!("{command} is not read back") };
+        assert_eq!(again.name(), command.name());
     }
-    // Another name of the command may be longer, and no longer fit in a button.
-    if let Some(tap) = Tap::read(text).filter(|tap| tap.to_string().len() <= 64) {
-        assert_eq!(Tap::read(&tap.to_string()), Some(tap));
+    for name in Name::ALL {
+        let typed = format!("/{} {text}", name.spellings()[1]);
+        assert_eq!(Typed::read(&typed), Typed::Known(name.with(text)));
+    }
+    if let Some(tap) = Tap::read(text) {
+        // Its arguments are written in their usual form, which may no longer fit in a button.
+        let bare = Tap { command: tap.command.name().with(""), ..tap };
+        assert!(bare.to_string().len() > 64 || Tap::read(&bare.to_string()) == Some(bare));
     }
 }
 
@@ -100,7 +107,7 @@ pub fn check_record(bytes: &[u8]) {
     let records: Vec<Record> = records.collect();
     assert!(!records.is_empty());
     for record in records.iter().take(3) {
-        let plies: usize = record.game.plies().len();
+        let plies = record.game.plies().len();
         assert!(record.comments.iter().all(|comment| comment.0 <= plies));
         if let Some(damage) = &record.damage {
             assert_eq!(damage.ply, if damage.cause == Cause::Start { 0 } else { plies + 1 });
@@ -108,7 +115,7 @@ pub fn check_record(bytes: &[u8]) {
         }
         assert!(record.winner().is_none() || record.tag("대국결과").is_some());
         for encoding in [Encoding::Cp949, Encoding::Utf8] {
-            let again: Record = reread(record, encoding);
+            let again = reread(record, encoding);
             assert_eq!((&again.game, &again.damage), (&record.game, &None));
             assert!(again.comments.iter().all(|new| record.comments.iter().any(|old| old.0 == new.0)));
         }

@@ -28,7 +28,7 @@ impl Html {
     }
 
     pub fn mention(user: UserId, name: &str) -> Html {
-        Html(format!("<a href=\"user:{user}\">{}</a>", Html::text(name).0))
+        Html(format!("<a href=\"user:{}\">{}</a>", user.key(), Html::text(name).0))
     }
 
     pub fn tagged(&self, tag: &'static str) -> Html {
@@ -81,7 +81,7 @@ mod tests {
     #[test]
     fn users_text_stays_text() {
         let typed = "<b>&amp; \"x\" <a href=\"user:1\">";
-        let html = Html::mention(UserId(7), typed);
+        let html = Html::mention(UserId::from(7), typed);
         assert_eq!(html.markup().matches('<').count(), 2);
         assert_eq!(html.plain(), typed);
         assert_eq!(Html::code("가🐯나다").clipped(4).plain(), "가🐯…");

@@ -1,11 +1,13 @@
 //! The vocabulary of a chat service, whichever it is: places, people, times and formatted text.
 
+mod happening;
 mod html;
 mod ids;
 mod person;
 mod time;
 
+pub use happening::{Attachment, FileId, Happening, Replied, Said, Tapped};
 pub use html::Html;
-pub use ids::{ChatId, GameId, MessageId, Place, TopicId, UpdateId, UserId};
-pub use person::{Person, one_line};
-pub use time::Timestamp;
+pub use ids::{ChatId, ChatKind, DoorId, GameId, ImportId, MessageId, Place, TableId, TopicId, UpdateId, UserId};
+pub use person::{Person, one_line, short_name};
+pub use time::{Moment, Timestamp};

@@ -12,20 +12,23 @@ pub struct Person {
 }
 
 impl Person {
-    /// The longest name, in UTF-16 units, as chat services count.
-    pub const LONGEST_NAME: usize = 24;
-
-    /// A person with their name on one line, cut short if it is long.
     pub fn new(id: UserId, name: &str) -> Person {
-        let mut name: String = one_line(&name.chars().take(8 * Person::LONGEST_NAME).collect::<String>());
-        if name.encode_utf16().count() > Person::LONGEST_NAME {
-            while name.encode_utf16().count() >= Person::LONGEST_NAME {
-                name.pop();
-            }
-            name.push('…');
-        }
-        Person { id, name: if name.is_empty() { "?".to_owned() } else { name } }
+        Person { id, name: short_name(name) }
     }
+}
+
+/// A name on one line, cut short if it is long.
+pub fn short_name(name: &str) -> String {
+    /// In UTF-16 units, as chat services count.
+    const LONGEST: usize = 24;
+    let mut name = one_line(&name.chars().take(8 * LONGEST).collect::<String>());
+    if name.encode_utf16().count() > LONGEST {
+        while name.encode_utf16().count() >= LONGEST {
+            name.pop();
+        }
+        name.push('…');
+    }
+    if name.is_empty() { "?".to_owned() } else { name }
 }
 
 /// A user's text as one composed line, without the characters that hide or reorder the text around it.
@@ -44,7 +47,7 @@ mod tests {
 
     #[test]
     fn a_name_is_one_short_visible_line() {
-        let name = |text: &str| Person::new(UserId(1), text).name;
+        let name = short_name;
         assert_eq!(name(" 김\n철수\u{202e} "), "김 철수");
         assert_eq!(name("\u{3164}"), "?");
         assert_eq!(name(&"🐯".repeat(40)), "🐯".repeat(11) + "…");

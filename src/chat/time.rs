@@ -12,6 +12,11 @@ impl Timestamp {
         Timestamp(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
     }
 
+    /// The same moment by a clock that reads `theirs` when this one's reads `ours`.
+    pub fn shifted(self, ours: Timestamp, theirs: Timestamp) -> Timestamp {
+        Timestamp(self.0.saturating_add(theirs.0.saturating_sub(ours.0)))
+    }
+
     /// The time since an earlier moment, or zero if it is a later one.
     pub fn since(self, earlier: Timestamp) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
@@ -31,5 +36,26 @@ impl Sub<Duration> for Timestamp {
 
     fn sub(self, span: Duration) -> Timestamp {
         Timestamp(self.0.saturating_sub(span.as_millis().try_into().unwrap_or(i64::MAX)))
+    }
+}
+
+/// When something is decided.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Moment {
+    /// For dates and for what expires.
+    pub wall: Timestamp,
+    /// The present in a door's own time, which tables keep. So are the other two.
+    pub now: Timestamp,
+    /// When it happened, as nearly as is known.
+    pub acted: Timestamp,
+    /// It cannot have happened before this.
+    pub earliest: Timestamp,
+}
+
+impl Moment {
+    /// The same moment in another door's own time, which now reads `now`.
+    pub fn rebased(self, now: Timestamp) -> Moment {
+        let shift = |time: Timestamp| time.shifted(self.now, now);
+        Moment { wall: self.wall, now, acted: shift(self.acted), earliest: shift(self.earliest) }
     }
 }

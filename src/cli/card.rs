@@ -6,7 +6,7 @@ use anyhow::Context;
 
 use crate::janggi::Rules;
 use crate::text::Lang;
-use crate::{host, render};
+use crate::{present, render};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,6 +24,6 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let rules: Rules = args.rules.parse().context("bad --rules")?;
     let lang: Lang = Lang::from_code(&args.lang).unwrap_or_default();
-    let picture: Vec<u8> = render::png(&host::card_picture(lang, rules));
+    let picture: Vec<u8> = render::png(&present::card_picture(lang, rules));
     std::fs::write(&args.png, picture).with_context(|| format!("cannot write {}", args.png.display()))
 }

@@ -8,10 +8,11 @@ use anyhow::ensure;
 use super::logging;
 use crate::chat::{ChatId, Html, one_line};
 use crate::config::Config;
-use crate::host::{self, Post};
+use crate::doors::telegram::{self, Check, Verdict};
 use crate::janggi::{Game, Position, Rules};
+use crate::post::Post;
+use crate::present;
 use crate::store;
-use crate::telegram::{self, Check, Verdict};
 
 /// With less, the log that every move passes through may not fit.
 const LEAST_ROOM: u64 = 20_000_000;
@@ -26,7 +27,7 @@ pub struct Args {
 }
 
 pub async fn run(config: Config, args: Args) -> anyhow::Result<()> {
-    let mut checks = check_service(&config, args.chat.map(ChatId)).await?;
+    let mut checks = check_service(&config, args.chat.map(|number| telegram::DOOR.chat(number))).await?;
     checks.push(check_database(&config.database).await);
     checks.push(check_disk(&config.database));
     for check in &checks {
@@ -63,7 +64,7 @@ async fn check_service(config: &Config, chat: Option<ChatId>) -> anyhow::Result<
 
 /// The start, and the position after one move.
 fn boards() -> anyhow::Result<[Post; 2]> {
-    let post = |game: &Game| Post::picture(host::still(game), Html::text("janggi-bot doctor"));
+    let post = |game: &Game| Post::picture(present::position_picture(game), Html::text("janggi-bot doctor"));
     let mut game = Game::new(Position::default(), Rules::default());
     let start = post(&game);
     game.play(game.read("79 78")?)?;

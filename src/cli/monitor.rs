@@ -10,18 +10,18 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use tokio::net::TcpListener;
 
-use crate::host::Host;
+use crate::runtime::Runtime;
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 const STARTING: (StatusCode, &str) = (StatusCode::SERVICE_UNAVAILABLE, "starting\n");
 
-/// Answers from the start, also while there is no host yet because Telegram is out of reach.
+/// Answers from the start, also while there is no runtime yet because Telegram is out of reach.
 #[derive(Clone, Default)]
-pub struct Monitor(Arc<OnceLock<Host>>);
+pub struct Monitor(Arc<OnceLock<Runtime>>);
 
 impl Monitor {
-    pub fn watch(&self, host: &Host) {
-        self.0.get_or_init(|| host.clone());
+    pub fn watch(&self, runtime: &Runtime) {
+        self.0.get_or_init(|| runtime.clone());
     }
 
     pub async fn serve(self, listener: TcpListener) {
@@ -36,7 +36,7 @@ impl Monitor {
 async fn health(State(monitor): State<Monitor>) -> (StatusCode, &'static str) {
     match monitor.0.get() {
         None => STARTING,
-        Some(host) if host.healthy() => (StatusCode::OK, "ok\n"),
+        Some(runtime) if runtime.is_healthy() => (StatusCode::OK, "ok\n"),
         Some(_) => (StatusCode::SERVICE_UNAVAILABLE, "failing: see the log\n"),
     }
 }
@@ -44,6 +44,6 @@ async fn health(State(monitor): State<Monitor>) -> (StatusCode, &'static str) {
 async fn metrics(State(monitor): State<Monitor>) -> Response {
     match monitor.0.get() {
         None => STARTING.into_response(),
-        Some(host) => ([(CONTENT_TYPE, OPEN_METRICS)], host.metrics().await).into_response(),
+        Some(runtime) => ([(CONTENT_TYPE, OPEN_METRICS)], runtime.metrics().await).into_response(),
     }
 }

@@ -1,4 +1,4 @@
-//! `run`: wires the store, the host and a front door together, and serves until a signal.
+//! `run`: wires the store, the runtime and a door together, and serves until a signal.
 
 use std::io::{self, Write};
 use std::net::SocketAddr;
@@ -13,17 +13,17 @@ use super::logging;
 use super::monitor::Monitor;
 use super::signals::stop_on_signal;
 use crate::config::{Account, Config};
-use crate::host::{Host, Options};
-use crate::local;
+use crate::doors::local;
+use crate::doors::telegram::{self, Delivery, Telegram};
+use crate::runtime::{Options, Runtime};
 use crate::store::Store;
-use crate::telegram::{Delivery, Telegram};
 
 /// From the signal to the exit, whatever is stuck. Docker kills after ten seconds.
 const LONGEST_STOP: Duration = Duration::from_secs(8);
 
 pub async fn run(config: Config) -> anyhow::Result<()> {
     logging::start(&config.log, config.secrets())?;
-    let stop: CancellationToken = stop_on_signal().context("cannot listen for signals")?;
+    let stop = stop_on_signal().context("cannot listen for signals")?;
     let overdue = async {
         stop.cancelled().await;
         tokio::time::sleep(LONGEST_STOP).await;
@@ -37,29 +37,28 @@ pub async fn run(config: Config) -> anyhow::Result<()> {
 
 async fn serve(config: Config, stop: CancellationToken) -> anyhow::Result<()> {
     // First, so that a second bot is turned away before it takes a port or an update.
-    let store: Store = Store::open(&config.database).await?;
-    let mut service: Service = Service {
+    let store = Store::open(&config.database).await?;
+    let mut service = Service {
         store,
-        options: Options { pacing: config.pacing, allowed_chats: config.allowed_chats },
         monitor: Monitor::default(),
         facts: vec![format!("Database: {}", std::path::absolute(&config.database)?.display())],
         stop,
     };
     if let Some(address) = config.metrics_listen {
-        let listener: TcpListener = listen(address, "JANGGI_METRICS_LISTEN").await?;
+        let listener = listen(address, "JANGGI_METRICS_LISTEN").await?;
         service.facts.push(format!("Metrics: http://{}/metrics", listener.local_addr()?));
         tokio::spawn(service.monitor.clone().serve(listener));
     }
+    let options = Options { pacing: config.pacing, allowed_chats: config.allowed_chats };
     match config.account {
-        Some(account) => service.telegram(account, config.listen).await,
+        Some(account) => service.telegram(account, options, config.listen).await,
         None => service.local(config.listen).await,
     }
 }
 
-/// What either front door needs.
+/// What either door needs.
 struct Service {
     store: Store,
-    options: Options,
     monitor: Monitor,
     /// Printed once the bot is up, so that a failed start says only what went wrong.
     facts: Vec<String>,
@@ -67,11 +66,11 @@ struct Service {
 }
 
 impl Service {
-    async fn telegram(mut self, account: Account, address: SocketAddr) -> anyhow::Result<()> {
-        let (delivery, manner): (Delivery, String) = match account.webhook {
+    async fn telegram(mut self, account: Account, options: Options, address: SocketAddr) -> anyhow::Result<()> {
+        let (delivery, manner) = match account.webhook {
             Some(webhook) => {
-                let listener: TcpListener = listen(address, "JANGGI_LISTEN").await?;
-                let manner: String = format!("by webhook on {}", listener.local_addr()?);
+                let listener = listen(address, "JANGGI_LISTEN").await?;
+                let manner = format!("by webhook on {}", listener.local_addr()?);
                 (Delivery::Webhook(webhook, listener), manner)
             }
             None => (Delivery::Polling, "by long polling".to_owned()),
@@ -80,12 +79,12 @@ impl Service {
         let Some(telegram) = self.stop.run_until_cancelled(connecting).await.transpose()? else {
             return Ok(());
         };
-        let host: Host = Host::start(self.store, Arc::new(telegram.clone()), self.options).await?;
-        self.monitor.watch(&host);
+        let runtime = Runtime::start(self.store, vec![(Arc::new(telegram.clone()), options)]).await?;
+        self.monitor.watch(&runtime);
         self.facts.push(format!("Telegram: serving @{} {manner}", telegram.username()));
         announce(&self.facts);
-        let received: anyhow::Result<()> = telegram.receive(&host, delivery, &self.stop).await;
-        host.stop().await;
+        let received = telegram.receive(runtime.door(telegram::DOOR)?, delivery, &self.stop).await;
+        runtime.stop().await;
         received
     }
 
@@ -96,16 +95,14 @@ impl Service {
              set TELOXIDE_TOKEN, or set JANGGI_LISTEN to 127.0.0.1:{}",
             address.port()
         );
-        let listener: TcpListener = listen(address, "JANGGI_LISTEN").await?;
+        let listener = listen(address, "JANGGI_LISTEN").await?;
         self.facts.insert(0, format!("Local chat: http://{}", listener.local_addr()?));
         self.facts.push("Open the chat in a browser. To serve Telegram instead, set TELOXIDE_TOKEN.".to_owned());
-        let started = |host: &Host| {
-            self.monitor.watch(host);
+        let started = |runtime: &Runtime| {
+            self.monitor.watch(runtime);
             announce(&self.facts);
         };
-        // Both are about Telegram: its limits do not hold here, and the list would shut out the only chat there is.
-        let options: Options = Options { pacing: false, allowed_chats: Vec::new() };
-        local::serve(self.store, options, listener, started, self.stop).await
+        local::serve(self.store, listener, started, self.stop).await
     }
 }
 

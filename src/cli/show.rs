@@ -8,7 +8,7 @@ use anyhow::Context;
 use serde_json::{Value, json};
 
 use crate::janggi::{BySide, Game, Move, Point, Position, Rules, Score};
-use crate::{host, record, render};
+use crate::{present, record, render};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -33,7 +33,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         game.play(chosen).with_context(place)?;
     }
     if let Some(path) = &args.png {
-        let picture: Vec<u8> = render::png(&host::still(&game));
+        let picture: Vec<u8> = render::png(&present::position_picture(&game));
         fs::write(path, picture).with_context(|| format!("cannot write {}", path.display()))?;
     }
     let mut out = io::stdout().lock();

@@ -13,7 +13,7 @@ use anyhow::ensure;
 use url::Url;
 
 use crate::chat::ChatId;
-use crate::telegram::Webhook;
+use crate::doors::telegram::Webhook;
 use sources::{Setting, Sources};
 
 /// Checked settings. It has no `Debug`, so that the token cannot stray into a log.

@@ -32,7 +32,7 @@ fn the_example_changes_nothing_until_edited_and_shows_every_setting() {
     }
     let config = read(edited, &[]).unwrap();
     assert_eq!(config.secrets(), ["ABC-def", "a-long-random-word"]);
-    assert_eq!(config.allowed_chats, [ChatId(-1001234567890), ChatId(987654321)]);
+    assert_eq!(config.allowed_chats, [ChatId::from(-1001234567890), ChatId::from(987654321)]);
     assert_eq!(config.metrics_listen, Some("127.0.0.1:9090".parse().unwrap()));
     assert_eq!((config.listen, config.pacing, config.log.as_str()), (DEFAULT_LISTEN, true, DEFAULT_LOG));
     assert_eq!(config.database, Path::new("FOLDER").join(DEFAULT_DATABASE));
@@ -45,7 +45,7 @@ fn the_environment_overrides_the_file_unless_blank() {
         read(file, &[("TELOXIDE_TOKEN", " "), ("JANGGI_DATABASE", "env.db"), ("JANGGI_ALLOWED_CHATS", "-7, 8")]);
     let config = config.unwrap();
     assert_eq!(config.database, Path::new("env.db"));
-    assert_eq!(config.allowed_chats, [ChatId(-7), ChatId(8)]);
+    assert_eq!(config.allowed_chats, [ChatId::from(-7), ChatId::from(8)]);
     assert_eq!((config.listen.to_string().as_str(), config.pacing), ("127.0.0.1:81", false));
     assert_eq!(config.account.unwrap().token, "1:file");
 }

@@ -8,6 +8,7 @@ use tracing_subscriber::EnvFilter;
 use url::Url;
 
 use crate::chat::ChatId;
+use crate::doors::telegram;
 
 pub fn token(text: &str) -> anyhow::Result<String> {
     let fits = |(id, secret): (&str, &str)| id.parse::<u64>().is_ok() && is_url_safe(secret);
@@ -61,7 +62,7 @@ pub fn switch(text: &str) -> anyhow::Result<bool> {
 pub fn chats(text: &str) -> anyhow::Result<Vec<ChatId>> {
     let items = text.trim_matches(['[', ']']).split([',', ';', ' ']).filter(|item| !item.is_empty());
     // A leading zero is the mark of thousands written with commas, which would be read as several chats.
-    let id = |item: &str| item.parse().ok().filter(|_| !item.starts_with('0')).map(ChatId);
+    let id = |item: &str| item.parse().ok().filter(|_| !item.starts_with('0')).and_then(telegram::chat);
     let chats: Option<Vec<ChatId>> = items.map(id).collect();
     chats.context("expected chat ids with commas between them, such as -1001234567890, 987654321")
 }

@@ -22,19 +22,25 @@ const ALLOWED: &[(&str, &str)] = &[
     ("table", "janggi chat engine"),
     ("text", "janggi chat"),
     ("render", "janggi"),
-    ("store", "janggi chat engine table"),
+    ("club", "janggi chat table"),
+    ("store", "janggi chat engine table club"),
     ("lesson/query", "janggi chat"),
     ("lesson", "janggi chat text render lesson/query"),
-    ("host", "janggi chat engine record table text render store lesson lesson/query"),
-    ("telegram", "chat text host"),
-    ("local", "chat record render store host"),
+    ("command", "janggi chat record text lesson/query"),
+    ("post", "chat table text render"),
+    ("present", "janggi chat engine record table text render lesson lesson/query command post"),
+    ("handlers", "janggi chat engine record table text render club store lesson lesson/query command post present"),
+    ("runtime", "janggi chat engine record table text render store command post present handlers"),
+    ("doors/telegram", "chat text post present runtime"),
+    ("doors/local", "chat record store post runtime"),
+    ("doors", "doors/telegram doors/local"),
     ("lab", "janggi engine"),
-    ("config", "chat host telegram"),
-    ("cli", "janggi chat engine record text render store host telegram local lab config"),
+    ("config", "chat doors/telegram"),
+    ("cli", "janggi chat engine record text render store post present runtime doors/telegram doors/local lab config"),
 ];
 
 /// The crates that only one folder may know.
-const OWNED: &[(&str, &str)] = &[("sqlx", "store"), ("teloxide", "telegram"), ("fluent_bundle", "text")];
+const OWNED: &[(&str, &str)] = &[("sqlx", "store"), ("teloxide", "doors/telegram"), ("fluent_bundle", "text")];
 
 /// The folders whose own children may import each other in a circle. In `janggi`, positions and rules are defined
 /// by each other.

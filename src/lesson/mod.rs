@@ -25,13 +25,13 @@ use crate::janggi::{Point, Position, Rules};
 use crate::render::{Faces, Scene};
 use crate::text::{Lang, say};
 
-pub use exercise::{EXERCISES, Exercise, attempt, exercise};
+pub use exercise::{EXERCISES, attempt, exercise};
 pub use guide::guide;
 pub use help::help;
 pub use link::{Destination, Link};
 pub use marks::{marks, situation};
 pub use mate::why_mate;
-pub use moves::{Marked, moves};
+pub use moves::moves;
 pub use query::{Chapter, GuidePage, HelpPage, PieceQuery, Topic};
 pub use reach::reach;
 pub use refusal::{Refused, judge};

@@ -1,14 +1,11 @@
 //! A chat's settings, its daily puzzle, and its change of id.
 
-use std::ops::RangeInclusive;
-use std::time::Duration;
-
 use anyhow::Result;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Db, from_json, to_json};
-use crate::chat::{ChatId, Place, Timestamp, TopicId};
+use crate::chat::{ChatId, DoorId, Place, Timestamp, TopicId};
 
 impl Db {
     /// The id that a chat has now, and its settings.
@@ -17,41 +14,49 @@ impl Db {
             "SELECT now.id, settings FROM (SELECT coalesce((SELECT new FROM moved_chats WHERE old = ?1), ?1) AS id) AS now
              LEFT JOIN chats USING (id)",
         )
-        .bind(chat.0)
+        .bind(chat.key())
         .fetch_one(self.sql())
         .await?;
         let read = |text: String| {
             from_json(&text).inspect_err(|error| tracing::error!("using the default settings: {error}")).ok()
         };
-        Ok((ChatId(id), settings.and_then(read).unwrap_or_default()))
+        Ok((ChatId::from(id), settings.and_then(read).unwrap_or_default()))
     }
 
     pub async fn save_settings(&mut self, chat: ChatId, settings: &impl Serialize) -> Result<()> {
-        let query = sqlx::query("INSERT OR REPLACE INTO chats VALUES (?, ?)").bind(chat.0).bind(to_json(settings)?);
+        let query = sqlx::query("INSERT OR REPLACE INTO chats (id, settings) VALUES (?, ?)")
+            .bind(chat.key())
+            .bind(to_json(settings)?);
         query.execute(self.sql()).await?;
         Ok(())
     }
 
     /// The id that a supergroup had as a group.
     pub async fn former_id(&mut self, chat: ChatId) -> Result<Option<ChatId>> {
-        let query = sqlx::query_scalar("SELECT old FROM moved_chats WHERE new = ?").bind(chat.0);
-        Ok(query.fetch_optional(self.sql()).await?.map(ChatId))
+        let query = sqlx::query_scalar("SELECT old FROM moved_chats WHERE new = ?").bind(chat.key());
+        Ok(query.fetch_optional(self.sql()).await?.map(|key: i64| key.into()))
     }
 
-    /// Whether a chat has moved away from this id, or to it in the last minute.
-    pub async fn has_just_moved(&mut self, chat: ChatId, now: Timestamp) -> Result<bool> {
-        let query =
-            sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM moved_chats WHERE old = ?1 OR new = ?1 AND at > ?2)");
-        Ok(query.bind(chat.0).bind((now - Duration::from_mins(1)).0).fetch_one(self.sql()).await?)
+    /// Whether this is the id that a supergroup had as a group.
+    pub async fn has_moved_away(&mut self, chat: ChatId) -> Result<bool> {
+        let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM moved_chats WHERE old = ?)").bind(chat.key());
+        Ok(query.fetch_one(self.sql()).await?)
+    }
+
+    /// When a supergroup took over from its group.
+    pub async fn moved_at(&mut self, chat: ChatId) -> Result<Option<Timestamp>> {
+        let query = sqlx::query_scalar("SELECT at FROM moved_chats WHERE new = ?").bind(chat.key());
+        Ok(query.fetch_optional(self.sql()).await?.map(Timestamp))
     }
 
     /// Gives everything of a chat to its new id. Where both have something, the old chat's stays.
     pub async fn move_chat(&mut self, old: ChatId, new: ChatId, now: Timestamp) -> Result<()> {
         let query = sqlx::query("INSERT OR REPLACE INTO moved_chats (old, new, at) VALUES (?, ?, ?)");
-        query.bind(old.0).bind(new.0).bind(now.0).execute(self.sql()).await?;
+        query.bind(old.key()).bind(new.key()).bind(now.0).execute(self.sql()).await?;
         for statement in [
             "UPDATE OR REPLACE chats SET id = ?2 WHERE id = ?1",
-            "UPDATE OR REPLACE tables SET chat = ?2 WHERE chat = ?1",
+            "UPDATE OR REPLACE table_places SET chat = ?2 WHERE chat = ?1",
+            "UPDATE OR REPLACE game_places SET chat = ?2 WHERE chat = ?1",
             "UPDATE games SET chat = ?2 WHERE chat = ?1",
             "UPDATE OR REPLACE ratings SET chat = ?2 WHERE chat = ?1",
             "UPDATE OR REPLACE daily_puzzles SET chat = ?2 WHERE chat = ?1",
@@ -60,7 +65,7 @@ impl Db {
             "UPDATE jobs SET chat = ?2 WHERE chat = ?1",
             "UPDATE files SET chat = ?2 WHERE chat = ?1",
         ] {
-            sqlx::query(statement).bind(old.0).bind(new.0).execute(self.sql()).await?;
+            sqlx::query(statement).bind(old.key()).bind(new.key()).execute(self.sql()).await?;
         }
         Ok(())
     }
@@ -68,30 +73,26 @@ impl Db {
     /// Sets when and where the chat's next daily puzzle is posted, or stops them.
     pub async fn set_daily_puzzle(&mut self, place: Place, due: Option<Timestamp>) -> Result<()> {
         let query = match due {
-            Some(due) => sqlx::query("INSERT OR REPLACE INTO daily_puzzles VALUES (?, ?, ?)")
-                .bind(place.chat.0)
+            Some(due) => sqlx::query("INSERT OR REPLACE INTO daily_puzzles (chat, topic, due) VALUES (?, ?, ?)")
+                .bind(place.chat.key())
                 .bind(place.topic.0)
                 .bind(due.0),
-            None => sqlx::query("DELETE FROM daily_puzzles WHERE chat = ?").bind(place.chat.0),
+            None => sqlx::query("DELETE FROM daily_puzzles WHERE chat = ?").bind(place.chat.key()),
         };
         query.execute(self.sql()).await?;
         Ok(())
     }
 
     pub async fn has_daily_puzzle(&mut self, chat: ChatId) -> Result<bool> {
-        let query = sqlx::query_scalar("SELECT count(*) FROM daily_puzzles WHERE chat = ?").bind(chat.0);
+        let query = sqlx::query_scalar("SELECT count(*) FROM daily_puzzles WHERE chat = ?").bind(chat.key());
         Ok(query.fetch_one(self.sql()).await?)
     }
 
-    pub async fn due_puzzles(
-        &mut self,
-        chats: &RangeInclusive<ChatId>,
-        now: Timestamp,
-    ) -> Result<Vec<(Place, Timestamp)>> {
+    pub async fn due_puzzles(&mut self, door: DoorId, now: Timestamp) -> Result<Vec<(Place, Timestamp)>> {
         let rows: Vec<(i64, i64, i64)> =
             sqlx::query_as("SELECT chat, topic, due FROM daily_puzzles WHERE chat BETWEEN ? AND ? AND due <= ?")
-                .bind(chats.start().0)
-                .bind(chats.end().0)
+                .bind(door.chats().start().key())
+                .bind(door.chats().end().key())
                 .bind(now.0)
                 .fetch_all(self.sql())
                 .await?;
@@ -100,5 +101,5 @@ impl Db {
 }
 
 pub(super) fn place(chat: i64, topic: i64) -> Place {
-    Place { chat: ChatId(chat), topic: TopicId(topic) }
+    Place { chat: ChatId::from(chat), topic: TopicId(topic) }
 }

@@ -4,40 +4,40 @@ use anyhow::Result;
 use serde::de::DeserializeOwned;
 
 use super::{Db, from_json};
-use crate::chat::{ChatId, Timestamp};
+use crate::chat::{ChatId, ImportId, Timestamp};
 
 impl Db {
     /// Starts a file that nobody sees until [`Db::keep_file`], and returns its id.
-    pub async fn begin_file(&mut self, chat: ChatId, bytes: u64, now: Timestamp) -> Result<i64> {
+    pub async fn begin_file(&mut self, chat: ChatId, bytes: u64, now: Timestamp) -> Result<ImportId> {
         let query = sqlx::query("INSERT INTO files (chat, at, state, bytes) VALUES (?, ?, 'filling', ?)");
-        let query = query.bind(chat.0).bind(now.0).bind(i64::try_from(bytes)?);
-        Ok(query.execute(self.sql()).await?.last_insert_rowid())
+        let query = query.bind(chat.key()).bind(now.0).bind(i64::try_from(bytes)?);
+        Ok(ImportId(query.execute(self.sql()).await?.last_insert_rowid()))
     }
 
     /// Adds games, given as one JSON array, after those that the file has.
-    pub async fn fill_file(&mut self, file: i64, games: &str) -> Result<()> {
+    pub async fn fill_file(&mut self, file: ImportId, games: &str) -> Result<()> {
         let query = sqlx::query(
             "INSERT INTO file_games (file, number, game)
              SELECT ?1, (SELECT coalesce(max(number), 0) FROM file_games WHERE file = ?1) + key + 1, value
              FROM json_each(?2)",
         );
-        query.bind(file).bind(games).execute(self.sql()).await?;
+        query.bind(file.0).bind(games).execute(self.sql()).await?;
         Ok(())
     }
 
     /// Shows a filled file, and drops all but the chat's `latest`.
-    pub async fn keep_file(&mut self, chat: ChatId, file: i64, latest: u32) -> Result<()> {
-        sqlx::query("UPDATE files SET state = 'kept' WHERE id = ?").bind(file).execute(self.sql()).await?;
+    pub async fn keep_file(&mut self, chat: ChatId, file: ImportId, latest: u32) -> Result<()> {
+        sqlx::query("UPDATE files SET state = 'kept' WHERE id = ?").bind(file.0).execute(self.sql()).await?;
         let query = sqlx::query(
             "UPDATE files SET state = 'dropped' WHERE id IN
              (SELECT id FROM files WHERE chat = ? AND state = 'kept' ORDER BY id DESC LIMIT -1 OFFSET ?)",
         );
-        query.bind(chat.0).bind(latest).execute(self.sql()).await?;
+        query.bind(chat.key()).bind(latest).execute(self.sql()).await?;
         Ok(())
     }
 
-    pub async fn drop_file(&mut self, file: i64) -> Result<()> {
-        sqlx::query("UPDATE files SET state = 'dropped' WHERE id = ?").bind(file).execute(self.sql()).await?;
+    pub async fn drop_file(&mut self, file: ImportId) -> Result<()> {
+        sqlx::query("UPDATE files SET state = 'dropped' WHERE id = ?").bind(file.0).execute(self.sql()).await?;
         Ok(())
     }
 
@@ -53,7 +53,7 @@ impl Db {
             "SELECT coalesce(sum(bytes), 0) FROM files WHERE state != 'dropped' AND id NOT IN
              (SELECT id FROM files WHERE chat = ? AND state = 'kept' ORDER BY id DESC LIMIT -1 OFFSET ?)",
         );
-        Ok(query.bind(chat.0).bind(latest).fetch_one(self.sql()).await?)
+        Ok(query.bind(chat.key()).bind(latest).fetch_one(self.sql()).await?)
     }
 
     pub async fn bytes_being_filled(&mut self) -> Result<u64> {
@@ -62,37 +62,37 @@ impl Db {
     }
 
     /// The files that were dropped, or are older than `before`.
-    pub async fn spent_files(&mut self, before: Timestamp) -> Result<Vec<i64>> {
+    pub async fn spent_files(&mut self, before: Timestamp) -> Result<Vec<ImportId>> {
         let query = sqlx::query_scalar("SELECT id FROM files WHERE state = 'dropped' OR at < ? ORDER BY id");
-        Ok(query.bind(before.0).fetch_all(self.sql()).await?)
+        Ok(query.bind(before.0).fetch_all(self.sql()).await?.into_iter().map(ImportId).collect())
     }
 
     /// Erases some of a file's games, and the file once it has none. Says whether any may be left.
-    pub async fn erase_some_of_file(&mut self, file: i64, games: u32) -> Result<bool> {
+    pub async fn erase_some_of_file(&mut self, file: ImportId, games: u32) -> Result<bool> {
         self.drop_file(file).await?;
         let query = sqlx::query(
             "DELETE FROM file_games WHERE rowid IN (SELECT rowid FROM file_games WHERE file = ? ORDER BY number LIMIT ?)",
         );
-        let erased = query.bind(file).bind(games).execute(self.sql()).await?.rows_affected();
+        let erased = query.bind(file.0).bind(games).execute(self.sql()).await?.rows_affected();
         if erased == u64::from(games) {
             return Ok(true);
         }
-        sqlx::query("DELETE FROM files WHERE id = ?").bind(file).execute(self.sql()).await?;
+        sqlx::query("DELETE FROM files WHERE id = ?").bind(file.0).execute(self.sql()).await?;
         Ok(false)
     }
 
-    pub async fn count_file_games(&mut self, chat: ChatId, file: i64) -> Result<u32> {
+    pub async fn count_file_games(&mut self, chat: ChatId, file: ImportId) -> Result<u32> {
         let query = sqlx::query_scalar(
             "SELECT count(*) FROM file_games JOIN files ON id = file WHERE id = ? AND chat = ? AND state = 'kept'",
         );
-        Ok(query.bind(file).bind(chat.0).fetch_one(self.sql()).await?)
+        Ok(query.bind(file.0).bind(chat.key()).fetch_one(self.sql()).await?)
     }
 
     /// Some of a file's games, in order, from the one with number `first`.
     pub async fn file_games<T: DeserializeOwned>(
         &mut self,
         chat: ChatId,
-        file: i64,
+        file: ImportId,
         first: u32,
         most: u32,
     ) -> Result<Vec<T>> {
@@ -100,7 +100,8 @@ impl Db {
             "SELECT game FROM file_games JOIN files ON id = file
              WHERE id = ? AND chat = ? AND state = 'kept' AND number >= ? ORDER BY number LIMIT ?",
         );
-        let games: Vec<String> = query.bind(file).bind(chat.0).bind(first).bind(most).fetch_all(self.sql()).await?;
+        let games: Vec<String> =
+            query.bind(file.0).bind(chat.key()).bind(first).bind(most).fetch_all(self.sql()).await?;
         games.iter().map(|game| from_json(game)).collect()
     }
 }

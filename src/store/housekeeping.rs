@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::Db;
-use crate::chat::{ChatId, Timestamp, UpdateId};
+use crate::chat::{DoorId, Timestamp, UpdateId};
 
 /// Telegram redelivers for a day, and reuses ids only after a quiet week.
 const UPDATES_KEPT: Duration = Duration::from_hours(48);
@@ -13,20 +13,21 @@ const SET_ASIDE_KEPT: Duration = Duration::from_hours(30 * 24);
 
 impl Db {
     /// Notes an update, and says whether it is new.
-    pub async fn first_sight(&mut self, id: UpdateId, now: Timestamp) -> Result<bool> {
+    pub async fn first_sight(&mut self, door: DoorId, id: UpdateId, now: Timestamp) -> Result<bool> {
         let query = sqlx::query(
             "INSERT INTO seen_updates (id, at) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET at = ?2 WHERE at < ?3",
         );
-        Ok(query.bind(id.0).bind(now.0).bind((now - UPDATES_KEPT).0).execute(self.sql()).await?.rows_affected() == 1)
+        let query = query.bind(door.update_key(id)).bind(now.0).bind((now - UPDATES_KEPT).0);
+        Ok(query.execute(self.sql()).await?.rows_affected() == 1)
     }
 
     /// A door's own time when it last heard from its service.
-    pub async fn own_time(&mut self, door: ChatId) -> Result<Option<Timestamp>> {
+    pub async fn own_time(&mut self, door: DoorId) -> Result<Option<Timestamp>> {
         let query = sqlx::query_scalar("SELECT heard - lost FROM uptime WHERE door = ?").bind(door.0);
         Ok(query.fetch_optional(self.sql()).await?.map(Timestamp))
     }
 
-    pub async fn save_own_time(&mut self, door: ChatId, own: Timestamp, wall: Timestamp) -> Result<()> {
+    pub async fn save_own_time(&mut self, door: DoorId, own: Timestamp, wall: Timestamp) -> Result<()> {
         let query = sqlx::query("INSERT OR REPLACE INTO uptime (door, heard, lost) VALUES (?1, ?2, ?2 - ?3)");
         query.bind(door.0).bind(wall.0).bind(own.0).execute(self.sql()).await?;
         Ok(())

@@ -1,5 +1,8 @@
 //! Small things remembered about a place for a while.
 
+use std::marker::PhantomData;
+use std::time::Duration;
+
 use anyhow::Result;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -7,27 +10,38 @@ use serde::de::DeserializeOwned;
 use super::{Db, from_json, to_json};
 use crate::chat::{ChatId, Place, Timestamp, TopicId, UserId};
 
-/// What a remembered value is filed under.
-#[derive(Clone, Debug)]
-pub struct Memo {
-    pub place: Place,
-    /// Whose it is. It goes when they ask to be forgotten.
-    pub person: Option<UserId>,
-    pub name: String,
+/// What a `T` is filed under, and how long it is kept.
+pub struct Memo<T> {
+    place: Place,
+    person: Option<UserId>,
+    name: String,
+    kept: Duration,
+    value: PhantomData<fn() -> T>,
+}
+
+impl<T> Memo<T> {
+    pub fn new(place: Place, name: impl Into<String>, kept: Duration) -> Memo<T> {
+        Memo { place, person: None, name: name.into(), kept, value: PhantomData }
+    }
+
+    /// Makes it one person's. It goes when they ask to be forgotten.
+    pub fn of(self, person: UserId) -> Memo<T> {
+        Memo { person: Some(person), ..self }
+    }
 }
 
 macro_rules! bind {
     ($query:expr, $memo:expr) => {
         $query
-            .bind($memo.place.chat.0)
+            .bind($memo.place.chat.key())
             .bind($memo.place.topic.0)
-            .bind($memo.person.unwrap_or_default().0)
+            .bind($memo.person.map_or(0, UserId::key))
             .bind(&$memo.name)
     };
 }
 
 impl Db {
-    pub async fn recall<T: DeserializeOwned>(&mut self, memo: &Memo, now: Timestamp) -> Result<Option<T>> {
+    pub async fn recall<T: DeserializeOwned>(&mut self, memo: Memo<T>, now: Timestamp) -> Result<Option<T>> {
         let query = sqlx::query_scalar(
             "SELECT value FROM memos WHERE (chat, topic, person, name) = (?, ?, ?, ?) AND expires > ?",
         );
@@ -35,26 +49,29 @@ impl Db {
         value.as_deref().map(from_json).transpose()
     }
 
-    pub async fn remember(&mut self, memo: &Memo, value: &impl Serialize, until: Timestamp) -> Result<()> {
-        let query = sqlx::query("INSERT OR REPLACE INTO memos VALUES (?, ?, ?, ?, ?, ?)");
-        bind!(query, memo).bind(to_json(value)?).bind(until.0).execute(self.sql()).await?;
+    pub async fn remember<T: Serialize>(&mut self, memo: Memo<T>, value: T, now: Timestamp) -> Result<()> {
+        let query = sqlx::query(
+            "INSERT OR REPLACE INTO memos (chat, topic, person, name, value, expires) VALUES (?, ?, ?, ?, ?, ?)",
+        );
+        bind!(query, memo).bind(to_json(&value)?).bind((now + memo.kept).0).execute(self.sql()).await?;
         Ok(())
     }
 
-    /// The topic of a chat in which this value is remembered.
-    pub async fn topic_with_memo(&mut self, chat: ChatId, value: &impl Serialize) -> Result<Option<TopicId>> {
-        let query = sqlx::query_scalar("SELECT topic FROM memos WHERE chat = ? AND value = ? LIMIT 1");
-        Ok(query.bind(chat.0).bind(to_json(value)?).fetch_optional(self.sql()).await?.map(TopicId))
+    pub async fn drop_memo<T>(&mut self, memo: Memo<T>) -> Result<()> {
+        let query = sqlx::query("DELETE FROM memos WHERE (chat, topic, person, name) = (?, ?, ?, ?)");
+        bind!(query, memo).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// The topic and the name of each memo of a chat that holds this value.
+    pub async fn memos_holding(&mut self, chat: ChatId, value: impl Serialize) -> Result<Vec<(TopicId, String)>> {
+        let query = sqlx::query_as("SELECT topic, name FROM memos WHERE chat = ? AND value = ?");
+        let rows = query.bind(chat.key()).bind(to_json(&value)?).fetch_all(self.sql()).await?;
+        Ok(rows.into_iter().map(|(topic, name)| (TopicId(topic), name)).collect())
     }
 
     pub async fn has_memos(&mut self, place: Place) -> Result<bool> {
         let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM memos WHERE chat = ? AND topic = ?)");
-        Ok(query.bind(place.chat.0).bind(place.topic.0).fetch_one(self.sql()).await?)
-    }
-
-    pub async fn drop_memo(&mut self, memo: &Memo) -> Result<()> {
-        let query = sqlx::query("DELETE FROM memos WHERE (chat, topic, person, name) = (?, ?, ?, ?)");
-        bind!(query, memo).execute(self.sql()).await?;
-        Ok(())
+        Ok(query.bind(place.chat.key()).bind(place.topic.0).fetch_one(self.sql()).await?)
     }
 }

@@ -11,9 +11,10 @@ mod people;
 mod queues;
 mod standings;
 mod tables;
+#[cfg(test)]
+pub mod tests;
 mod transcript;
 
-use std::ffi::OsString;
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -30,7 +31,6 @@ pub use disk::room_for;
 pub use memos::Memo;
 pub use operator::{backup, examine, reports};
 pub use queues::{Entry, Payload, Queue};
-pub use standings::{Standing, Tally};
 
 static MIGRATIONS: Migrator = sqlx::migrate!();
 /// How long a statement waits for another program to let go of the database.
@@ -69,8 +69,8 @@ impl Store {
     /// Opens the database, creating and migrating it as needed. A second bot on the same file is refused.
     pub async fn open(path: &Path) -> Result<Store> {
         let opening = async {
-            let claim: File = claim(path)?;
-            let options: SqliteConnectOptions = options(path)
+            let claim = claim(path)?;
+            let options = options(path)
                 .create_if_missing(true)
                 .journal_mode(SqliteJournalMode::Wal)
                 .synchronous(SqliteSynchronous::Full)
@@ -78,15 +78,15 @@ impl Store {
                 .pragma("secure_delete", "on")
                 .pragma("journal_size_limit", "8000000")
                 .pragma("temp_store", "memory");
-            let mut connection: SqliteConnection = options.connect().await.map_err(flat)?;
+            let mut connection = options.connect().await.map_err(flat)?;
             MIGRATIONS.run(&mut connection).await.map_err(|error| match error {
                 MigrateError::VersionMissing(_) => anyhow!(NEWER_RELEASE),
                 error => flat(error),
             })?;
-            let link: Link = Link { connection, unfinished: false, durability: Durability::Synced, claim };
+            let link = Link { connection, unfinished: false, durability: Durability::Synced, claim };
             let store = Store { link: Arc::new(Mutex::new(link)), path: path.into() };
             // A read-only file opens without complaint, and would fail only at the first move.
-            let mut db: Db = store.begin(Durability::Synced).await.map_err(flat)?;
+            let mut db = store.begin(Durability::Synced).await.map_err(flat)?;
             db.run("DELETE FROM uptime WHERE false").await.map_err(flat)?;
             db.commit().await?;
             anyhow::Ok(store)
@@ -96,7 +96,7 @@ impl Store {
 
     /// The database outside a transaction, for reading or a single statement.
     pub async fn lock(&self) -> Db {
-        let mut db: Db = Db(self.link.clone().lock_owned().await);
+        let mut db = Db(self.link.clone().lock_owned().await);
         if db.0.unfinished {
             // It fails only where SQLite has rolled back by itself, as it may when the disk is full.
             db.run("ROLLBACK").await.ok();
@@ -106,8 +106,8 @@ impl Store {
     }
 
     pub async fn begin(&self, durability: Durability) -> Result<Db> {
-        let mut db: Db = self.lock().await;
-        let before: Durability = std::mem::replace(&mut db.0.durability, Durability::Lazy);
+        let mut db = self.lock().await;
+        let before = std::mem::replace(&mut db.0.durability, Durability::Lazy);
         db.0.unfinished = true;
         db.run(match (durability, before) {
             (Durability::Synced, Durability::Synced) => "BEGIN IMMEDIATE",
@@ -126,7 +126,7 @@ impl Store {
 
     /// Folds the log into the database file, so that the file alone is whole, and lets another bot have it.
     pub async fn close(&self) -> Result<()> {
-        let mut db: Db = self.lock().await;
+        let mut db = self.lock().await;
         db.empty_log().await?;
         Ok(db.0.claim.unlock()?)
     }
@@ -205,9 +205,9 @@ fn claim(database: &Path) -> Result<File> {
     if let Some(folder) = database.parent().filter(|folder| !folder.as_os_str().is_empty()) {
         std::fs::create_dir_all(folder)?;
     }
-    let mut name: OsString = database.canonicalize().unwrap_or_else(|_| database.to_owned()).into_os_string();
+    let mut name = database.canonicalize().unwrap_or_else(|_| database.to_owned()).into_os_string();
     name.push(".lock");
-    let file: File = File::options().create(true).append(true).open(PathBuf::from(name))?;
+    let file = File::options().create(true).append(true).open(PathBuf::from(name))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(anyhow!("another janggi-bot is already running on it")),

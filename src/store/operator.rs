@@ -72,7 +72,7 @@ impl Db {
     pub async fn add_report(&mut self, text: &str, now: Timestamp) -> Result<()> {
         let query =
             sqlx::query("INSERT INTO reports (day, text) VALUES (?1 - ?1 % 86400000, ?2)").bind(now.0).bind(text);
-        let id: i64 = query.execute(self.sql()).await?.last_insert_rowid();
+        let id = query.execute(self.sql()).await?.last_insert_rowid();
         sqlx::query("DELETE FROM reports WHERE id <= ? - ?").bind(id).bind(REPORTS_KEPT).execute(self.sql()).await?;
         Ok(())
     }
@@ -80,6 +80,6 @@ impl Db {
 
 async fn visit(database: &Path) -> Result<SqliteConnection> {
     ensure!(database.is_file(), "there is no database at {}", database.display());
-    let connection: Result<SqliteConnection> = options(database).read_only(true).connect().await.map_err(flat);
+    let connection = options(database).read_only(true).connect().await.map_err(flat);
     connection.with_context(|| format!("cannot read the database {}", database.display()))
 }

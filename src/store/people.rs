@@ -7,7 +7,9 @@ use crate::chat::{ChatId, Person, UserId};
 
 impl Db {
     pub async fn save_name(&mut self, person: &Person) -> Result<()> {
-        let query = sqlx::query("INSERT OR REPLACE INTO people VALUES (?, ?)").bind(person.id.0).bind(&person.name);
+        let query = sqlx::query("INSERT OR REPLACE INTO people (id, name) VALUES (?, ?)")
+            .bind(person.id.key())
+            .bind(&person.name);
         query.execute(self.sql()).await?;
         Ok(())
     }
@@ -22,19 +24,19 @@ impl Db {
     pub async fn players(&mut self, chat: ChatId) -> Result<Vec<Person>> {
         let query = sqlx::query_as(
             "SELECT id, name FROM people
-             WHERE id IN (SELECT cho FROM games WHERE chat = ?1 UNION SELECT han FROM games WHERE chat = ?1)",
+             WHERE id IN (SELECT cho FROM listed_games WHERE chat = ?1 UNION SELECT han FROM listed_games WHERE chat = ?1)",
         );
-        Ok(query.bind(chat.0).fetch_all(self.sql()).await?.into_iter().map(person).collect())
+        Ok(query.bind(chat.key()).fetch_all(self.sql()).await?.into_iter().map(person).collect())
     }
 
     pub async fn solved_exercises(&mut self, user: UserId) -> Result<Vec<usize>> {
-        let query = sqlx::query_scalar("SELECT exercise FROM solved_exercises WHERE person = ?").bind(user.0);
+        let query = sqlx::query_scalar("SELECT exercise FROM solved_exercises WHERE person = ?").bind(user.key());
         Ok(query.fetch_all(self.sql()).await?.into_iter().map(|index: u16| index.into()).collect())
     }
 
     pub async fn note_solved(&mut self, user: UserId, exercise: usize) -> Result<()> {
-        let query = sqlx::query("INSERT OR IGNORE INTO solved_exercises VALUES (?, ?)");
-        query.bind(user.0).bind(u16::try_from(exercise)?).execute(self.sql()).await?;
+        let query = sqlx::query("INSERT OR IGNORE INTO solved_exercises (person, exercise) VALUES (?, ?)");
+        query.bind(user.key()).bind(u16::try_from(exercise)?).execute(self.sql()).await?;
         Ok(())
     }
 
@@ -48,12 +50,12 @@ impl Db {
             "UPDATE games SET cho = NULL WHERE cho = ?",
             "UPDATE games SET han = NULL WHERE han = ?",
         ] {
-            sqlx::query(statement).bind(user.0).execute(self.sql()).await?;
+            sqlx::query(statement).bind(user.key()).execute(self.sql()).await?;
         }
         Ok(())
     }
 }
 
 fn person((id, name): (i64, String)) -> Person {
-    Person { id: UserId(id), name }
+    Person { id: UserId::from(id), name }
 }

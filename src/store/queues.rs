@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use anyhow::Result;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use sqlx::AssertSqlSafe;
 
 use super::chats::place;
 use super::{Db, from_json, to_json};
@@ -32,21 +33,26 @@ pub trait Payload: Serialize + DeserializeOwned {
     fn lane(&self) -> u8;
 }
 
-/// One statement, for whichever queue it is.
-macro_rules! on {
-    ($queue:expr, $before:literal, $after:literal) => {
-        match $queue {
-            Queue::Outbox => concat!($before, " outbox ", $after),
-            Queue::Jobs => concat!($before, " jobs ", $after),
-            Queue::Inbox => concat!($before, " inbox ", $after),
+impl Queue {
+    fn name(self) -> &'static str {
+        match self {
+            Queue::Outbox => "outbox",
+            Queue::Jobs => "jobs",
+            Queue::Inbox => "inbox",
         }
-    };
+    }
+
+    /// A statement with this queue's table in place of `QUEUE`.
+    pub(super) fn statement(self, template: &'static str) -> AssertSqlSafe<String> {
+        AssertSqlSafe(template.replace("QUEUE", self.name()))
+    }
 }
 
 impl Db {
     pub async fn enqueue<T: Payload>(&mut self, place: Place, payload: T) -> Result<Entry<T>> {
-        let query = sqlx::query(on!(T::QUEUE, "INSERT INTO", "(chat, topic, lane, payload) VALUES (?, ?, ?, ?)"));
-        let query = query.bind(place.chat.0).bind(place.topic.0).bind(payload.lane()).bind(to_json(&payload)?);
+        let query =
+            sqlx::query(T::QUEUE.statement("INSERT INTO QUEUE (chat, topic, lane, payload) VALUES (?, ?, ?, ?)"));
+        let query = query.bind(place.chat.key()).bind(place.topic.0).bind(payload.lane()).bind(to_json(&payload)?);
         let id = query.execute(self.sql()).await?.last_insert_rowid();
         Ok(Entry { id, place, payload })
     }
@@ -57,13 +63,9 @@ impl Db {
         chats: &RangeInclusive<ChatId>,
         lane: Option<u8>,
     ) -> Result<Vec<Entry<T>>> {
-        let query = sqlx::query_as(on!(
-            T::QUEUE,
-            "SELECT id, chat, topic, CAST(payload AS BLOB) FROM",
-            "WHERE chat BETWEEN ? AND ? AND lane = coalesce(?, lane) ORDER BY id"
-        ));
+        let query = sqlx::query_as(T::QUEUE.statement("SELECT id, chat, topic, CAST(payload AS BLOB) FROM QUEUE WHERE chat BETWEEN ? AND ? AND lane = coalesce(?, lane) ORDER BY id"));
         let rows: Vec<(i64, i64, i64, Vec<u8>)> =
-            query.bind(chats.start().0).bind(chats.end().0).bind(lane).fetch_all(self.sql()).await?;
+            query.bind(chats.start().key()).bind(chats.end().key()).bind(lane).fetch_all(self.sql()).await?;
         let mut entries = Vec::new();
         for (id, chat, topic, payload) in rows {
             let payload = String::from_utf8_lossy(&payload);
@@ -81,33 +83,33 @@ impl Db {
 
     async fn set_aside(&mut self, queue: Queue, chat: i64, payload: &str) -> Result<()> {
         let query = sqlx::query("INSERT INTO set_aside (queue, chat, payload, at) VALUES (?, ?, ?, ?)");
-        let name = on!(queue, "", "").trim();
-        query.bind(name).bind(chat).bind(payload).bind(Timestamp::now().0).execute(self.sql()).await?;
+        query.bind(queue.name()).bind(chat).bind(payload).bind(Timestamp::now().0).execute(self.sql()).await?;
         Ok(())
     }
 
     /// Where an entry belongs now, if it is still queued. Its chat may have moved since.
     pub async fn place_of(&mut self, queue: Queue, id: i64) -> Result<Option<Place>> {
-        let query = sqlx::query_as(on!(queue, "SELECT chat, topic FROM", "WHERE id = ?")).bind(id);
+        let query = sqlx::query_as(queue.statement("SELECT chat, topic FROM QUEUE WHERE id = ?")).bind(id);
         Ok(query.fetch_optional(self.sql()).await?.map(|(chat, topic)| place(chat, topic)))
     }
 
     pub async fn dequeue(&mut self, queue: Queue, id: i64) -> Result<()> {
-        sqlx::query(on!(queue, "DELETE FROM", "WHERE id = ?")).bind(id).execute(self.sql()).await?;
+        sqlx::query(queue.statement("DELETE FROM QUEUE WHERE id = ?")).bind(id).execute(self.sql()).await?;
         Ok(())
     }
 
     pub async fn count_queued(&mut self, queue: Queue, chat: ChatId, lane: u8) -> Result<usize> {
-        let query = sqlx::query_scalar(on!(queue, "SELECT count(*) FROM", "WHERE chat = ? AND lane = ?"));
-        let count: u32 = query.bind(chat.0).bind(lane).fetch_one(self.sql()).await?;
+        let query = sqlx::query_scalar(queue.statement("SELECT count(*) FROM QUEUE WHERE chat = ? AND lane = ?"));
+        let count: u32 = query.bind(chat.key()).bind(lane).fetch_one(self.sql()).await?;
         Ok(count as usize)
     }
 
     /// Each of these chats that has replies waiting, and how many.
     pub async fn backlog(&mut self, chats: &RangeInclusive<ChatId>) -> Result<Vec<(ChatId, u32)>> {
         let query = sqlx::query_as("SELECT chat, count(*) FROM outbox WHERE chat BETWEEN ? AND ? GROUP BY chat");
-        let rows: Vec<(i64, u32)> = query.bind(chats.start().0).bind(chats.end().0).fetch_all(self.sql()).await?;
-        Ok(rows.into_iter().map(|(chat, count)| (ChatId(chat), count)).collect())
+        let rows: Vec<(i64, u32)> =
+            query.bind(chats.start().key()).bind(chats.end().key()).fetch_all(self.sql()).await?;
+        Ok(rows.into_iter().map(|(chat, count)| (ChatId::from(chat), count)).collect())
     }
 
     /// The chat service's name for the picture with this hash.

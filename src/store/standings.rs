@@ -1,39 +1,14 @@
-//! Results and Glicko-2 ratings, each chat's apart.
-
-use std::ops::Add;
+//! Results and ratings, each chat's apart.
 
 use anyhow::Result;
-use skillratings::Outcomes;
-use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+use skillratings::glicko2::Glicko2Rating;
 
 use super::Db;
 use super::games::player;
 use crate::chat::{ChatId, UserId};
+use crate::club::{Standing, Tally};
 use crate::janggi::Side;
-use crate::table::{Finished, Player};
-
-/// A person's rating in a chat, and their results in its rated games.
-#[derive(Clone, Copy, Debug)]
-pub struct Standing {
-    pub user: UserId,
-    pub rating: Glicko2Rating,
-    pub tally: Tally,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub wins: u32,
-    pub losses: u32,
-    pub draws: u32,
-}
-
-impl Add for Tally {
-    type Output = Tally;
-
-    fn add(self, other: Tally) -> Tally {
-        Tally { wins: self.wins + other.wins, losses: self.losses + other.losses, draws: self.draws + other.draws }
-    }
-}
+use crate::table::Player;
 
 impl Db {
     /// A chat's rated players, the best first.
@@ -42,11 +17,11 @@ impl Db {
             "SELECT person, rating, deviation, volatility, wins, losses, draws FROM ratings
              WHERE chat = ? ORDER BY rating DESC, person",
         )
-        .bind(chat.0)
+        .bind(chat.key())
         .fetch_all(self.sql())
         .await?;
         let read = |(user, rating, deviation, volatility, wins, losses, draws)| Standing {
-            user: UserId(user),
+            user: UserId::from(user),
             rating: Glicko2Rating { rating, deviation, volatility },
             tally: Tally { wins, losses, draws },
         };
@@ -58,51 +33,37 @@ impl Db {
         type Row = (Option<i64>, Option<u8>, u32, u32, u32);
         let rows: Vec<Row> = sqlx::query_as(match side {
             Side::Cho => {
-                "SELECT han, han_level, sum(winner IS 'cho'), sum(winner IS 'han'), sum(winner IS NULL) FROM games
-                 WHERE cho = ? AND chat = ? AND reason IS NOT NULL AND cho IS NOT han GROUP BY 1, 2"
+                "SELECT han, han_level, sum(winner IS 'cho'), sum(winner IS 'han'), sum(winner IS NULL)
+                 FROM listed_games WHERE cho = ? AND chat = ? AND reason IS NOT NULL AND cho IS NOT han GROUP BY 1, 2"
             }
             Side::Han => {
-                "SELECT cho, cho_level, sum(winner IS 'han'), sum(winner IS 'cho'), sum(winner IS NULL) FROM games
-                 WHERE han = ? AND chat = ? AND reason IS NOT NULL AND cho IS NOT han GROUP BY 1, 2"
+                "SELECT cho, cho_level, sum(winner IS 'han'), sum(winner IS 'cho'), sum(winner IS NULL)
+                 FROM listed_games WHERE han = ? AND chat = ? AND reason IS NOT NULL AND cho IS NOT han GROUP BY 1, 2"
             }
         })
-        .bind(user.0)
-        .bind(chat.0)
+        .bind(user.key())
+        .bind(chat.key())
         .fetch_all(self.sql())
         .await?;
         let read = |(user, level, wins, losses, draws)| (player(user, level), Tally { wins, losses, draws });
         Ok(rows.into_iter().map(read).collect())
     }
 
-    pub(super) async fn rate(&mut self, chat: ChatId, game: &Finished) -> Result<()> {
-        let (Some(outcome), Some(cho), Some(han)) = (game.outcome, game.players.cho.user(), game.players.han.user())
-        else {
-            return Ok(());
-        };
-        let standings: Vec<Standing> = self.standings(chat).await?;
-        let before = |user: UserId| standings.iter().find(|it| it.user == user).map(|it| it.rating).unwrap_or_default();
-        let result: Outcomes = match outcome.winner {
-            Some(Side::Cho) => Outcomes::WIN,
-            Some(Side::Han) => Outcomes::LOSS,
-            None => Outcomes::DRAW,
-        };
-        let after: (Glicko2Rating, Glicko2Rating) = glicko2(&before(cho), &before(han), &result, &Glicko2Config::new());
-        for (side, user, rating) in [(Side::Cho, cho, after.0), (Side::Han, han, after.1)] {
-            sqlx::query(
-                "INSERT INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT DO UPDATE SET
-                 rating = ?3, deviation = ?4, volatility = ?5, wins = wins + ?6, losses = losses + ?7, draws = draws + ?8",
-            )
-            .bind(chat.0)
-            .bind(user.0)
-            .bind(rating.rating)
-            .bind(rating.deviation)
-            .bind(rating.volatility)
-            .bind(outcome.winner == Some(side))
-            .bind(outcome.winner == Some(!side))
-            .bind(outcome.winner.is_none())
-            .execute(self.sql())
-            .await?;
-        }
+    pub async fn save_standing(&mut self, chat: ChatId, standing: &Standing) -> Result<()> {
+        sqlx::query(
+            "INSERT OR REPLACE INTO ratings (chat, person, rating, deviation, volatility, wins, losses, draws)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        )
+        .bind(chat.key())
+        .bind(standing.user.key())
+        .bind(standing.rating.rating)
+        .bind(standing.rating.deviation)
+        .bind(standing.rating.volatility)
+        .bind(standing.tally.wins)
+        .bind(standing.tally.losses)
+        .bind(standing.tally.draws)
+        .execute(self.sql())
+        .await?;
         Ok(())
     }
 }

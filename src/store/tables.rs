@@ -1,57 +1,99 @@
-//! Open tables.
-
-use std::ops::RangeInclusive;
+//! Open tables, and the places that show them.
 
 use anyhow::Result;
 
 use super::chats::place;
 use super::{Db, from_json, to_json};
-use crate::chat::{ChatId, GameId, Place, Timestamp, UserId};
+use crate::chat::{ChatId, DoorId, Place, TableId, Timestamp, UserId};
 use crate::janggi::Side;
 use crate::table::{Player, Table};
 
-impl Db {
-    pub async fn table(&mut self, place: Place) -> Result<Option<Table>> {
-        let query = sqlx::query_as("SELECT id, state FROM tables WHERE chat = ? AND topic = ?");
-        let Some(row): Option<(i64, String)> =
-            query.bind(place.chat.0).bind(place.topic.0).fetch_optional(self.sql()).await?
-        else {
-            return Ok(None);
-        };
-        let id: i64 = row.0;
-        let error: anyhow::Error = match read(row) {
-            Ok(table) => return Ok(Some(table)),
-            Err(error) => error,
-        };
-        // Left where it is, it would shut its place for good. Under chat 0 an operator can still look at it.
-        tracing::error!(table = id, "setting a table aside: {error}");
-        let query =
-            sqlx::query("UPDATE tables SET chat = 0, topic = id, cho = NULL, han = NULL, due = NULL WHERE id = ?");
-        query.bind(id).execute(self.sql()).await?;
-        Ok(None)
-    }
+/// Its id, door and state, and its places as JSON.
+type Row = (i64, u8, String, String);
 
-    /// The places of a chat that have a table.
-    pub async fn table_places(&mut self, chat: ChatId) -> Result<Vec<Place>> {
-        let query = sqlx::query_scalar("SELECT topic FROM tables WHERE chat = ?").bind(chat.0);
-        Ok(query.fetch_all(self.sql()).await?.into_iter().map(|topic| place(chat.0, topic)).collect())
+/// When a table next has something to say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Deadline {
+    pub table: TableId,
+    pub due: Timestamp,
+}
+
+impl Db {
+    /// The tables that a place shows, the oldest first.
+    pub async fn tables_at(&mut self, place: Place) -> Result<Vec<Table>> {
+        let query = sqlx::query_as(
+            "SELECT id, door, state,
+             (SELECT json_group_array(json_array(chat, topic) ORDER BY rowid) FROM table_places WHERE table_id = id)
+             FROM tables WHERE id IN (SELECT table_id FROM table_places WHERE chat = ? AND topic = ?) ORDER BY id",
+        );
+        let rows = query.bind(place.chat.key()).bind(place.topic.0).fetch_all(self.sql()).await?;
+        self.read_tables(rows).await
     }
 
     /// A chat's tables, and those anywhere at which a person sits.
     pub async fn tables_near(&mut self, chat: ChatId, user: UserId) -> Result<Vec<Table>> {
-        let query = sqlx::query_as("SELECT id, state FROM tables WHERE chat = ?1 OR cho = ?2 OR han = ?2");
-        query.bind(chat.0).bind(user.0).fetch_all(self.sql()).await?.into_iter().map(read).collect()
+        let query = sqlx::query_as(
+            "SELECT id, door, state,
+             (SELECT json_group_array(json_array(chat, topic) ORDER BY rowid) FROM table_places WHERE table_id = id)
+             FROM tables WHERE id IN (SELECT table_id FROM table_places WHERE chat = ?1) OR cho = ?2 OR han = ?2",
+        );
+        let rows = query.bind(chat.key()).bind(user.key()).fetch_all(self.sql()).await?;
+        self.read_tables(rows).await
     }
 
-    /// Makes room for a table at a free place, and returns its id. [`Db::save_table`] must follow.
-    pub async fn add_table(&mut self, place: Place) -> Result<GameId> {
-        let query = sqlx::query("INSERT INTO tables (chat, topic, state) VALUES (?, ?, '')");
-        Ok(GameId(query.bind(place.chat.0).bind(place.topic.0).execute(self.sql()).await?.last_insert_rowid()))
+    /// One that cannot be read would shut its places for good, so it is taken out of them. Its row stays.
+    async fn read_tables(&mut self, rows: Vec<Row>) -> Result<Vec<Table>> {
+        let mut tables = Vec::new();
+        for row in rows {
+            let id = TableId(row.0);
+            match read(row) {
+                Ok(table) => tables.push(table),
+                Err(error) => {
+                    tracing::error!(table = id.0, "setting a table aside: {error}");
+                    self.remove_places(id).await?;
+                    let query = sqlx::query("UPDATE tables SET cho = NULL, han = NULL, due = NULL WHERE id = ?");
+                    query.bind(id.0).execute(self.sql()).await?;
+                }
+            }
+        }
+        Ok(tables)
     }
 
+    /// Each table of a chat, with the place that shows it.
+    pub async fn tables_in(&mut self, chat: ChatId) -> Result<Vec<(TableId, Place)>> {
+        let query = sqlx::query_as("SELECT table_id, topic FROM table_places WHERE chat = ?").bind(chat.key());
+        let rows: Vec<(i64, i64)> = query.fetch_all(self.sql()).await?;
+        Ok(rows.into_iter().map(|(table, topic)| (TableId(table), place(chat.key(), topic))).collect())
+    }
+
+    /// Where a table is shown, first the place at which it was opened.
+    pub async fn places_of(&mut self, table: TableId) -> Result<Vec<Place>> {
+        let query = sqlx::query_as("SELECT chat, topic FROM table_places WHERE table_id = ? ORDER BY rowid");
+        let rows = query.bind(table.0).fetch_all(self.sql()).await?;
+        Ok(rows.into_iter().map(|(chat, topic)| place(chat, topic)).collect())
+    }
+
+    /// Stores a new table, and gives it its id.
+    pub async fn add_table(&mut self, table: &mut Table) -> Result<()> {
+        let query = sqlx::query("INSERT INTO tables (door, state) VALUES (0, '')");
+        table.id = TableId(query.execute(self.sql()).await?.last_insert_rowid());
+        for &place in &table.places {
+            self.add_place(table.id, place).await?;
+        }
+        self.save_table(table).await
+    }
+
+    pub async fn add_place(&mut self, table: TableId, place: Place) -> Result<()> {
+        let query = sqlx::query("INSERT OR IGNORE INTO table_places (table_id, chat, topic) VALUES (?, ?, ?)");
+        query.bind(table.0).bind(place.chat.key()).bind(place.topic.0).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// Saves all but its places.
     pub async fn save_table(&mut self, table: &Table) -> Result<()> {
-        let user = |side: Side| table.seats()[side].and_then(Player::user).map(|user| user.0);
-        sqlx::query("UPDATE tables SET cho = ?, han = ?, due = ?, state = ? WHERE id = ?")
+        let user = |side: Side| table.seats()[side].and_then(Player::user).map(UserId::key);
+        sqlx::query("UPDATE tables SET door = ?, cho = ?, han = ?, due = ?, state = ? WHERE id = ?")
+            .bind(table.door.0)
             .bind(user(Side::Cho))
             .bind(user(Side::Han))
             .bind(table.due().map(|due| due.0))
@@ -62,35 +104,36 @@ impl Db {
         Ok(())
     }
 
-    pub async fn remove_table(&mut self, id: GameId) -> Result<()> {
-        sqlx::query("DELETE FROM tables WHERE id = ?").bind(id.0).execute(self.sql()).await?;
+    pub async fn remove_table(&mut self, table: TableId) -> Result<()> {
+        sqlx::query("DELETE FROM tables WHERE id = ?").bind(table.0).execute(self.sql()).await?;
+        self.remove_places(table).await
+    }
+
+    async fn remove_places(&mut self, table: TableId) -> Result<()> {
+        sqlx::query("DELETE FROM table_places WHERE table_id = ?").bind(table.0).execute(self.sql()).await?;
         Ok(())
     }
 
-    /// The earliest deadlines, due or not.
-    pub async fn deadlines(&mut self, chats: &RangeInclusive<ChatId>, most: u32) -> Result<Vec<(Place, Timestamp)>> {
-        let rows: Vec<(i64, i64, i64)> = sqlx::query_as(
-            "SELECT chat, topic, due FROM tables INDEXED BY tables_by_due
-             WHERE due IS NOT NULL AND chat BETWEEN ? AND ? ORDER BY due LIMIT ?",
-        )
-        .bind(chats.start().0)
-        .bind(chats.end().0)
-        .bind(most)
-        .fetch_all(self.sql())
-        .await?;
-        Ok(rows.into_iter().map(|(chat, topic, due)| (place(chat, topic), Timestamp(due))).collect())
+    /// The earliest deadlines in a door's own time, due or not.
+    pub async fn deadlines(&mut self, door: DoorId, most: u32) -> Result<Vec<Deadline>> {
+        let query =
+            sqlx::query_as("SELECT id, due FROM tables WHERE due IS NOT NULL AND door = ? ORDER BY due LIMIT ?");
+        let rows = query.bind(door.0).bind(most).fetch_all(self.sql()).await?;
+        Ok(rows.into_iter().map(|(table, due)| Deadline { table: TableId(table), due: Timestamp(due) }).collect())
     }
 
     /// Drops a deadline that could not be met, so that it does not come up again and again.
-    pub async fn drop_deadline(&mut self, place: Place) -> Result<()> {
-        let query = sqlx::query("UPDATE tables SET due = NULL WHERE chat = ? AND topic = ?");
-        query.bind(place.chat.0).bind(place.topic.0).execute(self.sql()).await?;
+    pub async fn drop_deadline(&mut self, table: TableId) -> Result<()> {
+        sqlx::query("UPDATE tables SET due = NULL WHERE id = ?").bind(table.0).execute(self.sql()).await?;
         Ok(())
     }
 }
 
-fn read((id, state): (i64, String)) -> Result<Table> {
+fn read((id, door, state, places): Row) -> Result<Table> {
     let mut table: Table = from_json(&state)?;
-    table.id = GameId(id);
+    let places: Vec<(i64, i64)> = from_json(&places)?;
+    table.id = TableId(id);
+    table.door = DoorId(door);
+    table.places = places.into_iter().map(|(chat, topic)| place(chat, topic)).collect();
     Ok(table)
 }

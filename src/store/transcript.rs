@@ -14,7 +14,8 @@ impl Store {
     }
 
     pub async fn keep_message(&self, id: MessageId, message: &str) -> Result<()> {
-        let query = sqlx::query("INSERT OR REPLACE INTO transcript VALUES (?, ?)").bind(id.0).bind(message);
+        let query =
+            sqlx::query("INSERT OR REPLACE INTO transcript (id, message) VALUES (?, ?)").bind(id.0).bind(message);
         query.execute(self.lock().await.sql()).await?;
         Ok(())
     }

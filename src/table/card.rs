@@ -21,7 +21,7 @@ impl Card {
     }
 
     pub fn with_note(&self, text: &str) -> Result<Card, Objection> {
-        let note: String = one_line(text);
+        let note = one_line(text);
         match note.encode_utf16().count() {
             0 => Err(Objection::EmptyNote),
             length if length > Card::LONGEST_NOTE => Err(Objection::LongNote(length)),
@@ -36,7 +36,7 @@ impl Card {
         if !(1..=self.notes.len()).contains(&number) {
             return Err(Objection::NoSuchNote(number));
         }
-        let mut card: Card = self.clone();
+        let mut card = self.clone();
         card.notes.remove(number - 1);
         Ok(card)
     }

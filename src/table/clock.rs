@@ -38,13 +38,13 @@ pub struct Bank {
 
 impl Clocks {
     pub(super) fn new(control: TimeControl) -> Option<Clocks> {
-        let (main, periods, period): (Duration, u8, Duration) = control.parts()?;
-        let notice: Duration = match control {
+        let (main, periods, period) = control.parts()?;
+        let notice = match control {
             TimeControl::PerMove { .. } => period / 6,
             _ if periods > 0 => period / 2,
             _ => (main / 4).min(Duration::from_mins(1)),
         };
-        let banks: BySide<Bank> = BySide::from_fn(|_| Bank { main, periods, warned: false });
+        let banks = BySide::from_fn(|_| Bank { main, periods, warned: false });
         Some(Clocks { banks, period, notice, running_since: None, held_since: None, holds: 0 })
     }
 
@@ -78,6 +78,12 @@ impl Clocks {
         }
     }
 
+    pub(super) fn shift(&mut self, ours: Timestamp, theirs: Timestamp) {
+        for time in [&mut self.running_since, &mut self.held_since].into_iter().flatten() {
+            *time = time.shifted(ours, theirs);
+        }
+    }
+
     pub(super) fn is_held(&self) -> bool {
         self.held_since.is_some()
     }
@@ -96,9 +102,9 @@ impl Clocks {
 
     /// What the side on turn would have left if it moved at `at`.
     pub fn bank(&self, side: Side, at: Timestamp) -> Bank {
-        let bank: Bank = self.banks[side];
-        let used: Duration = self.running_since.map_or(Duration::ZERO, |since| at.since(since + self.excused(at)));
-        let overtime: u128 = used.saturating_sub(bank.main).as_millis().saturating_sub(1);
+        let bank = self.banks[side];
+        let used = self.running_since.map_or(Duration::ZERO, |since| at.since(since + self.excused(at)));
+        let overtime = used.saturating_sub(bank.main).as_millis().saturating_sub(1);
         let overrun: u8 = overtime.checked_div(self.period.as_millis()).unwrap_or(0).try_into().unwrap_or(u8::MAX);
         Bank { main: bank.main.saturating_sub(used), periods: bank.periods.saturating_sub(overrun), ..bank }
     }

@@ -1,6 +1,6 @@
-use super::{Card, Play, Player, Table};
-use crate::chat::{GameId, Timestamp, UserId};
-use crate::janggi::{BySide, Game, Handicap, Outcome, Reason};
+use super::{Card, Player};
+use crate::chat::{GameId, Timestamp};
+use crate::janggi::{BySide, Game, Outcome};
 
 /// A game that is over.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,28 +20,5 @@ pub struct Finished {
 impl Finished {
     pub fn card(&self) -> Card {
         Card { rules: *self.game.rules(), notes: self.notes.clone() }
-    }
-}
-
-impl Table {
-    /// What the table leaves behind: nothing, if it is cancelled before the first move.
-    pub fn finish(self, outcome: Option<Outcome>, ended_at: Timestamp) -> Option<Finished> {
-        let play: &Play = self.play().ok().filter(|play| play.begun || outcome.is_some())?;
-        let people: BySide<Option<UserId>> = BySide::from_fn(|side| play.players[side].user());
-        let two_people: bool = people.cho.is_some() && people.han.is_some() && people.cho != people.han;
-        let even: bool = self.given.is_none() && self.card.rules.handicap == Handicap::None && !play.hinted;
-        let is_no_show = |outcome: Outcome| {
-            matches!(outcome.reason, Reason::Time | Reason::Abandonment) && play.game.plies().len() < 2
-        };
-        Some(Finished {
-            id: self.id,
-            players: play.players,
-            game: play.game.clone(),
-            given: self.given.is_some(),
-            outcome,
-            rated: two_people && even && outcome.is_some_and(|outcome| !is_no_show(outcome)),
-            ended_at,
-            notes: self.card.notes,
-        })
     }
 }

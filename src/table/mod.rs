@@ -1,9 +1,13 @@
-//! One chat's seats, card, questions and clocks. Deciding is a pure function of the table, the action and the time.
+//! A game's seats, card, question and clocks. [`Table::apply`] takes an action and returns events, with no I/O.
 //!
 //! Tables are stored as JSON, so a field may be added only with a default, and none may be renamed.
 
+mod action;
+mod asking;
 mod card;
 mod clock;
+mod ending;
+mod event;
 mod finished;
 mod objection;
 mod play;
@@ -11,28 +15,38 @@ mod player;
 mod question;
 mod seating;
 pub mod stored;
+#[cfg(test)]
+mod tests;
 mod waiting;
 
 use serde::{Deserialize, Serialize};
 
-use crate::chat::{GameId, Timestamp, UserId};
+use crate::chat::{DoorId, Place, TableId, Timestamp, UserId};
 use crate::janggi::{BySide, Position, Setup, Side};
 
+pub use action::Action;
 pub use card::Card;
 pub use clock::{Bank, Clocks};
+pub use event::Event;
 pub use finished::Finished;
 pub use objection::Objection;
 pub use play::Play;
 pub use player::Player;
-pub use question::{Matter, Question, Ruling};
-pub use waiting::{Alarm, Hold};
+pub use question::{Proposal, Question};
+pub use seating::Opening;
+pub use waiting::Hold;
 
 /// An open table. It exists from `/new` until its game ends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table {
-    /// Also the id of the game that it leaves behind.
     #[serde(skip)]
-    pub id: GameId,
+    pub id: TableId,
+    /// Where it is shown, first the place at which it was opened.
+    #[serde(skip)]
+    pub places: Vec<Place>,
+    /// The door whose own time it keeps: that of the person it waits for.
+    #[serde(skip)]
+    pub door: DoorId,
     card: Card,
     /// The position to start from, where the players choose no setups.
     given: Option<Position>,
@@ -93,7 +107,7 @@ impl Table {
     }
 
     fn play_mut(&mut self) -> Result<&mut Play, Objection> {
-        let objection: Objection = self.not_playing();
+        let objection = self.not_playing();
         match &mut self.stage {
             Stage::Playing(play) => Ok(play),
             _ => Err(objection),
@@ -127,10 +141,21 @@ impl Table {
         self.chooser().or(self.play().ok().map(|play| play.game.position().turn()))
     }
 
+    /// The person that the table waits for.
+    pub fn awaited(&self) -> Option<UserId> {
+        self.seats()[self.turn()?]?.user()
+    }
+
+    /// Both players, once the seats are taken.
+    pub fn players(&self) -> Option<BySide<Player>> {
+        let seats = self.seats();
+        Some(BySide { cho: seats.cho?, han: seats.han? })
+    }
+
     /// The side that a person plays. Someone who plays both is the one on turn.
     pub fn side_of(&self, user: UserId) -> Result<Side, Objection> {
-        let first: Side = self.turn().unwrap_or(Side::Cho);
-        let seats: BySide<Option<Player>> = self.seats();
+        let first = self.turn().unwrap_or(Side::Cho);
+        let seats = self.seats();
         [first, !first].into_iter().find(|&side| seats[side] == Some(Player::Person(user))).ok_or(Objection::NotSeated)
     }
 

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Clocks, Objection, Player, Table, stored};
-use crate::chat::{Timestamp, UserId};
+use super::{Clocks, Event, Objection, Player, Table, stored};
+use crate::chat::{Moment, Timestamp, UserId};
 use crate::engine::Level;
 use crate::janggi::{BySide, Game, Key, Move, Outcome, Position, Reason, Rules, Setup, Side};
 
@@ -28,7 +28,8 @@ impl Play {
         start: Position,
         rules: Rules,
     ) -> Box<Play> {
-        let (game, clocks): (Game, Option<Clocks>) = (Game::new(start, rules), Clocks::new(rules.clock));
+        let game = Game::new(start, rules);
+        let clocks = Clocks::new(rules.clock);
         Box::new(Play { players, game, setups, clocks, begun: false, hinted: false, reminded: false })
     }
 
@@ -46,8 +47,13 @@ impl Play {
         self.game.plies().iter().rposition(|ply| ply.side == side)
     }
 
+    fn outcome_of(game: &Game) -> Option<Outcome> {
+        let too_long = || Outcome { winner: game.rules().decision(game.position()), reason: Reason::MoveLimit };
+        game.outcome().or((game.plies().len() >= Play::LONGEST).then(too_long))
+    }
+
     pub(super) fn stop_clock(&mut self, at: Timestamp) {
-        let turn: Side = self.turn();
+        let turn = self.turn();
         if let Some(clocks) = &mut self.clocks {
             clocks.stop(turn, at);
         }
@@ -57,25 +63,33 @@ impl Play {
 impl Table {
     /// The running game, if it is this person's turn in it.
     pub fn on_turn(&self, user: UserId) -> Result<&Play, Objection> {
-        let (side, play): (Side, &Play) = (self.side_of(user)?, self.play()?);
+        let side = self.side_of(user)?;
+        let play = self.play()?;
         if side == play.turn() { Ok(play) } else { Err(Objection::OtherTurn(play.turn())) }
     }
 
-    /// Plays a move for the side on turn, made at `at`, and returns the outcome if that ends the game.
-    pub fn make_move(&mut self, chosen: Move, at: Timestamp) -> Result<Option<Outcome>, Objection> {
-        let play: &mut Play = self.play_mut()?;
-        let mover: Side = play.turn();
+    pub(super) fn make_move(&mut self, actor: Player, chosen: Move, moment: Moment) -> Result<Vec<Event>, Objection> {
+        if !Side::ALL.into_iter().any(|side| self.seats()[side] == Some(actor)) {
+            return Err(Objection::NotSeated);
+        }
+        let play = self.play_mut()?;
+        let mover = play.turn();
+        if play.players[mover] != actor {
+            return Err(Objection::OtherTurn(mover));
+        }
         play.game.play(chosen).map_err(Objection::Illegal)?;
         play.begun = true;
         if let Some(clocks) = &mut play.clocks {
-            clocks.stop(mover, at);
+            clocks.stop(mover, moment.acted);
         }
-        let game: &Game = &play.game;
-        let too_long = || Outcome { winner: game.rules().decision(game.position()), reason: Reason::MoveLimit };
-        let outcome: Option<Outcome> = game.outcome().or((game.plies().len() >= Play::LONGEST).then(too_long));
+        let outcome = Play::outcome_of(&play.game);
         self.question = None;
-        self.advance(at);
-        Ok(outcome)
+        self.advance(moment.acted);
+        let mut events = vec![Event::Moved(chosen)];
+        if outcome.is_some() {
+            events.extend(self.end(outcome, moment.wall));
+        }
+        Ok(events)
     }
 
     /// The running game, if this person may have a hint in it.
@@ -83,8 +97,11 @@ impl Table {
         if self.card.rules.hints { self.on_turn(user) } else { Err(Objection::Barred(Key::Hints)) }
     }
 
-    /// Notes that a hint was shown, which leaves the game unrated.
-    pub fn note_hint(&mut self) -> Result<(), Objection> {
-        self.play_mut().map(|play| play.hinted = true)
+    /// Shows a hint, which leaves the game unrated.
+    pub fn give_hint(&mut self, best: Move) -> Result<Vec<Event>, Objection> {
+        let play = self.play_mut()?;
+        play.game.judge(best).map_err(Objection::Illegal)?;
+        play.hinted = true;
+        Ok(vec![Event::Hinted(best)])
     }
 }

@@ -1,24 +1,32 @@
 //! From an empty table to the first board.
 
-use super::{Card, Objection, Play, Player, Stage, Table, Versions};
-use crate::chat::{GameId, Timestamp, UserId};
+use super::{Card, Event, Objection, Play, Player, Stage, Table, Versions};
+use crate::chat::{Place, TableId, Timestamp, UserId};
 use crate::engine;
 use crate::janggi::{BySide, Game, Handicap, Position, Setup, Side};
 
+/// What a table is opened with.
+pub struct Opening {
+    pub opener: UserId,
+    pub side: Side,
+    /// Without one the other seat is free.
+    pub opponent: Option<Player>,
+    pub card: Card,
+    /// The position to start from, in place of setups.
+    pub given: Option<Position>,
+}
+
 impl Table {
-    /// Opens a table with the opener on `side`. Without an `opponent` the other seat is free.
-    pub fn open(
-        (opener, side): (UserId, Side),
-        opponent: Option<Player>,
-        mut card: Card,
-        given: Option<Position>,
-        now: Timestamp,
-    ) -> Result<Table, Objection> {
+    /// It has no id until it is stored.
+    pub fn open(opening: Opening, place: Place, now: Timestamp) -> Result<Table, Objection> {
+        let Opening { opener, side, opponent, mut card, given } = opening;
         if given.is_some() {
             card.rules.handicap = Handicap::None;
         }
-        let mut table: Table = Table {
-            id: GameId::default(),
+        let mut table = Table {
+            id: TableId::default(),
+            places: vec![place],
+            door: place.chat.door,
             card,
             given,
             stage: Stage::Waiting { opener, side },
@@ -33,26 +41,29 @@ impl Table {
         Ok(table)
     }
 
-    /// Takes the free seat, which agrees to the card.
-    pub fn join(&mut self, user: UserId, now: Timestamp) -> Result<(), Objection> {
+    pub(super) fn join(&mut self, user: UserId, now: Timestamp) -> Result<Vec<Event>, Objection> {
         match self.side_of(user) {
             Ok(_) => Err(Objection::AlreadySeated),
             Err(_) => self.seat(Player::Person(user), now),
         }
     }
 
+    pub(super) fn take_both_seats(&mut self, user: UserId, now: Timestamp) -> Result<Vec<Event>, Objection> {
+        self.side_of(user)?;
+        self.seat(Player::Person(user), now)
+    }
+
     /// Gives the free seat to anyone, also the opener or the computer.
-    pub fn seat(&mut self, player: Player, now: Timestamp) -> Result<(), Objection> {
+    fn seat(&mut self, player: Player, now: Timestamp) -> Result<Vec<Event>, Objection> {
         let Stage::Waiting { opener, side } = self.stage else { return Err(Objection::SeatsTaken) };
-        let players: BySide<Player> =
-            BySide::from_fn(|seat| if seat == side { Player::Person(opener) } else { player });
+        let players = BySide::from_fn(|seat| if seat == side { Player::Person(opener) } else { player });
         self.stage = match self.given {
             Some(position) => Stage::Playing(Play::new(players, None, position, self.card.rules)),
             None => Stage::Choosing { players, han: None },
         };
         self.advance(now);
         self.let_computer_choose(now);
-        Ok(())
+        Ok(vec![Event::Seated])
     }
 
     /// The side that is to choose its setup.
@@ -72,10 +83,10 @@ impl Table {
         }
     }
 
-    pub fn choose(&mut self, user: UserId, setup: Setup, now: Timestamp) -> Result<(), Objection> {
+    pub(super) fn choose(&mut self, user: UserId, setup: Setup, now: Timestamp) -> Result<Vec<Event>, Objection> {
         self.may_choose(user)?;
         self.set_up(setup, now);
-        Ok(())
+        Ok(vec![Event::SetupChosen])
     }
 
     fn set_up(&mut self, setup: Setup, now: Timestamp) {
@@ -115,12 +126,13 @@ impl Table {
         }
     }
 
-    pub(super) fn replace_card(&mut self, card: Card, now: Timestamp) {
+    pub(super) fn replace_card(&mut self, card: Card, now: Timestamp) -> Vec<Event> {
         self.card = card;
         self.versions.card += 1;
         if let Stage::Playing(play) = &self.stage {
             self.stage = self.first_board(play.players, play.setups);
             self.advance(now);
         }
+        vec![Event::CardChanged]
     }
 }

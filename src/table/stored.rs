@@ -25,7 +25,7 @@ pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Game, D
 
 /// The moves as engines write them, with spaces between.
 pub fn moves(game: &Game) -> String {
-    let mut text: String = String::with_capacity(6 * game.plies().len());
+    let mut text = String::with_capacity(6 * game.plies().len());
     for ply in game.plies() {
         // Writing to a string cannot fail.
         let _ = write!(text, "{} ", ply.played);
@@ -36,7 +36,7 @@ pub fn moves(game: &Game) -> String {
 
 /// Replays by movement alone, so that a stored game still opens after a house rule's ruling is corrected.
 pub fn game(start: Position, rules: Rules, moves: &str) -> anyhow::Result<Game> {
-    let mut game: Game = Game::new(start, rules);
+    let mut game = Game::new(start, rules);
     for text in moves.split_ascii_whitespace() {
         game.replay(Move::from_uci(text).context("a stored move is unreadable")?)?;
     }

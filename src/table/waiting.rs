@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Objection, Play, Table};
-use crate::chat::{GameId, Timestamp, UserId};
+use super::{Event, Objection, Table};
+use crate::chat::{DoorId, Moment, TableId, Timestamp, UserId};
 use crate::janggi::{Key, Outcome, Reason, Side};
 
 /// How long a table with no first move is safe from being replaced.
@@ -15,27 +15,18 @@ const ABANDONED: Duration = Duration::from_hours(72);
 /// How long a fallen flag waits for a move that was sent in time and is still on its way.
 const GRACE: Duration = Duration::from_secs(2);
 
-/// What a deadline brings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Alarm {
-    /// The flag of the side on turn falls after this long.
-    Warning(Duration),
-    Flag(Outcome),
-    Reminder,
-}
-
 /// A clock that waits for one of the bot's answers to reach the player on turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hold {
-    pub table: GameId,
+    pub table: TableId,
     version: u32,
     answer: u32,
 }
 
 impl Table {
-    /// When [`Table::alarm`] next has something to say.
+    /// When [`Table::ring`] next has something to say.
     pub fn due(&self) -> Option<Timestamp> {
-        let play: &Play = self.play().ok()?;
+        let play = self.play().ok()?;
         match &play.clocks {
             Some(clocks) if clocks.is_held() => None,
             Some(clocks) => clocks.warning(play.turn()).or(clocks.flag(play.turn()).map(|flag| flag + GRACE)),
@@ -43,26 +34,29 @@ impl Table {
         }
     }
 
-    /// What was due by `until`, the latest time from before which no move can still be on its way.
-    pub fn alarm(&mut self, until: Timestamp, now: Timestamp) -> Option<Alarm> {
-        self.due().filter(|&due| due <= until)?;
-        let play: &mut Play = self.play_mut().ok()?;
-        let turn: Side = play.turn();
+    /// What was due by `moment.acted`, the latest time from before which no move can still be on its way.
+    pub fn ring(&mut self, moment: Moment) -> Vec<Event> {
+        let is_due = self.due().is_some_and(|due| due <= moment.acted);
+        let Some(play) = self.play_mut().ok().filter(|_| is_due) else { return Vec::new() };
+        let turn = play.turn();
         let Some(clocks) = &mut play.clocks else {
             play.reminded = true;
-            return Some(Alarm::Reminder);
+            return vec![Event::Reminded];
         };
         if clocks.warning(turn).is_none() {
-            return Some(Alarm::Flag(lost_on_time(turn)));
+            return self.end(Some(lost_on_time(turn)), moment.wall);
         }
         clocks.note_warning(turn);
-        clocks.flag(turn).filter(|&flag| flag > now).map(|flag| Alarm::Warning(flag.since(now)))
+        let flag = clocks.flag(turn).filter(|&flag| flag > moment.now);
+        Vec::from_iter(flag.map(|flag| Event::Warned(flag.since(moment.now))))
     }
 
-    /// The loss on time, if this is the player on turn and their flag had fallen when they acted.
-    pub fn too_late(&self, user: UserId, at: Timestamp) -> Option<Outcome> {
+    /// Ends the game if this is the player on turn, and their flag had certainly fallen when they acted.
+    pub fn end_if_late(&mut self, user: UserId, moment: Moment) -> Option<Vec<Event>> {
         let play = self.on_turn(user).ok()?;
-        play.clocks.as_ref()?.has_fallen(play.turn(), at).then(|| lost_on_time(play.turn()))
+        let turn = play.turn();
+        let is_late = play.clocks.as_ref()?.has_fallen(turn, moment.earliest);
+        is_late.then(|| self.end(Some(lost_on_time(turn)), moment.wall))
     }
 
     /// Starts the clock, if this version of the board is the current one and a person is on turn.
@@ -104,9 +98,18 @@ impl Table {
         }
     }
 
+    /// Goes over to another door's own time, which reads `theirs` when the present door's reads `ours`.
+    pub fn keep_time_of(&mut self, door: DoorId, ours: Timestamp, theirs: Timestamp) {
+        self.door = door;
+        self.waiting_since = self.waiting_since.shifted(ours, theirs);
+        if let Some(clocks) = self.play_mut().ok().and_then(|play| play.clocks.as_mut()) {
+            clocks.shift(ours, theirs);
+        }
+    }
+
     /// How much longer the table is safe from being cleared by just anyone. A running clock protects it for good.
     pub fn protection(&self, now: Timestamp) -> Option<Duration> {
-        let span: Duration = match (self.has_begun(), self.flag()) {
+        let span = match (self.has_begun(), self.flag()) {
             (_, Some(_)) => return None,
             (false, None) => UNSTARTED,
             (true, None) => ABANDONED,
@@ -115,18 +118,21 @@ impl Table {
     }
 
     /// The waiting player's win over an opponent who has left.
-    pub fn claim(&self, user: UserId, now: Timestamp) -> Result<Outcome, Objection> {
-        let (side, play): (Side, &Play) = (self.side_of(user)?, self.play()?);
-        match (self.waiting_since + ABANDONED).since(now) {
+    pub(super) fn claim(&mut self, user: UserId, moment: Moment) -> Result<Vec<Event>, Objection> {
+        let side = self.side_of(user)?;
+        let play = self.play()?;
+        match (self.waiting_since + ABANDONED).since(moment.now) {
             _ if play.clocks.is_some() => Err(Objection::Barred(Key::Clock)),
             _ if side == play.turn() => Err(Objection::OwnTurn),
-            Duration::ZERO => Ok(Outcome { winner: Some(side), reason: Reason::Abandonment }),
+            Duration::ZERO => {
+                Ok(self.end(Some(Outcome { winner: Some(side), reason: Reason::Abandonment }), moment.wall))
+            }
             left => Err(Objection::NotAbandoned(left)),
         }
     }
 
     fn flag(&self) -> Option<Timestamp> {
-        let play: &Play = self.play().ok()?;
+        let play = self.play().ok()?;
         play.clocks.as_ref()?.flag(play.turn())
     }
 }

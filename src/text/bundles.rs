@@ -12,7 +12,7 @@ static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 2]> = LazyLock::new(|| L
 
 impl Lang {
     /// Only for the macros, which have checked the key and the arguments.
-    pub fn format_unchecked(self, key: &str, args: &[(&'static str, &dyn Arg)]) -> Html {
+    pub fn format_unchecked(self, key: &'static str, args: &[(&'static str, &dyn Arg)]) -> Html {
         let bundle = &BUNDLES[self as usize];
         let args: FluentArgs<'_> = args.iter().map(|(name, value)| (*name, value.value(self))).collect();
         let mut errors = Vec::new();

@@ -21,12 +21,8 @@ macro_rules! say {
     ($lang:expr, match $($rest:tt)+) => {
         $crate::text::macros::say_match!($lang, [] $($rest)+)
     };
-    // Unchecked, for the keys that `host` builds at run time. It also takes a `Message`.
-    ($lang:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $lang.format_unchecked(
-            AsRef::<str>::as_ref(&$key),
-            &[$((stringify!($name), &$value as &dyn $crate::text::Arg)),*],
-        )
+    ($lang:expr, $message:expr $(,)?) => {
+        $crate::text::Message::format($message, $lang)
     };
 }
 

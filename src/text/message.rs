@@ -1,5 +1,8 @@
 //! A message as a value.
 
+use super::Lang;
+use crate::chat::Html;
+
 /// The key of a message that has no variables, to keep in a table or pass on. `message!("key")` makes one, and
 /// `say!(lang, message)` words it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,10 +13,8 @@ impl Message {
     pub const fn unchecked(key: &'static str) -> Message {
         Message(key)
     }
-}
 
-impl AsRef<str> for Message {
-    fn as_ref(&self) -> &str {
-        self.0
+    pub fn format(self, lang: Lang) -> Html {
+        lang.format_unchecked(self.0, &[])
     }
 }

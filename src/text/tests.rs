@@ -70,13 +70,11 @@ fn every_message_is_said_by_the_code_or_by_another_message() {
     for lang in Lang::ALL {
         said.extend(references(lang, "MessageReference").into_values().flatten());
     }
-    // `host` builds some keys at run time.
-    let in_host = crate::layers::string_literals("host");
-    let builds = |text: &str, key: &str| {
-        text == key || text.split_once("-{").is_some_and(|(prefix, _)| key.starts_with(&format!("{prefix}-")))
-    };
-    let built = MESSAGES.iter().filter(|(key, _)| in_host.iter().any(|text| builds(text, key)));
-    said.extend(built.map(|(key, _)| key.to_string()));
+    // The menu's keys stand in the list of commands, which is no call.
+    let menu = Vec::from_iter(crate::present::menu(Lang::En).into_iter().map(|(_, text)| text));
+    let is_in_menu =
+        |key: &&'static str| key.starts_with("menu-") && menu.contains(&Lang::En.format_unchecked(key, &[]).plain());
+    said.extend(MESSAGES.iter().map(|&(key, _)| key).filter(is_in_menu).map(str::to_owned));
     let unsaid: Vec<&str> = MESSAGES.iter().map(|&(key, _)| key).filter(|&key| !said.contains(key)).collect();
     assert_eq!(unsaid, [""; 0], "nothing says these");
 }

@@ -1,0 +1,65 @@
+//! What people do in a chat, as a door reports it.
+//!
+//! Some wait in the database as JSON, so a field may be added only with a default, and none may be renamed.
+
+use serde::{Deserialize, Serialize};
+
+use super::{ChatId, MessageId, Person};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Happening {
+    /// A new message. Edits, the words of forwards and commands for other bots are not passed on.
+    Said(Said),
+    Tapped(Tapped),
+    /// The bot joined the chat, or may write there again.
+    Added,
+    /// The same, unless news is about to follow that a chat has moved to this id.
+    AddedOrMoved,
+    /// The bot was removed or blocked, or may no longer write.
+    Removed,
+    /// The chat of this event now has another id.
+    Migrated(ChatId),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Said {
+    /// Absent for a sender who hides behind a group or a channel.
+    pub from: Option<Person>,
+    pub message: MessageId,
+    /// The text or the caption. The door takes `@botname` off a command.
+    pub text: String,
+    /// Whether the command carried this bot's name.
+    pub addressed: bool,
+    /// The bot's message that this one answers.
+    pub reply_to: Option<Replied>,
+    /// A document in this message, or else in the one that it answers.
+    pub attachment: Option<Attachment>,
+}
+
+/// One of the bot's messages, as far as a reply shows it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Replied {
+    /// The data of its buttons, which says what the message is about.
+    pub buttons: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Attachment {
+    pub file: FileId,
+    pub bytes: u64,
+    /// Whether it came with this very message.
+    pub own: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Tapped {
+    pub from: Person,
+    pub message: MessageId,
+    /// It may be stale or made up.
+    pub data: String,
+}
+
+/// A service's name for a file that it holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FileId(pub String);

@@ -1,0 +1,156 @@
+//! What follows `/start`, `/settings`, `/lang` and `/forget`.
+
+use std::fmt;
+
+use super::{Args, first_word, invitation, write_words};
+use crate::command::Name;
+use crate::janggi::{Rules, fold};
+use crate::text::Lang;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StartRequest {
+    /// In this language from now on, or in the chat's.
+    Greet(Option<Lang>),
+    /// Opens a table with the rules from a link.
+    Invitation(Rules),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SettingsRequest {
+    /// With none, it only shows them.
+    Change(Vec<Setting>),
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Setting {
+    Language(Lang),
+    HangulFaces(bool),
+    KeepBoards(bool),
+    /// Whether only admins may change the standing rules.
+    Lock(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LanguageChoice {
+    Unsaid,
+    Made(Lang),
+    Unknown,
+}
+
+/// A yes or a no, if there was one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Confirmation(pub Option<bool>);
+
+impl Args for StartRequest {
+    fn read(text: &str) -> StartRequest {
+        invitation::read(text).map_or_else(|| StartRequest::Greet(Lang::from_code(text)), StartRequest::Invitation)
+    }
+}
+
+impl fmt::Display for StartRequest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            StartRequest::Greet(lang) => f.write_str(lang.map_or("", Lang::code)),
+            StartRequest::Invitation(rules) => f.write_str(&invitation::write(rules)),
+        }
+    }
+}
+
+impl Setting {
+    /// Each setting's two values.
+    pub const ALL: [[Setting; 2]; 4] = [
+        [Setting::Language(Lang::Ko), Setting::Language(Lang::En)],
+        [Setting::HangulFaces(false), Setting::HangulFaces(true)],
+        [Setting::KeepBoards(false), Setting::KeepBoards(true)],
+        [Setting::Lock(false), Setting::Lock(true)],
+    ];
+
+    /// In English and Korean, as is its value.
+    fn name(self) -> [&'static str; 2] {
+        match self {
+            Setting::Language(_) => ["lang", "언어"],
+            Setting::HangulFaces(_) => ["faces", "글자"],
+            Setting::KeepBoards(_) => ["boards", "지난그림"],
+            Setting::Lock(_) => ["lock", "잠금"],
+        }
+    }
+
+    fn value(self) -> [&'static str; 2] {
+        match self {
+            Setting::Language(Lang::Ko) => ["ko", "한국어"],
+            Setting::Language(Lang::En) => ["en", "영어"],
+            Setting::HangulFaces(false) => ["hanja", "한자"],
+            Setting::HangulFaces(true) => ["hangul", "한글"],
+            Setting::KeepBoards(false) => ["remove", "지움"],
+            Setting::KeepBoards(true) => ["keep", "남김"],
+            Setting::Lock(false) => ["off", "끔"],
+            Setting::Lock(true) => ["on", "켬"],
+        }
+    }
+}
+
+impl Args for SettingsRequest {
+    fn read(text: &str) -> SettingsRequest {
+        let all = || Setting::ALL.into_iter().flatten();
+        let line = fold(text);
+        let mut words = line.split([' ', '=', ',']).filter(|word| !word.is_empty());
+        let mut settings = Vec::new();
+        while let Some(word) = words.next() {
+            let setting = if all().any(|setting| setting.name().contains(&word)) {
+                let value = words.next().unwrap_or_default();
+                all().find(|setting| setting.name().contains(&word) && setting.value().contains(&value))
+            } else {
+                // A value needs no name before it, but for the lock's plain on and off.
+                all().find(|setting| setting.value().contains(&word) && !matches!(setting, Setting::Lock(_)))
+            };
+            let Some(setting) = setting else { return SettingsRequest::Unknown };
+            settings.push(setting);
+        }
+        SettingsRequest::Change(settings)
+    }
+}
+
+impl fmt::Display for SettingsRequest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let SettingsRequest::Change(settings) = self else { return f.write_str("?") };
+        write_words(f, settings.iter().map(|setting| Some(format!("{}={}", setting.name()[0], setting.value()[0]))))
+    }
+}
+
+impl Args for LanguageChoice {
+    fn read(text: &str) -> LanguageChoice {
+        match fold(text).as_str() {
+            "" => LanguageChoice::Unsaid,
+            "ko" | "kr" | "korean" | "한국어" | "한글" => LanguageChoice::Made(Lang::Ko),
+            "en" | "english" | "영어" => LanguageChoice::Made(Lang::En),
+            _ => LanguageChoice::Unknown,
+        }
+    }
+}
+
+impl fmt::Display for LanguageChoice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            LanguageChoice::Unsaid => "",
+            LanguageChoice::Made(lang) => lang.code(),
+            LanguageChoice::Unknown => "?",
+        })
+    }
+}
+
+impl Args for Confirmation {
+    fn read(text: &str) -> Confirmation {
+        Confirmation(match Name::read(&first_word(text).0) {
+            Some(Name::Yes) => Some(true),
+            Some(Name::No) => Some(false),
+            _ => None,
+        })
+    }
+}
+
+impl fmt::Display for Confirmation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0.map_or("", |yes| if yes { "yes" } else { "no" }))
+    }
+}

@@ -1,0 +1,150 @@
+//! What follows `/help`, `/guide`, `/moves`, `/learn` and `/puzzle`.
+
+use std::fmt;
+
+use super::{Args, MoveText, first_word, word, write_words};
+use crate::janggi::{Point, Written, fold};
+use crate::lesson::{GuidePage, HelpPage, PieceQuery};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PieceQuestion {
+    typed: String,
+    pub pieces: PieceQuery,
+    /// What answers it when no game is running. One point alone means nothing then.
+    pub help: Option<HelpPage>,
+}
+
+/// With no number, the exercise that the person has open, or else their next.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct LearnRequest {
+    pub number: Option<Numbered>,
+    pub answer: Option<MoveText>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PuzzleRequest {
+    /// A mate in so many moves, or in any number.
+    New(Option<u8>),
+    Daily(bool),
+    /// With no number, the puzzle that was last set here.
+    Work {
+        number: Option<Numbered>,
+        step: PuzzleStep,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PuzzleStep {
+    Show,
+    Solution,
+    Answer(MoveText),
+}
+
+/// An exercise or a puzzle by the number that people see, which counts from 1: `#3`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Numbered(usize);
+
+impl Args for HelpPage {
+    fn read(text: &str) -> HelpPage {
+        HelpPage::read(text)
+    }
+}
+
+impl Args for GuidePage {
+    fn read(text: &str) -> GuidePage {
+        GuidePage::read(text)
+    }
+}
+
+impl From<Point> for PieceQuestion {
+    fn from(point: Point) -> PieceQuestion {
+        PieceQuestion { typed: point.to_string(), pieces: PieceQuery::At(point), help: None }
+    }
+}
+
+impl Args for PieceQuestion {
+    fn read(text: &str) -> PieceQuestion {
+        let help = Written::point(text).is_none().then(|| HelpPage::read(text));
+        PieceQuestion { typed: text.to_owned(), pieces: PieceQuery::read(text), help }
+    }
+}
+
+impl fmt::Display for PieceQuestion {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.typed)
+    }
+}
+
+impl Numbered {
+    pub fn at(index: usize) -> Numbered {
+        Numbered(index + 1)
+    }
+
+    /// Its index in a list of so many, if it is there.
+    pub fn index(self, count: usize) -> Option<usize> {
+        self.0.checked_sub(1).filter(|&index| index < count)
+    }
+}
+
+impl fmt::Display for Numbered {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{}", self.0)
+    }
+}
+
+impl Args for LearnRequest {
+    fn read(text: &str) -> LearnRequest {
+        let (first, rest) = first_word(text);
+        let digits = first.strip_prefix('#').or(rest.is_empty().then_some(&first)).filter(|digits| digits.len() <= 2);
+        let number = digits.and_then(|digits| digits.parse().ok()).map(Numbered);
+        let answer = if number.is_some() { rest } else { text };
+        LearnRequest { number, answer: (!answer.is_empty()).then(|| MoveText::read(answer)) }
+    }
+}
+
+impl fmt::Display for LearnRequest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_words(f, [word(self.number), word(self.answer.as_ref())])
+    }
+}
+
+impl Args for PuzzleRequest {
+    fn read(text: &str) -> PuzzleRequest {
+        let (first, rest) = first_word(text);
+        let number = first.strip_prefix('#').and_then(|digits| digits.parse().ok()).map(Numbered);
+        match first.trim_end_matches('수') {
+            _ if number.is_some() => PuzzleRequest::Work { number, step: PuzzleStep::read(rest) },
+            "" => PuzzleRequest::New(None),
+            moves @ ("1" | "2" | "3" | "4") if rest.is_empty() => PuzzleRequest::New(moves.parse().ok()),
+            "daily" | "매일" => PuzzleRequest::Daily(!["off", "끔"].contains(&fold(rest).as_str())),
+            _ => PuzzleRequest::Work { number: None, step: PuzzleStep::read(text) },
+        }
+    }
+}
+
+impl PuzzleStep {
+    fn read(text: &str) -> PuzzleStep {
+        match fold(text).as_str() {
+            "" => PuzzleStep::Show,
+            "solution" | "answer" | "정답" => PuzzleStep::Solution,
+            _ => PuzzleStep::Answer(MoveText::read(text)),
+        }
+    }
+}
+
+impl fmt::Display for PuzzleRequest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            PuzzleRequest::New(moves) => write_words(f, [word(*moves)]),
+            PuzzleRequest::Daily(on) => f.write_str(if *on { "daily" } else { "daily off" }),
+            PuzzleRequest::Work { number, step } => {
+                let step = match step {
+                    PuzzleStep::Show => "",
+                    PuzzleStep::Solution => "solution",
+                    PuzzleStep::Answer(text) => &text.typed,
+                };
+                write_words(f, [word(*number), Some(step.to_owned())])
+            }
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! What may follow a command's name. Reading never fails: words that make no sense become a value that says so, since
+//! only the handler knows whether something else is wrong first. Each value displays as words that read back to it.
+
+mod card;
+mod chat;
+pub mod invitation;
+mod lessons;
+mod moves;
+mod opening;
+mod study;
+
+use std::fmt;
+
+pub use card::{NoteRequest, RuleLine, RulesRequest};
+pub use chat::{Confirmation, LanguageChoice, Setting, SettingsRequest, StartRequest};
+pub use lessons::{LearnRequest, Numbered, PieceQuestion, PuzzleRequest, PuzzleStep};
+pub use moves::{Consent, MoveText, SetupChoice};
+pub use opening::{ComputerRequest, Seats, SideChoice, Start, TableOptions};
+pub use study::{GameRef, GamesRequest, RecordRequest, ReplayRequest, ReplayStep, ReviewRequest};
+
+use crate::janggi::fold;
+
+pub trait Args: fmt::Display {
+    fn read(text: &str) -> Self;
+}
+
+/// Any text, as it was typed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Words(pub String);
+
+impl Args for Words {
+    fn read(text: &str) -> Words {
+        Words(text.to_owned())
+    }
+}
+
+impl fmt::Display for Words {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// The first word, folded for comparing, and the rest as it was typed.
+fn first_word(text: &str) -> (String, &str) {
+    let (word, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
+    (fold(word), rest.trim())
+}
+
+/// Writes the words that are there, with spaces between them.
+fn write_words(f: &mut fmt::Formatter<'_>, words: impl IntoIterator<Item = Option<String>>) -> fmt::Result {
+    let words: Vec<String> = words.into_iter().flatten().filter(|word| !word.is_empty()).collect();
+    f.write_str(&words.join(" "))
+}
+
+fn word(value: Option<impl ToString>) -> Option<String> {
+    value.map(|value| value.to_string())
+}

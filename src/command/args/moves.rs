@@ -1,0 +1,116 @@
+//! What follows `/m`, `/setup` and `/cancel`.
+
+use std::fmt;
+
+use super::{Args, first_word};
+use crate::janggi::{BySide, Move, Point, ReadError, Setup, Side, Written, fold};
+
+/// A move or one point, before a position gives it meaning.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MoveText {
+    /// A refusal may quote it.
+    pub typed: String,
+    pub written: Result<Written, ReadError>,
+    /// Present if it is one point and nothing else, which picks up a piece.
+    pub point: Option<Point>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SetupChoice {
+    Unsaid,
+    /// Left and right depend on the side.
+    Made(BySide<Setup>),
+    Unknown,
+}
+
+/// Whether `/cancel` asks the opponent.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Consent {
+    Ask,
+    Force,
+}
+
+impl MoveText {
+    pub fn point(point: Point) -> MoveText {
+        MoveText { typed: point.to_string(), written: Err(ReadError::NotAMove), point: Some(point) }
+    }
+
+    pub fn step(from: Point, to: Point) -> MoveText {
+        let written = Ok(Written::Step { from, to, role: None, side: None });
+        MoveText { typed: format!("{from}{to}"), written, point: None }
+    }
+}
+
+impl From<Move> for MoveText {
+    fn from(chosen: Move) -> MoveText {
+        let written = match chosen {
+            Move::Step { from, to } => Written::Step { from, to, role: None, side: None },
+            Move::Pass => Written::Pass,
+            Move::AcceptBikjang => Written::AcceptBikjang,
+        };
+        MoveText { typed: chosen.to_string(), written: Ok(written), point: None }
+    }
+}
+
+impl Args for MoveText {
+    fn read(text: &str) -> MoveText {
+        MoveText { typed: text.to_owned(), written: Written::read(text), point: Written::point(text) }
+    }
+}
+
+impl fmt::Display for MoveText {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.typed)
+    }
+}
+
+impl SetupChoice {
+    pub fn is_made(self) -> bool {
+        matches!(self, SetupChoice::Made(_))
+    }
+}
+
+impl From<Setup> for SetupChoice {
+    fn from(setup: Setup) -> SetupChoice {
+        SetupChoice::Made(BySide { cho: setup, han: setup })
+    }
+}
+
+impl Args for SetupChoice {
+    fn read(text: &str) -> SetupChoice {
+        let folded = fold(text);
+        let numbered =
+            ["1", "2", "3", "4"].into_iter().zip(Setup::ALL).find(|it| it.0 == folded.trim_end_matches('번'));
+        match (Setup::read(text, Side::Cho).zip(Setup::read(text, Side::Han)), numbered) {
+            (Some((cho, han)), _) => SetupChoice::Made(BySide { cho, han }),
+            (_, Some((_, setup))) => setup.into(),
+            _ if text.is_empty() => SetupChoice::Unsaid,
+            _ => SetupChoice::Unknown,
+        }
+    }
+}
+
+impl fmt::Display for SetupChoice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            SetupChoice::Unsaid => Ok(()),
+            SetupChoice::Made(BySide { cho, han }) if cho != han => f.write_str(cho.names(Side::Cho)[0]),
+            SetupChoice::Made(BySide { cho, .. }) => {
+                (Setup::ALL.iter().take_while(|&&it| it != cho).count() + 1).fmt(f)
+            }
+            SetupChoice::Unknown => f.write_str("?"),
+        }
+    }
+}
+
+impl Args for Consent {
+    fn read(text: &str) -> Consent {
+        if ["force", "강제"].contains(&first_word(text).0.as_str()) { Consent::Force } else { Consent::Ask }
+    }
+}
+
+impl fmt::Display for Consent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if *self == Consent::Force { "force" } else { "" })
+    }
+}

@@ -1,0 +1,155 @@
+//! What follows `/new`, `/ai` and `/join`.
+
+use std::fmt;
+
+use super::{Args, GameRef, RuleLine, first_word, word, write_words};
+use crate::janggi::{FenError, Key, Position, Side, fold};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct TableOptions {
+    pub side: Option<SideChoice>,
+    pub solo: bool,
+    pub start: Option<Start>,
+    pub rules: RuleLine,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SideChoice {
+    Side(Side),
+    Random,
+}
+
+/// A position to start from.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Start {
+    Fen {
+        typed: String,
+        position: Result<Box<Position>, FenError>,
+    },
+    /// `g12:37` is that game after 37 plies.
+    After(GameRef, usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ComputerRequest {
+    /// The levels as buttons.
+    Levels,
+    /// The level may be one that does not exist.
+    Play { level: Option<i64>, options: TableOptions },
+}
+
+/// What `/join` takes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Seats {
+    TheFreeOne,
+    Both,
+}
+
+impl Args for TableOptions {
+    fn read(text: &str) -> TableOptions {
+        TableOptions::read_with(text, |_| false)
+    }
+}
+
+impl TableOptions {
+    /// `takes` is offered each word that would otherwise be a part of the rules.
+    fn read_with(text: &str, mut takes: impl FnMut(&str) -> bool) -> TableOptions {
+        let mut options = TableOptions::default();
+        let mut rules = Vec::new();
+        let line = text.split('=').map(str::trim).collect::<Vec<_>>().join("=");
+        let mut words =
+            line.split(|letter: char| letter.is_whitespace() || letter == ',').filter(|it| !it.is_empty()).peekable();
+        while let Some(typed) = words.next() {
+            let word = fold(typed);
+            match word.as_str() {
+                "cho" | "초" => options.side = Some(SideChoice::Side(Side::Cho)),
+                "han" | "한" => options.side = Some(SideChoice::Side(Side::Han)),
+                "random" | "랜덤" | "무작위" => options.side = Some(SideChoice::Random),
+                "solo" | "혼자" => options.solo = true,
+                "" | "fen" | "국면" | "두자" => {}
+                _ if Key::read(&word).is_some() => {
+                    rules.extend([Some(word), words.next().map(fold)].into_iter().flatten())
+                }
+                _ if word.contains('/') => {
+                    let turn = words.next_if(|turn| turn.len() == 1);
+                    let typed = [Some(typed), turn].into_iter().flatten().collect::<Vec<_>>().join(" ");
+                    options.start = Some(Start::Fen { position: typed.parse().map(Box::new), typed });
+                    for _ in 0..4 {
+                        words.next_if(|field| *field == "-" || field.bytes().all(|digit| digit.is_ascii_digit()));
+                    }
+                }
+                _ if let Some(start) = Start::after(&word) => options.start = Some(start),
+                _ if takes(&word) => {}
+                _ => rules.push(word),
+            }
+        }
+        TableOptions { rules: RuleLine(rules.join(" ")), ..options }
+    }
+}
+
+impl Start {
+    fn after(word: &str) -> Option<Start> {
+        let (game, plies) = word.split_once(':')?;
+        Some(Start::After(GameRef::read(game)?, plies.parse().ok()?))
+    }
+}
+
+impl fmt::Display for TableOptions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let side = self.side.map(|choice| if let SideChoice::Side(side) = choice { side.name() } else { "random" });
+        let start = self.start.as_ref().map(|start| match start {
+            Start::Fen { typed, .. } => typed.clone(),
+            Start::After(game, plies) => format!("{game}:{plies}"),
+        });
+        write_words(f, [word(side), word(self.solo.then_some("solo")), start, Some(self.rules.0.clone())])
+    }
+}
+
+impl ComputerRequest {
+    pub const USUAL_LEVEL: i64 = 3;
+
+    pub fn at(level: Option<u8>) -> ComputerRequest {
+        ComputerRequest::Play { level: level.map(i64::from), options: TableOptions::default() }
+    }
+}
+
+impl Args for ComputerRequest {
+    fn read(text: &str) -> ComputerRequest {
+        if ["levels", "단계"].contains(&fold(text).as_str()) {
+            return ComputerRequest::Levels;
+        }
+        let mut level = None;
+        let options = TableOptions::read_with(text, |word| {
+            let named = match word {
+                "easy" | "쉬움" | "쉽게" => Some(1),
+                "normal" | "보통" => Some(ComputerRequest::USUAL_LEVEL),
+                "hard" | "어려움" | "어렵게" => Some(6),
+                _ => word.trim_end_matches("단계").parse().ok(),
+            };
+            level = named.or(level);
+            named.is_some()
+        });
+        ComputerRequest::Play { level, options }
+    }
+}
+
+impl fmt::Display for ComputerRequest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            ComputerRequest::Levels => f.write_str("levels"),
+            ComputerRequest::Play { level, options } => write_words(f, [word(*level), Some(options.to_string())]),
+        }
+    }
+}
+
+impl Args for Seats {
+    fn read(text: &str) -> Seats {
+        if ["solo", "혼자"].contains(&first_word(text).0.as_str()) { Seats::Both } else { Seats::TheFreeOne }
+    }
+}
+
+impl fmt::Display for Seats {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if *self == Seats::Both { "solo" } else { "" })
+    }
+}

@@ -1,0 +1,184 @@
+//! What follows `/replay`, `/review`, `/record` and `/games`.
+
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{Args, first_word, word, write_words};
+use crate::chat::{GameId, ImportId};
+use crate::janggi::fold;
+use crate::record::Encoding;
+
+/// How commands name a game: `g12` is one of this chat's, `f3.7` the seventh of a file that was sent to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameRef {
+    Played(GameId),
+    Imported { file: ImportId, number: u32 },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ReplayRequest {
+    /// With no game, the one that was last viewed, or with no step either, the current one.
+    Game {
+        game: Option<GameRef>,
+        step: Option<ReplayStep>,
+    },
+    /// A file's game by its number, or else its list.
+    File {
+        file: ImportId,
+        number: Option<u32>,
+    },
+    Paste(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ReplayStep {
+    Ply(usize),
+    Last,
+    Animation,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ReviewRequest(pub Option<GameRef>);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RecordRequest {
+    pub game: Option<GameRef>,
+    /// Absent if the words name none.
+    pub encoding: Option<Encoding>,
+}
+
+/// A page of the chat's games, or of a file's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct GamesRequest {
+    pub file: Option<ImportId>,
+    pub page: u32,
+}
+
+impl GameRef {
+    pub fn read(word: &str) -> Option<GameRef> {
+        match word.split_once('.') {
+            Some((file, number)) => Some(GameRef::Imported { file: read_file(file)?, number: number.parse().ok()? }),
+            None => Some(GameRef::Played(GameId(word.strip_prefix('g')?.parse().ok()?))),
+        }
+    }
+
+    /// The game that a text starts with, and the rest of it.
+    fn leading(text: &str) -> (Option<GameRef>, &str) {
+        let (first, rest) = first_word(text);
+        GameRef::read(&first).map_or((None, text), |game| (Some(game), rest))
+    }
+}
+
+fn read_file(word: &str) -> Option<ImportId> {
+    word.strip_prefix('f')?.parse().ok().map(ImportId)
+}
+
+impl fmt::Display for GameRef {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            GameRef::Played(id) => write!(f, "g{id}"),
+            GameRef::Imported { file, number } => write!(f, "f{file}.{number}"),
+        }
+    }
+}
+
+impl Serialize for GameRef {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for GameRef {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<GameRef, D::Error> {
+        GameRef::read(&String::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("not a game's name"))
+    }
+}
+
+impl ReplayRequest {
+    pub fn of(game: GameRef, step: Option<ReplayStep>) -> ReplayRequest {
+        ReplayRequest::Game { game: Some(game), step }
+    }
+}
+
+impl Args for ReplayRequest {
+    fn read(text: &str) -> ReplayRequest {
+        let (first, rest) = first_word(text);
+        if let Some(file) = read_file(&first) {
+            return ReplayRequest::File { file, number: fold(rest).trim_end_matches('번').parse().ok() };
+        }
+        let (game, rest) = GameRef::leading(text);
+        let step = match fold(rest).as_str() {
+            "" => None,
+            "first" | "처음" => Some(ReplayStep::Ply(0)),
+            "last" | "끝" => Some(ReplayStep::Last),
+            "gif" | "움짤" => Some(ReplayStep::Animation),
+            other if let Ok(ply) = other.trim_end_matches(['수', '번']).parse() => Some(ReplayStep::Ply(ply)),
+            _ => return ReplayRequest::Paste(text.to_owned()),
+        };
+        ReplayRequest::Game { game, step }
+    }
+}
+
+impl fmt::Display for ReplayRequest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            ReplayRequest::Game { game, step } => {
+                let step = step.map(|step| match step {
+                    ReplayStep::Ply(ply) => ply.to_string(),
+                    ReplayStep::Last => "last".to_owned(),
+                    ReplayStep::Animation => "gif".to_owned(),
+                });
+                write_words(f, [word(*game), step])
+            }
+            ReplayRequest::File { file, number } => write_words(f, [Some(format!("f{file}")), word(*number)]),
+            ReplayRequest::Paste(text) => f.write_str(text),
+        }
+    }
+}
+
+impl Args for ReviewRequest {
+    fn read(text: &str) -> ReviewRequest {
+        ReviewRequest(GameRef::leading(text).0)
+    }
+}
+
+impl fmt::Display for ReviewRequest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_words(f, [word(self.0)])
+    }
+}
+
+impl Args for RecordRequest {
+    fn read(text: &str) -> RecordRequest {
+        let (game, rest) = GameRef::leading(text);
+        let encoding = match fold(rest).replace('-', "").as_str() {
+            "" | "cp949" => Some(Encoding::Cp949),
+            "utf8" => Some(Encoding::Utf8),
+            _ => None,
+        };
+        RecordRequest { game, encoding }
+    }
+}
+
+impl fmt::Display for RecordRequest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let encoding = self.encoding.map_or("?", |encoding| if encoding == Encoding::Utf8 { "utf8" } else { "" });
+        write_words(f, [word(self.game), Some(encoding.to_owned())])
+    }
+}
+
+impl Args for GamesRequest {
+    fn read(text: &str) -> GamesRequest {
+        let (first, rest) = first_word(text);
+        let file = read_file(&first);
+        let page = if file.is_some() { rest } else { &first };
+        GamesRequest { file, page: page.parse().unwrap_or(1) }
+    }
+}
+
+impl fmt::Display for GamesRequest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_words(f, [self.file.map(|file| format!("f{file}")), Some(self.page.to_string())])
+    }
+}

@@ -1,0 +1,108 @@
+//! Commands as buttons carry them.
+
+use std::fmt;
+
+use super::{Command, Name};
+use crate::chat::{GameId, TableId, UserId};
+
+/// A button's data: `[=]command[ args][^subject][|owner.version]`. Since it is a command, a made-up one can do no
+/// more than typing can. Buttons stay in chats for years, so the format is kept.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tap {
+    pub command: Command,
+    /// Whether the answer replaces the button's message.
+    pub in_place: bool,
+    /// What its message shows. A reply to that message is read as `command subject reply`.
+    pub subject: Option<String>,
+    pub stamp: Option<Stamp>,
+}
+
+/// The state that a button was made for. Its command says what kind of thing the owner is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stamp {
+    owner: i64,
+    version: u32,
+}
+
+impl Command {
+    /// A button that does what typing this does.
+    pub fn tap(self) -> Tap {
+        Tap { command: self, in_place: false, subject: None, stamp: None }
+    }
+}
+
+impl Tap {
+    const LONGEST: usize = 64;
+
+    pub fn read(data: &str) -> Option<Tap> {
+        if data.len() > Tap::LONGEST {
+            return None;
+        }
+        let (data, stamp) = split(data, '|');
+        let (data, subject) = split(data, '^');
+        let (name, args) = split(data, ' ');
+        let stamp = match stamp.map(|stamp| split(stamp, '.')) {
+            Some((owner, version)) => Some(Stamp { owner: owner.parse().ok()?, version: version?.parse().ok()? }),
+            None => None,
+        };
+        Some(Tap {
+            command: Name::read(name.strip_prefix('=').unwrap_or(name))?.with(args.unwrap_or_default()),
+            in_place: name.starts_with('='),
+            subject: subject.map(str::to_owned),
+            stamp,
+        })
+    }
+
+    pub fn in_place(self) -> Tap {
+        Tap { in_place: true, ..self }
+    }
+
+    pub fn about(self, subject: impl fmt::Display) -> Tap {
+        Tap { subject: Some(subject.to_string()), ..self }
+    }
+
+    pub fn stamped(self, stamp: Stamp) -> Tap {
+        Tap { stamp: Some(stamp), ..self }
+    }
+}
+
+impl Stamp {
+    /// One version of a table's board, card or question.
+    pub fn of_table(table: TableId, version: u32) -> Stamp {
+        Stamp { owner: table.0, version }
+    }
+
+    /// One version of a chat's standing rules.
+    pub fn of_standing_card(version: u32) -> Stamp {
+        Stamp { owner: 0, version }
+    }
+
+    pub fn of_game(game: GameId) -> Stamp {
+        Stamp { owner: game.0, version: 0 }
+    }
+
+    pub fn of_person(person: UserId) -> Stamp {
+        Stamp { owner: person.key(), version: 0 }
+    }
+
+    pub fn of_puzzle(index: usize, plies: usize) -> Stamp {
+        Stamp { owner: index as i64, version: plies as u32 }
+    }
+
+    /// Whether both are of the same thing, in any version.
+    pub fn has_same_owner(self, other: Stamp) -> bool {
+        self.owner == other.owner
+    }
+}
+
+impl fmt::Display for Tap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", if self.in_place { "=" } else { "" }, self.command)?;
+        self.subject.iter().try_for_each(|subject| write!(f, "^{subject}"))?;
+        self.stamp.iter().try_for_each(|stamp| write!(f, "|{}.{}", stamp.owner, stamp.version))
+    }
+}
+
+fn split(text: &str, at: char) -> (&str, Option<&str>) {
+    text.split_once(at).map_or((text, None), |(before, after)| (before, Some(after)))
+}

@@ -1,0 +1,49 @@
+//! Every command, once. The enum, its names, the menu and the dispatch are all made from this list.
+
+/// Hands the list to another macro. A row has the variant with its argument, the names (English, Korean, then
+/// others), the handler, and the message that describes it in a chat service's menu, which keeps this order.
+macro_rules! with_commands {
+    ($then:ident) => {
+        $then! {
+            New(options: TableOptions)        "new" "장기"                  => opening::new, menu "menu-new";
+            Join(seats: Seats)                "join" "참가"                 => opening::join, menu "menu-join";
+            Ai(request: ComputerRequest)      "ai" "컴퓨터"                 => opening::against_computer, menu "menu-ai";
+            Move(text: MoveText)              "m" "수" "move"               => moves::make, menu "menu-m";
+            Board                             "board" "판"                  => looking::board, menu "menu-board";
+            Moves(question: PieceQuestion)    "moves" "길"                  => looking::moves, menu "menu-moves";
+            Pass                              "pass" "한수쉼" "패스"        => moves::pass, menu "menu-pass";
+            Bikjang                           "bikjang" "빅장" "빅장받기"   => moves::accept_bikjang, menu "menu-bikjang";
+            Undo                              "undo" "무르기"               => questions::undo, menu "menu-undo";
+            Draw                              "draw" "무승부"               => questions::draw, menu "menu-draw";
+            Resign                            "resign" "기권" "항복"        => questions::resign, menu "menu-resign";
+            Cancel(consent: Consent)          "cancel" "취소"               => questions::cancel, menu "menu-cancel";
+            Rematch                           "rematch" "한판더"            => opening::rematch, menu "menu-rematch";
+            Score                             "score" "점수"                => looking::score, menu "menu-score";
+            Rules(request: RulesRequest)      "rules" "규칙"                => card::rules, menu "menu-rules";
+            Note(request: NoteRequest)        "note" "약속"                 => card::note, menu "menu-note";
+            Help(page: HelpPage)              "help" "도움" "도움말"        => lessons::help, menu "menu-help";
+            Guide(page: GuidePage)            "guide" "안내"                => lessons::guide, menu "menu-guide";
+            Learn(request: LearnRequest)      "learn" "연습"                => lessons::learn, menu "menu-learn";
+            Puzzle(request: PuzzleRequest)    "puzzle" "박보"               => puzzles::puzzle, menu "menu-puzzle";
+            Hint                              "hint" "훈수"                 => computer::hint, menu "menu-hint";
+            Replay(request: ReplayRequest)    "replay" "복기"               => replay::replay, menu "menu-replay";
+            Review(request: ReviewRequest)    "review" "분석"               => review::review, menu "menu-review";
+            Record(request: RecordRequest)    "record" "기보"               => export::record, menu "menu-record";
+            Games(request: GamesRequest)      "games" "지난판"              => standings::games, menu "menu-games";
+            Stats(name: Words)                "stats" "전적"                => standings::stats, menu "menu-stats";
+            Rank                              "rank" "순위"                 => standings::rank, menu "menu-rank";
+            Settings(request: SettingsRequest) "settings" "설정"            => settings::change, menu "menu-settings";
+            Start(request: StartRequest)      "start" "시작"                => membership::start;
+            Setup(choice: SetupChoice)        "setup" "차림" "상차림"       => opening::choose_setup;
+            Yes                               "yes" "예" "네" "응"          => questions::yes;
+            No                                "no" "아니요" "아니오" "아니" => questions::no;
+            Claim                             "claim" "몰수승"              => timers::claim;
+            Fen                               "fen" "국면"                  => looking::fen;
+            Report(text: Words)               "report" "신고"               => personal::report;
+            Lang(choice: LanguageChoice)      "lang" "언어"                 => settings::language;
+            Forget(answer: Confirmation)      "forget" "잊기"               => personal::forget;
+        }
+    };
+}
+
+pub(crate) use with_commands;

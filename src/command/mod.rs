@@ -1,0 +1,75 @@
+//! Words and buttons as typed commands. Each is read once, here, with no database and no wording.
+
+pub mod args;
+mod button;
+mod list;
+mod request;
+#[cfg(test)]
+mod tests;
+mod typed;
+
+use std::fmt;
+
+use args::*;
+pub use button::{Stamp, Tap};
+pub(crate) use list::with_commands;
+pub use request::Request;
+pub use typed::Typed;
+
+use crate::lesson::{GuidePage, HelpPage};
+
+macro_rules! define {
+    ($($variant:ident $(($arg:ident: $kind:ty))? $($name:literal)+ => $handler:path $(, menu $menu:literal)?;)*) => {
+        /// It displays as it would be typed, without the slash.
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Command {
+            $($variant $(($kind))?),*
+        }
+
+        /// A command without its argument.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Name {
+            $($variant),*
+        }
+
+        impl Name {
+            pub const ALL: &[Name] = &[$(Name::$variant),*];
+
+            /// English, Korean, then other spellings.
+            pub fn spellings(self) -> &'static [&'static str] {
+                match self { $(Name::$variant => &[$($name),+]),* }
+            }
+
+            /// The command of this name with the words that followed it.
+            pub fn with(self, args: &str) -> Command {
+                match self { $(Name::$variant => Command::$variant $((<$kind as Args>::read(args.trim())))?),* }
+            }
+        }
+
+        impl Command {
+            pub fn name(&self) -> Name {
+                match self { $(Command::$variant { .. } => Name::$variant),* }
+            }
+
+            fn args(&self) -> String {
+                match self { $(Command::$variant $(($arg))? => String::new() $(+ &$arg.to_string())?),* }
+            }
+        }
+    };
+}
+
+with_commands!(define);
+
+impl Name {
+    fn read(word: &str) -> Option<Name> {
+        Name::ALL.iter().copied().find(|name| name.spellings().contains(&word))
+    }
+}
+
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name().spellings()[0])?;
+        let args = self.args();
+        if args.is_empty() { Ok(()) } else { write!(f, " {args}") }
+    }
+}

@@ -1,0 +1,85 @@
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::*;
+use crate::chat::TableId;
+use crate::janggi::Point;
+
+const WORDS: &[&str] = &[
+    "",
+    "1",
+    "3",
+    "99",
+    "#2",
+    "82",
+    "7978",
+    "마",
+    "left",
+    "왼상",
+    "g1",
+    "f2",
+    "f2.3",
+    "g1:4",
+    "gif",
+    "last",
+    "utf8",
+    "han",
+    "random",
+    "solo",
+    "friendly",
+    "limit=100",
+    "edit",
+    "-1",
+    "빼기",
+    "+",
+    "daily",
+    "off",
+    "정답",
+    "force",
+    "en",
+    "hangul",
+    "lock=on",
+    "yes",
+    "levels",
+    "쉬움",
+    "r1_fr_al_po_on_10_of_of_none_none",
+    "4k4/9/9/9/9/9/9/9/9/3K5 w",
+    "<b>",
+];
+
+#[test]
+fn a_buttons_data_keeps_its_form() {
+    let [from, to] = [79, 78].map(|number| Point::try_from(number).unwrap());
+    let tap =
+        Command::Move(MoveText::step(from, to)).tap().in_place().about("#3").stamped(Stamp::of_table(TableId(12), 5));
+    assert_eq!((tap.to_string().as_str(), Tap::read("=m 7978^#3|12.5")), ("=m 7978^#3|12.5", Some(tap)));
+    assert_eq!(MoveText::read("79"), MoveText::point(from));
+}
+
+#[test]
+fn no_two_commands_share_a_name() {
+    for &name in Name::ALL {
+        assert!(name.spellings().iter().all(|word| Name::read(word) == Some(name)), "{name:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases: 3_000, ..Config::default() })]
+
+    #[test]
+    fn every_name_of_a_command_is_read_in_any_case(name in prop::sample::select(Name::ALL), args in "\\PC{0,20}") {
+        for spelling in name.spellings() {
+            let text = format!(" /{}\u{3000}{args}", spelling.to_uppercase());
+            prop_assert_eq!(Typed::read(&text), Typed::Known(name.with(&args)));
+        }
+    }
+
+    #[test]
+    fn a_command_reads_back_from_how_it_is_written(
+        name in prop::sample::select(Name::ALL),
+        words in prop::collection::vec(prop::sample::select(WORDS), 0..3),
+    ) {
+        let command = name.with(&words.join(" "));
+        prop_assert_eq!(Typed::read(&format!("/{command}")), Typed::Known(command));
+    }
+}

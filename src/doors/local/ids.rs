@@ -1,0 +1,6 @@
+//! The door's one chat.
+
+use crate::chat::{ChatId, DoorId};
+
+pub const DOOR: DoorId = DoorId(1);
+pub const CHAT: ChatId = DOOR.chat(0);

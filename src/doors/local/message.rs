@@ -1,0 +1,123 @@
+//! The chat's messages. They are stored as JSON, so a field may be added only with a default, and none renamed.
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::ids;
+use crate::chat::{Attachment, FileId, MessageId, Replied, Timestamp, UserId};
+use crate::post::{ButtonAction, Media, Post};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Message {
+    pub at: Timestamp,
+    pub reply_to: Option<MessageId>,
+    pub pinned: bool,
+    /// Counts the edits, so that each picture has an address of its own.
+    pub revision: u32,
+    pub body: Body,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Body {
+    Bot(Post),
+    Member { member: Member, text: String, file: Option<Upload> },
+}
+
+/// One of the three people that the page speaks as.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Member {
+    /// The chat's admin.
+    First,
+    Second,
+    Spectator,
+}
+
+impl Member {
+    pub const ALL: [Member; 3] = [Member::First, Member::Second, Member::Spectator];
+
+    pub fn id(self) -> UserId {
+        ids::DOOR.user(self as i64)
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Upload {
+    pub name: String,
+    /// In Base64.
+    pub data: String,
+}
+
+impl Upload {
+    pub fn bytes(&self) -> Option<Vec<u8>> {
+        BASE64_STANDARD.decode(&self.data).ok()
+    }
+
+    pub fn size(&self) -> usize {
+        self.data.trim_end_matches('=').len() * 3 / 4
+    }
+}
+
+impl Message {
+    pub fn new(body: Body, reply_to: Option<MessageId>) -> Message {
+        Message { at: Timestamp::now(), reply_to, pinned: false, revision: 0, body }
+    }
+
+    /// Its picture or file.
+    pub fn media(&self) -> Option<Media> {
+        match &self.body {
+            Body::Bot(post) => post.media.clone(),
+            Body::Member { file, .. } => {
+                let file = file.as_ref()?;
+                Some(Media::Document { name: file.name.clone(), bytes: file.bytes()? })
+            }
+        }
+    }
+
+    /// Its file, which goes by the message's id.
+    pub fn attachment(&self, id: MessageId, own: bool) -> Option<Attachment> {
+        let (_, bytes) = self.document()?;
+        Some(Attachment { file: FileId(id.to_string()), bytes: bytes as u64, own })
+    }
+
+    /// The name and size of its file.
+    pub fn document(&self) -> Option<(&str, usize)> {
+        match &self.body {
+            Body::Bot(Post { media: Some(Media::Document { name, bytes }), .. }) => Some((name, bytes.len())),
+            Body::Member { file: Some(file), .. } => Some((&file.name, file.size())),
+            _ => None,
+        }
+    }
+
+    /// What a reply to it tells the runtime, if it is the bot's.
+    pub fn replied(&self) -> Option<Replied> {
+        let Body::Bot(post) = &self.body else { return None };
+        let data = post.buttons.iter().flatten().filter_map(|button| match &button.action {
+            ButtonAction::Data(data) => Some(data.clone()),
+            ButtonAction::Link(_) => None,
+        });
+        Some(Replied { buttons: data.collect() })
+    }
+
+    /// As the page gets it: the `Message` of `page/messages.js`.
+    pub fn view(&self, id: MessageId) -> Value {
+        let mut view = match &self.body {
+            Body::Bot(post) => {
+                json!({"from": "bot", "text": post.text.plain(), "markup": post.text, "buttons": post.buttons})
+            }
+            Body::Member { member, text, .. } => json!({"from": member, "text": text, "buttons": []}),
+        };
+        let address = format!("/media/{id}/{}", self.revision);
+        match (self.document(), &self.body) {
+            (Some((name, bytes)), _) => view["file"] = json!({"address": address, "name": name, "bytes": bytes}),
+            (None, Body::Bot(Post { media: Some(_), .. })) => view["picture"] = json!(address),
+            _ => {}
+        }
+        (view["id"], view["at"]) = (json!(id), json!(self.at));
+        (view["replyTo"], view["pinned"]) = (json!(self.reply_to), json!(self.pinned));
+        view
+    }
+}

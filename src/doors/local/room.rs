@@ -1,0 +1,183 @@
+//! The transcript, which is the door to the local chat.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use tokio::sync::{Mutex, watch};
+
+use super::ids;
+use super::message::{Body, Member, Message};
+use crate::chat::{ChatId, ChatKind, DoorId, FileId, MessageId, Place, Timestamp, UserId};
+use crate::post::{Media, Post};
+use crate::runtime::{self, Door, Failure, Limits, Sent};
+use crate::store::Store;
+
+/// Texts are as long as on Telegram, so that trying the bot here shows what a group will see.
+pub const LIMITS: Limits =
+    Limits { longest_text: 4096, longest_caption: 1024, longest_toast: 200, needs_files: false, pace: None };
+
+/// Older messages are forgotten, unless they are pinned.
+pub const MOST_MESSAGES: usize = 300;
+
+/// Older messages with files are forgotten once the files have this many bytes together.
+const MOST_FILE_BYTES: usize = 32 << 20;
+
+pub struct Room {
+    store: Store,
+    /// Readers never wait for the database: the runtime may hold it while it asks for a file.
+    transcript: watch::Sender<Transcript>,
+    /// The last id given out. Holding it is the right to change the transcript.
+    pen: Mutex<MessageId>,
+}
+
+pub struct Transcript {
+    /// Differs after every change, and after a restart.
+    pub version: i64,
+    pub messages: BTreeMap<MessageId, Arc<Message>>,
+}
+
+impl Room {
+    pub async fn open(store: Store) -> anyhow::Result<Room> {
+        let mut messages: BTreeMap<MessageId, Arc<Message>> = BTreeMap::new();
+        for (id, json) in store.transcript().await? {
+            match serde_json::from_str(&json) {
+                Ok(message) => _ = messages.insert(id, Arc::new(message)),
+                Err(_) => tracing::warn!(%id, "a stored message of the local chat is unreadable, and is left out"),
+            }
+        }
+        let last = messages.keys().next_back().copied().unwrap_or_default();
+        let transcript = Transcript { version: Timestamp::now().0, messages };
+        Ok(Room { store, transcript: watch::Sender::new(transcript), pen: Mutex::new(last) })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.transcript.borrow().messages.is_empty()
+    }
+
+    pub fn watch(&self) -> watch::Receiver<Transcript> {
+        self.transcript.subscribe()
+    }
+
+    pub fn message(&self, id: MessageId) -> Option<Arc<Message>> {
+        self.transcript.borrow().messages.get(&id).cloned()
+    }
+
+    pub async fn add(&self, message: Message) -> Result<MessageId, Failure> {
+        let mut pen = self.pen.lock().await;
+        // Ids follow the clock, so that a restart does not reuse that of a deleted message.
+        *pen = MessageId(message.at.0.max(pen.0 + 1));
+        for old in self.surplus() {
+            self.write(old, None).await?;
+        }
+        self.write(*pen, Some(message)).await?;
+        Ok(*pen)
+    }
+
+    async fn change(&self, id: MessageId, change: impl FnOnce(&mut Message)) -> Result<(), Failure> {
+        let _pen = self.pen.lock().await;
+        let mut message = Arc::unwrap_or_clone(self.message(id).ok_or(Failure::MessageGone)?);
+        change(&mut message);
+        self.write(id, Some(message)).await
+    }
+
+    /// The page shows a change only once it is stored.
+    async fn write(&self, id: MessageId, message: Option<Message>) -> Result<(), Failure> {
+        let storing = async {
+            match &message {
+                Some(message) => self.store.keep_message(id, &serde_json::to_string(message)?).await,
+                None => self.store.drop_message(id).await,
+            }
+        };
+        storing.await.map_err(|error: anyhow::Error| Failure::Unavailable(error.to_string()))?;
+        self.transcript.send_modify(|transcript| {
+            transcript.version += 1;
+            match message {
+                Some(message) => transcript.messages.insert(id, Arc::new(message)),
+                None => transcript.messages.remove(&id),
+            };
+        });
+        Ok(())
+    }
+
+    /// The messages that must go to make room for one more.
+    fn surplus(&self) -> Vec<MessageId> {
+        let transcript = self.transcript.borrow();
+        let mut bytes: usize = 0;
+        let newest_first = transcript.messages.iter().rev().enumerate();
+        let surplus = newest_first.filter(|(newer, (_, message))| {
+            let size = message.document().map(|(_, size)| size);
+            bytes += size.unwrap_or(0);
+            !message.pinned && (newer + 1 >= MOST_MESSAGES || (size.is_some() && bytes > MOST_FILE_BYTES))
+        });
+        surplus.map(|(_, (&id, _))| id).collect()
+    }
+}
+
+#[async_trait]
+impl Door for Room {
+    fn id(&self) -> DoorId {
+        ids::DOOR
+    }
+
+    fn limits(&self) -> Limits {
+        LIMITS
+    }
+
+    fn kind(&self, _: ChatId) -> ChatKind {
+        ChatKind::Group
+    }
+
+    async fn send(&self, _: Place, message: runtime::Message<'_>) -> Result<Sent, Failure> {
+        Ok(Sent { id: self.add(Message::new(body(message.post)?, message.reply_to)).await?, picture: None })
+    }
+
+    async fn edit(&self, _: ChatId, id: MessageId, message: runtime::Message<'_>) -> Result<Sent, Failure> {
+        let body = body(message.post)?;
+        self.change(id, |message| (message.body, message.revision) = (body, message.revision + 1)).await?;
+        Ok(Sent { id, picture: None })
+    }
+
+    async fn delete(&self, _: ChatId, id: MessageId) -> Result<(), Failure> {
+        let _pen = self.pen.lock().await;
+        self.message(id).ok_or(Failure::MessageGone)?;
+        self.write(id, None).await
+    }
+
+    async fn remove_buttons(&self, _: ChatId, id: MessageId) -> Result<(), Failure> {
+        self.change(id, |message| {
+            if let Body::Bot(post) = &mut message.body {
+                post.buttons.clear();
+            }
+        })
+        .await
+    }
+
+    async fn pin(&self, _: ChatId, id: MessageId, pinned: bool) -> Result<(), Failure> {
+        self.change(id, |message| message.pinned = pinned).await
+    }
+
+    async fn admins(&self, _: ChatId) -> Result<Vec<UserId>, Failure> {
+        Ok(vec![Member::First.id()])
+    }
+
+    async fn download(&self, file: &FileId, limit: usize) -> Result<Vec<u8>, Failure> {
+        match file.0.parse().ok().and_then(|id| self.message(MessageId(id))?.media()) {
+            Some(Media::Document { bytes, .. }) if bytes.len() <= limit => Ok(bytes),
+            Some(Media::Document { .. }) => Err(Failure::Refused("the file is too large".to_owned())),
+            _ => Err(Failure::UnknownFile),
+        }
+    }
+
+    fn invitation_prefix(&self) -> Option<String> {
+        None
+    }
+}
+
+/// Pictures are kept as scenes and drawn when the page asks, so no picture has a name here.
+fn body(post: &Post) -> Result<Body, Failure> {
+    match post.media {
+        Some(Media::Uploaded(_)) => Err(Failure::UnknownFile),
+        _ => Ok(Body::Bot(post.clone())),
+    }
+}

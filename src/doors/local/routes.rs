@@ -1,0 +1,188 @@
+//! The page, and the calls that it makes.
+
+use std::fmt::Display;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use axum::extract::{DefaultBodyLimit, Path, Query, State};
+use axum::http::StatusCode;
+use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::IntoResponse;
+use axum::routing::{get, post};
+use axum::{Json, Router, middleware};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio_util::sync::CancellationToken;
+
+use super::message::{Body, Member, Message, Upload};
+use super::room::{LIMITS, Room};
+use super::{guard, ids};
+use crate::chat::{Attachment, Happening, MessageId, Person, Said, Tapped, one_line};
+use crate::post::Media;
+use crate::record::LARGEST_FILE;
+use crate::runtime::{Door, DoorHandle, Receipt, Update, When, file_of};
+
+/// Each file's address, type and text.
+const PAGE: [(&str, &str, &str); 7] = [
+    ("/", "text/html; charset=utf-8", include_str!("page/index.html")),
+    ("/icon.svg", "image/svg+xml", include_str!("page/icon.svg")),
+    ("/chat.css", "text/css; charset=utf-8", include_str!("page/chat.css")),
+    ("/chat.js", SCRIPT, include_str!("page/chat.js")),
+    ("/markup.js", SCRIPT, include_str!("page/markup.js")),
+    ("/messages.js", SCRIPT, include_str!("page/messages.js")),
+    ("/words.js", SCRIPT, include_str!("page/words.js")),
+];
+const SCRIPT: &str = "text/javascript; charset=utf-8";
+
+const LONGEST_TEXT: usize = LIMITS.longest_text;
+const LONGEST_FILE_NAME: usize = 120;
+/// Room for any request but its file.
+const SMALL_BODY: usize = 32 << 10;
+/// How long the page's question for news is kept waiting.
+const LONG_POLL: Duration = Duration::from_secs(25);
+
+type Refused = (StatusCode, String);
+
+#[derive(Clone)]
+struct Chat {
+    room: Arc<Room>,
+    door: DoorHandle,
+    stop: CancellationToken,
+}
+
+pub fn router(room: Arc<Room>, door: DoorHandle, stop: CancellationToken) -> Router {
+    let page = PAGE.into_iter().fold(Router::new(), |router: Router<Chat>, (address, kind, text)| {
+        router.route(address, get(([(CONTENT_TYPE, kind), (CACHE_CONTROL, "no-cache")], text)))
+    });
+    page.route("/messages", get(messages))
+        .route("/media/{id}/{revision}", get(media))
+        .route("/say", post(say).layer(DefaultBodyLimit::max(LARGEST_FILE / 3 * 4 + SMALL_BODY)))
+        .route("/tap", post(tap).layer(DefaultBodyLimit::max(SMALL_BODY)))
+        .layer(middleware::from_fn(guard::own_page_only))
+        .with_state(Chat { room, door, stop })
+}
+
+pub fn update(what: Happening) -> Update {
+    Update { id: None, place: ids::CHAT.into(), clue: None, when: When::exactly(Instant::now()), what }
+}
+
+#[derive(Deserialize)]
+struct Seen {
+    version: Option<i64>,
+}
+
+/// The whole transcript, as soon as it is not the version that the page has.
+async fn messages(State(chat): State<Chat>, Query(seen): Query<Seen>) -> impl IntoResponse {
+    let mut transcript = chat.room.watch();
+    let news = async { drop(transcript.wait_for(|transcript| Some(transcript.version) != seen.version).await) };
+    chat.stop.run_until_cancelled(tokio::time::timeout(LONG_POLL, news)).await;
+    let transcript = transcript.borrow();
+    let view: Value = json!({
+        "version": transcript.version,
+        "largestFile": LARGEST_FILE,
+        "members": Value::from_iter(Member::ALL.map(|member| (format!("user:{}", member.id().key()), json!(member)))),
+        "messages": Value::from_iter(transcript.messages.iter().map(|(&id, message)| message.view(id))),
+    });
+    ([(CACHE_CONTROL, "no-store")], Json(view))
+}
+
+async fn media(State(chat): State<Chat>, Path(address): Path<(MessageId, u32)>) -> Result<impl IntoResponse, Refused> {
+    let message = chat.room.message(address.0).filter(|message| message.revision == address.1);
+    let media: Media =
+        message.and_then(|message| message.media()).ok_or((StatusCode::NOT_FOUND, "It is gone.".into()))?;
+    let (kind, disposition) = match media {
+        Media::Document { .. } => ("application/octet-stream", "attachment"),
+        Media::Animation(_) => ("image/gif", "inline"),
+        Media::Picture(_) | Media::Uploaded(_) => ("image/png", "inline"),
+    };
+    let headers = [(CONTENT_TYPE, kind), (CONTENT_DISPOSITION, disposition), (CACHE_CONTROL, "private, max-age=3600")];
+    Ok((headers, file_of(media).await.map_err(unavailable)?))
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Saying {
+    member: Member,
+    /// The member's name in the page's language.
+    name: String,
+    text: String,
+    reply_to: Option<MessageId>,
+    file: Option<Upload>,
+}
+
+async fn say(State(chat): State<Chat>, Json(saying): Json<Saying>) -> Result<Json<Value>, Refused> {
+    let Saying { member, name, text, reply_to, file } = saying;
+    let text = text.trim().to_owned();
+    match &file {
+        _ if text.encode_utf16().count() > LONGEST_TEXT => Err(format!("A message holds {LONGEST_TEXT} characters.")),
+        Some(file) if file.size() > LARGEST_FILE => Err(format!("A file may have {} MB.", LARGEST_FILE >> 20)),
+        Some(file) if file.bytes().is_none() => Err("The file is not in Base64.".to_owned()),
+        None if text.is_empty() => Err("The message is empty.".to_owned()),
+        _ => Ok(()),
+    }
+    .map_err(|reason| (StatusCode::BAD_REQUEST, reason))?;
+
+    let file: Option<Upload> = file
+        .map(|file| Upload { name: one_line(&String::from_iter(file.name.chars().take(LONGEST_FILE_NAME))), ..file });
+    let message = Message::new(Body::Member { member, text: text.clone(), file }, reply_to);
+    finish(async move {
+        let id = chat.room.add(message).await?;
+        let attachment =
+            |id: MessageId, own: bool| -> Option<Attachment> { chat.room.message(id)?.attachment(id, own) };
+        let said = Said {
+            from: Some(Person::new(member.id(), &name)),
+            message: id,
+            // There is no other bot here that a command could be meant for.
+            addressed: text.starts_with('/'),
+            text: without_bot_name(text),
+            reply_to: reply_to.and_then(|id| chat.room.message(id)?.replied()),
+            attachment: attachment(id, true).or_else(|| attachment(reply_to?, false)),
+        };
+        let handled = chat.door.handle(vec![update(Happening::Said(said))]).await;
+        if handled.is_err() {
+            // The page hands the text back to be sent again, so it must not stand in the chat as if it had counted.
+            chat.room.delete(ids::CHAT, id).await.ok();
+        }
+        handled
+    })
+    .await
+}
+
+#[derive(Deserialize)]
+struct Tap {
+    member: Member,
+    name: String,
+    message: MessageId,
+    data: String,
+}
+
+async fn tap(State(chat): State<Chat>, Json(tap): Json<Tap>) -> Result<Json<Value>, Refused> {
+    let tapped = Tapped { from: Person::new(tap.member.id(), &tap.name), message: tap.message, data: tap.data };
+    finish(async move { chat.door.handle(vec![update(Happening::Tapped(tapped))]).await }).await
+}
+
+/// Sees an update through even if the page is closed meanwhile, and answers with its toast.
+async fn finish(
+    handling: impl Future<Output = anyhow::Result<Vec<Receipt>>> + Send + 'static,
+) -> Result<Json<Value>, Refused> {
+    let receipts = tokio::spawn(handling).await.map_err(unavailable)?.map_err(unavailable)?;
+    let toast = match receipts.into_iter().next() {
+        Some(receipt) => receipt.toast().await,
+        None => None,
+    };
+    Ok(Json(json!({"toast": toast})))
+}
+
+fn unavailable(error: impl Display) -> Refused {
+    tracing::error!("a request of the local chat failed: {error:#}");
+    (StatusCode::SERVICE_UNAVAILABLE, format!("{error:#}"))
+}
+
+/// `/m@any_bot 7978` as `/m 7978`.
+fn without_bot_name(mut text: String) -> String {
+    let command_end = text.find(char::is_whitespace).unwrap_or(text.len());
+    if let Some(at) = text[..command_end].find('@').filter(|_| text.starts_with('/')) {
+        text.replace_range(at..command_end, "");
+    }
+    text
+}

@@ -1,0 +1,164 @@
+use std::path::Path;
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use reqwest::{Client, StatusCode};
+use serde_json::{Value, json};
+use tokio::task::JoinHandle;
+
+use super::room::MOST_MESSAGES;
+use super::*;
+use crate::chat::Html;
+use crate::post::Post;
+use crate::runtime::{Door, Failure};
+
+/// The local chat on a port of its own, with the real runtime behind it.
+struct Page {
+    address: String,
+    client: Client,
+    stop: CancellationToken,
+    server: JoinHandle<anyhow::Result<()>>,
+}
+
+impl Page {
+    async fn open(folder: &Path) -> Page {
+        let store = Store::open(&folder.join("games.db")).await.unwrap();
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let address = format!("http://{}", listener.local_addr().unwrap());
+        let stop = CancellationToken::new();
+        let server = tokio::spawn(serve(store, listener, |_| {}, stop.clone()));
+        Page { address, client: Client::builder().no_proxy().build().unwrap(), stop, server }
+    }
+
+    async fn close(self) {
+        self.stop.cancel();
+        self.server.await.unwrap().unwrap();
+    }
+
+    async fn get(&self, path: &str) -> reqwest::Response {
+        self.client.get(format!("{}{path}", self.address)).send().await.unwrap()
+    }
+
+    async fn say(&self, mut saying: Value) -> StatusCode {
+        (saying["member"], saying["name"]) = (json!("first"), json!("<b>호랑이"));
+        self.client.post(format!("{}/say", self.address)).json(&saying).send().await.unwrap().status()
+    }
+
+    /// Follows the transcript until its last message is as wanted.
+    async fn until(&self, wanted: impl Fn(&Value) -> bool) -> Vec<Value> {
+        let following = async {
+            let mut version = json!(0);
+            loop {
+                let news: Value = self.get(&format!("/messages?version={version}")).await.json().await.unwrap();
+                let messages = news["messages"].as_array().unwrap();
+                if messages.last().is_some_and(&wanted) {
+                    return messages.clone();
+                }
+                version = news["version"].clone();
+            }
+        };
+        tokio::time::timeout(Duration::from_secs(30), following).await.expect("the message never came")
+    }
+}
+
+#[tokio::test]
+async fn the_chat_and_its_files_survive_a_restart_and_the_welcome_comes_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let page = Page::open(folder.path()).await;
+    assert_eq!(page.until(|last| last["from"] == "bot").await.len(), 1);
+    let record = "1. 79졸78 2. 12마33".as_bytes();
+    let file = json!({"name": "어제.gib", "data": BASE64_STANDARD.encode(record)});
+    assert_eq!(page.say(json!({"text": "<i>어제 둔 판", "file": file})).await, StatusCode::OK);
+    let before = page.until(|last| last["text"] == "<i>어제 둔 판").await;
+    page.close().await;
+
+    let page = Page::open(folder.path()).await;
+    assert_eq!(page.until(|_| true).await, before);
+    assert_eq!(before[1]["file"]["bytes"], record.len());
+    assert_eq!(page.get(before[1]["file"]["address"].as_str().unwrap()).await.bytes().await.unwrap(), record);
+    page.say(json!({"text": "/replay@any_bot", "replyTo": before[1]["id"]})).await;
+    let after = page.until(|last| last["picture"].is_string()).await;
+    assert_eq!(after.len(), 4);
+    assert!(page.get(after[3]["picture"].as_str().unwrap()).await.bytes().await.unwrap().starts_with(b"\x89PNG"));
+    page.close().await;
+}
+
+#[tokio::test]
+async fn other_sites_and_bad_requests_are_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let page = Page::open(folder.path()).await;
+    let link = [("sec-fetch-site", "cross-site"), ("sec-fetch-dest", "document")];
+    for (path, headers, status) in [
+        ("/messages", &[("origin", page.address.as_str()), ("sec-fetch-site", "same-origin")][..], 200),
+        ("/messages", &[("host", "localhost:9000")], 200),
+        ("/messages", &[("host", "[::1]")], 200),
+        ("/", &link, 200),
+        ("/messages", &link, 403),
+        ("/", &[("sec-fetch-site", "cross-site"), ("sec-fetch-dest", "iframe")], 403),
+        ("/messages", &[("sec-fetch-site", "same-site")], 403),
+        ("/messages", &[("origin", "http://127.0.0.1")], 403),
+        ("/messages", &[("origin", "null")], 403),
+        ("/messages", &[("host", "localhost.example"), ("origin", "http://localhost.example")], 403),
+        ("/media/1/0", &[], 404),
+    ] {
+        let request = page.client.get(format!("{}{path}", page.address));
+        let response = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
+        let response = response.send().await.unwrap();
+        assert_eq!(response.status(), status, "{path} {headers:?}");
+        assert!(response.headers().contains_key("content-security-policy"));
+    }
+    let not_base64 = json!({"text": "", "file": {"name": "a", "data": "?"}});
+    for saying in [json!({"text": " "}), json!({"text": "🐯".repeat(2049)}), not_base64] {
+        assert_eq!(page.say(saying).await, StatusCode::BAD_REQUEST);
+    }
+    let tap = page.client.post(format!("{}/tap", page.address)).json(&json!({"data": "x".repeat(33 << 10)}));
+    assert_eq!(tap.send().await.unwrap().status(), StatusCode::PAYLOAD_TOO_LARGE);
+    assert_eq!(page.until(|_| true).await.len(), 1);
+    page.close().await;
+}
+
+#[tokio::test]
+async fn old_messages_are_forgotten_unless_pinned() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&folder.path().join("games.db")).await.unwrap();
+    let room = Room::open(store.clone()).await.unwrap();
+    let post = Post { text: Html::text("장군"), ..Post::default() };
+    let mut ids = Vec::new();
+    for _ in 0..MOST_MESSAGES + 2 {
+        let message = crate::runtime::Message { post: &post, file: &[], reply_to: None, sound: false };
+        ids.push(room.send(ids::CHAT.into(), message).await.unwrap().id);
+        if let [first] = ids[..] {
+            room.pin(ids::CHAT, first, true).await.unwrap();
+        }
+    }
+    assert_eq!(room.delete(ids::CHAT, ids.remove(1)).await, Err(Failure::MessageGone));
+    assert_eq!(Vec::from_iter(store.transcript().await.unwrap().into_iter().map(|(id, _)| id)), ids);
+}
+
+#[tokio::test]
+async fn the_chat_of_the_first_release_opens_whole_and_its_buttons_work() {
+    let expected = include_str!("../../../tests/fixtures/release-0.1/expected.json");
+    let expected = &serde_json::from_str::<Value>(expected).unwrap()["local"];
+    let folder = tempfile::tempdir().unwrap();
+    let dump = include_str!("../../../tests/fixtures/release-0.1/local.sql");
+    crate::store::tests::restore(&folder.path().join("games.db"), dump).await;
+    let page = Page::open(folder.path()).await;
+    let ids = |messages: &[Value]| Vec::from_iter(messages.iter().map(|it| json!([it["id"], it["from"]])));
+    assert_eq!(ids(&page.until(|_| true).await), ids(expected["transcript"].as_array().unwrap()));
+    for probe in expected["probes"].as_array().unwrap() {
+        let request = page.client.post(format!("{}{}", page.address, probe["path"].as_str().unwrap()));
+        let count = async || {
+            let is_answer = |message: &&Value| message["text"] == probe["posts"][0];
+            page.until(|_| true).await.iter().filter(is_answer).count()
+        };
+        let before = count().await;
+        assert_eq!(request.json(&probe["body"]).send().await.unwrap().status(), StatusCode::OK);
+        let answered = async {
+            while count().await == before {
+                tokio::time::sleep(Duration::from_millis(10)).await;
+            }
+        };
+        tokio::time::timeout(Duration::from_secs(30), answered).await.unwrap_or_else(|_| panic!("{probe}"));
+    }
+    page.close().await;
+}

@@ -1,0 +1,231 @@
+//! Posts as Bot API calls.
+
+use async_trait::async_trait;
+use futures::StreamExt;
+use serde::Serialize;
+use serde_json::Value;
+use teloxide::RequestError;
+use teloxide::net::Download;
+use teloxide::payloads::setters::*;
+use teloxide::payloads::{
+    DeleteMessage, EditMessageMedia, EditMessageReplyMarkup, EditMessageText, GetChatAdministrators, GetFile,
+    PinChatMessage, SendAnimation, SendDocument, SendMessage, SendPhoto, UnpinChatMessage,
+};
+use teloxide::types::{
+    self as api, InlineKeyboardButton, InlineKeyboardMarkup, InputFile, InputMedia, InputMediaAnimation,
+    InputMediaDocument, InputMediaPhoto, LinkPreviewOptions, ParseMode, ReplyParameters,
+};
+
+use super::client::{CALL_TIMEOUT, Call, FILE_TIMEOUT, PICTURE_TIMEOUT};
+use super::failure::{Error, classify};
+use super::topics::Topic;
+use super::{LIMITS, Telegram, ids};
+use crate::chat::{ChatId, ChatKind, DoorId, FileId, Html, MessageId, Place, UserId};
+use crate::post::{Button, ButtonAction, Keyboard, Media};
+use crate::runtime::{Door, Failure, Limits, Message, Sent};
+
+/// A name or a note may look like an address, which must not unfold into a web page's card.
+const NO_PREVIEW: LinkPreviewOptions = LinkPreviewOptions {
+    is_disabled: true,
+    url: None,
+    prefer_small_media: false,
+    prefer_large_media: false,
+    show_above_text: false,
+};
+
+#[async_trait]
+impl Door for Telegram {
+    fn id(&self) -> DoorId {
+        ids::DOOR
+    }
+
+    fn limits(&self) -> Limits {
+        LIMITS
+    }
+
+    /// A private chat has the number of its person, and only groups have negative ones.
+    fn kind(&self, chat: ChatId) -> ChatKind {
+        if chat.number > 0 { ChatKind::Private(ids::DOOR.user(chat.number)) } else { ChatKind::Group }
+    }
+
+    async fn send(&self, place: Place, message: Message<'_>) -> Result<Sent, Failure> {
+        let client = &self.client;
+        let chat = api::ChatId(place.chat.number);
+        let text = markup(&message.post.text);
+        let posted = match &message.post.media {
+            None => {
+                let payload = SendMessage::new(chat, text).link_preview_options(NO_PREVIEW);
+                client.call(addressed(payload, place, message)).await
+            }
+            Some(media @ (Media::Picture(_) | Media::Uploaded(_))) => {
+                let payload = SendPhoto::new(chat, file(media, message.file)).caption(text);
+                client.upload(PICTURE_TIMEOUT, addressed(payload, place, message)).await
+            }
+            Some(media @ Media::Animation(_)) => {
+                let payload = SendAnimation::new(chat, file(media, message.file)).caption(text);
+                client.upload(FILE_TIMEOUT, addressed(payload, place, message)).await
+            }
+            // A record is no larger than a picture, and waits in line with the boards.
+            Some(media @ Media::Document { .. }) => {
+                let payload = SendDocument::new(chat, file(media, message.file)).caption(text);
+                client.upload(PICTURE_TIMEOUT, addressed(payload, place, message)).await
+            }
+        }?;
+        let id = posted["message_id"].as_i64().ok_or(Failure::Garbled)?;
+        Ok(Sent { id: MessageId(id), picture: picture(&posted) })
+    }
+
+    async fn edit(&self, chat: ChatId, id: MessageId, message: Message<'_>) -> Result<Sent, Failure> {
+        let chat = api::ChatId(chat.number);
+        let text = markup(&message.post.text);
+        let buttons = keyboard(&message.post.buttons);
+        let edited = match &message.post.media {
+            None => {
+                let payload = EditMessageText::new(chat, message_id(id), text).parse_mode(ParseMode::Html);
+                self.client.call(payload.link_preview_options(NO_PREVIEW).reply_markup(buttons)).await
+            }
+            Some(media) => {
+                let payload = EditMessageMedia::new(chat, message_id(id), captioned(media, message.file, text));
+                self.client.upload(PICTURE_TIMEOUT, payload.reply_markup(buttons)).await
+            }
+        };
+        Ok(Sent { id, picture: picture(&unless_unchanged(edited)?) })
+    }
+
+    async fn delete(&self, chat: ChatId, id: MessageId) -> Result<(), Failure> {
+        self.client.call(DeleteMessage::new(api::ChatId(chat.number), message_id(id))).await?;
+        Ok(())
+    }
+
+    async fn remove_buttons(&self, chat: ChatId, id: MessageId) -> Result<(), Failure> {
+        let edited = self.client.call(EditMessageReplyMarkup::new(api::ChatId(chat.number), message_id(id))).await;
+        unless_unchanged(edited).map(drop)
+    }
+
+    async fn pin(&self, chat: ChatId, id: MessageId, pinned: bool) -> Result<(), Failure> {
+        let chat = api::ChatId(chat.number);
+        let id = message_id(id);
+        match pinned {
+            true => self.client.call(PinChatMessage::new(chat, id).disable_notification(true)).await?,
+            false => self.client.call(UnpinChatMessage::new(chat).message_id(id)).await?,
+        };
+        Ok(())
+    }
+
+    /// `getChatMember` would be refused in a group that hides its members, unless the bot is an admin there.
+    async fn admins(&self, chat: ChatId) -> Result<Vec<UserId>, Failure> {
+        let admins = self.client.call(GetChatAdministrators::new(api::ChatId(chat.number))).await?;
+        let admins = admins.as_array().ok_or(Failure::Garbled)?;
+        Ok(admins.iter().filter_map(|admin| admin["user"]["id"].as_i64()).filter_map(ids::user).collect())
+    }
+
+    async fn download(&self, file: &FileId, limit: usize) -> Result<Vec<u8>, Failure> {
+        let file = self.client.call(GetFile::new(api::FileId(file.0.clone()))).await?;
+        let path = file["file_path"].as_str().ok_or(Failure::Garbled)?;
+        if path.starts_with('/') {
+            return Err(Failure::Refused("a Bot API server in local mode does not serve its files".to_owned()));
+        }
+        let mut chunks = self.client.bot.download_file_stream(path);
+        let mut bytes = Vec::new();
+        let stalled = |_| Failure::Unanswered("the download has stalled".to_owned());
+        while let Some(chunk) = tokio::time::timeout(CALL_TIMEOUT, chunks.next()).await.map_err(stalled)? {
+            bytes.extend_from_slice(&chunk.map_err(|error| classify(&RequestError::from(error)))?);
+            if bytes.len() > limit {
+                return Err(Failure::Refused(format!("the file is over {limit} bytes")));
+            }
+        }
+        Ok(bytes)
+    }
+
+    fn invitation_prefix(&self) -> Option<String> {
+        Some(format!("https://t.me/{}?startgroup=", self.me.username))
+    }
+}
+
+/// The fields that all four kinds of send have in common.
+#[derive(Serialize)]
+struct Common {
+    parse_mode: ParseMode,
+    disable_notification: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reply_markup: Option<InlineKeyboardMarkup>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reply_parameters: Option<ReplyParameters>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message_thread_id: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    direct_messages_topic_id: Option<i64>,
+}
+
+fn addressed<P>(payload: P, place: Place, message: Message<'_>) -> Call<P, Common> {
+    let buttons = &message.post.buttons;
+    let reply = |id: MessageId| ReplyParameters::new(message_id(id)).allow_sending_without_reply();
+    let mut more = Common {
+        parse_mode: ParseMode::Html,
+        disable_notification: !message.sound,
+        reply_markup: (!buttons.is_empty()).then(|| keyboard(buttons)),
+        reply_parameters: message.reply_to.map(reply),
+        message_thread_id: None,
+        direct_messages_topic_id: None,
+    };
+    match Topic::from(place.topic) {
+        Topic::General => {}
+        Topic::Forum(id) => more.message_thread_id = Some(id),
+        Topic::Direct(id) => more.direct_messages_topic_id = Some(id),
+        // A comment is whatever answers the post, or another comment.
+        Topic::Comments(post) => _ = more.reply_parameters.get_or_insert_with(|| reply(MessageId(post))),
+    }
+    Call { payload, more }
+}
+
+fn unless_unchanged(edited: Result<Value, Error>) -> Result<Value, Failure> {
+    match edited {
+        Err(Error::Unchanged) => Ok(Value::Null),
+        edited => Ok(edited?),
+    }
+}
+
+fn picture(message: &Value) -> Option<FileId> {
+    let largest = message["photo"].as_array()?.iter().max_by_key(|size| size["width"].as_u64())?;
+    Some(FileId(largest["file_id"].as_str()?.to_owned()))
+}
+
+/// Ids come from Telegram as 32 bits. Any other becomes 0, which names no message.
+fn message_id(id: MessageId) -> api::MessageId {
+    api::MessageId(id.0.try_into().unwrap_or_default())
+}
+
+/// Users' text cannot imitate a mention, since its `<` and `"` are escaped.
+fn markup(text: &Html) -> String {
+    text.markup().replace("<a href=\"user:", "<a href=\"tg://user?id=")
+}
+
+fn keyboard(rows: &Keyboard) -> InlineKeyboardMarkup {
+    let button = |button: &Button| match &button.action {
+        ButtonAction::Data(data) => Some(InlineKeyboardButton::callback(&button.label, data)),
+        ButtonAction::Link(link) => link.parse().ok().map(|url| InlineKeyboardButton::url(&button.label, url)),
+    };
+    InlineKeyboardMarkup::new(rows.iter().map(|row| row.iter().filter_map(button)))
+}
+
+fn file(media: &Media, bytes: &[u8]) -> InputFile {
+    let name = match media {
+        Media::Uploaded(file) => return InputFile::file_id(api::FileId(file.0.clone())),
+        Media::Picture(_) => "janggi.png",
+        Media::Animation(_) => "janggi.gif",
+        Media::Document { name, .. } => name,
+    };
+    InputFile::memory(bytes.to_vec()).file_name(name.to_owned())
+}
+
+fn captioned(media: &Media, bytes: &[u8], text: String) -> InputMedia {
+    let file = file(media, bytes);
+    let mode = ParseMode::Html;
+    match media {
+        Media::Picture(_) | Media::Uploaded(_) => {
+            InputMedia::Photo(InputMediaPhoto::new(file).caption(text).parse_mode(mode))
+        }
+        Media::Animation(_) => InputMedia::Animation(InputMediaAnimation::new(file).caption(text).parse_mode(mode)),
+        Media::Document { .. } => InputMedia::Document(InputMediaDocument::new(file).caption(text).parse_mode(mode)),
+    }
+}

@@ -1,0 +1,167 @@
+//! What Telegram's errors mean. teloxide has no type for many of them, so they are told apart by their words.
+
+use std::error::Error as _;
+
+use teloxide::{ApiError, RequestError};
+
+use super::ids;
+use crate::runtime::Failure;
+
+/// Why a call failed. The texts are for the log, and never hold a secret.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    #[error("Telegram refused the token: copy it again from @BotFather into TELOXIDE_TOKEN or config.toml")]
+    BadToken,
+    /// The message is already as an edit would make it.
+    #[error("the message is not modified")]
+    Unchanged,
+    #[error(transparent)]
+    Failed(#[from] Failure),
+}
+
+const BAD_TOKEN: [&str; 4] = ["unauthorized", "invalid token", "invalid bot token", "session_revoked"];
+const SHUT: [&str; 14] = [
+    "forbidden:",
+    "unauthorized: bot",
+    "have no write access",
+    "have no rights to send",
+    "not enough rights to send text",
+    "need administrator rights in the channel",
+    "chat not found",
+    "thread not found",
+    "group is deactivated",
+    "chat_write_forbidden",
+    "chat_send_plain_forbidden",
+    "chat_restricted",
+    "topic_closed",
+    "topic_deleted",
+];
+const MEDIA_FORBIDDEN: [&str; 2] = ["not enough rights to send", "chat_send_"];
+const MESSAGE_GONE: [&str; 8] = [
+    "message to edit not found",
+    "message to delete not found",
+    "message to pin not found",
+    "message to unpin not found",
+    "message to be replied not found",
+    "message can't be edited",
+    "in the message to edit",
+    "message_id_invalid",
+];
+const UNKNOWN_FILE: [&str; 5] =
+    ["wrong file id", "wrong remote file id", "invalid file id", "invalid file_id", "file_reference_"];
+const REFUSED: [&str; 2] = ["bad request", "request entity too large"];
+
+pub fn classify(error: &RequestError) -> Error {
+    match error {
+        RequestError::RetryAfter(wait) => Failure::RetryAfter(wait.duration()).into(),
+        RequestError::MigrateToChatId(chat) => ids::chat(chat.0).map_or(Failure::Garbled, Failure::Migrated).into(),
+        RequestError::Api(ApiError::InvalidToken) => Error::BadToken,
+        RequestError::Api(ApiError::Unknown(text)) => described(text),
+        RequestError::Api(error) => described(&error.to_string()),
+        RequestError::Network(error) => {
+            // Its own text would quote the URL, which holds the token.
+            let causes = std::iter::successors(error.source(), |&cause| cause.source());
+            let text = causes.fold("network error".to_owned(), |text, cause| format!("{text}: {cause}"));
+            match error.status() {
+                Some(status) if status.is_client_error() => Failure::Refused(format!("status {status}")),
+                _ if error.is_decode() || (error.is_timeout() && !error.is_connect()) => Failure::Unanswered(text),
+                _ => Failure::Unavailable(text),
+            }
+            .into()
+        }
+        RequestError::InvalidJson { .. } => Failure::Garbled.into(),
+        RequestError::Io(_) => Failure::Unavailable(error.to_string()).into(),
+    }
+}
+
+/// What one of Telegram's descriptions means.
+pub fn described(description: &str) -> Error {
+    let lower = description.to_lowercase();
+    let says = |phrases: &[&str]| phrases.iter().any(|phrase| lower.contains(phrase));
+    let conflict = |advice: &str| Failure::Unavailable(advice.to_owned());
+    Error::Failed(match description.to_owned() {
+        text if says(&SHUT) => Failure::Shut(text),
+        _ if says(&BAD_TOKEN) => return Error::BadToken,
+        _ if says(&["message is not modified"]) => return Error::Unchanged,
+        _ if says(&["terminated by other getupdates"]) => {
+            conflict("another program is polling with this token; stop one of the two")
+        }
+        _ if says(&["webhook is active"]) => {
+            conflict("another program has set a webhook with this token; stop it, then restart this one")
+        }
+        _ if says(&MEDIA_FORBIDDEN) => Failure::MediaForbidden,
+        _ if says(&["message can't be deleted"]) => Failure::Undeletable,
+        _ if says(&MESSAGE_GONE) => Failure::MessageGone,
+        _ if says(&UNKNOWN_FILE) => Failure::UnknownFile,
+        text if says(&REFUSED) => Failure::Refused(text),
+        text if says(&["gateway timeout"]) => Failure::Unanswered(text),
+        text => Failure::Unavailable(text),
+    })
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Failure {
+        match error {
+            Error::Failed(failure) => failure,
+            // The reply is kept for when the operator has set a new token.
+            Error::BadToken => Failure::Unavailable(error.to_string()),
+            Error::Unchanged => Failure::Refused(error.to_string()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn error(description: &str) -> Error {
+        classify(&RequestError::Api(serde_json::from_value(description.into()).unwrap()))
+    }
+
+    fn meaning(description: &str) -> Failure {
+        error(description).into()
+    }
+
+    #[test]
+    fn descriptions_have_their_meanings() {
+        for shut in [
+            "Bad Request: have no write access to the chat",
+            "Bad Request: message thread not found",
+            "Bad Request: chat not found",
+            "Bad Request: TOPIC_CLOSED",
+            "Bad Request: not enough rights to send text messages to the chat",
+            "Forbidden: bot was kicked from the group chat",
+            "Forbidden: bot was kicked from the supergroup chat",
+            "Forbidden: bot was blocked by the user",
+        ] {
+            assert_eq!(meaning(shut), Failure::Shut(shut.to_owned()));
+        }
+        for (description, failure) in [
+            ("not enough rights to send photos to the chat", Failure::MediaForbidden),
+            ("not enough rights to send documents to the chat", Failure::MediaForbidden),
+            ("CHAT_SEND_GIFS_FORBIDDEN", Failure::MediaForbidden),
+            ("message to edit not found", Failure::MessageGone),
+            ("message to delete not found", Failure::MessageGone),
+            ("message can't be deleted", Failure::Undeletable),
+            ("there is no text in the message to edit", Failure::MessageGone),
+            ("wrong file identifier/HTTP URL specified", Failure::UnknownFile),
+            ("wrong remote file identifier specified: Wrong string length", Failure::UnknownFile),
+        ] {
+            assert_eq!(meaning(&format!("Bad Request: {description}")), failure, "{description}");
+        }
+        for refused in ["Bad Request: not enough rights to pin a message", "Bad Request: NEW_IN_2030"] {
+            assert_eq!(meaning(refused), Failure::Refused(refused.to_owned()));
+        }
+        for passing in ["Bad Gateway", "Internal Server Error: restart", "Unauthorized"] {
+            assert!(matches!(meaning(passing), Failure::Unavailable(_)), "{passing}");
+        }
+    }
+
+    #[test]
+    fn a_wrong_token_is_known_in_any_wording() {
+        for description in ["Unauthorized", "Not Found", "Unauthorized: invalid token specified"] {
+            assert_eq!(error(description), Error::BadToken, "{description}");
+        }
+        assert!(matches!(meaning("Unauthorized: bot was kicked from a chat"), Failure::Shut(_)));
+    }
+}

@@ -1,0 +1,111 @@
+//! The door to Telegram.
+//!
+//! It uses teloxide's client and payloads under loops of its own, because teloxide's listeners confirm an update
+//! before it is handled, and a crash would then lose a move.
+
+mod checkup;
+mod client;
+mod dates;
+mod door;
+mod events;
+mod failure;
+mod ids;
+mod intake;
+mod limits;
+mod outage;
+mod polling;
+mod salvage;
+mod topics;
+mod webhook;
+
+use teloxide::payloads::{GetMe, SetMyCommands, SetMyCommandsSetters};
+use teloxide::types::{AllowedUpdate, BotCommand};
+use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
+use url::Url;
+
+use crate::present;
+use crate::runtime::{DoorHandle, Failure};
+use crate::text::Lang;
+pub use checkup::{Check, Verdict, check_account, check_chat};
+use client::Client;
+use failure::Error;
+pub use ids::{DOOR, chat};
+use intake::Intake;
+pub use limits::LIMITS;
+use outage::Outage;
+pub use webhook::Webhook;
+
+/// The kinds of update that the bot asks for.
+const WANTED: [AllowedUpdate; 3] = [AllowedUpdate::Message, AllowedUpdate::CallbackQuery, AllowedUpdate::MyChatMember];
+
+/// A bot account whose token Telegram has accepted.
+#[derive(Clone)]
+pub struct Telegram {
+    client: Client,
+    me: Identity,
+}
+
+#[derive(Clone)]
+struct Identity {
+    id: i64,
+    username: String,
+    /// Whether privacy mode is off.
+    reads_everything: bool,
+}
+
+/// How updates reach the bot.
+pub enum Delivery {
+    Polling,
+    Webhook(Webhook, TcpListener),
+}
+
+impl Telegram {
+    /// Waits for as long as the service is out of reach, and fails if it refuses the token.
+    pub async fn connect(token: &str, api_url: Option<&Url>) -> anyhow::Result<Telegram> {
+        let client = Client::new(token, api_url)?;
+        Outage::default().outlast("sign in", || Telegram::sign_in(client.clone())).await
+    }
+
+    async fn sign_in(client: Client) -> Result<Telegram, Error> {
+        let me = client.call(GetMe::new()).await?;
+        let me = Identity {
+            id: me["id"].as_i64().ok_or(Failure::Garbled)?,
+            username: me["username"].as_str().unwrap_or_default().to_owned(),
+            reads_everything: me["can_read_all_group_messages"] == true,
+        };
+        Ok(Telegram { client, me })
+    }
+
+    pub fn username(&self) -> &str {
+        &self.me.username
+    }
+
+    /// Brings updates to the runtime until `stop`, or until Telegram refuses the token.
+    pub async fn receive(
+        &self,
+        runtime: DoorHandle,
+        delivery: Delivery,
+        stop: &CancellationToken,
+    ) -> anyhow::Result<()> {
+        let intake = Intake::new(self.clone(), runtime);
+        tokio::spawn(self.clone().register_menus());
+        let received = match delivery {
+            Delivery::Polling => polling::run(&intake, stop).await,
+            Delivery::Webhook(webhook, listener) => webhook::run(&intake, &webhook, listener, stop).await,
+        };
+        intake.finish().await;
+        received
+    }
+
+    /// Games go on without a menu, so a failure here is only logged.
+    async fn register_menus(self) {
+        // An empty code stands for every language that has no menu of its own.
+        for (lang, code) in [(Lang::Ko, ""), (Lang::En, "en")] {
+            let menu = present::menu(lang).into_iter().map(|(command, about)| BotCommand::new(command, about));
+            if let Err(error) = self.client.call(SetMyCommands::new(menu).language_code(code)).await {
+                tracing::warn!("the command menu was not registered: {error}");
+            }
+        }
+    }
+}

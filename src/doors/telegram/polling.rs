@@ -1,0 +1,117 @@
+//! Long polling. A poll's offset confirms the poll before it, so it is set only after that one's commit.
+
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+use teloxide::payloads::{DeleteWebhook, GetUpdates, GetUpdatesSetters, GetWebhookInfo};
+use tokio_util::sync::CancellationToken;
+use url::Url;
+
+use super::WANTED;
+use super::client::{Client, POLL_TIMEOUT};
+use super::failure::Error;
+use super::intake::Intake;
+use super::outage::Outage;
+use crate::runtime::{Failure, When};
+
+/// The most that Telegram hands over at once.
+const BATCH: u8 = 100;
+/// No round trip takes longer unless something is wrong.
+const ROUND_TRIP: Duration = Duration::from_secs(1);
+
+/// One answered poll.
+struct Poll {
+    updates: Vec<Value>,
+    began: Instant,
+    /// When Telegram would have answered it with nothing.
+    expiry: Instant,
+    ended: Instant,
+}
+
+/// What the polls so far have shown.
+struct Progress {
+    offset: Option<i32>,
+    /// The end of the latest poll that emptied Telegram's queue.
+    emptied: Instant,
+    /// Nothing that is still to come was there before this.
+    cleared: Instant,
+}
+
+pub async fn run(intake: &Intake, stop: &CancellationToken) -> anyhow::Result<()> {
+    let mut progress = Progress { offset: None, emptied: Instant::now(), cleared: Instant::now() };
+    stop.run_until_cancelled(remove_webhook(&intake.telegram.client)).await.transpose()?;
+    let mut outage = Outage::default();
+    // Only the waiting is cut short by `stop`: a batch that has arrived is seen through.
+    while let Some(polled) = stop.run_until_cancelled(poll(intake, progress.offset)).await {
+        let pause = match polled {
+            Ok(poll) => match take_in(intake, &poll, &mut progress).await {
+                Ok(()) => {
+                    outage.end();
+                    continue;
+                }
+                Err(error) => outage.of_database(&error),
+            },
+            Err(error) => outage.of_service("fetch updates", error)?,
+        };
+        intake.runtime.interrupted();
+        stop.run_until_cancelled(tokio::time::sleep(pause)).await;
+    }
+    Ok(())
+}
+
+/// A webhook left over from an earlier run would block polling. The updates that wait for it are kept.
+async fn remove_webhook(client: &Client) -> anyhow::Result<()> {
+    let info = Outage::default().outlast("look for a webhook", || client.call(GetWebhookInfo::new())).await?;
+    if let Some(url) = info["url"].as_str().filter(|url| !url.is_empty()) {
+        let url = Url::parse(url).ok();
+        tracing::warn!(
+            "removing the webhook to {} in order to poll",
+            url.as_ref().and_then(Url::host_str).unwrap_or("?")
+        );
+        Outage::default().outlast("remove the webhook", || client.call(DeleteWebhook::new())).await?;
+    }
+    Ok(())
+}
+
+async fn poll(intake: &Intake, offset: Option<i32>) -> Result<Poll, Error> {
+    let seconds = (intake.runtime.patience().as_secs_f32().ceil() as u32).max(1);
+    let held = Duration::from_secs(seconds.into());
+    let payload = GetUpdates { offset, ..GetUpdates::new() }.limit(BATCH).timeout(seconds).allowed_updates(WANTED);
+    let began = Instant::now();
+    match intake.telegram.client.call_within(held + POLL_TIMEOUT, payload).await? {
+        Value::Array(updates) => Ok(Poll { updates, began, expiry: began + held, ended: Instant::now() }),
+        _ => Err(Failure::Garbled.into()),
+    }
+}
+
+async fn take_in(intake: &Intake, poll: &Poll, progress: &mut Progress) -> anyhow::Result<()> {
+    // The poll has spent its offset. Keeping it would confirm unread updates once ids restart at a lower number.
+    progress.offset = None;
+    intake.commit(&poll.updates, poll.when(progress)).await?;
+    let last = poll.updates.iter().rev().find_map(|update| update["update_id"].as_i64());
+    progress.offset = last.map(|id| (id as i32).wrapping_add(1));
+    if poll.updates.len() < BATCH.into() {
+        progress.cleared = if poll.updates.is_empty() { poll.ended.min(poll.expiry) } else { poll.began };
+        progress.emptied = if poll.is_overdue() { progress.cleared } else { poll.ended };
+        intake.runtime.caught_up(progress.cleared).await?;
+    }
+    Ok(())
+}
+
+impl Poll {
+    /// When its updates came about, as far as the polls show. A tap has no time of its own.
+    fn when(&self, progress: &Progress) -> When {
+        let were_waiting = self.ended - self.began < ROUND_TRIP;
+        let likely = match self.is_overdue() {
+            true => progress.emptied,
+            false if were_waiting => self.ended - self.began.duration_since(progress.emptied),
+            false => self.ended,
+        };
+        When { likely, earliest: progress.cleared.min(likely) }
+    }
+
+    /// Whether its answer was held up on the way.
+    fn is_overdue(&self) -> bool {
+        self.ended > self.expiry + ROUND_TRIP
+    }
+}

@@ -1,0 +1,120 @@
+//! What a handler works with, and its ways of answering.
+
+use std::time::Duration;
+
+use super::actor::{Actor, Via};
+use super::chat::{self, Chat};
+use super::job::Job;
+use super::output::Output;
+use super::stop::{Result, Stop};
+use crate::chat::{ChatId, DoorId, Html, Moment, Timestamp};
+use crate::post::{Envelope, Outgoing, Post, Slot, Target};
+use crate::present::{self, Audience, Notice, Venue};
+use crate::store::Db;
+use crate::table::{Card, Player, Table};
+use crate::text::Lang;
+
+/// What the doors can say at once, with no call to their services.
+pub trait Surroundings: Sync {
+    /// Absent for a chat whose door is not open in this process. So is its own time.
+    fn venue(&self, chat: ChatId) -> Option<Venue>;
+
+    fn own_time(&self, door: DoorId) -> Option<Timestamp>;
+
+    /// The only chats that a door serves. If there are none, it serves all.
+    fn allowed_chats(&self, door: DoorId) -> &[ChatId];
+
+    /// How long a message for this chat must wait for the sending limits.
+    fn wait(&self, chat: ChatId) -> Duration;
+}
+
+pub struct Context<'a> {
+    pub db: &'a mut Db,
+    pub surroundings: &'a dyn Surroundings,
+    /// Its settings are saved at the end if they have changed, as is the table.
+    pub chat: Chat,
+    /// Of the tables shown here, the one that this work is about.
+    pub table: Option<Table>,
+    pub actor: Actor,
+    /// In the own time of this door, which is the table's if there is one.
+    pub moment: Moment,
+    pub time_door: DoorId,
+    pub out: Output,
+}
+
+impl Context<'_> {
+    pub fn lang(&self) -> Lang {
+        self.chat.settings.lang
+    }
+
+    pub fn table(&self) -> Result<&Table> {
+        self.table.as_ref().ok_or(Stop::NoTable)
+    }
+
+    pub fn table_mut(&mut self) -> Result<&mut Table> {
+        self.table.as_mut().ok_or(Stop::NoTable)
+    }
+
+    /// The card in force here.
+    pub fn card(&self) -> &Card {
+        self.table.as_ref().map_or(&self.chat.settings.card, Table::card)
+    }
+
+    /// Refuses a tap on a button of any board but the present one.
+    pub fn require_present_board(&self) -> Result {
+        let stamp = self.table.as_ref().map(present::board_stamp);
+        self.actor.require(stamp)
+    }
+
+    /// This chat's readers, for a post that names these players.
+    pub async fn audience(&mut self, players: impl IntoIterator<Item = Player>) -> Result<Audience> {
+        Ok(self.chat.audience(chat::people(self.db, players).await?))
+    }
+
+    /// The same for those who sit at the table.
+    pub async fn table_audience(&mut self) -> Result<Audience> {
+        let seats = self.table.as_ref().map(Table::seats).unwrap_or_default();
+        self.audience(seats.cho.into_iter().chain(seats.han)).await
+    }
+
+    pub fn queue(&mut self, notice: impl Into<Notice>) {
+        let Notice { what, sound } = notice.into();
+        let envelope = Envelope::new(self.chat.place.chat, self.lang(), self.moment.wall, what);
+        let table = self.table.as_ref().map(|table| table.id);
+        self.out.replies.push((self.chat.place, Envelope { table, quiet: !sound, ..envelope }));
+    }
+
+    pub fn start(&mut self, job: Job) {
+        self.out.jobs.push((self.chat.place, job));
+    }
+
+    /// Posts a new message.
+    pub fn tell(&mut self, post: impl Into<Post>) {
+        self.queue(Outgoing::new_post(post));
+    }
+
+    /// Answers the actor: in place if their button asks for that, or else in a new message.
+    pub fn show(&mut self, post: impl Into<Post>) {
+        self.show_in(None, post.into());
+    }
+
+    /// Like [`Context::show`]. A new message fills the slot.
+    pub fn show_in(&mut self, slot: Option<Slot>, post: Post) {
+        let target = self.actor.in_place().map_or(Target::New, Target::Message);
+        self.queue(Outgoing::Post { post, target, slot });
+    }
+
+    /// A word for the eyes of someone who tapped. Someone who typed gets none.
+    pub fn whisper(&mut self, text: Html) {
+        self.out.toast = Some(text);
+    }
+
+    /// Answers without disturbing the chat, or in a reply if the actor typed.
+    pub fn decline(&mut self, post: Post) {
+        match self.actor.via {
+            Via::Button { .. } | Via::Direct => self.whisper(post.text),
+            Via::Message { id, .. } => self.queue(Outgoing::Post { post, target: Target::Reply(id), slot: None }),
+            Via::Nothing => self.tell(post),
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! One piece of work from end to end: load what it is about, run its handler, and save what has changed.
+
+use std::time::Duration;
+
+use super::actor::Via;
+use super::chat::{Chat, Settings};
+use super::context::{Context, Surroundings};
+use super::job::JobResult;
+use super::output::Output;
+use super::stop::{Result, Stop};
+use super::work::{Input, Refusal, Work};
+use super::{
+    card, computer, export, import, lessons, looking, membership, memos, moves, opening, personal, puzzles, questions,
+    replay, review, settings, standings, tables, timers,
+};
+use crate::chat::{MessageId, Place};
+use crate::command::{Command, Name, Request, with_commands};
+use crate::post::{Envelope, Lane, Outgoing, Post, Slot, Target};
+use crate::present::{Offer, offering};
+use crate::store::Db;
+use crate::table::{Event, Table};
+use crate::text::say;
+
+/// A wait longer than the ordinary spacing of a chat's messages.
+const NOTICEABLE: Duration = Duration::from_secs(1);
+
+macro_rules! define_dispatch {
+    ($($variant:ident $(($arg:ident: $kind:ty))? $($name:literal)+ => $handler:path $(, menu $menu:literal)?;)*) => {
+        async fn run_command(cx: &mut Context<'_>, command: Command) -> Result {
+            match command { $(Command::$variant $(($arg))? => $handler(cx $(, $arg)?).await),* }
+        }
+    };
+}
+
+with_commands!(define_dispatch);
+
+/// The database must have a mark, to which a refusal goes back. It fails only with what is not the actor's to hear.
+pub async fn handle(db: &mut Db, surroundings: &dyn Surroundings, input: Input) -> Result<Output> {
+    let Input { place, table, actor, moment, work } = input;
+    let (chat, settings): (_, Settings) = db.chat(place.chat).await?;
+    let place = Place { chat, ..place };
+    let venue = surroundings.venue(chat).ok_or(Stop::Silence)?;
+    if let (Work::ShowTable, Some(table)) = (&work, table) {
+        db.add_place(table, place).await?;
+    }
+    let table = tables::choose(db.tables_at(place).await?, table, &actor);
+    let chat = Chat { place, venue, settings: settings.clone() };
+    let time_door = place.chat.door;
+    let mut cx =
+        Context { db, surroundings, chat, table: table.clone(), actor, moment, time_door, out: Output::default() };
+    tables::adopt_time(&mut cx).await?;
+
+    if let Err(stop) = run(&mut cx, work).await {
+        cx.chat.settings = settings.clone();
+        cx.table = table.clone();
+        let refusal = explain(&mut cx, stop).await?;
+        cx.decline(refusal);
+    }
+    tell_of_wait(&mut cx);
+    hold_clock(&mut cx);
+    keep_together(&mut cx.out.replies);
+    if cx.chat.settings != settings {
+        cx.db.save_settings(cx.chat.place.chat, &cx.chat.settings).await?;
+    }
+    if cx.table != table {
+        tables::save(&mut cx).await?;
+    }
+    let user = cx.actor.user().ok();
+    cx.out.is_seated = cx.table.zip(user).is_some_and(|(table, user)| table.side_of(user).is_ok());
+    Ok(cx.out)
+}
+
+async fn run(cx: &mut Context<'_>, work: Work) -> Result {
+    match work {
+        Work::Request(request) => serve(cx, request).await,
+        Work::Act(action) => {
+            if timers::end_if_late(cx).await? {
+                Ok(())
+            } else {
+                tables::act(cx, action).await
+            }
+        }
+        Work::Refuse(refusal) => Err(Stop::from(say!(
+            cx.lang(),
+            match refusal {
+                Refusal::Failed => "request-failed",
+                Refusal::TooManyJobs => "jobs-busy",
+                Refusal::TooFast => "slow-down",
+            }
+        ))),
+        Work::Added => membership::added(cx).await,
+        Work::Removed => membership::removed(cx).await,
+        Work::Absence { back } => membership::absence(cx, back).await,
+        Work::Migrated(new) => membership::migrated(cx, new).await,
+        Work::ShowTable => looking::show_table(cx).await,
+        Work::Deadline => timers::deadline(cx).await,
+        Work::DailyPuzzle => puzzles::daily(cx).await,
+        Work::Delivered { board, hold } => timers::delivered(cx, board, hold),
+        Work::JobDone(result) => job_done(cx, *result).await,
+    }
+}
+
+async fn serve(cx: &mut Context<'_>, request: Request) -> Result {
+    if !membership::is_allowed(cx).await? {
+        return Err(if let Request::Command(_) = request { membership::not_allowed(cx) } else { Stop::Silence });
+    }
+    if timers::end_if_late(cx).await? {
+        return Ok(());
+    }
+    match request {
+        Request::Command(command) => {
+            if let Some(message) = cx.actor.in_place() {
+                guard_message(cx, command.name(), message).await?;
+            }
+            run_command(cx, command).await
+        }
+        Request::Unknown if matches!(cx.actor.via, Via::Button { .. }) => Err(Stop::StaleButton),
+        Request::Unknown => Err(offering(cx.lang(), say!(cx.lang(), "unknown-command"), Offer::Help).into()),
+        Request::Perhaps(setup, _) if opening::is_choosing(cx) => opening::choose_setup(cx, setup).await,
+        Request::Perhaps(_, text) => moves::interpret(cx, text).await,
+        Request::Bare(text) if cx.table.as_ref().is_some_and(Table::is_full) => moves::overhear(cx, text).await,
+        Request::Bare(text) if lessons::is_answer(cx, &text).await? => lessons::answer(cx, text).await,
+        Request::Bare(text) => puzzles::overhear(cx, text).await,
+    }
+}
+
+/// Only a table's own buttons may redraw its board or its card.
+async fn guard_message(cx: &mut Context<'_>, command: Name, message: MessageId) -> Result {
+    let may_redraw = |slot: Slot| match slot {
+        Slot::Board => matches!(command, Name::Move | Name::Board),
+        Slot::Card | Slot::Pinned => matches!(command, Name::Rules | Name::Join),
+        Slot::Question => false,
+        Slot::Review | Slot::Viewer => true,
+    };
+    let slots = memos::slots_holding(cx.db, cx.chat.place.chat, message).await?;
+    if slots.into_iter().all(may_redraw) { Ok(()) } else { Err(Stop::StaleButton) }
+}
+
+async fn job_done(cx: &mut Context<'_>, result: JobResult) -> Result {
+    match result {
+        JobResult::Thought { purpose, versions, thought } => computer::thought(cx, purpose, versions, thought).await,
+        JobResult::Progress(percent) => review::progress(cx, percent),
+        JobResult::Review { game, review } => review::done(cx, game, &review).await,
+        JobResult::Answer { index, solver, game, answer } => puzzles::judged(cx, index, &solver, *game, answer).await,
+        JobResult::Solution { index, asker, line } => puzzles::solved(cx, index, &asker, &line).await,
+        JobResult::Import(import) => import::done(cx, import).await,
+        JobResult::Failure => Err(say!(cx.lang(), "job-failed").into()),
+    }
+}
+
+/// Undoes what the handler had done, and words its refusal.
+async fn explain(cx: &mut Context<'_>, stop: Stop) -> Result<Post> {
+    if matches!(stop, Stop::Silence | Stop::NeedsRights | Stop::Fault(_)) {
+        return Err(stop);
+    }
+    cx.db.back_to_mark().await?;
+    cx.out = Output::default();
+    let lang = cx.lang();
+    Ok(match stop {
+        Stop::Refused(post) => *post,
+        Stop::Objection(objection) => {
+            cx.table_audience().await?.objection(objection, cx.table.as_ref(), &cx.card().rules).into()
+        }
+        Stop::NoTable => offering(lang, say!(lang, "no-game"), Offer::NewTable),
+        Stop::NoPastGame => offering(lang, say!(lang, "no-past-game"), Offer::NewTable),
+        Stop::Anonymous => say!(lang, "anonymous").into(),
+        Stop::StaleButton => say!(lang, "stale-button").into(),
+        Stop::RightsUnavailable => say!(lang, "rights-unavailable").into(),
+        Stop::Silence | Stop::NeedsRights | Stop::Fault(_) => return Err(stop),
+    })
+}
+
+/// Tells someone who tapped that it has counted, if the sending limits keep the answer back.
+fn tell_of_wait(cx: &mut Context<'_>) {
+    let has_moved = cx.out.events().any(|event| matches!(event, Event::Moved(_)));
+    let is_answered = has_moved || cx.out.replies.iter().any(|(_, reply)| reply.what.is_paced());
+    if !cx.actor.has_tapped() || cx.out.toast.is_some() || !is_answered {
+        return;
+    }
+    let wait = cx.surroundings.wait(cx.chat.place.chat);
+    if wait > NOTICEABLE {
+        let seconds = wait.as_millis().div_ceil(1000) as u64;
+        cx.whisper(say!(cx.lang(), if has_moved { "wait-moved" } else { "wait-shown" }, seconds = seconds));
+    }
+}
+
+/// A player on turn does not pay for the time that the answer to them takes.
+fn hold_clock(cx: &mut Context<'_>) {
+    let is_answer = |(place, reply): &&mut (Place, Envelope)| {
+        *place == cx.chat.place && reply.what.post().is_some() && reply.lane() == Lane::Messages
+    };
+    if let Ok(user) = cx.actor.user()
+        && let Some(table) = &mut cx.table
+        && let Some((_, answer)) = cx.out.replies.iter_mut().rfind(is_answer)
+    {
+        answer.hold = table.hold_clock(user, cx.moment.acted);
+    }
+}
+
+/// Play passes other replies, and takes along the new messages that belong before or after it.
+fn keep_together(replies: &mut [(Place, Envelope)]) {
+    if replies.iter().any(|(_, reply)| reply.is_play()) {
+        for (_, reply) in replies {
+            reply.with_play = matches!(reply.what, Outgoing::Post { target: Target::New, .. } | Outgoing::Remove(_));
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Slow work that a handler asks for, and what comes of it.
+//!
+//! Jobs wait in the database as JSON, so a field may be added only with a default, and none may be renamed.
+
+use serde::{Deserialize, Serialize};
+
+use super::imported::{Import, ImportError};
+use crate::chat::{FileId, Person, TableId};
+use crate::command::args::GameRef;
+use crate::engine::{Answer, Level, Review, Thought};
+use crate::janggi::{Game, Move};
+use crate::table::{Versions, stored};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Job {
+    /// A search of a running game, good for as long as its table stays at these versions.
+    Think {
+        purpose: Purpose,
+        table: TableId,
+        versions: Versions,
+        #[serde(with = "stored")]
+        game: Game,
+    },
+    Review {
+        source: GameRef,
+        #[serde(with = "stored")]
+        game: Game,
+    },
+    /// Judges a solver's move, the game's last.
+    Puzzle {
+        index: usize,
+        solver: Person,
+        #[serde(with = "stored")]
+        game: Game,
+    },
+    Solution {
+        index: usize,
+        asker: Person,
+    },
+    /// Imports a file of any size.
+    Download(FileId),
+    /// Imports a file that is known to be small.
+    SmallDownload(FileId),
+    Paste(String),
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Purpose {
+    Move(Level),
+    Hint,
+    DrawOffer,
+}
+
+#[derive(Clone)]
+pub enum JobResult {
+    Thought {
+        purpose: Purpose,
+        versions: Versions,
+        thought: Thought,
+    },
+    /// So many hundredths of a review are done.
+    Progress(usize),
+    Review {
+        game: GameRef,
+        review: Review,
+    },
+    Answer {
+        index: usize,
+        solver: Person,
+        game: Box<Game>,
+        answer: Answer,
+    },
+    Solution {
+        index: usize,
+        asker: Person,
+        line: Vec<Move>,
+    },
+    Import(Result<Import, ImportError>),
+    Failure,
+}
+
+impl Job {
+    /// How many messages it will lead to.
+    pub fn cost(&self) -> usize {
+        if matches!(self, Job::Review { .. }) { 5 } else { 1 }
+    }
+
+    /// Whether it is a review or an import, which no game waits for.
+    pub fn is_background(&self) -> bool {
+        !matches!(self, Job::Think { .. } | Job::Puzzle { .. } | Job::Solution { .. })
+    }
+
+    pub fn table(&self) -> Option<TableId> {
+        if let Job::Think { table, .. } = self { Some(*table) } else { None }
+    }
+}

@@ -1,0 +1,75 @@
+//! `/board`, `/score`, `/fen` and `/moves`: the running game, or else the last one.
+
+use super::context::Context;
+use super::output::Weight;
+use super::stop::{Result, Stop};
+use super::{card, lessons, study, tables};
+use crate::chat::Html;
+use crate::command::args::PieceQuestion;
+use crate::lesson;
+use crate::post::{Outgoing, Post, Slot};
+use crate::present::{CardPage, board_stamp};
+use crate::render::Scene;
+
+pub async fn board(cx: &mut Context<'_>) -> Result {
+    if cx.actor.in_place().is_some() {
+        return put_piece_down(cx).await;
+    }
+    if let Some(table) = cx.table.clone() {
+        // A search that failed is asked for again. One that is still running makes this one stale.
+        tables::ask_computer_to_move(cx, &table);
+        return show_table(cx).await;
+    }
+    let last = cx.db.last_game(cx.chat.place).await?.ok_or(Stop::NoTable)?;
+    let audience = cx.audience([last.players.cho, last.players.han]).await?;
+    cx.tell(audience.ending(&last));
+    Ok(())
+}
+
+/// Posts the setups or the board in place of the one before, or the card while a seat is free.
+pub async fn show_table(cx: &mut Context<'_>) -> Result {
+    let audience = cx.table_audience().await?;
+    match audience.table(cx.table()?, None, cx.moment.now) {
+        Some(board) => cx.queue(Outgoing::Board(board)),
+        None => card::show(cx, CardPage::Rules).await?,
+    }
+    Ok(())
+}
+
+/// Goes back from a picked piece's targets to all pieces.
+async fn put_piece_down(cx: &mut Context<'_>) -> Result {
+    cx.require_present_board()?;
+    let audience = cx.table_audience().await?;
+    let table = cx.table()?;
+    let post = audience.board(table.on_turn(cx.actor.user()?)?, board_stamp(table), None, cx.moment.now);
+    cx.out.weight = Weight::Play;
+    cx.show_in(Some(Slot::Board), post);
+    Ok(())
+}
+
+pub async fn score(cx: &mut Context<'_>) -> Result {
+    let study = study::current(cx).await?;
+    cx.tell(study.audience.score_sheet(&study.game, study.names));
+    Ok(())
+}
+
+pub async fn fen(cx: &mut Context<'_>) -> Result {
+    let game = study::current(cx).await?.game;
+    cx.tell(Html::code(&format!("{} - - 0 {}", game.position(), game.plies().len() / 2 + 1)));
+    Ok(())
+}
+
+pub async fn moves(cx: &mut Context<'_>, question: PieceQuestion) -> Result {
+    cx.require_present_board()?;
+    let is_playing = cx.table.as_ref().is_some_and(|table| table.play().is_ok());
+    if let Some(page) = question.help.filter(|_| !is_playing) {
+        return lessons::help(cx, page).await;
+    }
+    let audience = cx.table_audience().await?;
+    let play = cx.table()?.play()?;
+    let marked = lesson::moves(audience.reader(*play.game.rules()), &play.game, &question.pieces)?;
+    let mut scene = audience.play_scene(play, cx.moment.now);
+    scene.marks.extend(marked.marks);
+    cx.tell(Post::picture(Scene::Board(scene), marked.text));
+    Ok(())
+}

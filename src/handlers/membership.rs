@@ -1,0 +1,103 @@
+//! The bot's place in a chat: being allowed there, added, removed, and moved to a supergroup.
+
+use super::context::Context;
+use super::stop::{Result, Stop};
+use super::{chat, looking, opening, tables};
+use crate::chat::{ChatId, Place};
+use crate::command::Command;
+use crate::command::args::{StartRequest, TableOptions};
+use crate::janggi::Side;
+use crate::post::Post;
+use crate::present::{Offer, button};
+use crate::table::{Card, Event, Opening};
+use crate::text::{Lang, label, say};
+
+/// A supergroup keeps the permission that it had as a group.
+pub async fn is_allowed(cx: &mut Context<'_>) -> Result<bool> {
+    let chat = cx.chat.place.chat;
+    let allowed = cx.surroundings.allowed_chats(chat.door);
+    Ok(allowed.is_empty()
+        || allowed.contains(&chat)
+        || cx.db.former_id(chat).await?.is_some_and(|old| allowed.contains(&old)))
+}
+
+pub fn not_allowed(cx: &Context<'_>) -> Stop {
+    say!(cx.lang(), "chat-not-allowed", id = cx.chat.place.chat.to_string()).into()
+}
+
+pub async fn start(cx: &mut Context<'_>, request: StartRequest) -> Result {
+    match request {
+        StartRequest::Invitation(rules) => {
+            let card = Card { rules, notes: Vec::new() };
+            opening::open(cx, Opening { opener: cx.actor.user()?, side: Side::Cho, opponent: None, card, given: None })
+                .await
+        }
+        StartRequest::Greet(lang) => {
+            cx.chat.settings.lang = lang.unwrap_or(cx.lang());
+            cx.tell(greeting(cx.lang(), cx.chat.venue.kind.is_private()));
+            Ok(())
+        }
+    }
+}
+
+pub async fn added(cx: &mut Context<'_>) -> Result {
+    if !is_allowed(cx).await? {
+        return Err(not_allowed(cx));
+    }
+    // A private chat is opened with `/start`, which greets by itself.
+    if !cx.chat.venue.kind.is_private() {
+        cx.tell(greeting(cx.lang(), false));
+    }
+    Ok(())
+}
+
+fn greeting(lang: Lang, is_private: bool) -> Post {
+    let solo = Command::New(TableOptions { solo: true, ..TableOptions::default() });
+    let first = if is_private { button(label!(lang, "button-solo"), solo.tap()) } else { Offer::NewTable.button(lang) };
+    let other = lang.pick([Lang::Ko, Lang::En]);
+    Post::from(say!(lang, if is_private { "welcome-private" } else { "welcome" }))
+        .with_row([first])
+        .with_row([Offer::Computer.button(lang), Offer::Guide.button(lang)])
+        .with_row([button(label!(other, "language"), Command::Start(StartRequest::Greet(Some(other))).tap())])
+}
+
+pub async fn removed(cx: &mut Context<'_>) -> Result {
+    Ok(cx.db.set_daily_puzzle(cx.chat.place, None).await?)
+}
+
+pub async fn absence(cx: &mut Context<'_>, back: bool) -> Result {
+    let Some(table) = &mut cx.table else { return Ok(()) };
+    if table.door == cx.chat.place.chat.door {
+        table.suspend(cx.moment.now);
+    }
+    if back && is_allowed(cx).await? { looking::show_table(cx).await } else { Ok(()) }
+}
+
+/// The news comes up to three times, and the first does the work.
+pub async fn migrated(cx: &mut Context<'_>, new: ChatId) -> Result {
+    let here = cx.chat.place;
+    if here.chat == new {
+        return Ok(());
+    }
+    let there = Place { chat: new, ..here };
+    if cx.table.is_some() {
+        clear_place(cx, there).await?;
+    }
+    cx.db.move_chat(here.chat, new, cx.moment.wall).await?;
+    cx.out.moved_chats = vec![here.chat, new];
+    cx.chat.place = there;
+    // The old board's buttons and replies stay behind in the old chat.
+    absence(cx, true).await
+}
+
+/// A game that was opened in the new chat before the news came makes way, and its record is kept.
+async fn clear_place(cx: &mut Context<'_>, place: Place) -> Result {
+    for mut table in cx.db.tables_at(place).await? {
+        if let Some(Event::Finished(finished)) = table.cancel(cx.moment.wall).pop() {
+            let people = chat::people(cx.db, [finished.players.cho, finished.players.han]).await?;
+            tables::keep_game(cx.db, &table.places, &finished, &people).await?;
+        }
+        cx.db.remove_table(table.id).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,118 @@
+//! Everything that is remembered about a place for a while. Names and values are stored, so both are kept.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+use crate::chat::{ChatId, MessageId, Place, TableId, Timestamp, TopicId, UserId};
+use crate::command::args::GameRef;
+use crate::janggi::Game;
+use crate::post::Slot;
+use crate::store::{Db, Memo};
+use crate::table::stored;
+
+const HOUR: Duration = Duration::from_hours(1);
+const TWO_WEEKS: Duration = Duration::from_hours(14 * 24);
+const YEAR: Duration = Duration::from_hours(365 * 24);
+
+const SLOT_NAMES: [(Slot, &str); 6] = [
+    (Slot::Board, "board"),
+    (Slot::Card, "card"),
+    (Slot::Pinned, "pinned"),
+    (Slot::Question, "question"),
+    (Slot::Review, "review"),
+    (Slot::Viewer, "viewer"),
+];
+
+/// One of the bot's messages. Its id means nothing once its chat has moved.
+#[derive(Serialize, Deserialize)]
+pub struct Posted(pub ChatId, pub MessageId);
+
+/// The exercise or the puzzle, by its index, that takes someone's bare text.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(from = "(bool, usize)", into = "(bool, usize)")]
+pub enum Attention {
+    Exercise(usize),
+    Puzzle(usize),
+}
+
+/// How far a place has got with a puzzle.
+#[derive(Serialize, Deserialize)]
+pub struct Attempt(#[serde(with = "stored")] pub Game);
+
+/// The message that fills a slot: a table's, or else the place's own.
+pub fn slot(place: Place, table: Option<TableId>, slot: Slot) -> Memo<Posted> {
+    let name = SLOT_NAMES[slot as usize].1;
+    let name = match (slot, table) {
+        (Slot::Card, None) => format!("{name}-standing"),
+        (Slot::Review | Slot::Viewer, _) | (_, None) => name.to_owned(),
+        (_, Some(table)) => format!("{name}-{table}"),
+    };
+    Memo::new(place, name, YEAR)
+}
+
+/// A message in a topic, since a tap on an old one does not say which topic that is.
+pub fn post(place: Place, message: MessageId) -> Memo<Posted> {
+    Memo::new(place, format!("post-{message}"), YEAR)
+}
+
+pub fn attention(place: Place, user: UserId) -> Memo<Attention> {
+    Memo::new(place, "attention", HOUR).of(user)
+}
+
+/// The index of the puzzle that was last set.
+pub fn latest_puzzle(place: Place) -> Memo<usize> {
+    Memo::new(place, "puzzle", TWO_WEEKS)
+}
+
+/// It is dropped once the puzzle is solved.
+pub fn attempt(place: Place, index: usize) -> Memo<Attempt> {
+    Memo::new(place, format!("puzzle-{index}"), TWO_WEEKS)
+}
+
+/// What "the game" means for now.
+pub fn viewed(place: Place) -> Memo<GameRef> {
+    Memo::new(place, "viewed", HOUR)
+}
+
+/// It keeps another review from starting, and lapses should this one's end never be reported.
+pub fn reviewing(place: Place) -> Memo<bool> {
+    Memo::new(place, "reviewing", Duration::from_mins(2))
+}
+
+/// For this long a plain `/yes` confirms `/forget`.
+pub fn asked_to_forget(place: Place, user: UserId) -> Memo<bool> {
+    Memo::new(place, "forget", Duration::from_mins(10)).of(user)
+}
+
+/// The message that a memo names, if it is still in this chat.
+pub async fn message(db: &mut Db, memo: Memo<Posted>, chat: ChatId, now: Timestamp) -> Result<Option<MessageId>> {
+    Ok(db.recall(memo, now).await?.filter(|posted| posted.0 == chat).map(|posted| posted.1))
+}
+
+pub async fn slots_holding(db: &mut Db, chat: ChatId, message: MessageId) -> Result<Vec<Slot>> {
+    let names = db.memos_holding(chat, Posted(chat, message)).await?;
+    let slot = |name: &str| SLOT_NAMES.into_iter().find(|slot| name.split('-').next() == Some(slot.1));
+    Ok(names.iter().filter_map(|(_, name)| slot(name)).map(|slot| slot.0).collect())
+}
+
+/// The topic in which the bot posted a message.
+pub async fn topic_of(db: &mut Db, chat: ChatId, message: MessageId) -> Result<Option<TopicId>> {
+    Ok(db.memos_holding(chat, Posted(chat, message)).await?.pop().map(|(topic, _)| topic))
+}
+
+impl From<(bool, usize)> for Attention {
+    fn from((is_puzzle, index): (bool, usize)) -> Attention {
+        if is_puzzle { Attention::Puzzle(index) } else { Attention::Exercise(index) }
+    }
+}
+
+impl From<Attention> for (bool, usize) {
+    fn from(attention: Attention) -> (bool, usize) {
+        match attention {
+            Attention::Exercise(index) => (false, index),
+            Attention::Puzzle(index) => (true, index),
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! What the bot does. Each feature is a file of free functions, which decide in a [`context::Context`] and leave
+//! what is to be sent in an [`Output`]. They know no chat service.
+
+mod actor;
+mod card;
+mod chat;
+mod computer;
+mod context;
+mod dispatch;
+mod export;
+mod import;
+mod imported;
+mod job;
+mod lessons;
+mod looking;
+mod membership;
+pub mod memos;
+mod moves;
+mod opening;
+mod output;
+mod personal;
+mod puzzles;
+mod questions;
+mod replay;
+mod review;
+mod settings;
+mod standings;
+mod stop;
+mod study;
+mod tables;
+mod timers;
+mod work;
+
+pub use actor::{Actor, Rights, Via};
+pub use context::Surroundings;
+pub use dispatch::handle;
+pub use imported::{Flaw, Import, ImportError, Imported};
+pub use job::{Job, JobResult, Purpose};
+pub use output::{Change, Output, Weight};
+pub use stop::Stop;
+pub use work::{Input, Refusal, Work};

@@ -1,0 +1,188 @@
+//! `/new`, `/ai`, `/rematch`, `/join` and `/setup`.
+
+use std::time::Duration;
+
+use super::context::Context;
+use super::stop::{Result, Stop};
+use super::{card, looking, study, tables};
+use crate::chat::UserId;
+use crate::command::args::{ComputerRequest, Consent, Seats, SetupChoice, SideChoice, Start, TableOptions};
+use crate::command::{Command, Stamp};
+use crate::engine::Level;
+use crate::janggi::{FenError, Position, PositionError, Side};
+use crate::post::Post;
+use crate::present::{CardPage, Offer, board_stamp, button, rows, span};
+use crate::table::{Action, Event, Objection, Opening, Player, Table};
+use crate::text::{Lang, label, say};
+
+pub async fn new(cx: &mut Context<'_>, options: TableOptions) -> Result {
+    let opener = cx.actor.user()?;
+    let opening = Opening {
+        opener,
+        side: chosen_side(&options).unwrap_or(Side::Cho),
+        opponent: options.solo.then_some(Player::Person(opener)),
+        given: given_position(cx, &options).await?,
+        card: card::changed(cx.lang(), &cx.chat.settings.card, &options.rules)?,
+    };
+    open(cx, opening).await
+}
+
+pub async fn against_computer(cx: &mut Context<'_>, request: ComputerRequest) -> Result {
+    let opener = cx.actor.user()?;
+    let ComputerRequest::Play { level, options } = request else {
+        require_room(cx, opener)?;
+        cx.tell(levels(cx.lang()));
+        return Ok(());
+    };
+    let level = level.unwrap_or(ComputerRequest::USUAL_LEVEL).try_into().ok().and_then(Level::new);
+    let level = level.ok_or_else(|| say!(cx.lang(), "level-unknown", top = Level::TOP.get()))?;
+    let given = given_position(cx, &options).await?;
+    // The computer takes the other seat at a table that the person has already laid for themselves.
+    let own = cx.table.as_ref().filter(|table| table.is_alone(opener) && !table.has_begun());
+    let seat = |table: &Table| Side::ALL.into_iter().find(|&side| table.seats()[side] == Some(Player::Person(opener)));
+    let opening = Opening {
+        opener,
+        side: chosen_side(&options).or(own.and_then(seat)).unwrap_or(Side::Cho),
+        opponent: Some(Player::Computer(level)),
+        given: given.or(own.and_then(Table::given)),
+        card: card::changed(cx.lang(), own.map_or(&cx.chat.settings.card, Table::card), &options.rules)?,
+    };
+    open(cx, opening).await
+}
+
+fn levels(lang: Lang) -> Post {
+    let level = |level: u8| {
+        let name = label!(
+            lang,
+            match level {
+                1 => "level-1",
+                2 => "level-2",
+                3 => "level-3",
+                4 => "level-4",
+                5 => "level-5",
+                6 => "level-6",
+                7 => "level-7",
+                _ => "level-8",
+            }
+        );
+        button(name, Command::Ai(ComputerRequest::at(Some(level))).tap())
+    };
+    Post::from(say!(lang, "pick-level")).with_rows(rows((1..=Level::TOP.get()).map(level).collect(), 2))
+}
+
+fn chosen_side(options: &TableOptions) -> Option<Side> {
+    match options.side? {
+        SideChoice::Side(side) => Some(side),
+        SideChoice::Random => fastrand::choice(Side::ALL),
+    }
+}
+
+async fn given_position(cx: &mut Context<'_>, options: &TableOptions) -> Result<Option<Position>> {
+    Ok(match &options.start {
+        None => None,
+        Some(Start::Fen { position, .. }) => Some(*position.clone().map_err(|error| bad_fen(cx.lang(), error))?),
+        Some(Start::After(game, plies)) => Some(*study::named(cx, *game).await?.game.rewound(*plies).position()),
+    })
+}
+
+/// Seats both players at once: each still chooses a setup, and either may cancel before the first move.
+pub async fn rematch(cx: &mut Context<'_>) -> Result {
+    let opener = cx.actor.user()?;
+    let Some(last) = cx.db.last_game(cx.chat.place).await? else {
+        require_room(cx, opener)?;
+        return Err(Stop::NoPastGame);
+    };
+    cx.actor.require(Some(Stamp::of_game(last.id)))?;
+    if cx.table.as_ref().is_some_and(|table| table.side_of(opener).is_ok() && table.is_full()) {
+        return Err(Objection::AlreadySeated.into());
+    }
+    let was = Side::ALL.into_iter().rev().find(|&side| last.players[side] == Player::Person(opener));
+    let was = was.ok_or_else(|| say!(cx.lang(), "rematch-players-only"))?;
+    let opening = Opening {
+        opener,
+        side: !was,
+        opponent: Some(last.players[!was]).filter(|&player| player != Player::Forgotten),
+        given: last.given.then_some(*last.game.start()),
+        card: last.card(),
+    };
+    open(cx, opening).await
+}
+
+pub async fn open(cx: &mut Context<'_>, opening: Opening) -> Result {
+    require_room(cx, opening.opener)?;
+    let mut table = Table::open(opening, cx.chat.place, cx.moment.now)?;
+    table.door = cx.time_door;
+    if let Some(old) = &mut cx.table {
+        let events = old.make_way(cx.moment.wall);
+        tables::publish(cx, events).await?;
+    }
+    cx.db.save_name(cx.actor.person()?).await?;
+    cx.db.add_table(&mut table).await?;
+    cx.table = Some(table);
+    tables::publish(cx, vec![Event::Opened]).await
+}
+
+/// Refuses unless this person may replace the table that is here.
+fn require_room(cx: &Context<'_>, user: UserId) -> Result {
+    let Some(table) = &cx.table else { return Ok(()) };
+    let lang = cx.lang();
+    let (text, may_clear) = match (table.has_begun(), table.protection(cx.moment.now)) {
+        (false, Some(Duration::ZERO)) => return Ok(()),
+        (false, _) if table.is_alone(user) => return Ok(()),
+        (false, Some(left)) if !table.is_full() => (say!(lang, "table-waiting", left = span(lang, left)), false),
+        (true, Some(Duration::ZERO)) => (say!(lang, "table-abandoned"), true),
+        _ if table.side_of(user).is_ok() => (say!(lang, "table-yours"), true),
+        _ => (say!(lang, "table-busy"), false),
+    };
+    let clear = button(label!(lang, "button-cancel"), Command::Cancel(Consent::Ask).tap().stamped(board_stamp(table)));
+    Err(Post::from(text).with_row([Offer::Board.button(lang)].into_iter().chain(may_clear.then_some(clear))).into())
+}
+
+pub async fn join(cx: &mut Context<'_>, seats: Seats) -> Result {
+    let player = Player::Person(cx.actor.user()?);
+    let mut trial = cx.table()?.clone();
+    let stamp = card::stamp(cx);
+    cx.actor.require_owner(stamp)?;
+    let action = if seats == Seats::Both { Action::TakeBothSeats } else { Action::Join };
+    if cx.actor.require(Some(stamp)).is_ok() {
+        return tables::act(cx, action).await;
+    }
+    // Only someone who could join is asked to read the card again.
+    trial.apply(player, action, cx.moment)?;
+    cx.whisper(say!(cx.lang(), "card-changed-meanwhile"));
+    card::show(cx, CardPage::Rules).await
+}
+
+/// Whether the table waits for the actor's setup.
+pub fn is_choosing(cx: &Context<'_>) -> bool {
+    cx.table.as_ref().zip(cx.actor.user().ok()).is_some_and(|(table, user)| table.may_choose(user).is_ok())
+}
+
+pub async fn choose_setup(cx: &mut Context<'_>, choice: SetupChoice) -> Result {
+    let user = cx.actor.user()?;
+    cx.require_present_board()?;
+    if choice == SetupChoice::Unsaid && cx.table()?.chooser().is_some() {
+        return looking::show_table(cx).await;
+    }
+    let side = cx.table()?.may_choose(user)?;
+    let SetupChoice::Made(setup) = choice else { return Err(say!(cx.lang(), "setup-unknown").into()) };
+    tables::act(cx, Action::Choose(setup[side])).await
+}
+
+fn bad_fen(lang: Lang, error: FenError) -> Stop {
+    let why = match error {
+        FenError::Rows(rows) => say!(lang, "fen-rows", rows = rows),
+        FenError::RowLength(row) => say!(lang, "fen-row-length", row = row),
+        FenError::Letter(letter) => say!(lang, "fen-letter", letter = letter.to_string()),
+        FenError::Turn => say!(lang, "fen-turn"),
+        FenError::Impossible(PositionError::NoGeneral(side)) => say!(lang, "fen-no-general", side = side),
+        FenError::Impossible(PositionError::TooMany(piece)) => {
+            say!(lang, "fen-too-many", side = piece.side, piece = piece)
+        }
+        FenError::Impossible(PositionError::OutsidePalace(piece, point)) => {
+            say!(lang, "fen-outside", piece = piece, point = point)
+        }
+        FenError::Impossible(PositionError::WaitingInCheck(side)) => say!(lang, "fen-waiting-in-check", side = side),
+    };
+    say!(lang, "fen-refused", why = why).into()
+}

@@ -1,0 +1,47 @@
+//! What a piece of work leaves to be done. Nothing of it happens before the commit.
+
+use super::job::Job;
+use crate::chat::{ChatId, Html, Place, TableId};
+use crate::post::Envelope;
+use crate::table::Event;
+
+#[derive(Default)]
+pub struct Output {
+    pub replies: Vec<(Place, Envelope)>,
+    pub jobs: Vec<(Place, Job)>,
+    /// For the actor's eyes alone.
+    pub toast: Option<Html>,
+    pub weight: Weight,
+    pub changes: Vec<Change>,
+    /// Whether the actor sits at the table here.
+    pub is_seated: bool,
+    /// Whether someone has been forgotten.
+    pub has_erased: bool,
+    /// The chats that queued replies have been moved from or to.
+    pub moved_chats: Vec<ChatId>,
+}
+
+/// How a request stands to the actor's allowance of replies.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Weight {
+    /// It is refused once that is used up.
+    #[default]
+    Aside,
+    /// It counts, but is never refused.
+    Urgent,
+    /// It advances a game, and does not count.
+    Play,
+}
+
+/// What has happened at a table.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Change {
+    pub table: TableId,
+    pub events: Vec<Event>,
+}
+
+impl Output {
+    pub fn events(&self) -> impl Iterator<Item = &Event> {
+        self.changes.iter().flat_map(|change| &change.events)
+    }
+}

@@ -1,0 +1,138 @@
+//! `/replay`: stepping through a game in one message, or all of it as an animation.
+
+use super::context::Context;
+use super::imported::Import;
+use super::job::Job;
+use super::stop::Result;
+use super::study::{self, Origin, Study};
+use super::{memos, standings};
+use crate::chat::{Attachment, Html};
+use crate::command::Command;
+use crate::command::args::{GameRef, ReplayRequest, ReplayStep, ReviewRequest, Start, TableOptions};
+use crate::post::{Button, Media, Outgoing, Post, Slot};
+use crate::present::button;
+use crate::record::LARGEST_FILE;
+use crate::render::Scene;
+use crate::text::{label, say};
+
+const LONGEST_ANIMATION: usize = 500;
+/// In UTF-16 units, leaving room for the rest of a caption.
+const LONGEST_COMMENT: usize = 620;
+
+pub async fn replay(cx: &mut Context<'_>, request: ReplayRequest) -> Result {
+    if let Some(file) = cx.actor.attachment().cloned() {
+        return fetch(cx, file);
+    }
+    let (study, step) = match request {
+        ReplayRequest::Game { game: None, step: None } => (study::current(cx).await?, None),
+        ReplayRequest::Game { game, step } => (study::meant(cx, game).await?, step),
+        ReplayRequest::File { file, number: Some(number) } => {
+            (study::named(cx, GameRef::Imported { file, number }).await?, None)
+        }
+        ReplayRequest::File { file, number: None } => {
+            return standings::file_page(cx, file, 1).await.map(|post| cx.show(post));
+        }
+        ReplayRequest::Paste(text) => return cx.actor.require(None).map(|()| cx.start(Job::Paste(text))),
+    };
+    let last = study.game.plies().len();
+    match step.unwrap_or(ReplayStep::Ply(0)) {
+        ReplayStep::Ply(plies) if plies > last => Err(say!(cx.lang(), "replay-past-end", last = last).into()),
+        ReplayStep::Ply(plies) => show_ply(cx, &study, plies).await,
+        ReplayStep::Last => show_ply(cx, &study, last).await,
+        ReplayStep::Animation if last > LONGEST_ANIMATION => {
+            Err(say!(cx.lang(), "animation-too-long", longest = LONGEST_ANIMATION).into())
+        }
+        ReplayStep::Animation => {
+            cx.tell(animation(&study));
+            Ok(())
+        }
+    }
+}
+
+fn fetch(cx: &mut Context<'_>, file: Attachment) -> Result {
+    match file.bytes {
+        bytes if bytes > LARGEST_FILE as u64 => return Err(say!(cx.lang(), "file-too-large").into()),
+        1..=Import::SMALL_BYTES => cx.start(Job::SmallDownload(file.file)),
+        _ => cx.start(Job::Download(file.file)),
+    }
+    Ok(())
+}
+
+pub async fn show_ply(cx: &mut Context<'_>, study: &Study, plies: usize) -> Result {
+    // A typed step brings the game's viewer down to where the chat now is.
+    if !cx.actor.has_tapped() && study::last_viewed(cx).await? == Some(study.name) {
+        cx.queue(Outgoing::Remove(Slot::Viewer));
+    }
+    let scene = Scene::Board(study.frame(&study.game.rewound(plies)));
+    let post =
+        Post::picture(scene, caption(study, plies)).with_row(steps(study, plies)).with_row(ways_on(study, plies));
+    cx.show_in(Some(Slot::Viewer), post);
+    Ok(cx.db.remember(memos::viewed(cx.chat.place), study.name, cx.moment.wall).await?)
+}
+
+fn caption(study: &Study, plies: usize) -> Html {
+    let lang = study.audience.lang;
+    let last = study.game.plies().len();
+    let mut lines = vec![
+        say!(lang, "replay-heading", pairing = study.pairing(), plies = plies, last = last),
+        study.audience.plies(&study.game, plies.checked_sub(1)),
+    ];
+    match &study.origin {
+        Origin::Finished(finished) if plies == last => {
+            lines.push(Html::text(&study.audience.result(finished.outcome)).tagged("b"));
+        }
+        Origin::Imported { number, record } => {
+            let comments = record.comments.iter().filter(|comment| comment.0 == plies);
+            let comments = Html::lines(comments.map(|comment| Html::text(&comment.1))).clipped(LONGEST_COMMENT);
+            lines.extend((comments != Html::default()).then(|| comments.tagged("blockquote")));
+            lines.extend((plies == last).then(|| record.result().tagged("b")));
+            let flaw = record.flaw.as_ref().filter(|_| plies == 0 || plies == last);
+            lines.extend(flaw.map(|flaw| flaw.describe(lang, *number as usize)));
+        }
+        _ => {}
+    }
+    lines.extend((plies == 0 && last > 0).then(|| say!(lang, "replay-how")));
+    Html::lines(lines)
+}
+
+fn steps(study: &Study, plies: usize) -> [Button; 6] {
+    let last = study.game.plies().len();
+    let step = |label: &str, to: usize| {
+        let request = ReplayRequest::of(study.name, Some(ReplayStep::Ply(to.min(last))));
+        button(label, Command::Replay(request).tap().in_place().about(study.name))
+    };
+    [
+        step("⏮", 0),
+        step("−10", plies.saturating_sub(10)),
+        step("◀", plies.saturating_sub(1)),
+        step("▶", plies + 1),
+        step("+10", plies + 10),
+        step("⏭", last),
+    ]
+}
+
+fn ways_on(study: &Study, plies: usize) -> Vec<Button> {
+    let lang = study.audience.lang;
+    let animate = Command::Replay(ReplayRequest::of(study.name, Some(ReplayStep::Animation)));
+    let mut buttons = vec![button(label!(lang, "button-animation"), animate.tap())];
+    if !matches!(study.origin, Origin::Running { .. }) {
+        buttons.push(button(label!(lang, "button-review"), Command::Review(ReviewRequest(Some(study.name))).tap()));
+        buttons.push(play_on(study, plies));
+    }
+    buttons
+}
+
+/// The button that opens a table at the position after so many plies.
+pub fn play_on(study: &Study, plies: usize) -> Button {
+    let options = TableOptions { start: Some(Start::After(study.name, plies)), ..TableOptions::default() };
+    button(label!(study.audience.lang, "button-play-on"), Command::New(options).tap())
+}
+
+fn animation(study: &Study) -> Post {
+    let mut game = study.game.rewound(0);
+    let mut frames = vec![study.frame(&game)];
+    for ply in study.game.plies() {
+        frames.extend(game.replay(ply.played).ok().map(|_| study.frame(&game)));
+    }
+    Post { text: study.pairing(), media: Some(Media::Animation(frames)), buttons: Vec::new() }
+}

@@ -1,0 +1,176 @@
+//! `/games`, `/stats` and `/rank`.
+
+use super::context::Context;
+use super::imported::Imported;
+use super::stop::{Result, Stop};
+use crate::chat::{Html, ImportId, Person};
+use crate::club::{Standing, Tally};
+use crate::command::Command;
+use crate::command::args::{GameRef, GamesRequest, ReplayRequest, Words};
+use crate::janggi::{BySide, Side, fold};
+use crate::post::Post;
+use crate::present::{Listed, Offer, Page, date, offering, sign};
+use crate::render::{RankingRow, RankingScene, Scene};
+use crate::table::{Finished, Player};
+use crate::text::{Lang, label, say};
+
+const MOST_RANKED: usize = 20;
+const MOST_OPPONENTS: usize = 15;
+
+pub async fn games(cx: &mut Context<'_>, request: GamesRequest) -> Result {
+    let post = match request.file {
+        Some(file) => file_page(cx, file, request.page).await?,
+        None => chat_page(cx, request.page).await?,
+    };
+    cx.show(post);
+    Ok(())
+}
+
+async fn chat_page(cx: &mut Context<'_>, page: u32) -> Result<Post> {
+    let chat = cx.chat.place.chat;
+    let count = cx.db.count_games(chat).await?;
+    if count == 0 {
+        return Err(Stop::NoPastGame);
+    }
+    let page = Page::new(page, count);
+    let games = cx.db.games(chat, page.skipped(), Page::LENGTH).await?;
+    let players: Vec<Player> = games.iter().flat_map(|game| [game.players.cho, game.players.han]).collect();
+    let audience = cx.audience(players).await?;
+    let listed = |(number, game): (u32, Finished)| {
+        let name = GameRef::Played(game.id);
+        let facts = [
+            Html::text(&audience.result(game.outcome)),
+            Html::text(&date(game.ended_at)),
+            Html::code(&name.to_string()),
+        ];
+        Listed {
+            number,
+            names: audience.names(game.players),
+            plies: game.game.plies().len(),
+            remark: Html::join(facts, " · "),
+            opener: Command::Replay(ReplayRequest::of(name, None)).tap(),
+        }
+    };
+    let games = (1..=count - page.skipped()).rev().zip(games).map(listed).collect();
+    let heading = say!(cx.lang(), "games-heading", count = count);
+    Ok(page.post(cx.lang(), heading, games, |page| Command::Games(GamesRequest { file: None, page }).tap()))
+}
+
+pub async fn file_page(cx: &mut Context<'_>, file: ImportId, page: u32) -> Result<Post> {
+    let lang = cx.lang();
+    let chat = cx.chat.place.chat;
+    let count = cx.db.count_file_games(chat, file).await?;
+    if count == 0 {
+        return Err(say!(lang, "file-game-unknown").into());
+    }
+    let page = Page::new(page, count);
+    let games = cx.db.file_games(chat, file, page.skipped() + 1, Page::LENGTH).await?;
+    let listed = |(number, record): (u32, Imported)| {
+        let open = Command::Replay(ReplayRequest::of(GameRef::Imported { file, number }, None));
+        Listed {
+            number,
+            names: record.names(lang),
+            plies: record.game.plies().len(),
+            remark: Html::join([record.result(), Html::text(if record.flaw.is_some() { "⚠️" } else { "" })], " "),
+            opener: open.tap().about(ReplayRequest::File { file, number: None }),
+        }
+    };
+    let games = (page.skipped() + 1..).zip(games).map(listed).collect();
+    let heading = say!(lang, "file-heading", count = count);
+    Ok(page.post(lang, heading, games, |page| Command::Games(GamesRequest { file: Some(file), page }).tap()))
+}
+
+pub async fn stats(cx: &mut Context<'_>, Words(name): Words) -> Result {
+    let lang = cx.lang();
+    let chat = cx.chat.place.chat;
+    let person = if name.is_empty() { cx.actor.person()?.clone() } else { find_player(cx, &name).await? };
+    let mut by_side = BySide::default();
+    let mut opponents: Vec<(Player, Tally)> = Vec::new();
+    for side in Side::ALL {
+        for (opponent, tally) in cx.db.results(chat, person.id, side).await? {
+            by_side[side] = by_side[side] + tally;
+            match opponents.iter_mut().find(|known| known.0 == opponent) {
+                Some(known) => known.1 = known.1 + tally,
+                None => opponents.push((opponent, tally)),
+            }
+        }
+    }
+    if opponents.is_empty() {
+        return Err(offering(lang, say!(lang, "stats-none", name = person.name), Offer::NewTable).into());
+    }
+    opponents.sort_by_key(|(player, tally)| {
+        (player.level().map(|level| level.get()), std::cmp::Reverse(tally.wins + tally.losses + tally.draws))
+    });
+    opponents.truncate(MOST_OPPONENTS);
+    let players: Vec<Player> = opponents.iter().map(|opponent| opponent.0).collect();
+    let audience = cx.audience(players).await?;
+    let standings = cx.db.standings(chat).await?;
+
+    let mut lines =
+        vec![say!(lang, "stats-heading", name = person.name, results = results(lang, by_side.cho + by_side.han))];
+    if let Some(index) = standings.iter().position(|standing| standing.user == person.id) {
+        lines.push(say!(
+            lang,
+            "stats-rating",
+            rating = rating(&standings[index]),
+            place = index + 1,
+            count = standings.len()
+        ));
+    }
+    for side in Side::ALL {
+        lines.push(say!(lang, "stats-side", sign = sign(side), side = side, results = results(lang, by_side[side])));
+    }
+    lines.push(say!(lang, "stats-opponents"));
+    for (player, tally) in opponents {
+        lines.push(Html::text(&format!("• {}: {}", audience.name(player), results(lang, tally))));
+    }
+    cx.tell(Html::lines(lines));
+    Ok(())
+}
+
+/// The one player of this chat whose name is this, or else holds this.
+async fn find_player(cx: &mut Context<'_>, typed: &str) -> Result<Person> {
+    let wanted = fold(typed.trim_start_matches('@'));
+    let players = cx.db.players(cx.chat.place.chat).await?;
+    let exact: Vec<&Person> = players.iter().filter(|person| fold(&person.name) == wanted).collect();
+    let near: Vec<&Person> = players.iter().filter(|person| fold(&person.name).contains(&wanted)).collect();
+    match (exact.as_slice(), near.as_slice()) {
+        ([person], _) | (_, [person]) => Ok((*person).clone()),
+        _ => Err(say!(cx.lang(), "stats-unknown", matches = near.len()).into()),
+    }
+}
+
+pub async fn rank(cx: &mut Context<'_>) -> Result {
+    let lang = cx.lang();
+    let mut standings = cx.db.standings(cx.chat.place.chat).await?;
+    if standings.is_empty() {
+        return Err(offering(lang, say!(lang, "rank-none"), Offer::NewTable).into());
+    }
+    standings.truncate(MOST_RANKED);
+    let players: Vec<Player> = standings.iter().map(|standing| Player::Person(standing.user)).collect();
+    let audience = cx.audience(players).await?;
+    let row = |standing: &Standing| RankingRow {
+        name: audience.name(Player::Person(standing.user)),
+        fallback: label!(lang, "rank-fallback"),
+        rating: rating(standing),
+        results: results(lang, standing.tally),
+    };
+    let scene = RankingScene {
+        title: label!(lang, "rank-title"),
+        headings: [label!(lang, "rank-name"), label!(lang, "rank-rating"), label!(lang, "rank-results")],
+        rows: standings.iter().map(row).collect(),
+        footer: label!(lang, "rank-footer"),
+    };
+    let line = |(place, row): (usize, &RankingRow)| Html::text(&format!("{place}. {} · {}", row.name, row.rating));
+    let text = Html::lines([Html::text(&scene.title).tagged("b")].into_iter().chain((1..).zip(&scene.rows).map(line)));
+    cx.tell(Post::picture(Scene::Ranking(scene), text));
+    Ok(())
+}
+
+fn results(lang: Lang, tally: Tally) -> String {
+    label!(lang, "results", wins = tally.wins, losses = tally.losses, draws = tally.draws)
+}
+
+fn rating(standing: &Standing) -> String {
+    format!("{:.0}", standing.rating.rating)
+}

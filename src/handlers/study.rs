@@ -1,0 +1,114 @@
+//! A game to look at: running, finished or imported.
+
+use super::context::Context;
+use super::imported::Imported;
+use super::memos;
+use super::stop::{Result, Stop};
+use crate::chat::{GameId, Html, ImportId};
+use crate::command::args::GameRef;
+use crate::janggi::{BySide, Game};
+use crate::present::{Audience, pairing};
+use crate::render::BoardScene;
+use crate::table::Finished;
+use crate::text::{label, say};
+
+pub struct Study {
+    pub name: GameRef,
+    pub audience: Audience,
+    pub game: Game,
+    pub names: BySide<String>,
+    pub origin: Origin,
+}
+
+pub enum Origin {
+    Running { notes: Vec<String> },
+    Finished(Box<Finished>),
+    Imported { number: u32, record: Box<Imported> },
+}
+
+impl Study {
+    pub fn pairing(&self) -> Html {
+        pairing(self.audience.lang, &self.names)
+    }
+
+    /// Its picture as it stood `then`.
+    pub fn frame(&self, then: &Game) -> BoardScene {
+        let plies = then.plies().len();
+        let last = self.game.plies().len();
+        let scene = match &self.origin {
+            Origin::Finished(finished) if plies == last => self.audience.last_scene(finished),
+            _ => self.audience.scene(then, self.names.clone()),
+        };
+        BoardScene { counter: label!(self.audience.lang, "counter-of", plies = plies, total = last), ..scene }
+    }
+}
+
+/// The running game, or else the last one.
+pub async fn current(cx: &mut Context<'_>) -> Result<Study> {
+    let not_running = match cx.table.as_ref().map(|table| table.play().err()) {
+        Some(None) => return running(cx).await,
+        Some(Some(objection)) => objection.into(),
+        None => Stop::NoPastGame,
+    };
+    let last = cx.db.last_game(cx.chat.place).await?.ok_or(not_running)?;
+    finished(cx, last).await
+}
+
+/// The named game, or else the one that was viewed a moment ago, or else the current one.
+pub async fn meant(cx: &mut Context<'_>, name: Option<GameRef>) -> Result<Study> {
+    match name.or(last_viewed(cx).await?) {
+        Some(name) => named(cx, name).await,
+        None => current(cx).await,
+    }
+}
+
+pub async fn last_viewed(cx: &mut Context<'_>) -> Result<Option<GameRef>> {
+    Ok(cx.db.recall(memos::viewed(cx.chat.place), cx.moment.wall).await?)
+}
+
+pub async fn named(cx: &mut Context<'_>, name: GameRef) -> Result<Study> {
+    match name {
+        GameRef::Played(id) if cx.table.as_ref().is_some_and(|table| GameId::from(table.id) == id) => running(cx).await,
+        GameRef::Played(id) => {
+            let game = cx.db.game(cx.chat.place.chat, id).await?.ok_or_else(|| say!(cx.lang(), "game-unknown"))?;
+            finished(cx, game).await
+        }
+        GameRef::Imported { file, number } => imported(cx, file, number).await,
+    }
+}
+
+async fn running(cx: &mut Context<'_>) -> Result<Study> {
+    let audience = cx.table_audience().await?;
+    let table = cx.table()?;
+    let play = table.play()?;
+    Ok(Study {
+        name: GameRef::Played(table.id.into()),
+        names: audience.names(play.players),
+        audience,
+        game: play.game.clone(),
+        origin: Origin::Running { notes: table.card().notes.clone() },
+    })
+}
+
+async fn finished(cx: &mut Context<'_>, finished: Finished) -> Result<Study> {
+    let audience = cx.audience([finished.players.cho, finished.players.han]).await?;
+    Ok(Study {
+        name: GameRef::Played(finished.id),
+        names: audience.names(finished.players),
+        audience,
+        game: finished.game.clone(),
+        origin: Origin::Finished(Box::new(finished)),
+    })
+}
+
+async fn imported(cx: &mut Context<'_>, file: ImportId, number: u32) -> Result<Study> {
+    let found: Option<Imported> = cx.db.file_games(cx.chat.place.chat, file, number, 1).await?.pop();
+    let record = found.filter(|_| number > 0).ok_or_else(|| say!(cx.lang(), "file-game-unknown"))?;
+    Ok(Study {
+        name: GameRef::Imported { file, number },
+        names: record.names(cx.lang()),
+        audience: cx.chat.audience(Vec::new()),
+        game: record.game.clone(),
+        origin: Origin::Imported { number, record: Box::new(record) },
+    })
+}

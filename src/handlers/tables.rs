@@ -1,0 +1,184 @@
+//! Acting at a table, and all that follows from its events: posts in each place, ratings, the computer's turn.
+
+use super::actor::Actor;
+use super::chat::{self, Chat};
+use super::context::Context;
+use super::job::{Job, Purpose};
+use super::memos;
+use super::output::{Change, Weight};
+use super::stop::Result;
+use crate::chat::{ChatId, Person, Place, TableId};
+use crate::club::{self, Standing};
+use crate::janggi::{BySide, Side};
+use crate::post::Envelope;
+use crate::present::{self, Notice};
+use crate::store::Db;
+use crate::table::{Action, Event, Finished, Player, Proposal, Table};
+
+/// Of a place's tables, the one that is named, or else the button's, or else the actor's own, or else the oldest.
+pub fn choose(mut tables: Vec<Table>, named: Option<TableId>, actor: &Actor) -> Option<Table> {
+    let stamp = actor.tap().and_then(|tap| tap.stamp);
+    let is_tapped = |table: &Table| stamp.is_some_and(|stamp| stamp.has_same_owner(present::board_stamp(table)));
+    let is_own = |table: &Table| actor.user().is_ok_and(|user| table.side_of(user).is_ok());
+    let index = match named {
+        Some(id) => tables.iter().position(|table| table.id == id)?,
+        None => tables.iter().position(is_tapped).or(tables.iter().position(is_own)).unwrap_or(0),
+    };
+    let table = (index < tables.len()).then(|| tables.swap_remove(index))?;
+    tracing::Span::current().record("game", table.id.0);
+    Some(table)
+}
+
+/// Goes over to the own time that the table keeps. That of a door which is not open stands where it was left.
+pub async fn adopt_time(cx: &mut Context<'_>) -> Result {
+    let Some(door) = cx.table.as_ref().map(|table| table.door).filter(|&door| door != cx.time_door) else {
+        return Ok(());
+    };
+    let now = match cx.surroundings.own_time(door) {
+        Some(now) => now,
+        None => cx.db.own_time(door).await?.unwrap_or(cx.moment.wall),
+    };
+    cx.moment = cx.moment.rebased(now);
+    cx.time_door = door;
+    Ok(())
+}
+
+/// A table keeps the time of the person that it waits for, so that only an outage of their door stops their clock.
+pub async fn save(cx: &mut Context<'_>) -> Result {
+    let Some(table) = &mut cx.table else { return Ok(()) };
+    if let Some(door) = table.awaited().map(|user| user.door).filter(|&door| door != table.door)
+        && let Some(theirs) = cx.surroundings.own_time(door)
+    {
+        table.keep_time_of(door, cx.moment.now, theirs);
+    }
+    Ok(cx.db.save_table(table).await?)
+}
+
+/// Has the actor do something at the table.
+pub async fn act(cx: &mut Context<'_>, action: Action) -> Result {
+    let person = cx.actor.person()?.clone();
+    if matches!(action, Action::Join | Action::TakeBothSeats) {
+        cx.db.save_name(&person).await?;
+    }
+    act_as(cx, Player::Person(person.id), action).await
+}
+
+pub async fn act_as(cx: &mut Context<'_>, player: Player, action: Action) -> Result {
+    let moment = cx.moment;
+    let events = cx.table_mut()?.apply(player, action, moment)?;
+    publish(cx, events).await
+}
+
+/// Lets everything that listens to the table hear its events. After an end the context has no table.
+pub async fn publish(cx: &mut Context<'_>, events: Vec<Event>) -> Result {
+    let Some(table) = cx.table.take() else { return Ok(()) };
+    let seats = table.seats();
+    let people = chat::people(cx.db, seats.cho.into_iter().chain(seats.han)).await?;
+    for &place in &table.places {
+        tell_place(cx, place, &table, &events, &people).await?;
+    }
+    for event in &events {
+        cx.out.weight = cx.out.weight.max(weight(event, &table));
+        match event {
+            Event::Finished(finished) => keep_game(cx.db, &table.places, finished, &people).await?,
+            Event::Asked { question, .. } => match seats[question.answerer()] {
+                // Their next `/yes` is meant for this, even if a ply has cleared it by then, and must not erase them.
+                Some(Player::Person(user)) => cx.db.drop_memo(memos::asked_to_forget(cx.chat.place, user)).await?,
+                _ => think(cx, &table, Purpose::DrawOffer),
+            },
+            _ => {}
+        }
+    }
+    let id = table.id;
+    if events.iter().any(Event::is_end) {
+        cx.db.remove_table(id).await?;
+        for &place in &table.places {
+            cx.db.drop_memo(memos::viewed(place)).await?;
+        }
+    } else {
+        if events.iter().any(|event| changes_board(event, &table)) {
+            ask_computer_to_move(cx, &table);
+        }
+        cx.table = Some(table);
+    }
+    cx.out.changes.extend((!events.is_empty()).then_some(Change { table: id, events }));
+    Ok(())
+}
+
+async fn tell_place(cx: &mut Context<'_>, place: Place, table: &Table, events: &[Event], people: &[Person]) -> Result {
+    let is_here = place == cx.chat.place;
+    let audience = if is_here {
+        cx.chat.audience(people.to_vec())
+    } else {
+        let Some(venue) = cx.surroundings.venue(place.chat) else { return Ok(()) };
+        Chat { place, venue, settings: cx.db.chat(place.chat).await?.1 }.audience(people.to_vec())
+    };
+    let menu = cx.actor.in_place().filter(|_| is_here);
+    for Notice { what, sound } in audience.events(table, events, menu, cx.moment.now) {
+        let envelope = Envelope::new(place.chat, audience.lang, cx.moment.wall, what);
+        cx.out.replies.push((place, Envelope { table: Some(table.id), quiet: !sound, ..envelope }));
+    }
+    Ok(())
+}
+
+fn changes_board(event: &Event, table: &Table) -> bool {
+    match event {
+        Event::Opened | Event::Seated | Event::SetupChosen | Event::Moved(_) | Event::Undone(_) => true,
+        Event::CardChanged => table.play().is_ok(),
+        _ => false,
+    }
+}
+
+fn weight(event: &Event, table: &Table) -> Weight {
+    match event {
+        // Opening tables over and over is no game.
+        Event::Opened => Weight::Aside,
+        Event::Finished(_) => Weight::Play,
+        Event::Asked { question, .. } if question.proposal == Proposal::Resign => Weight::Urgent,
+        _ if changes_board(event, table) => Weight::Play,
+        _ => Weight::Aside,
+    }
+}
+
+/// Asks for the computer's move, if it owes one.
+pub fn ask_computer_to_move(cx: &mut Context<'_>, table: &Table) {
+    if let Some(level) = table.play().ok().and_then(|play| play.computer_to_move()) {
+        think(cx, table, Purpose::Move(level));
+    }
+}
+
+pub fn think(cx: &mut Context<'_>, table: &Table, purpose: Purpose) {
+    if let Ok(play) = table.play() {
+        cx.start(Job::Think { purpose, table: table.id, versions: table.versions(), game: play.game.clone() });
+    }
+}
+
+/// Stores a game and counts its result. Someone who was forgotten during it stays forgotten, and it is unrated.
+pub async fn keep_game(db: &mut Db, places: &[Place], finished: &Finished, known: &[Person]) -> anyhow::Result<()> {
+    let players = BySide::from_fn(|side| match finished.players[side] {
+        Player::Person(user) if !known.iter().any(|person| person.id == user) => Player::Forgotten,
+        player => player,
+    });
+    let finished = Finished { players, rated: finished.rated && players == finished.players, ..finished.clone() };
+    db.add_game(places, &finished).await?;
+    match places.first() {
+        Some(place) if finished.rated => rate(db, place.chat, &finished).await,
+        _ => Ok(()),
+    }
+}
+
+async fn rate(db: &mut Db, chat: ChatId, game: &Finished) -> anyhow::Result<()> {
+    let (Some(outcome), Some(cho), Some(han)) = (game.outcome, game.players.cho.user(), game.players.han.user()) else {
+        return Ok(());
+    };
+    let standings = db.standings(chat).await?;
+    let before = BySide::from_fn(|side| {
+        let user = BySide { cho, han }[side];
+        standings.iter().copied().find(|standing| standing.user == user).unwrap_or(Standing::newcomer(user))
+    });
+    let after = club::rate(before, outcome.winner);
+    for side in Side::ALL {
+        db.save_standing(chat, &after[side]).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,64 @@
+//! A reply as it is queued.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Media, Outgoing, Post, Slot};
+use crate::chat::{ChatId, TableId, Timestamp};
+use crate::table::Hold;
+use crate::text::Lang;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Envelope {
+    /// The chat whose message ids it names. They mean nothing once a group has become a supergroup.
+    pub origin: ChatId,
+    pub lang: Lang,
+    pub queued_at: Timestamp,
+    pub what: Outgoing,
+    /// The table whose slots it means.
+    #[serde(default)]
+    pub table: Option<TableId>,
+    /// Whether it calls on nobody, and so makes no sound.
+    #[serde(default)]
+    pub quiet: bool,
+    /// Whether it was queued together with a part of a game, and must keep its place before or after that.
+    #[serde(default)]
+    pub with_play: bool,
+    /// The clock that waits for it.
+    #[serde(default)]
+    pub hold: Option<Hold>,
+}
+
+/// The parts of a chat's outbox that do not wait for each other. The numbers are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Lane {
+    Messages = 0,
+    Animations = 1,
+    /// Pins and deletions.
+    Chores = 2,
+}
+
+impl Envelope {
+    pub fn new(origin: ChatId, lang: Lang, queued_at: Timestamp, what: Outgoing) -> Envelope {
+        Envelope { origin, lang, queued_at, what, table: None, quiet: true, with_play: false, hold: None }
+    }
+
+    /// Whether a game waits for it.
+    pub fn is_play(&self) -> bool {
+        let is_board_or_question = match self.what {
+            Outgoing::Board(_) => true,
+            Outgoing::Post { slot: Some(slot), .. } | Outgoing::Remove(slot) => {
+                matches!(slot, Slot::Board | Slot::Question)
+            }
+            _ => false,
+        };
+        is_board_or_question || self.with_play || (!self.quiet && self.lane() == Lane::Messages)
+    }
+
+    pub fn lane(&self) -> Lane {
+        match self.what {
+            Outgoing::Post { post: Post { media: Some(Media::Animation(_)), .. }, .. } => Lane::Animations,
+            Outgoing::Delete(_) | Outgoing::SetPinned { .. } | Outgoing::RemoveButtons(_) => Lane::Chores,
+            _ => Lane::Messages,
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! What the bot says, as data. It is queued with the change that it announces, and drawn when it is sent.
+//!
+//! All of it waits in the database as JSON, so a field may be added only with a default, and none may be renamed.
+
+mod content;
+mod envelope;
+mod outgoing;
+
+pub use content::{Button, ButtonAction, Keyboard, Media, Post};
+pub use envelope::{Envelope, Lane};
+pub use outgoing::{BoardPost, Outgoing, Slot, Target};

@@ -1,0 +1,87 @@
+//! What a door is to do: post, edit, delete or pin.
+
+use serde::{Deserialize, Serialize};
+
+use super::Post;
+use crate::chat::{MessageId, TableId};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outgoing {
+    Post {
+        post: Post,
+        target: Target,
+        slot: Option<Slot>,
+    },
+    Board(BoardPost),
+    /// Deletes the message in a slot.
+    Remove(Slot),
+    Delete(MessageId),
+    /// Pins the latest card.
+    Pin,
+    Unpin,
+    SetPinned {
+        message: MessageId,
+        pinned: bool,
+    },
+    /// For a message that is too old to delete.
+    RemoveButtons(MessageId),
+}
+
+/// The table as it stands. It takes the place of the one before it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct BoardPost {
+    pub post: Post,
+    pub table: TableId,
+    pub version: u32,
+    /// The moves that its caption names.
+    pub moves: Vec<String>,
+    /// The moves of boards that it overtook.
+    pub earlier: Vec<String>,
+    /// Whether its arrival starts a clock.
+    pub timed: bool,
+    pub keep_previous: bool,
+    /// Whether it is the game's last, which stays.
+    pub last: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Target {
+    New,
+    Reply(MessageId),
+    /// Edits this message, or posts afresh if it is gone.
+    Message(MessageId),
+    /// Edits the message in this slot, or posts afresh if there is none.
+    Slot(Slot),
+}
+
+/// A message that a place has one of at a time, for each table or in all, and that is edited or removed later.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Slot {
+    Board,
+    Card,
+    Pinned,
+    Question,
+    Review,
+    Viewer,
+}
+
+impl Outgoing {
+    pub fn new_post(post: impl Into<Post>) -> Outgoing {
+        Outgoing::Post { post: post.into(), target: Target::New, slot: None }
+    }
+
+    /// Whether it counts towards the chat service's limits.
+    pub fn is_paced(&self) -> bool {
+        matches!(self, Outgoing::Post { .. } | Outgoing::Board(_) | Outgoing::RemoveButtons(_))
+    }
+
+    pub fn post(&self) -> Option<&Post> {
+        match self {
+            Outgoing::Post { post, .. } | Outgoing::Board(BoardPost { post, .. }) => Some(post),
+            _ => None,
+        }
+    }
+}

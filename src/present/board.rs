@@ -1,0 +1,268 @@
+//! The board of a running game, and the choice of setups before it.
+
+use std::time::Duration;
+
+use super::audience::Audience;
+use super::buttons::{button, rows};
+use super::picker;
+use super::terms::{sign, span};
+use crate::chat::{Html, Timestamp};
+use crate::command::{Command, Stamp};
+use crate::janggi::{BySide, Game, Move, Point, Setup, Side};
+use crate::lesson::{self, HelpPage};
+use crate::post::{BoardPost, Keyboard, Outgoing, Post};
+use crate::render::{Bar, BoardScene, Scene, SetupsScene};
+use crate::table::{Bank, Clocks, Play, Player, Stage, Table};
+use crate::text::{Lang, label, say};
+
+/// How many plies ahead the move limit is announced.
+const LIMIT_NOTICE: usize = 10;
+
+/// Something for a door to do.
+pub struct Notice {
+    pub what: Outgoing,
+    /// Whether it calls on someone.
+    pub sound: bool,
+}
+
+impl From<Outgoing> for Notice {
+    fn from(what: Outgoing) -> Notice {
+        Notice { what, sound: false }
+    }
+}
+
+impl Audience {
+    /// The setups or the board, to take the place of the one before. `news` stands first, in place of the latest moves.
+    pub fn table(&self, table: &Table, news: Option<Html>, now: Timestamp) -> Option<BoardPost> {
+        let stamp = board_stamp(table);
+        Some(match table.stage() {
+            Stage::Waiting { .. } => return None,
+            Stage::Choosing { players, han } => self.board_post(table, self.setups(*players, *han, stamp)),
+            Stage::Playing(play) => BoardPost {
+                moves: match &news {
+                    Some(news) => vec![news.plain()],
+                    None => named_moves(self.lang, &play.game, play.players),
+                },
+                ..self.board_post(table, self.board(play, stamp, news, now))
+            },
+        })
+    }
+
+    /// A post as this table's board.
+    pub fn board_post(&self, table: &Table, post: Post) -> BoardPost {
+        let starts_clock = |play: &Play| play.clocks.is_some() && !self.is_elsewhere(play.players[play.turn()]);
+        BoardPost {
+            post,
+            table: table.id,
+            version: table.versions().board,
+            moves: Vec::new(),
+            earlier: Vec::new(),
+            timed: table.play().is_ok_and(starts_clock),
+            keep_previous: self.keeps_boards,
+            last: false,
+        }
+    }
+
+    /// Any game's present position.
+    pub fn scene(&self, game: &Game, names: BySide<String>) -> BoardScene {
+        let lang = self.lang;
+        let turn = game.position().turn();
+        let plies = game.plies().len();
+        let badge = match (game.position().in_check(), game.is_bikjang()) {
+            (true, _) => label!(lang, "badge-check"),
+            (_, true) => label!(lang, "badge-bikjang"),
+            _ => label!(lang, "badge-turn"),
+        };
+        let bar = |side: Side| Bar {
+            name: names[side].clone(),
+            fallback: lang.name(side),
+            badge: if side == turn { badge.clone() } else { String::new() },
+            clock: String::new(),
+        };
+        BoardScene {
+            position: *game.position(),
+            faces: self.faces,
+            bars: BySide::from_fn(bar),
+            lit: Some(turn),
+            counter: match game.rules().limit {
+                Some(limit) => label!(lang, "counter-of", plies = plies, total = limit),
+                None => label!(lang, "counter", plies = plies),
+            },
+            last_move: game.plies().last().and_then(|ply| ply.played.ends()),
+            marks: lesson::situation(game),
+            banner: None,
+        }
+    }
+
+    pub fn play_scene(&self, play: &Play, now: Timestamp) -> BoardScene {
+        let mut scene = self.scene(&play.game, self.names(play.players));
+        for (side, clocks) in Side::ALL.into_iter().filter_map(|side| Some((side, play.clocks.as_ref()?))) {
+            let bank = if side == play.turn() { clocks.bank(side, now) } else { clocks.banks[side] };
+            scene.bars[side].clock = self.time_left(clocks, bank);
+        }
+        scene
+    }
+
+    fn time_left(&self, clocks: &Clocks, bank: Bank) -> String {
+        match bank.main.as_millis().div_ceil(1000) {
+            0 if clocks.period >= Duration::from_hours(1) => span(self.lang, clocks.period).plain(),
+            0 if bank.periods > 0 => {
+                label!(self.lang, "byoyomi", seconds = clocks.period.as_secs(), periods = bank.periods)
+            }
+            seconds => format!("{}:{:02}", seconds / 60, seconds % 60),
+        }
+    }
+
+    /// The board with its caption and buttons.
+    pub fn board(&self, play: &Play, stamp: Stamp, news: Option<Html>, now: Timestamp) -> Post {
+        let lang = self.lang;
+        let game = &play.game;
+        let turn = play.turn();
+        let thinking = play.computer_to_move().is_some();
+        let text = Html::lines([
+            news.unwrap_or_else(|| self.plies(game, latest_plies(game, play.players))),
+            self.notices(game),
+            say!(lang, "turn", sign = sign(turn), side = turn, who = self.call(play.players[turn])),
+            if game.plies().len() < 2 && !thinking { self.how_to_move(game) } else { Html::default() },
+        ]);
+        let post = Post::picture(Scene::Board(self.play_scene(play, now)), text);
+        if thinking {
+            return post;
+        }
+        post.with_rows(picker::pieces(lang, game, |from| Command::Move(from).tap().stamped(stamp)))
+            .with_rows(self.other_actions(game, stamp))
+    }
+
+    /// The board with one piece's moves marked, and a button for each.
+    pub fn picked(&self, play: &Play, stamp: Stamp, from: Point, now: Timestamp) -> Post {
+        let lang = self.lang;
+        let game = &play.game;
+        let mut scene = self.play_scene(play, now);
+        scene.marks.extend(lesson::marks(game, from));
+        let text = Html::lines([
+            self.plies(game, latest_plies(game, play.players)),
+            lesson::reach(lang, game, from),
+            say!(lang, "pick-target", sign = sign(play.turn()), who = self.who(play.players[play.turn()])),
+        ]);
+        Post::picture(Scene::Board(scene), text)
+            .with_rows(picker::targets(lang, game, from, |step| Command::Move(step).tap().stamped(stamp)))
+            .with_rows([vec![button(
+                label!(lang, "button-other-piece"),
+                Command::Board.tap().in_place().stamped(stamp),
+            )]])
+    }
+
+    /// A line for each of these plies, which are counted from 0.
+    pub fn plies(&self, game: &Game, indices: impl IntoIterator<Item = usize>) -> Html {
+        Html::lines(indices.into_iter().filter_map(|index| {
+            let ply = game.plies().get(index)?;
+            let answered = index > 0 && game.plies()[index - 1].check && ply.played.ends().is_some();
+            let remarks = [
+                ply.captured.map(|role| say!(self.lang, "captured", piece = role.of(!ply.side))),
+                answered.then(|| say!(self.lang, "call-answer")),
+                ply.check.then(|| say!(self.lang, "call-check")),
+            ];
+            let written = Html::text(&numbered(self.lang, game, index)).tagged("b");
+            let line = [Html::text(sign(ply.side)), written].into_iter().chain(remarks.into_iter().flatten());
+            Some(Html::join(line, " "))
+        }))
+    }
+
+    /// What the rules are about to do.
+    fn notices(&self, game: &Game) -> Html {
+        let lang = self.lang;
+        let verdict = self.verdict(game);
+        let left = game.rules().limit.map(|limit| usize::from(limit).saturating_sub(game.plies().len()));
+        let passed = game.plies().last().is_some_and(|ply| ply.played == Move::Pass);
+        let notices = [
+            game.is_bikjang().then(|| say!(lang, "notice-bikjang", verdict = verdict)),
+            (passed && game.judge(Move::Pass).is_ok()).then(|| say!(lang, "notice-pass", verdict = verdict)),
+            left.filter(|&left| left <= LIMIT_NOTICE)
+                .map(|left| say!(lang, "notice-limit", left = left, verdict = verdict)),
+        ];
+        Html::lines(notices.into_iter().flatten())
+    }
+
+    /// What a decision would give now, and who leads.
+    fn verdict(&self, game: &Game) -> Html {
+        let scores = game.position().scores();
+        let leader = game.position().leader();
+        let is_won = game.rules().decision(game.position()).is_some();
+        say!(
+            self.lang,
+            if is_won { "verdict-points" } else { "verdict-draw" },
+            side = leader,
+            high = scores[leader],
+            low = scores[!leader]
+        )
+    }
+
+    fn how_to_move(&self, game: &Game) -> Html {
+        let example = game.legal_moves().into_iter().find_map(Move::ends);
+        example.map(|(from, to)| say!(self.lang, "how-to-move", from = from, to = to)).unwrap_or_default()
+    }
+
+    fn other_actions(&self, game: &Game, stamp: Stamp) -> Keyboard {
+        let lang = self.lang;
+        let offer = |label: String, command: Command| button(label, command.tap().stamped(stamp));
+        let accept = game.is_bikjang().then(|| offer(label!(lang, "button-bikjang"), Command::Bikjang));
+        let may_undo = game.rules().undo && !game.plies().is_empty();
+        let rest = [
+            game.judge(Move::Pass).is_ok().then(|| offer(label!(lang, "button-pass"), Command::Pass)),
+            may_undo.then(|| offer(label!(lang, "button-undo"), Command::Undo)),
+            game.rules().hints.then(|| offer(label!(lang, "button-hint"), Command::Hint)),
+            Some(offer(label!(lang, "button-draw"), Command::Draw)),
+            Some(offer(label!(lang, "button-resign"), Command::Resign)),
+            Some(offer(label!(lang, "button-help"), Command::Help(HelpPage::Menu))),
+        ];
+        vec![Vec::from_iter(accept), rest.into_iter().flatten().collect()]
+    }
+
+    /// The four setups of the side that is to choose.
+    fn setups(&self, players: BySide<Player>, han: Option<Setup>, stamp: Stamp) -> Post {
+        let lang = self.lang;
+        let side = if han.is_some() { Side::Cho } else { Side::Han };
+        let letters = |setup: Setup| lang.pick([format!("{setup:?}").to_uppercase(), setup.to_string()]);
+        let named = |setup: Setup, side: Side| format!("{} ({})", lang.pick(setup.names(side)), letters(setup));
+        let scene = SetupsScene {
+            side,
+            faces: self.faces,
+            title: label!(lang, "setup-title", side = side),
+            labels: Setup::ALL.map(|setup| named(setup, side)),
+            opponent: han.map(|setup| (setup, label!(lang, "setup-opponent", setup = named(setup, Side::Han)))),
+            handicap: crate::janggi::Handicap::None,
+        };
+        let choice = |(number, setup): (u8, Setup)| {
+            button(format!("{number}. {}", named(setup, side)), Command::Setup(setup.into()).tap().stamped(stamp))
+        };
+        let text = Html::lines([
+            han.map(|setup| say!(lang, "setup-opponent", setup = named(setup, Side::Han))).unwrap_or_default(),
+            say!(lang, "setup-choose", sign = sign(side), side = side, who = self.call(players[side])),
+        ]);
+        Post::picture(Scene::Setups(scene), text).with_rows(rows((1..).zip(Setup::ALL).map(choice).collect(), 2))
+    }
+}
+
+/// The plies that a board's caption names: the last, and before a computer's also the person's.
+pub(super) fn latest_plies(game: &Game, players: BySide<Player>) -> std::ops::Range<usize> {
+    let by_computer = game.plies().last().is_some_and(|ply| players[ply.side].level().is_some());
+    game.plies().len().saturating_sub(if by_computer { 2 } else { 1 })..game.plies().len()
+}
+
+/// The ply with this index, as `12. 32포35`.
+pub fn numbered(lang: Lang, game: &Game, index: usize) -> String {
+    game.plies().get(index).map(|ply| format!("{}. {}", index + 1, lang.ply(ply))).unwrap_or_default()
+}
+
+pub(super) fn named_moves(lang: Lang, game: &Game, players: BySide<Player>) -> Vec<String> {
+    latest_plies(game, players).map(|index| numbered(lang, game, index)).collect()
+}
+
+pub fn board_stamp(table: &Table) -> Stamp {
+    Stamp::of_table(table.id, table.versions().board)
+}
+
+/// A game's present position, with no players.
+pub fn position_picture(game: &Game) -> Scene {
+    Scene::Board(Audience::nobody(Lang::default()).scene_with_result(game, BySide::default(), game.outcome()))
+}

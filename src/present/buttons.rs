@@ -1,0 +1,49 @@
+//! Buttons and their rows.
+
+use crate::chat::Html;
+use crate::command::args::{ComputerRequest, TableOptions};
+use crate::command::{Command, Tap};
+use crate::lesson::{GuidePage, HelpPage};
+use crate::post::{Button, ButtonAction, Post};
+use crate::text::{Lang, label};
+
+pub fn button(label: impl Into<String>, tap: Tap) -> Button {
+    Button { label: label.into(), action: ButtonAction::Data(tap.to_string()) }
+}
+
+/// A label, ticked if it is the present choice.
+pub fn ticked(label: String, chosen: bool) -> String {
+    if chosen { format!("✓ {label}") } else { label }
+}
+
+pub fn rows(buttons: Vec<Button>, width: usize) -> Vec<Vec<Button>> {
+    buttons.chunks(width).map(<[Button]>::to_vec).collect()
+}
+
+/// A way on, which many messages offer.
+#[derive(Clone, Copy)]
+pub enum Offer {
+    NewTable,
+    Computer,
+    Board,
+    Guide,
+    Help,
+}
+
+impl Offer {
+    pub fn button(self, lang: Lang) -> Button {
+        let (label, command) = match self {
+            Offer::NewTable => (label!(lang, "button-new"), Command::New(TableOptions::default())),
+            Offer::Computer => (label!(lang, "button-ai"), Command::Ai(ComputerRequest::Levels)),
+            Offer::Board => (label!(lang, "button-board"), Command::Board),
+            Offer::Guide => (label!(lang, "button-guide"), Command::Guide(GuidePage::Start)),
+            Offer::Help => (label!(lang, "button-help"), Command::Help(HelpPage::Menu)),
+        };
+        button(label, command.tap())
+    }
+}
+
+/// A text with one way on.
+pub fn offering(lang: Lang, text: Html, offer: Offer) -> Post {
+    Post::from(text).with_row([offer.button(lang)])
+}

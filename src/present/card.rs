@@ -1,0 +1,272 @@
+//! The house-rules card, and the buttons that change it.
+
+use super::audience::Audience;
+use super::buttons::{Offer, button, rows, ticked};
+use super::terms::{SCORING, sign};
+use crate::chat::Html;
+use crate::command::args::{NoteRequest, RuleLine, RulesRequest, Seats, invitation};
+use crate::command::{Command, Stamp};
+use crate::janggi::{BySide, Key, Preset, Rules, RulesError, Score, Side};
+use crate::post::{Button, ButtonAction, Keyboard, Post};
+use crate::render::{Bar, CardRule, CardScene, Scene};
+use crate::table::{Card, Player, Table};
+use crate::text::{Lang, label, say};
+
+/// A card and whose it is.
+pub struct CardView<'a> {
+    pub card: &'a Card,
+    /// Absent for the chat's standing rules.
+    pub table: Option<&'a Table>,
+    pub stamp: Stamp,
+}
+
+impl CardView<'_> {
+    pub fn of(table: &Table) -> CardView<'_> {
+        CardView { card: table.card(), table: Some(table), stamp: card_stamp(table) }
+    }
+}
+
+/// What stands under the card's picture.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CardPage {
+    Rules,
+    Keys,
+    Values(Key),
+}
+
+impl Audience {
+    pub fn card(&self, view: &CardView<'_>, page: CardPage) -> Post {
+        let rules = view.card.rules;
+        let stamp = view.stamp;
+        let (text, buttons) = match page {
+            CardPage::Rules => (self.caption(view, self.status(view)), self.card_buttons(view)),
+            CardPage::Keys => (self.caption(view, say!(self.lang, "card-pick-key")), self.key_buttons(rules, stamp)),
+            CardPage::Values(key) => self.values(key, rules, stamp),
+        };
+        let waiting = view.table.is_some_and(|table| !table.is_full());
+        let join = waiting.then(|| match self.venue.kind.is_private() {
+            true => button(label!(self.lang, "button-solo"), Command::Join(Seats::Both).tap().stamped(stamp)),
+            false => button(
+                label!(self.lang, "button-join"),
+                Command::Join(Seats::TheFreeOne).tap().in_place().stamped(stamp),
+            ),
+        });
+        Post::picture(self.card_scene(view.card, view.table), text).with_row(join).with_rows(buttons)
+    }
+
+    fn card_scene(&self, card: &Card, table: Option<&Table>) -> Scene {
+        let lang = self.lang;
+        let changed = card.rules.differences(&Rules::default());
+        let bar = |table: &Table, side: Side| Bar {
+            name: self.seat(table.seats()[side]),
+            fallback: lang.name(side),
+            ..Bar::default()
+        };
+        let rule = |key: Key| CardRule {
+            label: lang.rule_name(key),
+            sentence: self.sentence(key, &card.rules, table),
+            changed: changed.contains(&key),
+        };
+        let agreed = table.is_some_and(Table::is_full);
+        Scene::Card(CardScene {
+            faces: self.faces,
+            title: label!(lang, "card-title"),
+            subtitle: if agreed {
+                label!(lang, "card-agreed", basis = self.basis(&card.rules))
+            } else {
+                self.basis(&card.rules)
+            },
+            players: table.map(|table| BySide::from_fn(|side| bar(table, side))),
+            rules: Key::ALL.map(rule).into(),
+            changed_legend: label!(lang, "card-changed"),
+            values_title: label!(lang, "card-values"),
+            values: SCORING.map(|role| (role, format!("{} {}", lang.name(role), role.value()))).into(),
+            komi: label!(lang, "card-komi", komi = Score::KOMI),
+            notes_title: label!(lang, "card-notes"),
+            notes: card.notes.clone(),
+            footer: recreating_line(&card.rules),
+        })
+    }
+
+    /// A given position takes the place of the line about the start.
+    fn sentence(&self, key: Key, rules: &Rules, table: Option<&Table>) -> String {
+        match table.and_then(Table::given) {
+            Some(position) if key == Key::Handicap => label!(self.lang, "card-given", side = position.turn()),
+            _ => self.lang.rule(key, rules),
+        }
+    }
+
+    fn seat(&self, player: Option<Player>) -> String {
+        player.map_or_else(|| label!(self.lang, "card-free-seat"), |player| self.name(player))
+    }
+
+    /// The nearest preset, and how much differs from it.
+    fn basis(&self, rules: &Rules) -> String {
+        let preset = rules.nearest_preset();
+        label!(
+            self.lang,
+            "card-basis",
+            preset = preset_name(self.lang, preset),
+            changes = rules.differences(&preset.rules()).len()
+        )
+    }
+
+    /// The whole card as text. Where it would not fit a caption, sentences give way to their typed values, those of
+    /// standard rules first: the picture above still has them all.
+    fn caption(&self, view: &CardView<'_>, status: Html) -> Html {
+        let lang = self.lang;
+        let rules = &view.card.rules;
+        let changed = rules.differences(&Rules::default());
+        let seat = |table: &Table, side: Side| {
+            Html::text(&format!("{} {} {}", sign(side), lang.name(side), self.seat(table.seats()[side])))
+        };
+        let seats =
+            view.table.map(|table| Html::join(Side::ALL.map(|side| seat(table, side)), "  ")).unwrap_or_default();
+        let head = Html::lines([say!(lang, "card-heading", basis = self.basis(rules)), seats]);
+        let notes = Html::lines(view.card.notes.iter().map(|note| Html::text(&format!("✍️ {note}"))));
+        let foot = Html::lines([Html::code(&recreating_line(rules)), status]);
+        let with = |short: &[Key]| {
+            let line = |key: Key| {
+                let words = if short.contains(&key) {
+                    typed_value(lang, key, rules)
+                } else {
+                    self.sentence(key, rules, view.table)
+                };
+                say!(
+                    lang,
+                    "card-line",
+                    mark = if changed.contains(&key) { "🔸" } else { "•" },
+                    name = lang.rule_name(key),
+                    words = words
+                )
+            };
+            Html::join([head.clone(), Html::lines(Key::ALL.map(line)), notes.clone(), foot.clone()], "\n\n")
+        };
+        let mut order: Vec<Key> = Key::ALL.into_iter().rev().collect();
+        order.sort_by_key(|key| changed.contains(key));
+        let mut tries = (0..order.len()).map(|count| with(&order[..count]));
+        tries.find(|text| text.units() <= self.venue.longest_caption).unwrap_or_else(|| with(&order))
+    }
+
+    fn status(&self, view: &CardView<'_>) -> Html {
+        say!(
+            self.lang,
+            match view.table {
+                None => "card-standing",
+                Some(table) if table.has_begun() => "card-frozen",
+                Some(table) if table.is_full() => "card-settled",
+                Some(_) if self.venue.kind.is_private() => "card-offered-alone",
+                Some(_) => "card-offered",
+            }
+        )
+    }
+
+    fn card_buttons(&self, view: &CardView<'_>) -> Keyboard {
+        let lang = self.lang;
+        let edit = || menu_button(label!(lang, "button-edit"), RulesRequest::Edit, view.stamp);
+        let first = [
+            view.table.is_none().then(|| Offer::NewTable.button(lang)),
+            (!view.table.is_some_and(Table::has_begun)).then(edit),
+            view.table.is_some_and(|table| !table.is_full()).then(|| Offer::Computer.button(lang)),
+        ];
+        let share = self.venue.invitation_prefix.as_ref().map(|prefix| Button {
+            label: label!(lang, "button-share"),
+            action: ButtonAction::Link(format!("{prefix}{}", invitation::write(&view.card.rules))),
+        });
+        vec![first.into_iter().flatten().collect(), Vec::from_iter(share)]
+    }
+
+    fn key_buttons(&self, rules: Rules, stamp: Stamp) -> Keyboard {
+        let lang = self.lang;
+        let presets = Preset::ALL.map(|preset| {
+            let change = RulesRequest::Change(RuleLine(preset.spellings()[0].to_owned()));
+            menu_button(ticked(preset_name(lang, preset), rules == preset.rules()), change, stamp)
+        });
+        let keys = Key::ALL.map(|key| menu_button(lang.rule_name(key), RulesRequest::Choices(key), stamp));
+        let notes = button(label!(lang, "button-note"), Command::Note(NoteRequest::List).tap());
+        let done = menu_button(label!(lang, "button-done"), RulesRequest::Show, stamp);
+        [vec![presets.into()], rows(keys.into(), 3), vec![vec![notes, done]]].concat()
+    }
+
+    /// Each value of one key, with what it means.
+    fn values(&self, key: Key, rules: Rules, stamp: Stamp) -> (Html, Keyboard) {
+        let lang = self.lang;
+        let mut lines = vec![say!(lang, "card-pick-value", name = lang.rule_name(key))];
+        let mut buttons = Vec::new();
+        for choice in key.choices() {
+            let Some(then) = rules.with(key, choice[0]) else { continue };
+            let mark = if then == rules { "✓" } else { "•" };
+            lines.push(say!(lang, "card-line", mark = mark, name = lang.pick(choice), words = lang.rule(key, &then)));
+            let change = RulesRequest::Change(RuleLine(format!("{}={}", key.name(), choice[0])));
+            buttons.push(menu_button(ticked(lang.pick(choice).to_owned(), then == rules), change, stamp));
+        }
+        lines.extend((key == Key::Clock).then(|| say!(lang, "rules-clock-forms")));
+        let width = if buttons.len() == 3 { 3 } else { 2 };
+        let back = menu_button(label!(lang, "button-back"), RulesRequest::Edit, stamp);
+        (Html::lines(lines), [rows(buttons, width), vec![vec![back]]].concat())
+    }
+}
+
+pub fn card_stamp(table: &Table) -> Stamp {
+    Stamp::of_table(table.id, table.versions().card)
+}
+
+/// The card for these rules, with no players.
+pub fn card_picture(lang: Lang, rules: Rules) -> Scene {
+    Audience::nobody(lang).card_scene(&Card { rules, notes: Vec::new() }, None)
+}
+
+/// A wrong word in a line of rules, with the right ones.
+pub fn rules_error(lang: Lang, error: RulesError) -> Html {
+    /// In UTF-16 units.
+    const LONGEST_QUOTE: usize = 30;
+    let quoted = |word: &str| Html::text(word).clipped(LONGEST_QUOTE);
+    let spelled = |key: Key| [key.spellings()[0], key.spellings()[1]];
+    match error {
+        RulesError::UnknownWord(word) => say!(
+            lang,
+            "rules-unknown-word",
+            word = quoted(&word),
+            presets = typed_rules(lang, Preset::ALL.map(Preset::spellings)),
+            keys = typed_rules(lang, Key::ALL.map(spelled)),
+        ),
+        RulesError::BadValue(key, value) => {
+            let typed = quoted(&format!("{}={value}", lang.pick(spelled(key))));
+            let choices = say!(lang, "rules-bad-value", typed = typed, values = typed_rules(lang, key.choices()));
+            Html::lines([choices].into_iter().chain((key == Key::Clock).then(|| say!(lang, "rules-clock-forms"))))
+        }
+    }
+}
+
+fn menu_button(label: String, request: RulesRequest, stamp: Stamp) -> Button {
+    button(label, Command::Rules(request).tap().in_place().stamped(stamp))
+}
+
+fn recreating_line(rules: &Rules) -> String {
+    format!("/new {rules}")
+}
+
+fn preset_name(lang: Lang, preset: Preset) -> String {
+    label!(
+        lang,
+        match preset {
+            Preset::Standard => "preset-standard",
+            Preset::Friendly => "preset-friendly",
+            Preset::Tournament => "preset-tournament",
+        }
+    )
+}
+
+fn typed_value(lang: Lang, key: Key, rules: &Rules) -> String {
+    let value = rules.value(key);
+    key.choices().into_iter().find(|choice| choice[0] == value).map_or(value, |choice| lang.pick(choice).to_owned())
+}
+
+/// Words that can be typed in a line of rules, each in both spellings where the reader knows Korean.
+fn typed_rules(lang: Lang, words: impl IntoIterator<Item = [&'static str; 2]>) -> Html {
+    let word = |[english, korean]: [&str; 2]| match lang {
+        Lang::Ko if english != korean => Html::join([Html::code(korean), Html::text(&format!("({english})"))], ""),
+        _ => Html::code(english),
+    };
+    Html::join(words.into_iter().map(word), ", ")
+}

@@ -1,0 +1,167 @@
+//! Who won and why, and the score's arithmetic.
+
+use super::audience::Audience;
+use super::board::latest_plies;
+use super::buttons::button;
+use super::terms::{SCORING, sign};
+use crate::chat::Html;
+use crate::command::args::{GameRef, RecordRequest, ReplayRequest, ReviewRequest};
+use crate::command::{Command, Stamp};
+use crate::janggi::{BySide, Game, Key, Outcome, Reason, Role, Score, Side};
+use crate::lesson;
+use crate::post::Post;
+use crate::record::Encoding;
+use crate::render::{Banner, BoardScene, Scene};
+use crate::table::{Finished, Play};
+use crate::text::{label, say};
+
+impl Audience {
+    /// A game's last picture.
+    pub fn ending(&self, finished: &Finished) -> Post {
+        let lang = self.lang;
+        let game = &finished.game;
+        let headline = match finished.outcome.map(|outcome| outcome.winner) {
+            Some(Some(side)) => say!(lang, "won", side = side, who = self.who(finished.players[side])),
+            Some(None) => say!(lang, "drawn"),
+            None => say!(lang, "cancelled-kept"),
+        };
+        let why = finished.outcome.map(|outcome| self.why(finished, outcome)).unwrap_or_default();
+        let text = Html::lines([self.plies(game, latest_plies(game, finished.players)), headline, why]);
+        let game = GameRef::Played(finished.id);
+        let record = RecordRequest { game: Some(game), encoding: Some(Encoding::default()) };
+        let rematch = Command::Rematch.tap().stamped(Stamp::of_game(finished.id));
+        Post::picture(Scene::Board(self.last_scene(finished)), text)
+            .with_row([
+                button(label!(lang, "button-replay"), Command::Replay(ReplayRequest::of(game, None)).tap()),
+                button(label!(lang, "button-review"), Command::Review(ReviewRequest(Some(game))).tap()),
+                button(label!(lang, "button-record"), Command::Record(record).tap()),
+            ])
+            .with_row([button(label!(lang, "button-rematch"), rematch)])
+    }
+
+    pub fn last_scene(&self, finished: &Finished) -> BoardScene {
+        let mut scene = self.scene_with_result(&finished.game, self.names(finished.players), finished.outcome);
+        if finished.outcome.is_none() {
+            scene.banner = Some(Banner { title: label!(self.lang, "result-cancelled"), detail: String::new() });
+            scene.bars[finished.game.position().turn()].badge.clear();
+            scene.lit = None;
+        }
+        scene
+    }
+
+    pub fn scene_with_result(&self, game: &Game, names: BySide<String>, outcome: Option<Outcome>) -> BoardScene {
+        let mut scene = self.scene(game, names);
+        let Some(outcome) = outcome else { return scene };
+        for side in Side::ALL {
+            scene.bars[side].badge =
+                if outcome.winner == Some(side) { label!(self.lang, "badge-winner") } else { String::new() };
+        }
+        let reason = self.reason(outcome.reason);
+        let scores = game.position().scores();
+        let detail = match outcome.winner {
+            Some(side) if outcome.reason.is_decision() => format!("{reason} · {} : {}", scores[side], scores[!side]),
+            _ => reason,
+        };
+        BoardScene { lit: outcome.winner, banner: Some(Banner { title: self.winner(outcome), detail }), ..scene }
+    }
+
+    /// A result in a few words.
+    pub fn result(&self, outcome: Option<Outcome>) -> String {
+        match outcome {
+            Some(outcome) => format!("{} ({})", self.winner(outcome), self.reason(outcome.reason)),
+            None => label!(self.lang, "result-cancelled"),
+        }
+    }
+
+    fn winner(&self, outcome: Outcome) -> String {
+        outcome
+            .winner
+            .map_or_else(|| label!(self.lang, "result-draw"), |side| label!(self.lang, "result-win", side = side))
+    }
+
+    fn reason(&self, reason: Reason) -> String {
+        label!(
+            self.lang,
+            match reason {
+                Reason::Checkmate => "reason-checkmate",
+                Reason::Bikjang => "reason-bikjang",
+                Reason::DoublePass => "reason-double-pass",
+                Reason::Repetition => "reason-repetition",
+                Reason::MoveLimit => "reason-move-limit",
+                Reason::NoMove => "reason-no-move",
+                Reason::Resignation => "reason-resignation",
+                Reason::Agreement => "reason-agreement",
+                Reason::Time => "reason-time",
+                Reason::Abandonment => "reason-abandonment",
+            }
+        )
+    }
+
+    /// The reason in a sentence, with the card's lines that brought it about.
+    fn why(&self, finished: &Finished, outcome: Outcome) -> Html {
+        let lang = self.lang;
+        let game = &finished.game;
+        let loser = outcome.winner.map(|side| self.who(finished.players[!side])).unwrap_or_default();
+        let cause = say!(
+            lang,
+            match outcome.reason {
+                Reason::Checkmate => "ended-checkmate",
+                Reason::Bikjang => "ended-bikjang",
+                Reason::DoublePass => "ended-double-pass",
+                Reason::Repetition => "ended-repetition",
+                Reason::MoveLimit => "ended-move-limit",
+                Reason::NoMove => "ended-no-move",
+                Reason::Resignation => "ended-resignation",
+                Reason::Agreement => "ended-agreement",
+                Reason::Time => "ended-time",
+                Reason::Abandonment => "ended-abandonment",
+            },
+            loser = loser,
+            plies = game.plies().len()
+        );
+        let mut lines = vec![cause];
+        if outcome.reason.is_decision() {
+            let scores = game.position().scores();
+            lines.push(say!(lang, "final-scores", cho = scores.cho, han = scores.han));
+        }
+        lines.push(match outcome.reason {
+            Reason::Checkmate => lesson::why_mate(lang, game),
+            Reason::Bikjang => lang.quote(Key::Bikjang, game.rules()),
+            Reason::DoublePass | Reason::NoMove => lang.quote(Key::Pass, game.rules()),
+            Reason::Repetition => lang.quote(Key::Repetition, game.rules()),
+            Reason::MoveLimit if game.rules().limit.is_none() => say!(lang, "longest-game", plies = Play::LONGEST),
+            Reason::MoveLimit => lang.quote(Key::Limit, game.rules()),
+            Reason::Time => lang.quote(Key::Clock, game.rules()),
+            _ => Html::default(),
+        });
+        lines.extend(outcome.reason.is_decision().then(|| lang.quote(Key::Finish, game.rules())));
+        Html::lines(lines)
+    }
+
+    /// Each side's pieces, added up.
+    pub fn score_sheet(&self, game: &Game, names: BySide<String>) -> Html {
+        let lang = self.lang;
+        let position = game.position();
+        let sheet = |side: Side| {
+            let term = |role: Role| {
+                let count = position.board().all(role.of(side)).len();
+                (count > 0).then(|| format!("{} {}×{count}", lang.name(role.of(side)), role.value()))
+            };
+            let komi = (side == Side::Han).then(|| label!(lang, "score-komi", komi = Score::KOMI));
+            let terms: Vec<String> = SCORING.into_iter().filter_map(term).chain(komi).collect();
+            let sum = if terms.is_empty() { "0".to_owned() } else { terms.join(" + ") };
+            say!(
+                lang,
+                "score-side",
+                sign = sign(side),
+                side = side,
+                name = names[side],
+                sum = sum,
+                score = position.scores()[side]
+            )
+        };
+        let gap = position.scores().cho.gap(position.scores().han);
+        let lead = say!(lang, "score-lead", side = position.leader(), gap = gap);
+        Html::lines([sheet(Side::Cho), sheet(Side::Han), lead, lang.quote(Key::Finish, game.rules())])
+    }
+}

@@ -1,0 +1,185 @@
+//! What one place is told of a table's events.
+
+use super::audience::Audience;
+use super::board::{Notice, board_stamp, named_moves};
+use super::buttons::{Offer, button, offering};
+use super::card::{CardPage, CardView};
+use super::terms::span;
+use crate::chat::{Html, MessageId, Timestamp};
+use crate::command::Command;
+use crate::janggi::{BySide, Game, Move};
+use crate::post::{BoardPost, Outgoing, Post, Slot, Target};
+use crate::render::{Mark, Scene};
+use crate::table::{Event, Finished, Player, Table};
+use crate::text::{label, say};
+
+/// One place's telling of one table's events.
+struct Telling<'a> {
+    audience: &'a Audience,
+    table: &'a Table,
+    now: Timestamp,
+    notices: Vec<Notice>,
+}
+
+impl Audience {
+    /// `table` is as the events left it. `menu` is the card on which someone here is changing rules by buttons.
+    pub fn events(&self, table: &Table, events: &[Event], menu: Option<MessageId>, now: Timestamp) -> Vec<Notice> {
+        let mut telling = Telling { audience: self, table, now, notices: Vec::new() };
+        let has_ended = events.iter().any(Event::is_end);
+        for event in events {
+            match event {
+                Event::Opened => telling.opened(),
+                Event::Seated => telling.seated(),
+                // The last board names the move.
+                Event::Moved(_) if has_ended => {}
+                Event::SetupChosen | Event::Moved(_) => telling.next_turn(None),
+                Event::Undone(plies) => telling.next_turn(Some(say!(self.lang, "undone", plies = plies))),
+                Event::CardChanged => telling.card_changed(menu),
+                Event::QuestionClosed => telling.quietly(Outgoing::Remove(Slot::Question)),
+                Event::Withdrawn => telling.quietly(Outgoing::new_post(say!(self.lang, "withdrawn"))),
+                Event::Finished(finished) => telling.finished(finished),
+                Event::Cancelled => telling.cancelled(),
+                Event::Replaced => telling.cleared(),
+                event => telling.between_players(event),
+            }
+        }
+        telling.notices
+    }
+}
+
+impl Telling<'_> {
+    fn opened(&mut self) {
+        let audience = self.audience;
+        let table = self.table;
+        if let Some(position) = table.given().filter(|_| !table.is_full()) {
+            // Whoever joins agrees to the position as well.
+            let scene = audience.scene(&Game::new(position, table.card().rules), BySide::default());
+            self.quietly(Outgoing::new_post(Post::picture(Scene::Board(scene), say!(audience.lang, "given-start"))));
+        }
+        self.card(CardPage::Rules, Target::New);
+        if table.is_full() {
+            self.pin();
+            self.next_turn(None);
+        }
+    }
+
+    fn seated(&mut self) {
+        self.card(CardPage::Rules, Target::Slot(Slot::Card));
+        self.pin();
+        self.next_turn(None);
+    }
+
+    fn card_changed(&mut self, menu: Option<MessageId>) {
+        match menu {
+            Some(message) => self.card(CardPage::Keys, Target::Message(message)),
+            None => self.card(CardPage::Rules, Target::New),
+        }
+        if self.table.is_full() && !self.audience.venue.kind.is_private() {
+            self.quietly(Outgoing::Unpin);
+            self.pin();
+        }
+        if self.table.play().is_ok() {
+            self.next_turn(None);
+        }
+    }
+
+    /// The board, unless the computer is on turn: its answer and the move before come as one.
+    fn next_turn(&mut self, news: Option<Html>) {
+        if self.table.play().is_ok_and(|play| play.computer_to_move().is_some()) {
+            return;
+        }
+        if let Some(board) = self.audience.table(self.table, news, self.now) {
+            self.calling(self.table.awaited().map(Player::Person), Outgoing::Board(board));
+        }
+    }
+
+    /// The events that only a table with both seats taken has.
+    fn between_players(&mut self, event: &Event) {
+        let audience = self.audience;
+        let table = self.table;
+        let Some((players, turn)) = table.players().zip(table.turn()) else { return };
+        let who = audience.call(players[turn]);
+        match event {
+            // The computer answers with no message.
+            Event::Asked { question, .. } if players[question.answerer()].level().is_some() => {}
+            Event::Asked { question, replaced } => {
+                let post = audience.question(table, players, question, *replaced);
+                let post = Outgoing::Post { post, target: Target::New, slot: Some(Slot::Question) };
+                self.calling(Some(players[question.answerer()]), post);
+            }
+            Event::Declined(question) => self.quietly(Outgoing::new_post(audience.declined(players, question))),
+            Event::Hinted(best) => self.notices.extend(self.hint(*best).map(|post| Outgoing::new_post(post).into())),
+            Event::Warned(left) => {
+                let warning = say!(audience.lang, "clock-warning", who = who, left = span(audience.lang, *left));
+                self.calling(Some(players[turn]), Outgoing::new_post(warning));
+            }
+            Event::Reminded => self.calling(Some(players[turn]), Outgoing::new_post(self.reminder(who))),
+            _ => {}
+        }
+    }
+
+    fn hint(&self, best: Move) -> Option<Post> {
+        let audience = self.audience;
+        let play = self.table.play().ok()?;
+        let ply = play.game.clone().play(best).ok()?;
+        let mut scene = audience.play_scene(play, self.now);
+        scene.marks.extend(best.ends().map(|(from, to)| Mark::Arrow(from, to)));
+        let who = audience.who(play.players[play.turn()]);
+        let text = say!(audience.lang, "hint", who = who, best = audience.lang.ply(&ply));
+        let take = Command::Move(best.into()).tap().stamped(board_stamp(self.table));
+        Some(
+            Post::picture(Scene::Board(scene), text)
+                .with_row([button(label!(audience.lang, "button-take-hint"), take)]),
+        )
+    }
+
+    fn reminder(&self, who: Html) -> Post {
+        let lang = self.audience.lang;
+        let is_alone = self.table.awaited().is_none_or(|user| self.table.is_alone(user));
+        let claim = button(label!(lang, "button-claim"), Command::Claim.tap().stamped(board_stamp(self.table)));
+        let text = say!(lang, if is_alone { "reminder-alone" } else { "reminder" }, who = who);
+        Post::from(text).with_row([Offer::Board.button(lang)].into_iter().chain((!is_alone).then_some(claim)))
+    }
+
+    fn finished(&mut self, finished: &Finished) {
+        let audience = self.audience;
+        let moves = named_moves(audience.lang, &finished.game, finished.players);
+        let board = audience.board_post(self.table, audience.ending(finished));
+        self.quietly(Outgoing::Unpin);
+        self.calling(None, Outgoing::Board(BoardPost { moves, last: true, timed: false, ..board }));
+    }
+
+    fn cancelled(&mut self) {
+        let lang = self.audience.lang;
+        self.cleared();
+        self.quietly(Outgoing::new_post(offering(lang, say!(lang, "cancelled"), Offer::NewTable)));
+    }
+
+    fn cleared(&mut self) {
+        if self.table.is_full() {
+            self.quietly(Outgoing::Unpin);
+        }
+        self.quietly(Outgoing::Remove(Slot::Board));
+    }
+
+    fn card(&mut self, page: CardPage, target: Target) {
+        let post = self.audience.card(&CardView::of(self.table), page);
+        self.quietly(Outgoing::Post { post, target, slot: Some(Slot::Card) });
+    }
+
+    fn pin(&mut self) {
+        if !self.audience.venue.kind.is_private() {
+            self.quietly(Outgoing::Pin);
+        }
+    }
+
+    fn quietly(&mut self, what: Outgoing) {
+        self.notices.push(what.into());
+    }
+
+    /// Calls on one player, or on everyone.
+    fn calling(&mut self, player: Option<Player>, what: Outgoing) {
+        let sound = !player.is_some_and(|player| self.audience.is_elsewhere(player));
+        self.notices.push(Notice { what, sound });
+    }
+}

@@ -1,0 +1,25 @@
+//! Tables and their events as posts, worded for one audience. Nothing here reads or changes anything.
+
+mod audience;
+mod board;
+mod buttons;
+mod card;
+mod ending;
+mod events;
+mod listing;
+mod menu;
+mod objection;
+pub mod picker;
+mod plain;
+mod question;
+mod terms;
+
+pub use audience::{Audience, Venue};
+pub use board::{Notice, board_stamp, numbered, position_picture};
+pub use buttons::{Offer, button, offering, rows, ticked};
+pub use card::{CardPage, CardView, card_picture, rules_error};
+pub use listing::{Listed, Page, pairing};
+pub use menu::menu;
+pub use plain::without_media;
+pub use question::question_stamp;
+pub use terms::{date, sign, span};

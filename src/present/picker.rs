@@ -1,0 +1,38 @@
+//! A move in two taps: a piece, then its target.
+
+use super::buttons::{button, rows};
+use crate::command::Tap;
+use crate::command::args::MoveText;
+use crate::janggi::{Game, Move, Piece, Point};
+use crate::post::{Button, Keyboard};
+use crate::text::Lang;
+
+/// A button for each piece that can move. `tap` makes a button's data from what it stands for.
+pub fn pieces(lang: Lang, game: &Game, tap: impl Fn(MoveText) -> Tap) -> Keyboard {
+    let movers = game.legal_moves().into_iter().filter_map(Move::ends);
+    let mut movers: Vec<(Point, Piece)> =
+        movers.filter_map(|(from, _)| Some((from, game.position().piece_at(from)?))).collect();
+    movers.sort_by_key(|&(from, piece)| (std::cmp::Reverse(piece.role.value()), piece.role, from.column(), from));
+    movers.dedup();
+    let pick = |(from, piece): (Point, Piece)| {
+        button(format!("{} {from}", lang.name(piece)), tap(MoveText::point(from)).in_place())
+    };
+    even_rows(movers.into_iter().map(pick).collect(), lang.pick([4, 5]))
+}
+
+/// A button for each point that one piece can go to.
+pub fn targets(lang: Lang, game: &Game, from: Point, tap: impl Fn(MoveText) -> Tap) -> Keyboard {
+    let go = |to: Point| {
+        let label = match game.position().piece_at(to) {
+            Some(victim) => format!("⚔{to} {}", lang.name(victim)),
+            None => to.to_string(),
+        };
+        button(label, tap(MoveText::step(from, to)))
+    };
+    even_rows(game.legal_targets(from).into_iter().map(go).collect(), lang.pick([4, 5]))
+}
+
+fn even_rows(buttons: Vec<Button>, widest: usize) -> Keyboard {
+    let count = buttons.len().max(1);
+    rows(buttons, count.div_ceil(count.div_ceil(widest)))
+}

@@ -1,0 +1,79 @@
+//! Questions that need a yes, and their refusals.
+
+use super::audience::Audience;
+use super::buttons::button;
+use crate::chat::Html;
+use crate::command::{Command, Stamp};
+use crate::janggi::BySide;
+use crate::post::Post;
+use crate::table::{Card, Player, Proposal, Question, Table};
+use crate::text::{Lang, label, say};
+
+impl Audience {
+    /// With `replaced`, it says that the question before it is off.
+    pub(super) fn question(&self, table: &Table, players: BySide<Player>, question: &Question, replaced: bool) -> Post {
+        let lang = self.lang;
+        let undone =
+            table.play().ok().and_then(|play| Some(play.game.plies().len() - play.before_last_ply(question.asker)?));
+        let text = say!(
+            lang,
+            match question.proposal {
+                Proposal::Resign => "ask-resign",
+                Proposal::Draw => "ask-draw",
+                Proposal::Undo => "ask-undo",
+                Proposal::Cancel => "ask-cancel",
+                Proposal::Card(_) => "ask-card",
+            },
+            asker = self.who(players[question.asker]),
+            answerer = self.call(players[question.answerer()]),
+            plies = undone.unwrap_or(0),
+        );
+        let agree = label!(
+            lang,
+            match question.proposal {
+                Proposal::Resign => "agree-resign",
+                Proposal::Draw => "agree-draw",
+                Proposal::Undo => "agree-undo",
+                Proposal::Cancel => "agree-cancel",
+                Proposal::Card(_) => "agree-card",
+            }
+        );
+        let dropped = replaced.then(|| say!(lang, "question-replaced"));
+        let details = match &question.proposal {
+            Proposal::Card(card) => changes(lang, table.card(), card),
+            _ => Html::default(),
+        };
+        let stamp = question_stamp(table);
+        Post::from(Html::lines(dropped.into_iter().chain([text, details]))).with_row([
+            button(agree, Command::Yes.tap().stamped(stamp)),
+            button(label!(lang, "button-no"), Command::No.tap().stamped(stamp)),
+        ])
+    }
+
+    pub(super) fn declined(&self, players: BySide<Player>, question: &Question) -> Html {
+        let matter = match question.proposal {
+            Proposal::Draw => say!(self.lang, "matter-draw"),
+            Proposal::Undo => say!(self.lang, "matter-undo"),
+            Proposal::Cancel => say!(self.lang, "matter-cancel"),
+            Proposal::Card(_) => say!(self.lang, "matter-card"),
+            Proposal::Resign => return say!(self.lang, "withdrawn"),
+        };
+        say!(self.lang, "declined", who = self.who(players[question.answerer()]), matter = matter)
+    }
+}
+
+pub fn question_stamp(table: &Table) -> Stamp {
+    Stamp::of_table(table.id, table.versions().question)
+}
+
+/// Every line in which a proposed card differs.
+fn changes(lang: Lang, old: &Card, new: &Card) -> Html {
+    let rule =
+        |key| say!(lang, "card-line", mark = "🔸", name = lang.rule_name(key), words = lang.rule(key, &new.rules));
+    let rules = new.rules.differences(&old.rules).into_iter().map(rule);
+    let added = new.notes.iter().filter(|note| !old.notes.contains(note));
+    let removed = old.notes.iter().filter(|note| !new.notes.contains(note));
+    let added = added.map(|note| say!(lang, "note-added", note = note));
+    let removed = removed.map(|note| say!(lang, "note-removed", note = note));
+    Html::lines(rules.chain(added).chain(removed))
+}

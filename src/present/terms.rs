@@ -1,0 +1,35 @@
+//! Signs, lengths of time and dates.
+
+use std::time::Duration;
+
+use chrono::DateTime;
+
+use crate::chat::{Html, Timestamp};
+use crate::janggi::{BySide, Role, Side};
+use crate::text::{Lang, say};
+
+/// The pieces that count towards a score, the most valuable first.
+pub(super) const SCORING: [Role; 6] =
+    [Role::Chariot, Role::Cannon, Role::Horse, Role::Elephant, Role::Guard, Role::Soldier];
+
+/// The sign of a side, which differs in shape as well as colour.
+pub fn sign(side: Side) -> &'static str {
+    BySide { cho: "🟢", han: "🟥" }[side]
+}
+
+/// A length of time in its largest fitting unit, rounded up.
+pub fn span(lang: Lang, span: Duration) -> Html {
+    let count = |unit: u64| span.as_millis().div_ceil(u128::from(unit) * 1000) as u64;
+    match span.as_secs() {
+        0..100 => say!(lang, "span-seconds", count = count(1)),
+        100..6_000 => say!(lang, "span-minutes", count = count(60)),
+        6_000..=172_800 => say!(lang, "span-hours", count = count(3_600)),
+        _ => say!(lang, "span-days", count = count(86_400)),
+    }
+}
+
+/// The day in Korea, as `2026-01-31`.
+pub fn date(moment: Timestamp) -> String {
+    let local = moment + Duration::from_hours(9);
+    DateTime::from_timestamp_millis(local.0).unwrap_or_default().date_naive().to_string()
+}

@@ -1,0 +1,42 @@
+//! Whether what a handler has left to be done is within its chat's and its actor's allowance.
+
+use anyhow::Result;
+
+use super::state::{Asker, BACKGROUND_LANE, OpenDoor, Shared};
+use crate::chat::ChatId;
+use crate::handlers::{Actor, Output, Via, Weight};
+use crate::store::{Db, Queue};
+use crate::table::Event;
+
+const MOST_BACKGROUND_JOBS: usize = 3;
+
+pub async fn has_room_for_jobs(db: &mut Db, output: &Output) -> Result<bool> {
+    match output.jobs.iter().find(|(_, job)| job.is_background()) {
+        Some((place, _)) => Ok(db.count_queued(Queue::Jobs, place.chat, BACKGROUND_LANE).await? < MOST_BACKGROUND_JOBS),
+        None => Ok(true),
+    }
+}
+
+/// If it is admitted, its replies are counted against the actor.
+pub fn admit(shared: &Shared, door: &OpenDoor, chat: ChatId, actor: &Actor, output: &Output) -> bool {
+    let messages = output.replies.iter().filter(|(place, reply)| place.chat == chat && reply.what.is_paced()).count();
+    let cost = messages + output.jobs.iter().map(|(_, job)| job.cost()).sum::<usize>();
+    let Some(pace) = door.limits.pace.filter(|_| cost > 0 && !matches!(actor.via, Via::Nothing)) else { return true };
+    if output.weight == Weight::Play {
+        let goes_on = !output.events().any(Event::is_end);
+        shared.limiter().note_play(chat, goes_on, shared.steady());
+        return true;
+    }
+    let asker = Asker {
+        user: actor.user().ok(),
+        kind: door.service.kind(chat),
+        is_seated: output.is_seated,
+        is_urgent: output.weight == Weight::Urgent,
+    };
+    shared.limiter().admit(&pace.quotas, chat, asker, cost, shared.steady())
+}
+
+/// Whether someone who was not admitted is told so. A word in the chat is itself a reply, so that is rare.
+pub fn should_tell(shared: &Shared, chat: ChatId, actor: &Actor) -> bool {
+    !matches!(actor.via, Via::Message { .. }) || shared.limiter().should_tell(chat, shared.steady())
+}

@@ -1,0 +1,129 @@
+//! Fetching, reading and storing a file of records, each in turns with other chats.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::chat::{ChatId, FileId, ImportId};
+use crate::handlers::{Flaw, Import, ImportError, Imported};
+use crate::record::{self, FileError};
+use crate::runtime::door::Failure;
+use crate::runtime::state::{Chore, OpenDoor, Shared, Slices};
+use crate::store::{self, Durability};
+
+/// So much is written in one transaction.
+const PART_BYTES: usize = 128 << 10;
+/// What all chats' imports may take in the database together.
+const ALL_BYTES: u64 = 100_000_000;
+/// The part of that which only files of a few games may use, so that large ones cannot shut them out.
+const RESERVED_BYTES: u64 = 20_000_000;
+const FEW_GAMES_BYTES: u64 = 100_000;
+/// An import leaves this much of the disk for games.
+const SPARE_DISK: u64 = 8_000_000;
+const DOWNLOAD_TRIES: u32 = 4;
+
+/// A file's games as JSON arrays of [`Imported`].
+#[derive(Default)]
+struct Parts {
+    parts: Vec<String>,
+    count: usize,
+    flaws: Vec<(usize, Flaw)>,
+}
+
+pub async fn fetch(
+    shared: &Shared,
+    door: &OpenDoor,
+    chat: ChatId,
+    file: &FileId,
+    is_small: bool,
+) -> Result<Result<Import, ImportError>> {
+    let turns = if is_small { &shared.small_imports } else { &shared.large_imports };
+    let _turn = turns.take(chat).await;
+    let limit = if is_small { Import::SMALL_BYTES as usize } else { record::LARGEST_FILE };
+    for tried in 1..=DOWNLOAD_TRIES {
+        let pause = match door.service.download(file, limit).await {
+            Ok(bytes) => return take_in(shared, chat, bytes).await,
+            Err(Failure::RetryAfter(span)) if tried < DOWNLOAD_TRIES => span.min(Duration::from_mins(1)),
+            Err(Failure::Unavailable(_) | Failure::Unanswered(_)) if tried < DOWNLOAD_TRIES => {
+                Duration::from_secs(tried.into())
+            }
+            Err(failure) => {
+                tracing::warn!("cannot fetch a record: {failure}");
+                break;
+            }
+        };
+        tokio::time::sleep(pause).await;
+    }
+    Ok(Err(ImportError::Download))
+}
+
+pub async fn take_in(shared: &Shared, chat: ChatId, bytes: Vec<u8>) -> Result<Result<Import, ImportError>> {
+    let parts = match shared.background.in_slices(Chore::Import, chat, move |slices| read(&bytes, slices)).await? {
+        Ok(parts) => parts,
+        Err(error) => return Ok(Err(error)),
+    };
+    match store_parts(shared, chat, &parts.parts).await {
+        Ok(Some(file)) => Ok(Ok(Import { file, count: parts.count, flaws: parts.flaws })),
+        Ok(None) => Ok(Err(ImportError::NoRoom)),
+        Err(error) if store::is_full(&error) => {
+            tracing::warn!("an import does not fit the disk: {error}");
+            Ok(Err(ImportError::NoRoom))
+        }
+        Err(error) => Err(error),
+    }
+}
+
+fn read(bytes: &[u8], slices: &mut Slices) -> Result<Parts, ImportError> {
+    let mut read = Parts::default();
+    for record in record::read(bytes).map_err(ImportError::File)? {
+        slices.pause();
+        read.count += 1;
+        if read.count > Import::MOST_GAMES {
+            return Err(ImportError::TooManyGames);
+        }
+        let game = Imported::from(record);
+        read.flaws.extend(game.flaw.clone().map(|flaw| (read.count, flaw)));
+        let json = serde_json::to_string(&game).map_err(|_| ImportError::File(FileError::NoGames))?;
+        match read.parts.last_mut().filter(|part| part.len() < PART_BYTES) {
+            Some(part) => part.extend([",", &json]),
+            None => read.parts.push(format!("[{json}")),
+        }
+    }
+    read.parts.iter_mut().for_each(|part| part.push(']'));
+    if read.count == 0 { Err(ImportError::File(FileError::NoGames)) } else { Ok(read) }
+}
+
+/// Returns the file's id, unless there is no room for it.
+async fn store_parts(shared: &Shared, chat: ChatId, parts: &[String]) -> Result<Option<ImportId>> {
+    let store = &shared.store;
+    let bytes: u64 = parts.iter().map(|part| part.len() as u64).sum();
+    let is_large = bytes > FEW_GAMES_BYTES;
+    let cap = if is_large { ALL_BYTES - RESERVED_BYTES } else { ALL_BYTES };
+    let mut db = store.begin(Durability::Lazy).await?;
+    let others = db.file_bytes(chat, Import::KEPT_PER_CHAT - 1).await?;
+    // Rows take more room than their text, and other files may be on their way in.
+    let needed = 2 * (bytes + db.bytes_being_filled().await?) + SPARE_DISK;
+    if others + bytes > cap || (is_large && store.room().is_some_and(|room| room < needed)) {
+        return Ok(None);
+    }
+    let file = db.begin_file(chat, bytes, shared.wall()).await?;
+    db.commit().await?;
+    drop(db);
+    let filling = async {
+        for part in parts {
+            let _slice = shared.background.take(Chore::Import, chat).await;
+            let mut db = store.begin(Durability::Lazy).await?;
+            db.fill_file(file, part).await?;
+            db.commit().await?;
+        }
+        Ok(Some(file))
+    };
+    let filled = filling.await;
+    if filled.is_err() {
+        // If this fails too, the next start drops it.
+        let mut db = store.lock().await;
+        db.empty_log().await.ok();
+        db.drop_file(file).await.ok();
+    }
+    filled
+}

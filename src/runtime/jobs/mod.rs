@@ -1,0 +1,89 @@
+//! Slow work: searches and downloads. A job is stored by the transaction that asks for it, done outside any, and
+//! removed by the one that acts on its result. So it is done again after a kill, and counts once.
+
+mod import;
+mod review;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+use super::state::{OpenDoor, Shared};
+use super::transaction::{Handled, Transaction};
+use crate::chat::{Place, TableId};
+use crate::engine::Puzzle;
+use crate::handlers::{Input, Job, JobResult, Purpose, Work};
+use crate::store::{self, Durability, Entry, Queue};
+
+const THOUGHT: Duration = Duration::from_secs(1);
+const DATABASE_RETRY: Duration = Duration::from_secs(2);
+
+pub async fn run(shared: Arc<Shared>, door: Arc<OpenDoor>, job: Entry<Job>) {
+    let table = job.payload.table();
+    let working = work(&shared, &door, job.place, job.payload);
+    let Some(worked) = shared.stopping.run_until_cancelled(working).await else { return };
+    let result = worked.unwrap_or_else(|error| {
+        tracing::error!("a job failed: {error:#}");
+        JobResult::Failure
+    });
+    while let Err(error) = conclude(&shared, &door, job.id, table, &result).await {
+        tracing::warn!("cannot store a job's result yet: {error}");
+        if !store::is_outage(&error) || !shared.rest(DATABASE_RETRY).await {
+            return;
+        }
+    }
+}
+
+async fn conclude(
+    shared: &Shared,
+    door: &OpenDoor,
+    job: i64,
+    table: Option<TableId>,
+    result: &JobResult,
+) -> Result<()> {
+    let mut transaction = Transaction::begin(shared, door, Durability::Synced).await?;
+    if let Some(place) = transaction.db.place_of(Queue::Jobs, job).await? {
+        for result in [result.clone(), JobResult::Failure] {
+            let input = Input { table, ..transaction.input(place, Work::JobDone(Box::new(result))) };
+            if !matches!(transaction.run(input).await?, Handled::Failed | Handled::Damaged) {
+                break;
+            }
+        }
+        transaction.db.dequeue(Queue::Jobs, job).await?;
+    }
+    transaction.commit().await?;
+    if matches!(result, JobResult::Import(_)) {
+        shared.upkeep.ask();
+    }
+    Ok(())
+}
+
+async fn work(shared: &Shared, door: &OpenDoor, place: Place, job: Job) -> Result<JobResult> {
+    let engines = &shared.engines;
+    let puzzle = |index: usize| Puzzle::all().get(index).context("there is no such puzzle");
+    Ok(match job {
+        Job::Think { purpose, versions, game, .. } => {
+            let thinking = engines.run(THOUGHT, move |engine, time| match purpose {
+                Purpose::Move(level) => engine.play(&game, level, time, fastrand::u64(..)),
+                Purpose::Hint | Purpose::DrawOffer => engine.analyse(&game, time / 2),
+            });
+            JobResult::Thought { purpose, versions, thought: thinking.await?.context("the game is over")? }
+        }
+        Job::Review { source, game } => {
+            JobResult::Review { game: source, review: review::run(shared, door, place, &game).await? }
+        }
+        Job::Puzzle { index, solver, game } => {
+            let puzzle = puzzle(index)?;
+            let (answer, game) = engines.run(THOUGHT, move |_, _| (puzzle.answer(&game), game)).await?;
+            JobResult::Answer { index, solver, game: Box::new(game), answer }
+        }
+        Job::Solution { index, asker } => {
+            let puzzle = puzzle(index)?;
+            JobResult::Solution { index, asker, line: engines.run(THOUGHT, |_, _| puzzle.solution()).await? }
+        }
+        Job::Download(file) => JobResult::Import(import::fetch(shared, door, place.chat, &file, false).await?),
+        Job::SmallDownload(file) => JobResult::Import(import::fetch(shared, door, place.chat, &file, true).await?),
+        Job::Paste(text) => JobResult::Import(import::take_in(shared, place.chat, text.into_bytes()).await?),
+    })
+}

@@ -1,0 +1,49 @@
+//! Searching each position of a game, in turns with other chats.
+
+use std::ops::RangeInclusive;
+
+use anyhow::Result;
+
+use crate::chat::Place;
+use crate::engine::{Limits, Review, Thought};
+use crate::handlers::{JobResult, Work};
+use crate::janggi::Game;
+use crate::runtime::state::{Chore, OpenDoor, Shared};
+use crate::runtime::transaction::Transaction;
+use crate::store::Durability;
+
+/// A review is measured in positions searched and not in time, so that a busy bot finds the same mistakes.
+const REVIEW_NODES: u64 = 8_000_000;
+const NODES_A_PLY: RangeInclusive<u64> = 30_000..=100_000;
+/// A shorter review is over before a word of its progress could be read.
+const REPORTED_FROM: usize = 16;
+
+pub async fn run(shared: &Shared, door: &OpenDoor, place: Place, game: &Game) -> Result<Review> {
+    let positions = game.plies().len() + 1;
+    let share = REVIEW_NODES / positions as u64;
+    let nodes = share.clamp(*NODES_A_PLY.start(), *NODES_A_PLY.end());
+    let chore = if nodes > share { Chore::LongReview } else { Chore::Review };
+    let mut thoughts = Vec::with_capacity(positions);
+    let mut slice = None;
+    for plies in 0..positions {
+        if slice.is_none() {
+            slice = Some(shared.background.take(chore, place.chat).await);
+        }
+        let then = game.rewound(plies);
+        let limits = Limits { nodes, ..Limits::default() };
+        let found = shared.engines.lend(move |engine| engine.search(&then, &limits, |_| {})).await?;
+        thoughts.push(found.map(Thought::from));
+        let is_reported = positions >= REPORTED_FROM && [positions / 3, positions * 2 / 3].contains(&plies);
+        slice.take_if(|slice| is_reported || slice.is_used_up());
+        if is_reported {
+            report(shared, door, place, 100 * plies / positions).await?;
+        }
+    }
+    Ok(Review::new(game, &thoughts))
+}
+
+async fn report(shared: &Shared, door: &OpenDoor, place: Place, percent: usize) -> Result<()> {
+    let mut transaction = Transaction::begin(shared, door, Durability::Lazy).await?;
+    transaction.run(transaction.input(place, Work::JobDone(Box::new(JobResult::Progress(percent))))).await?;
+    transaction.commit().await
+}

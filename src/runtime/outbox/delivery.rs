@@ -1,0 +1,293 @@
+//! One queued reply: what must be looked up for it, the calls that deliver it, and what is written down afterwards.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use sha2::{Digest, Sha256};
+
+use crate::chat::{FileId, Html, MessageId, Timestamp, TopicId};
+use crate::handlers::memos::{self, Posted};
+use crate::handlers::{Input, Work};
+use crate::post::{BoardPost, Envelope, Media, Outgoing, Post, Slot, Target};
+use crate::present;
+use crate::render::{self, Scene};
+use crate::runtime::door::{Failure, Message, Sent};
+use crate::runtime::drawing::file_of;
+use crate::runtime::state::{Chore, OpenDoor, Shared, Slices};
+use crate::runtime::transaction::Transaction;
+use crate::store::{self, Db, Durability, Entry, Memo, Queue};
+use crate::text::say;
+
+/// As many moves of overtaken boards as always fit a caption.
+const MOST_EARLIER: usize = 16;
+const DATABASE_RETRY: Duration = Duration::from_secs(1);
+
+pub struct Ticket<'a> {
+    shared: &'a Shared,
+    door: &'a OpenDoor,
+    entry: &'a Entry<Envelope>,
+    /// The message to answer, edit, replace, delete or pin.
+    message: Option<MessageId>,
+    fixed: Option<FixedPicture>,
+}
+
+/// A picture that never changes, and is uploaded only once.
+struct FixedPicture {
+    hash: Vec<u8>,
+    uploaded: Option<FileId>,
+}
+
+/// How a reply ends. Each does, in one of these ways.
+pub enum Ending {
+    Posted(Sent),
+    Edited(Sent),
+    /// It went through, but its message's id is unknown.
+    Garbled,
+    /// It was not a message.
+    Done,
+    GivenUp(Failure),
+}
+
+impl Ending {
+    pub fn reached_chat(&self) -> bool {
+        matches!(self, Ending::Posted(_) | Ending::Edited(_) | Ending::Garbled)
+    }
+}
+
+impl<'a> Ticket<'a> {
+    /// Fails only while the database does. What is damaged counts as not known.
+    pub async fn prepare(shared: &'a Shared, door: &'a OpenDoor, entry: &'a Entry<Envelope>) -> Result<Ticket<'a>> {
+        let mut ticket = Ticket { shared, door, entry, message: None, fixed: None };
+        match ticket.look_up().await {
+            Err(error) if store::is_outage(&error) => return Err(error),
+            Err(error) => tracing::error!("cannot look up a reply's message: {error}"),
+            Ok(()) => {}
+        }
+        Ok(ticket)
+    }
+
+    async fn look_up(&mut self) -> Result<()> {
+        let Entry { place, payload: envelope, .. } = self.entry;
+        let slot = match envelope.what {
+            Outgoing::Post { target: Target::New, .. } => None,
+            Outgoing::Post { target: Target::Reply(message) | Target::Message(message), .. }
+            | Outgoing::Delete(message)
+            | Outgoing::RemoveButtons(message)
+            | Outgoing::SetPinned { message, .. } => {
+                self.message = (envelope.origin == place.chat).then_some(message);
+                None
+            }
+            Outgoing::Post { target: Target::Slot(slot), .. } | Outgoing::Remove(slot) => Some(slot),
+            Outgoing::Board(_) => Some(Slot::Board),
+            Outgoing::Pin => Some(Slot::Card),
+            Outgoing::Unpin => Some(Slot::Pinned),
+        };
+        if let Some(slot) = slot {
+            let mut db = self.shared.store.lock().await;
+            self.message = memos::message(&mut db, self.memo(slot), place.chat, self.shared.wall()).await?;
+        }
+        if let Some(scene @ (Scene::Diagram(_) | Scene::Setups(_))) = envelope.what.post().and_then(Post::scene) {
+            // Another version may draw it otherwise, and another door has other files.
+            let named = (env!("CARGO_PKG_VERSION"), self.door.id.0, scene);
+            let hash = Sha256::digest(serde_json::to_vec(&named)?).to_vec();
+            let uploaded = self.shared.store.lock().await.upload(&hash).await?.map(FileId);
+            self.fixed = Some(FixedPicture { hash, uploaded });
+        }
+        Ok(())
+    }
+
+    /// With `sheds_media`, a post that fails yet again is tried in words alone.
+    pub async fn deliver(&self, sheds_media: bool) -> Result<Ending, Failure> {
+        let door = &self.door.service;
+        let chat = self.entry.place.chat;
+        match (&self.entry.payload.what, self.message) {
+            (Outgoing::Post { post, .. }, _) => return self.post(post.clone(), sheds_media).await,
+            (Outgoing::Board(board), _) => return self.post(self.with_earlier_moves(board), sheds_media).await,
+            (Outgoing::Delete(_), Some(message)) => door.delete(chat, message).await?,
+            (Outgoing::RemoveButtons(_), Some(message)) => {
+                self.wait_for_moment().await;
+                door.remove_buttons(chat, message).await?;
+            }
+            (Outgoing::SetPinned { pinned, .. }, Some(message)) => door.pin(chat, message, *pinned).await?,
+            // These only find their message, in order with the posts, and leave the call to another lane.
+            (Outgoing::Remove(_) | Outgoing::Pin | Outgoing::Unpin, _) | (_, None) => {}
+        }
+        Ok(Ending::Done)
+    }
+
+    fn with_earlier_moves(&self, board: &BoardPost) -> Post {
+        let mut post = board.post.clone();
+        if !board.earlier.is_empty() {
+            let skipped = board.earlier.len().saturating_sub(MOST_EARLIER);
+            let moves = format!("{}{}", if skipped > 0 { "… " } else { "" }, board.earlier[skipped..].join(", "));
+            post.text = Html::lines([say!(self.entry.payload.lang, "earlier-moves", moves = moves), post.text]);
+        }
+        post
+    }
+
+    /// Gets a post into the chat in the best form that the chat takes.
+    async fn post(&self, mut post: Post, sheds_media: bool) -> Result<Ending, Failure> {
+        let (mut edited, reply_to) = match self.entry.payload.what {
+            Outgoing::Post { target: Target::Reply(_), .. } => (None, self.message),
+            Outgoing::Post { target: Target::Message(_) | Target::Slot(_), .. } => (self.message, None),
+            _ => (None, None),
+        };
+        let mut original = None;
+        if let Some(file) = self.fixed.as_ref().and_then(|fixed| fixed.uploaded.clone()) {
+            original = post.media.replace(Media::Uploaded(file));
+        }
+        loop {
+            let limits = self.door.limits;
+            post.text =
+                post.text.clipped(if post.media.is_some() { limits.longest_caption } else { limits.longest_text });
+            let failure = match self.call(&post, edited, reply_to).await {
+                Ok(sent) if edited.is_some() => return Ok(Ending::Edited(sent)),
+                Ok(sent) => return Ok(Ending::Posted(sent)),
+                Err(Failure::Garbled) => return Ok(Ending::Garbled),
+                Err(failure) => failure,
+            };
+            let media_is_suspect = match failure {
+                Failure::MediaForbidden | Failure::UnknownFile | Failure::Refused(_) => true,
+                Failure::Unavailable(_) => sheds_media,
+                _ => false,
+            };
+            if failure == Failure::UnknownFile && original.is_some() {
+                post.media = original.take();
+            } else if failure == Failure::MessageGone && edited.is_some() {
+                edited = None;
+            } else if media_is_suspect && post.media.is_some() {
+                tracing::info!("sending a reply without its picture or file: {failure}");
+                post.media = original.take().or(post.media);
+                post = present::without_media(self.entry.payload.lang, post, failure == Failure::MediaForbidden);
+            } else {
+                return Err(failure);
+            }
+        }
+    }
+
+    async fn call(&self, post: &Post, edited: Option<MessageId>, reply_to: Option<MessageId>) -> Result<Sent, Failure> {
+        let file = self.file(post).await.map_err(|error| Failure::Refused(format!("{error:#}")))?;
+        let message = Message { post, file: &file, reply_to, sound: !self.entry.payload.quiet };
+        self.wait_for_moment().await;
+        match edited {
+            Some(id) => self.door.service.edit(self.entry.place.chat, id, message).await,
+            None => self.door.service.send(self.entry.place, message).await,
+        }
+    }
+
+    async fn file(&self, post: &Post) -> Result<Vec<u8>> {
+        match post.media.as_ref().filter(|_| self.door.limits.needs_files) {
+            None | Some(Media::Uploaded(_)) => Ok(Vec::new()),
+            Some(Media::Animation(frames)) => {
+                let frames = frames.clone();
+                let drawing = move |slices: &mut Slices| render::gif(frames.iter().inspect(|_| slices.pause()));
+                self.shared.background.in_slices(Chore::Animation, self.entry.place.chat, drawing).await
+            }
+            Some(media) => file_of(media.clone()).await,
+        }
+    }
+
+    /// Nothing that can stall may come between this and the call.
+    async fn wait_for_moment(&self) {
+        if let Some(pace) = self.door.limits.pace {
+            self.door.couriers.spacer.wait(pace.overall).await;
+        }
+    }
+
+    /// Takes the reply off the queue and notes what came of it. The database is retried, and the chat is not.
+    pub async fn settle(&self, ending: &Ending, overtaken: &[i64]) {
+        let shared = self.shared;
+        let envelope = &self.entry.payload;
+        let arrived = shared.uptime(self.door).now();
+        if ending.reached_chat() {
+            shared.metrics.delivery.observe(shared.wall().since(envelope.queued_at).as_secs_f64());
+        }
+        // Old boards that cannot be deleted and cards that cannot be pinned are everyday things.
+        if let (Ending::GivenUp(failure), Some(_)) = (ending, envelope.what.post()) {
+            tracing::warn!("giving up a reply: {failure}");
+            shared.metrics.given_up.inc();
+        }
+        while let Err(error) = self.write_down(ending, overtaken, arrived).await {
+            tracing::warn!("cannot note that a reply has gone: {error}");
+            if !store::is_outage(&error) || !shared.rest(DATABASE_RETRY).await {
+                return;
+            }
+        }
+    }
+
+    async fn write_down(&self, ending: &Ending, overtaken: &[i64], arrived: Timestamp) -> Result<()> {
+        let place = self.entry.place;
+        let envelope = &self.entry.payload;
+        // At worst a power cut has a reply sent twice.
+        let mut transaction = Transaction::begin(self.shared, self.door, Durability::Lazy).await?;
+        let board = match &envelope.what {
+            Outgoing::Board(board) if board.timed && ending.reached_chat() => Some(board.version),
+            _ => None,
+        };
+        if board.is_some() || envelope.hold.is_some() {
+            let input = transaction.input(place, Work::Delivered { board, hold: envelope.hold });
+            transaction.run(Input { table: envelope.table, moment: transaction.moment(arrived), ..input }).await?;
+        }
+        for &id in overtaken.iter().chain([&self.entry.id]) {
+            transaction.db.dequeue(Queue::Outbox, id).await?;
+        }
+        let now = transaction.wall;
+        self.remember(&mut transaction.db, ending, now).await?;
+        if let Some(sequel) = self.sequel(ending) {
+            transaction.send(place, Envelope::new(place.chat, envelope.lang, now, sequel)).await?;
+        }
+        transaction.commit().await
+    }
+
+    async fn remember(&self, db: &mut Db, ending: &Ending, now: Timestamp) -> Result<()> {
+        let place = self.entry.place;
+        if let (Ending::Posted(sent) | Ending::Edited(sent), Some(fixed)) = (ending, &self.fixed)
+            && let Some(file) = sent.picture.as_ref().filter(|&file| Some(file) != fixed.uploaded.as_ref())
+        {
+            db.note_upload(&fixed.hash, &file.0).await?;
+        }
+        let posted = if let Ending::Posted(sent) = ending { Some(sent.id) } else { None };
+        let what = &self.entry.payload.what;
+        let is_passing = matches!(what, Outgoing::Board(BoardPost { last: false, keep_previous: false, .. }));
+        if let Some(message) = posted.filter(|_| place.topic != TopicId::default() && !is_passing) {
+            // A tap on an old message does not say which topic that is in.
+            db.remember(memos::post(place, message), Posted(place.chat, message), now).await?;
+        }
+        let (slot, message) = match (what, ending) {
+            (Outgoing::Post { slot: Some(slot), .. }, Ending::Posted(_)) => (*slot, posted),
+            (Outgoing::Board(board), Ending::Posted(_) | Ending::Garbled) => {
+                (Slot::Board, posted.filter(|_| !board.last))
+            }
+            (Outgoing::Remove(slot), _) => (*slot, None),
+            (Outgoing::Pin, _) => (Slot::Pinned, self.message),
+            (Outgoing::Unpin, _) => (Slot::Pinned, None),
+            _ => return Ok(()),
+        };
+        match message {
+            Some(message) => db.remember(self.memo(slot), Posted(place.chat, message), now).await,
+            None => db.drop_memo(self.memo(slot)).await,
+        }
+    }
+
+    fn memo(&self, slot: Slot) -> Memo<Posted> {
+        memos::slot(self.entry.place, self.entry.payload.table, slot)
+    }
+
+    /// What is to be done next because of how it ended.
+    fn sequel(&self, ending: &Ending) -> Option<Outgoing> {
+        match (&self.entry.payload.what, ending) {
+            (Outgoing::Board(board), _) if ending.reached_chat() && !board.keep_previous => {
+                self.message.map(Outgoing::Delete)
+            }
+            (Outgoing::Remove(_), _) => self.message.map(Outgoing::Delete),
+            (Outgoing::Pin, _) => self.message.map(|message| Outgoing::SetPinned { message, pinned: true }),
+            (Outgoing::Unpin, _) => self.message.map(|message| Outgoing::SetPinned { message, pinned: false }),
+            (Outgoing::Delete(_), Ending::GivenUp(Failure::Undeletable)) => self.message.map(Outgoing::RemoveButtons),
+            (Outgoing::Post { post, .. }, Ending::GivenUp(Failure::Unanswered(_))) if post.has_file() => {
+                let post = say!(self.entry.payload.lang, "file-unconfirmed").into();
+                Some(Outgoing::Post { post, target: Target::New, slot: None })
+            }
+            _ => None,
+        }
+    }
+}

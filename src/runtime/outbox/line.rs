@@ -1,0 +1,129 @@
+//! The replies that wait in one lane of one chat: which are pointless by now, and which goes next.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use super::trouble::Trouble;
+use crate::post::{Envelope, Outgoing, Slot, Target};
+use crate::store::Entry;
+
+/// How long play may keep another reply back, before the two take turns.
+const LONGEST_YIELD: Duration = Duration::from_secs(10);
+
+#[derive(Default)]
+pub struct Line(Vec<Waiting>);
+
+pub struct Waiting {
+    pub entry: Entry<Envelope>,
+    /// The rows of the replies that it made pointless. They leave the outbox with it.
+    pub overtaken: Vec<i64>,
+    pub trouble: Option<Trouble>,
+    since: Instant,
+}
+
+/// The order in which replies go out.
+#[derive(Clone, Copy)]
+pub enum Order {
+    AsQueued,
+    /// Messages are scarce, so play goes first. If it had the last one, it lets a reply in that has waited long.
+    PlayFirst {
+        had_last: bool,
+    },
+}
+
+pub enum Next<'a> {
+    Ready(&'a mut Waiting),
+    NotBefore(Instant),
+    Nothing,
+}
+
+impl Line {
+    /// Adds a reply, in place of those that it makes pointless. A dropped board hands its moves on to be named.
+    pub fn add(&mut self, entry: Entry<Envelope>, now: Instant) {
+        let mut newer = Waiting { entry, overtaken: Vec::new(), trouble: None, since: now };
+        while let Some(index) = self.0.iter().rposition(|old| overtakes(&newer.entry, old)) {
+            let old = self.0.remove(index);
+            newer.overtaken.extend(old.overtaken.into_iter().chain([old.entry.id]));
+            inherit(&mut newer.entry.payload, old.entry.payload);
+        }
+        self.0.push(newer);
+    }
+
+    pub fn next(&mut self, order: Order, now: Instant) -> Next<'_> {
+        let Some(index) = self.choose(order, now) else { return Next::Nothing };
+        match self.0[index].retry_at() {
+            Some(moment) if moment > now => Next::NotBefore(moment),
+            _ => Next::Ready(&mut self.0[index]),
+        }
+    }
+
+    fn choose(&self, order: Order, now: Instant) -> Option<usize> {
+        let in_line = || self.0.iter().enumerate().filter(|(_, it)| !it.has_stepped_aside());
+        let Some((first, oldest)) = in_line().next() else {
+            return (0..self.0.len()).min_by_key(|&index| self.0[index].retry_at().max(Some(now)));
+        };
+        let Order::PlayFirst { had_last } = order else { return Some(first) };
+        let play = || in_line().filter(|(_, it)| it.entry.payload.is_play());
+        let has_yielded_enough = had_last
+            && now - oldest.since >= LONGEST_YIELD
+            && play().filter(|(_, it)| it.entry.payload.what.is_paced()).count() <= 1;
+        if has_yielded_enough || !oldest.entry.payload.what.is_paced() {
+            return Some(first);
+        }
+        Some(play().next().map_or(first, |(index, _)| index))
+    }
+
+    /// Takes out a reply that has ended. If it reached the chat, those that have been failing get their turn now.
+    pub fn remove(&mut self, id: i64, reached_chat: bool, now: Instant) {
+        self.0.retain(|it| it.entry.id != id);
+        for trouble in self.0.iter_mut().filter_map(|it| it.trouble.as_mut()).filter(|_| reached_chat) {
+            trouble.note_others_success(now);
+        }
+    }
+}
+
+impl Waiting {
+    fn retry_at(&self) -> Option<Instant> {
+        self.trouble.as_ref().map(Trouble::retry_at)
+    }
+
+    fn has_stepped_aside(&self) -> bool {
+        self.trouble.as_ref().is_some_and(Trouble::steps_aside)
+    }
+}
+
+fn overtakes(newer: &Entry<Envelope>, old: &Waiting) -> bool {
+    let is_same_table = newer.payload.table == old.entry.payload.table;
+    newer.place == old.entry.place
+        && match (&old.entry.payload.what, &newer.payload.what) {
+            (Outgoing::Board(old), Outgoing::Board(new)) => old.table == new.table,
+            // Left in line, it would come after its own removal.
+            (Outgoing::Post { slot, .. }, Outgoing::Remove(removed)) => {
+                is_same_table && old.trouble.is_some() && *slot == Some(*removed)
+            }
+            (Outgoing::Board(board), Outgoing::Remove(Slot::Board)) => {
+                is_same_table && old.trouble.is_some() && !board.last
+            }
+            (Outgoing::Post { target: old @ Target::Message(_), .. }, Outgoing::Post { target: new, .. }) => old == new,
+            (Outgoing::Post { slot: old @ Some(Slot::Question), .. }, Outgoing::Post { slot: new, .. }) => {
+                is_same_table && old == new
+            }
+            // A piece was picked on a board that is about to be replaced.
+            (Outgoing::Post { target: Target::Message(_), slot, .. }, Outgoing::Board(_)) => {
+                is_same_table && *slot == Some(Slot::Board)
+            }
+            _ => false,
+        }
+}
+
+fn inherit(newer: &mut Envelope, old: Envelope) {
+    newer.hold = newer.hold.or(old.hold);
+    if let (Outgoing::Board(mut old_board), Outgoing::Board(board)) = (old.what, &mut newer.what) {
+        if (old_board.version, &old_board.moves) != (board.version, &board.moves) {
+            old_board.earlier.extend(old_board.moves);
+        }
+        board.earlier = old_board.earlier;
+        newer.quiet &= old.quiet;
+    }
+}

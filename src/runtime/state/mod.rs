@@ -1,0 +1,28 @@
+//! What the runtime's tasks share in memory. All that must outlast the process is in the store.
+
+mod background;
+mod couriers;
+mod engines;
+mod inbox;
+mod limiter;
+mod lock;
+mod metrics;
+mod open_door;
+mod pacer;
+mod payloads;
+mod shared;
+mod turns;
+mod upkeep;
+mod uptime;
+
+pub use background::{Chore, Slices};
+pub use couriers::Mail;
+pub use inbox::{Need, Waiting};
+pub use limiter::Asker;
+#[cfg(test)]
+pub use lock::locked;
+pub use open_door::{Agenda, OpenDoor};
+pub use payloads::{Acted, BACKGROUND_LANE, Deferred};
+pub use shared::{Clocks, Errand, Shared};
+pub use turns::Turns;
+pub use uptime::HEARTBEAT;

@@ -1,0 +1,196 @@
+//! All that is shared, in one place, and the handing on of what has been committed.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use tokio::sync::broadcast;
+use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use super::background::Background;
+use super::couriers::Mail;
+use super::engines::{Engines, spare_cores};
+use super::inbox::{Inbox, Waiting};
+use super::limiter::Limiter;
+use super::lock::locked;
+use super::metrics::Metrics;
+use super::open_door::OpenDoor;
+use super::turns::Turns;
+use super::upkeep::Upkeep;
+use super::uptime::Uptime;
+use crate::chat::{ChatId, DoorId, Timestamp};
+use crate::handlers::{Change, Job, Surroundings};
+use crate::post::{Envelope, Lane};
+use crate::present::Venue;
+use crate::store::{Entry, Store};
+
+/// How many changes a reader of the feed may fall behind.
+const FEED_LENGTH: usize = 1024;
+
+/// The wall clock, for dates, and the steady one, for lengths of time.
+pub type Clocks = Box<dyn Fn() -> (Timestamp, Instant) + Send + Sync>;
+
+pub struct Shared {
+    pub store: Store,
+    pub doors: Vec<Arc<OpenDoor>>,
+    pub inbox: Inbox,
+    pub engines: Engines,
+    pub background: Background,
+    /// They bound the files in memory. Small files have turns of their own, and wait for no large one.
+    pub small_imports: Turns,
+    pub large_imports: Turns,
+    pub upkeep: Upkeep,
+    pub feed: broadcast::Sender<Arc<Change>>,
+    pub metrics: Metrics,
+    pub tasks: TaskTracker,
+    pub stopping: CancellationToken,
+    clocks: Clocks,
+    limiter: Mutex<Limiter>,
+    errands: UnboundedSender<(Arc<OpenDoor>, Errand)>,
+    /// Whether the latest commit of updates went through.
+    is_committing: AtomicBool,
+}
+
+/// Work that needs a task of its own.
+pub enum Errand {
+    Courier { chat: ChatId, lane: Lane, mailbox: UnboundedReceiver<Mail> },
+    Job(Box<Entry<Job>>),
+    Inbox(ChatId),
+}
+
+impl Shared {
+    /// Whoever has the receiver must start a task for each errand.
+    pub fn new(
+        store: Store,
+        doors: Vec<Arc<OpenDoor>>,
+        clocks: Clocks,
+    ) -> (Shared, UnboundedReceiver<(Arc<OpenDoor>, Errand)>) {
+        let (errands, receiver) = mpsc::unbounded_channel();
+        let shared = Shared {
+            store,
+            doors,
+            inbox: Inbox::default(),
+            engines: Engines::default(),
+            background: Background::new(spare_cores()),
+            small_imports: Turns::new(32, 1),
+            large_imports: Turns::new(4, 1),
+            upkeep: Upkeep::default(),
+            feed: broadcast::Sender::new(FEED_LENGTH),
+            metrics: Metrics::new(),
+            tasks: TaskTracker::new(),
+            stopping: CancellationToken::new(),
+            clocks,
+            limiter: Mutex::default(),
+            errands,
+            is_committing: AtomicBool::new(true),
+        };
+        (shared, receiver)
+    }
+
+    pub fn door(&self, id: DoorId) -> Option<&Arc<OpenDoor>> {
+        self.doors.iter().find(|door| door.id == id)
+    }
+
+    pub fn wall(&self) -> Timestamp {
+        (self.clocks)().0
+    }
+
+    pub fn steady(&self) -> Instant {
+        (self.clocks)().1
+    }
+
+    /// A door's own time, brought up to date.
+    pub fn uptime<'a>(&self, door: &'a OpenDoor) -> MutexGuard<'a, Uptime> {
+        let mut uptime = locked(&door.uptime);
+        uptime.advance(self.steady());
+        uptime
+    }
+
+    /// Notes that a door's service has just been heard.
+    pub fn hear(&self, door: &OpenDoor) -> Uptime {
+        let mut uptime = self.uptime(door);
+        uptime.hear();
+        *uptime
+    }
+
+    pub fn limiter(&self) -> MutexGuard<'_, Limiter> {
+        locked(&self.limiter)
+    }
+
+    pub fn is_healthy(&self, door: &OpenDoor) -> bool {
+        self.is_committing.load(Ordering::Relaxed) && self.uptime(door).is_hearing()
+    }
+
+    /// While commits fail, a door's updates are not heard.
+    pub fn noting_health<T>(&self, door: &OpenDoor, commit: Result<T>) -> Result<T> {
+        self.is_committing.store(commit.is_ok(), Ordering::Relaxed);
+        commit.inspect_err(|_| self.uptime(door).interrupt())
+    }
+
+    /// Waits, and says whether to go on: a stop cuts the wait short.
+    pub async fn rest(&self, span: Duration) -> bool {
+        self.stopping.run_until_cancelled(tokio::time::sleep(span)).await.is_some()
+    }
+
+    /// Sees to it that a reply that has just been committed is sent.
+    pub fn dispatch(&self, reply: Entry<Envelope>) {
+        self.mail(reply.place.chat, reply.payload.lane(), Mail::Reply(Box::new(reply)));
+    }
+
+    /// Sees to it that all that the database holds for a chat is sent.
+    pub fn wake(&self, chat: ChatId) {
+        for lane in [Lane::Messages, Lane::Animations, Lane::Chores] {
+            self.mail(chat, lane, Mail::Reread);
+        }
+    }
+
+    pub fn launch(&self, job: Entry<Job>) {
+        self.start(job.place.chat, Errand::Job(Box::new(job)));
+    }
+
+    pub fn defer(&self, waiting: Waiting) {
+        let chat = waiting.entry.place.chat;
+        if self.inbox.join(waiting) {
+            self.start(chat, Errand::Inbox(chat));
+        }
+    }
+
+    fn mail(&self, chat: ChatId, lane: Lane, mail: Mail) {
+        if let Some(mailbox) = self.door(chat.door).and_then(|door| door.couriers.post(chat, lane, mail)) {
+            self.start(chat, Errand::Courier { chat, lane, mailbox });
+        }
+    }
+
+    /// What is not started stays in the database, for the next run with that door.
+    fn start(&self, chat: ChatId, errand: Errand) {
+        if let Some(door) = self.door(chat.door) {
+            self.errands.send((door.clone(), errand)).ok();
+        }
+    }
+}
+
+impl Surroundings for Shared {
+    fn venue(&self, chat: ChatId) -> Option<Venue> {
+        self.door(chat.door).map(|door| Venue {
+            door: door.id,
+            kind: door.service.kind(chat),
+            longest_caption: door.limits.longest_caption,
+            invitation_prefix: door.service.invitation_prefix(),
+        })
+    }
+
+    fn own_time(&self, door: DoorId) -> Option<Timestamp> {
+        self.door(door).map(|door| self.uptime(door).now())
+    }
+
+    fn allowed_chats(&self, door: DoorId) -> &[ChatId] {
+        self.door(door).map_or(&[], |door| &door.allowed_chats)
+    }
+
+    fn wait(&self, chat: ChatId) -> Duration {
+        self.door(chat.door).map_or(Duration::ZERO, |door| door.couriers.wait(chat))
+    }
+}

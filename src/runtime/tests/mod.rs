@@ -1,0 +1,45 @@
+//! The whole bot, driven by people's actions against a real database, a chat in memory and a simulated clock.
+
+mod card;
+mod chaos;
+mod clocks;
+mod computer;
+mod delivery;
+mod door;
+mod doors;
+mod formats;
+mod game;
+mod house_rules;
+mod learning;
+mod pacing;
+mod records;
+mod release;
+mod replies;
+mod rig;
+mod transcripts;
+mod troubles;
+
+use std::sync::atomic::Ordering;
+use std::sync::{Mutex, MutexGuard};
+
+use super::state::locked;
+use super::*;
+use crate::chat::*;
+use crate::post::*;
+use door::*;
+use rig::*;
+
+/// Cho mates with `62 12`.
+const MATE_IN_ONE: &str = "4k4/7R1/9/9/9/1R7/9/9/9/5K3 w";
+
+const fn chat_id(number: i64) -> ChatId {
+    NEAR.chat(number)
+}
+
+fn secs(seconds: u64) -> Duration {
+    Duration::from_secs(seconds)
+}
+
+fn hours(hours: u64) -> Duration {
+    Duration::from_hours(hours)
+}

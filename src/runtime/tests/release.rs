@@ -1,0 +1,75 @@
+//! What release 0.1 stored, and left in chats, must work as it did there. `tests/fixtures/release-0.1` has the story.
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::store::tests::restore;
+
+const EXPECTED: &str = include_str!("../../../tests/fixtures/release-0.1/expected.json");
+
+#[tokio::test]
+async fn every_stored_thing_and_every_old_button_does_what_it_did_in_the_release() {
+    let expected: Value = serde_json::from_str(EXPECTED).unwrap();
+    let mut rig = Rig::new().await;
+    rig.runtime.stop().await;
+    restore(&rig.database(), include_str!("../../../tests/fixtures/release-0.1/telegram.sql")).await;
+    let last_id = expected["last_id"].as_i64().unwrap();
+    rig.continue_after(last_id);
+    for (id, text) in expected["files"].as_object().unwrap() {
+        rig.state().files.insert(id.clone(), text.as_str().unwrap().into());
+    }
+    rig.restart(secs(1)).await;
+    rig.catch_up().await;
+
+    let owed = rig.settle(0).await;
+    let mut differences = Vec::new();
+    let cases = expected["owed"].as_array().unwrap();
+    for case in cases {
+        let posts: Vec<Seen> = owed.iter().filter(|seen| seen.place == place(case)).cloned().collect();
+        differences.extend(difference(case, &posts, last_id));
+    }
+    assert!(owed.iter().all(|seen| cases.iter().any(|case| place(case) == seen.place)));
+    let old = |ids: &[MessageId]| {
+        let mut ids: Vec<i64> = ids.iter().map(|id| id.0).filter(|&id| id <= last_id).collect();
+        ids.sort_unstable();
+        json!(ids)
+    };
+    assert_eq!(old(&rig.state().deleted), expected["deleted"]);
+    assert_eq!(old(&Vec::from_iter(rig.state().pinned.iter().copied())), expected["pinned"]);
+
+    for probe in expected["probes"].as_array().unwrap() {
+        rig.place = place(probe);
+        let who = Who(probe["user"].as_i64().unwrap(), probe["name"].as_str().unwrap().to_owned().leak());
+        let answer = match (probe["say"].as_str(), probe["tap"].as_str(), probe["message"].as_i64()) {
+            (Some(text), ..) => rig.say(who, text).await,
+            (_, Some(data), Some(message)) => {
+                let tapped = Tapped { from: who.person(), message: MessageId(message), data: data.into() };
+                rig.happen(rig.update(Happening::Tapped(tapped))).await
+            }
+            _ => panic!("{probe}"),
+        };
+        assert_eq!(answer.toast.as_deref(), probe["toast"].as_str(), "{probe}");
+        differences.extend(difference(probe, &answer.posts, last_id));
+    }
+    assert!(differences.is_empty(), "{}", differences.join("\n\n"));
+    assert_eq!((rig.failures(), delivery::count(&rig, "SELECT count(*) FROM set_aside").await), (0, 0));
+}
+
+fn place(case: &Value) -> Place {
+    Place { chat: chat_id(case["chat"].as_i64().unwrap()), topic: TopicId(case["topic"].as_i64().unwrap()) }
+}
+
+fn difference(case: &Value, posts: &[Seen], last_id: i64) -> Option<String> {
+    // An animation has a lane of its own, and may come at any point among the rest.
+    let (mut all, mut posts) = (case["posts"].as_array().unwrap().clone(), posts.to_vec());
+    all.sort_by_key(|post| post["kind"] != "gif");
+    posts.sort_by_key(|seen| !matches!(seen.post.media, Some(Media::Animation(_))));
+    let fixed = all.iter().filter(|post| post["varies"] == false);
+    let old = |id: Option<i64>| id.map(|id| id.min(last_id + 1));
+    let expected: Vec<_> =
+        fixed.map(|post| (post["text"].as_str().unwrap().to_owned(), old(post["edits"].as_i64()))).collect();
+    let got: Vec<_> = posts.iter().map(|seen| (seen.text(), old(seen.edited.then_some(seen.id.0)))).collect();
+    let agrees =
+        if all.len() == expected.len() { got == expected } else { got.starts_with(&expected) && got != expected };
+    (!agrees).then(|| format!("{} {} {}:\n{expected:?}\n{got:?}", case["case"], case["say"], case["tap"]))
+}

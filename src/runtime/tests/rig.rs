@@ -1,0 +1,337 @@
+//! A bot with people around it.
+
+use std::path::PathBuf;
+use std::sync::atomic::AtomicI64;
+
+use super::*;
+
+pub const CHO: Who = Who(11, "초록");
+pub const HAN: Who = Who(12, "빨강");
+pub const GUEST: Who = Who(13, "구경꾼");
+pub const ADMIN: Who = Who(14, "방장");
+pub const GROUP: ChatId = chat_id(-100);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Who(pub i64, pub &'static str);
+
+impl Who {
+    pub fn id(self) -> UserId {
+        self.0.into()
+    }
+
+    pub fn person(self) -> Person {
+        Person::new(self.id(), self.1)
+    }
+}
+
+pub struct Rig {
+    pub runtime: Runtime,
+    services: [Arc<Chats>; 2],
+    options: Options,
+    /// Where the next action happens.
+    pub place: Place,
+    pub clock: Arc<Clock>,
+    /// Whether time passes at the tables while the runtime's simulated time does.
+    pub clocks_run: bool,
+    updates: AtomicI64,
+    folder: tempfile::TempDir,
+    /// Present while the runtime's own time is simulated too.
+    brake: Option<std::sync::mpsc::Sender<()>>,
+}
+
+/// Simulated time, in milliseconds.
+pub struct Clock {
+    start: Instant,
+    passed: AtomicI64,
+    /// How far the wall clock has been set from the truth.
+    pub wall_error: AtomicI64,
+}
+
+impl Clock {
+    fn read(&self) -> (Timestamp, Instant) {
+        let passed = self.passed.load(Ordering::Relaxed);
+        let wall = Timestamp(1_800_000_000_000 + passed + self.wall_error.load(Ordering::Relaxed));
+        (wall, self.start + Duration::from_millis(passed as u64))
+    }
+
+    pub fn advance(&self, span: Duration) {
+        self.passed.fetch_add(span.as_millis() as i64, Ordering::Relaxed);
+    }
+}
+
+/// What an action led to.
+#[derive(Debug)]
+pub struct Answer {
+    pub posts: Vec<Seen>,
+    pub toast: Option<String>,
+}
+
+impl Answer {
+    #[track_caller]
+    pub fn only(self) -> Seen {
+        assert_eq!(
+            self.posts.len(),
+            1,
+            "{:#?} {:?}",
+            self.posts.iter().map(Seen::text).collect::<Vec<_>>(),
+            self.toast
+        );
+        self.last()
+    }
+
+    #[track_caller]
+    pub fn last(mut self) -> Seen {
+        self.posts.pop().unwrap_or_else(|| panic!("no post; toast {:?}", self.toast))
+    }
+
+    /// The one message, which holds these words.
+    #[track_caller]
+    pub fn says(self, words: &str) -> Seen {
+        self.only().says(words).clone()
+    }
+
+    #[track_caller]
+    pub fn whispers(self, words: &str) {
+        assert!(self.posts.is_empty() && self.toast.as_ref().is_some_and(|it| it.contains(words)), "{self:#?}");
+    }
+
+    #[track_caller]
+    pub fn is_silence(&self) {
+        assert!(self.posts.is_empty() && self.toast.is_none(), "{self:#?}");
+    }
+}
+
+impl Rig {
+    pub async fn new() -> Rig {
+        Rig::with(Options::default()).await
+    }
+
+    /// With pacing on. The runtime's time then moves only in small steps, while a test waits for the bot.
+    pub async fn paced() -> Rig {
+        let rig = Rig::with(Options { pacing: true, ..Options::default() }).await;
+        tokio::time::pause();
+        // A blocking task keeps tokio from jumping to the next timer whenever the database is busy.
+        let (brake, released) = std::sync::mpsc::channel();
+        tokio::task::spawn_blocking(move || released.recv());
+        Rig { brake: Some(brake), ..rig }
+    }
+
+    pub async fn with(options: Options) -> Rig {
+        let folder = tempfile::tempdir().unwrap();
+        let services = [NEAR, FAR].map(|door| Arc::new(Chats(Mutex::default(), door)));
+        locked(&services[0].0).admins.insert(ADMIN.id());
+        let clock = Arc::new(Clock { start: Instant::now(), passed: 0.into(), wall_error: 0.into() });
+        let runtime = start(folder.path().join("games.db"), &services, &clock, &options).await;
+        let rig = Rig {
+            runtime,
+            services,
+            options,
+            place: GROUP.into(),
+            clock,
+            clocks_run: false,
+            updates: AtomicI64::new(1),
+            folder,
+            brake: None,
+        };
+        rig.catch_up().await;
+        rig
+    }
+
+    /// A running game between CHO and HAN, and its first board.
+    pub async fn playing(args: &str) -> (Rig, Seen) {
+        let rig = Rig::new().await;
+        let board = rig.open(args).await;
+        (rig, board)
+    }
+
+    pub async fn open(&self, args: &str) -> Seen {
+        self.say(CHO, &format!("/new {args}")).await;
+        let joined = self.say(HAN, "/join").await;
+        if args.contains(['/', ':']) {
+            return joined.last();
+        }
+        let [han, cho] = if args == "han" { [CHO, HAN] } else { [HAN, CHO] };
+        self.say(han, "/setup 마상상마").await;
+        self.say(cho, "/setup 마상상마").await.only()
+    }
+
+    /// Plays moves for CHO and HAN in turn, and returns the last board.
+    pub async fn play(&self, moves: &str) -> Seen {
+        let mut last = None;
+        for text in moves.split(' ') {
+            let turn = self.table().await.unwrap().turn().unwrap();
+            let board = self.say([CHO, HAN][turn as usize], &format!("/m {text}")).await.only();
+            board.board();
+            last = Some(board);
+        }
+        last.unwrap()
+    }
+
+    /// Gives messages and updates ids above this one from now on.
+    pub fn continue_after(&self, id: i64) {
+        self.state().last_old_id = id;
+        self.updates.store(id + 1, Ordering::Relaxed);
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.folder.path().join("games.db")
+    }
+
+    pub async fn table(&self) -> Option<crate::table::Table> {
+        self.runtime.0.store.lock().await.tables_at(self.place).await.unwrap().into_iter().next()
+    }
+
+    pub async fn plies(&self) -> usize {
+        self.table().await.unwrap().play().unwrap().game.plies().len()
+    }
+
+    /// The door of the present place. The next two are its too.
+    pub fn door(&self) -> DoorHandle {
+        self.runtime.door(self.place.chat.door).unwrap()
+    }
+
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        locked(&self.services.iter().find(|service| service.1 == self.place.chat.door).unwrap().0)
+    }
+
+    pub fn own_time(&self) -> Timestamp {
+        self.runtime.0.uptime(self.runtime.0.door(self.place.chat.door).unwrap()).now()
+    }
+
+    pub fn steady(&self) -> Instant {
+        self.runtime.0.steady()
+    }
+
+    pub fn update(&self, what: Happening) -> Update {
+        let id = UpdateId(self.updates.fetch_add(1, Ordering::Relaxed));
+        Update { id: Some(id), place: self.place, clue: None, when: When::exactly(self.steady()), what }
+    }
+
+    pub fn said(who: Who, text: &str) -> Said {
+        Said {
+            from: Some(who.person()),
+            message: MessageId(0),
+            text: text.into(),
+            addressed: false,
+            reply_to: None,
+            attachment: None,
+        }
+    }
+
+    pub fn message(&self, who: Who, text: &str) -> Update {
+        self.update(Happening::Said(Rig::said(who, text)))
+    }
+
+    pub async fn say(&self, who: Who, text: &str) -> Answer {
+        self.happen(self.message(who, text)).await
+    }
+
+    pub async fn hear(&self, said: Said) -> Answer {
+        self.happen(self.update(Happening::Said(said))).await
+    }
+
+    pub async fn reply(&self, who: Who, to: &Seen, text: &str) -> Answer {
+        let buttons = to.buttons().into_iter().map(|button| button.1).collect();
+        self.hear(Said { reply_to: Some(Replied { buttons }), ..Rig::said(who, text) }).await
+    }
+
+    pub async fn tap(&self, who: Who, on: &Seen, label: &str) -> Answer {
+        self.tap_data(who, on, &on.button(label)).await
+    }
+
+    pub async fn tap_data(&self, who: Who, on: &Seen, data: &str) -> Answer {
+        self.happen(self.update(Happening::Tapped(Tapped { from: who.person(), message: on.id, data: data.into() })))
+            .await
+    }
+
+    pub async fn upload(&self, who: Who, caption: &str, bytes: &[u8]) -> Answer {
+        self.state().files.insert("file".into(), bytes.to_vec());
+        let attachment = Some(Attachment { file: FileId("file".into()), bytes: bytes.len() as u64, own: true });
+        self.hear(Said { attachment, ..Rig::said(who, caption) }).await
+    }
+
+    pub async fn happen(&self, update: Update) -> Answer {
+        let before = self.state().log.len();
+        let toast = self.door().handle(vec![update]).await.unwrap().pop().unwrap().toast().await;
+        Answer { posts: self.settle(before).await, toast }
+    }
+
+    /// Waits until nothing is queued, and returns the posts from the given one on.
+    pub async fn settle(&self, from: usize) -> Vec<Seen> {
+        let started = std::time::Instant::now();
+        loop {
+            let (mut db, all) = (self.runtime.0.store.lock().await, FAR.chat(-1 << 58)..=chat_id(1 << 58));
+            if db.backlog(&all).await.unwrap().is_empty()
+                && db.queued::<crate::handlers::Job>(&all, None).await.unwrap().is_empty()
+                && db.queued::<state::Deferred>(&all, None).await.unwrap().is_empty()
+            {
+                break;
+            }
+            drop(db);
+            assert!(started.elapsed() < secs(120), "the queues never emptied");
+            self.tick().await;
+        }
+        assert_eq!(self.state().offences, [""; 0]);
+        self.state().log[from..].to_vec()
+    }
+
+    /// Lets time pass with the bot listening, but not yet caught up.
+    pub fn drift(&self, span: Duration) {
+        let shared = &self.runtime.0;
+        let uptimes = Vec::from_iter(shared.doors.iter().map(|door| shared.uptime(door)));
+        self.clock.advance(span);
+        uptimes.into_iter().for_each(|mut uptime| uptime.listen_until(self.steady()));
+    }
+
+    pub async fn catch_up(&self) {
+        self.door().caught_up(self.steady()).await.unwrap();
+    }
+
+    /// Waits until something holds, with simulated time passing as in [`Rig::settle`].
+    pub async fn until(&self, holds: impl AsyncFn() -> bool) {
+        let started = Instant::now();
+        while !holds().await {
+            assert!(started.elapsed() < secs(120), "it never came about");
+            self.tick().await;
+        }
+    }
+
+    /// Lets the bot work for a moment.
+    pub async fn tick(&self) {
+        const STEP: Duration = Duration::from_millis(20);
+        match self.brake {
+            Some(_) => {
+                drop(self.runtime.0.store.lock().await);
+                if self.clocks_run {
+                    self.drift(STEP);
+                }
+                tokio::time::advance(STEP).await;
+            }
+            None => tokio::time::sleep(Duration::from_millis(1)).await,
+        }
+    }
+
+    pub async fn wait(&self, span: Duration) -> Answer {
+        self.drift(span);
+        let before = self.state().log.len();
+        self.catch_up().await;
+        Answer { posts: self.settle(before).await, toast: None }
+    }
+
+    /// Stops the bot, and starts another on its database after a while. It has not heard from the chat yet.
+    pub async fn restart(&mut self, down: Duration) {
+        self.runtime.stop().await;
+        self.clock.advance(down);
+        self.runtime = start(self.database(), &self.services, &self.clock, &self.options).await;
+    }
+
+    pub fn failures(&self) -> u64 {
+        self.runtime.0.metrics.failures.get()
+    }
+}
+
+async fn start(database: PathBuf, services: &[Arc<Chats>; 2], clock: &Arc<Clock>, options: &Options) -> Runtime {
+    let (clock, store) = (clock.clone(), Store::open(&database).await.unwrap());
+    let doors = services.iter().map(|service| (service.clone() as Arc<dyn Door>, options.clone())).collect();
+    Runtime::start_on(Box::new(move || clock.read()), store, doors).await.unwrap()
+}

@@ -1,0 +1,89 @@
+//! What happens because time has passed. It runs only for a time at which the door had nothing waiting, so a move
+//! that was sent in time is always read before its sender loses on time.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::state::{Agenda, OpenDoor, Shared};
+use super::transaction::{Handled, Transaction};
+use crate::chat::{Place, TableId, Timestamp};
+use crate::handlers::{Input, Work};
+use crate::store::Durability;
+
+/// No longer than the time from a board's arrival to the earliest warning that a card can ask for.
+const LONGEST_PATIENCE: Duration = Duration::from_secs(5);
+const SHORTEST_PATIENCE: Duration = Duration::from_millis(200);
+/// The least time between rounds that have nothing to do, so that a busy door does not pay for one per update.
+const IDLE_ROUNDS: Duration = Duration::from_secs(1);
+const DEADLINES_A_ROUND: u32 = 100;
+const DAY: Duration = Duration::from_hours(24);
+
+pub async fn caught_up(shared: &Shared, door: &OpenDoor, until: Instant) -> Result<()> {
+    let was_healthy = shared.is_healthy(door);
+    let uptime = shared.hear(door);
+    let now = uptime.now();
+    let until = uptime.own_time(until);
+    let agenda = *door.agenda();
+    let is_recent = (agenda.last_round..agenda.last_round + IDLE_ROUNDS).contains(&now);
+    if is_recent && agenda.next_deadline.is_none_or(|next| until < next) && was_healthy {
+        return Ok(());
+    }
+    let round = fire(shared, door, until).await;
+    let next_deadline = shared.noting_health(door, round)?;
+    *door.agenda() = Agenda { last_round: now, next_deadline };
+    shared.upkeep.ask_if_due(shared.steady());
+    Ok(())
+}
+
+pub fn patience(shared: &Shared, door: &OpenDoor) -> Duration {
+    let Some(next) = door.agenda().next_deadline else { return LONGEST_PATIENCE };
+    next.since(shared.uptime(door).now()).clamp(SHORTEST_PATIENCE, LONGEST_PATIENCE)
+}
+
+/// Fires what was due by `until`, and returns the earliest deadline that there was.
+async fn fire(shared: &Shared, door: &OpenDoor, until: Timestamp) -> Result<Option<Timestamp>> {
+    // A power cut could undo these commits only if nothing came after them, and then the same deadlines fire again.
+    let mut transaction = Transaction::begin(shared, door, Durability::Lazy).await?;
+    let deadlines = transaction.db.deadlines(door.id, DEADLINES_A_ROUND).await?;
+    let puzzles = transaction.db.due_puzzles(door.id, transaction.wall).await?;
+    transaction.save_time().await?;
+    transaction.commit().await?;
+    drop(transaction);
+    for deadline in deadlines.iter().filter(|deadline| deadline.due <= until) {
+        ring(shared, door, deadline.table, until).await?;
+    }
+    for (place, due) in puzzles {
+        post_daily_puzzle(shared, door, place, due).await?;
+    }
+    Ok(deadlines.first().map(|deadline| deadline.due))
+}
+
+async fn ring(shared: &Shared, door: &OpenDoor, table: TableId, until: Timestamp) -> Result<()> {
+    let mut transaction = Transaction::begin(shared, door, Durability::Lazy).await?;
+    let places = transaction.db.places_of(table).await?;
+    // A move may be among what waits there.
+    if places.iter().any(|place| shared.inbox.has_waiting(place.chat)) {
+        return Ok(());
+    }
+    let behind_open_doors = places.into_iter().filter(|place| shared.door(place.chat.door).is_some());
+    let handled = match behind_open_doors.min_by_key(|place| place.chat.door != door.id) {
+        Some(place) => {
+            let moment = transaction.moment(until);
+            transaction.run(Input { table: Some(table), moment, ..transaction.input(place, Work::Deadline) }).await?
+        }
+        None => Handled::Failed,
+    };
+    if let Handled::Failed | Handled::Damaged = handled {
+        transaction.db.drop_deadline(table).await?;
+    }
+    transaction.commit().await
+}
+
+async fn post_daily_puzzle(shared: &Shared, door: &OpenDoor, place: Place, due: Timestamp) -> Result<()> {
+    let mut transaction = Transaction::begin(shared, door, Durability::Lazy).await?;
+    transaction.run(transaction.input(place, Work::DailyPuzzle)).await?;
+    let missed = (transaction.wall.since(due).as_secs() / DAY.as_secs()) as u32;
+    transaction.db.set_daily_puzzle(place, Some(due + DAY * (missed + 1))).await?;
+    transaction.commit().await
+}

@@ -1,0 +1,177 @@
+//! One transaction. Each piece of work in it happens whole or not at all, and nothing leaves before the commit.
+
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+
+use anyhow::{Result, anyhow};
+use futures::FutureExt;
+use tracing::Instrument;
+use tracing::field::Empty;
+
+use super::admission;
+use super::door::Toast;
+use super::state::{OpenDoor, Shared};
+use crate::chat::{ChatId, Moment, Place, Timestamp};
+use crate::handlers::{self, Actor, Change, Input, Job, Output, Refusal, Stop, Work};
+use crate::post::Envelope;
+use crate::store::{self, Db, Durability, Entry};
+
+pub struct Transaction<'a> {
+    shared: &'a Shared,
+    door: &'a OpenDoor,
+    pub db: Db,
+    pub wall: Timestamp,
+    /// The present, in the door's own time.
+    pub now: Timestamp,
+    effects: Effects,
+}
+
+pub enum Handled {
+    Done(Toast),
+    /// It was logged, and has changed nothing.
+    Failed,
+    /// It met a damaged page, which has undone all that came before it in this transaction too.
+    Damaged,
+    /// It has changed nothing, and can be run again once its actor's rights are known.
+    NeedsRights,
+}
+
+/// What is left to do after the commit.
+#[derive(Default)]
+struct Effects {
+    replies: Vec<Entry<Envelope>>,
+    jobs: Vec<Entry<Job>>,
+    changes: Vec<Change>,
+    moved_chats: Vec<ChatId>,
+    has_erased: bool,
+}
+
+impl<'a> Transaction<'a> {
+    pub async fn begin(shared: &'a Shared, door: &'a OpenDoor, durability: Durability) -> Result<Transaction<'a>> {
+        let db = shared.store.begin(durability).await?;
+        let now = shared.uptime(door).now();
+        Ok(Transaction { shared, door, db, wall: shared.wall(), now, effects: Effects::default() })
+    }
+
+    /// The moment of something that happened at this time.
+    pub fn moment(&self, acted: Timestamp) -> Moment {
+        Moment { wall: self.wall, now: self.now, acted, earliest: acted }
+    }
+
+    /// Work that nobody has asked for, and that happens now.
+    pub fn input(&self, place: Place, work: Work) -> Input {
+        Input { place, table: None, actor: Actor::default(), moment: self.moment(self.now), work }
+    }
+
+    /// An error is the database's, and ends the transaction.
+    pub async fn run(&mut self, input: Input) -> Result<Handled> {
+        let place = input.place;
+        let span = tracing::info_span!("event", chat = place.chat.number, topic = place.topic.0, game = Empty);
+        self.db.mark().await?;
+        let running = AssertUnwindSafe(self.run_marked(input).boxed()).catch_unwind().instrument(span.clone());
+        let stop = match running.await.unwrap_or_else(|_| Err(anyhow!("the handler panicked").into())) {
+            Ok(toast) => return Ok(Handled::Done(toast)),
+            Err(Stop::Fault(error)) if store::is_outage(&error) => return Err(error),
+            Err(stop) => stop,
+        };
+        if let Stop::Fault(error) = &stop {
+            span.in_scope(|| tracing::error!("passing over an event: {error:#}"));
+            self.shared.metrics.failures.inc();
+            if store::is_damage(error) {
+                self.effects = Effects::default();
+                self.db.start_over().await?;
+                return Ok(Handled::Damaged);
+            }
+        }
+        self.db.back_to_mark().await?;
+        Ok(match stop {
+            Stop::NeedsRights => Handled::NeedsRights,
+            Stop::Fault(_) => Handled::Failed,
+            _ => Handled::Done(None),
+        })
+    }
+
+    /// Runs work at each of a chat's tables.
+    pub async fn run_at_tables(&mut self, chat: ChatId, work: Work) -> Result<Handled> {
+        for (table, place) in self.db.tables_in(chat).await? {
+            let input = Input { table: Some(table), ..self.input(place, work.clone()) };
+            if let Handled::Damaged = self.run(input).await? {
+                return Ok(Handled::Damaged);
+            }
+        }
+        Ok(Handled::Done(None))
+    }
+
+    pub async fn send(&mut self, place: Place, envelope: Envelope) -> Result<()> {
+        self.effects.replies.push(self.db.enqueue(place, envelope).await?);
+        Ok(())
+    }
+
+    /// Writes down how far the door's own time has come, for the next start.
+    pub async fn save_time(&mut self) -> Result<()> {
+        self.db.save_own_time(self.door.id, self.now, self.wall).await
+    }
+
+    /// The database stays held until the transaction is dropped, so what follows a commit keeps its order.
+    pub async fn commit(&mut self) -> Result<()> {
+        self.db.commit().await?;
+        let effects = std::mem::take(&mut self.effects);
+        if effects.has_erased {
+            // If this fails, housekeeping tries again. It also catches the replies that still hold a name.
+            self.db.empty_log().await.ok();
+            self.shared.upkeep.ask_to_scrub();
+        }
+        effects.replies.into_iter().for_each(|reply| self.shared.dispatch(reply));
+        effects.moved_chats.into_iter().for_each(|chat| self.shared.wake(chat));
+        effects.jobs.into_iter().for_each(|job| self.shared.launch(job));
+        for change in effects.changes {
+            self.shared.feed.send(Arc::new(change)).ok();
+        }
+        Ok(())
+    }
+
+    async fn run_marked(&mut self, input: Input) -> Result<Toast, Stop> {
+        let output = self.admitted_output(input).await?;
+        let mut replies = Vec::new();
+        for (place, envelope) in output.replies {
+            replies.push(self.db.enqueue(place, envelope).await?);
+        }
+        let mut jobs = Vec::new();
+        for (place, job) in output.jobs {
+            jobs.push(self.db.enqueue(place, job).await?);
+        }
+        // Nothing can fail from here on.
+        self.effects.replies.extend(replies);
+        self.effects.jobs.extend(jobs);
+        self.effects.changes.extend(output.changes);
+        self.effects.moved_chats.extend(output.moved_chats);
+        self.effects.has_erased |= output.has_erased;
+        Ok(output.toast.map(|toast| toast.clipped(self.door.limits.longest_toast).plain()))
+    }
+
+    /// What the handlers make of it, or else their refusal if that is more than may be had.
+    async fn admitted_output(&mut self, input: Input) -> Result<Output, Stop> {
+        let Input { place, table, actor, mut moment, work } = input;
+        let door = self.shared.door(place.chat.door).ok_or(Stop::Silence)?;
+        if door.id != self.door.id {
+            moment = moment.rebased(self.shared.uptime(door).now());
+        }
+        let input = |work: Work| Input { place, table, actor: actor.clone(), moment, work };
+        let mut output = handlers::handle(&mut self.db, self.shared, input(work)).await?;
+        if !admission::has_room_for_jobs(&mut self.db, &output).await? {
+            output = self.instead(input(Work::Refuse(Refusal::TooManyJobs))).await?;
+        }
+        if admission::admit(self.shared, door, place.chat, &actor, &output) {
+            Ok(output)
+        } else if admission::should_tell(self.shared, place.chat, &actor) {
+            self.instead(input(Work::Refuse(Refusal::TooFast))).await
+        } else {
+            Err(Stop::Silence)
+        }
+    }
+
+    async fn instead(&mut self, input: Input) -> Result<Output, Stop> {
+        self.db.back_to_mark().await?;
+        handlers::handle(&mut self.db, self.shared, input).await
+    }
+}

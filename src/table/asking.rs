@@ -1,0 +1,86 @@
+//! Asking and answering. One question is open at a time: a new one replaces it, and any ply clears it.
+
+use super::{Event, Objection, Player, Proposal, Question, Table};
+use crate::chat::{Moment, UserId};
+use crate::janggi::{Key, Outcome, Reason, Side};
+
+impl Table {
+    pub fn question(&self) -> Option<&Question> {
+        self.question.as_ref()
+    }
+
+    /// It is settled at once where nobody else has a say, or the opponent asked for the same.
+    pub(super) fn propose(
+        &mut self,
+        user: UserId,
+        proposal: Proposal,
+        moment: Moment,
+    ) -> Result<Vec<Event>, Objection> {
+        let mut asker = self.side_of(user)?;
+        let solo = self.seats()[!asker] == Some(Player::Person(user));
+        match &proposal {
+            Proposal::Resign | Proposal::Draw => self.play().map(|_| ())?,
+            Proposal::Undo if !self.card.rules.undo => return Err(Objection::Barred(Key::Undo)),
+            Proposal::Undo => {
+                asker = if solo { !asker } else { asker };
+                self.play()?.before_last_ply(asker).ok_or(Objection::NothingToUndo)?;
+            }
+            Proposal::Cancel => {}
+            Proposal::Card(card) => self.check_card(card)?,
+        }
+        let mutual = self.question == Some(Question { asker: !asker, proposal: proposal.clone() });
+        let settled = match proposal {
+            Proposal::Resign => false,
+            Proposal::Draw => solo || mutual,
+            Proposal::Undo => self.is_alone(user),
+            Proposal::Cancel => self.is_alone(user) || mutual || !self.has_begun(),
+            Proposal::Card(_) => self.is_alone(user) || mutual,
+        };
+        let question = Question { asker, proposal };
+        if settled {
+            return self.grant(question, moment);
+        }
+        if self.question.as_ref() == Some(&question) {
+            return Err(Objection::AlreadyAsked);
+        }
+        self.versions.question += 1;
+        let replaced = self.question.replace(question.clone()).is_some();
+        Ok(vec![Event::Asked { question, replaced }])
+    }
+
+    pub(super) fn answer(&mut self, player: Player, yes: bool, moment: Moment) -> Result<Vec<Event>, Objection> {
+        let question = self.question.clone().ok_or(Objection::NoQuestion)?;
+        let is = |side: Side| self.seats()[side] == Some(player);
+        let event = match (is(question.answerer()), is(question.asker), yes) {
+            (true, _, true) => return self.grant(question, moment),
+            (_, true, false) => Event::Withdrawn,
+            (true, _, false) => Event::Declined(question),
+            _ => return Err(Objection::OthersQuestion(question.answerer())),
+        };
+        self.question = None;
+        Ok(vec![event])
+    }
+
+    fn grant(&mut self, question: Question, moment: Moment) -> Result<Vec<Event>, Objection> {
+        self.question = None;
+        let (winner, reason) = match question.proposal {
+            Proposal::Resign => (Some(!question.asker), Reason::Resignation),
+            Proposal::Draw => (None, Reason::Agreement),
+            Proposal::Cancel => return Ok(self.cancel(moment.wall)),
+            Proposal::Card(card) => return Ok(self.replace_card(card, moment.now)),
+            Proposal::Undo => return self.undo(question.asker, moment),
+        };
+        Ok(self.end(Some(Outcome { winner, reason }), moment.wall))
+    }
+
+    /// Goes back to before a side's last ply.
+    fn undo(&mut self, side: Side, moment: Moment) -> Result<Vec<Event>, Objection> {
+        let play = self.play_mut()?;
+        let kept = play.before_last_ply(side).ok_or(Objection::NothingToUndo)?;
+        let undone = play.game.plies().len() - kept;
+        play.stop_clock(moment.now);
+        play.game = play.game.rewound(kept);
+        self.advance(moment.now);
+        Ok(vec![Event::Undone(undone)])
+    }
+}

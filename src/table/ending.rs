@@ -1,0 +1,45 @@
+//! How a table ends, and whether its game is rated.
+
+use super::{Event, Finished, Table};
+use crate::chat::Timestamp;
+use crate::janggi::{BySide, Handicap, Outcome, Reason};
+
+impl Table {
+    /// Clears the table with no result. A game that has had a move keeps its record.
+    pub fn cancel(&mut self, wall: Timestamp) -> Vec<Event> {
+        self.end(None, wall)
+    }
+
+    /// Clears the table to make room for another.
+    pub fn make_way(&mut self, wall: Timestamp) -> Vec<Event> {
+        let events = self.cancel(wall).into_iter();
+        events.map(|event| if event == Event::Cancelled { Event::Replaced } else { event }).collect()
+    }
+
+    pub(super) fn end(&mut self, outcome: Option<Outcome>, wall: Timestamp) -> Vec<Event> {
+        let closed = self.question.take().map(|_| Event::QuestionClosed);
+        let end = self.finished(outcome, wall).map_or(Event::Cancelled, |game| Event::Finished(Box::new(game)));
+        closed.into_iter().chain([end]).collect()
+    }
+
+    fn finished(&self, outcome: Option<Outcome>, ended_at: Timestamp) -> Option<Finished> {
+        let play = self.play().ok().filter(|play| play.begun || outcome.is_some())?;
+        let people = BySide::from_fn(|side| play.players[side].user());
+        let is_between_two = people.cho.is_some() && people.han.is_some() && people.cho != people.han;
+        let is_even = self.given.is_none() && self.card.rules.handicap == Handicap::None && !play.hinted;
+        let is_in_one_chat = self.places.iter().all(|place| place.chat == self.places[0].chat);
+        let is_no_show = |outcome: Outcome| {
+            matches!(outcome.reason, Reason::Time | Reason::Abandonment) && play.game.plies().len() < 2
+        };
+        Some(Finished {
+            id: self.id.into(),
+            players: play.players,
+            game: play.game.clone(),
+            given: self.given.is_some(),
+            outcome,
+            rated: is_between_two && is_even && is_in_one_chat && outcome.is_some_and(|outcome| !is_no_show(outcome)),
+            ended_at,
+            notes: self.card.notes.clone(),
+        })
+    }
+}

@@ -1,0 +1,45 @@
+//! What happens at a table. Presenters word these for each place, and ratings and the feed listen to the same.
+
+use std::time::Duration;
+
+use super::{Finished, Question};
+use crate::janggi::Move;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Opened,
+    /// The free seat was taken.
+    Seated,
+    SetupChosen,
+    Moved(Move),
+    /// This many plies were taken back.
+    Undone(usize),
+    CardChanged,
+    Asked {
+        question: Question,
+        /// Whether it took the place of another.
+        replaced: bool,
+    },
+    /// The question that was open no longer is, for whatever reason.
+    QuestionClosed,
+    Declined(Question),
+    Withdrawn,
+    Hinted(Move),
+    /// The flag of the side on turn falls after this long.
+    Warned(Duration),
+    /// It has been the same side's turn for a day.
+    Reminded,
+    /// The game is over, or was cancelled after its first move.
+    Finished(Box<Finished>),
+    /// It was cleared before its first move.
+    Cancelled,
+    /// The same, to make room for another table.
+    Replaced,
+}
+
+impl Event {
+    /// Whether the table is gone after it.
+    pub fn is_end(&self) -> bool {
+        matches!(self, Event::Finished(_) | Event::Cancelled | Event::Replaced)
+    }
+}
