@@ -22,6 +22,7 @@ not-seated = Only the two players can do that.
 already-opener = This is your own table, so wait for a friend to join. To play both sides send <code>/join solo</code>, and for the computer /ai.
 already-seated = You already have a seat at this table.
 seats-taken = Both seats are taken. You are welcome to watch!
+seat-is-kept = That seat is kept for { $who }. You are welcome to watch!
 seat-is-free = There is no opponent yet. The game starts when someone sends /join.
 handicap-on-given = A game that starts from a given position cannot have a handicap.
 given-start = This table starts from this position.
@@ -111,6 +112,7 @@ score-lead = { $side } leads by { $gap }.
 ## Questions
 
 ask-resign = { $answerer }, do you really resign? (/yes, /no)
+ask-pass = { $answerer }, passing now ends the game, and you lose. Pass all the same? (/yes, /no)
 ask-draw = 🤝 { $asker } offers a draw. { $answerer }, do you agree? (/yes, /no)
 ask-undo =
     ↩️ { $asker } asks to take back { $plies ->
@@ -120,6 +122,7 @@ ask-undo =
 ask-cancel = { $asker } asks to clear the table with no result. { $answerer }, do you agree? (/yes, /no)
 ask-card = 📜 { $asker } asks to change the card as follows. { $answerer }, do you agree? (/yes, /no)
 agree-resign = I resign
+agree-pass = Pass and lose
 agree-draw = Agree a draw
 agree-undo = Take it back
 agree-cancel = Clear it
@@ -146,6 +149,11 @@ cancel-not-yours = Only the players or an admin can clear this table. Anyone can
 
 ## Time
 
+byoyomi-begins = ⏳ { $who }, your main time is over. Each move now has { $seconds } seconds, and going over { $periods ->
+        [1] once
+        [2] twice
+       *[other] { $periods } times
+    } loses.
 clock-warning = ⏰ { $who }, move within { $left } or lose on time!
 reminder = 🔔 { $who }, it has been your turn for a day. In two more, your opponent may /claim the game.
 reminder-alone = 🔔 { $who }, your game has stood still for a day. Shall we go on?

@@ -196,13 +196,14 @@ topic-commands =
     <b>Start</b>
     /new · /join · /setup · /ai (play the computer)
     <b>Play</b>
-    /m or /move · /pass · /bikjang (accept it) · /undo · /draw · /resign · /yes · /no
+    /m or /move · <code>/pass</code> · <code>/bikjang</code> (accept it) · <code>/undo</code> · <code>/draw</code> · <code>/resign</code> · <code>/yes</code> · <code>/no</code>
+    What they do: /help_pass · /help_bikjang · /help_ending
     <b>The table</b>
-    /board · /score · /fen (the position as text) · /cancel · /rematch · /claim (if your opponent has left)
+    /board · /score · /fen (the position as text) · <code>/cancel</code> · /rematch · <code>/claim</code> (if your opponent has left)
     <b>Rules</b>
     /rules · /note (add your own line)
     <b>Learn</b>
-    /help · /guide · /learn · /moves (where a piece can go) · /hint · /puzzle · /report (a wrong explanation)
+    /help · /guide · /learn · /moves (where a piece can go) · <code>/hint</code> · /puzzle · /report (a wrong explanation)
     <b>Past games</b>
     /record (a .gib file) · /replay · /review · /games · /stats · /rank
     <b>Settings</b>
@@ -210,13 +211,13 @@ topic-commands =
 topic-ending-name = Stopping
 topic-ending =
     <b>Stopping a game</b>
-    /resign gives it up, and /draw offers a draw. /cancel clears the table with no result, if your opponent agrees.
-    If your opponent does not move, I remind them after a day, and after three you can /claim the win.
+    <code>/resign</code> gives it up, and <code>/draw</code> offers a draw. <code>/cancel</code> clears the table with no result, if your opponent agrees.
+    If your opponent does not move, I remind them after a day, and after three you can <code>/claim</code> the win.
 topic-computer-name = Computer
 topic-computer =
     <b>Playing the computer</b>
     <code>/ai 1</code> is the easiest and <code>/ai 8</code> the strongest. It keeps to the house rules too.
-    In a game opened with <code>/ai 1 friendly</code> you can ask for a /hint. /puzzle sets a mate to solve.
+    In a game opened with <code>/ai 1 friendly</code> you can ask for a <code>/hint</code>. /puzzle sets a mate to solve.
 topic-replay-name = Past games
 topic-replay =
     <b>Past games</b>

@@ -22,6 +22,7 @@ not-seated = 이 판을 두는 두 사람만 할 수 있어요.
 already-opener = 직접 연 판이에요. 친구의 참가를 기다려요. 혼자 두려면 <code>/join solo</code>, 컴퓨터와 두려면 /ai 를 보내요.
 already-seated = 이미 이 판에 앉아 있어요.
 seats-taken = 두 자리가 다 찼어요. 구경은 얼마든지 해도 돼요!
+seat-is-kept = { $who }의 자리예요. 구경은 얼마든지 해도 돼요!
 seat-is-free = 아직 상대가 없어요. 누군가 /join 으로 참가하면 시작해요.
 handicap-on-given = 정해진 국면에서 시작하는 판은 접장기로 둘 수 없어요.
 given-start = 이 국면에서 시작하는 판이에요.
@@ -111,6 +112,7 @@ score-lead = { JOSA($side, "이/가") } { $gap }점 앞서요.
 ## Questions
 
 ask-resign = { $answerer }, 정말 기권할까요? (/yes, /no)
+ask-pass = { $answerer }, 지금 쉬면 판이 끝나고 져요. 그래도 쉴까요? (/yes, /no)
 ask-draw = 🤝 { JOSA($asker, "이/가") } 비기자고 해요. { $answerer }, 어때요? (/yes, /no)
 ask-undo = ↩️ { JOSA($asker, "이/가") } { $plies ->
         [1] 한 수
@@ -119,6 +121,7 @@ ask-undo = ↩️ { JOSA($asker, "이/가") } { $plies ->
 ask-cancel = { JOSA($asker, "이/가") } 승패 없이 판을 치우자고 해요. { $answerer }, 치울까요? (/yes, /no)
 ask-card = 📜 { JOSA($asker, "이/가") } 규칙을 이렇게 바꾸자고 해요. { $answerer }, 어때요? (/yes, /no)
 agree-resign = 기권할게요
+agree-pass = 그래도 쉴게요
 agree-draw = 비길게요
 agree-undo = 물러 줄게요
 agree-cancel = 치울게요
@@ -144,6 +147,10 @@ cancel-not-yours = 판은 두는 사람이나 방 관리자만 치울 수 있어
 
 ## Time
 
+byoyomi-begins = ⏳ { $who }, 초읽기예요. 이제 한 수를 { $seconds }초 안에 두고, { $periods ->
+        [1] 넘기면
+       *[other] { $periods }번 넘기면
+    } 져요.
 clock-warning = ⏰ { $who }, { $left } 안에 두지 않으면 시간패예요!
 reminder = 🔔 { $who }, 하루째 둘 차례예요. 이틀 더 지나면 상대가 몰수승(/claim)을 받을 수 있어요.
 reminder-alone = 🔔 { $who }, 하루째 멈춘 판이 있어요. 이어서 둘까요?

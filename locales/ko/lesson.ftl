@@ -196,13 +196,14 @@ topic-commands =
     <b>시작</b>
     /new 장기 · /join 참가 · /setup 차림 · /ai 컴퓨터
     <b>두기</b>
-    /m 수 (/move) · /pass 한수쉼 · /bikjang 빅장 · /undo 무르기 · /draw 무승부 · /resign 기권 · /yes 예 · /no 아니요
+    /m 수 (/move) · <code>/pass</code> 한수쉼 · <code>/bikjang</code> 빅장 · <code>/undo</code> 무르기 · <code>/draw</code> 무승부 · <code>/resign</code> 기권 · <code>/yes</code> 예 · <code>/no</code> 아니요
+    설명: /help_pass · /help_bikjang · /help_ending
     <b>판</b>
-    /board 판 · /score 점수 · /fen 국면 · /cancel 취소 · /rematch 한판더 · /claim 몰수승
+    /board 판 · /score 점수 · /fen 국면 · <code>/cancel</code> 취소 · /rematch 한판더 · <code>/claim</code> 몰수승
     <b>규칙</b>
     /rules 규칙 · /note 약속
     <b>배우기</b>
-    /help 도움 · /guide 안내 · /learn 연습 · /moves 길 · /hint 훈수 · /puzzle 박보 · /report 신고(틀린 설명 알리기)
+    /help 도움 · /guide 안내 · /learn 연습 · /moves 길 · <code>/hint</code> 훈수 · /puzzle 박보 · /report 신고(틀린 설명 알리기)
     <b>지난 판</b>
     /record 기보 · /replay 복기 · /review 분석 · /games 지난판 · /stats 전적 · /rank 순위
     <b>설정</b>
@@ -210,13 +211,13 @@ topic-commands =
 topic-ending-name = 그만두기
 topic-ending =
     <b>판을 그만두려면</b>
-    /resign 은 기권, /draw 는 무승부 제안이에요. /cancel 은 상대가 동의하면 승패 없이 판을 치워요.
-    상대가 두지 않으면 하루 뒤에 제가 알려 주고, 사흘 뒤에는 /claim 으로 몰수승을 받을 수 있어요.
+    <code>/resign</code>은 기권, <code>/draw</code>는 무승부 제안이에요. <code>/cancel</code>은 상대가 동의하면 승패 없이 판을 치워요.
+    상대가 두지 않으면 하루 뒤에 제가 알려 주고, 사흘 뒤에는 <code>/claim</code>으로 몰수승을 받을 수 있어요.
 topic-computer-name = 컴퓨터
 topic-computer =
     <b>컴퓨터와 두기</b>
     <code>/ai 1</code>이 가장 쉽고 <code>/ai 8</code>이 가장 세요. 컴퓨터도 우리 집 규칙을 지켜요.
-    <code>/ai 1 친선</code>으로 열면 /hint 로 훈수를 받을 수 있어요. 외통 문제인 박보는 /puzzle 로 풀어요.
+    <code>/ai 1 친선</code>으로 열면 <code>/hint</code>로 훈수를 받을 수 있어요. 외통 문제인 박보는 /puzzle 로 풀어요.
 topic-replay-name = 복기와 기록
 topic-replay =
     <b>복기와 기록</b>

@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use super::UserId;
 
@@ -33,12 +34,22 @@ pub fn short_name(name: &str) -> String {
 
 /// A user's text as one composed line, without the characters that hide or reorder the text around it.
 pub fn one_line(text: &str) -> String {
-    let hidden = |letter: char| {
-        letter.is_control()
-            || matches!(letter, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{3164}' | '\u{feff}')
-    };
-    let spaced: String = text.nfc().map(|letter| if hidden(letter) { ' ' } else { letter }).collect();
-    spaced.split_whitespace().collect::<Vec<&str>>().join(" ")
+    let spaced: String = text.nfc().map(|letter| if is_blank(letter) { ' ' } else { letter }).collect();
+    spaced.split_whitespace().filter(|word| !word.chars().all(is_modifier)).collect::<Vec<_>>().join(" ")
+}
+
+fn is_blank(letter: char) -> bool {
+    letter.is_control()
+        || matches!(letter,
+            '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}'
+            | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' | '\u{2800}' | '\u{fff0}'..='\u{fffc}'
+            | '\u{1bca0}'..='\u{1bca3}' | '\u{1d159}' | '\u{1d173}'..='\u{1d17a}')
+}
+
+/// Joiners, selectors and the like, which emoji and some scripts need, and which show nothing by themselves.
+fn is_modifier(letter: char) -> bool {
+    is_combining_mark(letter)
+        || matches!(letter, '\u{ad}' | '\u{180e}' | '\u{200c}' | '\u{200d}' | '\u{e0000}'..='\u{e0fff}')
 }
 
 #[cfg(test)]
@@ -49,7 +60,12 @@ mod tests {
     fn a_name_is_one_short_visible_line() {
         let name = short_name;
         assert_eq!(name(" 김\n철수\u{202e} "), "김 철수");
-        assert_eq!(name("\u{3164}"), "?");
+        for invisible in
+            ["\u{3164}", "\u{2800}", "\u{115f}\u{1160}", "\u{ffa0}", "\u{200d}\u{200c} \u{2060}", "\u{fe0f}\u{e0020}"]
+        {
+            assert_eq!(name(invisible), "?");
+        }
+        assert_eq!(name("👩\u{200d}🌾❤\u{fe0f}"), "👩\u{200d}🌾❤\u{fe0f}");
         assert_eq!(name(&"🐯".repeat(40)), "🐯".repeat(11) + "…");
         assert_eq!(name(&"가".repeat(24)), "가".repeat(24));
     }

@@ -1,6 +1,6 @@
 //! What a message asks for, as far as that can be told without the database.
 
-use super::args::{Args, LearnRequest, MoveText, PuzzleRequest, PuzzleStep, SetupChoice};
+use super::args::{Args, LearnRequest, MoveText, NoteRequest, PuzzleRequest, PuzzleStep, SetupChoice};
 use super::{Command, Name, Tap, Typed};
 use crate::chat::{ChatKind, Said};
 use crate::janggi::{Point, ReadError, Written, fold};
@@ -63,18 +63,28 @@ fn in_reply(buttons: &[String], text: MoveText) -> Option<Request> {
     let is_number = fold(&text.typed).trim_end_matches(['수', '번']).parse::<u16>().is_ok_and(|number| number < 1000);
     let is_move = text.point.is_some() || text.written != Err(ReadError::NotAMove);
     let is_about_subject = |name: Name| match name {
-        Name::Note => true,
         Name::Replay => is_number,
         _ => is_move,
     };
     let setup = SetupChoice::read(&text.typed);
     Some(Request::Command(match subject {
+        Some((Name::Note, _)) => Command::Note(as_listed(NoteRequest::read(&text.typed), &taps)),
         Some((name, subject)) if is_about_subject(name) => name.with(&format!("{subject} {}", text.typed)),
         _ if offers(Name::Setup) && setup.is_made() => Command::Setup(setup),
         _ if is_move && text.point.is_none() => Command::Move(text),
         None if is_move || is_near_move(&text.typed) => return Some(Request::Perhaps(setup, text)),
         _ => return None,
     }))
+}
+
+/// In a reply to the list of notes, a number means the note that this list shows under it.
+fn as_listed(request: NoteRequest, taps: &[Tap]) -> NoteRequest {
+    let NoteRequest::Remove { number: meant, .. } = request else { return request };
+    let listed = taps.iter().find_map(|tap| match &tap.command {
+        Command::Note(listed @ NoteRequest::Remove { number, .. }) if *number == meant => Some(listed.clone()),
+        _ => None,
+    });
+    listed.unwrap_or(request)
 }
 
 /// Where a command's move goes.

@@ -15,6 +15,10 @@ pub enum Typed {
 impl Typed {
     pub fn read(text: &str) -> Typed {
         let Some(text) = text.trim_start().strip_prefix(['/', '／']) else { return Typed::Plain };
+        // A chat sends a tapped command without what follows a space, so a link to a page is `/help_pass`.
+        if let Some(page) = text.strip_prefix("help_") {
+            return Typed::Known(Name::Help.with(page));
+        }
         // `/m7978` and `/길82` need no space.
         let end = text.find(|letter: char| letter.is_whitespace() || letter.is_numeric()).unwrap_or(text.len());
         let (word, rest) = text.split_at(end);

@@ -3,11 +3,11 @@
 use super::chat::Settings;
 use super::context::Context;
 use super::stop::Result;
-use super::tables;
+use super::{memos, tables};
 use crate::chat::Html;
-use crate::command::args::{NoteRequest, RuleLine, RulesRequest};
+use crate::command::args::{NoteMark, NoteRequest, RuleLine, RulesRequest};
 use crate::command::{Command, Stamp};
-use crate::post::{Post, Slot};
+use crate::post::{Outgoing, Post, Slot};
 use crate::present::{self, CardPage, CardView, button};
 use crate::table::{Action, Card, Objection, Proposal, Table};
 use crate::text::{Lang, label, say};
@@ -17,7 +17,9 @@ pub async fn rules(cx: &mut Context<'_>, request: RulesRequest) -> Result {
         cx.actor.require_owner(stamp(cx))?;
     }
     let page = match request {
-        RulesRequest::Show => return show(cx, CardPage::Rules).await,
+        RulesRequest::Show if cx.actor.in_place().is_none() => return show_rules(cx).await,
+        RulesRequest::Show if is_frozen(cx) => return show(cx, CardPage::Rules).await,
+        RulesRequest::Show => CardPage::Rules,
         RulesRequest::Change(line) => return change(cx, changed(cx.lang(), cx.card(), &line)?).await,
         RulesRequest::Edit => CardPage::Keys,
         RulesRequest::Choices(key) => CardPage::Values(key),
@@ -27,8 +29,10 @@ pub async fn rules(cx: &mut Context<'_>, request: RulesRequest) -> Result {
 }
 
 pub async fn note(cx: &mut Context<'_>, request: NoteRequest) -> Result {
-    if request != NoteRequest::List {
-        cx.actor.require(Some(stamp(cx)))?;
+    match request {
+        NoteRequest::List => {}
+        NoteRequest::Remove { mark: Some(_), .. } => cx.actor.require_owner(stamp(cx))?,
+        _ => cx.actor.require(Some(stamp(cx)))?,
     }
     let card = match request {
         NoteRequest::List => {
@@ -36,7 +40,11 @@ pub async fn note(cx: &mut Context<'_>, request: NoteRequest) -> Result {
             return Ok(());
         }
         NoteRequest::Add(note) => cx.card().with_note(&note)?,
-        NoteRequest::Remove(number) => cx.card().without_note(number)?,
+        NoteRequest::Remove { number, mark: None } => cx.card().without_note(number)?,
+        NoteRequest::Remove { mark: Some(mark), .. } => {
+            let index = cx.card().notes.iter().position(|note| NoteMark::of(note) == mark);
+            cx.card().without_note(index.ok_or_else(|| say!(cx.lang(), "note-gone"))? + 1)?
+        }
     };
     change(cx, card).await
 }
@@ -44,13 +52,13 @@ pub async fn note(cx: &mut Context<'_>, request: NoteRequest) -> Result {
 fn list_notes(lang: Lang, notes: &[String], stamp: Stamp) -> Post {
     let lines = notes.iter().zip(1..).map(|(note, number): (_, usize)| Html::text(&format!("{number}. {note}")));
     let how = say!(lang, "note-how", most = Card::MOST_NOTES, longest = Card::LONGEST_NOTE);
-    let remove = |number: usize| {
-        let tap = Command::Note(NoteRequest::Remove(number)).tap().stamped(stamp);
+    let remove = |(note, number): (&String, usize)| {
+        let tap = Command::Note(NoteRequest::Remove { number, mark: Some(NoteMark::of(note)) }).tap().stamped(stamp);
         button(label!(lang, "button-remove", number = number), tap)
     };
     let refresh = Command::Note(NoteRequest::List).tap().in_place().about(NoteRequest::ADD);
     Post::from(Html::lines(lines.chain([how])))
-        .with_row((1..=notes.len()).map(remove))
+        .with_row(notes.iter().zip(1..).map(remove))
         .with_row([button(label!(lang, "button-list-notes"), refresh)])
 }
 
@@ -95,8 +103,36 @@ async fn change(cx: &mut Context<'_>, card: Card) -> Result {
     show(cx, if cx.actor.in_place().is_some() { CardPage::Keys } else { CardPage::Rules }).await
 }
 
-pub async fn show(cx: &mut Context<'_>, page: CardPage) -> Result {
+/// Posts the card. It takes the place of the one before, so an onlooker leaves its menu open if it was.
+pub async fn show_rules(cx: &mut Context<'_>) -> Result {
+    let is_onlooker = |table: &Table| !cx.actor.user().is_ok_and(|user| table.side_of(user).is_ok());
+    let keeps_menu = match cx.table.as_ref().filter(|table| !table.has_begun() && is_onlooker(table)) {
+        Some(table) => cx.db.recall(memos::card_menu(cx.chat.place, table.id), cx.moment.wall).await?.is_some(),
+        None => false,
+    };
+    show(cx, if keeps_menu { CardPage::Keys } else { CardPage::Rules }).await
+}
+
+async fn show(cx: &mut Context<'_>, page: CardPage) -> Result {
     let post = cx.table_audience().await?.card(&view(cx.table.as_ref(), &cx.chat.settings), page);
+    // A frozen card stays true, so its copy need not replace it.
+    if is_frozen(cx) {
+        cx.show(post);
+        return Ok(());
+    }
     cx.show_in(Some(Slot::Card), post);
-    Ok(())
+    let Some(table) = &cx.table else { return Ok(()) };
+    let memo = memos::card_menu(cx.chat.place, table.id);
+    if table.is_full() && cx.actor.in_place().is_none() && !cx.chat.venue.kind.is_private() {
+        cx.queue(Outgoing::Unpin);
+        cx.queue(Outgoing::Pin);
+    }
+    Ok(match page {
+        CardPage::Rules => cx.db.drop_memo(memo).await,
+        _ => cx.db.remember(memo, true, cx.moment.wall).await,
+    }?)
+}
+
+fn is_frozen(cx: &Context<'_>) -> bool {
+    cx.table.as_ref().is_some_and(Table::has_begun)
 }

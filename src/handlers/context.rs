@@ -73,8 +73,7 @@ impl Context<'_> {
 
     /// The same for those who sit at the table.
     pub async fn table_audience(&mut self) -> Result<Audience> {
-        let seats = self.table.as_ref().map(Table::seats).unwrap_or_default();
-        self.audience(seats.cho.into_iter().chain(seats.han)).await
+        self.audience(self.table.as_ref().map(Table::named).unwrap_or_default()).await
     }
 
     pub fn queue(&mut self, notice: impl Into<Notice>) {

@@ -86,6 +86,7 @@ async fn run(cx: &mut Context<'_>, work: Work) -> Result {
                 Refusal::Failed => "request-failed",
                 Refusal::TooManyJobs => "jobs-busy",
                 Refusal::TooFast => "slow-down",
+                Refusal::ChatIsBusy => "chat-busy",
             }
         ))),
         Work::Added => membership::added(cx).await,

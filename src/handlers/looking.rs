@@ -8,12 +8,16 @@ use crate::chat::Html;
 use crate::command::args::PieceQuestion;
 use crate::lesson;
 use crate::post::{Outgoing, Post, Slot};
-use crate::present::{CardPage, board_stamp};
+use crate::present::board_stamp;
 use crate::render::Scene;
 
 pub async fn board(cx: &mut Context<'_>) -> Result {
     if cx.actor.in_place().is_some() {
         return put_piece_down(cx).await;
+    }
+    if let (Some(table), Ok(user)) = (&mut cx.table, cx.actor.user()) {
+        // Only the player on turn drops their piece by this.
+        table.pick(user, None).ok();
     }
     if let Some(table) = cx.table.clone() {
         // A search that failed is asked for again. One that is still running makes this one stale.
@@ -31,7 +35,7 @@ pub async fn show_table(cx: &mut Context<'_>) -> Result {
     let audience = cx.table_audience().await?;
     match audience.table(cx.table()?, None, cx.moment.now) {
         Some(board) => cx.queue(Outgoing::Board(board)),
-        None => card::show(cx, CardPage::Rules).await?,
+        None => card::show_rules(cx).await?,
     }
     Ok(())
 }
@@ -39,9 +43,11 @@ pub async fn show_table(cx: &mut Context<'_>) -> Result {
 /// Goes back from a picked piece's targets to all pieces.
 async fn put_piece_down(cx: &mut Context<'_>) -> Result {
     cx.require_present_board()?;
+    let user = cx.actor.user()?;
+    cx.table_mut()?.pick(user, None)?;
     let audience = cx.table_audience().await?;
     let table = cx.table()?;
-    let post = audience.board(table.on_turn(cx.actor.user()?)?, board_stamp(table), None, cx.moment.now);
+    let post = audience.board(table.play()?, board_stamp(table), None, cx.moment.now);
     cx.out.weight = Weight::Play;
     cx.show_in(Some(Slot::Board), post);
     Ok(())

@@ -9,7 +9,7 @@ use crate::command::args::{StartRequest, TableOptions};
 use crate::janggi::Side;
 use crate::post::Post;
 use crate::present::{Offer, button};
-use crate::table::{Card, Event, Opening};
+use crate::table::{Card, Event, Opening, Opponent};
 use crate::text::{Lang, label, say};
 
 /// A supergroup keeps the permission that it had as a group.
@@ -29,8 +29,11 @@ pub async fn start(cx: &mut Context<'_>, request: StartRequest) -> Result {
     match request {
         StartRequest::Invitation(rules) => {
             let card = Card { rules, notes: Vec::new() };
-            opening::open(cx, Opening { opener: cx.actor.user()?, side: Side::Cho, opponent: None, card, given: None })
-                .await
+            opening::open(
+                cx,
+                Opening { opener: cx.actor.user()?, side: Side::Cho, opponent: Opponent::Anyone, card, given: None },
+            )
+            .await
         }
         StartRequest::Greet(lang) => {
             cx.chat.settings.lang = lang.unwrap_or(cx.lang());

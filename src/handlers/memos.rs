@@ -81,6 +81,11 @@ pub fn reviewing(place: Place) -> Memo<bool> {
     Memo::new(place, "reviewing", Duration::from_mins(2))
 }
 
+/// Someone is changing a table's card by its buttons.
+pub fn card_menu(place: Place, table: TableId) -> Memo<bool> {
+    Memo::new(place, format!("menu-{table}"), Duration::from_mins(10))
+}
+
 /// For this long a plain `/yes` confirms `/forget`.
 pub fn asked_to_forget(place: Place, user: UserId) -> Memo<bool> {
     Memo::new(place, "forget", Duration::from_mins(10)).of(user)

@@ -11,7 +11,7 @@ use crate::janggi::{Game, Move, Point, ReadError, Written, fold};
 use crate::lesson::{self, Refused};
 use crate::post::{Button, Outgoing, Post, Slot};
 use crate::present::{board_stamp, button};
-use crate::table::{Action, Objection};
+use crate::table::{Action, Objection, Proposal};
 use crate::text::{Lang, label, say};
 
 /// Plays a move, or picks the piece if the text is one point.
@@ -29,7 +29,8 @@ pub async fn make(cx: &mut Context<'_>, text: MoveText) -> Result {
     let chosen = judge(cx.lang(), &play.game, &text).map_err(|Refused { text, piece }| {
         Post::from(text).with_row(piece.map(|from| moves_button(cx.lang(), from, board_stamp(table))))
     })?;
-    tables::act(cx, Action::Move(chosen)).await
+    let may_be_slip = cx.actor.has_tapped() && chosen == Move::Pass && play.loses_by(chosen);
+    tables::act(cx, if may_be_slip { Action::Propose(Proposal::Pass) } else { Action::Move(chosen) }).await
 }
 
 pub async fn pass(cx: &mut Context<'_>) -> Result {
@@ -41,9 +42,11 @@ pub async fn accept_bikjang(cx: &mut Context<'_>) -> Result {
 }
 
 async fn pick(cx: &mut Context<'_>, from: Point) -> Result {
+    let user = cx.actor.user()?;
+    cx.table_mut()?.pick(user, Some(from))?;
     let audience = cx.table_audience().await?;
     let table = cx.table()?;
-    let post = audience.picked(table.play()?, board_stamp(table), from, cx.moment.now);
+    let post = audience.board(table.play()?, board_stamp(table), None, cx.moment.now);
     if cx.actor.has_tapped() {
         // The tap shows that the board is there, even if the service never said so.
         let version = table.versions().board;

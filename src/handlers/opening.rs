@@ -9,22 +9,35 @@ use crate::chat::UserId;
 use crate::command::args::{ComputerRequest, Consent, Seats, SetupChoice, SideChoice, Start, TableOptions};
 use crate::command::{Command, Stamp};
 use crate::engine::Level;
-use crate::janggi::{FenError, Position, PositionError, Side};
+use crate::janggi::{FenError, Handicap, Position, PositionError, Side, TimeControl};
 use crate::post::Post;
-use crate::present::{CardPage, Offer, board_stamp, button, rows, span};
-use crate::table::{Action, Event, Objection, Opening, Player, Table};
+use crate::present::{Offer, board_stamp, button, rows, span};
+use crate::table::{Action, Event, Objection, Opening, Opponent, Player, Table};
 use crate::text::{Lang, label, say};
 
 pub async fn new(cx: &mut Context<'_>, options: TableOptions) -> Result {
-    let opener = cx.actor.user()?;
-    let opening = Opening {
-        opener,
-        side: chosen_side(&options).unwrap_or(Side::Cho),
-        opponent: options.solo.then_some(Player::Person(opener)),
-        given: given_position(cx, &options).await?,
-        card: card::changed(cx.lang(), &cx.chat.settings.card, &options.rules)?,
-    };
+    let opponent = if options.solo { Opponent::Seated(Player::Person(cx.actor.user()?)) } else { Opponent::Anyone };
+    let mut opening = laid(cx, &options, opponent).await?;
+    if options == TableOptions::default() {
+        opening.given = None;
+    }
     open(cx, opening).await
+}
+
+/// What these options ask for. They change a table that the actor has laid for themselves, and else the standing rules.
+async fn laid(cx: &mut Context<'_>, options: &TableOptions, opponent: Opponent) -> Result<Opening> {
+    let opener = cx.actor.user()?;
+    let given = given_position(cx, options).await?;
+    let own = cx.table.as_ref().filter(|table| table.is_alone(opener) && !table.has_begun());
+    let seat = |table: &Table| Side::ALL.into_iter().find(|&side| table.seats()[side] == Some(Player::Person(opener)));
+    let card = card::changed(cx.lang(), own.map_or(&cx.chat.settings.card, Table::card), &options.rules)?;
+    Ok(Opening {
+        opener,
+        side: chosen_side(options).or(own.and_then(seat)).unwrap_or(Side::Cho),
+        opponent,
+        given: given.or(own.and_then(Table::given).filter(|_| card.rules.handicap == Handicap::None)),
+        card,
+    })
 }
 
 pub async fn against_computer(cx: &mut Context<'_>, request: ComputerRequest) -> Result {
@@ -36,17 +49,7 @@ pub async fn against_computer(cx: &mut Context<'_>, request: ComputerRequest) ->
     };
     let level = level.unwrap_or(ComputerRequest::USUAL_LEVEL).try_into().ok().and_then(Level::new);
     let level = level.ok_or_else(|| say!(cx.lang(), "level-unknown", top = Level::TOP.get()))?;
-    let given = given_position(cx, &options).await?;
-    // The computer takes the other seat at a table that the person has already laid for themselves.
-    let own = cx.table.as_ref().filter(|table| table.is_alone(opener) && !table.has_begun());
-    let seat = |table: &Table| Side::ALL.into_iter().find(|&side| table.seats()[side] == Some(Player::Person(opener)));
-    let opening = Opening {
-        opener,
-        side: chosen_side(&options).or(own.and_then(seat)).unwrap_or(Side::Cho),
-        opponent: Some(Player::Computer(level)),
-        given: given.or(own.and_then(Table::given)),
-        card: card::changed(cx.lang(), own.map_or(&cx.chat.settings.card, Table::card), &options.rules)?,
-    };
+    let opening = laid(cx, &options, Opponent::Seated(Player::Computer(level))).await?;
     open(cx, opening).await
 }
 
@@ -96,12 +99,23 @@ pub async fn rematch(cx: &mut Context<'_>) -> Result {
     if cx.table.as_ref().is_some_and(|table| table.side_of(opener).is_ok() && table.is_full()) {
         return Err(Objection::AlreadySeated.into());
     }
+    if cx.table.as_ref().and_then(Table::kept_for) == Some(opener) {
+        return tables::act(cx, Action::Join).await;
+    }
     let was = Side::ALL.into_iter().rev().find(|&side| last.players[side] == Player::Person(opener));
     let was = was.ok_or_else(|| say!(cx.lang(), "rematch-players-only"))?;
+    let rules = last.game.rules();
+    // With no setups to choose, a clock would start at once.
+    let must_agree = last.given && rules.clock != TimeControl::None;
     let opening = Opening {
         opener,
-        side: !was,
-        opponent: Some(last.players[!was]).filter(|&player| player != Player::Forgotten),
+        // Han gives the pieces.
+        side: if rules.handicap == Handicap::None { !was } else { was },
+        opponent: match last.players[!was] {
+            Player::Forgotten => Opponent::Anyone,
+            Player::Person(user) if must_agree && user != opener => Opponent::Awaited(user),
+            player => Opponent::Seated(player),
+        },
         given: last.given.then_some(*last.game.start()),
         card: last.card(),
     };
@@ -150,7 +164,7 @@ pub async fn join(cx: &mut Context<'_>, seats: Seats) -> Result {
     // Only someone who could join is asked to read the card again.
     trial.apply(player, action, cx.moment)?;
     cx.whisper(say!(cx.lang(), "card-changed-meanwhile"));
-    card::show(cx, CardPage::Rules).await
+    card::show_rules(cx).await
 }
 
 /// Whether the table waits for the actor's setup.

@@ -27,7 +27,7 @@ pub async fn forget(cx: &mut Context<'_>, Confirmation(answer): Confirmation) ->
         }
         Some(false) => {
             cx.db.drop_memo(memo).await?;
-            cx.show(say!(lang, "forget-declined"));
+            cx.show(say!(lang, if is_asked { "forget-declined" } else { "forget-over" }));
         }
         _ => {
             cx.db.remember(memo, true, cx.moment.wall).await?;

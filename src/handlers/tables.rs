@@ -13,7 +13,7 @@ use crate::janggi::{BySide, Side};
 use crate::post::Envelope;
 use crate::present::{self, Notice};
 use crate::store::Db;
-use crate::table::{Action, Event, Finished, Player, Proposal, Table};
+use crate::table::{Action, Event, Finished, Player, Table};
 
 /// Of a place's tables, the one that is named, or else the button's, or else the actor's own, or else the oldest.
 pub fn choose(mut tables: Vec<Table>, named: Option<TableId>, actor: &Actor) -> Option<Table> {
@@ -73,7 +73,7 @@ pub async fn act_as(cx: &mut Context<'_>, player: Player, action: Action) -> Res
 pub async fn publish(cx: &mut Context<'_>, events: Vec<Event>) -> Result {
     let Some(table) = cx.table.take() else { return Ok(()) };
     let seats = table.seats();
-    let people = chat::people(cx.db, seats.cho.into_iter().chain(seats.han)).await?;
+    let people = chat::people(cx.db, table.named()).await?;
     for &place in &table.places {
         tell_place(cx, place, &table, &events, &people).await?;
     }
@@ -134,7 +134,7 @@ fn weight(event: &Event, table: &Table) -> Weight {
         // Opening tables over and over is no game.
         Event::Opened => Weight::Aside,
         Event::Finished(_) => Weight::Play,
-        Event::Asked { question, .. } if question.proposal == Proposal::Resign => Weight::Urgent,
+        Event::Asked { question, .. } if question.answerer() == question.asker => Weight::Urgent,
         _ if changes_board(event, table) => Weight::Play,
         _ => Weight::Aside,
     }

@@ -49,4 +49,6 @@ pub enum Refusal {
     Failed,
     TooManyJobs,
     TooFast,
+    /// Others have used up the chat's replies.
+    ChatIsBusy,
 }

@@ -47,11 +47,11 @@ impl Key {
     /// English, Korean, then others that people try.
     pub(crate) fn spellings(self) -> &'static [&'static str] {
         match self {
-            Key::Pass => &["pass", "한수쉼", "쉼", "패스"],
+            Key::Pass => &["pass", "한수쉼", "쉼", "패스", "passing"],
             Key::Bikjang => &["bikjang", "빅장"],
-            Key::Finish => &["finish", "판정"],
+            Key::Finish => &["finish", "판정", "decision"],
             Key::Repetition => &["repetition", "반복", "반복수"],
-            Key::Limit => &["limit", "수제한", "제한"],
+            Key::Limit => &["limit", "수제한", "제한", "movelimit"],
             Key::Undo => &["undo", "무르기"],
             Key::Hints => &["hints", "훈수", "hint", "힌트"],
             Key::Clock => &["clock", "시계", "시간"],
@@ -87,8 +87,10 @@ impl Key {
             ],
             Key::Bikjang => &[
                 Value(&["always", "항상", "언제나", "on", "켬"], |rules| rules.bikjang = Bikjang::Always),
-                Value(&["after-capture", "잡은뒤", "잡은후"], |rules| rules.bikjang = Bikjang::AfterCapture),
-                Value(&["under-30", "30점미만", "30미만"], |rules| rules.bikjang = Bikjang::Under30),
+                Value(&["after-capture", "잡은뒤", "잡은후", "aftercapture"], |rules| {
+                    rules.bikjang = Bikjang::AfterCapture
+                }),
+                Value(&["under-30", "30점미만", "30미만", "under30"], |rules| rules.bikjang = Bikjang::Under30),
                 Value(OFF, |rules| rules.bikjang = Bikjang::Off),
             ],
             Key::Finish => &[
@@ -117,7 +119,9 @@ impl Key {
                 Value(&["horse", "마"], |rules| rules.handicap = Handicap::Horse),
                 Value(&["cannon", "포"], |rules| rules.handicap = Handicap::Cannon),
                 Value(&["chariot", "차"], |rules| rules.handicap = Handicap::Chariot),
-                Value(&["chariot-cannon", "차포"], |rules| rules.handicap = Handicap::ChariotCannon),
+                Value(&["chariot-cannon", "차포", "차와포", "chariotandcannon"], |rules| {
+                    rules.handicap = Handicap::ChariotCannon
+                }),
             ],
         }
     }
@@ -135,19 +139,21 @@ impl Preset {
 }
 
 impl Rules {
-    /// These rules with a line's changes. A preset resets every key, wherever it stands; `key=value`, or
-    /// `key value`, changes one.
+    /// These rules with a line's changes. A preset resets every key, wherever it stands; `key=value`, `key: value`
+    /// or `key value` changes one. Keys and values may have spaces in them, as a card prints them.
     pub fn changed(self, line: &str) -> Result<Rules, RulesError> {
-        let line: String = fold(line).split('=').map(str::trim).collect::<Vec<&str>>().join("=");
-        let words: Vec<&str> = line.split([' ', ',']).filter(|word| !word.is_empty()).collect();
+        let line = fold(line).split(['=', ':']).map(str::trim).collect::<Vec<_>>().join("=");
+        let phrases = || line.split([' ', ',', '•', '🔸']).filter(|word| !["rules", "규칙"].contains(word));
         let preset = |word: &str| Preset::ALL.into_iter().find(|preset| preset.spellings().contains(&word));
-        let mut rules: Rules = words.iter().rev().find_map(|word| preset(word)).map_or(self, Preset::rules);
-        let mut words = words.into_iter().filter(|word| preset(word).is_none());
-        while let Some(word) = words.next() {
-            let (key, value): (&str, &str) =
-                word.split_once('=').unwrap_or_else(|| (word, words.next().unwrap_or_default()));
-            let key: Key = Key::read(key).ok_or_else(|| RulesError::UnknownWord(key.to_owned()))?;
-            rules = rules.with(key, value).ok_or_else(|| RulesError::BadValue(key, value.to_owned()))?;
+        let mut rules = phrases().rev().find_map(preset).map_or(self, Preset::rules);
+        let words = phrases().filter(|word| preset(word).is_none()).flat_map(|word| word.splitn(2, '='));
+        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+        let mut rest = words.as_slice();
+        while let Some(&first) = rest.first() {
+            let key = take_longest(&mut rest, Key::read).ok_or_else(|| RulesError::UnknownWord(first.to_owned()))?;
+            let changed = take_longest(&mut rest, |value| rules.with(key, value));
+            rules = changed
+                .ok_or_else(|| RulesError::BadValue(key, rest.first().copied().unwrap_or_default().to_owned()))?;
         }
         Ok(rules)
     }
@@ -182,6 +188,15 @@ impl Rules {
         let distance = |preset: &Preset| self.differences(&preset.rules()).len();
         Preset::ALL.into_iter().min_by_key(distance).unwrap_or(Preset::Standard)
     }
+}
+
+/// Takes as many of the first words as can be read together.
+fn take_longest<T>(words: &mut &[&str], read: impl Fn(&str) -> Option<T>) -> Option<T> {
+    const MOST_WORDS: usize = 6;
+    let mut counts = (1..=words.len().min(MOST_WORDS)).rev();
+    let (count, value) = counts.find_map(|count| Some((count, read(&words[..count].concat())?)))?;
+    *words = &words[count..];
+    Some(value)
 }
 
 /// Reads a line as changes to the standard rules.

@@ -8,7 +8,7 @@ use super::picker;
 use super::terms::{sign, span};
 use crate::chat::{Html, Timestamp};
 use crate::command::{Command, Stamp};
-use crate::janggi::{BySide, Game, Move, Point, Setup, Side};
+use crate::janggi::{BySide, Game, Handicap, Move, Point, Setup, Side};
 use crate::lesson::{self, HelpPage};
 use crate::post::{BoardPost, Keyboard, Outgoing, Post};
 use crate::render::{Bar, BoardScene, Scene, SetupsScene};
@@ -37,7 +37,9 @@ impl Audience {
         let stamp = board_stamp(table);
         Some(match table.stage() {
             Stage::Waiting { .. } => return None,
-            Stage::Choosing { players, han } => self.board_post(table, self.setups(*players, *han, stamp)),
+            Stage::Choosing { players, han } => {
+                self.board_post(table, self.setups(*players, *han, table.card().rules.handicap, stamp))
+            }
             Stage::Playing(play) => BoardPost {
                 moves: match &news {
                     Some(news) => vec![news.plain()],
@@ -115,6 +117,9 @@ impl Audience {
 
     /// The board with its caption and buttons.
     pub fn board(&self, play: &Play, stamp: Stamp, news: Option<Html>, now: Timestamp) -> Post {
+        if let Some(from) = play.picked {
+            return self.picked(play, stamp, from, now);
+        }
         let lang = self.lang;
         let game = &play.game;
         let turn = play.turn();
@@ -130,11 +135,11 @@ impl Audience {
             return post;
         }
         post.with_rows(picker::pieces(lang, game, |from| Command::Move(from).tap().stamped(stamp)))
-            .with_rows(self.other_actions(game, stamp))
+            .with_rows(self.other_actions(play, stamp))
     }
 
     /// The board with one piece's moves marked, and a button for each.
-    pub fn picked(&self, play: &Play, stamp: Stamp, from: Point, now: Timestamp) -> Post {
+    fn picked(&self, play: &Play, stamp: Stamp, from: Point, now: Timestamp) -> Post {
         let lang = self.lang;
         let game = &play.game;
         let mut scene = self.play_scene(play, now);
@@ -202,11 +207,13 @@ impl Audience {
         example.map(|(from, to)| say!(self.lang, "how-to-move", from = from, to = to)).unwrap_or_default()
     }
 
-    fn other_actions(&self, game: &Game, stamp: Stamp) -> Keyboard {
+    fn other_actions(&self, play: &Play, stamp: Stamp) -> Keyboard {
         let lang = self.lang;
+        let game = &play.game;
         let offer = |label: String, command: Command| button(label, command.tap().stamped(stamp));
         let accept = game.is_bikjang().then(|| offer(label!(lang, "button-bikjang"), Command::Bikjang));
-        let may_undo = game.rules().undo && !game.plies().is_empty();
+        let may_undo =
+            game.rules().undo && game.plies().iter().any(|ply| play.players[ply.side] == play.players[play.turn()]);
         let rest = [
             game.judge(Move::Pass).is_ok().then(|| offer(label!(lang, "button-pass"), Command::Pass)),
             may_undo.then(|| offer(label!(lang, "button-undo"), Command::Undo)),
@@ -219,7 +226,7 @@ impl Audience {
     }
 
     /// The four setups of the side that is to choose.
-    fn setups(&self, players: BySide<Player>, han: Option<Setup>, stamp: Stamp) -> Post {
+    fn setups(&self, players: BySide<Player>, han: Option<Setup>, handicap: Handicap, stamp: Stamp) -> Post {
         let lang = self.lang;
         let side = if han.is_some() { Side::Cho } else { Side::Han };
         let letters = |setup: Setup| lang.pick([format!("{setup:?}").to_uppercase(), setup.to_string()]);
@@ -230,7 +237,7 @@ impl Audience {
             title: label!(lang, "setup-title", side = side),
             labels: Setup::ALL.map(|setup| named(setup, side)),
             opponent: han.map(|setup| (setup, label!(lang, "setup-opponent", setup = named(setup, Side::Han)))),
-            handicap: crate::janggi::Handicap::None,
+            handicap,
         };
         let choice = |(number, setup): (u8, Setup)| {
             button(format!("{number}. {}", named(setup, side)), Command::Setup(setup.into()).tap().stamped(stamp))

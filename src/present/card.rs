@@ -56,7 +56,8 @@ impl Audience {
 
     fn card_scene(&self, card: &Card, table: Option<&Table>) -> Scene {
         let lang = self.lang;
-        let changed = card.rules.differences(&Rules::default());
+        let preset = card.rules.nearest_preset();
+        let changed = card.rules.differences(&preset.rules());
         let bar = |table: &Table, side: Side| Bar {
             name: self.seat(table.seats()[side]),
             fallback: lang.name(side),
@@ -78,7 +79,7 @@ impl Audience {
             },
             players: table.map(|table| BySide::from_fn(|side| bar(table, side))),
             rules: Key::ALL.map(rule).into(),
-            changed_legend: label!(lang, "card-changed"),
+            changed_legend: label!(lang, "card-changed", preset = preset_name(lang, preset)),
             values_title: label!(lang, "card-values"),
             values: SCORING.map(|role| (role, format!("{} {}", lang.name(role), role.value()))).into(),
             komi: label!(lang, "card-komi", komi = Score::KOMI),
@@ -112,11 +113,11 @@ impl Audience {
     }
 
     /// The whole card as text. Where it would not fit a caption, sentences give way to their typed values, those of
-    /// standard rules first: the picture above still has them all.
+    /// unchanged rules first: the picture above still has them all.
     fn caption(&self, view: &CardView<'_>, status: Html) -> Html {
         let lang = self.lang;
         let rules = &view.card.rules;
-        let changed = rules.differences(&Rules::default());
+        let changed = rules.differences(&rules.nearest_preset().rules());
         let seat = |table: &Table, side: Side| {
             Html::text(&format!("{} {} {}", sign(side), lang.name(side), self.seat(table.seats()[side])))
         };
@@ -149,6 +150,9 @@ impl Audience {
     }
 
     fn status(&self, view: &CardView<'_>) -> Html {
+        if let Some(user) = view.table.and_then(Table::kept_for) {
+            return say!(self.lang, "card-kept", who = self.call(Player::Person(user)));
+        }
         say!(
             self.lang,
             match view.table {

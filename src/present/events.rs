@@ -39,7 +39,10 @@ impl Audience {
                 Event::Withdrawn => telling.quietly(Outgoing::new_post(say!(self.lang, "withdrawn"))),
                 Event::Finished(finished) => telling.finished(finished),
                 Event::Cancelled => telling.cancelled(),
-                Event::Replaced => telling.cleared(),
+                Event::Replaced => {
+                    telling.cleared();
+                    telling.quietly(Outgoing::Remove(Slot::Card));
+                }
                 event => telling.between_players(event),
             }
         }
@@ -74,7 +77,7 @@ impl Telling<'_> {
             Some(message) => self.card(CardPage::Keys, Target::Message(message)),
             None => self.card(CardPage::Rules, Target::New),
         }
-        if self.table.is_full() && !self.audience.venue.kind.is_private() {
+        if menu.is_none() && self.table.is_full() && !self.audience.venue.kind.is_private() {
             self.quietly(Outgoing::Unpin);
             self.pin();
         }
@@ -112,6 +115,11 @@ impl Telling<'_> {
             Event::Warned(left) => {
                 let warning = say!(audience.lang, "clock-warning", who = who, left = span(audience.lang, *left));
                 self.calling(Some(players[turn]), Outgoing::new_post(warning));
+            }
+            Event::MainTimeOver { period, periods } => {
+                let word =
+                    say!(audience.lang, "byoyomi-begins", who = who, seconds = period.as_secs(), periods = periods);
+                self.calling(Some(players[turn]), Outgoing::new_post(word));
             }
             Event::Reminded => self.calling(Some(players[turn]), Outgoing::new_post(self.reminder(who))),
             _ => {}

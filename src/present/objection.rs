@@ -4,7 +4,7 @@ use super::audience::Audience;
 use super::terms::span;
 use crate::chat::Html;
 use crate::janggi::{Key, Rules, Side};
-use crate::table::{Card, Objection, Table};
+use crate::table::{Card, Objection, Player, Table};
 use crate::text::say;
 
 impl Audience {
@@ -17,6 +17,10 @@ impl Audience {
             Objection::NotSeated => say!(lang, if is_waiting { "not-opener" } else { "not-seated" }),
             Objection::AlreadySeated => say!(lang, if is_waiting { "already-opener" } else { "already-seated" }),
             Objection::SeatsTaken => say!(lang, "seats-taken"),
+            Objection::SeatIsKept => {
+                let awaited = table.and_then(Table::kept_for).map(|user| self.who(Player::Person(user)));
+                say!(lang, "seat-is-kept", who = awaited.unwrap_or_default())
+            }
             Objection::SeatIsFree => say!(lang, "seat-is-free"),
             Objection::SetupFirst(side) => say!(lang, "setup-first", side = side, who = who(side)),
             Objection::SetupsChosen => say!(lang, "setups-chosen"),

@@ -19,6 +19,7 @@ impl Audience {
             lang,
             match question.proposal {
                 Proposal::Resign => "ask-resign",
+                Proposal::Pass => "ask-pass",
                 Proposal::Draw => "ask-draw",
                 Proposal::Undo => "ask-undo",
                 Proposal::Cancel => "ask-cancel",
@@ -32,6 +33,7 @@ impl Audience {
             lang,
             match question.proposal {
                 Proposal::Resign => "agree-resign",
+                Proposal::Pass => "agree-pass",
                 Proposal::Draw => "agree-draw",
                 Proposal::Undo => "agree-undo",
                 Proposal::Cancel => "agree-cancel",
@@ -56,7 +58,7 @@ impl Audience {
             Proposal::Undo => say!(self.lang, "matter-undo"),
             Proposal::Cancel => say!(self.lang, "matter-cancel"),
             Proposal::Card(_) => say!(self.lang, "matter-card"),
-            Proposal::Resign => return say!(self.lang, "withdrawn"),
+            Proposal::Resign | Proposal::Pass => return say!(self.lang, "withdrawn"),
         };
         say!(self.lang, "declined", who = self.who(players[question.answerer()]), matter = matter)
     }

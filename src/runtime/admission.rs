@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::state::{Asker, BACKGROUND_LANE, OpenDoor, Shared};
 use crate::chat::ChatId;
-use crate::handlers::{Actor, Output, Via, Weight};
+use crate::handlers::{Actor, Output, Refusal, Via, Weight};
 use crate::store::{Db, Queue};
 use crate::table::Event;
 
@@ -18,14 +18,14 @@ pub async fn has_room_for_jobs(db: &mut Db, output: &Output) -> Result<bool> {
 }
 
 /// If it is admitted, its replies are counted against the actor.
-pub fn admit(shared: &Shared, door: &OpenDoor, chat: ChatId, actor: &Actor, output: &Output) -> bool {
+pub fn admit(shared: &Shared, door: &OpenDoor, chat: ChatId, actor: &Actor, output: &Output) -> Result<(), Refusal> {
     let messages = output.replies.iter().filter(|(place, reply)| place.chat == chat && reply.what.is_paced()).count();
     let cost = messages + output.jobs.iter().map(|(_, job)| job.cost()).sum::<usize>();
-    let Some(pace) = door.limits.pace.filter(|_| cost > 0 && !matches!(actor.via, Via::Nothing)) else { return true };
+    let Some(pace) = door.limits.pace.filter(|_| cost > 0 && !matches!(actor.via, Via::Nothing)) else { return Ok(()) };
     if output.weight == Weight::Play {
         let goes_on = !output.events().any(Event::is_end);
         shared.limiter().note_play(chat, goes_on, shared.steady());
-        return true;
+        return Ok(());
     }
     let asker = Asker {
         user: actor.user().ok(),

@@ -43,4 +43,6 @@ pub struct Quota {
     pub span: Duration,
     pub each_person: usize,
     pub whole_chat: usize,
+    /// The whole chat's, for someone who has had none.
+    pub for_first_request: usize,
 }

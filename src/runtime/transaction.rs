@@ -161,12 +161,12 @@ impl<'a> Transaction<'a> {
         if !admission::has_room_for_jobs(&mut self.db, &output).await? {
             output = self.instead(input(Work::Refuse(Refusal::TooManyJobs))).await?;
         }
-        if admission::admit(self.shared, door, place.chat, &actor, &output) {
-            Ok(output)
-        } else if admission::should_tell(self.shared, place.chat, &actor) {
-            self.instead(input(Work::Refuse(Refusal::TooFast))).await
-        } else {
-            Err(Stop::Silence)
+        match admission::admit(self.shared, door, place.chat, &actor, &output) {
+            Ok(()) => Ok(output),
+            Err(refusal) if admission::should_tell(self.shared, place.chat, &actor) => {
+                self.instead(input(Work::Refuse(refusal))).await
+            }
+            Err(_) => Err(Stop::Silence),
         }
     }
 

@@ -1,8 +1,8 @@
-//! Asking and answering. One question is open at a time: a new one replaces it, and any ply clears it.
+//! Asking and answering. One question is open at a time: a new one replaces it.
 
 use super::{Event, Objection, Player, Proposal, Question, Table};
 use crate::chat::{Moment, UserId};
-use crate::janggi::{Key, Outcome, Reason, Side};
+use crate::janggi::{Key, Move, Outcome, Reason, Side};
 
 impl Table {
     pub fn question(&self) -> Option<&Question> {
@@ -26,11 +26,12 @@ impl Table {
                 self.play()?.before_last_ply(asker).ok_or(Objection::NothingToUndo)?;
             }
             Proposal::Cancel => {}
+            Proposal::Pass => self.on_turn(user)?.game.judge(Move::Pass).map(drop).map_err(Objection::Illegal)?,
             Proposal::Card(card) => self.check_card(card)?,
         }
         let mutual = self.question == Some(Question { asker: !asker, proposal: proposal.clone() });
         let settled = match proposal {
-            Proposal::Resign => false,
+            Proposal::Resign | Proposal::Pass => false,
             Proposal::Draw => solo || mutual,
             Proposal::Undo => self.is_alone(user),
             Proposal::Cancel => self.is_alone(user) || mutual || !self.has_begun(),
@@ -68,6 +69,7 @@ impl Table {
             Proposal::Draw => (None, Reason::Agreement),
             Proposal::Cancel => return Ok(self.cancel(moment.wall)),
             Proposal::Card(card) => return Ok(self.replace_card(card, moment.now)),
+            Proposal::Pass => return self.make_move(self.play()?.players[question.asker], Move::Pass, moment),
             Proposal::Undo => return self.undo(question.asker, moment),
         };
         Ok(self.end(Some(Outcome { winner, reason }), moment.wall))

@@ -34,6 +34,8 @@ pub struct Bank {
     pub main: Duration,
     pub periods: u8,
     warned: bool,
+    #[serde(default)]
+    told_of_byoyomi: bool,
 }
 
 impl Clocks {
@@ -44,7 +46,7 @@ impl Clocks {
             _ if periods > 0 => period / 2,
             _ => (main / 4).min(Duration::from_mins(1)),
         };
-        let banks = BySide::from_fn(|_| Bank { main, periods, warned: false });
+        let banks = BySide::from_fn(|_| Bank { main, periods, warned: false, told_of_byoyomi: false });
         Some(Clocks { banks, period, notice, running_since: None, held_since: None, holds: 0 })
     }
 
@@ -122,6 +124,17 @@ impl Clocks {
     /// When the warning is due, unless it was given.
     pub(super) fn warning(&self, side: Side) -> Option<Timestamp> {
         self.flag(side).filter(|_| !self.banks[side].warned).map(|flag| flag - self.notice)
+    }
+
+    /// When the main time gives way to byoyomi, unless that was said.
+    pub(super) fn main_time_end(&self, side: Side) -> Option<Timestamp> {
+        let bank = self.banks[side];
+        let is_ahead = bank.periods > 0 && !bank.main.is_zero() && !bank.told_of_byoyomi;
+        self.running_since.filter(|_| is_ahead).map(|since| since + bank.main)
+    }
+
+    pub(super) fn note_byoyomi(&mut self, side: Side) {
+        self.banks[side].told_of_byoyomi = true;
     }
 
     pub(super) fn note_warning(&mut self, side: Side) {

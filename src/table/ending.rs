@@ -2,7 +2,7 @@
 
 use super::{Event, Finished, Table};
 use crate::chat::Timestamp;
-use crate::janggi::{BySide, Handicap, Outcome, Reason};
+use crate::janggi::{BySide, Handicap, Outcome, Side};
 
 impl Table {
     /// Clears the table with no result. A game that has had a move keeps its record.
@@ -28,8 +28,10 @@ impl Table {
         let is_between_two = people.cho.is_some() && people.han.is_some() && people.cho != people.han;
         let is_even = self.given.is_none() && self.card.rules.handicap == Handicap::None && !play.hinted;
         let is_in_one_chat = self.places.iter().all(|place| place.chat == self.places[0].chat);
-        let is_no_show = |outcome: Outcome| {
-            matches!(outcome.reason, Reason::Time | Reason::Abandonment) && play.game.plies().len() < 2
+        let has_moved = |side: Side| play.before_last_ply(side).is_some();
+        let was_played = |outcome: Outcome| match outcome.winner {
+            Some(winner) => has_moved(!winner),
+            None => Side::ALL.into_iter().all(has_moved),
         };
         Some(Finished {
             id: self.id.into(),
@@ -37,7 +39,7 @@ impl Table {
             game: play.game.clone(),
             given: self.given.is_some(),
             outcome,
-            rated: is_between_two && is_even && is_in_one_chat && outcome.is_some_and(|outcome| !is_no_show(outcome)),
+            rated: is_between_two && is_even && is_in_one_chat && outcome.is_some_and(was_played),
             ended_at,
             notes: self.card.notes.clone(),
         })

@@ -25,6 +25,11 @@ pub enum Event {
     Declined(Question),
     Withdrawn,
     Hinted(Move),
+    /// The side on turn has only its byoyomi left.
+    MainTimeOver {
+        period: Duration,
+        periods: u8,
+    },
     /// The flag of the side on turn falls after this long.
     Warned(Duration),
     /// It has been the same side's turn for a day.

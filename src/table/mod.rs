@@ -33,7 +33,7 @@ pub use objection::Objection;
 pub use play::Play;
 pub use player::Player;
 pub use question::{Proposal, Question};
-pub use seating::Opening;
+pub use seating::{Opening, Opponent};
 pub use waiting::Hold;
 
 /// An open table. It exists from `/new` until its game ends.
@@ -64,6 +64,9 @@ pub enum Stage {
     Waiting {
         opener: UserId,
         side: Side,
+        /// The only person who may take it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        kept_for: Option<UserId>,
     },
     /// Han chooses a setup, then Cho.
     Choosing {
@@ -125,10 +128,21 @@ impl Table {
 
     pub fn seats(&self) -> BySide<Option<Player>> {
         BySide::from_fn(|seat| match &self.stage {
-            Stage::Waiting { opener, side } => (*side == seat).then_some(Player::Person(*opener)),
+            Stage::Waiting { opener, side, .. } => (*side == seat).then_some(Player::Person(*opener)),
             Stage::Choosing { players, .. } => Some(players[seat]),
             Stage::Playing(play) => Some(play.players[seat]),
         })
+    }
+
+    /// The person for whom the free seat is kept.
+    pub fn kept_for(&self) -> Option<UserId> {
+        if let Stage::Waiting { kept_for, .. } = self.stage { kept_for } else { None }
+    }
+
+    /// Everyone whom a post about it may name.
+    pub fn named(&self) -> Vec<Player> {
+        let seats = self.seats();
+        [seats.cho, seats.han, self.kept_for().map(Player::Person)].into_iter().flatten().collect()
     }
 
     /// Whether both seats are taken, which agrees the card.
@@ -171,6 +185,7 @@ impl Table {
         self.waiting_since = now;
         if let Stage::Playing(play) = &mut self.stage {
             play.reminded = false;
+            play.picked = None;
         }
     }
 }

@@ -8,6 +8,7 @@ pub enum Objection {
     NotSeated,
     AlreadySeated,
     SeatsTaken,
+    SeatIsKept,
     /// The game cannot start before someone joins.
     SeatIsFree,
     /// This side must choose its setup first.

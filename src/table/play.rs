@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::{Clocks, Event, Objection, Player, Table, stored};
 use crate::chat::{Moment, Timestamp, UserId};
 use crate::engine::Level;
-use crate::janggi::{BySide, Game, Key, Move, Outcome, Position, Reason, Rules, Setup, Side};
+use crate::janggi::{BySide, Game, Key, Move, Outcome, Point, Position, Reason, Rules, Setup, Side};
 
 /// A running game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,6 +13,9 @@ pub struct Play {
     pub game: Game,
     pub setups: Option<BySide<Setup>>,
     pub clocks: Option<Clocks>,
+    /// The piece that the player on turn has picked up in the chat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picked: Option<Point>,
     pub(super) begun: bool,
     pub(super) hinted: bool,
     pub(super) reminded: bool,
@@ -30,7 +33,7 @@ impl Play {
     ) -> Box<Play> {
         let game = Game::new(start, rules);
         let clocks = Clocks::new(rules.clock);
-        Box::new(Play { players, game, setups, clocks, begun: false, hinted: false, reminded: false })
+        Box::new(Play { players, game, setups, clocks, picked: None, begun: false, hinted: false, reminded: false })
     }
 
     pub fn turn(&self) -> Side {
@@ -45,6 +48,12 @@ impl Play {
     /// The number of plies before a side's last one.
     pub fn before_last_ply(&self, side: Side) -> Option<usize> {
         self.game.plies().iter().rposition(|ply| ply.side == side)
+    }
+
+    /// Whether a move is legal, and loses the game on the spot.
+    pub fn loses_by(&self, chosen: Move) -> bool {
+        let mut game = self.game.clone();
+        game.play(chosen).is_ok() && Play::outcome_of(&game).is_some_and(|it| it.winner == Some(!self.turn()))
     }
 
     fn outcome_of(game: &Game) -> Option<Outcome> {
@@ -83,13 +92,20 @@ impl Table {
             clocks.stop(mover, moment.acted);
         }
         let outcome = Play::outcome_of(&play.game);
-        self.question = None;
+        self.question.take_if(|question| !question.outlasts_ply_of(mover));
         self.advance(moment.acted);
         let mut events = vec![Event::Moved(chosen)];
         if outcome.is_some() {
             events.extend(self.end(outcome, moment.wall));
         }
         Ok(events)
+    }
+
+    /// Has the player on turn pick up a piece, or put it down.
+    pub fn pick(&mut self, user: UserId, piece: Option<Point>) -> Result<(), Objection> {
+        self.on_turn(user)?;
+        self.play_mut()?.picked = piece;
+        Ok(())
     }
 
     /// The running game, if this person may have a hint in it.

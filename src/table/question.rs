@@ -20,11 +20,18 @@ pub enum Proposal {
     Undo,
     Cancel,
     Card(Card),
+    /// A pass that would lose the game.
+    Pass,
 }
 
 impl Question {
     /// The side whose yes it needs.
     pub fn answerer(&self) -> Side {
-        if self.proposal == Proposal::Resign { self.asker } else { !self.asker }
+        if matches!(self.proposal, Proposal::Resign | Proposal::Pass) { self.asker } else { !self.asker }
+    }
+
+    /// Whether it still stands after a ply of this side's. To move instead of answering is to say no.
+    pub(super) fn outlasts_ply_of(&self, mover: Side) -> bool {
+        matches!(self.proposal, Proposal::Resign | Proposal::Draw | Proposal::Cancel) && mover != self.answerer()
     }
 }

@@ -9,11 +9,19 @@ use crate::janggi::{BySide, Game, Handicap, Position, Setup, Side};
 pub struct Opening {
     pub opener: UserId,
     pub side: Side,
-    /// Without one the other seat is free.
-    pub opponent: Option<Player>,
+    pub opponent: Opponent,
     pub card: Card,
     /// The position to start from, in place of setups.
     pub given: Option<Position>,
+}
+
+/// Who has the other seat.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Opponent {
+    Anyone,
+    /// It is kept until they join.
+    Awaited(UserId),
+    Seated(Player),
 }
 
 impl Table {
@@ -23,19 +31,20 @@ impl Table {
         if given.is_some() {
             card.rules.handicap = Handicap::None;
         }
+        let kept_for = if let Opponent::Awaited(user) = opponent { Some(user) } else { None };
         let mut table = Table {
             id: TableId::default(),
             places: vec![place],
             door: place.chat.door,
             card,
             given,
-            stage: Stage::Waiting { opener, side },
+            stage: Stage::Waiting { opener, side, kept_for },
             question: None,
             versions: Versions::default(),
             waiting_since: now,
         };
         table.check_card(&table.card)?;
-        if let Some(opponent) = opponent {
+        if let Opponent::Seated(opponent) = opponent {
             table.seat(opponent, now)?;
         }
         Ok(table)
@@ -44,6 +53,7 @@ impl Table {
     pub(super) fn join(&mut self, user: UserId, now: Timestamp) -> Result<Vec<Event>, Objection> {
         match self.side_of(user) {
             Ok(_) => Err(Objection::AlreadySeated),
+            Err(_) if self.kept_for().is_some_and(|awaited| awaited != user) => Err(Objection::SeatIsKept),
             Err(_) => self.seat(Player::Person(user), now),
         }
     }
@@ -55,7 +65,7 @@ impl Table {
 
     /// Gives the free seat to anyone, also the opener or the computer.
     fn seat(&mut self, player: Player, now: Timestamp) -> Result<Vec<Event>, Objection> {
-        let Stage::Waiting { opener, side } = self.stage else { return Err(Objection::SeatsTaken) };
+        let Stage::Waiting { opener, side, .. } = self.stage else { return Err(Objection::SeatsTaken) };
         let players = BySide::from_fn(|seat| if seat == side { Player::Person(opener) } else { player });
         self.stage = match self.given {
             Some(position) => Stage::Playing(Play::new(players, None, position, self.card.rules)),

@@ -18,7 +18,8 @@ fn at(seconds: i64) -> Moment {
 
 fn opened(rules: &str) -> Table {
     let card = Card { rules: rules.parse().unwrap(), notes: Vec::new() };
-    let opening = Opening { opener: CHO.user().unwrap(), side: Side::Cho, opponent: None, card, given: None };
+    let opening =
+        Opening { opener: CHO.user().unwrap(), side: Side::Cho, opponent: Opponent::Anyone, card, given: None };
     Table::open(opening, DoorId(0).chat(-1).into(), Timestamp(0)).unwrap()
 }
 

@@ -29,7 +29,10 @@ impl Table {
         let play = self.play().ok()?;
         match &play.clocks {
             Some(clocks) if clocks.is_held() => None,
-            Some(clocks) => clocks.warning(play.turn()).or(clocks.flag(play.turn()).map(|flag| flag + GRACE)),
+            Some(clocks) => {
+                let turn = play.turn();
+                clocks.main_time_end(turn).or(clocks.warning(turn)).or(clocks.flag(turn).map(|flag| flag + GRACE))
+            }
             None => (!play.reminded).then_some(self.waiting_since + REMINDER),
         }
     }
@@ -43,6 +46,14 @@ impl Table {
             play.reminded = true;
             return vec![Event::Reminded];
         };
+        if clocks.main_time_end(turn).is_some() {
+            clocks.note_byoyomi(turn);
+            // If the warning is due as well, that says it all.
+            if clocks.warning(turn).is_none_or(|warning| warning <= moment.now) {
+                return self.ring(moment);
+            }
+            return vec![Event::MainTimeOver { period: clocks.period, periods: clocks.bank(turn, moment.now).periods }];
+        }
         if clocks.warning(turn).is_none() {
             return self.end(Some(lost_on_time(turn)), moment.wall);
         }

@@ -23,14 +23,28 @@ pub struct RuleLine(pub String);
 pub enum NoteRequest {
     List,
     Add(String),
-    /// By its number from 1.
-    Remove(usize),
+    /// By its number from 1, or by its mark if there is one.
+    Remove {
+        number: usize,
+        mark: Option<NoteMark>,
+    },
+}
+
+/// A checksum of a note, by which a button finds it after others have been removed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct NoteMark(u32);
+
+impl NoteMark {
+    /// Buttons hold it, so the sum is kept.
+    pub fn of(note: &str) -> NoteMark {
+        NoteMark(note.chars().fold(0, |sum: u32, letter| sum.wrapping_mul(65_599).wrapping_add(letter.into())))
+    }
 }
 
 impl Args for RulesRequest {
     fn read(text: &str) -> RulesRequest {
         let line = fold(text);
-        match (line.as_str(), Key::read(&line)) {
+        match (line.as_str(), Key::read(&line.replace(' ', ""))) {
             ("", _) => RulesRequest::Show,
             ("edit" | "바꾸기", _) => RulesRequest::Edit,
             (_, Some(key)) => RulesRequest::Choices(key),
@@ -51,20 +65,32 @@ impl fmt::Display for RulesRequest {
 }
 
 impl NoteRequest {
-    /// What a reply to the list of notes starts with: the rest is a new note, whatever it looks like.
+    /// After it comes a new note, whatever that looks like.
     pub const ADD: &str = "+";
+
+    /// `-2`, `remove 2`, `빼기 2번` or `2번 빼기`.
+    fn removal(text: &str) -> Option<NoteRequest> {
+        let folded = fold(text).replace(' ', "");
+        let (words, mark) = match folded.split_once('#') {
+            Some((words, mark)) => (words, Some(NoteMark(u32::from_str_radix(mark, 16).ok()?))),
+            None => (folded.as_str(), None),
+        };
+        let verbs = ["remove", "delete", "빼기", "삭제", "지우기", "빼", "빼줘"];
+        let number = |digits: &str| digits.trim_end_matches('번').parse().ok();
+        let with_verb = |verb: &str| number(words.strip_prefix(verb).or(words.strip_suffix(verb))?);
+        let number = words.strip_prefix('-').and_then(number).or_else(|| verbs.into_iter().find_map(with_verb))?;
+        Some(NoteRequest::Remove { number, mark })
+    }
 }
 
 impl Args for NoteRequest {
     fn read(text: &str) -> NoteRequest {
         let (word, rest) = first_word(text);
-        let removed = match word.as_str() {
-            "" => return NoteRequest::List,
-            NoteRequest::ADD => return NoteRequest::Add(rest.to_owned()),
-            "remove" | "delete" | "빼기" | "삭제" => fold(rest).parse().ok(),
-            _ => word.strip_prefix('-').filter(|_| rest.is_empty()).and_then(|number| number.parse().ok()),
-        };
-        removed.map_or_else(|| NoteRequest::Add(text.to_owned()), NoteRequest::Remove)
+        match word.as_str() {
+            "" => NoteRequest::List,
+            NoteRequest::ADD => NoteRequest::Add(rest.to_owned()),
+            _ => NoteRequest::removal(text).unwrap_or_else(|| NoteRequest::Add(text.to_owned())),
+        }
     }
 }
 
@@ -73,7 +99,10 @@ impl fmt::Display for NoteRequest {
         match self {
             NoteRequest::List => Ok(()),
             NoteRequest::Add(note) => write!(f, "{} {note}", NoteRequest::ADD),
-            NoteRequest::Remove(number) => write!(f, "-{number}"),
+            NoteRequest::Remove { number, mark } => {
+                write!(f, "-{number}")?;
+                mark.iter().try_for_each(|mark| write!(f, " #{:x}", mark.0))
+            }
         }
     }
 }

@@ -11,7 +11,7 @@ mod study;
 
 use std::fmt;
 
-pub use card::{NoteRequest, RuleLine, RulesRequest};
+pub use card::{NoteMark, NoteRequest, RuleLine, RulesRequest};
 pub use chat::{Confirmation, LanguageChoice, Setting, SettingsRequest, StartRequest};
 pub use lessons::{LearnRequest, Numbered, PieceQuestion, PuzzleRequest, PuzzleStep};
 pub use moves::{Consent, MoveText, SetupChoice};

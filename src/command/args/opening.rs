@@ -67,7 +67,7 @@ impl TableOptions {
                 "random" | "랜덤" | "무작위" => options.side = Some(SideChoice::Random),
                 "solo" | "혼자" => options.solo = true,
                 "" | "fen" | "국면" | "두자" => {}
-                _ if Key::read(&word).is_some() => {
+                _ if Key::read(word.trim_end_matches(':')).is_some() => {
                     rules.extend([Some(word), words.next().map(fold)].into_iter().flatten())
                 }
                 _ if word.contains('/') => {

@@ -19,13 +19,13 @@ const PACE: Pace = Pace {
 };
 
 const QUOTAS: Quotas = Quotas {
-    private: &[Quota { span: MINUTE, each_person: 45, whole_chat: 45 }],
-    idle_group: &[Quota { span: MINUTE, each_person: 14, whole_chat: 17 }],
-    // Of a group's twenty messages a minute, more than half stay free for the game.
+    private: &[Quota { span: MINUTE, each_person: 45, whole_chat: 45, for_first_request: 45 }],
+    idle_group: &[Quota { span: MINUTE, each_person: 14, whole_chat: 17, for_first_request: 19 }],
+    // Of a group's twenty messages a minute, most stay free for the game, whose boards also go first.
     spectator: &[
-        Quota { span: MINUTE, each_person: 6, whole_chat: 8 },
-        Quota { span: Duration::from_secs(8), each_person: 3, whole_chat: 4 },
+        Quota { span: MINUTE, each_person: 6, whole_chat: 8, for_first_request: 12 },
+        Quota { span: Duration::from_secs(8), each_person: 3, whole_chat: 4, for_first_request: 12 },
     ],
     // A learner makes many mistakes, and each should be explained.
-    player: &[Quota { span: MINUTE, each_person: 13, whole_chat: 14 }],
+    player: &[Quota { span: MINUTE, each_person: 13, whole_chat: 14, for_first_request: 14 }],
 };

@@ -28,6 +28,8 @@ pub struct Ticket<'a> {
     entry: &'a Entry<Envelope>,
     /// The message to answer, edit, replace, delete or pin.
     message: Option<MessageId>,
+    /// A card that must go, so that only one is left.
+    other_card: Option<MessageId>,
     fixed: Option<FixedPicture>,
 }
 
@@ -57,7 +59,7 @@ impl Ending {
 impl<'a> Ticket<'a> {
     /// Fails only while the database does. What is damaged counts as not known.
     pub async fn prepare(shared: &'a Shared, door: &'a OpenDoor, entry: &'a Entry<Envelope>) -> Result<Ticket<'a>> {
-        let mut ticket = Ticket { shared, door, entry, message: None, fixed: None };
+        let mut ticket = Ticket { shared, door, entry, message: None, other_card: None, fixed: None };
         match ticket.look_up().await {
             Err(error) if store::is_outage(&error) => return Err(error),
             Err(error) => tracing::error!("cannot look up a reply's message: {error}"),
@@ -83,8 +85,17 @@ impl<'a> Ticket<'a> {
             Outgoing::Unpin => Some(Slot::Pinned),
         };
         if let Some(slot) = slot {
-            let mut db = self.shared.store.lock().await;
-            self.message = memos::message(&mut db, self.memo(slot), place.chat, self.shared.wall()).await?;
+            self.message = self.message_in(slot).await?;
+        }
+        if let Outgoing::Post { slot: Some(Slot::Card), target, .. } = envelope.what {
+            let live = self.message_in(Slot::Card).await?;
+            match target {
+                Target::New => self.other_card = live,
+                _ if live.is_some() && live != self.message => {
+                    self.other_card = std::mem::replace(&mut self.message, live)
+                }
+                _ => {}
+            }
         }
         if let Some(scene @ (Scene::Diagram(_) | Scene::Setups(_))) = envelope.what.post().and_then(Post::scene) {
             // Another version may draw it otherwise, and another door has other files.
@@ -94,6 +105,11 @@ impl<'a> Ticket<'a> {
             self.fixed = Some(FixedPicture { hash, uploaded });
         }
         Ok(())
+    }
+
+    async fn message_in(&self, slot: Slot) -> Result<Option<MessageId>> {
+        let mut db = self.shared.store.lock().await;
+        memos::message(&mut db, self.memo(slot), self.entry.place.chat, self.shared.wall()).await
     }
 
     /// With `sheds_media`, a post that fails yet again is tried in words alone.
@@ -255,6 +271,7 @@ impl<'a> Ticket<'a> {
         }
         let (slot, message) = match (what, ending) {
             (Outgoing::Post { slot: Some(slot), .. }, Ending::Posted(_)) => (*slot, posted),
+            (Outgoing::Post { slot: Some(Slot::Card), .. }, Ending::Edited(sent)) => (Slot::Card, Some(sent.id)),
             (Outgoing::Board(board), Ending::Posted(_) | Ending::Garbled) => {
                 (Slot::Board, posted.filter(|_| !board.last))
             }
@@ -279,6 +296,7 @@ impl<'a> Ticket<'a> {
             (Outgoing::Board(board), _) if ending.reached_chat() && !board.keep_previous => {
                 self.message.map(Outgoing::Delete)
             }
+            (Outgoing::Post { .. }, _) if ending.reached_chat() => self.other_card.map(Outgoing::Delete),
             (Outgoing::Remove(_), _) => self.message.map(Outgoing::Delete),
             (Outgoing::Pin, _) => self.message.map(|message| Outgoing::SetPinned { message, pinned: true }),
             (Outgoing::Unpin, _) => self.message.map(|message| Outgoing::SetPinned { message, pinned: false }),

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use crate::chat::{ChatId, ChatKind, UserId};
-use crate::runtime::limits::{Quota, Quotas};
+use crate::handlers::Refusal;
+use crate::runtime::limits::Quotas;
 
 const MINUTE: Duration = Duration::from_mins(1);
 /// How long after a move a chat still counts as playing.
@@ -39,25 +40,36 @@ impl Limiter {
     }
 
     /// Whether someone may have a reply now. If so, `cost` messages are counted against them.
-    pub fn admit(&mut self, quotas: &Quotas, chat: ChatId, asker: Asker, cost: usize, now: Instant) -> bool {
+    pub fn admit(
+        &mut self,
+        quotas: &Quotas,
+        chat: ChatId,
+        asker: Asker,
+        cost: usize,
+        now: Instant,
+    ) -> Result<(), Refusal> {
         let usage = self.0.entry(chat).or_default();
         usage.replies.retain(|&(at, _)| now.duration_since(at) < MINUTE);
+        let is_first = usage.replies.iter().all(|reply| reply.1 != asker.user);
         let quotas = match within(usage.played, PLAYING, now) {
             _ if asker.kind.is_private() => quotas.private,
             true if asker.is_seated => quotas.player,
             true => quotas.spectator,
             false => quotas.idle_group,
         };
-        let is_open = |&Quota { span, each_person, whole_chat }: &Quota| {
-            let recent = usage.replies.iter().filter(|&&(at, _)| now.duration_since(at) < span);
+        for quota in quotas.iter().filter(|_| !asker.is_urgent) {
+            let recent = usage.replies.iter().filter(|&&(at, _)| now.duration_since(at) < quota.span);
             let own = recent.clone().filter(|reply| reply.1 == asker.user).count();
-            own < each_person && (recent.count() < whole_chat || (asker.is_seated && own < PLAYERS_SHARE))
-        };
-        let admitted = asker.is_urgent || quotas.iter().all(is_open);
-        if admitted {
-            usage.replies.extend(std::iter::repeat_n((now, asker.user), cost));
+            let most = if is_first { quota.for_first_request } else { quota.whole_chat };
+            if own >= quota.each_person {
+                return Err(Refusal::TooFast);
+            }
+            if recent.count() >= most && !(asker.is_seated && own < PLAYERS_SHARE) {
+                return Err(Refusal::ChatIsBusy);
+            }
         }
-        admitted
+        usage.replies.extend(std::iter::repeat_n((now, asker.user), cost));
+        Ok(())
     }
 
     /// Whether the chat should be told of the limit: once a minute at most.

@@ -15,7 +15,7 @@ async fn the_card_marks_changes_and_recreates_itself_anywhere() {
     card.says("🟥 한 초록").says("🔸 수 제한: 둘이 합쳐 100수를");
     let changed: Vec<&str> =
         picture(&card).rules.iter().filter(|rule| rule.changed).map(|rule| rule.label.as_str()).collect();
-    assert_eq!(changed, ["빅장", "판정", "수 제한", "훈수"]);
+    assert_eq!(changed, ["수 제한"]);
     rig.place = chat_id(-200).into();
     let there = rig.say(GUEST, &card.button("다른 그룹").replace("start:", "/start ")).await.only();
     assert_eq!(picture(&there).rules, picture(&card).rules);
@@ -106,7 +106,7 @@ async fn notes_are_few_short_removable_and_stay_text() {
     rig.say(CHO, "/note 여섯째").await.says("5줄까지");
     let list = rig.say(CHO, "/note").await.only();
     assert_eq!(picture(&rig.tap(HAN, &list, "2번").await.only()).notes.len(), 4);
-    rig.tap(HAN, &list, "2번").await.whispers("지난 버튼");
+    rig.tap(HAN, &list, "2번").await.whispers("이미 뺐어요");
     rig.say(CHO, "/약속 빼기 1").await;
     rig.say(CHO, "/note -4").await.says("4번 약속은 없어요");
     assert_eq!(picture(&rig.say(CHO, "/new").await.only()).notes[0], "<b>3 { $x }");

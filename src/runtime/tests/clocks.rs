@@ -22,7 +22,7 @@ async fn a_period_of_byoyomi_is_lost_only_when_it_is_overrun() {
     for (spent, moves, left) in
         [(630, "7978", "30초 × 3"), (30, "7879", "30초 × 3"), (31, "7172", "30초 × 2"), (44, "7271", "30초 × 1")]
     {
-        rig.wait(secs(spent)).await.is_silence();
+        assert_eq!(rig.wait(secs(spent)).await.posts.len(), usize::from(spent > 600));
         assert_eq!(rig.play(moves).await.board().bars.cho.clock, left);
         rig.play("pass").await;
     }

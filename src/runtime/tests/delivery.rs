@@ -113,7 +113,7 @@ async fn sends_keep_within_the_limits_of_a_group_and_of_all_chats() {
 }
 
 #[tokio::test]
-async fn a_member_who_spams_leaves_most_of_the_minute_to_the_game() {
+async fn a_member_who_spams_and_a_crowd_that_asks_leave_room_for_the_game() {
     let rig = Rig::paced().await;
     rig.open("").await;
     rig.wait(secs(61)).await;
@@ -126,9 +126,9 @@ async fn a_member_who_spams_leaves_most_of_the_minute_to_the_game() {
         rig.drift(secs(1));
     }
     let answered = rig.settle(before).await;
-    assert_eq!(answered.len(), 9);
-    assert_eq!(answered.iter().filter(|seen| seen.text().contains("잠깐만요")).count(), 1);
-    rig.tap(GUEST, &answered[0], "기물").await.whispers("잠깐만요");
+    assert_eq!(answered.len(), 13);
+    assert_eq!(answered.iter().filter(|seen| seen.text().contains("1분쯤 뒤에")).count(), 1);
+    rig.tap(GUEST, &answered[0], "기물").await.whispers("1분쯤 뒤에");
     for _ in 0..6 {
         rig.say(CHO, "/m 0294").await.says("멱");
     }

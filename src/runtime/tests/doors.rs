@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::janggi::{Move, Side};
-use crate::table::{Action, Card, Event, Opening, Player, Table};
+use crate::table::{Action, Card, Event, Opening, Opponent, Player, Table};
 
 /// He has the same number behind his door as CHO has behind hers, and so has his group.
 const JOE: Who = Who((2 << 60) + CHO.0, "Joe");
@@ -108,7 +108,7 @@ async fn an_action_needs_no_message_and_the_feed_has_only_what_was_committed() {
 #[tokio::test]
 async fn a_place_may_show_two_tables_each_with_its_own_board() {
     let (rig, first) = Rig::playing("").await;
-    let opponent = Some(Player::Person(ADMIN.id()));
+    let opponent = Opponent::Seated(Player::Person(ADMIN.id()));
     let given = MATE_IN_ONE.parse().ok();
     let opening = Opening { opener: GUEST.id(), side: Side::Cho, opponent, card: Card::default(), given };
     let mut table = Table::open(opening, rig.place, rig.own_time()).unwrap();

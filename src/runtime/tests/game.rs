@@ -105,14 +105,14 @@ async fn resigning_is_confirmed_by_the_one_who_resigns() {
 }
 
 #[tokio::test]
-async fn a_draw_needs_the_opponent_and_any_ply_clears_the_offer() {
+async fn a_draw_needs_the_opponent_whose_move_clears_the_offer() {
     let (rig, _) = Rig::playing("").await;
     rig.say(CHO, "/draw").await.says("비기자고");
     rig.say(CHO, "/yes").await.says("답할 질문이에요");
     rig.say(GUEST, "/no").await.says("답할 질문이에요");
     rig.say(HAN, "/no").await.says("빨강 님이 무승부를 거절했어요");
     rig.say(CHO, "/draw").await;
-    rig.play("7978").await;
+    rig.play("7978 4142").await;
     rig.say(HAN, "/yes").await.says("답할 질문이 없어요");
     rig.say(CHO, "/draw").await;
     rig.say(HAN, "/draw").await.says("비겼어요");

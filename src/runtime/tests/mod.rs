@@ -16,6 +16,7 @@ mod records;
 mod release;
 mod replies;
 mod rig;
+mod second_steps;
 mod transcripts;
 mod troubles;
 

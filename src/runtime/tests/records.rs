@@ -118,6 +118,9 @@ async fn standings_count_each_result_once_and_stay_in_their_chat() {
     let mut rig = Rig::new().await;
     for number in 0..9 {
         rig.open(if number == 0 { "han" } else { "" }).await;
+        let [cho, han] = if number == 0 { [HAN, CHO] } else { [CHO, HAN] };
+        rig.say(cho, "7978").await;
+        rig.say(han, "4142").await;
         resign(&rig, if number < 6 { HAN } else { CHO }).await;
     }
     rig.say(CHO, "/stats").await.says("6승 3패").says("초로 5승 3패").says("한으로 1승 0패").says("빨강: 6승 3패");
@@ -147,7 +150,7 @@ async fn forgetting_erases_a_person_and_leaves_the_opponents_games() {
     let (rig, _) = Rig::playing("").await;
     rig.say(HAN, "/forget").await;
     rig.say(CHO, "/draw").await;
-    rig.play("7978").await;
+    rig.play("7978 4142").await;
     rig.say(HAN, "/yes").await.says("질문이 없어요");
     resign(&rig, HAN).await;
     let question = rig.say(HAN, "/forget").await.only();

@@ -69,10 +69,15 @@ async fn act(rig: &mut Rig, line: &str) -> Answer {
 fn with_button(rig: &Rig, wanted: &str) -> (Seen, String) {
     let in_post = |seen: &Seen| {
         let mut data = seen.buttons().into_iter().map(|button| button.1);
-        Some((seen.clone(), data.find(|data| data.split(['^', '|']).next() == Some(wanted))?))
+        Some((seen.clone(), data.find(|data| is_button(data, wanted))?))
     };
     let found = rig.state().log.iter().rev().find_map(in_post);
     found.unwrap_or_else(|| panic!("no button {wanted:?} after: {}", describe(rig.state().log.last().unwrap())))
+}
+
+/// Whether data is this command. One that ends in `#` stands for any mark after it.
+fn is_button(data: &str, command: &str) -> bool {
+    data.split(['^', '|']).next() == Some(command) || (command.ends_with('#') && data.starts_with(command))
 }
 
 fn describe(seen: &Seen) -> String {

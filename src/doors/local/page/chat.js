@@ -14,6 +14,7 @@ let staged = { replyTo: null, file: null };
 /** @type {Promise<unknown>} Calls go one at a time, so that they arrive in order. */
 let calls = Promise.resolve();
 let toastTimer = 0;
+let lastTap = { timeStamp: -Infinity, clientX: 0, clientY: 0, label: "" };
 
 /** @type {Record<string, (value: string, data: DOMStringMap) => void>} What a tap does, by the button's data. */
 const ACTIONS = {
@@ -197,7 +198,28 @@ function toast(text) {
   toastTimer = setTimeout(() => ($("#toast").hidden = true), 3000 + 60 * (text?.length ?? 0));
 }
 
-document.addEventListener("click", ({ target }) => {
+/**
+ * Whether a click is the second half of a double tap, and has met a button that was not there for the first.
+ * @param {MouseEvent} event
+ * @returns {boolean}
+ */
+function isStray({ target, timeStamp, clientX, clientY }) {
+  const label = target.closest("button")?.textContent ?? "";
+  const isNear = Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) < 24;
+  if (timeStamp - lastTap.timeStamp < 500 && isNear && label !== lastTap.label) {
+    return true;
+  }
+  if (target.closest(".key")) {
+    lastTap = { timeStamp, clientX, clientY, label };
+  }
+  return false;
+}
+
+document.addEventListener("click", (event) => {
+  if (event.detail > 0 && isStray(event)) {
+    return;
+  }
+  const { target } = event;
   const data = target.closest("button")?.dataset ?? {};
   const name = Object.keys(ACTIONS).find((name) => name in data);
   if (name) {
