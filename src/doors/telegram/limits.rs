@@ -27,5 +27,5 @@ const QUOTAS: Quotas = Quotas {
         Quota { span: Duration::from_secs(8), each_person: 3, whole_chat: 4, for_first_request: 12 },
     ],
     // A learner makes many mistakes, and each should be explained.
-    player: &[Quota { span: MINUTE, each_person: 13, whole_chat: 14, for_first_request: 14 }],
+    player: &[Quota { span: MINUTE, each_person: 13, whole_chat: 18, for_first_request: 18 }],
 };
