@@ -22,9 +22,11 @@ mod present;
 pub mod record;
 mod render;
 mod runtime;
+mod secret;
 mod store;
 mod table;
 mod text;
+mod web;
 
 /// Runs the README's example with the tests.
 #[cfg(doctest)]

@@ -6,7 +6,7 @@ welcome =
     New to Janggi? Read the /guide, or ask with /help.
 welcome-private =
     Hello! I referee and teach Janggi.
-    Play the computer here with /ai, or add me to a group and send /new to play a friend.
+    Play the computer here with /ai, send a friend a link with /invite, or add me to a group.
     New to Janggi? Read the /guide, or ask with /help.
 button-guide = Picture guide
 language = English
@@ -65,8 +65,10 @@ report-thanks = Thank you! The operator gets your words, without your name.
 menu-new = Open a table
 menu-join = Take the free seat
 menu-ai = Play the computer
+menu-invite = Invite anyone with a link
 menu-m = Play a move, as in /m 79 78
 menu-board = Show the board
+menu-flip = Turn the board round
 menu-moves = Show where a piece can go
 menu-pass = Pass
 menu-bikjang = Accept bikjang
@@ -90,3 +92,9 @@ menu-games = Past games
 menu-stats = Your results
 menu-rank = This chat's ranking
 menu-settings = This chat's settings
+
+## The members of the local chat
+
+member-first = Tiger
+member-second = Rabbit
+member-spectator = Spectator

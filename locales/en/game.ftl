@@ -111,16 +111,17 @@ score-lead = { $side } leads by { $gap }.
 
 ## Questions
 
-ask-resign = { $answerer }, do you really resign? (/yes, /no)
-ask-pass = { $answerer }, passing now ends the game, and you lose. Pass all the same? (/yes, /no)
-ask-draw = 🤝 { $asker } offers a draw. { $answerer }, do you agree? (/yes, /no)
+ask-how = { $question } (/yes, /no)
+ask-resign = { $answerer }, do you really resign?
+ask-pass = { $answerer }, passing now ends the game, and you lose. Pass all the same?
+ask-draw = 🤝 { $asker } offers a draw. { $answerer }, do you agree?
 ask-undo =
     ↩️ { $asker } asks to take back { $plies ->
         [1] one move
        *[other] { $plies } moves
-    }. { $answerer }, do you agree? (/yes, /no)
-ask-cancel = { $asker } asks to clear the table with no result. { $answerer }, do you agree? (/yes, /no)
-ask-card = 📜 { $asker } asks to change the card as follows. { $answerer }, do you agree? (/yes, /no)
+    }. { $answerer }, do you agree?
+ask-cancel = { $asker } asks to clear the table with no result. { $answerer }, do you agree?
+ask-card = 📜 { $asker } asks to change the card as follows. { $answerer }, do you agree?
 agree-resign = I resign
 agree-pass = Pass and lose
 agree-draw = Agree a draw

@@ -194,12 +194,12 @@ topic-tips =
 topic-commands-name = Commands
 topic-commands =
     <b>Start</b>
-    /new · /join · /setup · /ai (play the computer)
+    /new · /join · /setup · /ai (play the computer) · /invite (by a link)
     <b>Play</b>
     /m or /move · <code>/pass</code> · <code>/bikjang</code> (accept it) · <code>/undo</code> · <code>/draw</code> · <code>/resign</code> · <code>/yes</code> · <code>/no</code>
     What they do: /help_pass · /help_bikjang · /help_ending
     <b>The table</b>
-    /board · /score · /fen (the position as text) · <code>/cancel</code> · /rematch · <code>/claim</code> (if your opponent has left)
+    /board · /flip · /score · /fen (the position as text) · <code>/cancel</code> · /rematch · <code>/claim</code> (if your opponent has left)
     <b>Rules</b>
     /rules · /note (add your own line)
     <b>Learn</b>

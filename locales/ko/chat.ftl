@@ -6,7 +6,7 @@ welcome =
     장기가 처음이면 /guide, 궁금한 건 /help 로 물어봐요.
 welcome-private =
     안녕하세요! 장기 심판이자 선생님이에요.
-    여기서는 /ai 로 컴퓨터와 두고, 친구와 두려면 저를 그룹에 초대해 /new 를 보내요.
+    여기서는 /ai 로 컴퓨터와 두고, 친구와 두려면 /invite 로 링크를 보내거나 저를 그룹에 초대해요.
     장기가 처음이면 /guide, 궁금한 건 /help 로 물어봐요.
 button-guide = 그림 안내
 language = 한국어
@@ -65,8 +65,10 @@ report-thanks = 고마워요! 보낸 사람은 빼고 내용만 운영자에게 
 menu-new = 새 판 열기
 menu-join = 판에 참가하기
 menu-ai = 컴퓨터와 두기
+menu-invite = 링크로 친구 초대하기
 menu-m = 수 두기 (예: /m 79 78)
 menu-board = 판 다시 보기
+menu-flip = 판 뒤집기
 menu-moves = 기물이 갈 수 있는 곳 보기
 menu-pass = 한 수 쉬기
 menu-bikjang = 빅장 받기
@@ -90,3 +92,9 @@ menu-games = 지난 판 목록
 menu-stats = 내 전적
 menu-rank = 이 방의 순위
 menu-settings = 이 방의 설정
+
+## The members of the local chat
+
+member-first = 호랑이
+member-second = 토끼
+member-spectator = 구경꾼

@@ -111,15 +111,16 @@ score-lead = { JOSA($side, "이/가") } { $gap }점 앞서요.
 
 ## Questions
 
-ask-resign = { $answerer }, 정말 기권할까요? (/yes, /no)
-ask-pass = { $answerer }, 지금 쉬면 판이 끝나고 져요. 그래도 쉴까요? (/yes, /no)
-ask-draw = 🤝 { JOSA($asker, "이/가") } 비기자고 해요. { $answerer }, 어때요? (/yes, /no)
+ask-how = { $question } (/yes, /no)
+ask-resign = { $answerer }, 정말 기권할까요?
+ask-pass = { $answerer }, 지금 쉬면 판이 끝나고 져요. 그래도 쉴까요?
+ask-draw = 🤝 { JOSA($asker, "이/가") } 비기자고 해요. { $answerer }, 어때요?
 ask-undo = ↩️ { JOSA($asker, "이/가") } { $plies ->
         [1] 한 수
        *[other] 두 수
-    }를 무르고 싶대요. { $answerer }, 물러 줄까요? (/yes, /no)
-ask-cancel = { JOSA($asker, "이/가") } 승패 없이 판을 치우자고 해요. { $answerer }, 치울까요? (/yes, /no)
-ask-card = 📜 { JOSA($asker, "이/가") } 규칙을 이렇게 바꾸자고 해요. { $answerer }, 어때요? (/yes, /no)
+    }를 무르고 싶대요. { $answerer }, 물러 줄까요?
+ask-cancel = { JOSA($asker, "이/가") } 승패 없이 판을 치우자고 해요. { $answerer }, 치울까요?
+ask-card = 📜 { JOSA($asker, "이/가") } 규칙을 이렇게 바꾸자고 해요. { $answerer }, 어때요?
 agree-resign = 기권할게요
 agree-pass = 그래도 쉴게요
 agree-draw = 비길게요

@@ -194,12 +194,12 @@ topic-tips =
 topic-commands-name = 명령어
 topic-commands =
     <b>시작</b>
-    /new 장기 · /join 참가 · /setup 차림 · /ai 컴퓨터
+    /new 장기 · /join 참가 · /setup 차림 · /ai 컴퓨터 · /invite 초대
     <b>두기</b>
     /m 수 (/move) · <code>/pass</code> 한수쉼 · <code>/bikjang</code> 빅장 · <code>/undo</code> 무르기 · <code>/draw</code> 무승부 · <code>/resign</code> 기권 · <code>/yes</code> 예 · <code>/no</code> 아니요
     설명: /help_pass · /help_bikjang · /help_ending
     <b>판</b>
-    /board 판 · /score 점수 · /fen 국면 · <code>/cancel</code> 취소 · /rematch 한판더 · <code>/claim</code> 몰수승
+    /board 판 · /flip 뒤집기 · /score 점수 · /fen 국면 · <code>/cancel</code> 취소 · /rematch 한판더 · <code>/claim</code> 몰수승
     <b>규칙</b>
     /rules 규칙 · /note 약속
     <b>배우기</b>

@@ -80,7 +80,14 @@ id!(
     ImportId
 );
 
+/// What lets its holder watch one table, or take its free seat. It cannot be guessed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TableKey(pub String);
+
 impl DoorId {
+    /// That of people who play in a browser, with only a name. It has no chats.
+    pub const GUESTS: DoorId = DoorId(2);
+
     /// The numbers that a door may give its chats, its people and its updates.
     pub const NUMBERS: RangeInclusive<i64> = -(1 << 58)..=1 << 58;
 

@@ -4,6 +4,9 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::UserId;
 
+/// In UTF-16 units, as chat services count.
+pub const LONGEST_NAME: usize = 24;
+
 /// Someone in a chat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
@@ -20,11 +23,9 @@ impl Person {
 
 /// A name on one line, cut short if it is long.
 pub fn short_name(name: &str) -> String {
-    /// In UTF-16 units, as chat services count.
-    const LONGEST: usize = 24;
-    let mut name = one_line(&name.chars().take(8 * LONGEST).collect::<String>());
-    if name.encode_utf16().count() > LONGEST {
-        while name.encode_utf16().count() >= LONGEST {
+    let mut name = one_line(&name.chars().take(8 * LONGEST_NAME).collect::<String>());
+    if name.encode_utf16().count() > LONGEST_NAME {
+        while name.encode_utf16().count() >= LONGEST_NAME {
             name.pop();
         }
         name.push('…');

@@ -51,6 +51,9 @@ async fn check_service(config: &Config, chat: Option<ChatId>) -> anyhow::Result<
     };
     let webhook = account.webhook.as_ref().map(|webhook| &webhook.url);
     let (mut checks, telegram) = telegram::check_account(&account.token, account.api_url.as_ref(), webhook).await;
+    if let Some(telegram) = &telegram {
+        checks.extend(telegram::check_board(telegram, account.public_url.as_ref(), config.listen).await);
+    }
     if let (Some(telegram), Some(chat)) = (telegram, chat) {
         if !config.allowed_chats.is_empty() && !config.allowed_chats.contains(&chat) {
             let text =

@@ -6,8 +6,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
+use axum::Router;
+use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
+
+use url::Url;
 
 use super::logging;
 use super::monitor::Monitor;
@@ -15,8 +19,9 @@ use super::signals::stop_on_signal;
 use crate::config::{Account, Config};
 use crate::doors::local;
 use crate::doors::telegram::{self, Delivery, Telegram};
-use crate::runtime::{Options, Runtime};
+use crate::runtime::{Door, Options, Runtime};
 use crate::store::Store;
+use crate::web::{self, Site};
 
 /// From the signal to the exit, whatever is stuck. Docker kills after ten seconds.
 const LONGEST_STOP: Duration = Duration::from_secs(8);
@@ -67,23 +72,40 @@ struct Service {
 
 impl Service {
     async fn telegram(mut self, account: Account, options: Options, address: SocketAddr) -> anyhow::Result<()> {
-        let (delivery, manner) = match account.webhook {
-            Some(webhook) => {
-                let listener = listen(address, "JANGGI_LISTEN").await?;
-                let manner = format!("by webhook on {}", listener.local_addr()?);
-                (Delivery::Webhook(webhook, listener), manner)
-            }
-            None => (Delivery::Polling, "by long polling".to_owned()),
-        };
+        let is_listening = account.webhook.is_some() || account.public_url.is_some();
+        let listener = if is_listening { Some(listen(address, "JANGGI_LISTEN").await?) } else { None };
         let connecting = Telegram::connect(&account.token, account.api_url.as_ref());
         let Some(telegram) = self.stop.run_until_cancelled(connecting).await.transpose()? else {
             return Ok(());
         };
+        let telegram = telegram.with_public_url(account.public_url.clone());
+        let is_limited = options.pacing;
         let runtime = Runtime::start(self.store, vec![(Arc::new(telegram.clone()), options)]).await?;
         self.monitor.watch(&runtime);
+        let mut board = Router::new();
+        if let Some((url, listener)) = account.public_url.zip(listener.as_ref()) {
+            self.facts.push(format!("Touch board: http://{} for {url}", listener.local_addr()?));
+            web::allow_many_connections();
+            board = web::router(&runtime, site(&telegram, url, is_limited), self.stop.clone())?;
+        }
+        let mut manner = "by long polling".to_owned();
+        let delivery = match (account.webhook, listener) {
+            (Some(webhook), Some(listener)) => {
+                manner = format!("by webhook on {}", listener.local_addr()?);
+                Delivery::Webhook(webhook, listener, board)
+            }
+            (_, Some(listener)) => {
+                tokio::spawn(
+                    axum::serve(listener.tap_io(|stream| drop(stream.set_nodelay(true))), board).into_future(),
+                );
+                Delivery::Polling
+            }
+            (_, None) => Delivery::Polling,
+        };
         self.facts.push(format!("Telegram: serving @{} {manner}", telegram.username()));
         announce(&self.facts);
         let received = telegram.receive(runtime.door(telegram::DOOR)?, delivery, &self.stop).await;
+        self.stop.cancel();
         runtime.stop().await;
         received
     }
@@ -103,6 +125,18 @@ impl Service {
             announce(&self.facts);
         };
         local::serve(self.store, listener, started, self.stop).await
+    }
+}
+
+fn site(telegram: &Telegram, address: Url, is_limited: bool) -> Site {
+    let prover = telegram.clone();
+    Site {
+        address,
+        name: telegram.username().to_owned(),
+        framed_by: Some(telegram::WEB_CLIENT),
+        links: telegram.links(telegram::DOOR.chat(0)),
+        prover: Box::new(move |header| prover.prove(header)),
+        is_limited,
     }
 }
 

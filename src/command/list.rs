@@ -8,8 +8,10 @@ macro_rules! with_commands {
             New(options: TableOptions)        "new" "장기"                  => opening::new, menu "menu-new";
             Join(seats: Seats)                "join" "참가"                 => opening::join, menu "menu-join";
             Ai(request: ComputerRequest)      "ai" "컴퓨터"                 => opening::against_computer, menu "menu-ai";
+            Invite(request: InviteRequest)    "invite" "초대"               => invitations::invite, menu "menu-invite";
             Move(text: MoveText)              "m" "수" "move"               => moves::make, menu "menu-m";
             Board                             "board" "판"                  => looking::board, menu "menu-board";
+            Flip                              "flip" "뒤집기"               => looking::flip, menu "menu-flip";
             Moves(question: PieceQuestion)    "moves" "길"                  => looking::moves, menu "menu-moves";
             Pass                              "pass" "한수쉼" "패스"        => moves::pass, menu "menu-pass";
             Bikjang                           "bikjang" "빅장" "빅장받기"   => moves::accept_bikjang, menu "menu-bikjang";
@@ -17,7 +19,7 @@ macro_rules! with_commands {
             Draw                              "draw" "무승부"               => questions::draw, menu "menu-draw";
             Resign                            "resign" "기권" "항복"        => questions::resign, menu "menu-resign";
             Cancel(consent: Consent)          "cancel" "취소"               => questions::cancel, menu "menu-cancel";
-            Rematch                           "rematch" "한판더"            => opening::rematch, menu "menu-rematch";
+            Rematch                           "rematch" "한판더"            => rematch::ask, menu "menu-rematch";
             Score                             "score" "점수"                => looking::score, menu "menu-score";
             Rules(request: RulesRequest)      "rules" "규칙"                => card::rules, menu "menu-rules";
             Note(request: NoteRequest)        "note" "약속"                 => card::note, menu "menu-note";

@@ -22,7 +22,7 @@ pub struct Config {
     /// Without one, the bot serves the local chat.
     pub account: Option<Account>,
     pub database: PathBuf,
-    /// The address of the local chat or the webhook.
+    /// The address of the local chat, or of the touch board and the webhook.
     pub listen: SocketAddr,
     pub metrics_listen: Option<SocketAddr>,
     pub pacing: bool,
@@ -38,6 +38,8 @@ pub struct Account {
     pub token: String,
     pub api_url: Option<Url>,
     pub webhook: Option<Webhook>,
+    /// Where browsers reach the touch board. It ends in a slash.
+    pub public_url: Option<Url>,
 }
 
 const TOKEN: Setting = Setting { key: "token", variable: "TELOXIDE_TOKEN" };
@@ -46,12 +48,24 @@ const DATABASE: Setting = Setting { key: "database", variable: "JANGGI_DATABASE"
 const LISTEN: Setting = Setting { key: "listen", variable: "JANGGI_LISTEN" };
 const WEBHOOK_URL: Setting = Setting { key: "webhook_url", variable: "JANGGI_WEBHOOK_URL" };
 const WEBHOOK_SECRET: Setting = Setting { key: "webhook_secret", variable: "JANGGI_WEBHOOK_SECRET" };
+const PUBLIC_URL: Setting = Setting { key: "public_url", variable: "JANGGI_PUBLIC_URL" };
 const METRICS_LISTEN: Setting = Setting { key: "metrics_listen", variable: "JANGGI_METRICS_LISTEN" };
 const ALLOWED_CHATS: Setting = Setting { key: "allowed_chats", variable: "JANGGI_ALLOWED_CHATS" };
 const PACING: Setting = Setting { key: "pacing", variable: "JANGGI_PACING" };
 const LOG: Setting = Setting { key: "log", variable: "RUST_LOG" };
-const SETTINGS: [Setting; 10] =
-    [TOKEN, API_URL, DATABASE, LISTEN, WEBHOOK_URL, WEBHOOK_SECRET, METRICS_LISTEN, ALLOWED_CHATS, PACING, LOG];
+const SETTINGS: [Setting; 11] = [
+    TOKEN,
+    API_URL,
+    DATABASE,
+    LISTEN,
+    WEBHOOK_URL,
+    WEBHOOK_SECRET,
+    PUBLIC_URL,
+    METRICS_LISTEN,
+    ALLOWED_CHATS,
+    PACING,
+    LOG,
+];
 
 const DEFAULT_FILE: &str = "config.toml";
 const DEFAULT_DATABASE: &str = "janggi.db";
@@ -102,6 +116,13 @@ impl Account {
         let url: Option<Url> =
             sources.get(WEBHOOK_URL, if api_url.is_some() { values::url } else { values::https_url })?;
         ensure!(url.is_none() || token.is_some(), "a webhook is set but no token: set {}", TOKEN.variable);
-        Ok(token.map(|token| Account { token, api_url, webhook: url.map(|url| Webhook { url, secret }) }))
+        let public_url = sources.get(PUBLIC_URL, values::public_url)?;
+        // The local chat has no password, and must never be what that address leads to.
+        ensure!(
+            public_url.is_none() || token.is_some(),
+            "a public address is set but no token: set {}",
+            TOKEN.variable
+        );
+        Ok(token.map(|token| Account { token, api_url, public_url, webhook: url.map(|url| Webhook { url, secret }) }))
     }
 }

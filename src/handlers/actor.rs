@@ -3,6 +3,7 @@
 use super::stop::{Result, Stop};
 use crate::chat::{Attachment, ChatKind, MessageId, Person, UserId};
 use crate::command::{Stamp, Tap};
+use crate::text::Lang;
 
 #[derive(Clone, Debug, Default)]
 pub struct Actor {
@@ -26,8 +27,8 @@ pub enum Via {
         /// Absent if the data is no button of ours.
         tap: Option<Box<Tap>>,
     },
-    /// From outside the chat, with no message. A refusal goes back to them alone.
-    Direct,
+    /// On the touch board, with no message. A refusal goes back to them alone, in this language.
+    Touch(Lang),
 }
 
 /// What is known of the actor's standing in the chat. It is asked afresh for each event that needs it.
@@ -61,6 +62,11 @@ impl Actor {
 
     pub fn tap(&self) -> Option<&Tap> {
         if let Via::Button { tap, .. } = &self.via { tap.as_deref() } else { None }
+    }
+
+    /// Whether they have acted in the chat, where they will look for the answer.
+    pub fn is_in_chat(&self) -> bool {
+        matches!(self.via, Via::Message { .. } | Via::Button { .. })
     }
 
     pub fn has_tapped(&self) -> bool {

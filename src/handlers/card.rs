@@ -7,7 +7,7 @@ use super::{memos, tables};
 use crate::chat::Html;
 use crate::command::args::{NoteMark, NoteRequest, RuleLine, RulesRequest};
 use crate::command::{Command, Stamp};
-use crate::post::{Outgoing, Post, Slot};
+use crate::post::{Outgoing, Post, Slot, Target};
 use crate::present::{self, CardPage, CardView, button};
 use crate::table::{Action, Card, Objection, Proposal, Table};
 use crate::text::{Lang, label, say};
@@ -131,6 +131,15 @@ async fn show(cx: &mut Context<'_>, page: CardPage) -> Result {
         CardPage::Rules => cx.db.drop_memo(memo).await,
         _ => cx.db.remember(memo, true, cx.moment.wall).await,
     }?)
+}
+
+/// Words the table's card afresh where it stands.
+pub async fn redraw(cx: &mut Context<'_>) -> Result {
+    let audience = cx.table_audience().await?;
+    if let Some(post) = cx.table.as_ref().map(|table| audience.card(&CardView::of(table), CardPage::Rules)) {
+        cx.queue(Outgoing::Post { post, target: Target::Slot(Slot::Card), slot: Some(Slot::Card) });
+    }
+    Ok(())
 }
 
 fn is_frozen(cx: &Context<'_>) -> bool {

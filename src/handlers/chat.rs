@@ -1,15 +1,18 @@
 //! A chat as the handlers see it: what its door says of it, and what its members have set.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use crate::chat::{Person, Place, UserId};
+use crate::chat::{ChatKind, Person, Place, TopicId, UserId};
 use crate::present::{Audience, Venue};
 use crate::render::Faces;
 use crate::store::Db;
-use crate::table::{Card, Player};
+use crate::table::{Card, Player, Table};
 use crate::text::Lang;
 
+#[derive(Clone)]
 pub struct Chat {
     pub place: Place,
     pub venue: Venue,
@@ -28,13 +31,37 @@ pub struct Settings {
     pub card_version: u32,
     /// Whether only admins may change the standing rules.
     pub locked: bool,
+    /// The topics whose boards have been turned round.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub flipped: BTreeSet<TopicId>,
 }
 
 impl Chat {
     /// Its readers, for a post that names these people.
     pub fn audience(&self, people: Vec<Person>) -> Audience {
         let Settings { lang, faces, keep_boards, .. } = self.settings;
-        Audience { venue: self.venue.clone(), lang, faces, keeps_boards: keep_boards, people }
+        let flipped = self.settings.flipped.contains(&self.place.topic);
+        Audience {
+            venue: self.venue.clone(),
+            lang,
+            faces,
+            keeps_boards: keep_boards,
+            flipped,
+            apart: Vec::new(),
+            people,
+        }
+    }
+
+    /// The same for a post about a table, given what kind of chat each of its places is in.
+    pub fn table_audience(
+        &self,
+        table: &Table,
+        people: Vec<Person>,
+        kind: impl Fn(Place) -> Option<ChatKind>,
+    ) -> Audience {
+        let owner = |&place: &Place| if let Some(ChatKind::Private(owner)) = kind(place) { Some(owner) } else { None };
+        let apart = table.places.iter().filter(|&&place| place != self.place).filter_map(owner).collect();
+        Audience { apart, ..self.audience(people) }.facing(table.seats())
     }
 }
 

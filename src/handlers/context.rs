@@ -7,7 +7,8 @@ use super::chat::{self, Chat};
 use super::job::Job;
 use super::output::Output;
 use super::stop::{Result, Stop};
-use crate::chat::{ChatId, DoorId, Html, Moment, Timestamp};
+use crate::chat::{ChatId, ChatKind, DoorId, Html, Moment, Place, TableId, Timestamp, UserId};
+use crate::janggi::BySide;
 use crate::post::{Envelope, Outgoing, Post, Slot, Target};
 use crate::present::{self, Audience, Notice, Venue};
 use crate::store::Db;
@@ -23,6 +24,9 @@ pub trait Surroundings: Sync {
 
     /// The only chats that a door serves. If there are none, it serves all.
     fn allowed_chats(&self, door: DoorId) -> &[ChatId];
+
+    /// Whether someone is looking at a table on the touch board.
+    fn is_on_board(&self, table: TableId, user: UserId) -> bool;
 
     /// How long a message for this chat must wait for the sending limits.
     fn wait(&self, chat: ChatId) -> Duration;
@@ -43,8 +47,9 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
+    /// The language in which the actor is answered.
     pub fn lang(&self) -> Lang {
-        self.chat.settings.lang
+        if let Via::Touch(lang) = self.actor.via { lang } else { self.chat.settings.lang }
     }
 
     pub fn table(&self) -> Result<&Table> {
@@ -73,12 +78,32 @@ impl Context<'_> {
 
     /// The same for those who sit at the table.
     pub async fn table_audience(&mut self) -> Result<Audience> {
-        self.audience(self.table.as_ref().map(Table::named).unwrap_or_default()).await
+        let Some(table) = &self.table else { return Ok(self.chat.audience(Vec::new())) };
+        let people = chat::people(self.db, table.named()).await?;
+        Ok(self.chat.table_audience(table, people, |place| self.kind_of(place)))
+    }
+
+    /// The same for the players of a finished game.
+    pub async fn game_audience(&mut self, players: BySide<Player>) -> Result<Audience> {
+        Ok(self.audience([players.cho, players.han]).await?.facing(BySide::from_fn(|side| Some(players[side]))))
+    }
+
+    pub fn kind_of(&self, place: Place) -> Option<ChatKind> {
+        self.surroundings.venue(place.chat).map(|venue| venue.kind)
+    }
+
+    /// Any chat whose door is open.
+    pub async fn chat_at(&mut self, place: Place) -> Result<Option<Chat>> {
+        if place == self.chat.place {
+            return Ok(Some(self.chat.clone()));
+        }
+        let Some(venue) = self.surroundings.venue(place.chat) else { return Ok(None) };
+        Ok(Some(Chat { place, venue, settings: self.db.chat(place.chat).await?.1 }))
     }
 
     pub fn queue(&mut self, notice: impl Into<Notice>) {
         let Notice { what, sound } = notice.into();
-        let envelope = Envelope::new(self.chat.place.chat, self.lang(), self.moment.wall, what);
+        let envelope = Envelope::new(self.chat.place.chat, self.chat.settings.lang, self.moment.wall, what);
         let table = self.table.as_ref().map(|table| table.id);
         self.out.replies.push((self.chat.place, Envelope { table, quiet: !sound, ..envelope }));
     }
@@ -111,7 +136,7 @@ impl Context<'_> {
     /// Answers without disturbing the chat, or in a reply if the actor typed.
     pub fn decline(&mut self, post: Post) {
         match self.actor.via {
-            Via::Button { .. } | Via::Direct => self.whisper(post.text),
+            Via::Button { .. } | Via::Touch(_) => self.whisper(post.text),
             Via::Message { id, .. } => self.queue(Outgoing::Post { post, target: Target::Reply(id), slot: None }),
             Via::Nothing => self.tell(post),
         }

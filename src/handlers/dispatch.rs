@@ -7,16 +7,17 @@ use super::chat::{Chat, Settings};
 use super::context::{Context, Surroundings};
 use super::job::JobResult;
 use super::output::Output;
+use super::refusal::Refusal;
 use super::stop::{Result, Stop};
-use super::work::{Input, Refusal, Work};
+use super::work::{Input, Work};
 use super::{
-    card, computer, export, import, lessons, looking, membership, memos, moves, opening, personal, puzzles, questions,
-    replay, review, settings, standings, tables, timers,
+    card, computer, export, import, invitations, lessons, looking, membership, memos, moves, opening, personal,
+    puzzles, questions, rematch, replay, review, settings, standings, tables, timers, touch,
 };
 use crate::chat::{MessageId, Place};
 use crate::command::{Command, Name, Request, with_commands};
 use crate::post::{Envelope, Lane, Outgoing, Post, Slot, Target};
-use crate::present::{Offer, offering};
+use crate::present::{Audience, Offer, offering};
 use crate::store::Db;
 use crate::table::{Event, Table};
 use crate::text::say;
@@ -40,9 +41,6 @@ pub async fn handle(db: &mut Db, surroundings: &dyn Surroundings, input: Input) 
     let (chat, settings): (_, Settings) = db.chat(place.chat).await?;
     let place = Place { chat, ..place };
     let venue = surroundings.venue(chat).ok_or(Stop::Silence)?;
-    if let (Work::ShowTable, Some(table)) = (&work, table) {
-        db.add_place(table, place).await?;
-    }
     let table = tables::choose(db.tables_at(place).await?, table, &actor);
     let chat = Chat { place, venue, settings: settings.clone() };
     let time_door = place.chat.door;
@@ -53,8 +51,13 @@ pub async fn handle(db: &mut Db, surroundings: &dyn Surroundings, input: Input) 
     if let Err(stop) = run(&mut cx, work).await {
         cx.chat.settings = settings.clone();
         cx.table = table.clone();
+        let denial = stop.denial();
         let refusal = explain(&mut cx, stop).await?;
+        cx.out.denial = Some(denial);
         cx.decline(refusal);
+    }
+    if cx.chat.settings.lang != settings.lang {
+        card::redraw(&mut cx).await?;
     }
     tell_of_wait(&mut cx);
     hold_clock(&mut cx);
@@ -73,27 +76,13 @@ pub async fn handle(db: &mut Db, surroundings: &dyn Surroundings, input: Input) 
 async fn run(cx: &mut Context<'_>, work: Work) -> Result {
     match work {
         Work::Request(request) => serve(cx, request).await,
-        Work::Act(action) => {
-            if timers::end_if_late(cx).await? {
-                Ok(())
-            } else {
-                tables::act(cx, action).await
-            }
-        }
-        Work::Refuse(refusal) => Err(Stop::from(say!(
-            cx.lang(),
-            match refusal {
-                Refusal::Failed => "request-failed",
-                Refusal::TooManyJobs => "jobs-busy",
-                Refusal::TooFast => "slow-down",
-                Refusal::ChatIsBusy => "chat-busy",
-            }
-        ))),
+        Work::Touch(what) => touch::touch(cx, what).await,
+        Work::Refuse(refusal) => Err(Stop::Unserved(refusal)),
         Work::Added => membership::added(cx).await,
         Work::Removed => membership::removed(cx).await,
         Work::Absence { back } => membership::absence(cx, back).await,
         Work::Migrated(new) => membership::migrated(cx, new).await,
-        Work::ShowTable => looking::show_table(cx).await,
+        Work::Redraw => looking::redraw(cx).await,
         Work::Deadline => timers::deadline(cx).await,
         Work::DailyPuzzle => puzzles::daily(cx).await,
         Work::Delivered { board, hold } => timers::delivered(cx, board, hold),
@@ -102,7 +91,7 @@ async fn run(cx: &mut Context<'_>, work: Work) -> Result {
 }
 
 async fn serve(cx: &mut Context<'_>, request: Request) -> Result {
-    if !membership::is_allowed(cx).await? {
+    if !membership::is_allowed(cx).await? && !membership::is_invited_to(cx, &request).await? {
         return Err(if let Request::Command(_) = request { membership::not_allowed(cx) } else { Stop::Silence });
     }
     if timers::end_if_late(cx).await? {
@@ -157,13 +146,20 @@ async fn explain(cx: &mut Context<'_>, stop: Stop) -> Result<Post> {
     cx.db.back_to_mark().await?;
     cx.out = Output::default();
     let lang = cx.lang();
+    let is_touch = matches!(cx.actor.via, Via::Touch(_));
     Ok(match stop {
         Stop::Refused(post) => *post,
-        Stop::Objection(objection) => {
-            cx.table_audience().await?.objection(objection, cx.table.as_ref(), &cx.card().rules).into()
-        }
+        Stop::Objection(objection) => Audience { lang, ..cx.table_audience().await? }
+            .objection(objection, cx.table.as_ref(), &cx.card().rules)
+            .into(),
+        Stop::NoTable if is_touch => say!(lang, "touch-over").into(),
+        Stop::StaleButton if is_touch => say!(lang, "touch-stale").into(),
         Stop::NoTable => offering(lang, say!(lang, "no-game"), Offer::NewTable),
         Stop::NoPastGame => offering(lang, say!(lang, "no-past-game"), Offer::NewTable),
+        Stop::Unserved(Refusal::Failed) => say!(lang, "request-failed").into(),
+        Stop::Unserved(Refusal::TooManyJobs) => say!(lang, "jobs-busy").into(),
+        Stop::Unserved(Refusal::TooFast) => say!(lang, "slow-down").into(),
+        Stop::Unserved(Refusal::ChatIsBusy) => say!(lang, "chat-busy").into(),
         Stop::Anonymous => say!(lang, "anonymous").into(),
         Stop::StaleButton => say!(lang, "stale-button").into(),
         Stop::RightsUnavailable => say!(lang, "rights-unavailable").into(),
@@ -191,6 +187,7 @@ fn hold_clock(cx: &mut Context<'_>) {
         *place == cx.chat.place && reply.what.post().is_some() && reply.lane() == Lane::Messages
     };
     if let Ok(user) = cx.actor.user()
+        && cx.actor.is_in_chat()
         && let Some(table) = &mut cx.table
         && let Some((_, answer)) = cx.out.replies.iter_mut().rfind(is_answer)
     {

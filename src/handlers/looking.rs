@@ -1,4 +1,4 @@
-//! `/board`, `/score`, `/fen` and `/moves`: the running game, or else the last one.
+//! `/board`, `/flip`, `/score`, `/fen` and `/moves`: the running game, or else the last one.
 
 use super::context::Context;
 use super::output::Weight;
@@ -8,8 +8,9 @@ use crate::chat::Html;
 use crate::command::args::PieceQuestion;
 use crate::lesson;
 use crate::post::{Outgoing, Post, Slot};
-use crate::present::board_stamp;
 use crate::render::Scene;
+use crate::table::Table;
+use crate::text::say;
 
 pub async fn board(cx: &mut Context<'_>) -> Result {
     if cx.actor.in_place().is_some() {
@@ -25,9 +26,32 @@ pub async fn board(cx: &mut Context<'_>) -> Result {
         return show_table(cx).await;
     }
     let last = cx.db.last_game(cx.chat.place).await?.ok_or(Stop::NoTable)?;
-    let audience = cx.audience([last.players.cho, last.players.han]).await?;
+    let audience = cx.game_audience(last.players).await?;
     cx.tell(audience.ending(&last));
     Ok(())
+}
+
+/// Turns this place's boards round, until it is asked again.
+pub async fn flip(cx: &mut Context<'_>) -> Result {
+    let topic = cx.chat.place.topic;
+    let flipped = &mut cx.chat.settings.flipped;
+    if !flipped.remove(&topic) {
+        flipped.insert(topic);
+    }
+    match &cx.table {
+        Some(table) if table.is_full() => show_table(cx).await,
+        None if cx.db.last_game(cx.chat.place).await?.is_some() => board(cx).await,
+        _ => {
+            cx.tell(say!(cx.lang(), "flipped"));
+            Ok(())
+        }
+    }
+}
+
+/// Shows the table again, for a language or names that have changed.
+pub async fn redraw(cx: &mut Context<'_>) -> Result {
+    card::redraw(cx).await?;
+    if cx.table.as_ref().is_some_and(Table::is_full) { show_table(cx).await } else { Ok(()) }
 }
 
 /// Posts the setups or the board in place of the one before, or the card while a seat is free.
@@ -47,7 +71,7 @@ async fn put_piece_down(cx: &mut Context<'_>) -> Result {
     cx.table_mut()?.pick(user, None)?;
     let audience = cx.table_audience().await?;
     let table = cx.table()?;
-    let post = audience.board(table.play()?, board_stamp(table), None, cx.moment.now);
+    let post = audience.board(table, table.play()?, None, cx.moment.now);
     cx.out.weight = Weight::Play;
     cx.show_in(Some(Slot::Board), post);
     Ok(())

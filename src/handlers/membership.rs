@@ -2,14 +2,14 @@
 
 use super::context::Context;
 use super::stop::{Result, Stop};
-use super::{chat, looking, opening, tables};
+use super::{chat, invitations, looking, opening, tables};
 use crate::chat::{ChatId, Place};
-use crate::command::Command;
 use crate::command::args::{StartRequest, TableOptions};
+use crate::command::{Command, Name, Request};
 use crate::janggi::Side;
 use crate::post::Post;
 use crate::present::{Offer, button};
-use crate::table::{Card, Event, Opening, Opponent};
+use crate::table::{Card, Event, Opening, Opponent, Player, Table};
 use crate::text::{Lang, label, say};
 
 /// A supergroup keeps the permission that it had as a group.
@@ -21,13 +21,54 @@ pub async fn is_allowed(cx: &mut Context<'_>) -> Result<bool> {
         || cx.db.former_id(chat).await?.is_some_and(|old| allowed.contains(&old)))
 }
 
+/// Whether a chat that is not served may have this all the same: an invitation admits to its table and nothing else.
+pub async fn is_invited_to(cx: &mut Context<'_>, request: &Request) -> Result<bool> {
+    let is_seated = cx.table.as_ref().is_some_and(|table| table.places.len() > 1);
+    let command = match request {
+        Request::Command(Command::Start(StartRequest::Accept(_))) => return Ok(true),
+        Request::Command(command) => command.name(),
+        _ => return Ok(is_seated && cx.table.as_ref().is_some_and(Table::is_full)),
+    };
+    Ok(match command {
+        Name::Join
+        | Name::Setup
+        | Name::Move
+        | Name::Pass
+        | Name::Bikjang
+        | Name::Undo
+        | Name::Draw
+        | Name::Resign
+        | Name::Cancel
+        | Name::Claim
+        | Name::Yes
+        | Name::No
+        | Name::Hint
+        | Name::Board
+        | Name::Flip
+        | Name::Moves
+        | Name::Score
+        | Name::Fen
+        | Name::Rules
+        | Name::Note
+        | Name::Lang => is_seated,
+        Name::Rematch => match cx.db.last_game(cx.chat.place).await? {
+            Some(last) => cx.db.places_of_game(last.id).await?.len() > 1,
+            None => false,
+        },
+        // Whoever has given a name can take it back.
+        Name::Forget => !chat::people(cx.db, [Player::Person(cx.actor.user()?)]).await?.is_empty(),
+        _ => false,
+    })
+}
+
 pub fn not_allowed(cx: &Context<'_>) -> Stop {
     say!(cx.lang(), "chat-not-allowed", id = cx.chat.place.chat.to_string()).into()
 }
 
 pub async fn start(cx: &mut Context<'_>, request: StartRequest) -> Result {
     match request {
-        StartRequest::Invitation(rules) => {
+        StartRequest::Accept(key) => invitations::accept(cx, key).await,
+        StartRequest::Rules(rules) => {
             let card = Card { rules, notes: Vec::new() };
             opening::open(
                 cx,
@@ -44,13 +85,14 @@ pub async fn start(cx: &mut Context<'_>, request: StartRequest) -> Result {
 }
 
 pub async fn added(cx: &mut Context<'_>) -> Result {
+    // A private chat is opened with `/start`, which greets or refuses by itself.
+    if cx.chat.venue.kind.is_private() {
+        return Ok(());
+    }
     if !is_allowed(cx).await? {
         return Err(not_allowed(cx));
     }
-    // A private chat is opened with `/start`, which greets by itself.
-    if !cx.chat.venue.kind.is_private() {
-        cx.tell(greeting(cx.lang(), false));
-    }
+    cx.tell(greeting(cx.lang(), false));
     Ok(())
 }
 
@@ -100,7 +142,7 @@ async fn clear_place(cx: &mut Context<'_>, place: Place) -> Result {
             let people = chat::people(cx.db, [finished.players.cho, finished.players.han]).await?;
             tables::keep_game(cx.db, &table.places, &finished, &people).await?;
         }
-        cx.db.remove_table(table.id).await?;
+        cx.db.remove_table(&table).await?;
     }
     Ok(())
 }

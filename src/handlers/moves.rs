@@ -46,7 +46,7 @@ async fn pick(cx: &mut Context<'_>, from: Point) -> Result {
     cx.table_mut()?.pick(user, Some(from))?;
     let audience = cx.table_audience().await?;
     let table = cx.table()?;
-    let post = audience.board(table.play()?, board_stamp(table), None, cx.moment.now);
+    let post = audience.board(table, table.play()?, None, cx.moment.now);
     if cx.actor.has_tapped() {
         // The tap shows that the board is there, even if the service never said so.
         let version = table.versions().board;

@@ -1,18 +1,18 @@
-//! `/new`, `/ai`, `/rematch`, `/join` and `/setup`.
+//! `/new`, `/ai`, `/join` and `/setup`.
 
 use std::time::Duration;
 
 use super::context::Context;
 use super::stop::{Result, Stop};
 use super::{card, looking, study, tables};
-use crate::chat::UserId;
+use crate::chat::{Place, UserId};
+use crate::command::Command;
 use crate::command::args::{ComputerRequest, Consent, Seats, SetupChoice, SideChoice, Start, TableOptions};
-use crate::command::{Command, Stamp};
 use crate::engine::Level;
-use crate::janggi::{FenError, Handicap, Position, PositionError, Side, TimeControl};
+use crate::janggi::{FenError, Handicap, Position, PositionError, Side};
 use crate::post::Post;
 use crate::present::{Offer, board_stamp, button, rows, span};
-use crate::table::{Action, Event, Objection, Opening, Opponent, Player, Table};
+use crate::table::{Action, Event, Opening, Opponent, Player, Table};
 use crate::text::{Lang, label, say};
 
 pub async fn new(cx: &mut Context<'_>, options: TableOptions) -> Result {
@@ -25,7 +25,7 @@ pub async fn new(cx: &mut Context<'_>, options: TableOptions) -> Result {
 }
 
 /// What these options ask for. They change a table that the actor has laid for themselves, and else the standing rules.
-async fn laid(cx: &mut Context<'_>, options: &TableOptions, opponent: Opponent) -> Result<Opening> {
+pub async fn laid(cx: &mut Context<'_>, options: &TableOptions, opponent: Opponent) -> Result<Opening> {
     let opener = cx.actor.user()?;
     let given = given_position(cx, options).await?;
     let own = cx.table.as_ref().filter(|table| table.is_alone(opener) && !table.has_begun());
@@ -88,60 +88,40 @@ async fn given_position(cx: &mut Context<'_>, options: &TableOptions) -> Result<
     })
 }
 
-/// Seats both players at once: each still chooses a setup, and either may cancel before the first move.
-pub async fn rematch(cx: &mut Context<'_>) -> Result {
-    let opener = cx.actor.user()?;
-    let Some(last) = cx.db.last_game(cx.chat.place).await? else {
-        require_room(cx, opener)?;
-        return Err(Stop::NoPastGame);
-    };
-    cx.actor.require(Some(Stamp::of_game(last.id)))?;
-    if cx.table.as_ref().is_some_and(|table| table.side_of(opener).is_ok() && table.is_full()) {
-        return Err(Objection::AlreadySeated.into());
-    }
-    if cx.table.as_ref().and_then(Table::kept_for) == Some(opener) {
-        return tables::act(cx, Action::Join).await;
-    }
-    let was = Side::ALL.into_iter().rev().find(|&side| last.players[side] == Player::Person(opener));
-    let was = was.ok_or_else(|| say!(cx.lang(), "rematch-players-only"))?;
-    let rules = last.game.rules();
-    // With no setups to choose, a clock would start at once.
-    let must_agree = last.given && rules.clock != TimeControl::None;
-    let opening = Opening {
-        opener,
-        // Han gives the pieces.
-        side: if rules.handicap == Handicap::None { !was } else { was },
-        opponent: match last.players[!was] {
-            Player::Forgotten => Opponent::Anyone,
-            Player::Person(user) if must_agree && user != opener => Opponent::Awaited(user),
-            player => Opponent::Seated(player),
-        },
-        given: last.given.then_some(*last.game.start()),
-        card: last.card(),
-    };
-    open(cx, opening).await
+pub async fn open(cx: &mut Context<'_>, opening: Opening) -> Result {
+    open_in(cx, opening, vec![cx.chat.place]).await
 }
 
-pub async fn open(cx: &mut Context<'_>, opening: Opening) -> Result {
-    require_room(cx, opening.opener)?;
+/// This place must be among those that are to show it.
+pub async fn open_in(cx: &mut Context<'_>, opening: Opening, places: Vec<Place>) -> Result {
+    make_room(cx, opening.opener, matches!(opening.opponent, Opponent::Invited(_))).await?;
     let mut table = Table::open(opening, cx.chat.place, cx.moment.now)?;
     table.door = cx.time_door;
-    if let Some(old) = &mut cx.table {
-        let events = old.make_way(cx.moment.wall);
-        tables::publish(cx, events).await?;
-    }
+    table.places = places;
     cx.db.save_name(cx.actor.person()?).await?;
     cx.db.add_table(&mut table).await?;
     cx.table = Some(table);
     tables::publish(cx, vec![Event::Opened]).await
 }
 
+/// Clears the table that is here, if this person may. Only another invitation ends one of their own unasked.
+pub async fn make_room(cx: &mut Context<'_>, user: UserId, for_invitation: bool) -> Result {
+    let is_own_invitation = |table: &Table| table.open_invitation().is_some_and(|it| it.inviter == user);
+    if !(for_invitation && cx.table.as_ref().is_some_and(is_own_invitation)) {
+        require_room(cx, user)?;
+    }
+    let Some(old) = &mut cx.table else { return Ok(()) };
+    let events = old.make_way(cx.moment.wall);
+    tables::publish(cx, events).await
+}
+
 /// Refuses unless this person may replace the table that is here.
-fn require_room(cx: &Context<'_>, user: UserId) -> Result {
+pub fn require_room(cx: &Context<'_>, user: UserId) -> Result {
     let Some(table) = &cx.table else { return Ok(()) };
     let lang = cx.lang();
     let (text, may_clear) = match (table.has_begun(), table.protection(cx.moment.now)) {
         (false, Some(Duration::ZERO)) => return Ok(()),
+        _ if table.open_invitation().is_some() => (say!(lang, "table-invited"), table.side_of(user).is_ok()),
         (false, _) if table.is_alone(user) => return Ok(()),
         (false, Some(left)) if !table.is_full() => (say!(lang, "table-waiting", left = span(lang, left)), false),
         (true, Some(Duration::ZERO)) => (say!(lang, "table-abandoned"), true),

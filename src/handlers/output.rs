@@ -11,6 +11,8 @@ pub struct Output {
     pub jobs: Vec<(Place, Job)>,
     /// For the actor's eyes alone.
     pub toast: Option<Html>,
+    /// Present if the actor did not get what they asked for.
+    pub denial: Option<Denial>,
     pub weight: Weight,
     pub changes: Vec<Change>,
     /// Whether the actor sits at the table here.
@@ -19,6 +21,17 @@ pub struct Output {
     pub has_erased: bool,
     /// The chats that queued replies have been moved from or to.
     pub moved_chats: Vec<ChatId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Denial {
+    /// It is someone else's to do.
+    NotTheirs,
+    /// It was meant for a state that has passed.
+    Stale,
+    TooFast,
+    /// The rules do not allow it.
+    Barred,
 }
 
 /// How a request stands to the actor's allowance of replies.
@@ -33,7 +46,7 @@ pub enum Weight {
     Play,
 }
 
-/// What has happened at a table.
+/// What has happened at a table. With no events, only its clocks or something beside it have changed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Change {
     pub table: TableId,

@@ -29,7 +29,9 @@ pub async fn cancel(cx: &mut Context<'_>, consent: Consent) -> Result {
     let user = cx.actor.user()?;
     let table = cx.table()?;
     if table.protection(cx.moment.now) != Some(Duration::ZERO) {
-        if table.side_of(user).is_ok() && consent == Consent::Ask {
+        // Everyone is the admin of their own chat, which gives no power over someone in another.
+        let must_ask = consent == Consent::Ask || cx.chat.venue.kind.is_private() && !table.is_alone(user);
+        if table.side_of(user).is_ok() && must_ask {
             return propose(cx, Proposal::Cancel).await;
         }
         if !cx.actor.is_admin(cx.chat.venue.kind)? {

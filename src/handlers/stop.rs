@@ -1,5 +1,7 @@
 //! Why a handler ends early.
 
+use super::output::Denial;
+use super::refusal::Refusal;
 use crate::chat::Html;
 use crate::post::Post;
 use crate::table::Objection;
@@ -10,6 +12,7 @@ pub type Result<T = ()> = std::result::Result<T, Stop>;
 pub enum Stop {
     Refused(Box<Post>),
     Objection(Objection),
+    Unserved(Refusal),
     Anonymous,
     StaleButton,
     NoTable,
@@ -19,6 +22,23 @@ pub enum Stop {
     /// It can be run again once the actor's rights are known.
     NeedsRights,
     Fault(anyhow::Error),
+}
+
+impl Stop {
+    pub fn denial(&self) -> Denial {
+        use Objection::*;
+        match self {
+            Stop::Objection(
+                NotSeated | NotInviter | OtherTurn(_) | OthersQuestion(_) | SetupFirst(_) | SeatIsFree | SeatIsKept
+                | SeatIsByLink,
+            ) => Denial::NotTheirs,
+            Stop::Objection(SeatsTaken | AlreadySeated | NoQuestion) | Stop::StaleButton | Stop::NoTable => {
+                Denial::Stale
+            }
+            Stop::Unserved(Refusal::TooFast | Refusal::ChatIsBusy | Refusal::TooManyJobs) => Denial::TooFast,
+            _ => Denial::Barred,
+        }
+    }
 }
 
 impl From<Post> for Stop {

@@ -91,7 +91,7 @@ async fn running(cx: &mut Context<'_>) -> Result<Study> {
 }
 
 async fn finished(cx: &mut Context<'_>, finished: Finished) -> Result<Study> {
-    let audience = cx.audience([finished.players.cho, finished.players.han]).await?;
+    let audience = cx.game_audience(finished.players).await?;
     Ok(Study {
         name: GameRef::Played(finished.id),
         names: audience.names(finished.players),

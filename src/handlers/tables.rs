@@ -1,16 +1,16 @@
 //! Acting at a table, and all that follows from its events: posts in each place, ratings, the computer's turn.
 
 use super::actor::Actor;
-use super::chat::{self, Chat};
+use super::chat;
 use super::context::Context;
 use super::job::{Job, Purpose};
 use super::memos;
 use super::output::{Change, Weight};
 use super::stop::Result;
-use crate::chat::{ChatId, Person, Place, TableId};
+use crate::chat::{ChatId, DoorId, Person, Place, TableId, UserId};
 use crate::club::{self, Standing};
 use crate::janggi::{BySide, Side};
-use crate::post::Envelope;
+use crate::post::{BoardPost, Envelope, Lingering, Outgoing};
 use crate::present::{self, Notice};
 use crate::store::Db;
 use crate::table::{Action, Event, Finished, Player, Table};
@@ -51,13 +51,16 @@ pub async fn save(cx: &mut Context<'_>) -> Result {
     {
         table.keep_time_of(door, cx.moment.now, theirs);
     }
+    if cx.out.changes.iter().all(|change| change.table != table.id) {
+        cx.out.changes.push(Change { table: table.id, events: Vec::new() });
+    }
     Ok(cx.db.save_table(table).await?)
 }
 
 /// Has the actor do something at the table.
 pub async fn act(cx: &mut Context<'_>, action: Action) -> Result {
     let person = cx.actor.person()?.clone();
-    if matches!(action, Action::Join | Action::TakeBothSeats) {
+    if matches!(action, Action::Join | Action::TakeBothSeats | Action::Accept(_)) {
         cx.db.save_name(&person).await?;
     }
     act_as(cx, Player::Person(person.id), action).await
@@ -71,7 +74,11 @@ pub async fn act_as(cx: &mut Context<'_>, player: Player, action: Action) -> Res
 
 /// Lets everything that listens to the table hear its events. After an end the context has no table.
 pub async fn publish(cx: &mut Context<'_>, events: Vec<Event>) -> Result {
-    let Some(table) = cx.table.take() else { return Ok(()) };
+    let Some(mut table) = cx.table.take() else { return Ok(()) };
+    // A guest has no chat for the board to reach, and an open touch board gets it at once.
+    if table.awaited().is_some_and(|user| user.door == DoorId::GUESTS || cx.surroundings.is_on_board(table.id, user)) {
+        table.board_arrived(table.versions().board, cx.moment.now);
+    }
     let seats = table.seats();
     let people = chat::people(cx.db, table.named()).await?;
     for &place in &table.places {
@@ -91,7 +98,7 @@ pub async fn publish(cx: &mut Context<'_>, events: Vec<Event>) -> Result {
     }
     let id = table.id;
     if events.iter().any(Event::is_end) {
-        cx.db.remove_table(id).await?;
+        cx.db.remove_table(&table).await?;
         for &place in &table.places {
             cx.db.drop_memo(memos::viewed(place)).await?;
         }
@@ -106,17 +113,31 @@ pub async fn publish(cx: &mut Context<'_>, events: Vec<Event>) -> Result {
 }
 
 async fn tell_place(cx: &mut Context<'_>, place: Place, table: &Table, events: &[Event], people: &[Person]) -> Result {
+    let Some(mut chat) = cx.chat_at(place).await? else { return Ok(()) };
     let is_here = place == cx.chat.place;
-    let audience = if is_here {
-        cx.chat.audience(people.to_vec())
-    } else {
-        let Some(venue) = cx.surroundings.venue(place.chat) else { return Ok(()) };
-        Chat { place, venue, settings: cx.db.chat(place.chat).await?.1 }.audience(people.to_vec())
-    };
+    // In private, each game starts with one's own side at the bottom.
+    let is_start = events.iter().any(|event| matches!(event, Event::Opened | Event::Seated));
+    if is_start && chat.venue.kind.is_private() && chat.settings.flipped.remove(&place.topic) {
+        cx.db.save_settings(place.chat, &chat.settings).await?;
+        if is_here {
+            cx.chat.settings = chat.settings.clone();
+        }
+    }
+    let audience = chat.table_audience(table, people.to_vec(), |place| cx.kind_of(place));
     let menu = cx.actor.in_place().filter(|_| is_here);
+    let is_on_board = |user: UserId| cx.surroundings.is_on_board(table.id, user);
+    let players = Side::ALL.map(|side| table.seats()[side].and_then(Player::user));
+    let all_on_board = table.is_full() && players.into_iter().flatten().all(is_on_board);
+    let may_linger = all_on_board && !(is_here && cx.actor.is_in_chat());
     for Notice { what, sound } in audience.events(table, events, menu, cx.moment.now) {
+        let is_passing_board = matches!(what, Outgoing::Board(BoardPost { last: false, .. }));
+        let lingering =
+            (may_linger && is_passing_board).then(|| Lingering { players, awaited: table.awaited().filter(|_| sound) });
+        let is_seen = all_on_board || (is_passing_board && table.awaited().is_some_and(is_on_board));
         let envelope = Envelope::new(place.chat, audience.lang, cx.moment.wall, what);
-        cx.out.replies.push((place, Envelope { table: Some(table.id), quiet: !sound, ..envelope }));
+        cx.out
+            .replies
+            .push((place, Envelope { table: Some(table.id), quiet: !sound || is_seen, lingering, ..envelope }));
     }
     Ok(())
 }
@@ -134,6 +155,7 @@ fn weight(event: &Event, table: &Table) -> Weight {
         // Opening tables over and over is no game.
         Event::Opened => Weight::Aside,
         Event::Finished(_) => Weight::Play,
+        Event::TurnedAway(_) => Weight::Urgent,
         Event::Asked { question, .. } if question.answerer() == question.asker => Weight::Urgent,
         _ if changes_board(event, table) => Weight::Play,
         _ => Weight::Aside,

@@ -2,8 +2,10 @@
 
 use super::actor::Actor;
 use super::job::JobResult;
-use crate::chat::{ChatId, Moment, Place, TableId};
+use super::refusal::Refusal;
+use crate::chat::{ChatId, GameId, Moment, Place, TableId, TableKey};
 use crate::command::Request;
+use crate::command::args::MoveText;
 use crate::table::{Action, Hold};
 
 #[derive(Clone)]
@@ -20,8 +22,7 @@ pub struct Input {
 #[derive(Clone)]
 pub enum Work {
     Request(Request),
-    /// Something done at the table, with no words to read.
-    Act(Action),
+    Touch(Touch),
     /// Tells the actor why their request is not carried out.
     Refuse(Refusal),
     Added,
@@ -31,8 +32,8 @@ pub enum Work {
         back: bool,
     },
     Migrated(ChatId),
-    /// Shows the table in this place as well.
-    ShowTable,
+    /// Shows the table again, for names that have changed.
+    Redraw,
     Deadline,
     DailyPuzzle,
     /// A reply has ended: this version of the board has reached the chat, or a clock was held for it.
@@ -43,12 +44,44 @@ pub enum Work {
     JobDone(Box<JobResult>),
 }
 
-#[derive(Clone, Copy)]
-pub enum Refusal {
-    /// Its handler failed.
-    Failed,
-    TooManyJobs,
-    TooFast,
-    /// Others have used up the chat's replies.
-    ChatIsBusy,
+/// Something done on the touch board.
+#[derive(Clone)]
+pub enum Touch {
+    /// A version is that of the position that they saw.
+    Move {
+        text: MoveText,
+        version: u32,
+    },
+    Act {
+        action: Action,
+        version: u32,
+    },
+    Hint {
+        version: u32,
+    },
+    /// Takes the seat that is kept for them, under this version of the card.
+    Join {
+        card: u32,
+    },
+    Answer {
+        yes: bool,
+        question: u32,
+    },
+    /// Takes the seat of an invitation, under this version of the card if they have seen one. A new guest brings the
+    /// digest of their secret.
+    Accept {
+        key: TableKey,
+        card: Option<u32>,
+        secret: Option<String>,
+    },
+    TurnAway {
+        card: u32,
+    },
+    Rematch(GameId),
+    /// A guest gives up the game, and is erased.
+    Leave,
+    /// Their open board has the position.
+    Seen {
+        version: u32,
+    },
 }

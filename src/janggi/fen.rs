@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Board, Move, Point, Position, PositionError, Role, Side};
+use super::{Board, Move, Piece, Point, Position, PositionError, Role, Side};
 
 /// Why a text is not the FEN of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -75,10 +75,7 @@ impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut empty: u8 = 0;
         for point in Point::all() {
-            let letter: Option<char> = self.piece_at(point).map(|piece| match piece.side {
-                Side::Cho => piece.role.latin().to_ascii_uppercase(),
-                Side::Han => piece.role.latin(),
-            });
+            let letter: Option<char> = self.piece_at(point).map(Piece::latin);
             empty += u8::from(letter.is_none());
             if empty > 0 && (letter.is_some() || point.column() == 8) {
                 f.write_char(char::from(b'0' + std::mem::take(&mut empty)))?;

@@ -12,6 +12,11 @@ pub struct Piece {
 }
 
 impl Piece {
+    /// Its letter in a FEN.
+    pub(crate) fn latin(self) -> char {
+        if self.side == Side::Cho { self.role.latin().to_ascii_uppercase() } else { self.role.latin() }
+    }
+
     /// The syllable that records write for it.
     pub fn hangul(self) -> char {
         match (self.role, self.side) {

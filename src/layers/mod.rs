@@ -16,6 +16,7 @@ pub use sources::Sources;
 /// longest entry that it lies in.
 const ALLOWED: &[(&str, &str)] = &[
     ("chat", ""),
+    ("secret", ""),
     ("janggi", ""),
     ("engine", "janggi"),
     ("record", "janggi chat"),
@@ -23,20 +24,27 @@ const ALLOWED: &[(&str, &str)] = &[
     ("text", "janggi chat"),
     ("render", "janggi"),
     ("club", "janggi chat table"),
-    ("store", "janggi chat engine table club"),
+    ("store", "secret janggi chat engine table club"),
     ("lesson/query", "janggi chat"),
     ("lesson", "janggi chat text render lesson/query"),
     ("command", "janggi chat record text lesson/query"),
     ("post", "chat table text render"),
     ("present", "janggi chat engine record table text render lesson lesson/query command post"),
-    ("handlers", "janggi chat engine record table text render club store lesson lesson/query command post present"),
+    (
+        "handlers",
+        "secret janggi chat engine record table text render club store lesson lesson/query command post present",
+    ),
     ("runtime", "janggi chat engine record table text render store command post present handlers"),
+    ("web", "secret janggi chat table text render store command post present handlers runtime"),
     ("doors/telegram", "chat text post present runtime"),
-    ("doors/local", "chat record store post runtime"),
+    ("doors/local", "chat record text store post present runtime web"),
     ("doors", "doors/telegram doors/local"),
     ("lab", "janggi engine"),
     ("config", "chat doors/telegram"),
-    ("cli", "janggi chat engine record text render store post present runtime doors/telegram doors/local lab config"),
+    (
+        "cli",
+        "janggi chat engine record text render store post present runtime web doors/telegram doors/local lab config",
+    ),
 ];
 
 /// The crates that only one folder may know.

@@ -90,7 +90,15 @@ fn setups(reader: Reader, title: String) -> Scene {
         format!("{} · {letters}", lang.pick(setup.names(Side::Cho)))
     });
     let handicap = Handicap::None;
-    Scene::Setups(SetupsScene { side: Side::Cho, faces: reader.faces, title, labels, opponent: None, handicap })
+    Scene::Setups(SetupsScene {
+        flipped: false,
+        side: Side::Cho,
+        faces: reader.faces,
+        title,
+        labels,
+        opponent: None,
+        handicap,
+    })
 }
 
 fn piece(role: Role) -> Vec<View> {

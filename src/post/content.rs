@@ -61,6 +61,8 @@ pub enum ButtonAction {
     /// At most 64 bytes, which come back in a tap.
     Data(String),
     Link(String),
+    /// A page that opens over the chat, and is told who has opened it.
+    App(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

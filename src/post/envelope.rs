@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Media, Outgoing, Post, Slot};
-use crate::chat::{ChatId, TableId, Timestamp};
+use crate::chat::{ChatId, TableId, Timestamp, UserId};
 use crate::table::Hold;
 use crate::text::Lang;
 
@@ -26,6 +26,17 @@ pub struct Envelope {
     /// The clock that waits for it.
     #[serde(default)]
     pub hold: Option<Hold>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lingering: Option<Lingering>,
+}
+
+/// A board that its players have on the touch board. It waits a while, in case a newer one overtakes it.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Lingering {
+    /// It waits no longer once one of these has left.
+    pub players: [Option<UserId>; 2],
+    /// It calls on them after all if they have left by then.
+    pub awaited: Option<UserId>,
 }
 
 /// The parts of a chat's outbox that do not wait for each other. The numbers are stored.
@@ -39,7 +50,17 @@ pub enum Lane {
 
 impl Envelope {
     pub fn new(origin: ChatId, lang: Lang, queued_at: Timestamp, what: Outgoing) -> Envelope {
-        Envelope { origin, lang, queued_at, what, table: None, quiet: true, with_play: false, hold: None }
+        Envelope {
+            origin,
+            lang,
+            queued_at,
+            what,
+            table: None,
+            quiet: true,
+            with_play: false,
+            hold: None,
+            lingering: None,
+        }
     }
 
     /// Whether a game waits for it.

@@ -7,5 +7,5 @@ mod envelope;
 mod outgoing;
 
 pub use content::{Button, ButtonAction, Keyboard, Media, Post};
-pub use envelope::{Envelope, Lane};
+pub use envelope::{Envelope, Lane, Lingering};
 pub use outgoing::{BoardPost, Outgoing, Slot, Target};

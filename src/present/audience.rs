@@ -1,6 +1,6 @@
 //! Who a post is for.
 
-use crate::chat::{ChatKind, DoorId, Html, Person};
+use crate::chat::{ChatKind, DoorId, Html, Person, UserId};
 use crate::janggi::{BySide, Rules};
 use crate::lesson::Reader;
 use crate::render::Faces;
@@ -13,6 +13,10 @@ pub struct Audience {
     pub lang: Lang,
     pub faces: Faces,
     pub keeps_boards: bool,
+    /// Whether Han is at the bottom.
+    pub flipped: bool,
+    /// Those who have the table in a private chat of their own.
+    pub apart: Vec<UserId>,
     pub people: Vec<Person>,
 }
 
@@ -23,16 +27,51 @@ pub struct Venue {
     pub kind: ChatKind,
     /// In UTF-16 units.
     pub longest_caption: usize,
-    /// The start of a link that adds the bot to another group and sends `/start` there, with the rest of the link.
-    pub invitation_prefix: Option<String>,
+    pub links: Links,
+}
+
+/// The addresses that lead from a chat to the bot. Each is the start of one, and is absent where there is no such way.
+#[derive(Clone, Debug, Default)]
+pub struct Links {
+    /// With the arguments of `/start`, it adds the bot to another group and sends that there.
+    pub group_start: Option<String>,
+    /// The same for one's own chat with the bot.
+    pub private_start: Option<String>,
+    /// With a table's key, it opens the touch board in any browser.
+    pub web: Option<String>,
+    /// The same for someone in this chat, whom the page then knows.
+    pub board: Option<BoardLink>,
+}
+
+#[derive(Clone, Debug)]
+pub enum BoardLink {
+    /// A page that the chat opens over itself.
+    App(String),
+    /// A link that the chat service makes such a page of.
+    Link(String),
 }
 
 impl Audience {
-    /// For a picture that goes to no chat.
-    pub(super) fn nobody(lang: Lang) -> Audience {
+    /// For what goes to no chat.
+    pub fn nobody(lang: Lang) -> Audience {
         let venue =
-            Venue { door: DoorId::default(), kind: ChatKind::Group, longest_caption: 0, invitation_prefix: None };
-        Audience { venue, lang, faces: Faces::default(), keeps_boards: false, people: Vec::new() }
+            Venue { door: DoorId::default(), kind: ChatKind::Group, longest_caption: 0, links: Links::default() };
+        Audience {
+            venue,
+            lang,
+            faces: Faces::default(),
+            keeps_boards: false,
+            flipped: false,
+            apart: Vec::new(),
+            people: Vec::new(),
+        }
+    }
+
+    /// In a private chat, the board is turned for someone who plays Han alone.
+    pub fn facing(self, seats: BySide<Option<Player>>) -> Audience {
+        let ChatKind::Private(owner) = self.venue.kind else { return self };
+        let own = Some(Player::Person(owner));
+        Audience { flipped: self.flipped != (seats.han == own && seats.cho != own), ..self }
     }
 
     pub fn reader(&self, rules: Rules) -> Reader {
@@ -59,15 +98,18 @@ impl Audience {
 
     /// A player in a sentence, who gets a notification if they can read it here.
     pub fn call(&self, player: Player) -> Html {
-        match player.user().filter(|user| user.door == self.venue.door) {
+        match player.user().filter(|_| !self.is_elsewhere(player)) {
             Some(user) => say!(self.lang, "person", name = Html::mention(user, &self.name(player))),
             None => self.who(player),
         }
     }
 
-    /// Whether this is a person behind another door, whom nothing here can reach.
-    pub(super) fn is_elsewhere(&self, player: Player) -> bool {
-        player.user().is_some_and(|user| user.door != self.venue.door)
+    /// Whether this is a person whom nothing here can reach.
+    pub fn is_elsewhere(&self, player: Player) -> bool {
+        player.user().is_some_and(|user| match self.venue.kind {
+            ChatKind::Private(owner) => user != owner,
+            ChatKind::Group => user.door != self.venue.door || self.apart.contains(&user),
+        })
     }
 
     fn known(&self, player: Player) -> Option<&Person> {

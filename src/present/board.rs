@@ -38,14 +38,15 @@ impl Audience {
         Some(match table.stage() {
             Stage::Waiting { .. } => return None,
             Stage::Choosing { players, han } => {
-                self.board_post(table, self.setups(*players, *han, table.card().rules.handicap, stamp))
+                let setups = self.setups(*players, *han, table.card().rules.handicap, stamp);
+                self.board_post(table, setups.with_row(self.touch_button(&table.key)))
             }
             Stage::Playing(play) => BoardPost {
                 moves: match &news {
                     Some(news) => vec![news.plain()],
                     None => named_moves(self.lang, &play.game, play.players),
                 },
-                ..self.board_post(table, self.board(play, stamp, news, now))
+                ..self.board_post(table, self.board(table, play, news, now))
             },
         })
     }
@@ -93,6 +94,7 @@ impl Audience {
             last_move: game.plies().last().and_then(|ply| ply.played.ends()),
             marks: lesson::situation(game),
             banner: None,
+            flipped: self.flipped,
         }
     }
 
@@ -116,8 +118,10 @@ impl Audience {
     }
 
     /// The board with its caption and buttons.
-    pub fn board(&self, play: &Play, stamp: Stamp, news: Option<Html>, now: Timestamp) -> Post {
-        if let Some(from) = play.picked {
+    pub fn board(&self, table: &Table, play: &Play, news: Option<Html>, now: Timestamp) -> Post {
+        let stamp = board_stamp(table);
+        let is_elsewhere = self.is_elsewhere(play.players[play.turn()]);
+        if let Some(from) = play.picked.filter(|_| !is_elsewhere) {
             return self.picked(play, stamp, from, now);
         }
         let lang = self.lang;
@@ -128,11 +132,15 @@ impl Audience {
             news.unwrap_or_else(|| self.plies(game, latest_plies(game, play.players))),
             self.notices(game),
             say!(lang, "turn", sign = sign(turn), side = turn, who = self.call(play.players[turn])),
-            if game.plies().len() < 2 && !thinking { self.how_to_move(game) } else { Html::default() },
+            if game.plies().len() < 2 && !thinking && !is_elsewhere { self.how_to_move(game) } else { Html::default() },
         ]);
-        let post = Post::picture(Scene::Board(self.play_scene(play, now)), text);
+        let post =
+            Post::picture(Scene::Board(self.play_scene(play, now)), text).with_row(self.touch_button(&table.key));
         if thinking {
             return post;
+        }
+        if is_elsewhere {
+            return post.with_rows(self.other_actions(play, stamp));
         }
         post.with_rows(picker::pieces(lang, game, |from| Command::Move(from).tap().stamped(stamp)))
             .with_rows(self.other_actions(play, stamp))
@@ -174,7 +182,7 @@ impl Audience {
     }
 
     /// What the rules are about to do.
-    fn notices(&self, game: &Game) -> Html {
+    pub(super) fn notices(&self, game: &Game) -> Html {
         let lang = self.lang;
         let verdict = self.verdict(game);
         let left = game.rules().limit.map(|limit| usize::from(limit).saturating_sub(game.plies().len()));
@@ -211,13 +219,14 @@ impl Audience {
         let lang = self.lang;
         let game = &play.game;
         let offer = |label: String, command: Command| button(label, command.tap().stamped(stamp));
-        let accept = game.is_bikjang().then(|| offer(label!(lang, "button-bikjang"), Command::Bikjang));
+        let is_here = !self.is_elsewhere(play.players[play.turn()]);
+        let accept = (is_here && game.is_bikjang()).then(|| offer(label!(lang, "button-bikjang"), Command::Bikjang));
         let may_undo =
             game.rules().undo && game.plies().iter().any(|ply| play.players[ply.side] == play.players[play.turn()]);
         let rest = [
-            game.judge(Move::Pass).is_ok().then(|| offer(label!(lang, "button-pass"), Command::Pass)),
+            (is_here && game.judge(Move::Pass).is_ok()).then(|| offer(label!(lang, "button-pass"), Command::Pass)),
             may_undo.then(|| offer(label!(lang, "button-undo"), Command::Undo)),
-            game.rules().hints.then(|| offer(label!(lang, "button-hint"), Command::Hint)),
+            (is_here && game.rules().hints).then(|| offer(label!(lang, "button-hint"), Command::Hint)),
             Some(offer(label!(lang, "button-draw"), Command::Draw)),
             Some(offer(label!(lang, "button-resign"), Command::Resign)),
             Some(offer(label!(lang, "button-help"), Command::Help(HelpPage::Menu))),
@@ -230,7 +239,11 @@ impl Audience {
         let lang = self.lang;
         let side = if han.is_some() { Side::Cho } else { Side::Han };
         let letters = |setup: Setup| lang.pick([format!("{setup:?}").to_uppercase(), setup.to_string()]);
-        let named = |setup: Setup, side: Side| format!("{} ({})", lang.pick(setup.names(side)), letters(setup));
+        // The letters run from column 1 to 9, which on a flipped picture is backwards.
+        let named = |setup: Setup, side: Side| match self.flipped {
+            true => lang.pick(setup.names(side)).to_owned(),
+            false => format!("{} ({})", lang.pick(setup.names(side)), letters(setup)),
+        };
         let scene = SetupsScene {
             side,
             faces: self.faces,
@@ -238,6 +251,7 @@ impl Audience {
             labels: Setup::ALL.map(|setup| named(setup, side)),
             opponent: han.map(|setup| (setup, label!(lang, "setup-opponent", setup = named(setup, Side::Han)))),
             handicap,
+            flipped: self.flipped,
         };
         let choice = |(number, setup): (u8, Setup)| {
             button(format!("{number}. {}", named(setup, side)), Command::Setup(setup.into()).tap().stamped(stamp))
@@ -246,7 +260,8 @@ impl Audience {
             han.map(|setup| say!(lang, "setup-opponent", setup = named(setup, Side::Han))).unwrap_or_default(),
             say!(lang, "setup-choose", sign = sign(side), side = side, who = self.call(players[side])),
         ]);
-        Post::picture(Scene::Setups(scene), text).with_rows(rows((1..).zip(Setup::ALL).map(choice).collect(), 2))
+        let choices = (1..).zip(Setup::ALL).map(choice).filter(|_| !self.is_elsewhere(players[side]));
+        Post::picture(Scene::Setups(scene), text).with_rows(rows(choices.collect(), 2))
     }
 }
 

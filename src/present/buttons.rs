@@ -1,6 +1,7 @@
 //! Buttons and their rows.
 
-use crate::chat::Html;
+use super::audience::{Audience, BoardLink};
+use crate::chat::{Html, TableKey};
 use crate::command::args::{ComputerRequest, TableOptions};
 use crate::command::{Command, Tap};
 use crate::lesson::{GuidePage, HelpPage};
@@ -9,6 +10,23 @@ use crate::text::{Lang, label};
 
 pub fn button(label: impl Into<String>, tap: Tap) -> Button {
     Button { label: label.into(), action: ButtonAction::Data(tap.to_string()) }
+}
+
+impl Audience {
+    /// The way to a table's touch board, if this chat has one.
+    pub(super) fn touch_button(&self, key: &TableKey) -> Option<Button> {
+        let links = &self.venue.links;
+        let at = |start: &str| format!("{start}{}", key.0);
+        let action = match &links.board {
+            Some(BoardLink::App(start)) => ButtonAction::App(at(start)),
+            Some(BoardLink::Link(start)) => ButtonAction::Link(at(start)),
+            None => {
+                let action = ButtonAction::Link(at(links.web.as_ref()?));
+                return Some(Button { label: label!(self.lang, "button-watch"), action });
+            }
+        };
+        Some(Button { label: label!(self.lang, "button-touch"), action })
+    }
 }
 
 /// A label, ticked if it is the present choice.

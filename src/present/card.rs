@@ -4,7 +4,7 @@ use super::audience::Audience;
 use super::buttons::{Offer, button, rows, ticked};
 use super::terms::{SCORING, sign};
 use crate::chat::Html;
-use crate::command::args::{NoteRequest, RuleLine, RulesRequest, Seats, invitation};
+use crate::command::args::{NoteRequest, RuleLine, RulesRequest, Seats, StartRequest};
 use crate::command::{Command, Stamp};
 use crate::janggi::{BySide, Key, Preset, Rules, RulesError, Score, Side};
 use crate::post::{Button, ButtonAction, Keyboard, Post};
@@ -43,18 +43,25 @@ impl Audience {
             CardPage::Keys => (self.caption(view, say!(self.lang, "card-pick-key")), self.key_buttons(rules, stamp)),
             CardPage::Values(key) => self.values(key, rules, stamp),
         };
-        let waiting = view.table.is_some_and(|table| !table.is_full());
-        let join = waiting.then(|| match self.venue.kind.is_private() {
-            true => button(label!(self.lang, "button-solo"), Command::Join(Seats::Both).tap().stamped(stamp)),
-            false => button(
-                label!(self.lang, "button-join"),
-                Command::Join(Seats::TheFreeOne).tap().in_place().stamped(stamp),
-            ),
-        });
-        Post::picture(self.card_scene(view.card, view.table), text).with_row(join).with_rows(buttons)
+        let join = view.table.and_then(|table| self.way_in(table, stamp));
+        Post::picture(Scene::Card(self.card_scene(view.card, view.table)), text).with_row(join).with_rows(buttons)
     }
 
-    fn card_scene(&self, card: &Card, table: Option<&Table>) -> Scene {
+    /// What can be done about a free seat.
+    fn way_in(&self, table: &Table, stamp: Stamp) -> Option<Button> {
+        let join = Command::Join(Seats::TheFreeOne).tap().in_place().stamped(stamp);
+        match table.kept_for().map(Player::Person) {
+            _ if table.is_full() => None,
+            Some(awaited) if self.is_elsewhere(awaited) => self.touch_button(&table.key),
+            None if table.open_invitation().is_some() => self.touch_button(&table.key),
+            None if self.venue.kind.is_private() => {
+                Some(button(label!(self.lang, "button-solo"), Command::Join(Seats::Both).tap().stamped(stamp)))
+            }
+            _ => Some(button(label!(self.lang, "button-join"), join)),
+        }
+    }
+
+    pub fn card_scene(&self, card: &Card, table: Option<&Table>) -> CardScene {
         let lang = self.lang;
         let preset = card.rules.nearest_preset();
         let changed = card.rules.differences(&preset.rules());
@@ -69,7 +76,7 @@ impl Audience {
             changed: changed.contains(&key),
         };
         let agreed = table.is_some_and(Table::is_full);
-        Scene::Card(CardScene {
+        CardScene {
             faces: self.faces,
             title: label!(lang, "card-title"),
             subtitle: if agreed {
@@ -86,7 +93,7 @@ impl Audience {
             notes_title: label!(lang, "card-notes"),
             notes: card.notes.clone(),
             footer: recreating_line(&card.rules),
-        })
+        }
     }
 
     /// A given position takes the place of the line about the start.
@@ -159,6 +166,7 @@ impl Audience {
                 None => "card-standing",
                 Some(table) if table.has_begun() => "card-frozen",
                 Some(table) if table.is_full() => "card-settled",
+                Some(table) if table.invitation().is_some() => "card-invited",
                 Some(_) if self.venue.kind.is_private() => "card-offered-alone",
                 Some(_) => "card-offered",
             }
@@ -168,14 +176,16 @@ impl Audience {
     fn card_buttons(&self, view: &CardView<'_>) -> Keyboard {
         let lang = self.lang;
         let edit = || menu_button(label!(lang, "button-edit"), RulesRequest::Edit, view.stamp);
+        let is_open_to_all =
+            |table: &Table| !table.is_full() && table.invitation().is_none() && table.kept_for().is_none();
         let first = [
             view.table.is_none().then(|| Offer::NewTable.button(lang)),
             (!view.table.is_some_and(Table::has_begun)).then(edit),
-            view.table.is_some_and(|table| !table.is_full()).then(|| Offer::Computer.button(lang)),
+            view.table.is_some_and(is_open_to_all).then(|| Offer::Computer.button(lang)),
         ];
-        let share = self.venue.invitation_prefix.as_ref().map(|prefix| Button {
+        let share = self.venue.links.group_start.as_ref().map(|prefix| Button {
             label: label!(lang, "button-share"),
-            action: ButtonAction::Link(format!("{prefix}{}", invitation::write(&view.card.rules))),
+            action: ButtonAction::Link(format!("{prefix}{}", StartRequest::Rules(view.card.rules))),
         });
         vec![first.into_iter().flatten().collect(), Vec::from_iter(share)]
     }
@@ -217,7 +227,7 @@ pub fn card_stamp(table: &Table) -> Stamp {
 
 /// The card for these rules, with no players.
 pub fn card_picture(lang: Lang, rules: Rules) -> Scene {
-    Audience::nobody(lang).card_scene(&Card { rules, notes: Vec::new() }, None)
+    Scene::Card(Audience::nobody(lang).card_scene(&Card { rules, notes: Vec::new() }, None))
 }
 
 /// A wrong word in a line of rules, with the right ones.

@@ -98,7 +98,7 @@ impl Audience {
     }
 
     /// The reason in a sentence, with the card's lines that brought it about.
-    fn why(&self, finished: &Finished, outcome: Outcome) -> Html {
+    pub(super) fn why(&self, finished: &Finished, outcome: Outcome) -> Html {
         let lang = self.lang;
         let game = &finished.game;
         let loser = outcome.winner.map(|side| self.who(finished.players[!side])).unwrap_or_default();

@@ -38,6 +38,12 @@ impl Audience {
                 Event::QuestionClosed => telling.quietly(Outgoing::Remove(Slot::Question)),
                 Event::Withdrawn => telling.quietly(Outgoing::new_post(say!(self.lang, "withdrawn"))),
                 Event::Finished(finished) => telling.finished(finished),
+                Event::TurnedAway(_) => telling.turned_away(),
+                Event::Lapsed => {
+                    let lapsed = offering(self.lang, say!(self.lang, "invitation-lapsed"), Offer::NewTable);
+                    telling.quietly(Outgoing::Remove(Slot::Card));
+                    telling.quietly(Outgoing::new_post(lapsed));
+                }
                 Event::Cancelled => telling.cancelled(),
                 Event::Replaced => {
                     telling.cleared();
@@ -60,6 +66,7 @@ impl Telling<'_> {
             self.quietly(Outgoing::new_post(Post::picture(Scene::Board(scene), say!(audience.lang, "given-start"))));
         }
         self.card(CardPage::Rules, Target::New);
+        self.notices.extend(audience.invitation(table).map(|post| Outgoing::new_post(post).into()));
         if table.is_full() {
             self.pin();
             self.next_turn(None);
@@ -69,7 +76,29 @@ impl Telling<'_> {
     fn seated(&mut self) {
         self.card(CardPage::Rules, Target::Slot(Slot::Card));
         self.pin();
+        if let Some(news) = self.audience.invitation_taken(self.table) {
+            self.calling(None, Outgoing::new_post(news));
+        }
         self.next_turn(None);
+    }
+
+    fn turned_away(&mut self) {
+        let lang = self.audience.lang;
+        let is_inviters =
+            self.table.invitation().is_some_and(|it| !self.audience.is_elsewhere(Player::Person(it.inviter)));
+        self.quietly(Outgoing::Unpin);
+        self.quietly(Outgoing::Remove(Slot::Board));
+        match self.audience.invitation(self.table).filter(|_| is_inviters) {
+            Some(invitation) => {
+                self.card(CardPage::Rules, Target::Slot(Slot::Card));
+                self.quietly(Outgoing::new_post(say!(lang, "turned-away")));
+                self.quietly(Outgoing::new_post(invitation));
+            }
+            None => {
+                self.quietly(Outgoing::Remove(Slot::Card));
+                self.quietly(Outgoing::new_post(say!(lang, "was-turned-away")));
+            }
+        }
     }
 
     fn card_changed(&mut self, menu: Option<MessageId>) {
@@ -105,6 +134,9 @@ impl Telling<'_> {
         match event {
             // The computer answers with no message.
             Event::Asked { question, .. } if players[question.answerer()].level().is_some() => {}
+            // What someone asks themselves is nothing to another chat.
+            Event::Asked { question, .. }
+                if question.answerer() == question.asker && audience.is_elsewhere(players[question.asker]) => {}
             Event::Asked { question, replaced } => {
                 let post = audience.question(table, players, question, *replaced);
                 let post = Outgoing::Post { post, target: Target::New, slot: Some(Slot::Question) };

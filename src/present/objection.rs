@@ -13,7 +13,10 @@ impl Audience {
         let seats = table.map(Table::seats).unwrap_or_default();
         let who = |side: Side| seats[side].map(|player| self.who(player)).unwrap_or_default();
         let is_waiting = !table.is_some_and(Table::is_full);
+        let is_invitation = table.is_some_and(|table| table.open_invitation().is_some());
         match objection {
+            Objection::NotSeated if is_invitation => say!(lang, "not-inviter"),
+            Objection::AlreadySeated | Objection::SeatIsFree if is_invitation => say!(lang, "seat-is-by-link"),
             Objection::NotSeated => say!(lang, if is_waiting { "not-opener" } else { "not-seated" }),
             Objection::AlreadySeated => say!(lang, if is_waiting { "already-opener" } else { "already-seated" }),
             Objection::SeatsTaken => say!(lang, "seats-taken"),
@@ -21,6 +24,9 @@ impl Audience {
                 let awaited = table.and_then(Table::kept_for).map(|user| self.who(Player::Person(user)));
                 say!(lang, "seat-is-kept", who = awaited.unwrap_or_default())
             }
+            Objection::SeatIsByLink => say!(lang, "seat-is-by-link"),
+            Objection::NotInviter => say!(lang, "not-inviter"),
+            Objection::TooLateToTurnAway => say!(lang, "too-late-to-turn-away"),
             Objection::SeatIsFree => say!(lang, "seat-is-free"),
             Objection::SetupFirst(side) => say!(lang, "setup-first", side = side, who = who(side)),
             Objection::SetupsChosen => say!(lang, "setups-chosen"),

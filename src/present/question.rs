@@ -9,9 +9,32 @@ use crate::post::Post;
 use crate::table::{Card, Player, Proposal, Question, Table};
 use crate::text::{Lang, label, say};
 
+pub(super) struct Wording {
+    pub text: Html,
+    pub details: Html,
+    /// The label of its yes.
+    pub agree: String,
+}
+
 impl Audience {
     /// With `replaced`, it says that the question before it is off.
     pub(super) fn question(&self, table: &Table, players: BySide<Player>, question: &Question, replaced: bool) -> Post {
+        let lang = self.lang;
+        let Wording { text, details, agree } = self.wording(table, players, question);
+        let stamp = question_stamp(table);
+        let no = Command::No.tap().stamped(stamp);
+        let (text, answers) = match self.is_elsewhere(players[question.answerer()]) {
+            true => (text, vec![button(label!(lang, "button-take-back"), no)]),
+            false => (
+                say!(lang, "ask-how", question = text),
+                vec![button(agree, Command::Yes.tap().stamped(stamp)), button(label!(lang, "button-no"), no)],
+            ),
+        };
+        let dropped = replaced.then(|| say!(lang, "question-replaced"));
+        Post::from(Html::lines(dropped.into_iter().chain([text, details]))).with_row(answers)
+    }
+
+    pub(super) fn wording(&self, table: &Table, players: BySide<Player>, question: &Question) -> Wording {
         let lang = self.lang;
         let undone =
             table.play().ok().and_then(|play| Some(play.game.plies().len() - play.before_last_ply(question.asker)?));
@@ -40,16 +63,11 @@ impl Audience {
                 Proposal::Card(_) => "agree-card",
             }
         );
-        let dropped = replaced.then(|| say!(lang, "question-replaced"));
         let details = match &question.proposal {
             Proposal::Card(card) => changes(lang, table.card(), card),
             _ => Html::default(),
         };
-        let stamp = question_stamp(table);
-        Post::from(Html::lines(dropped.into_iter().chain([text, details]))).with_row([
-            button(agree, Command::Yes.tap().stamped(stamp)),
-            button(label!(lang, "button-no"), Command::No.tap().stamped(stamp)),
-        ])
+        Wording { text, details, agree }
     }
 
     pub(super) fn declined(&self, players: BySide<Player>, question: &Question) -> Html {

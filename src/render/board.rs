@@ -25,11 +25,17 @@ pub const GRID: Grid = Grid {
     cell: 82,
     column_step: 92,
     numbered: true,
+    flipped: false,
 };
+const FLIPPED_GRID: Grid = Grid { flipped: true, ..GRID };
 
 pub fn draw(scene: &BoardScene) -> Canvas {
-    static EMPTY: LazyLock<Canvas> = LazyLock::new(empty);
-    let mut canvas = EMPTY.clone();
+    static EMPTY: LazyLock<Canvas> = LazyLock::new(|| empty(&GRID));
+    static EMPTY_FLIPPED: LazyLock<Canvas> = LazyLock::new(|| empty(&FLIPPED_GRID));
+    let (grid, mut canvas, bottom) = match scene.flipped {
+        false => (&GRID, EMPTY.clone(), Side::Cho),
+        true => (&FLIPPED_GRID, EMPTY_FLIPPED.clone(), Side::Han),
+    };
     if let Some(banner) = &scene.banner {
         // The banner takes the top bar's place, and the players share the bottom one.
         draw_banner(&mut canvas, banner, &scene.counter);
@@ -37,24 +43,24 @@ pub fn draw(scene: &BoardScene) -> Canvas {
             draw_bar(&mut canvas, scene, side, area(left, WOOD.bottom(), WIDTH / 2, BAR_HEIGHT), "");
         }
     } else {
-        draw_bar(&mut canvas, scene, Side::Han, area(0, 0, WIDTH, BAR_HEIGHT), &scene.counter);
-        draw_bar(&mut canvas, scene, Side::Cho, area(0, WOOD.bottom(), WIDTH, BAR_HEIGHT), "");
+        draw_bar(&mut canvas, scene, !bottom, area(0, 0, WIDTH, BAR_HEIGHT), &scene.counter);
+        draw_bar(&mut canvas, scene, bottom, area(0, WOOD.bottom(), WIDTH, BAR_HEIGHT), "");
     }
     let pieces: Vec<(Point, Piece)> = scene.position.pieces().collect();
-    Layer { grid: &GRID, faces: scene.faces, pieces: &pieces, marks: &scene.marks, last_move: scene.last_move }
+    Layer { grid, faces: scene.faces, pieces: &pieces, marks: &scene.marks, last_move: scene.last_move }
         .draw(&mut canvas);
     canvas
 }
 
-fn empty() -> Canvas {
+fn empty(grid: &Grid) -> Canvas {
     let mut canvas = Canvas::new(WIDTH, HEIGHT, Ink::Night);
     draw_wood(&mut canvas, WOOD, 0);
     // Numbers are easier to read, and to compress, where the wood is plain.
     for column in 0..9 {
         canvas.fill(area(GRID.origin.x + column * GRID.column_step - 17, WOOD.top, 34, WOOD.height), Ink::Wood);
     }
-    GRID.draw_lines(&mut canvas);
-    GRID.write_edges(&mut canvas, 34, &[20, WIDTH - 19], &[WOOD.top + 20, WOOD.bottom() - 19]);
+    grid.draw_lines(&mut canvas);
+    grid.write_edges(&mut canvas, 34, &[20, WIDTH - 19], &[WOOD.top + 20, WOOD.bottom() - 19]);
     canvas
 }
 

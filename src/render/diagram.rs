@@ -120,7 +120,7 @@ impl Plan {
                 // A whole board looks like a game's, where a move is typed by reading its numbers.
                 let numbered = panels.len() == 1 && Point::all().all(|point| window.holds(point));
                 plan.placed.push(PlacedPanel {
-                    grid: Grid { window, origin, cell, column_step: cell, numbered },
+                    grid: Grid { window, origin, cell, column_step: cell, numbered, flipped: false },
                     slab,
                     label,
                 });

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use ab_glyph::{Font as _, FontRef, GlyphId};
+use ab_glyph::{Font as _, FontRef, GlyphId, Outline};
 use image::{GrayImage, Luma};
 
 use super::cache::Cache;
@@ -60,6 +60,11 @@ impl Glyph {
     pub fn mask(self, size: i32) -> Arc<Mask> {
         static MASKS: Cache<(Font, GlyphId, i32), Mask> = Cache::new(4 << 20, Mask::bytes);
         MASKS.get((self.font, self.id, size), || self.rasterize(size).unwrap_or_default())
+    }
+
+    /// Its curves, in thousandths of an em, upward from its baseline.
+    pub fn outline(self) -> Option<Outline> {
+        self.font.file().outline(self.id)
     }
 
     fn rasterize(self, size: i32) -> Option<Mask> {

@@ -18,6 +18,8 @@ pub struct Grid {
     pub column_step: i32,
     /// Whether every point has its two digits written on it.
     pub numbered: bool,
+    /// Whether it is seen from Han's seat. Points keep their numbers.
+    pub flipped: bool,
 }
 
 /// The rows and columns shown.
@@ -48,6 +50,8 @@ impl Grid {
     pub fn place(&self, point: Point) -> Xy {
         let columns = i32::from(point.column()) - i32::from(*self.window.columns.start());
         let rows = i32::from(point.row()) - i32::from(*self.window.rows.start());
+        let last = self.window.size().shifted(-1, -1);
+        let (columns, rows) = if self.flipped { (last.x - columns, last.y - rows) } else { (columns, rows) };
         self.origin.shifted(columns * self.column_step, rows * self.cell)
     }
 

@@ -1,7 +1,7 @@
 //! Draws scenes as pictures. It knows nothing of chats or languages, and no scene can make it fail.
 //!
 //! Everything is composed in one palette from cached shapes, glyphs and pieces, so most of a picture's time goes
-//! to compressing it. The caches and the empty board hold 12 MB at most.
+//! to compressing it. The caches and the empty boards hold 13 MB at most.
 
 mod board;
 mod cache;
@@ -15,6 +15,7 @@ mod graph;
 mod grid;
 mod marks;
 mod mask;
+mod outline;
 mod page;
 mod palette;
 mod pen;
@@ -29,6 +30,7 @@ mod stroke;
 #[cfg(test)]
 mod tests;
 
+pub use outline::face_outline;
 pub use scene::*;
 
 use crate::janggi::{BySide, Position};
@@ -94,5 +96,6 @@ fn start(faces: Faces) -> BoardScene {
         last_move: None,
         marks: Vec::new(),
         banner: None,
+        flipped: false,
     }
 }

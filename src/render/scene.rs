@@ -41,6 +41,9 @@ pub struct BoardScene {
     pub marks: Vec<Mark>,
     /// The result, shown large without hiding any point.
     pub banner: Option<Banner>,
+    /// Whether Han is at the bottom.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub flipped: bool,
 }
 
 /// The words in one player's bar.
@@ -98,6 +101,9 @@ pub struct SetupsScene {
     /// The pieces to leave out wherever Han's side is shown.
     #[serde(with = "StoredHandicap", default = "no_handicap", skip_serializing_if = "is_no_handicap")]
     pub handicap: Handicap,
+    /// Whether Han is at the bottom.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub flipped: bool,
 }
 
 /// A handicap's name in JSON. The referee stores one only as part of a line of rules.
@@ -130,7 +136,7 @@ pub struct CardScene {
     /// Only `name` and `fallback` are shown. A chat's standing rules have no players.
     pub players: Option<BySide<Bar>>,
     pub rules: Vec<CardRule>,
-    /// Explains the mark on rules that differ from the standard ones. It is shown if any does.
+    /// Explains the mark on rules that differ from the nearest preset. It is shown if any does.
     pub changed_legend: String,
     pub values_title: String,
     /// Each piece with its name and value in words, such as `차 13`.

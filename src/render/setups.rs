@@ -41,10 +41,11 @@ fn draw_setup(canvas: &mut Canvas, scene: &SetupsScene, setup: Setup, side: Side
     draw_wood(canvas, slab, 14);
     let grid = Grid {
         window: Window { rows: if side == Side::Han { 0..=1 } else { 8..=9 }, columns: 0..=8 },
-        origin: xy(slab.centre().x - 4 * 87, slab.top + if side == Side::Han { 46 } else { 44 }),
+        origin: xy(slab.centre().x - 4 * 87, slab.top + if (side == Side::Han) != scene.flipped { 46 } else { 44 }),
         cell: CELL - 4,
         column_step: 87,
         numbered: false,
+        flipped: scene.flipped,
     };
     grid.draw_lines(canvas);
     let start = Position::start(BySide::from_fn(|_| setup), scene.handicap);

@@ -8,6 +8,7 @@ use tokio::sync::oneshot;
 use super::limits::Limits;
 use crate::chat::{ChatId, ChatKind, DoorId, FileId, Happening, MessageId, Place, TopicId, UpdateId, UserId};
 use crate::post::Post;
+use crate::present::Links;
 
 /// What the operator has chosen for a door.
 #[derive(Clone, Debug, Default)]
@@ -45,8 +46,7 @@ pub trait Door: Send + Sync {
     /// Fetches an attachment, and refuses it as soon as it passes `limit` bytes.
     async fn download(&self, file: &FileId, limit: usize) -> Result<Vec<u8>, Failure>;
 
-    /// The start of a link that adds the bot to another group and sends `/start` there, with the rest of the link.
-    fn invitation_prefix(&self) -> Option<String>;
+    fn links(&self, chat: ChatId) -> Links;
 }
 
 /// A post as it is handed to a door.

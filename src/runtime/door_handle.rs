@@ -3,16 +3,16 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
-use super::door::{Receipt, Toast, Update};
+use super::door::{Receipt, Update};
 use super::state::{OpenDoor, Shared};
-use super::transaction::{Handled, Transaction};
+use super::transaction::Transaction;
 use super::{intake, timers};
-use crate::chat::{Person, Place, TableId};
-use crate::handlers::{Actor, Input, Via, Work};
+use crate::chat::{ChatId, Person, Place};
+use crate::handlers::{Settings, Work};
 use crate::store::Durability;
-use crate::table::Action;
+use crate::text::Lang;
 
 #[derive(Clone)]
 pub struct DoorHandle {
@@ -31,21 +31,36 @@ impl DoorHandle {
         intake::handle(&self.shared, &self.door, updates).await
     }
 
-    /// Has a person act at a table with no message, as if from this place. A refusal comes back, and is not posted.
-    #[cfg_attr(not(test), expect(dead_code, reason = "both doors bring messages"))]
-    pub async fn act(&self, place: Place, table: TableId, person: Person, action: Action) -> Result<Toast> {
+    /// The language that a chat has chosen.
+    pub async fn language(&self, chat: ChatId) -> Result<Lang> {
+        Ok(self.shared.store.lock().await.chat::<Settings>(chat).await?.1.lang)
+    }
+
+    /// Gives new names to those of these people who have one, and shows a place's table with them.
+    pub async fn rename(&self, people: &[Person], place: Place) -> Result<()> {
         let mut transaction = Transaction::begin(&self.shared, &self.door, Durability::Synced).await?;
-        let actor = Actor { person: Some(person), via: Via::Direct, ..Actor::default() };
-        let input = Input { table: Some(table), actor, ..transaction.input(place, Work::Act(action)) };
-        let Handled::Done(toast) = transaction.run(input).await? else { bail!("the action failed") };
-        transaction.save_time().await?;
-        transaction.commit().await?;
-        Ok(toast)
+        for person in people {
+            if !transaction.db.people(&[person.id]).await?.is_empty() {
+                transaction.db.save_name(person).await?;
+            }
+        }
+        transaction.run_at_tables(place.chat, Work::Redraw).await?;
+        transaction.commit().await
     }
 
     /// Says that nothing from before this moment is waiting at the chat service, and lets what was due by then happen.
     pub async fn caught_up(&self, until: Instant) -> Result<()> {
         timers::caught_up(&self.shared, &self.door, until).await
+    }
+
+    /// Lets deadlines fire for a door at which no update is ever on its way. It never returns.
+    pub async fn keep_time(&self) {
+        loop {
+            if let Err(error) = self.caught_up(self.shared.steady()).await {
+                tracing::warn!("cannot check the deadlines: {error:#}");
+            }
+            tokio::time::sleep(self.patience().min(Duration::from_secs(1))).await;
+        }
     }
 
     /// How soon [`DoorHandle::caught_up`] is wanted again.

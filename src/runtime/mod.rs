@@ -1,9 +1,11 @@
 //! What runs the handlers: transactions, timers, jobs and the outbox, for any number of doors at once.
 
 mod admission;
+mod boards;
 mod door;
 mod door_handle;
 mod drawing;
+mod guests;
 mod housekeeping;
 mod inbox;
 mod intake;
@@ -25,19 +27,19 @@ use tokio::sync::broadcast::error::RecvError;
 use tokio::sync::mpsc::UnboundedReceiver;
 use tracing::{Instrument, info_span};
 
-use crate::chat::{DoorId, Place, TableId, Timestamp};
-use crate::handlers::{Change, Input, Work};
+use crate::chat::{DoorId, Timestamp};
+use crate::handlers::Change;
 use crate::render;
-use crate::store::{Durability, Store};
+use crate::store::Store;
 use outbox::Courier;
 use state::{Clocks, Errand, HEARTBEAT, OpenDoor, Shared, Waiting};
-use transaction::{Handled, Transaction};
 
+pub use boards::{Boards, Denied, Live};
 pub use door::{Door, Failure, Message, Options, Receipt, Sent, TopicClue, Update, When};
 pub use door_handle::DoorHandle;
 pub use drawing::file_of;
 pub use limits::{Limits, Pace, Quota, Quotas};
-pub use state::Turns;
+pub use state::{Attendance, Turns};
 
 /// How long a stop waits for sends in flight. What is cut off stays in the outbox.
 const LAST_SENDS: Duration = Duration::from_secs(5);
@@ -58,7 +60,7 @@ impl Runtime {
         let mut db = store.lock().await;
         db.drop_unfilled_files().await?;
         let mut open_doors: Vec<Arc<OpenDoor>> = Vec::new();
-        for (door, options) in doors {
+        for (door, options) in doors.into_iter().chain([guests::door()]) {
             ensure!(open_doors.iter().all(|open| open.id != door.id()), "two doors have the same id");
             let own_time = db.own_time(door.id()).await?.unwrap_or(wall);
             open_doors.push(Arc::new(OpenDoor::new(door, options, own_time, steady)));
@@ -88,20 +90,14 @@ impl Runtime {
         self.0.feed.subscribe()
     }
 
-    /// Shows a table in one more place, from which it can then be played too.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no command shows a table in a second place"))]
-    pub async fn show_table(&self, table: TableId, place: Place) -> Result<()> {
-        let door = self.0.door(place.chat.door).context("that door is not open")?;
-        let mut transaction = Transaction::begin(&self.0, door, Durability::Synced).await?;
-        ensure!(!transaction.db.places_of(table).await?.is_empty(), "there is no such table");
-        let input = Input { table: Some(table), ..transaction.input(place, Work::ShowTable) };
-        ensure!(matches!(transaction.run(input).await?, Handled::Done(_)), "the table could not be shown");
-        transaction.commit().await
+    /// The way in for the touch board.
+    pub fn boards(&self) -> Boards {
+        Boards::new(self.0.clone())
     }
 
     /// Whether the database takes commits and every door's service is being heard.
     pub fn is_healthy(&self) -> bool {
-        self.0.doors.iter().all(|door| self.0.is_healthy(door))
+        self.0.doors.iter().filter(|door| door.id != DoorId::GUESTS).all(|door| self.0.is_healthy(door))
     }
 
     /// The metrics in Prometheus's text format.

@@ -12,7 +12,7 @@ use super::admission;
 use super::door::Toast;
 use super::state::{OpenDoor, Shared};
 use crate::chat::{ChatId, Moment, Place, Timestamp};
-use crate::handlers::{self, Actor, Change, Input, Job, Output, Refusal, Stop, Work};
+use crate::handlers::{self, Actor, Change, Denial, Input, Job, Output, Refusal, Stop, Via, Work};
 use crate::post::Envelope;
 use crate::store::{self, Db, Durability, Entry};
 
@@ -23,6 +23,8 @@ pub struct Transaction<'a> {
     pub wall: Timestamp,
     /// The present, in the door's own time.
     pub now: Timestamp,
+    /// How the latest piece of work was refused, if it was.
+    pub denial: Option<Denial>,
     effects: Effects,
 }
 
@@ -50,7 +52,7 @@ impl<'a> Transaction<'a> {
     pub async fn begin(shared: &'a Shared, door: &'a OpenDoor, durability: Durability) -> Result<Transaction<'a>> {
         let db = shared.store.begin(durability).await?;
         let now = shared.uptime(door).now();
-        Ok(Transaction { shared, door, db, wall: shared.wall(), now, effects: Effects::default() })
+        Ok(Transaction { shared, door, db, wall: shared.wall(), now, denial: None, effects: Effects::default() })
     }
 
     /// The moment of something that happened at this time.
@@ -131,7 +133,10 @@ impl<'a> Transaction<'a> {
     }
 
     async fn run_marked(&mut self, input: Input) -> Result<Toast, Stop> {
+        let is_touch = matches!(input.actor.via, Via::Touch(_));
+        let longest_toast = if is_touch { usize::MAX } else { self.door.limits.longest_toast };
         let output = self.admitted_output(input).await?;
+        self.denial = output.denial;
         let mut replies = Vec::new();
         for (place, envelope) in output.replies {
             replies.push(self.db.enqueue(place, envelope).await?);
@@ -146,7 +151,7 @@ impl<'a> Transaction<'a> {
         self.effects.changes.extend(output.changes);
         self.effects.moved_chats.extend(output.moved_chats);
         self.effects.has_erased |= output.has_erased;
-        Ok(output.toast.map(|toast| toast.clipped(self.door.limits.longest_toast).plain()))
+        Ok(output.toast.map(|toast| toast.clipped(longest_toast).plain()))
     }
 
     /// What the handlers make of it, or else their refusal if that is more than may be had.

@@ -5,6 +5,7 @@ use serde::de::DeserializeOwned;
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
+use super::chats::place;
 use super::{Db, from_json, to_json};
 use crate::chat::{ChatId, GameId, Place, Timestamp, UserId};
 use crate::engine::Level;
@@ -49,6 +50,12 @@ impl Db {
     pub async fn game(&mut self, chat: ChatId, id: GameId) -> Result<Option<Finished>> {
         let query = sqlx::query("SELECT * FROM listed_games WHERE id = ? AND chat = ?").bind(id.0).bind(chat.key());
         query.fetch_optional(self.sql()).await?.as_ref().map(read).transpose()
+    }
+
+    /// The places that showed a game, first the one at which it was opened.
+    pub async fn places_of_game(&mut self, id: GameId) -> Result<Vec<Place>> {
+        let query = sqlx::query_as("SELECT chat, topic FROM listed_games WHERE id = ?").bind(id.0);
+        Ok(query.fetch_all(self.sql()).await?.into_iter().map(|(chat, topic)| place(chat, topic)).collect())
     }
 
     pub async fn last_game(&mut self, place: Place) -> Result<Option<Finished>> {

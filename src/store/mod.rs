@@ -1,9 +1,11 @@
 //! All SQL. One connection does the work, so events are decided one after another.
 
+mod boards;
 mod chats;
 mod disk;
 mod files;
 mod games;
+mod guests;
 mod housekeeping;
 mod memos;
 mod operator;
@@ -27,6 +29,7 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{ConnectOptions, Executor, SqliteConnection};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
+pub use boards::{Board, Find, Sitting};
 pub use disk::room_for;
 pub use memos::Memo;
 pub use operator::{backup, examine, reports};

@@ -1,7 +1,7 @@
 //! What an operator takes out of the database, also while the bot runs.
 
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use sqlx::{ConnectOptions, SqliteConnection};
@@ -19,15 +19,28 @@ pub async fn backup(database: &Path, target: &Path) -> Result<()> {
         // An absolute path cannot be taken for one of SQLite's special names.
         let target = std::path::absolute(target)?;
         let folder = target.parent().context("it is a folder")?;
-        // It goes with all that is in it when this fails or is dropped.
-        let scratch = tempfile::Builder::new().prefix(".janggi-backup-").tempdir_in(folder)?;
-        let copy = scratch.path().join("unfinished");
+        let scratch = Scratch(tempfile::Builder::new().prefix(".janggi-backup-").tempdir_in(folder)?.keep());
+        let copy = scratch.0.join("unfinished");
         let name = copy.to_str().context("its name is not UTF-8")?;
         sqlx::query("VACUUM INTO ?").bind(name).execute(&mut connection).await.map_err(flat)?;
         File::options().write(true).open(&copy)?.sync_all()?;
         Ok(std::fs::rename(copy, target)?)
     };
     writing.await.with_context(|| format!("cannot write the backup {}", target.display()))
+}
+
+/// A folder that goes with all that is in it when it is dropped.
+struct Scratch(PathBuf);
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        // SQLite's own thread may still be making files in it.
+        for _ in 0..10 {
+            if std::fs::remove_dir_all(&self.0).is_ok() {
+                return;
+            }
+        }
+    }
 }
 
 /// What a sound database holds.

@@ -44,6 +44,8 @@ impl Db {
     pub async fn forget(&mut self, user: UserId) -> Result<()> {
         for statement in [
             "DELETE FROM people WHERE id = ?",
+            "DELETE FROM guests WHERE id = ?",
+            "UPDATE boards SET rematch_wanted_by = NULL WHERE rematch_wanted_by = ?",
             "DELETE FROM ratings WHERE person = ?",
             "DELETE FROM solved_exercises WHERE person = ?",
             "DELETE FROM memos WHERE person = ?",

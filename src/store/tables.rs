@@ -4,12 +4,12 @@ use anyhow::Result;
 
 use super::chats::place;
 use super::{Db, from_json, to_json};
-use crate::chat::{ChatId, DoorId, Place, TableId, Timestamp, UserId};
+use crate::chat::{ChatId, DoorId, Place, TableId, TableKey, Timestamp, UserId};
 use crate::janggi::Side;
 use crate::table::{Player, Table};
 
-/// Its id, door and state, and its places as JSON.
-type Row = (i64, u8, String, String);
+/// Its id, door, state and key, and its places as JSON.
+pub(super) type Row = (i64, u8, String, String, String);
 
 /// When a table next has something to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ impl Db {
     /// The tables that a place shows, the oldest first.
     pub async fn tables_at(&mut self, place: Place) -> Result<Vec<Table>> {
         let query = sqlx::query_as(
-            "SELECT id, door, state,
+            "SELECT id, door, state, coalesce((SELECT key FROM boards WHERE table_id = id), ''),
              (SELECT json_group_array(json_array(chat, topic) ORDER BY rowid) FROM table_places WHERE table_id = id)
              FROM tables WHERE id IN (SELECT table_id FROM table_places WHERE chat = ? AND topic = ?) ORDER BY id",
         );
@@ -33,7 +33,7 @@ impl Db {
     /// A chat's tables, and those anywhere at which a person sits.
     pub async fn tables_near(&mut self, chat: ChatId, user: UserId) -> Result<Vec<Table>> {
         let query = sqlx::query_as(
-            "SELECT id, door, state,
+            "SELECT id, door, state, coalesce((SELECT key FROM boards WHERE table_id = id), ''),
              (SELECT json_group_array(json_array(chat, topic) ORDER BY rowid) FROM table_places WHERE table_id = id)
              FROM tables WHERE id IN (SELECT table_id FROM table_places WHERE chat = ?1) OR cho = ?2 OR han = ?2",
         );
@@ -73,10 +73,12 @@ impl Db {
         Ok(rows.into_iter().map(|(chat, topic)| place(chat, topic)).collect())
     }
 
-    /// Stores a new table, and gives it its id.
+    /// Stores a new table, and gives it its id and its key.
     pub async fn add_table(&mut self, table: &mut Table) -> Result<()> {
         let query = sqlx::query("INSERT INTO tables (door, state) VALUES (0, '')");
         table.id = TableId(query.execute(self.sql()).await?.last_insert_rowid());
+        table.key = TableKey(crate::secret::token()?);
+        self.add_board(table).await?;
         for &place in &table.places {
             self.add_place(table.id, place).await?;
         }
@@ -85,6 +87,12 @@ impl Db {
 
     pub async fn add_place(&mut self, table: TableId, place: Place) -> Result<()> {
         let query = sqlx::query("INSERT OR IGNORE INTO table_places (table_id, chat, topic) VALUES (?, ?, ?)");
+        query.bind(table.0).bind(place.chat.key()).bind(place.topic.0).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    pub async fn remove_place(&mut self, table: TableId, place: Place) -> Result<()> {
+        let query = sqlx::query("DELETE FROM table_places WHERE (table_id, chat, topic) = (?, ?, ?)");
         query.bind(table.0).bind(place.chat.key()).bind(place.topic.0).execute(self.sql()).await?;
         Ok(())
     }
@@ -104,9 +112,11 @@ impl Db {
         Ok(())
     }
 
-    pub async fn remove_table(&mut self, table: TableId) -> Result<()> {
-        sqlx::query("DELETE FROM tables WHERE id = ?").bind(table.0).execute(self.sql()).await?;
-        self.remove_places(table).await
+    /// Its game must have been added first, if it is to be kept.
+    pub async fn remove_table(&mut self, table: &Table) -> Result<()> {
+        sqlx::query("DELETE FROM tables WHERE id = ?").bind(table.id.0).execute(self.sql()).await?;
+        self.close_board(table).await?;
+        self.remove_places(table.id).await
     }
 
     async fn remove_places(&mut self, table: TableId) -> Result<()> {
@@ -129,10 +139,11 @@ impl Db {
     }
 }
 
-fn read((id, door, state, places): Row) -> Result<Table> {
+pub(super) fn read((id, door, state, key, places): Row) -> Result<Table> {
     let mut table: Table = from_json(&state)?;
     let places: Vec<(i64, i64)> = from_json(&places)?;
     table.id = TableId(id);
+    table.key = TableKey(key);
     table.door = DoorId(door);
     table.places = places.into_iter().map(|(chat, topic)| place(chat, topic)).collect();
     Ok(table)

@@ -71,9 +71,9 @@ async fn a_tables_id_is_never_used_again_not_even_after_the_migrations() {
     old.close().await.unwrap();
 
     let mut db = Store::open(&path).await.unwrap().lock().await;
-    let first = add_table(&mut db, GROUP.into()).await.id;
-    db.remove_table(first).await.unwrap();
-    assert_eq!([first, add_table(&mut db, GROUP.into()).await.id], [TableId(5001), TableId(5002)]);
+    let first = add_table(&mut db, GROUP.into()).await;
+    db.remove_table(&first).await.unwrap();
+    assert_eq!([first.id, add_table(&mut db, GROUP.into()).await.id], [TableId(5001), TableId(5002)]);
 }
 
 #[tokio::test]

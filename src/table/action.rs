@@ -1,7 +1,7 @@
 //! What a player can do at a table.
 
 use super::{Event, Objection, Player, Proposal, Table};
-use crate::chat::Moment;
+use crate::chat::{Moment, TableKey};
 use crate::janggi::{Move, Setup};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -10,9 +10,15 @@ pub enum Action {
     Join,
     /// The opener takes the other seat too.
     TakeBothSeats,
+    /// Takes the free seat by its invitation.
+    Accept(TableKey),
+    /// Frees that seat again, for this new key.
+    TurnAway(TableKey),
     Choose(Setup),
     Move(Move),
     Propose(Proposal),
+    /// Resigns with no question, which was asked elsewhere.
+    Resign,
     /// A yes or a no. The asker's no withdraws the question.
     Answer(bool),
     /// Wins a game that the opponent has left.
@@ -27,6 +33,9 @@ impl Table {
         let events = match action {
             Action::Join => self.join(user?, moment.now)?,
             Action::TakeBothSeats => self.take_both_seats(user?, moment.now)?,
+            Action::Accept(key) => self.accept(user?, &key, moment.now)?,
+            Action::TurnAway(key) => self.turn_away(user?, key, moment.now)?,
+            Action::Resign => self.resign(user?, moment)?,
             Action::Choose(setup) => self.choose(user?, setup, moment.now)?,
             Action::Move(chosen) => self.make_move(actor, chosen, moment)?,
             Action::Propose(proposal) => self.propose(user?, proposal, moment)?,

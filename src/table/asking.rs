@@ -62,6 +62,12 @@ impl Table {
         Ok(vec![event])
     }
 
+    pub(super) fn resign(&mut self, user: UserId, moment: Moment) -> Result<Vec<Event>, Objection> {
+        let asker = self.side_of(user)?;
+        self.play()?;
+        self.grant(Question { asker, proposal: Proposal::Resign }, moment)
+    }
+
     fn grant(&mut self, question: Question, moment: Moment) -> Result<Vec<Event>, Objection> {
         self.question = None;
         let (winner, reason) = match question.proposal {
@@ -82,6 +88,7 @@ impl Table {
         let undone = play.game.plies().len() - kept;
         play.stop_clock(moment.now);
         play.game = play.game.rewound(kept);
+        self.versions.position += 1;
         self.advance(moment.now);
         Ok(vec![Event::Undone(undone)])
     }

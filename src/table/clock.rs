@@ -102,10 +102,19 @@ impl Clocks {
         if self.holds <= FREE_HOLDS { waited } else { waited.saturating_sub(SELF_MADE_WAIT) }
     }
 
+    /// What this turn has cost so far.
+    pub fn used(&self, at: Timestamp) -> Duration {
+        self.running_since.map_or(Duration::ZERO, |since| at.since(since + self.excused(at)))
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.running_since.is_some() && !self.is_held()
+    }
+
     /// What the side on turn would have left if it moved at `at`.
     pub fn bank(&self, side: Side, at: Timestamp) -> Bank {
         let bank = self.banks[side];
-        let used = self.running_since.map_or(Duration::ZERO, |since| at.since(since + self.excused(at)));
+        let used = self.used(at);
         let overtime = used.saturating_sub(bank.main).as_millis().saturating_sub(1);
         let overrun: u8 = overtime.checked_div(self.period.as_millis()).unwrap_or(0).try_into().unwrap_or(u8::MAX);
         Bank { main: bank.main.saturating_sub(used), periods: bank.periods.saturating_sub(overrun), ..bank }

@@ -1,7 +1,7 @@
 //! How a table ends, and whether its game is rated.
 
 use super::{Event, Finished, Table};
-use crate::chat::Timestamp;
+use crate::chat::{DoorId, Timestamp};
 use crate::janggi::{BySide, Handicap, Outcome, Side};
 
 impl Table {
@@ -28,6 +28,7 @@ impl Table {
         let is_between_two = people.cho.is_some() && people.han.is_some() && people.cho != people.han;
         let is_even = self.given.is_none() && self.card.rules.handicap == Handicap::None && !play.hinted;
         let is_in_one_chat = self.places.iter().all(|place| place.chat == self.places[0].chat);
+        let has_guest = [people.cho, people.han].into_iter().flatten().any(|user| user.door == DoorId::GUESTS);
         let has_moved = |side: Side| play.before_last_ply(side).is_some();
         let was_played = |outcome: Outcome| match outcome.winner {
             Some(winner) => has_moved(!winner),
@@ -39,7 +40,7 @@ impl Table {
             game: play.game.clone(),
             given: self.given.is_some(),
             outcome,
-            rated: is_between_two && is_even && is_in_one_chat && outcome.is_some_and(was_played),
+            rated: is_between_two && is_even && is_in_one_chat && !has_guest && outcome.is_some_and(was_played),
             ended_at,
             notes: self.card.notes.clone(),
         })

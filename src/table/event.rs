@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{Finished, Question};
+use crate::chat::UserId;
 use crate::janggi::Move;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -10,6 +11,8 @@ pub enum Event {
     Opened,
     /// The free seat was taken.
     Seated,
+    /// This person had taken the invitation, and its seat is free again.
+    TurnedAway(UserId),
     SetupChosen,
     Moved(Move),
     /// This many plies were taken back.
@@ -40,11 +43,13 @@ pub enum Event {
     Cancelled,
     /// The same, to make room for another table.
     Replaced,
+    /// The same, since nobody took the invitation in time.
+    Lapsed,
 }
 
 impl Event {
     /// Whether the table is gone after it.
     pub fn is_end(&self) -> bool {
-        matches!(self, Event::Finished(_) | Event::Cancelled | Event::Replaced)
+        matches!(self, Event::Finished(_) | Event::Cancelled | Event::Replaced | Event::Lapsed)
     }
 }

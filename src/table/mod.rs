@@ -9,6 +9,7 @@ mod clock;
 mod ending;
 mod event;
 mod finished;
+mod invitation;
 mod objection;
 mod play;
 mod player;
@@ -21,7 +22,7 @@ mod waiting;
 
 use serde::{Deserialize, Serialize};
 
-use crate::chat::{DoorId, Place, TableId, Timestamp, UserId};
+use crate::chat::{DoorId, Place, TableId, TableKey, Timestamp, UserId};
 use crate::janggi::{BySide, Position, Setup, Side};
 
 pub use action::Action;
@@ -29,6 +30,7 @@ pub use card::Card;
 pub use clock::{Bank, Clocks};
 pub use event::Event;
 pub use finished::Finished;
+pub use invitation::Invitation;
 pub use objection::Objection;
 pub use play::Play;
 pub use player::Player;
@@ -41,6 +43,9 @@ pub use waiting::Hold;
 pub struct Table {
     #[serde(skip)]
     pub id: TableId,
+    /// It lets one watch.
+    #[serde(skip)]
+    pub key: TableKey,
     /// Where it is shown, first the place at which it was opened.
     #[serde(skip)]
     pub places: Vec<Place>,
@@ -51,6 +56,8 @@ pub struct Table {
     /// The position to start from, where the players choose no setups.
     given: Option<Position>,
     stage: Stage,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    invitation: Option<Invitation>,
     question: Option<Question>,
     versions: Versions,
     /// When the table last began to wait for someone.
@@ -80,8 +87,11 @@ pub enum Stage {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Versions {
     pub card: u32,
-    /// Counts setups, plies and undos.
+    /// Counts all that calls for a new board.
     pub board: u32,
+    /// Counts setups, plies and undos alone.
+    #[serde(default)]
+    pub position: u32,
     pub question: u32,
 }
 
@@ -186,6 +196,7 @@ impl Table {
         if let Stage::Playing(play) = &mut self.stage {
             play.reminded = false;
             play.picked = None;
+            play.hint = None;
         }
     }
 }

@@ -9,6 +9,10 @@ pub enum Objection {
     AlreadySeated,
     SeatsTaken,
     SeatIsKept,
+    /// The free seat is for whoever opens the invitation.
+    SeatIsByLink,
+    NotInviter,
+    TooLateToTurnAway,
     /// The game cannot start before someone joins.
     SeatIsFree,
     /// This side must choose its setup first.

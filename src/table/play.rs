@@ -16,6 +16,9 @@ pub struct Play {
     /// The piece that the player on turn has picked up in the chat.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub picked: Option<Point>,
+    /// The hint that was given in this turn, as engines write it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hint: Option<String>,
     pub(super) begun: bool,
     pub(super) hinted: bool,
     pub(super) reminded: bool,
@@ -33,7 +36,17 @@ impl Play {
     ) -> Box<Play> {
         let game = Game::new(start, rules);
         let clocks = Clocks::new(rules.clock);
-        Box::new(Play { players, game, setups, clocks, picked: None, begun: false, hinted: false, reminded: false })
+        Box::new(Play {
+            players,
+            game,
+            setups,
+            clocks,
+            picked: None,
+            hint: None,
+            begun: false,
+            hinted: false,
+            reminded: false,
+        })
     }
 
     pub fn turn(&self) -> Side {
@@ -93,6 +106,7 @@ impl Table {
         }
         let outcome = Play::outcome_of(&play.game);
         self.question.take_if(|question| !question.outlasts_ply_of(mover));
+        self.versions.position += 1;
         self.advance(moment.acted);
         let mut events = vec![Event::Moved(chosen)];
         if outcome.is_some() {
@@ -118,6 +132,7 @@ impl Table {
         let play = self.play_mut()?;
         play.game.judge(best).map_err(Objection::Illegal)?;
         play.hinted = true;
+        play.hint = Some(best.to_string());
         Ok(vec![Event::Hinted(best)])
     }
 }

@@ -1,7 +1,7 @@
 //! From an empty table to the first board.
 
-use super::{Card, Event, Objection, Play, Player, Stage, Table, Versions};
-use crate::chat::{Place, TableId, Timestamp, UserId};
+use super::{Card, Event, Invitation, Objection, Play, Player, Stage, Table, Versions};
+use crate::chat::{Place, TableId, TableKey, Timestamp, UserId};
 use crate::engine;
 use crate::janggi::{BySide, Game, Handicap, Position, Setup, Side};
 
@@ -16,16 +16,18 @@ pub struct Opening {
 }
 
 /// Who has the other seat.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Opponent {
     Anyone,
+    /// Whoever comes with this key.
+    Invited(TableKey),
     /// It is kept until they join.
     Awaited(UserId),
     Seated(Player),
 }
 
 impl Table {
-    /// It has no id until it is stored.
+    /// It has no id and no key until it is stored.
     pub fn open(opening: Opening, place: Place, now: Timestamp) -> Result<Table, Objection> {
         let Opening { opener, side, opponent, mut card, given } = opening;
         if given.is_some() {
@@ -34,11 +36,16 @@ impl Table {
         let kept_for = if let Opponent::Awaited(user) = opponent { Some(user) } else { None };
         let mut table = Table {
             id: TableId::default(),
+            key: TableKey::default(),
             places: vec![place],
             door: place.chat.door,
             card,
             given,
             stage: Stage::Waiting { opener, side, kept_for },
+            invitation: match &opponent {
+                Opponent::Invited(key) => Some(Invitation { inviter: opener, key: key.clone() }),
+                _ => None,
+            },
             question: None,
             versions: Versions::default(),
             waiting_since: now,
@@ -53,6 +60,7 @@ impl Table {
     pub(super) fn join(&mut self, user: UserId, now: Timestamp) -> Result<Vec<Event>, Objection> {
         match self.side_of(user) {
             Ok(_) => Err(Objection::AlreadySeated),
+            Err(_) if self.open_invitation().is_some() => Err(Objection::SeatIsByLink),
             Err(_) if self.kept_for().is_some_and(|awaited| awaited != user) => Err(Objection::SeatIsKept),
             Err(_) => self.seat(Player::Person(user), now),
         }
@@ -60,11 +68,14 @@ impl Table {
 
     pub(super) fn take_both_seats(&mut self, user: UserId, now: Timestamp) -> Result<Vec<Event>, Objection> {
         self.side_of(user)?;
+        if self.open_invitation().is_some() {
+            return Err(Objection::SeatIsByLink);
+        }
         self.seat(Player::Person(user), now)
     }
 
     /// Gives the free seat to anyone, also the opener or the computer.
-    fn seat(&mut self, player: Player, now: Timestamp) -> Result<Vec<Event>, Objection> {
+    pub(super) fn seat(&mut self, player: Player, now: Timestamp) -> Result<Vec<Event>, Objection> {
         let Stage::Waiting { opener, side, .. } = self.stage else { return Err(Objection::SeatsTaken) };
         let players = BySide::from_fn(|seat| if seat == side { Player::Person(opener) } else { player });
         self.stage = match self.given {
@@ -105,6 +116,7 @@ impl Table {
             Stage::Choosing { players, han: Some(han) } => self.first_board(players, Some(BySide { cho: setup, han })),
             _ => return,
         };
+        self.versions.position += 1;
         self.advance(now);
         self.let_computer_choose(now);
     }

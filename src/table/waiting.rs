@@ -12,6 +12,7 @@ use crate::janggi::{Key, Outcome, Reason, Side};
 const UNSTARTED: Duration = Duration::from_mins(10);
 const REMINDER: Duration = Duration::from_hours(24);
 const ABANDONED: Duration = Duration::from_hours(72);
+const INVITATION_LASTS: Duration = Duration::from_hours(7 * 24);
 /// How long a fallen flag waits for a move that was sent in time and is still on its way.
 const GRACE: Duration = Duration::from_secs(2);
 
@@ -26,6 +27,9 @@ pub struct Hold {
 impl Table {
     /// When [`Table::ring`] next has something to say.
     pub fn due(&self) -> Option<Timestamp> {
+        if self.open_invitation().is_some() {
+            return Some(self.waiting_since + INVITATION_LASTS);
+        }
         let play = self.play().ok()?;
         match &play.clocks {
             Some(clocks) if clocks.is_held() => None,
@@ -40,6 +44,9 @@ impl Table {
     /// What was due by `moment.acted`, the latest time from before which no move can still be on its way.
     pub fn ring(&mut self, moment: Moment) -> Vec<Event> {
         let is_due = self.due().is_some_and(|due| due <= moment.acted);
+        if is_due && self.open_invitation().is_some() {
+            return vec![Event::Lapsed];
+        }
         let Some(play) = self.play_mut().ok().filter(|_| is_due) else { return Vec::new() };
         let turn = play.turn();
         let Some(clocks) = &mut play.clocks else {
@@ -70,11 +77,20 @@ impl Table {
         is_late.then(|| self.end(Some(lost_on_time(turn)), moment.wall))
     }
 
-    /// Starts the clock, if this version of the board is the current one and a person is on turn.
+    /// Whether a clock would start if the board arrived now.
+    pub fn awaits_board(&self) -> bool {
+        let Ok(play) = self.play() else { return false };
+        // An invitation may be taken at any hour, so whoever has not just chosen a setup may be far away.
+        let may_be_away =
+            self.invitation.is_some() && !play.begun && (play.setups.is_none() || play.turn() == Side::Han);
+        play.clocks.is_some() && self.flag().is_none() && play.computer_to_move().is_none() && !may_be_away
+    }
+
+    /// Starts the clock, if this version of the board is the current one.
     pub fn board_arrived(&mut self, version: u32, now: Timestamp) {
         if version == self.versions.board
+            && self.awaits_board()
             && let Ok(play) = self.play_mut()
-            && play.computer_to_move().is_none()
             && let Some(clocks) = &mut play.clocks
         {
             clocks.start(now);
@@ -122,8 +138,9 @@ impl Table {
     pub fn protection(&self, now: Timestamp) -> Option<Duration> {
         let span = match (self.has_begun(), self.flag()) {
             (_, Some(_)) => return None,
-            (false, None) => UNSTARTED,
-            (true, None) => ABANDONED,
+            _ if self.open_invitation().is_some() => INVITATION_LASTS,
+            (false, None) if self.invitation.is_none() => UNSTARTED,
+            _ => ABANDONED,
         };
         Some((self.waiting_since + span).since(now))
     }

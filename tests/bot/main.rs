@@ -16,4 +16,5 @@ mod receiving;
 mod sending;
 mod storage;
 mod tools;
+mod touch;
 mod webhook;

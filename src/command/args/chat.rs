@@ -2,17 +2,20 @@
 
 use std::fmt;
 
-use super::{Args, first_word, invitation, write_words};
+use super::{Args, first_word, rules_link, write_words};
+use crate::chat::TableKey;
 use crate::command::Name;
 use crate::janggi::{Rules, fold};
 use crate::text::Lang;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum StartRequest {
     /// In this language from now on, or in the chat's.
     Greet(Option<Lang>),
     /// Opens a table with the rules from a link.
-    Invitation(Rules),
+    Rules(Rules),
+    /// Takes the seat of an invitation.
+    Accept(TableKey),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,7 +47,12 @@ pub struct Confirmation(pub Option<bool>);
 
 impl Args for StartRequest {
     fn read(text: &str) -> StartRequest {
-        invitation::read(text).map_or_else(|| StartRequest::Greet(Lang::from_code(text)), StartRequest::Invitation)
+        match text.strip_prefix("i_") {
+            Some(key) => StartRequest::Accept(TableKey(key.to_owned())),
+            None => {
+                rules_link::read(text).map_or_else(|| StartRequest::Greet(Lang::from_code(text)), StartRequest::Rules)
+            }
+        }
     }
 }
 
@@ -52,7 +60,8 @@ impl fmt::Display for StartRequest {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             StartRequest::Greet(lang) => f.write_str(lang.map_or("", Lang::code)),
-            StartRequest::Invitation(rules) => f.write_str(&invitation::write(rules)),
+            StartRequest::Rules(rules) => f.write_str(&rules_link::write(rules)),
+            StartRequest::Accept(key) => write!(f, "i_{}", key.0),
         }
     }
 }

@@ -3,10 +3,10 @@
 
 mod card;
 mod chat;
-pub mod invitation;
 mod lessons;
 mod moves;
 mod opening;
+mod rules_link;
 mod study;
 
 use std::fmt;
@@ -15,7 +15,7 @@ pub use card::{NoteMark, NoteRequest, RuleLine, RulesRequest};
 pub use chat::{Confirmation, LanguageChoice, Setting, SettingsRequest, StartRequest};
 pub use lessons::{LearnRequest, Numbered, PieceQuestion, PuzzleRequest, PuzzleStep};
 pub use moves::{Consent, MoveText, SetupChoice};
-pub use opening::{ComputerRequest, Seats, SideChoice, Start, TableOptions};
+pub use opening::{ComputerRequest, InviteRequest, Seats, SideChoice, Start, TableOptions};
 pub use study::{GameRef, GamesRequest, RecordRequest, ReplayRequest, ReplayStep, ReviewRequest};
 
 use crate::janggi::fold;

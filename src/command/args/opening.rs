@@ -1,4 +1,4 @@
-//! What follows `/new`, `/ai` and `/join`.
+//! What follows `/new`, `/ai`, `/invite` and `/join`.
 
 use std::fmt;
 
@@ -36,6 +36,13 @@ pub enum ComputerRequest {
     Levels,
     /// The level may be one that does not exist.
     Play { level: Option<i64>, options: TableOptions },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum InviteRequest {
+    Open(TableOptions),
+    /// The wrong person has taken the seat.
+    TurnAway,
 }
 
 /// What `/join` takes.
@@ -138,6 +145,24 @@ impl fmt::Display for ComputerRequest {
         match self {
             ComputerRequest::Levels => f.write_str("levels"),
             ComputerRequest::Play { level, options } => write_words(f, [word(*level), Some(options.to_string())]),
+        }
+    }
+}
+
+impl Args for InviteRequest {
+    fn read(text: &str) -> InviteRequest {
+        match fold(text).as_str() {
+            "away" | "내보내기" => InviteRequest::TurnAway,
+            _ => InviteRequest::Open(TableOptions::read(text)),
+        }
+    }
+}
+
+impl fmt::Display for InviteRequest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            InviteRequest::Open(options) => options.fmt(f),
+            InviteRequest::TurnAway => f.write_str("away"),
         }
     }
 }

@@ -12,7 +12,7 @@ const PROTECTIONS: [(&str, &str); 4] = [
     (
         "content-security-policy",
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
-         base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+         frame-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     ),
     ("cross-origin-resource-policy", "same-origin"),
     ("referrer-policy", "same-origin"),
@@ -20,13 +20,14 @@ const PROTECTIONS: [(&str, &str); 4] = [
 ];
 
 pub async fn own_page_only(request: Request, next: Next) -> Response {
-    let is_page = request.method() == Method::GET && request.uri().path() == "/";
+    let is_page =
+        request.method() == Method::GET && (request.uri().path() == "/" || request.uri().path().starts_with("/t/"));
     let mut response = match objection(request.headers(), is_page) {
         Some(reason) => (StatusCode::FORBIDDEN, reason).into_response(),
         None => next.run(request).await,
     };
     for (name, value) in PROTECTIONS {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     response
 }

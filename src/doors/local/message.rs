@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::ids;
-use crate::chat::{Attachment, FileId, MessageId, Replied, Timestamp, UserId};
+use crate::chat::{Attachment, FileId, MessageId, Person, Replied, Timestamp, UserId};
 use crate::post::{ButtonAction, Media, Post};
+use crate::text::{Lang, label};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Message {
@@ -41,6 +42,24 @@ impl Member {
 
     pub fn id(self) -> UserId {
         ids::DOOR.user(self as i64)
+    }
+
+    pub fn person(self, lang: Lang) -> Person {
+        let name = label!(
+            lang,
+            match self {
+                Member::First => "member-first",
+                Member::Second => "member-second",
+                Member::Spectator => "member-spectator",
+            }
+        );
+        Person::new(self.id(), &name)
+    }
+
+    /// Whoever is at this machine may be any member: `Authorization: local first ko`.
+    pub fn prove(header: &str) -> Option<Person> {
+        let (member, lang) = header.strip_prefix("local ")?.split_once(' ')?;
+        Some(serde_json::from_value::<Member>(member.into()).ok()?.person(Lang::from_code(lang)?))
     }
 }
 
@@ -97,7 +116,7 @@ impl Message {
         let Body::Bot(post) = &self.body else { return None };
         let data = post.buttons.iter().flatten().filter_map(|button| match &button.action {
             ButtonAction::Data(data) => Some(data.clone()),
-            ButtonAction::Link(_) => None,
+            ButtonAction::Link(_) | ButtonAction::App(_) => None,
         });
         Some(Replied { buttons: data.collect() })
     }

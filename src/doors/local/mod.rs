@@ -9,15 +9,18 @@ mod routes;
 mod tests;
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Context;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
+use url::Url;
 
 use crate::chat::Happening;
-use crate::runtime::{DoorHandle, Options, Runtime};
+use crate::runtime::{Door, Options, Runtime};
 use crate::store::Store;
+use crate::web::{self, Site};
+use message::Member;
 use room::Room;
 
 /// How long a request may still take once the bot is stopping.
@@ -30,7 +33,8 @@ pub async fn serve(
     started: impl FnOnce(&Runtime),
     stop: CancellationToken,
 ) -> anyhow::Result<()> {
-    let room = Arc::new(Room::open(store.clone()).await?);
+    let address: Url = format!("http://{}/", listener.local_addr()?).parse()?;
+    let room = Arc::new(Room::open(store.clone(), address.clone()).await?);
     let is_new = room.is_empty();
     let runtime = Runtime::start(store, vec![(room.clone(), Options::default())]).await?;
     let door = runtime.door(ids::DOOR)?;
@@ -39,24 +43,26 @@ pub async fn serve(
             door.handle(vec![routes::update(Happening::Added)]).await?;
         }
         started(&runtime);
-        let server = axum::serve(listener, routes::router(room, door.clone(), stop.clone()));
+        let site = Site {
+            address,
+            name: "local".to_owned(),
+            framed_by: None,
+            links: room.links(ids::CHAT),
+            prover: Box::new(Member::prove),
+            is_limited: false,
+        };
+        let board = web::router(&runtime, site, stop.clone())?;
+        let server = axum::serve(listener, routes::router(room, door.clone(), board, stop.clone()));
+        let overdue = async {
+            stop.run_until_cancelled(door.keep_time()).await;
+            tokio::time::sleep(LAST_CALL).await;
+        };
         tokio::select! {
             served = server.with_graceful_shutdown(stop.clone().cancelled_owned()) => served.context("cannot serve the page"),
-            () = keep_time(&door, &stop) => Ok(()),
+            () = overdue => Ok(()),
         }
     };
     let served = serving.await;
     runtime.stop().await;
     served
-}
-
-/// Lets deadlines fire, since no update is ever on its way here. It ends a little after `stop`.
-async fn keep_time(door: &DoorHandle, stop: &CancellationToken) {
-    while !stop.is_cancelled() {
-        if let Err(error) = door.caught_up(Instant::now()).await {
-            tracing::warn!("cannot check the deadlines: {error:#}");
-        }
-        stop.run_until_cancelled(tokio::time::sleep(door.patience().min(Duration::from_secs(1)))).await;
-    }
-    tokio::time::sleep(LAST_CALL).await;
 }

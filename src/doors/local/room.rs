@@ -5,11 +5,13 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use tokio::sync::{Mutex, watch};
+use url::Url;
 
 use super::ids;
 use super::message::{Body, Member, Message};
 use crate::chat::{ChatId, ChatKind, DoorId, FileId, MessageId, Place, Timestamp, UserId};
 use crate::post::{Media, Post};
+use crate::present::{BoardLink, Links};
 use crate::runtime::{self, Door, Failure, Limits, Sent};
 use crate::store::Store;
 
@@ -25,6 +27,7 @@ const MOST_FILE_BYTES: usize = 32 << 20;
 
 pub struct Room {
     store: Store,
+    address: Url,
     /// Readers never wait for the database: the runtime may hold it while it asks for a file.
     transcript: watch::Sender<Transcript>,
     /// The last id given out. Holding it is the right to change the transcript.
@@ -38,7 +41,7 @@ pub struct Transcript {
 }
 
 impl Room {
-    pub async fn open(store: Store) -> anyhow::Result<Room> {
+    pub async fn open(store: Store, address: Url) -> anyhow::Result<Room> {
         let mut messages: BTreeMap<MessageId, Arc<Message>> = BTreeMap::new();
         for (id, json) in store.transcript().await? {
             match serde_json::from_str(&json) {
@@ -48,7 +51,7 @@ impl Room {
         }
         let last = messages.keys().next_back().copied().unwrap_or_default();
         let transcript = Transcript { version: Timestamp::now().0, messages };
-        Ok(Room { store, transcript: watch::Sender::new(transcript), pen: Mutex::new(last) })
+        Ok(Room { store, address, transcript: watch::Sender::new(transcript), pen: Mutex::new(last) })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -169,8 +172,12 @@ impl Door for Room {
         }
     }
 
-    fn invitation_prefix(&self) -> Option<String> {
-        None
+    fn links(&self, _: ChatId) -> Links {
+        Links {
+            web: Some(format!("{}t/", self.address)),
+            board: Some(BoardLink::App("/t/".to_owned())),
+            ..Links::default()
+        }
     }
 }
 

@@ -23,13 +23,14 @@ use crate::record::LARGEST_FILE;
 use crate::runtime::{Door, DoorHandle, Receipt, Update, When, file_of};
 
 /// Each file's address, type and text.
-const PAGE: [(&str, &str, &str); 7] = [
+const PAGE: [(&str, &str, &str); 8] = [
     ("/", "text/html; charset=utf-8", include_str!("page/index.html")),
     ("/icon.svg", "image/svg+xml", include_str!("page/icon.svg")),
     ("/chat.css", "text/css; charset=utf-8", include_str!("page/chat.css")),
     ("/chat.js", SCRIPT, include_str!("page/chat.js")),
     ("/markup.js", SCRIPT, include_str!("page/markup.js")),
     ("/messages.js", SCRIPT, include_str!("page/messages.js")),
+    ("/overlay.js", SCRIPT, include_str!("page/overlay.js")),
     ("/words.js", SCRIPT, include_str!("page/words.js")),
 ];
 const SCRIPT: &str = "text/javascript; charset=utf-8";
@@ -50,7 +51,7 @@ struct Chat {
     stop: CancellationToken,
 }
 
-pub fn router(room: Arc<Room>, door: DoorHandle, stop: CancellationToken) -> Router {
+pub fn router(room: Arc<Room>, door: DoorHandle, board: Router, stop: CancellationToken) -> Router {
     let page = PAGE.into_iter().fold(Router::new(), |router: Router<Chat>, (address, kind, text)| {
         router.route(address, get(([(CONTENT_TYPE, kind), (CACHE_CONTROL, "no-cache")], text)))
     });
@@ -58,8 +59,28 @@ pub fn router(room: Arc<Room>, door: DoorHandle, stop: CancellationToken) -> Rou
         .route("/media/{id}/{revision}", get(media))
         .route("/say", post(say).layer(DefaultBodyLimit::max(LARGEST_FILE / 3 * 4 + SMALL_BODY)))
         .route("/tap", post(tap).layer(DefaultBodyLimit::max(SMALL_BODY)))
-        .layer(middleware::from_fn(guard::own_page_only))
         .with_state(Chat { room, door, stop })
+        .merge(board)
+        .layer(middleware::from_fn(guard::own_page_only))
+}
+
+impl Chat {
+    /// The members' names follow the chat's language.
+    async fn hand_in(&self, what: Happening) -> anyhow::Result<Vec<Receipt>> {
+        let before = self.door.language(ids::CHAT).await?;
+        let receipts = self.door.handle(vec![update(what)]).await?;
+        let renaming = async {
+            let lang = self.door.language(ids::CHAT).await?;
+            if lang == before {
+                return Ok(());
+            }
+            self.door.rename(&Member::ALL.map(|member| member.person(lang)), ids::CHAT.into()).await
+        };
+        if let Err(error) = renaming.await {
+            tracing::warn!("the members keep their old names: {error:#}");
+        }
+        Ok(receipts)
+    }
 }
 
 pub fn update(what: Happening) -> Update {
@@ -76,9 +97,11 @@ async fn messages(State(chat): State<Chat>, Query(seen): Query<Seen>) -> impl In
     let mut transcript = chat.room.watch();
     let news = async { drop(transcript.wait_for(|transcript| Some(transcript.version) != seen.version).await) };
     chat.stop.run_until_cancelled(tokio::time::timeout(LONG_POLL, news)).await;
+    let language = chat.door.language(ids::CHAT).await.unwrap_or_default();
     let transcript = transcript.borrow();
     let view: Value = json!({
         "version": transcript.version,
+        "language": language,
         "largestFile": LARGEST_FILE,
         "members": Value::from_iter(Member::ALL.map(|member| (format!("user:{}", member.id().key()), json!(member)))),
         "messages": Value::from_iter(transcript.messages.iter().map(|(&id, message)| message.view(id))),
@@ -129,16 +152,18 @@ async fn say(State(chat): State<Chat>, Json(saying): Json<Saying>) -> Result<Jso
         let id = chat.room.add(message).await?;
         let attachment =
             |id: MessageId, own: bool| -> Option<Attachment> { chat.room.message(id)?.attachment(id, own) };
+        // There is nothing else to send a file here for.
+        let is_record = attachment(id, true).is_some() && !text.starts_with('/');
         let said = Said {
             from: Some(Person::new(member.id(), &name)),
             message: id,
             // There is no other bot here that a command could be meant for.
             addressed: text.starts_with('/'),
-            text: without_bot_name(text),
+            text: if is_record { "/replay".to_owned() } else { without_bot_name(text) },
             reply_to: reply_to.and_then(|id| chat.room.message(id)?.replied()),
             attachment: attachment(id, true).or_else(|| attachment(reply_to?, false)),
         };
-        let handled = chat.door.handle(vec![update(Happening::Said(said))]).await;
+        let handled = chat.hand_in(Happening::Said(said)).await;
         if handled.is_err() {
             // The page hands the text back to be sent again, so it must not stand in the chat as if it had counted.
             chat.room.delete(ids::CHAT, id).await.ok();
@@ -158,7 +183,7 @@ struct Tap {
 
 async fn tap(State(chat): State<Chat>, Json(tap): Json<Tap>) -> Result<Json<Value>, Refused> {
     let tapped = Tapped { from: Person::new(tap.member.id(), &tap.name), message: tap.message, data: tap.data };
-    finish(async move { chat.door.handle(vec![update(Happening::Tapped(tapped))]).await }).await
+    finish(async move { chat.hand_in(Happening::Tapped(tapped)).await }).await
 }
 
 /// Sees an update through even if the page is closed meanwhile, and answers with its toast.

@@ -121,7 +121,7 @@ async fn other_sites_and_bad_requests_are_refused() {
 async fn old_messages_are_forgotten_unless_pinned() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(&folder.path().join("games.db")).await.unwrap();
-    let room = Room::open(store.clone()).await.unwrap();
+    let room = Room::open(store.clone(), "http://127.0.0.1/".parse().unwrap()).await.unwrap();
     let post = Post { text: Html::text("장군"), ..Post::default() };
     let mut ids = Vec::new();
     for _ in 0..MOST_MESSAGES + 2 {

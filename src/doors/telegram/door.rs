@@ -13,7 +13,7 @@ use teloxide::payloads::{
 };
 use teloxide::types::{
     self as api, InlineKeyboardButton, InlineKeyboardMarkup, InputFile, InputMedia, InputMediaAnimation,
-    InputMediaDocument, InputMediaPhoto, LinkPreviewOptions, ParseMode, ReplyParameters,
+    InputMediaDocument, InputMediaPhoto, LinkPreviewOptions, ParseMode, ReplyParameters, WebAppInfo,
 };
 
 use super::client::{CALL_TIMEOUT, Call, FILE_TIMEOUT, PICTURE_TIMEOUT};
@@ -22,6 +22,7 @@ use super::topics::Topic;
 use super::{LIMITS, Telegram, ids};
 use crate::chat::{ChatId, ChatKind, DoorId, FileId, Html, MessageId, Place, UserId};
 use crate::post::{Button, ButtonAction, Keyboard, Media};
+use crate::present::{BoardLink, Links};
 use crate::runtime::{Door, Failure, Limits, Message, Sent};
 
 /// A name or a note may look like an address, which must not unfold into a web page's card.
@@ -137,8 +138,19 @@ impl Door for Telegram {
         Ok(bytes)
     }
 
-    fn invitation_prefix(&self) -> Option<String> {
-        Some(format!("https://t.me/{}?startgroup=", self.me.username))
+    fn links(&self, chat: ChatId) -> Links {
+        let bot = format!("https://t.me/{}", self.me.username);
+        let board = self.public_url.as_ref().and_then(|url| match self.kind(chat) {
+            _ if self.me.has_main_app => Some(BoardLink::Link(format!("{bot}?startapp="))),
+            ChatKind::Private(_) => Some(BoardLink::App(format!("{url}app?key="))),
+            ChatKind::Group => None,
+        });
+        Links {
+            group_start: Some(format!("{bot}?startgroup=")),
+            private_start: Some(format!("{bot}?start=")),
+            web: self.public_url.as_ref().map(|url| format!("{url}t/")),
+            board,
+        }
     }
 }
 
@@ -204,6 +216,9 @@ fn keyboard(rows: &Keyboard) -> InlineKeyboardMarkup {
     let button = |button: &Button| match &button.action {
         ButtonAction::Data(data) => Some(InlineKeyboardButton::callback(&button.label, data)),
         ButtonAction::Link(link) => link.parse().ok().map(|url| InlineKeyboardButton::url(&button.label, url)),
+        ButtonAction::App(page) => {
+            page.parse().ok().map(|url| InlineKeyboardButton::web_app(&button.label, WebAppInfo { url }))
+        }
     };
     InlineKeyboardMarkup::new(rows.iter().map(|row| row.iter().filter_map(button)))
 }

@@ -182,7 +182,7 @@ mod tests {
     }
 
     fn me() -> Identity {
-        Identity { id: 42, username: "Janggi_bot".to_owned(), reads_everything: false }
+        Identity { id: 42, username: "Janggi_bot".to_owned(), reads_everything: false, has_main_app: false }
     }
 
     fn read(more: Value) -> Option<Update> {

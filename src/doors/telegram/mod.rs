@@ -11,6 +11,7 @@ mod events;
 mod failure;
 mod ids;
 mod intake;
+mod launch_data;
 mod limits;
 mod outage;
 mod polling;
@@ -18,16 +19,18 @@ mod salvage;
 mod topics;
 mod webhook;
 
+use axum::Router;
 use teloxide::payloads::{GetMe, SetMyCommands, SetMyCommandsSetters};
 use teloxide::types::{AllowedUpdate, BotCommand};
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use url::Url;
 
+use crate::chat::{Person, Timestamp};
 use crate::present;
 use crate::runtime::{DoorHandle, Failure};
 use crate::text::Lang;
-pub use checkup::{Check, Verdict, check_account, check_chat};
+pub use checkup::{Check, Verdict, check_account, check_board, check_chat};
 use client::Client;
 use failure::Error;
 pub use ids::{DOOR, chat};
@@ -39,11 +42,16 @@ pub use webhook::Webhook;
 /// The kinds of update that the bot asks for.
 const WANTED: [AllowedUpdate; 3] = [AllowedUpdate::Message, AllowedUpdate::CallbackQuery, AllowedUpdate::MyChatMember];
 
+/// The origin of the web clients, which hold a Mini App in a frame.
+pub const WEB_CLIENT: &str = "https://web.telegram.org";
+
 /// A bot account whose token Telegram has accepted.
 #[derive(Clone)]
 pub struct Telegram {
     client: Client,
     me: Identity,
+    /// Where the touch board is served. It ends in a slash.
+    public_url: Option<Url>,
 }
 
 #[derive(Clone)]
@@ -52,12 +60,15 @@ struct Identity {
     username: String,
     /// Whether privacy mode is off.
     reads_everything: bool,
+    /// Whether a link to it can open its Mini App, which is the only way from a group.
+    has_main_app: bool,
 }
 
 /// How updates reach the bot.
 pub enum Delivery {
     Polling,
-    Webhook(Webhook, TcpListener),
+    /// Any other request on the listener goes to the router.
+    Webhook(Webhook, TcpListener, Router),
 }
 
 impl Telegram {
@@ -73,8 +84,18 @@ impl Telegram {
             id: me["id"].as_i64().ok_or(Failure::Garbled)?,
             username: me["username"].as_str().unwrap_or_default().to_owned(),
             reads_everything: me["can_read_all_group_messages"] == true,
+            has_main_app: me["has_main_web_app"] == true,
         };
-        Ok(Telegram { client, me })
+        Ok(Telegram { client, me, public_url: None })
+    }
+
+    pub fn with_public_url(self, public_url: Option<Url>) -> Telegram {
+        Telegram { public_url, ..self }
+    }
+
+    /// Who has opened the Mini App, by its `Authorization` header.
+    pub fn prove(&self, header: &str) -> Option<Person> {
+        launch_data::person(self.client.bot.token(), header, Timestamp::now())
     }
 
     pub fn username(&self) -> &str {
@@ -92,7 +113,9 @@ impl Telegram {
         tokio::spawn(self.clone().register_menus());
         let received = match delivery {
             Delivery::Polling => polling::run(&intake, stop).await,
-            Delivery::Webhook(webhook, listener) => webhook::run(&intake, &webhook, listener, stop).await,
+            Delivery::Webhook(webhook, listener, others) => {
+                webhook::run(&intake, &webhook, listener, others, stop).await
+            }
         };
         intake.finish().await;
         received

@@ -7,8 +7,11 @@ use std::time::{Duration, Instant};
 use anyhow::Context;
 use axum::Router;
 use axum::extract::{Request, State};
-use axum::http::StatusCode;
+use axum::http::{Method, StatusCode};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
 use axum::routing::post;
+use axum::serve::ListenerExt;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
@@ -51,6 +54,7 @@ pub async fn run(
     intake: &Intake,
     webhook: &Webhook,
     listener: TcpListener,
+    others: Router,
     stop: &CancellationToken,
 ) -> anyhow::Result<()> {
     let derived = || format!("{:x}", Sha256::digest(format!("webhook {}", intake.telegram.client.bot.token())));
@@ -58,7 +62,9 @@ pub async fn run(
     let cleared = Arc::new(Mutex::new(Instant::now()));
     let receiver = Receiver { intake: intake.clone(), secret, in_flight: TaskTracker::new(), cleared };
     // Any path will do, since a proxy in front may rewrite it. The secret is the guard.
-    let router: Router = Router::new().fallback(post(receive)).with_state(receiver.clone());
+    let others = others.fallback(post(StatusCode::UNAUTHORIZED).fallback(StatusCode::NOT_FOUND));
+    let router = others.layer(middleware::from_fn_with_state(receiver.clone(), take_own));
+    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
     let ended = tokio::select! {
         served = axum::serve(listener, router) => served.context("the webhook's server failed"),
         watched = receiver.watch(&webhook.url) => watched.map(|never| match never {}),
@@ -69,7 +75,14 @@ pub async fn run(
     ended
 }
 
-async fn receive(State(receiver): State<Receiver>, request: Request) -> StatusCode {
+async fn take_own(State(receiver): State<Receiver>, request: Request, others: Next) -> Response {
+    match request.method() == Method::POST && request.headers().contains_key(SECRET_HEADER) {
+        true => receive(receiver, request).await.into_response(),
+        false => others.run(request).await,
+    }
+}
+
+async fn receive(receiver: Receiver, request: Request) -> StatusCode {
     let offered: &[u8] = request.headers().get(SECRET_HEADER).map_or(&[], |value| value.as_bytes());
     // Digests have one length, so the time taken does not give away the secret's either.
     if !bool::from(Sha256::digest(offered).ct_eq(&Sha256::digest(receiver.secret.as_bytes()))) {

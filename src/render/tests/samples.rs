@@ -191,6 +191,7 @@ pub fn setups(side: Side) -> SetupsScene {
         labels: Setup::ALL.map(|setup| format!("{} · {setup}", setup.names(side)[1])),
         opponent: (side == Side::Cho).then(|| (Setup::Eheh, "한이 고른 상차림".into())),
         handicap: Handicap::None,
+        flipped: false,
     }
 }
 

@@ -13,7 +13,7 @@ use super::delivery::{Ending, Ticket};
 use super::line::{Line, Next, Order, Waiting};
 use super::trouble::Trouble;
 use crate::chat::ChatId;
-use crate::handlers::Work;
+use crate::handlers::{Surroundings, Work};
 use crate::post::{Envelope, Lane};
 use crate::runtime::door::Failure;
 use crate::runtime::state::{Mail, OpenDoor, Shared};
@@ -23,6 +23,8 @@ use crate::store::{self, Durability};
 const DATABASE_RETRY: Duration = Duration::from_secs(1);
 /// How often a reply that waits for an outage to end looks whether it has.
 const OUTAGE_CHECK: Duration = Duration::from_millis(500);
+/// How often a lingering board looks whether its players are still on the touch board.
+const PRESENCE_CHECK: Duration = Duration::from_secs(2);
 
 pub struct Courier {
     shared: Arc<Shared>,
@@ -77,6 +79,11 @@ impl Courier {
         if self.is_stale {
             self.read_line().await?;
         }
+        let has_left = |envelope: &Envelope| {
+            let mut players = envelope.lingering.into_iter().flat_map(|it| it.players).flatten();
+            envelope.table.is_none_or(|table| players.any(|user| !self.shared.is_on_board(table, user)))
+        };
+        let look_again = self.line.hurry(has_left).then(|| Instant::now() + PRESENCE_CHECK);
         let order = match self.door.pacer(self.chat, |pacer| pacer.play_had_last()) {
             Some(had_last) => Order::PlayFirst { had_last },
             None => Order::AsQueued,
@@ -88,7 +95,7 @@ impl Courier {
         };
         match attempt {
             Attempt::Ended { reached_chat } => self.line.remove(id, reached_chat, Instant::now()),
-            Attempt::NotBefore(moment) => self.rest_until(moment).await,
+            Attempt::NotBefore(moment) => self.rest_until(look_again.map_or(moment, |it| it.min(moment))).await,
             Attempt::ToRepeat => {}
             Attempt::ChatMoved => self.is_stale = true,
         }

@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 
 use crate::chat::{FileId, Html, MessageId, Timestamp, TopicId};
 use crate::handlers::memos::{self, Posted};
-use crate::handlers::{Input, Work};
+use crate::handlers::{Input, Surroundings, Work};
 use crate::post::{BoardPost, Envelope, Media, Outgoing, Post, Slot, Target};
 use crate::present;
 use crate::render::{self, Scene};
@@ -183,11 +183,19 @@ impl<'a> Ticket<'a> {
 
     async fn call(&self, post: &Post, edited: Option<MessageId>, reply_to: Option<MessageId>) -> Result<Sent, Failure> {
         let file = self.file(post).await.map_err(|error| Failure::Refused(format!("{error:#}")))?;
-        let message = Message { post, file: &file, reply_to, sound: !self.entry.payload.quiet };
+        let message = Message { post, file: &file, reply_to, sound: self.calls_on_someone() };
         self.wait_for_moment().await;
         match edited {
             Some(id) => self.door.service.edit(self.entry.place.chat, id, message).await,
             None => self.door.service.send(self.entry.place, message).await,
+        }
+    }
+
+    fn calls_on_someone(&self) -> bool {
+        let envelope = &self.entry.payload;
+        match envelope.table.zip(envelope.lingering.and_then(|lingering| lingering.awaited)) {
+            Some((table, awaited)) => !self.shared.is_on_board(table, awaited),
+            None => !envelope.quiet,
         }
     }
 

@@ -18,10 +18,11 @@ use super::limiter::Limiter;
 use super::lock::locked;
 use super::metrics::Metrics;
 use super::open_door::OpenDoor;
+use super::presence::Presence;
 use super::turns::Turns;
 use super::upkeep::Upkeep;
 use super::uptime::Uptime;
-use crate::chat::{ChatId, DoorId, Timestamp};
+use crate::chat::{ChatId, DoorId, TableId, Timestamp, UserId};
 use crate::handlers::{Change, Job, Surroundings};
 use crate::post::{Envelope, Lane};
 use crate::present::Venue;
@@ -43,6 +44,7 @@ pub struct Shared {
     pub small_imports: Turns,
     pub large_imports: Turns,
     pub upkeep: Upkeep,
+    pub presence: Presence,
     pub feed: broadcast::Sender<Arc<Change>>,
     pub metrics: Metrics,
     pub tasks: TaskTracker,
@@ -78,6 +80,7 @@ impl Shared {
             small_imports: Turns::new(32, 1),
             large_imports: Turns::new(4, 1),
             upkeep: Upkeep::default(),
+            presence: Presence::default(),
             feed: broadcast::Sender::new(FEED_LENGTH),
             metrics: Metrics::new(),
             tasks: TaskTracker::new(),
@@ -178,7 +181,7 @@ impl Surroundings for Shared {
             door: door.id,
             kind: door.service.kind(chat),
             longest_caption: door.limits.longest_caption,
-            invitation_prefix: door.service.invitation_prefix(),
+            links: door.service.links(chat),
         })
     }
 
@@ -188,6 +191,10 @@ impl Surroundings for Shared {
 
     fn allowed_chats(&self, door: DoorId) -> &[ChatId] {
         self.door(door).map_or(&[], |door| &door.allowed_chats)
+    }
+
+    fn is_on_board(&self, table: TableId, user: UserId) -> bool {
+        self.presence.has(table, user, self.steady())
     }
 
     fn wait(&self, chat: ChatId) -> Duration {

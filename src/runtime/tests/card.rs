@@ -133,7 +133,7 @@ async fn settings_change_the_language_the_faces_and_the_keeping_of_boards() {
     let (rig, first) = Rig::playing("").await;
     rig.say(GUEST, "/settings 글자=금색").await.says("모르는 설정");
     rig.say(GUEST, "/설정 글자=한글 boards keep").await;
-    rig.say(GUEST, "/lang en").await.says("English");
+    assert!(rig.say(GUEST, "/lang en").await.last().says("Our house rules").edited);
     let board = rig.play("7978").await;
     assert_eq!(board.says("1. soldier 79-78").says("Han to move: 빨강").board().faces, Faces::Hangul);
     assert!(rig.state().shown.contains_key(&first.id));

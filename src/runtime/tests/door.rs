@@ -6,11 +6,12 @@ use async_trait::async_trait;
 use tokio::time::Instant;
 
 use super::*;
+use crate::present::Links;
 use crate::render::{BoardScene, Scene};
 
 pub const NEAR: DoorId = DoorId(0);
-/// A second service, with short toasts and no pace.
-pub const FAR: DoorId = DoorId(2);
+/// A second service, with no pace.
+pub const FAR: DoorId = DoorId(3);
 
 const LIMITS: Limits = Limits { needs_files: false, ..crate::doors::telegram::LIMITS };
 
@@ -70,7 +71,9 @@ impl Seen {
 
     pub fn buttons(&self) -> Vec<(String, String)> {
         let data = |button: &Button| match &button.action {
-            ButtonAction::Data(data) | ButtonAction::Link(data) => (button.label.clone(), data.clone()),
+            ButtonAction::Data(data) | ButtonAction::Link(data) | ButtonAction::App(data) => {
+                (button.label.clone(), data.clone())
+            }
         };
         self.post.buttons.iter().flatten().map(data).collect()
     }
@@ -123,7 +126,7 @@ impl Door for Chats {
     }
 
     fn limits(&self) -> Limits {
-        if self.1 == FAR { Limits { longest_toast: 20, pace: None, ..LIMITS } } else { LIMITS }
+        if self.1 == FAR { Limits { pace: None, ..LIMITS } } else { LIMITS }
     }
 
     fn kind(&self, chat: ChatId) -> ChatKind {
@@ -187,7 +190,7 @@ impl Door for Chats {
         state.files.get(&file.0).cloned().ok_or(Failure::UnknownFile)
     }
 
-    fn invitation_prefix(&self) -> Option<String> {
-        Some("start:".into())
+    fn links(&self, _: ChatId) -> Links {
+        Links { group_start: Some("start:".into()), private_start: Some("private:".into()), ..Links::default() }
     }
 }

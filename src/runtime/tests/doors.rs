@@ -1,11 +1,14 @@
 //! Two chat services in one process, and tables that are shown in several places or share one.
 
 use super::*;
+use crate::handlers::{Denial, Touch};
 use crate::janggi::{Move, Side};
-use crate::table::{Action, Card, Event, Opening, Opponent, Player, Table};
+use crate::store::Find;
+use crate::table::{Card, Event, Opening, Opponent, Player, Table};
+use crate::text::Lang;
 
 /// He has the same number behind his door as CHO has behind hers, and so has his group.
-const JOE: Who = Who((2 << 60) + CHO.0, "Joe");
+const JOE: Who = Who((3 << 60) + CHO.0, "Joe");
 const PUB: ChatId = FAR.chat(GROUP.number);
 
 impl Rig {
@@ -31,10 +34,10 @@ impl Rig {
         let mut rig = Rig::new().await;
         rig.say(CHO, &format!("/new {rules}")).await;
         let table = rig.table().await.unwrap().id;
-        rig.say_in(PUB, JOE, "/lang en").await;
-        rig.runtime.show_table(table, PUB.into()).await.unwrap();
-        rig.settle(0).await.pop().unwrap().says("Our house rules");
-        rig.say_in(PUB, JOE, "/join").await;
+        rig.place = PUB.into();
+        rig.say(JOE, "/lang en").await;
+        rig.runtime.0.store.lock().await.add_place(table, PUB.into()).await.unwrap();
+        rig.say(JOE, "/join").await.posts[0].says("Our house rules");
         rig.say_in(PUB, JOE, "/setup 1").await;
         rig.say_in(GROUP, CHO, "/setup 1").await;
         (rig, table)
@@ -87,20 +90,21 @@ async fn an_outage_of_one_door_stops_only_the_clocks_of_those_behind_it() {
 
 #[tokio::test]
 async fn an_action_needs_no_message_and_the_feed_has_only_what_was_committed() {
-    let (mut rig, table) = Rig::across_doors("").await;
+    let (rig, table) = Rig::across_doors("").await;
     let mut feed = rig.runtime.feed();
     let step = Move::from_uci("i4h4").unwrap();
-    let act =
-        async |rig: &Rig, who: Who| rig.door().act(rig.place, table, who.person(), Action::Move(step)).await.unwrap();
+    let boards = rig.runtime.boards();
+    let live = boards.look(Find::Id(table)).await.unwrap().unwrap();
+    let touch = Touch::Move { text: step.into(), version: live.board.version };
+    let now = rig.steady();
+    let act = async |who: Who| boards.act(&live, who.person(), Lang::En, touch.clone(), now).await.unwrap();
 
-    rig.place = PUB.into();
     let before = rig.state().log.len();
-    let refusal = act(&rig, JOE).await.unwrap();
-    assert!(refusal.ends_with('…') && refusal.chars().count() <= 20, "{refusal}");
+    let refusal = act(JOE).await.unwrap_err();
+    assert!(refusal.kind == Denial::NotTheirs && refusal.reason.contains("초록"), "{refusal:?}");
     assert!(rig.settle(before).await.is_empty() && feed.is_empty());
 
-    rig.place = GROUP.into();
-    assert_eq!(act(&rig, CHO).await, None);
+    act(CHO).await.unwrap();
     assert_eq!(*feed.try_recv().unwrap(), Change { table, events: vec![Event::Moved(step)] });
     rig.settle(0).await.pop().unwrap().says("1. 79졸78");
 }

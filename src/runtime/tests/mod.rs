@@ -10,6 +10,7 @@ mod doors;
 mod formats;
 mod game;
 mod house_rules;
+mod invitations;
 mod learning;
 mod pacing;
 mod records;
@@ -17,6 +18,7 @@ mod release;
 mod replies;
 mod rig;
 mod second_steps;
+mod touch;
 mod transcripts;
 mod troubles;
 

@@ -103,9 +103,10 @@ fn describe(seen: &Seen) -> String {
         write!(text, "\n  {media}").unwrap();
     }
     for row in &seen.post.buttons {
-        let button = |Button { label, action: ButtonAction::Data(data) | ButtonAction::Link(data) }: &Button| {
-            format!("[{label} → {data}]")
-        };
+        let button = |Button {
+                          label,
+                          action: ButtonAction::Data(data) | ButtonAction::Link(data) | ButtonAction::App(data),
+                      }: &Button| { format!("[{label} → {data}]") };
         write!(text, "\n  {}", row.iter().map(button).collect::<Vec<_>>().join(" ")).unwrap();
     }
     text + "\n"

@@ -51,7 +51,7 @@ impl State {
         match call.method.as_str() {
             "sendmessage" | "sendphoto" | "sendanimation" | "senddocument" => return self.send(call),
             "editmessagetext" | "editmessagemedia" | "editmessagereplymarkup" => return self.edit(call),
-            "getme" => return Ok(me()),
+            "getme" => return Ok(me(self.has_main_app)),
             "getwebhookinfo" => return Ok(self.webhook_info()),
             // As in a group that hides its members, where the bot is no admin.
             "getchatmember" => return Err(Answer::error(400, "Bad Request: CHAT_ADMIN_REQUIRED")),
@@ -159,6 +159,8 @@ impl State {
         self.require(rows.iter().all(|row| row.len() <= 8) && rows.concat().len() <= 100, "too many buttons")?;
         let fits = |button: &Value| button["callback_data"].as_str().is_none_or(|data| (1..=64).contains(&data.len()));
         self.require(rows.iter().flatten().all(fits), "BUTTON_DATA_INVALID")?;
+        let has_app = rows.iter().flatten().any(|button| button.get("web_app").is_some());
+        self.require(post.chat > 0 || !has_app, "BUTTON_TYPE_INVALID")?;
         post.message.as_object_mut().unwrap().remove("reply_markup");
         if !rows.is_empty() {
             post.message["reply_markup"] = json!({"inline_keyboard": rows});
@@ -187,11 +189,12 @@ impl State {
     }
 }
 
-fn me() -> Value {
+fn me(has_main_app: bool) -> Value {
     let mut me = bot();
-    for flag in ["can_join_groups", "can_read_all_group_messages", "supports_inline_queries", "has_main_web_app"] {
+    for flag in ["can_join_groups", "can_read_all_group_messages", "supports_inline_queries"] {
         me[flag] = (flag == "can_join_groups").into();
     }
+    me["has_main_web_app"] = has_main_app.into();
     me
 }
 

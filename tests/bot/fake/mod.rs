@@ -35,6 +35,7 @@ struct Shared {
 
 #[derive(Default)]
 pub struct State {
+    pub has_main_app: bool,
     pub last_update: i64,
     /// Unconfirmed updates, by id and as JSON text.
     pub pending: Vec<(i64, String)>,

@@ -14,7 +14,7 @@ use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tempfile::TempDir;
 
 use crate::fake::{Fake, PATIENCE, TOKEN};
-pub use chat::{CHO, Chat, HAN, MATE, SPECTATOR, fen_after, record};
+pub use chat::{CHO, Chat, HAN, MATE, Person, SPECTATOR, fen_after, record};
 pub use process::Process;
 
 pub const DATABASE: &str = "games.db";

@@ -2,6 +2,7 @@
 
 import { action, element } from "/markup.js";
 import { draw, reveal, summary } from "/messages.js";
+import { closeBoard, openBoard, restoreBoard, updateBoard } from "/overlay.js";
 import { language, size, words } from "/words.js";
 
 /** @type {(selector: string) => any} */
@@ -14,6 +15,7 @@ let staged = { replyTo: null, file: null };
 /** @type {Promise<unknown>} Calls go one at a time, so that they arrive in order. */
 let calls = Promise.resolve();
 let toastTimer = 0;
+let readFromTop = null;
 let lastTap = { timeStamp: -Infinity, clientX: 0, clientY: 0, label: "" };
 
 /** @type {Record<string, (value: string, data: DOMStringMap) => void>} What a tap does, by the button's data. */
@@ -23,6 +25,7 @@ const ACTIONS = {
     say({ text });
   },
   tap: (data, { message }) => call("/tap", { message: Number(message), data }),
+  board: openBoard,
   member: speakAs,
   reveal: (id) => reveal(Number(id)),
   reply(id) {
@@ -43,6 +46,11 @@ async function follow() {
       await preload(news.messages.slice(-3));
       transcript = news;
       document.body.classList.remove("offline");
+      if (news.language !== language()) {
+        document.documentElement.lang = news.language;
+        translate();
+        updateBoard();
+      }
       redraw();
     } catch {
       document.body.classList.add("offline");
@@ -69,10 +77,19 @@ function pause(milliseconds) {
 
 function redraw() {
   // The list grows upward, so its end is at 0. Whoever has nearly reached it stays there.
-  const following = $("#scroller").scrollTop > -80;
+  const isAtNewest = readFromTop && readFromTop === $("#messages").lastElementChild;
+  const hasNews = Number($("#messages").lastElementChild?.dataset.id) !== transcript.messages.at(-1)?.id;
+  const following = $("#scroller").scrollTop > -80 || (isAtNewest && hasNews);
+  const last = $("#messages").lastElementChild;
   draw($("#messages"), transcript);
   if (following) {
     $("#scroller").scrollTop = 0;
+  }
+  // A lesson that is taller than the screen is read from its picture down.
+  const newest = $("#messages").lastElementChild;
+  const isGame = newest?.querySelector('[data-board], [data-tap^="=board"]');
+  if (following && newest !== last && !isGame && newest?.querySelector(".picture")) {
+    newest.querySelector("img[loading]").decode().then(() => showTop(newest), () => {});
   }
   $("#status").textContent = document.body.classList.contains("offline") ? words().offline : words().status;
   const pinned = transcript.messages.findLast((message) => message.pinned);
@@ -84,8 +101,15 @@ function redraw() {
   stage({});
 }
 
+/** @param {HTMLElement} row */
+function showTop(row) {
+  if (row.offsetHeight > $("#scroller").clientHeight && !row.nextElementSibling) {
+    row.scrollIntoView({ block: "start" });
+    readFromTop = row;
+  }
+}
+
 function translate() {
-  document.documentElement.lang = language();
   document.title = words().title;
   for (const node of document.querySelectorAll("[data-text]")) {
     node.textContent = words()[node.dataset.text];
@@ -104,6 +128,7 @@ function speakAs(member) {
   $(`#members [value=${member}]`).checked = true;
   $("#chat").dataset.speaker = member;
   sessionStorage.setItem("member", member);
+  updateBoard();
 }
 
 /** @param {Partial<typeof staged>} change */
@@ -209,9 +234,7 @@ function isStray({ target, timeStamp, clientX, clientY }) {
   if (timeStamp - lastTap.timeStamp < 500 && isNear && label !== lastTap.label) {
     return true;
   }
-  if (target.closest(".key")) {
-    lastTap = { timeStamp, clientX, clientY, label };
-  }
+  lastTap = { timeStamp: target.closest(".key") ? timeStamp : -Infinity, clientX, clientY, label };
   return false;
 }
 
@@ -259,13 +282,14 @@ $("#file").addEventListener("change", ({ target }) => {
   target.value = "";
 });
 $("#viewer").addEventListener("click", () => $("#viewer").close());
-$("#language").addEventListener("click", () => {
-  localStorage.setItem("language", language() === "ko" ? "en" : "ko");
-  translate();
-  say({ text: `/lang ${language()}`, member: "first" });
+$("#language").addEventListener("click", () => say({ text: `/lang ${language() === "ko" ? "en" : "ko"}`, member: "first" }));
+$("#leave").addEventListener("click", () => {
+  closeBoard();
+  $("#text").focus();
 });
 
 speakAs(sessionStorage.getItem("member") ?? "first");
 $("#text").value = sessionStorage.getItem("draft") ?? "";
 translate();
+restoreBoard();
 follow();

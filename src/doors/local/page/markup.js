@@ -2,6 +2,7 @@
 
 const ENTITIES = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"' };
 const TAG = /^<(\/?)(b|i|code|pre|blockquote|a)(?: href="([^"]*)")?>$/;
+const OWN_LINK = /(http:\/\/(?:127\.[\d.]+|\[::1\]):\d+\/t\/\w+)/;
 // A Korean particle may follow a Latin command without a space.
 const COMMAND = /((?<=^|[\s(])\/(?:[a-z][a-z0-9_]*|[가-힣]+))/i;
 
@@ -36,7 +37,9 @@ export function action(className, data, ...children) {
  * @returns {(Node | string)[]}
  */
 export function plain(text) {
-  return text.split(COMMAND).map((part, index) => (index % 2 ? action("link", { say: part }, part) : part));
+  const commands = (part) => part.split(COMMAND).map((word, index) => (index % 2 ? action("link", { say: word }, word) : word));
+  const link = (href) => element("a", { className: "link", href, target: "_blank" }, href);
+  return text.split(OWN_LINK).flatMap((part, index) => (index % 2 ? link(part) : commands(part)));
 }
 
 /**

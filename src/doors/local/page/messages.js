@@ -5,7 +5,7 @@ import { language, size, words } from "/words.js";
 
 /**
  * @typedef {"first" | "second" | "spectator"} Member
- * @typedef {{label: string, action: {data?: string, link?: string}}} Button
+ * @typedef {{label: string, action: {data?: string, link?: string, app?: string}}} Button
  *
  * @typedef {object} Message
  * @property {number} id
@@ -31,6 +31,8 @@ const drawn = new Map();
  */
 export function draw(list, { messages, members }) {
   const byId = new Map(messages.map((message) => [message.id, message]));
+  const focused = list.contains(document.activeElement) ? document.activeElement : null;
+  const focusedId = Number(focused?.closest("article").dataset.id);
   for (const [id, { row }] of drawn) {
     if (!byId.has(id)) {
       row.remove();
@@ -44,8 +46,16 @@ export function draw(list, { messages, members }) {
     if (old?.drawnFrom !== drawnFrom) {
       const row = messageRow(message, quoted, members, old?.row.querySelector(".picture img"));
       old ? old.row.replaceWith(row) : list.append(row);
+      row.dataset.id = message.id;
       drawn.set(message.id, { row, drawnFrom });
     }
+  }
+  // The focus stays on its button if that is still there, and otherwise on its message or the newest.
+  if (focused && !focused.isConnected) {
+    const row = drawn.get(focusedId)?.row ?? list.lastElementChild;
+    const same = [...row.querySelectorAll(".key")].find((key) => key.textContent === focused.textContent);
+    row.tabIndex = -1;
+    (same ?? row).focus({ preventScroll: true });
   }
 }
 
@@ -114,7 +124,10 @@ function messageRow(message, quoted, members, image) {
  * @param {Message} message
  * @returns {HTMLElement}
  */
-function key({ label, action: { data, link } }, message) {
+function key({ label, action: { data, link, app } }, message) {
+  if (app) {
+    return action("key touch", { board: app }, label);
+  }
   if (/^https?:\/\//.test(link)) {
     return element("a", { className: "key", href: link, target: "_blank", rel: "noreferrer" }, label);
   }

@@ -22,6 +22,8 @@ const WORDS = {
     file: "파일",
     reply: "답장",
     cancel: "취소",
+    board: "장기판",
+    backToChat: "← 대화로",
     menu: "명령어",
     attach: "기보 파일 붙이기",
     send: "보내기",
@@ -31,7 +33,8 @@ const WORDS = {
     commands: {
       "/new": "새 판 열기",
       "/new solo": "혼자 양쪽 두기",
-      "/ai": "컴퓨터와 두기",
+      "/ai levels": "컴퓨터와 두기",
+      "/invite": "링크로 초대하기",
       "/board": "지금 판 보기",
       "/guide": "그림으로 배우기",
       "/learn": "연습 문제",
@@ -39,6 +42,7 @@ const WORDS = {
       "/replay": "복기하기",
       "/record": "기보 받기",
       "/rank": "순위 보기",
+      "/settings": "설정",
       "/help": "도움말",
     },
   },
@@ -61,6 +65,8 @@ const WORDS = {
     file: "File",
     reply: "Reply",
     cancel: "Cancel",
+    board: "The touch board",
+    backToChat: "← Chat",
     menu: "Commands",
     attach: "Attach a game record",
     send: "Send",
@@ -70,7 +76,8 @@ const WORDS = {
     commands: {
       "/new": "Open a table",
       "/new solo": "Play both sides",
-      "/ai": "Play the computer",
+      "/ai levels": "Play the computer",
+      "/invite": "Invite by a link",
       "/board": "Show the board",
       "/guide": "The picture guide",
       "/learn": "Exercises",
@@ -78,6 +85,7 @@ const WORDS = {
       "/replay": "Replay a game",
       "/record": "Get the record",
       "/rank": "The ranking",
+      "/settings": "Settings",
       "/help": "Help",
     },
   },
@@ -85,7 +93,7 @@ const WORDS = {
 
 /** @returns {Language} */
 export function language() {
-  return localStorage.getItem("language") === "en" ? "en" : "ko";
+  return document.documentElement.lang === "en" ? "en" : "ko";
 }
 
 /** @returns {typeof WORDS.ko} */

@@ -1,0 +1,214 @@
+//! A table as the touch board gets it. The page knows no rule: all that the referee has to say is in here.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::audience::Audience;
+use crate::chat::{Html, Timestamp};
+use crate::janggi::{BySide, Game, Move, Outcome, Position, Setup, Side};
+use crate::lesson;
+use crate::render::{Banner, CardScene, Faces, Mark};
+use crate::table::{Clocks, Finished, Play, Player, Stage, Table};
+use crate::text::{Lang, label, say};
+
+/// The part that is the same for all who read one language. `web/page/types.js` describes it for the page.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Snapshot {
+    lang: Lang,
+    faces: Faces,
+    stage: &'static str,
+    fen: Position,
+    legal: Vec<String>,
+    check: bool,
+    outcome: Option<Outcome>,
+    /// The side that is to move, or to choose its setup.
+    turn: Option<Side>,
+    players: BySide<Seat>,
+    card: CardScene,
+    card_version: u32,
+    start: Position,
+    moves: Vec<Played>,
+    marks: Vec<Mark>,
+    /// For each piece, by its point: where it can go, and where it is stopped.
+    reach: BTreeMap<u8, Vec<Mark>>,
+    notice: String,
+    pass_loses: bool,
+    may_undo: bool,
+    may_hint: bool,
+    setups: Vec<SetupChoice>,
+    question: Option<Asked>,
+    clocks: Option<Ticking>,
+    result: Option<Verdict>,
+}
+
+#[derive(Serialize)]
+struct Seat {
+    name: Option<String>,
+    computer: bool,
+    score: String,
+    /// The opponent's pieces that are off the board, as a FEN writes them.
+    taken: String,
+}
+
+#[derive(Serialize)]
+struct Played {
+    uci: String,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct SetupChoice {
+    setup: Setup,
+    name: &'static str,
+    fen: Position,
+}
+
+#[derive(Serialize)]
+struct Asked {
+    id: u32,
+    asker: Side,
+    answerer: Side,
+    text: String,
+    agree: String,
+}
+
+/// In milliseconds. The banks are those from before this turn.
+#[derive(Serialize)]
+struct Ticking {
+    main: BySide<u128>,
+    periods: BySide<u8>,
+    period: u128,
+    used: u128,
+    running: bool,
+}
+
+#[derive(Serialize)]
+struct Verdict {
+    #[serde(flatten)]
+    banner: Banner,
+    text: String,
+}
+
+impl Audience {
+    /// `time_runs` says whether the table's own time, which reads `now`, goes on.
+    pub fn table_snapshot(&self, table: &Table, now: Timestamp, time_runs: bool) -> Snapshot {
+        let rules = table.card().rules;
+        let han = if let Stage::Choosing { han, .. } = table.stage() { *han } else { None };
+        let start = |setups: BySide<Setup>| table.given().unwrap_or_else(|| Position::start(setups, rules.handicap));
+        let chosen = BySide { han: han.unwrap_or_default(), ..BySide::default() };
+        let unstarted = Game::new(start(chosen), rules);
+        let game = table.play().map_or(&unstarted, |play| &play.game);
+        let snapshot = Snapshot {
+            turn: table.turn(),
+            card_version: table.versions().card,
+            question: self.asked(table),
+            ..self.game_snapshot(game, table.seats(), self.card_scene(table.card(), Some(table)))
+        };
+        match table.stage() {
+            Stage::Waiting { .. } => Snapshot { stage: "waiting", ..snapshot },
+            Stage::Choosing { .. } => {
+                let side = table.chooser().unwrap_or(Side::Han);
+                let choice = |setup: Setup| SetupChoice {
+                    setup,
+                    name: self.lang.pick(setup.names(side)),
+                    fen: start(BySide::from_fn(|seat| if seat == side { setup } else { chosen[seat] })),
+                };
+                Snapshot { stage: "choosing", setups: Setup::ALL.map(choice).into(), ..snapshot }
+            }
+            Stage::Playing(play) => self.play_snapshot(play, now, time_runs, snapshot),
+        }
+    }
+
+    pub fn finished_snapshot(&self, finished: &Finished) -> Snapshot {
+        let seats = BySide::from_fn(|side| Some(finished.players[side]));
+        let text = match finished.outcome {
+            Some(outcome) => self.why(finished, outcome),
+            None => say!(self.lang, "cancelled-kept"),
+        };
+        Snapshot {
+            outcome: finished.outcome,
+            result: self.last_scene(finished).banner.map(|banner| Verdict { banner, text: text.plain() }),
+            ..self.game_snapshot(&finished.game, seats, self.card_scene(&finished.card(), None))
+        }
+    }
+
+    /// A game in which nothing can be done.
+    fn game_snapshot(&self, game: &Game, seats: BySide<Option<Player>>, card: CardScene) -> Snapshot {
+        let position = game.position();
+        let seat = |side: Side| Seat {
+            name: seats[side].map(|player| self.name(player)),
+            computer: seats[side].and_then(Player::level).is_some(),
+            score: position.scores()[side].to_string(),
+            taken: position.lost(!side).iter().map(|role| role.of(!side).latin()).collect(),
+        };
+        Snapshot {
+            lang: self.lang,
+            faces: self.faces,
+            stage: "over",
+            fen: *position,
+            legal: Vec::new(),
+            check: position.in_check(),
+            outcome: None,
+            turn: None,
+            players: BySide::from_fn(seat),
+            card,
+            card_version: 0,
+            start: *game.start(),
+            moves: game
+                .plies()
+                .iter()
+                .map(|ply| Played { uci: ply.played.to_string(), text: self.lang.ply(ply) })
+                .collect(),
+            marks: lesson::situation(game),
+            reach: BTreeMap::new(),
+            notice: String::new(),
+            pass_loses: false,
+            may_undo: false,
+            may_hint: false,
+            setups: Vec::new(),
+            question: None,
+            clocks: None,
+            result: None,
+        }
+    }
+
+    fn play_snapshot(&self, play: &Play, now: Timestamp, time_runs: bool, mut snapshot: Snapshot) -> Snapshot {
+        let game = &play.game;
+        let hint = play.hint.as_deref().and_then(Move::from_uci);
+        snapshot.marks.extend(hint.and_then(Move::ends).map(|(from, to)| Mark::Arrow(from, to)));
+        let hint = hint.and_then(|best| game.clone().play(best).ok());
+        let hint = hint.map(|ply| Html::text(&label!(self.lang, "touch-hint", best = self.lang.ply(&ply))));
+        let ticking = |clocks: &Clocks| Ticking {
+            main: BySide::from_fn(|side| clocks.banks[side].main.as_millis()),
+            periods: BySide::from_fn(|side| clocks.banks[side].periods),
+            period: clocks.period.as_millis(),
+            used: clocks.used(now).as_millis(),
+            running: time_runs && clocks.is_running(),
+        };
+        Snapshot {
+            stage: "playing",
+            legal: game.legal_moves().iter().map(Move::to_string).collect(),
+            reach: game.position().pieces().map(|(from, _)| (from.into(), lesson::marks(game, from))).collect(),
+            notice: Html::lines(hint.into_iter().chain([self.notices(game)])).plain(),
+            pass_loses: play.loses_by(Move::Pass),
+            may_undo: game.rules().undo,
+            may_hint: game.rules().hints,
+            clocks: play.clocks.as_ref().map(ticking),
+            ..snapshot
+        }
+    }
+
+    fn asked(&self, table: &Table) -> Option<Asked> {
+        let question = table.question()?;
+        let wording = self.wording(table, table.players()?, question);
+        Some(Asked {
+            id: table.versions().question,
+            asker: question.asker,
+            answerer: question.answerer(),
+            text: Html::lines([wording.text, wording.details]).plain(),
+            agree: wording.agree,
+        })
+    }
+}

@@ -1,0 +1,109 @@
+//! Tables as the touch board finds them: by a key, and also once they are over.
+
+use anyhow::Result;
+
+use super::{Db, tables};
+use crate::chat::{GameId, Place, TableId, TableKey, UserId};
+use crate::table::{Finished, Table};
+
+#[derive(Clone, Copy)]
+pub enum Find<'a> {
+    /// Its own, or its invitation's.
+    Key(&'a TableKey),
+    Id(TableId),
+}
+
+pub struct Board {
+    pub id: TableId,
+    pub key: TableKey,
+    pub invitation: Option<TableKey>,
+    pub sitting: Sitting,
+    /// First the one at which it was opened. There is at least one.
+    pub places: Vec<Place>,
+    /// It counts setups, plies and undos.
+    pub version: u32,
+    pub rematch: Option<TableKey>,
+    pub rematch_wanted_by: Option<UserId>,
+}
+
+pub enum Sitting {
+    Open(Box<Table>),
+    Over(Box<Finished>),
+}
+
+impl Db {
+    pub async fn board(&mut self, find: Find<'_>) -> Result<Option<Board>> {
+        type Row = (i64, String, Option<String>, u32, Option<String>, Option<i64>, Option<u8>, Option<String>, String);
+        let query = sqlx::query_as(
+            "SELECT own.table_id, own.key, own.invitation, own.version, next.key, own.rematch_wanted_by, door, state,
+             (SELECT json_group_array(json_array(chat, topic) ORDER BY rowid) FROM table_places WHERE table_id = id)
+             FROM boards AS own LEFT JOIN boards AS next ON next.table_id = own.rematch LEFT JOIN tables ON id = own.table_id
+             WHERE own.table_id = ?1 OR own.key = ?2 OR own.invitation = ?2",
+        );
+        let (id, key) = match find {
+            Find::Key(key) => (None, Some(&key.0)),
+            Find::Id(id) => (Some(id.0), None),
+        };
+        let row: Option<Row> = query.bind(id).bind(key).fetch_optional(self.sql()).await?;
+        let Some((id, key, invitation, last_version, rematch, wanted_by, door, state, places)) = row else {
+            return Ok(None);
+        };
+        let (sitting, places, version) = if let Some((door, state)) = door.zip(state) {
+            let table = tables::read((id, door, state, key.clone(), places))?;
+            let (places, version) = (table.places.clone(), table.versions().position);
+            (Sitting::Open(Box::new(table)), places, version)
+        } else {
+            let places = self.places_of_game(GameId(id)).await?;
+            let Some(place) = places.first() else { return Ok(None) };
+            let Some(game) = self.game(place.chat, GameId(id)).await? else { return Ok(None) };
+            (Sitting::Over(Box::new(game)), places, last_version)
+        };
+        Ok((!places.is_empty()).then(|| Board {
+            id: TableId(id),
+            key: TableKey(key),
+            invitation: invitation.map(TableKey),
+            sitting,
+            places,
+            version,
+            rematch: rematch.map(TableKey),
+            rematch_wanted_by: wanted_by.map(UserId::from),
+        }))
+    }
+
+    pub(super) async fn add_board(&mut self, table: &Table) -> Result<()> {
+        let query = sqlx::query("INSERT INTO boards (table_id, key, invitation) VALUES (?, ?, ?)");
+        let invitation = table.invitation().map(|invitation| &invitation.key.0);
+        query.bind(table.id.0).bind(&table.key.0).bind(invitation).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// The invitation's earlier key no longer finds it.
+    pub async fn change_invitation(&mut self, table: TableId, key: &TableKey) -> Result<()> {
+        let query = sqlx::query("UPDATE boards SET invitation = ? WHERE table_id = ?");
+        query.bind(&key.0).bind(table.0).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// Its keys stay only if it has left a game.
+    pub(super) async fn close_board(&mut self, table: &Table) -> Result<()> {
+        for statement in [
+            "UPDATE boards SET version = ?2 WHERE table_id = ?1",
+            "DELETE FROM boards WHERE table_id = ?1 AND version = ?2 AND NOT EXISTS (SELECT 1 FROM games WHERE id = ?1)",
+        ] {
+            sqlx::query(statement).bind(table.id.0).bind(table.versions().position).execute(self.sql()).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn note_rematch(&mut self, game: GameId, rematch: TableId) -> Result<()> {
+        let query = sqlx::query("UPDATE boards SET rematch = ?, rematch_wanted_by = NULL WHERE table_id = ?");
+        query.bind(rematch.0).bind(game.0).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    pub async fn want_rematch(&mut self, game: GameId, user: UserId) -> Result<()> {
+        let query = sqlx::query("UPDATE boards SET rematch_wanted_by = ? WHERE table_id = ?");
+        query.bind(user.key()).bind(game.0).execute(self.sql()).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,50 @@
+//! A seat that is taken by a link.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Objection, Player, Stage, Table};
+use crate::chat::{TableKey, Timestamp, UserId};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Invitation {
+    pub inviter: UserId,
+    pub key: TableKey,
+}
+
+impl Table {
+    /// It is kept after it has been taken.
+    pub fn invitation(&self) -> Option<&Invitation> {
+        self.invitation.as_ref()
+    }
+
+    pub fn open_invitation(&self) -> Option<&Invitation> {
+        self.invitation().filter(|_| !self.is_full())
+    }
+
+    pub(super) fn accept(&mut self, user: UserId, key: &TableKey, now: Timestamp) -> Result<Vec<Event>, Objection> {
+        match self.invitation() {
+            _ if self.side_of(user).is_ok() => Err(Objection::AlreadySeated),
+            Some(invitation) if invitation.key == *key => self.seat(Player::Person(user), now),
+            _ => Err(Objection::SeatIsByLink),
+        }
+    }
+
+    /// Whom this person may still turn away.
+    pub fn may_turn_away(&self, user: UserId) -> Result<UserId, Objection> {
+        self.invitation().filter(|invitation| invitation.inviter == user).ok_or(Objection::NotInviter)?;
+        let taker = self.seats()[!self.side_of(user)?].and_then(Player::user).ok_or(Objection::SeatIsByLink)?;
+        if self.has_begun() { Err(Objection::TooLateToTurnAway) } else { Ok(taker) }
+    }
+
+    /// Frees the other seat, for whoever comes with a new key.
+    pub(super) fn turn_away(&mut self, user: UserId, key: TableKey, now: Timestamp) -> Result<Vec<Event>, Objection> {
+        let taker = self.may_turn_away(user)?;
+        self.stage = Stage::Waiting { opener: user, side: self.side_of(user)?, kept_for: None };
+        self.invitation = Some(Invitation { inviter: user, key });
+        self.question = None;
+        self.versions.card += 1;
+        self.versions.position += 1;
+        self.advance(now);
+        Ok(vec![Event::TurnedAway(taker)])
+    }
+}

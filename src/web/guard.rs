@@ -1,0 +1,73 @@
+//! What every request must pass, and every answer carries.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::body::{Body, to_bytes};
+use axum::extract::{Request, State};
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode};
+use axum::middleware::Next;
+use axum::response::Response;
+
+use super::limits::Client;
+use super::refusal::Refusal;
+use super::request::asked_language;
+use super::site::App;
+use crate::text::label;
+
+const LARGEST_BODY: usize = 4096;
+const SLOWEST_BODY: Duration = Duration::from_secs(10);
+
+/// A route that has set one of these keeps its own.
+const PROTECTIONS: [(&str, &str); 5] = [
+    ("cache-control", "no-store"),
+    ("content-security-policy", "default-src 'none'; frame-ancestors 'none'"),
+    // The address holds the key.
+    ("referrer-policy", "same-origin"),
+    ("x-content-type-options", "nosniff"),
+    ("x-robots-tag", "noindex"),
+];
+
+pub async fn admit(State(app): State<Arc<App>>, request: Request, next: Next) -> Result<Response, Refusal> {
+    let lang = asked_language(request.uri()).unwrap_or_default();
+    if app.stop.is_cancelled() {
+        return Err(Refusal(StatusCode::SERVICE_UNAVAILABLE, label!(lang, "touch-unavailable")));
+    }
+    if !app.limits.admits_request(Client::of(request.headers())) {
+        return Err(Refusal::too_fast(lang));
+    }
+    if request.method() != Method::POST {
+        return Ok(next.run(request).await);
+    }
+    if !is_from_own_page(&app, request.headers()) {
+        return Err(Refusal(StatusCode::FORBIDDEN, label!(lang, "touch-other-site")));
+    }
+    let (head, body) = request.into_parts();
+    let refused = |status: StatusCode| Refusal(status, label!(lang, "touch-bad-request"));
+    let body = tokio::time::timeout(SLOWEST_BODY, to_bytes(body, LARGEST_BODY)).await;
+    let body =
+        body.map_err(|_| refused(StatusCode::REQUEST_TIMEOUT))?.map_err(|_| refused(StatusCode::PAYLOAD_TOO_LARGE))?;
+    // In a task of its own, a commit is not abandoned halfway when the connection drops.
+    let answering = tokio::spawn(next.run(Request::from_parts(head, Body::from(body))));
+    answering.await.map_err(|error| Refusal::unavailable(lang, &error.into()))
+}
+
+/// Another site can send neither JSON nor a proof without asking first, and it is never told that it may.
+fn is_from_own_page(app: &App, headers: &HeaderMap) -> bool {
+    let header = |name: &str| headers.get(name).map(|value| value.to_str().unwrap_or_default());
+    let is_json = header("content-type").is_some_and(|kind| kind.starts_with("application/json"));
+    let is_own_origin = |origin: &str| {
+        origin == app.site.address.origin().ascii_serialization()
+            || origin.split_once("://").map(|it| it.1) == header("host")
+    };
+    (is_json || headers.contains_key("authorization"))
+        && header("origin").is_none_or(is_own_origin)
+        && matches!(header("sec-fetch-site"), None | Some("same-origin" | "none"))
+}
+
+pub async fn protect(mut response: Response) -> Response {
+    for (name, value) in PROTECTIONS {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}

@@ -1,0 +1,126 @@
+//! A guest's seat: taking it with only a name, moving it to another browser, and erasing it.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::http::header::SET_COOKIE;
+use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
+use serde_json::json;
+
+use super::actions::{answer, identify, perform, read};
+use super::refusal::Refusal;
+use super::site::App;
+use super::view::View;
+use super::viewer::{Viewer, cookie_name};
+use crate::chat::{DoorId, LONGEST_NAME, Person, UserId, one_line};
+use crate::handlers::Touch;
+use crate::secret;
+use crate::text::{Lang, label};
+
+/// The longest that browsers keep a cookie, in seconds.
+const COOKIE_LASTS: u32 = 400 * 86_400;
+
+#[derive(Deserialize)]
+struct SeatRequest {
+    #[serde(default)]
+    name: String,
+    /// The version of the card that they have read.
+    card: Option<u32>,
+}
+
+#[derive(Deserialize)]
+struct ResumeRequest {
+    token: String,
+}
+
+pub async fn seat(State(app): State<Arc<App>>, viewer: Viewer, body: Bytes) -> Result<Response, Refusal> {
+    let view = app.look(&viewer.key, viewer.lang).await?;
+    let lang = viewer.lang(&view.live);
+    if !viewer.has_invitation(&view.live) {
+        return Err(Refusal(StatusCode::FORBIDDEN, label!(lang, "touch-no-invitation")));
+    }
+    let SeatRequest { name, card } = read(lang, &body)?;
+    let accept = |secret: Option<String>| Touch::Accept { key: viewer.key.clone(), card, secret };
+    match viewer.person(&view.live) {
+        // A second tap.
+        Some(person) if person.id.door == DoorId::GUESTS => return answer(&app, &viewer, &view).await,
+        Some(person) => {
+            perform(&app, &viewer, &view, person, accept(None)).await?;
+            return answer(&app, &viewer, &view).await;
+        }
+        None => {}
+    }
+    let name = one_line(&name);
+    if !(1..=LONGEST_NAME).contains(&name.encode_utf16().count()) {
+        return Err(Refusal(StatusCode::UNPROCESSABLE_ENTITY, label!(lang, "touch-name", longest = LONGEST_NAME)));
+    }
+    let number = getrandom::u64().map_err(|error| Refusal::unavailable(lang, &error.into()))?;
+    let guest = DoorId::GUESTS.user((number >> 8) as i64);
+    let secret = token(lang)?;
+    perform(&app, &viewer, &view, Person::new(guest, &name), accept(Some(secret::digest(&secret)))).await?;
+    welcome(&app, viewer, &view, guest, &secret).await
+}
+
+/// A link for another browser. Its token stands after the `#`, so that no preview and no log gets it.
+pub async fn transfer(State(app): State<Arc<App>>, viewer: Viewer) -> Result<Response, Refusal> {
+    let (view, guest) = identify_guest(&app, &viewer).await?;
+    let lang = viewer.lang(&view.live);
+    let token = token(lang)?;
+    let offered = app.boards.offer_transfer(guest.id, &secret::digest(&token)).await;
+    offered.map_err(|error| Refusal::unavailable(lang, &error))?;
+    Ok(Json(json!({"link": format!("{}t/{}#seat={token}", app.site.address, viewer.key.0)})).into_response())
+}
+
+pub async fn resume(State(app): State<Arc<App>>, viewer: Viewer, body: Bytes) -> Result<Response, Refusal> {
+    let view = app.look(&viewer.key, viewer.lang).await?;
+    let lang = viewer.lang(&view.live);
+    let request: ResumeRequest = read(lang, &body)?;
+    let spent = || Refusal(StatusCode::FORBIDDEN, label!(lang, "touch-transfer-spent"));
+    let guest = view.live.guest.as_ref().ok_or_else(spent)?.0;
+    let secret = token(lang)?;
+    let [offered, new] = [&request.token, &secret].map(|token| secret::digest(token));
+    let taken = app.boards.take_transfer(view.live.board.id, guest, &offered, &new).await;
+    if !taken.map_err(|error| Refusal::unavailable(lang, &error))? {
+        return Err(spent());
+    }
+    welcome(&app, viewer, &view, guest, &secret).await
+}
+
+pub async fn forget(State(app): State<Arc<App>>, viewer: Viewer) -> Result<Response, Refusal> {
+    let (view, guest) = identify_guest(&app, &viewer).await?;
+    let cookie = cookie(&app, guest.id, "", 0);
+    perform(&app, &viewer, &view, guest, Touch::Leave).await?;
+    Ok(([(SET_COOKIE, cookie)], answer(&app, &viewer, &view).await?).into_response())
+}
+
+async fn identify_guest(app: &App, viewer: &Viewer) -> Result<(View, Person), Refusal> {
+    let (view, person) = identify(app, viewer).await?;
+    if person.id.door != DoorId::GUESTS {
+        return Err(Refusal(StatusCode::FORBIDDEN, label!(viewer.lang(&view.live), "touch-guests-only")));
+    }
+    Ok((view, person))
+}
+
+/// The cookie goes out whatever becomes of the snapshot, since the seat is theirs by now.
+async fn welcome(app: &App, viewer: Viewer, view: &View, guest: UserId, secret: &str) -> Result<Response, Refusal> {
+    let snapshot = answer(app, &viewer.with_cookie(guest, secret), view).await;
+    Ok(([(SET_COOKIE, cookie(app, guest, secret, COOKIE_LASTS))], snapshot).into_response())
+}
+
+fn cookie(app: &App, guest: UserId, secret: &str, seconds: u32) -> String {
+    let address = &app.site.address;
+    let secure = if address.scheme() == "https" { "; Secure" } else { "" };
+    format!(
+        "{}={secret}; Path={}; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}",
+        cookie_name(guest),
+        address.path()
+    )
+}
+
+fn token(lang: Lang) -> Result<String, Refusal> {
+    secret::token().map_err(|error| Refusal::unavailable(lang, &error))
+}

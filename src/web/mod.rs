@@ -1,0 +1,54 @@
+//! The touch board: its page, and the routes through which that watches a table and plays at it.
+
+mod actions;
+mod guard;
+mod guests;
+mod limits;
+mod page;
+mod refusal;
+mod request;
+mod site;
+mod stream;
+mod view;
+mod viewer;
+mod watchers;
+
+use std::sync::Arc;
+
+use axum::routing::{get, post};
+use axum::{Router, middleware};
+use tokio_util::sync::CancellationToken;
+
+use crate::chat::DoorId;
+use crate::runtime::Runtime;
+pub use limits::allow_many_connections;
+use site::App;
+pub use site::Site;
+
+/// The routes, and until `stop` the work behind them.
+pub fn router(runtime: &Runtime, site: Site, stop: CancellationToken) -> anyhow::Result<Router> {
+    let app = Arc::new(App::new(runtime.boards(), site, stop.clone()));
+    let guests = runtime.door(DoorId::GUESTS)?;
+    let feed = runtime.feed();
+    let background = app.clone();
+    tokio::spawn(stop.run_until_cancelled_owned(async move {
+        tokio::join!(guests.keep_time(), background.watchers.follow(feed), background.limits.prune())
+    }));
+    Ok(Router::new()
+        .route("/t/{key}", get(page::of_table))
+        .route("/t/{key}/card.png", get(page::card))
+        .route("/api/t/{key}", get(stream::snapshot))
+        .route("/api/t/{key}/events", get(stream::events))
+        .route("/api/t/{key}/move", post(actions::make_move))
+        .route("/api/t/{key}/act", post(actions::act))
+        .route("/api/t/{key}/seat", post(guests::seat))
+        .route("/api/t/{key}/transfer", post(guests::transfer))
+        .route("/api/t/{key}/resume", post(guests::resume))
+        .route("/api/t/{key}/forget", post(guests::forget))
+        .route_layer(middleware::from_fn_with_state(app.clone(), guard::admit))
+        .route("/app", get(page::mini_app))
+        .route("/board/{file}", get(page::file))
+        .route("/api/bot", get(page::whose))
+        .layer(middleware::map_response(guard::protect))
+        .with_state(app))
+}

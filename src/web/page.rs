@@ -1,0 +1,151 @@
+//! The page, its files, and what a messenger shows of its link.
+
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock};
+
+use axum::Json;
+use axum::extract::{Path, State};
+use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, IF_NONE_MATCH};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
+use serde_json::{Value, json};
+
+use super::refusal::Refusal;
+use super::site::App;
+use super::view::View;
+use crate::chat::{Html, TableKey};
+use crate::janggi::{Role, Side};
+use crate::post::Media;
+use crate::render::{self, CardScene, Faces, Scene};
+use crate::runtime::file_of;
+use crate::secret;
+use crate::store::Sitting;
+use crate::table::{Player, Table};
+use crate::text::{Lang, label};
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+                      base-uri 'none'; form-action 'none'; frame-ancestors";
+
+macro_rules! files {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("page/", $name)).to_owned())),*] };
+}
+
+/// Each file's text and its tag, by its name.
+static FILES: LazyLock<HashMap<&str, (String, String)>> = LazyLock::new(|| {
+    let written = files!(
+        "board.css",
+        "main.js",
+        "board.js",
+        "clock.js",
+        "connection.js",
+        "dom.js",
+        "drawing.js",
+        "game.js",
+        "history.js",
+        "panel.js",
+        "position.js",
+        "preferences.js",
+        "sheets.js",
+        "sound.js",
+        "telegram.js",
+        "words.js"
+    );
+    let all = written.into_iter().chain([("faces.js", faces()), ("icon.svg", icon())]);
+    all.map(|(name, text)| (name, (format!("\"{}\"", &secret::digest(&text)[..16]), text))).collect()
+});
+
+/// Fetching it changes nothing, so a messenger's preview takes no seat.
+pub async fn of_table(State(app): State<Arc<App>>, Path(key): Path<String>) -> Response {
+    let key = TableKey(key);
+    match app.look(&key, None).await {
+        Ok(view) => page(view.live.settings.lang, "../", &preview(&app, &view, &key), "'self'"),
+        // The page then says what is wrong.
+        Err(Refusal(status, _)) => (status, page(Lang::default(), "../", "", "'self'")).into_response(),
+    }
+}
+
+pub async fn mini_app(State(app): State<Arc<App>>) -> Response {
+    page(Lang::default(), "./", "", app.site.framed_by.unwrap_or("'none'"))
+}
+
+/// Its addresses are relative, so that it works under any path.
+fn page(lang: Lang, root: &str, preview: &str, framed_by: &str) -> Response {
+    let html = include_str!("page/index.html").replace("{root}", root).replace("{lang}", lang.code());
+    let html = html.replace("{title}", &label!(lang, "touch-title")).replace("<!-- preview -->", preview);
+    let headers = [
+        (CONTENT_TYPE, "text/html; charset=utf-8".to_owned()),
+        (CONTENT_SECURITY_POLICY, format!("{POLICY} {framed_by}")),
+    ];
+    (headers, html).into_response()
+}
+
+/// The Open Graph tags.
+fn preview(app: &App, view: &View, key: &TableKey) -> String {
+    let lang = view.live.settings.lang;
+    let card = card_of(view);
+    let title = match view.table().and_then(Table::open_invitation) {
+        Some(it) => label!(lang, "touch-invites", who = view.audience(lang).who(Player::Person(it.inviter))),
+        None => label!(lang, "touch-title"),
+    };
+    let changed = card.rules.iter().filter(|rule| rule.changed).map(|rule| rule.sentence.as_str());
+    let lines =
+        [card.title.as_str(), &card.subtitle].into_iter().chain(changed).chain(card.notes.iter().map(String::as_str));
+    let address = format!("{}t/{}", app.site.address, key.0);
+    let tags = [
+        ("type", "website".to_owned()),
+        ("title", title),
+        ("description", Vec::from_iter(lines).join(" · ")),
+        ("image", format!("{address}/card.png")),
+        ("url", address),
+    ];
+    let tag = |(name, content): (&str, String)| {
+        format!("<meta property=\"og:{name}\" content=\"{}\">", Html::text(&content).markup())
+    };
+    tags.map(tag).join("\n  ")
+}
+
+fn card_of(view: &View) -> CardScene {
+    let audience = view.audience(view.live.settings.lang);
+    match &view.live.board.sitting {
+        Sitting::Open(table) => audience.card_scene(table.card(), Some(table)),
+        Sitting::Over(game) => audience.card_scene(&game.card(), None),
+    }
+}
+
+pub async fn card(State(app): State<Arc<App>>, Path(key): Path<String>) -> Result<Response, Refusal> {
+    let view = app.look(&TableKey(key), None).await?;
+    let drawn = file_of(Media::Picture(Box::new(Scene::Card(card_of(&view))))).await;
+    Ok(([(CONTENT_TYPE, "image/png")], drawn.map_err(|error| Refusal::unavailable(Lang::default(), &error))?)
+        .into_response())
+}
+
+pub async fn file(Path(name): Path<String>, headers: HeaderMap) -> Response {
+    let Some((tag, text)) = FILES.get(name.as_str()) else { return StatusCode::NOT_FOUND.into_response() };
+    let kind = match name.rsplit('.').next() {
+        Some("css") => "text/css; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        _ => "text/javascript; charset=utf-8",
+    };
+    let about = [(CONTENT_TYPE, kind), (CACHE_CONTROL, "no-cache"), (ETAG, tag)];
+    match headers.get(IF_NONE_MATCH).is_some_and(|known| known == tag) {
+        true => (StatusCode::NOT_MODIFIED, about).into_response(),
+        false => (about, text.as_str()).into_response(),
+    }
+}
+
+pub async fn whose(State(app): State<Arc<App>>) -> Json<Value> {
+    Json(json!({"bot": app.site.name}))
+}
+
+/// The pieces' characters, from the same font as the pictures. `page/faces.d.ts` describes it.
+fn faces() -> String {
+    let all = |faces: Faces| {
+        let pieces = Side::ALL.into_iter().flat_map(|side| Role::ALL.map(|role| role.of(side)));
+        Value::from_iter(pieces.map(|piece| (piece.latin(), render::face_outline(piece, faces))))
+    };
+    format!("export const FACES = {};\n", json!({"hanja": all(Faces::Hanja), "hangul": all(Faces::Hangul)}))
+}
+
+fn icon() -> String {
+    include_str!("page/icon.svg").replace("{face}", &render::face_outline(Role::General.of(Side::Cho), Faces::Hanja))
+}

@@ -1,0 +1,103 @@
+// Text becomes nodes here. Nothing is ever parsed as HTML.
+
+/** @import {Choice} from "./types.js" */
+
+/** A tap that comes sooner after a button has appeared was meant for what stood there before. */
+const SETTLING = 350;
+
+/**
+ * @param {string} id
+ * @returns {HTMLElement}
+ */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {...(Node | string)} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...(Node | string)} children
+ * @returns {SVGElement}
+ */
+export function shape(tag, attributes = {}, ...children) {
+  const made = /** @type {SVGElement} */ (document.createElementNS("http://www.w3.org/2000/svg", tag));
+  Object.entries(attributes).forEach(([name, value]) => made.setAttribute(name, String(value)));
+  made.append(...children);
+  return made;
+}
+
+/**
+ * A button that a double tap presses once, and not at all if it came up between the two taps.
+ * @param {Choice} choice
+ * @param {...Node} before
+ * @returns {HTMLButtonElement}
+ */
+export function button({ label, run, kind }, ...before) {
+  let restless = performance.now();
+  /** @param {MouseEvent} event */
+  const onclick = (event) => {
+    if (event.detail === 0 || event.timeStamp - restless > SETTLING) {
+      restless = event.timeStamp;
+      run();
+    }
+  };
+  return element("button", { type: "button", className: kind ?? "", onclick }, ...before, label);
+}
+
+/**
+ * Fills a node afresh only if what it shows has changed, and keeps the keyboard's focus near it.
+ * @param {HTMLElement} node
+ * @param {unknown} shown
+ * @param {() => (Node | string)[]} children
+ */
+export function refill(node, shown, children) {
+  const signature = JSON.stringify(shown);
+  if (node.dataset.shown !== signature) {
+    const hadFocus = node.contains(document.activeElement);
+    node.dataset.shown = signature;
+    node.replaceChildren(...children());
+    if (hadFocus) {
+      // Not on a button, which a second press of the key would set off.
+      node.tabIndex = -1;
+      node.focus({ preventScroll: true });
+    }
+  }
+}
+
+let toastTimer = 0;
+
+/** @param {string} text */
+export function toast(text) {
+  const node = byId("toast");
+  clearTimeout(toastTimer);
+  node.textContent = text;
+  node.classList.add("shown");
+  node.togglePopover?.(false);
+  node.togglePopover?.(true);
+  toastTimer = setTimeout(hideToast, 2500 + 60 * text.length);
+}
+
+export function hideToast() {
+  byId("toast").classList.remove("shown");
+}
+
+/**
+ * Tells a screen reader.
+ * @param {string} text
+ */
+export function announce(text) {
+  byId("announcer").textContent = text;
+}

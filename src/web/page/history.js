@@ -1,0 +1,49 @@
+// The list of moves, and stepping through it.
+
+import { byId, element } from "./dom.js";
+
+/** @import {Game} from "./game.js" */
+
+let revealed = -1;
+
+/** @param {Game} game */
+export function wireHistory(game) {
+  const shown = () => game.viewing ?? game.snapshot.moves.length;
+  /** @type {Record<string, () => void>} */
+  const steps = {
+    first: () => game.view(0),
+    back: () => game.view(shown() - 1),
+    forward: () => game.view(shown() + 1),
+    last: () => game.view(null),
+  };
+  Object.entries(steps).forEach(([id, step]) => byId(id).addEventListener("click", step));
+  addEventListener("keydown", ({ key, target, defaultPrevented }) => {
+    const id = { Home: "first", ArrowLeft: "back", ArrowRight: "forward", End: "last" }[key];
+    if (id && !defaultPrevented && !(target instanceof Element && target.closest("dialog"))) {
+      steps[id]();
+    }
+  });
+}
+
+/** @param {Game} game */
+export function drawHistory(game) {
+  const { moves } = game.snapshot;
+  const list = byId("moves");
+  const shown = game.viewing ?? moves.length;
+  [...list.children].slice(moves.length).forEach((item) => item.remove());
+  moves.forEach(({ text }, index) => {
+    // The arrows step through them, so that the keyboard need not pass each.
+    const made = () => element("button", { type: "button", tabIndex: -1, onclick: () => game.view(index + 1) });
+    const step = (list.children[index] ?? list.appendChild(element("li", {}, made()))).children[0];
+    step.textContent = `${index + 1}. ${text}`;
+    step.ariaCurrent = index + 1 === shown ? "step" : null;
+  });
+  const current = list.children[Math.max(0, shown - 1)];
+  if (shown !== revealed && current instanceof HTMLElement) {
+    list.scrollTo(current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2, current.offsetTop - list.clientHeight / 2);
+  }
+  revealed = shown;
+  for (const [id, isAtEnd] of Object.entries({ first: !shown, back: !shown, forward: game.viewing === null, last: game.viewing === null })) {
+    byId(id).ariaDisabled = String(isAtEnd);
+  }
+}

@@ -1,0 +1,82 @@
+// The snapshot, as `present/snapshot.rs` and `web/view.rs` write it.
+
+export type Side = "cho" | "han";
+export type Language = "ko" | "en";
+export type Faces = "hanja" | "hangul";
+export type BySide<T> = Record<Side, T>;
+
+/** Row, then column, as people say it: 11 is at the top left of Cho's view, and 9 (`09`) at the bottom right. */
+export type Point = number;
+/** Each piece's letter in a FEN, by its point. */
+export type Pieces = Map<Point, string>;
+
+export type Mark = Partial<
+  Record<"subject" | "go" | "capture" | "barred" | "blocker" | "check", Point> &
+    Record<"threat" | "bikjang" | "arrow", [Point, Point]>
+>;
+
+export interface Card {
+  title: string;
+  subtitle: string;
+  rules: { label: string; sentence: string; changed: boolean }[];
+  changed_legend: string;
+  komi: string;
+  notes_title: string;
+  notes: string[];
+}
+
+/** In milliseconds. The banks are those from before this turn. */
+export interface Clocks {
+  main: BySide<number>;
+  periods: BySide<number>;
+  period: number;
+  used: number;
+  running: boolean;
+}
+
+export interface Snapshot {
+  version: number;
+  revision: number;
+  age: number;
+  you: Side | null;
+  playsBoth: boolean;
+  isGuest: boolean;
+  maySit: boolean;
+  mayJoin: boolean;
+  mayTurnAway: boolean;
+  mayClaim: boolean;
+  invitation: string | null;
+  rematch: string | null;
+  rematchWantedBy: Side | null;
+
+  lang: Language;
+  faces: Faces;
+  stage: "waiting" | "choosing" | "playing" | "over";
+  fen: string;
+  legal: string[];
+  check: boolean;
+  outcome: { winner: Side | null; reason: string } | null;
+  turn: Side | null;
+  players: BySide<{ name: string | null; computer: boolean; score: string; taken: string }>;
+  card: Card;
+  cardVersion: number;
+  start: string;
+  moves: { uci: string; text: string }[];
+  marks: Mark[];
+  reach: Record<Point, Mark[]>;
+  notice: string;
+  passLoses: boolean;
+  mayUndo: boolean;
+  mayHint: boolean;
+  setups: { setup: string; name: string; fen: string }[];
+  question: { id: number; asker: Side; answerer: Side; text: string; agree: string } | null;
+  clocks: Clocks | null;
+  result: { title: string; detail: string; text: string } | null;
+}
+
+/** A button. */
+export interface Choice {
+  label: string;
+  run: () => void;
+  kind?: "main" | "grave";
+}

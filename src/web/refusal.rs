@@ -1,0 +1,53 @@
+//! A request's refusal: a status, and `{"reason": …}` in the reader's language.
+
+use axum::Json;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use serde_json::json;
+
+use crate::handlers::Denial;
+use crate::runtime::Denied;
+use crate::text::{Lang, label};
+
+pub struct Refusal(pub StatusCode, pub String);
+
+impl Refusal {
+    pub fn gone(lang: Lang) -> Refusal {
+        Refusal(StatusCode::NOT_FOUND, label!(lang, "touch-gone"))
+    }
+
+    pub fn unproved(lang: Lang) -> Refusal {
+        Refusal(StatusCode::UNAUTHORIZED, label!(lang, "touch-unknown-person"))
+    }
+
+    pub fn unreadable(lang: Lang) -> Refusal {
+        Refusal(StatusCode::BAD_REQUEST, label!(lang, "touch-bad-request"))
+    }
+
+    pub fn too_fast(lang: Lang) -> Refusal {
+        Refusal(StatusCode::TOO_MANY_REQUESTS, label!(lang, "touch-too-fast"))
+    }
+
+    pub fn unavailable(lang: Lang, error: &anyhow::Error) -> Refusal {
+        tracing::error!("a request of the touch board failed: {error:#}");
+        Refusal(StatusCode::SERVICE_UNAVAILABLE, label!(lang, "touch-unavailable"))
+    }
+}
+
+impl From<Denied> for Refusal {
+    fn from(Denied { kind, reason }: Denied) -> Refusal {
+        let status = match kind {
+            Denial::NotTheirs => StatusCode::FORBIDDEN,
+            Denial::Stale => StatusCode::CONFLICT,
+            Denial::TooFast => StatusCode::TOO_MANY_REQUESTS,
+            Denial::Barred => StatusCode::UNPROCESSABLE_ENTITY,
+        };
+        Refusal(status, reason)
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        (self.0, Json(json!({"reason": self.1}))).into_response()
+    }
+}

@@ -1,0 +1,52 @@
+//! Where the board is served, and what its routes share.
+
+use tokio_util::sync::CancellationToken;
+use url::Url;
+
+use super::limits::Limits;
+use super::refusal::Refusal;
+use super::view::View;
+use super::watchers::Watchers;
+use crate::chat::{Person, TableKey};
+use crate::present::Links;
+use crate::runtime::Boards;
+use crate::store::Find;
+use crate::text::Lang;
+
+/// Who an `Authorization` header proves its sender to be.
+pub type Prover = Box<dyn Fn(&str) -> Option<Person> + Send + Sync>;
+
+pub struct Site {
+    /// As browsers reach it. It ends in a slash.
+    pub address: Url,
+    /// By this `doctor` knows that the address leads here.
+    pub name: String,
+    /// The origin whose pages may hold the Mini App in a frame.
+    pub framed_by: Option<&'static str>,
+    /// For an inviter to pass on.
+    pub links: Links,
+    pub prover: Prover,
+    /// Whether each address and each person is held to a rate.
+    pub is_limited: bool,
+}
+
+pub struct App {
+    pub site: Site,
+    pub boards: Boards,
+    pub watchers: Watchers,
+    pub limits: Limits,
+    pub stop: CancellationToken,
+}
+
+impl App {
+    pub fn new(boards: Boards, site: Site, stop: CancellationToken) -> App {
+        App { watchers: Watchers::new(boards.clone()), limits: Limits::new(site.is_limited), site, boards, stop }
+    }
+
+    /// The table of a key, as it stands now.
+    pub async fn look(&self, key: &TableKey, lang: Option<Lang>) -> Result<View, Refusal> {
+        let lang = lang.unwrap_or_default();
+        let found = self.boards.look(Find::Key(key)).await.map_err(|error| Refusal::unavailable(lang, &error))?;
+        found.map(View::new).ok_or_else(|| Refusal::gone(lang))
+    }
+}

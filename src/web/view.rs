@@ -1,0 +1,115 @@
+//! One look at a table, and the snapshot that each viewer gets of it.
+
+use std::sync::OnceLock;
+
+use serde::Serialize;
+
+use super::viewer::Viewer;
+use crate::chat::{DoorId, Moment, TableKey, UserId};
+use crate::command::args::StartRequest;
+use crate::janggi::Side;
+use crate::present::{Audience, Links};
+use crate::runtime::Live;
+use crate::store::Sitting;
+use crate::table::{Action, Player, Table};
+use crate::text::Lang;
+
+pub struct View {
+    pub live: Live,
+    /// For each language, the JSON that all its readers share.
+    shared: [OnceLock<String>; 2],
+}
+
+/// The part of a snapshot that differs from viewer to viewer.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Personal<'a> {
+    version: u32,
+    revision: u64,
+    /// Milliseconds since the clocks were read.
+    age: u128,
+    you: Option<Side>,
+    plays_both: bool,
+    is_guest: bool,
+    may_sit: bool,
+    may_join: bool,
+    may_turn_away: bool,
+    may_claim: bool,
+    /// For the inviter alone.
+    invitation: Option<String>,
+    /// These two are for the players alone, since a key shows only its own table.
+    rematch: Option<&'a TableKey>,
+    rematch_wanted_by: Option<Side>,
+}
+
+impl View {
+    pub fn new(live: Live) -> View {
+        View { live, shared: Default::default() }
+    }
+
+    pub fn table(&self) -> Option<&Table> {
+        if let Sitting::Open(table) = &self.live.board.sitting { Some(table) } else { None }
+    }
+
+    pub fn audience(&self, lang: Lang) -> Audience {
+        Audience { faces: self.live.settings.faces, people: self.live.people.clone(), ..Audience::nobody(lang) }
+    }
+
+    /// The side that someone plays. For one who plays both, it is the side on turn.
+    pub fn side_of(&self, user: UserId) -> Option<Side> {
+        let seated = || Side::ALL.into_iter().find(|&side| self.live.seats()[side] == Some(Player::Person(user)));
+        self.table().map_or_else(seated, |table| table.side_of(user).ok())
+    }
+
+    pub fn snapshot(&self, viewer: &Viewer, links: &Links) -> String {
+        let lang = viewer.lang(&self.live);
+        let shared = self.shared[lang as usize].get_or_init(|| {
+            let audience = self.audience(lang);
+            json(&match &self.live.board.sitting {
+                Sitting::Open(table) => audience.table_snapshot(table, self.live.now, self.live.time_runs),
+                Sitting::Over(game) => audience.finished_snapshot(game),
+            })
+        });
+        let personal = json(&self.personal(viewer, links));
+        format!("{},{}", &personal[..personal.len() - 1], &shared[1..])
+    }
+
+    fn personal(&self, viewer: &Viewer, links: &Links) -> Personal<'_> {
+        let live = &self.live;
+        let user = viewer.person(live).map(|person| person.id);
+        let you = user.and_then(|user| self.side_of(user));
+        let own = self.table().zip(user).filter(|_| you.is_some());
+        let open = self.table().and_then(Table::open_invitation);
+        let moment = Moment { now: live.now, ..Moment::default() };
+        let link = |key: &TableKey| {
+            let private = || Some(format!("{}{}", links.private_start.as_ref()?, StartRequest::Accept(key.clone())));
+            links.web.as_ref().map(|web| format!("{web}{}", key.0)).or_else(private)
+        };
+        Personal {
+            version: live.board.version,
+            revision: live.revision,
+            age: live.at.elapsed().as_millis(),
+            you,
+            plays_both: you.is_some() && live.seats().cho == live.seats().han,
+            is_guest: you.is_some() && user.is_some_and(|user| user.door == DoorId::GUESTS),
+            may_sit: open.is_some() && you.is_none() && viewer.has_invitation(live),
+            may_join: user.is_some() && self.table().and_then(Table::kept_for) == user,
+            may_turn_away: own.is_some_and(|(table, user)| table.may_turn_away(user).is_ok()),
+            may_claim: own
+                .is_some_and(|(table, user)| table.clone().apply(Player::Person(user), Action::Claim, moment).is_ok()),
+            invitation: open
+                .filter(|invitation| Some(invitation.inviter) == user)
+                .and_then(|invitation| link(&invitation.key)),
+            rematch: live.board.rematch.as_ref().filter(|_| you.is_some()),
+            rematch_wanted_by: live
+                .board
+                .rematch_wanted_by
+                .filter(|_| you.is_some())
+                .and_then(|user| self.side_of(user)),
+        }
+    }
+}
+
+fn json(object: &impl Serialize) -> String {
+    serde_json::to_string(object).expect("a snapshot has only strings and numbers for keys")
+}

@@ -1,0 +1,92 @@
+//! The tables that are being watched. Each is looked at once for each change, however many watch it.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use tokio::sync::broadcast::error::RecvError;
+use tokio::sync::{broadcast, watch};
+
+use super::view::View;
+use crate::chat::TableId;
+use crate::handlers::Change;
+use crate::runtime::Boards;
+use crate::store::Find;
+
+/// The latest look, or nothing if the table is gone or could not be read.
+type Latest = Option<Arc<View>>;
+
+#[derive(Clone)]
+pub struct Watchers {
+    boards: Boards,
+    tables: Arc<Mutex<HashMap<TableId, watch::Sender<Latest>>>>,
+}
+
+/// One table's changes, until it is dropped.
+pub struct Subscription {
+    watchers: Watchers,
+    table: TableId,
+    changes: watch::Receiver<Latest>,
+}
+
+impl Watchers {
+    pub fn new(boards: Boards) -> Watchers {
+        Watchers { boards, tables: Arc::default() }
+    }
+
+    pub fn subscribe(&self, table: TableId) -> Subscription {
+        let changes = self.tables().entry(table).or_insert_with(|| watch::Sender::new(None)).subscribe();
+        Subscription { watchers: self.clone(), table, changes }
+    }
+
+    pub async fn follow(&self, mut feed: broadcast::Receiver<Arc<Change>>) {
+        loop {
+            let changed = match feed.recv().await {
+                Ok(change) => vec![change.table],
+                Err(RecvError::Lagged(_)) => self.tables().keys().copied().collect(),
+                Err(RecvError::Closed) => return,
+            };
+            for table in changed {
+                if let Some(sender) = self.tables().get(&table).cloned() {
+                    tokio::spawn(refresh(self.boards.clone(), table, sender));
+                }
+            }
+        }
+    }
+
+    fn tables(&self) -> MutexGuard<'_, HashMap<TableId, watch::Sender<Latest>>> {
+        self.tables.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+async fn refresh(boards: Boards, table: TableId, sender: watch::Sender<Latest>) {
+    let found =
+        boards.look(Find::Id(table)).await.inspect_err(|error| tracing::warn!("cannot look at a table: {error:#}"));
+    let view = found.ok().flatten().map(|live| Arc::new(View::new(live)));
+    sender.send_if_modified(|latest| {
+        let is_older =
+            latest.as_ref().zip(view.as_ref()).is_some_and(|(old, new)| new.live.revision < old.live.revision);
+        if !is_older {
+            *latest = view;
+        }
+        !is_older
+    });
+}
+
+impl Subscription {
+    /// The next look, or nothing once there is no table to look at.
+    pub async fn next(&mut self) -> Latest {
+        self.changes.changed().await.ok()?;
+        self.changes.borrow_and_update().clone()
+    }
+}
+
+impl Drop for Subscription {
+    fn drop(&mut self) {
+        let mut tables = self.watchers.tables();
+        // Its own receiver goes under the lock, or two that leave together would each count the other.
+        self.changes = watch::channel(None).1;
+        if tables.get(&self.table).is_some_and(|sender| sender.receiver_count() == 0) {
+            tables.remove(&self.table);
+        }
+    }
+}

@@ -1,0 +1,363 @@
+//! The touch board's routes, as a page or a stranger would use them.
+
+use hmac::{Hmac, Mac};
+use serde_json::{Value, json};
+use sha2::Sha256;
+
+use crate::fake::{Post, TOKEN, now};
+use crate::rig::{CHO, HAN, Person, Rig, SPECTATOR, fen_after};
+
+const PUBLIC: &str = "https://janggi.example.org/club";
+
+type Header = (&'static str, String);
+
+struct Answer {
+    status: u16,
+    headers: reqwest::header::HeaderMap,
+    text: String,
+    json: Value,
+}
+
+/// An open stream of snapshots.
+struct Stream<'a>(&'a Rig, reqwest::Response, String);
+
+fn started(more: &[(&'static str, &str)]) -> Rig {
+    let rig = Rig::with(&[&[("JANGGI_PUBLIC_URL", PUBLIC)], more].concat());
+    rig.fake.state().has_main_app = true;
+    rig.start();
+    rig
+}
+
+fn signed(who: Person, token: &str, date: u64) -> Header {
+    let sign = |key: &[u8], text: &str| {
+        Hmac::<Sha256>::new_from_slice(key).unwrap().chain_update(text).finalize().into_bytes()
+    };
+    let user = json!({"id": who.id, "first_name": who.name}).to_string();
+    let hash = format!("{:x}", sign(&sign(b"WebAppData", token), &format!("auth_date={date}\nuser={user}")));
+    let fields = [("user", user), ("auth_date", date.to_string()), ("hash", hash)];
+    (
+        "authorization",
+        format!("tma {}", url::form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish()),
+    )
+}
+
+fn proof(who: Person) -> [Header; 1] {
+    [signed(who, TOKEN, now())]
+}
+
+fn key_in(board: &Post) -> String {
+    board.button("손으로").unwrap()["url"].as_str().unwrap().split_once("?startapp=").unwrap().1.to_owned()
+}
+
+fn invitation_in(post: &Post) -> String {
+    post.text().split(&format!("{PUBLIC}/t/")).nth(1).unwrap().split_whitespace().next().unwrap().to_owned()
+}
+
+impl Rig {
+    fn send(&self, path: &str, headers: &[Header], body: Option<Value>) -> reqwest::Response {
+        let url = format!("{}{path}", self.bot().line("Touch board: ").split(' ').next().unwrap());
+        self.fake.runtime.block_on(async {
+            let client = reqwest::Client::builder().no_proxy().build().unwrap();
+            let request = body.map_or(client.get(&url), |body| client.post(&url).json(&body));
+            let headers = headers.iter().map(|(name, value)| (name.parse().unwrap(), value.parse().unwrap()));
+            request.headers(headers.collect()).send().await.unwrap()
+        })
+    }
+
+    fn ask(&self, path: &str, headers: &[Header], body: Option<Value>) -> Answer {
+        let response = self.send(path, headers, body);
+        let (status, headers) = (response.status().as_u16(), response.headers().clone());
+        let text = self.fake.runtime.block_on(response.text()).unwrap();
+        Answer { status, headers, json: serde_json::from_str(&text).unwrap_or_default(), text }
+    }
+
+    fn look(&self, key: &str, headers: &[Header]) -> Answer {
+        self.ask(&format!("/api/t/{key}"), headers, None)
+    }
+
+    fn call(&self, key: &str, route: &str, headers: &[Header], body: Value) -> Answer {
+        self.ask(&format!("/api/t/{key}/{route}"), headers, Some(body))
+    }
+
+    fn watch(&self, key: &str, headers: &[Header]) -> Stream<'_> {
+        Stream(self, self.send(&format!("/api/t/{key}/events"), headers, None), String::new())
+    }
+
+    /// A new guest's cookie.
+    fn sit(&self, key: &str, name: &str) -> [Header; 1] {
+        self.call(key, "seat", &[], json!({"name": name})).cookie()
+    }
+}
+
+impl Answer {
+    fn cookie(&self) -> [Header; 1] {
+        [("cookie", self.header("set-cookie").split(';').next().unwrap().to_owned())]
+    }
+
+    fn header(&self, name: &str) -> &str {
+        self.headers.get(name).unwrap_or_else(|| panic!("no {name}: {}", self.text)).to_str().unwrap()
+    }
+}
+
+impl Stream<'_> {
+    /// The next snapshot that is as wanted, unless the stream ends first.
+    fn until(&mut self, wanted: impl Fn(&Value) -> bool) -> Option<Value> {
+        let mut bytes = Vec::new();
+        loop {
+            while let Some((event, rest)) = self.2.clone().split_once("\n\n") {
+                self.2 = rest.to_owned();
+                let snapshot = event.strip_prefix("data:").map(|data| serde_json::from_str(data).unwrap());
+                if snapshot.as_ref().is_some_and(&wanted) {
+                    return snapshot;
+                }
+            }
+            let chunk = async { tokio::time::timeout(std::time::Duration::from_secs(12), self.1.chunk()).await };
+            bytes.extend(self.0.fake.runtime.block_on(chunk).expect("no event came").unwrap()?);
+            if let Ok(text) = str::from_utf8(&bytes) {
+                self.2 += text;
+                bytes.clear();
+            }
+        }
+    }
+}
+
+#[test]
+fn a_move_needs_a_true_proof_the_turn_the_version_and_the_referees_leave() {
+    let rig = started(&[]);
+    let chat = rig.chat(-10);
+    let key = key_in(&chat.open());
+    let first = rig.look(&key, &proof(CHO)).json;
+    let shown: Value = serde_json::from_str(&rig.run(&["show", "--json"])).unwrap();
+    assert_eq!(
+        [&first["fen"], &first["legal"], &first["you"], &first["outcome"]],
+        [&shown["fen"], &shown["legal"], &json!("cho"), &Value::Null]
+    );
+    assert_eq!(rig.look(&key, &[]).json["you"], Value::Null);
+
+    let version = first["version"].as_u64().unwrap();
+    let step = |headers: &[Header], text: &str, version: u64| {
+        rig.call(&key, "move", headers, json!({"move": text, "version": version}))
+    };
+    let tampered = ("authorization", proof(HAN)[0].1.replace(&HAN.id.to_string(), &CHO.id.to_string()));
+    let local = ("authorization", "local first ko".to_owned());
+    for bad in [
+        signed(CHO, "1:another", now()),
+        signed(CHO, TOKEN, now() - 49 * 3600),
+        tampered,
+        local,
+        ("cookie", "janggi_1=x".into()),
+    ] {
+        assert_eq!(step(&[bad], "i4h4", version).status, 401);
+    }
+    assert_eq!([HAN, SPECTATOR].map(|who| step(&proof(who), "i4h4", version).status), [403; 2]);
+    assert_eq!(step(&proof(CHO), "i4h4", version - 1).status, 409);
+    let illegal = step(&proof(CHO), "b1d2", version);
+    assert!(illegal.status == 422 && illegal.json["reason"].as_str().unwrap().contains("멱"), "{}", illegal.text);
+    assert_eq!(step(&proof(CHO), &"a".repeat(5000), version).status, 413);
+    assert_eq!(rig.call(&key, "move", &proof(CHO), json!([])).status, 400);
+    assert_eq!(rig.look(&"0".repeat(32), &[]).status, 404);
+
+    chat.say(CHO, "/draw");
+    chat.hears("비기자고");
+    let played = step(&proof(CHO), "i4h4", version);
+    assert_eq!((played.status, &played.json["version"]), (200, &json!(version + 1)));
+    assert_eq!(step(&proof(CHO), "i4h4", version).status, 403);
+    chat.board("79졸78");
+    rig.kill();
+    rig.start();
+    assert!(fen_after(&["7978"]).starts_with(rig.look(&key, &[]).json["fen"].as_str().unwrap()));
+    assert!(!rig.bot().output().contains("hash="));
+}
+
+#[test]
+fn an_open_board_starts_its_clock_and_the_chat_gets_little_but_the_result() {
+    let rig = started(&[]);
+    let chat = rig.chat(-10);
+    let key = key_in(&chat.open_with("clock=5m"));
+    let mut streams = [CHO, HAN].map(|who| rig.watch(&key, &proof(who)));
+    let version = streams.each_mut().map(|stream| stream.until(|_| true).unwrap())[0]["version"].as_u64().unwrap();
+    for (ply, text) in ["i4h4", "a7b7", "h4i4"].into_iter().enumerate() {
+        let request = json!({"move": text, "version": version + ply as u64});
+        assert_eq!(rig.call(&key, "move", &proof([CHO, HAN][ply % 2]), request).status, 200);
+        let heard = streams[1 - ply % 2].until(|it| it["version"] == version + ply as u64 + 1).unwrap();
+        assert_eq!(heard["clocks"]["running"], true);
+    }
+    rig.call(&key, "act", &proof(HAN), json!({"action": "resign", "version": version + 3}));
+    assert!(chat.next().text().contains("기권했어요"));
+    let end = streams[0].until(|it| it["stage"] == "over").unwrap();
+    assert_eq!(
+        (&end["outcome"], &end["version"]),
+        (&json!({"winner": "cho", "reason": "resignation"}), &json!(version + 3))
+    );
+
+    assert_eq!(rig.call(&key, "act", &proof(SPECTATOR), json!({"action": "rematch"})).status, 403);
+    let next = rig.call(&key, "act", &proof(HAN), json!({"action": "rematch"})).json["rematch"].clone();
+    assert_eq!(rig.look(next.as_str().unwrap(), &proof(HAN)).json["you"], "cho");
+    assert_eq!(rig.look(&key, &proof(SPECTATOR)).json["rematch"], Value::Null);
+}
+
+#[test]
+fn only_an_invitation_seats_a_guest_and_turning_them_away_ends_it() {
+    let rig = started(&[]);
+    let chat = rig.chat(CHO.id);
+    chat.say(CHO, "/note \"><script>x</script>");
+    chat.say(CHO, "/invite han");
+    let key = key_in(&chat.hears("초대 링크를 연 사람"));
+    let link = invitation_in(&chat.hears("?start=i_"));
+    let page = rig.ask(&format!("/t/{link}"), &[], None);
+    assert!(
+        page.text.contains(&format!("og:image\" content=\"{PUBLIC}/t/{link}/card.png"))
+            && !page.text.contains("<script>x")
+    );
+    assert!(
+        page.text.contains("하늘 &lt;i&gt;&amp; 님이 장기 한 판")
+            && page.header("content-security-policy").ends_with("frame-ancestors 'self'")
+    );
+    assert_eq!(rig.ask(&format!("/t/{link}/card.png"), &[], None).header("content-type"), "image/png");
+    assert!(!rig.look(&key, &[]).text.contains(&link) && !rig.look(&link, &[]).text.contains(&key));
+
+    assert_eq!(rig.call(&key, "seat", &[], json!({"name": "이모"})).status, 403);
+    assert_eq!(rig.call(&key, "act", &proof(HAN), json!({"action": "join", "card": 0})).status, 403);
+    for name in ["\u{2800} ", &"가".repeat(25)] {
+        assert_eq!(rig.call(&link, "seat", &[], json!({"name": name})).status, 422);
+    }
+    let seated = rig.call(&link, "seat", &[], json!({"name": "낯선 사람"}));
+    assert!(seated.header("set-cookie").ends_with("; Path=/club/; Max-Age=34560000; HttpOnly; SameSite=Lax; Secure"));
+    assert_eq!((&seated.json["you"], &seated.json["version"]), (&json!("cho"), &json!(0)));
+    assert_eq!(rig.call(&link, "seat", &[], json!({"name": "이모"})).status, 409);
+
+    let mut stream = rig.watch(&link, &seated.cookie());
+    stream.until(|_| true).unwrap();
+    let news = chat.hears("초대를 받았어요");
+    chat.tap(CHO, &news, "내보내기");
+    let new_link = invitation_in(&chat.hears("?start=i_"));
+    assert_eq!((stream.until(|_| true), rig.look(&link, &[]).status), (None, 404));
+    let cookie = rig.sit(&new_link, "이모");
+    assert!(chat.tap(CHO, &news, "내보내기").contains("지난 버튼"));
+    assert_eq!(
+        [&seated.cookie(), &cookie].map(|it| rig.look(&key, it).json["you"].clone()),
+        [Value::Null, json!("cho")]
+    );
+    assert_eq!(rig.number("SELECT count(*) FROM people WHERE name = '낯선 사람'"), 0);
+}
+
+#[test]
+fn a_guests_seat_is_safe_from_other_sites_moves_once_and_can_be_erased() {
+    let rig = started(&[]);
+    let chat = rig.chat(-10);
+    chat.say(CHO, "/invite han 4k4/7R1/9/9/9/1R7/9/9/9/5K3 w");
+    let link = invitation_in(&chat.hears("?start=i_"));
+    let cookie = rig.sit(&link, "이모");
+    for header in [
+        ("origin", "https://evil.example"),
+        ("origin", "null"),
+        ("sec-fetch-site", "same-site"),
+        ("content-type", "text/plain"),
+    ] {
+        assert_eq!(rig.call(&link, "forget", &[cookie[0].clone(), (header.0, header.1.into())], json!({})).status, 403);
+    }
+    let transfer = rig.call(&link, "transfer", &cookie, json!({})).json;
+    let token =
+        json!({"token": transfer["link"].as_str().unwrap().strip_prefix(&format!("{PUBLIC}/t/{link}#seat=")).unwrap()});
+    assert_eq!(rig.call(&link, "resume", &[], json!({"token": "x"})).status, 403);
+    let moved = rig.call(&link, "resume", &[], token.clone()).cookie();
+    assert_eq!(rig.call(&link, "resume", &[], token).status, 403);
+
+    let mate = json!({"move": "b5b10", "version": 0});
+    assert_eq!(rig.call(&link, "move", &cookie, mate.clone()).status, 401);
+    assert_eq!(rig.call(&link, "move", &moved, mate).json["outcome"]["reason"], "checkmate");
+    chat.hears("이모 님이 이겼어요");
+    for _ in 0..2 {
+        assert_eq!(rig.call(&link, "act", &moved, json!({"action": "rematch"})).json["rematchWantedBy"], "cho");
+    }
+    chat.hears("한 판 더 두재요");
+    assert!(rig.call(&link, "forget", &moved, json!({})).header("set-cookie").contains("Max-Age=0"));
+    chat.say(CHO, "/games");
+    assert!(chat.next().text().contains("이름 없음"));
+    assert_eq!(
+        rig.number("SELECT (SELECT count(*) FROM guests) + (SELECT count(*) FROM tables) + sum(rated) FROM games"),
+        0
+    );
+}
+
+#[test]
+fn the_public_address_serves_the_board_and_the_webhook_and_never_the_local_chat() {
+    let rig = started(&[("JANGGI_WEBHOOK_URL", PUBLIC), ("JANGGI_WEBHOOK_SECRET", "word")]);
+    for path in ["/", "/messages", "/chat.js", "/media/1/0", "/board/nothing.js"] {
+        assert_eq!(rig.ask(path, &[], None).status, 404, "{path}");
+    }
+    assert_eq!(rig.ask("/say", &[], Some(json!({}))).status, 401);
+    assert!(
+        rig.ask("/app", &[], None)
+            .header("content-security-policy")
+            .ends_with("frame-ancestors https://web.telegram.org")
+    );
+    let chat = rig.chat(-10);
+    let update: Value = serde_json::from_str(&chat.say(CHO, "/new")).unwrap();
+    for (secret, status) in [("wrong", 401), ("word", 200)] {
+        let header = ("x-telegram-bot-api-secret-token", secret.to_owned());
+        assert_eq!(rig.ask("/api/t/any/move", &[header], Some(update.clone())).status, status);
+    }
+    chat.hears("빈자리");
+
+    let local = Rig::with(&[("TELOXIDE_TOKEN", ""), ("JANGGI_PUBLIC_URL", PUBLIC)]);
+    assert!(local.refusal(local.command(&[])).contains("no token"));
+}
+
+#[test]
+fn without_a_main_mini_app_a_private_chat_still_plays_and_a_group_watches() {
+    let rig = Rig::with(&[("JANGGI_PUBLIC_URL", PUBLIC)]);
+    rig.start();
+    let watch = rig.chat(-10).open().button("구경하기").unwrap().clone();
+    assert!(watch["url"].as_str().unwrap().starts_with(&format!("{PUBLIC}/t/")));
+    let private = rig.chat(CHO.id);
+    private.say(CHO, "/ai 1");
+    let play = private.hears("마와 상을").button("손으로").unwrap().clone();
+    let key = play["web_app"]["url"].as_str().unwrap().strip_prefix(&format!("{PUBLIC}/app?key=")).unwrap();
+    let mut stream = rig.watch(key, &proof(CHO));
+    rig.call(key, "act", &proof(CHO), json!({"action": "setup", "setup": "heeh", "version": 1}));
+    rig.call(key, "move", &proof(CHO), json!({"move": "i4h4", "version": 2}));
+    assert_eq!(stream.until(|it| it["version"] == 4).unwrap()["turn"], "cho");
+}
+
+#[test]
+fn one_address_has_only_so_many_requests_and_streams_and_another_is_not_held_up() {
+    let rig = started(&[("JANGGI_PACING", "on")]);
+    let chat = rig.chat(CHO.id);
+    chat.say(CHO, "/invite");
+    let key = key_in(&chat.next());
+    let from = |address: &str| [("x-forwarded-for", format!("10.9.9.9, {address}"))];
+    let streams = Vec::from_iter((0..201).map(|number| rig.watch(&key, &from(&format!("2001:db8::{number}")))));
+    assert_eq!([199, 200].map(|index| streams[index].1.status().as_u16()), [200, 429]);
+    let url = format!("{}/api/t/none", rig.bot().line("Touch board: ").split(' ').next().unwrap());
+    let is_refused = rig.fake.runtime.block_on(async {
+        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        let ask = async |_| client.get(&url).header("x-forwarded-for", "192.0.2.1").send().await.unwrap().status();
+        futures::future::join_all((0..900).map(ask)).await.iter().any(|status| *status == 429)
+    });
+    assert!(is_refused);
+    assert_eq!(rig.watch(&key, &from("192.0.2.2")).1.status(), 200);
+}
+
+#[test]
+fn the_doctor_follows_the_public_address_to_the_bot() {
+    let rig = started(&[]);
+    let address = rig.bot().line("Touch board: ").split(' ').next().unwrap().to_owned();
+    let examine = |public: &str, listen: &str| {
+        let output =
+            rig.command(&["doctor"]).env("JANGGI_PUBLIC_URL", public).env("JANGGI_LISTEN", listen).output().unwrap();
+        (output.status.success(), String::from_utf8(output.stdout).unwrap())
+    };
+    let listen = address.trim_start_matches("http://");
+    let (passes, lines) = examine(&address, listen);
+    assert!(
+        passes && lines.contains("leads to this bot") && lines.contains(&format!("must be {address}/app")),
+        "{lines}"
+    );
+    let (passes, lines) = examine(&format!("{address}/wrong"), listen);
+    assert!(!passes && lines.contains("FAIL  touch board") && lines.contains(listen), "{lines}");
+    rig.stop();
+    rig.fake.state().has_main_app = false;
+    let (passes, lines) = examine(&address, listen);
+    assert!(passes && lines.contains("start the bot") && lines.contains("note  Mini App"), "{lines}");
+}

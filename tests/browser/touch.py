@@ -1,0 +1,194 @@
+#!/usr/bin/env python3
+"""Plays by touch between a Mini App user and a guest, through a kill: `touch.py BINARY [SCREENSHOT_FOLDER]`.
+
+It needs `.ci` and `bench` in PYTHONPATH.
+"""
+
+import gzip
+import re
+import sys
+import tempfile
+import urllib.request
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from mini_app import board_key
+from rig import Phone, Service
+
+HOST = {"id": 7, "is_bot": False, "first_name": "민수"}
+HOSTILE = "<img src=x>이모"
+HEAVIEST_PAGE = 150_000
+
+
+def main(binary, screenshots=None):
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
+        service = stack.enter_context(closing(Service(binary, folder)))
+        sizes = {"host": (390, 760), "guest": (320, 568), "other": (1280, 720)}
+        host, guest, other = (
+            stack.enter_context(closing(Phone(folder / name, size, screenshots))) for name, size in sizes.items()
+        )
+        link = invite(service, host, guest)
+        set_up(host, guest)
+        other.go(link)
+        open_the_game(host, guest, other)
+        outlast_a_kill(service, host, guest)
+        mate(service, host, guest)
+        play_again(host, guest)
+        move_the_seat(host, guest, other)
+        for phone in (host, guest, other):
+            phone.has_no_faults()
+        weigh_the_page(service, guest)
+    print("touch: ok")
+
+
+def invite(service, host, guest):
+    service.say(HOST, "/note 진 사람이 <b>설거지</b>")
+    service.say(HOST, "/invite 친선 clock=10m+3x30s")
+    key = board_key(service.hear(HOST, "초대 링크를 연 사람").message)
+    link = re.search(r"http://\S+", service.hear(HOST, "카카오톡").text)[0]
+    host.open_mini_app(service.address, HOST, key)
+    host.find("#prompt", "상대를 기다리고")
+    assert ["web_app_setup_swipe_behavior", {"allow_vertical_swipe": False}] in host.value("told")
+    assert host.value("document.documentElement.dataset.theme") == "dark"
+    host.look("waiting")
+
+    guest.go(link)
+    guest.find("dialog dd", "<b>설거지</b>", "it.children.length == 0")
+    guest.look("invitation")
+    guest.press("#name")
+    guest.call("Input.insertText", text=HOSTILE)
+    guest.press("dialog form button")
+    host.find("#top b", HOSTILE, "it.children.length == 0")
+    service.hear(HOST, "초대를 받았어요")
+    return link
+
+
+def set_up(host, guest):
+    guest.press("#setups button", "outer")
+    guest.wait("document.querySelector('[data-point=\"12\"]').ariaLabel.includes('elephant')")
+    guest.press("#setups button", "inner")
+    guest.look("setups")
+    assert guest.point("15")["y"] > guest.point("95")["y"], "Han's own side is not at the bottom"
+    guest.press("#prompt button", "Use this")
+    host.press("#prompt button", "이대로")
+    host.find("#prompt", "내 차례")
+
+
+def open_the_game(host, guest, spectator):
+    host.tap_points("02")
+    host.find("#picture .go", "83")
+    host.find("#picture .barred")
+    host.look("picked")
+    host.tap_points("94")
+    host.find("#toast", "멱")
+    host.look("refused")
+
+    guest.tap_points("16", "26")
+    guest.find("#picture .premove")
+    guest.look("premove")
+    host.tap_points("01", "01", "91", "91")
+    host.has_moves(2)
+    spectator.find("#moves", "guard 16-26")
+    assert ["web_app_trigger_haptic_feedback", {"type": "impact", "impact_style": "light"}] in host.value("told")
+
+    host.press("#hint")
+    guest.find("#prompt", "Hint")
+    host.drag("91", "92")
+    host.has_moves(3)
+    host.press("#undo")
+    guest.find("#prompt", "asks to take back")
+    guest.look("question")
+    guest.press("#prompt button.main")
+    host.has_moves(2)
+    host.drag("91", "94")
+    guest.has_moves(3)
+    spectator.tap_points("41", "42")
+    spectator.look("desktop")
+
+
+def outlast_a_kill(service, host, guest):
+    service.close()
+    guest.find("#prompt", "offline")
+    guest.drag("41", "42")
+    guest.find("#prompt", "as soon as")
+    guest.look("offline")
+    service.start()
+    host.has_moves(4)
+    guest.call("Page.reload")
+    guest.has_moves(4)
+    guest.find("#bottom", "you")
+
+
+def mate(service, host, guest):
+    service.say(HOST, "75 65")
+    service.hear(HOST, "5. 75졸65")
+    guest.has_moves(5)
+    guest.value("document.querySelector('[data-point=\"95\"]').focus()")
+    guest.key(*["ArrowDown"] * 7, "Enter", "ArrowDown", "ArrowLeft", "Enter")
+    host.has_moves(6)
+    assert host.label("16") == "16, 한 궁"
+
+    host.press("#back")
+    assert host.label("25") == "25, 한 궁"
+    host.look("stepping-back")
+    host.press("#prompt button", "지금 판으로")
+    host.tap_points("94", "14")
+    guest.find("#prompt", "Checkmate")
+    guest.look("mate")
+    service.hear(HOST, "7수 만에 외통")
+
+
+def play_again(host, guest):
+    guest.press("#prompt button", "Rematch")
+    host.find("#prompt", "한 판 더 두재요")
+    host.look("result")
+    host.press("#prompt button", "한 판 더")
+    host.press("#prompt button", "이대로")
+    guest.press("#prompt button", "Use this")
+    for ply, move in enumerate(["75 74", "45 44", "95 84", "41 42", "01 91", "49 48", "91 95"]):
+        phone = (guest, host)[ply % 2]
+        phone.has_moves(ply)
+        phone.find("#hint:not(.dim)")
+        if ply == 2:
+            phone.find("#prompt button", "Accept bikjang")
+            phone.look("bikjang")
+        phone.tap_points(*move.split())
+    host.find("main.checked #prompt", "장군")
+    host.look("check")
+
+
+def move_the_seat(host, guest, other):
+    guest.press("#menu")
+    guest.press("dialog label", "한국어")
+    guest.press("dialog label", "한글")
+    guest.look("menu")
+    guest.press("dialog button", "다른 기기로")
+    link = guest.find("dialog input:not([type])", then="it.value")
+    guest.look("transfer")
+    other.go(link)
+    other.press("dialog footer button", "Play on here")
+    other.find("#bottom", "you")
+    guest.wait("!document.querySelector('#resign')")
+
+    other.press("#menu")
+    other.press("dialog button", "Erase my name")
+    other.press("dialog footer button", "Erase my name")
+    host.find("#prompt", "기권")
+    host.find("#top", "이름 없음")
+
+
+def weigh_the_page(service, phone):
+    asked = {event["request"]["url"].split("#")[0] for event in phone.heard("Network.requestWillBeSent")}
+    assert all(url.startswith(service.address) for url in asked), asked
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    files = [opener.open(url).read() for url in asked if "/board/" in url] + [
+        opener.open(f"{service.address}/app").read()
+    ]
+    plain, compressed = sum(map(len, files)), sum(len(gzip.compress(file)) for file in files)
+    print(f"the page: {len(files)} files, {plain} bytes, {compressed} compressed")
+    assert len(files) > 10 and compressed < HEAVIEST_PAGE
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]) if len(sys.argv) in (2, 3) else __doc__)
