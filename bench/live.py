@@ -26,7 +26,7 @@ from standin import Json
 
 TABLES: int = 1_000
 MOVES_A_SECOND: int = 300
-SECONDS: int = 40
+SECONDS: int = 60
 WATCHERS: int = 5_000
 SLOWEST_P99: float = 0.05
 MOST_MEGABYTES: int = 100
@@ -140,7 +140,7 @@ async def steadily(tables: list[Table], seconds: int, is_real: bool) -> list[flo
 
 
 async def measure(bot: Bot, port: int) -> bool:
-    games = [random_game(bot.binary, seed, 16) for seed in range(10)]
+    games = [random_game(bot.binary, seed, 20) for seed in range(10)]
     tables = [Table(number, games[number % len(games)]) for number in range(1, TABLES + 1)]
     for start in range(0, TABLES, 50):
         await asyncio.gather(*(table.open(bot, port) for table in tables[start : start + 50]))

@@ -81,7 +81,7 @@ id!(
 );
 
 /// What lets its holder watch one table, or take its free seat. It cannot be guessed.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TableKey(pub String);
 
 impl DoorId {

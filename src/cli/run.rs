@@ -7,7 +7,6 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use axum::Router;
-use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
@@ -95,9 +94,7 @@ impl Service {
                 Delivery::Webhook(webhook, listener, board)
             }
             (_, Some(listener)) => {
-                tokio::spawn(
-                    axum::serve(listener.tap_io(|stream| drop(stream.set_nodelay(true))), board).into_future(),
-                );
+                tokio::spawn(web::serve(listener, board));
                 Delivery::Polling
             }
             (_, None) => Delivery::Polling,

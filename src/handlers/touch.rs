@@ -1,7 +1,7 @@
 //! What is done on the touch board. It goes the same way as what is typed.
 
 use super::context::Context;
-use super::output::{Denial, Weight};
+use super::output::{Change, Denial, Weight};
 use super::stop::{Result, Stop};
 use super::work::Touch;
 use super::{computer, invitations, moves, rematch, tables, timers};
@@ -10,7 +10,7 @@ use crate::text::say;
 
 pub async fn touch(cx: &mut Context<'_>, touch: Touch) -> Result {
     let user = cx.actor.user()?;
-    if !matches!(touch, Touch::Leave) && timers::end_if_late(cx).await? {
+    if !matches!(touch, Touch::Leave(_)) && timers::end_if_late(cx).await? {
         cx.out.denial = Some(Denial::Stale);
         cx.whisper(say!(cx.lang(), "touch-over"));
         return Ok(());
@@ -57,7 +57,10 @@ pub async fn touch(cx: &mut Context<'_>, touch: Touch) -> Result {
             invitations::turn_away(cx).await
         }
         Touch::Rematch(game) => rematch::of_game(cx, game).await,
-        Touch::Leave => leave(cx).await,
+        Touch::Leave(table) => {
+            cx.out.changes.push(Change { table, events: Vec::new() });
+            leave(cx).await
+        }
         Touch::Seen { version } => {
             let now = cx.moment.acted;
             let table = cx.table_mut()?;

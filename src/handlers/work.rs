@@ -79,7 +79,7 @@ pub enum Touch {
     },
     Rematch(GameId),
     /// A guest gives up the game, and is erased.
-    Leave,
+    Leave(TableId),
     /// Their open board has the position.
     Seen {
         version: u32,

@@ -36,7 +36,7 @@ const ALLOWED: &[(&str, &str)] = &[
     ),
     ("runtime", "janggi chat engine record table text render store command post present handlers"),
     ("web", "secret janggi chat table text render store command post present handlers runtime"),
-    ("doors/telegram", "chat text post present runtime"),
+    ("doors/telegram", "chat text post present runtime web"),
     ("doors/local", "chat record text store post present runtime web"),
     ("doors", "doors/telegram doors/local"),
     ("lab", "janggi engine"),

@@ -1,39 +1,45 @@
 //! The touch board's way in: looking at a table, and acting at it with no message.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
+use tokio::sync::oneshot::{self, error::TryRecvError};
 
-use super::state::{Attendance, Shared};
+use super::looking::read;
+use super::state::{Attendance, Live, Shared, locked};
 use super::transaction::{Handled, Transaction};
-use crate::chat::{ChatKind, DoorId, Person, Place, TableId, Timestamp, UserId};
-use crate::handlers::{Actor, Change, Denial, Input, Settings, Surroundings, Touch, Via, Work};
-use crate::janggi::BySide;
-use crate::store::{Board, Durability, Find, Sitting};
-use crate::table::Player;
+use crate::chat::{ChatKind, DoorId, Person, Place, TableId, UserId};
+use crate::handlers::{Actor, Change, Denial, Input, Surroundings, Touch, Via, Work};
+use crate::store::{Durability, Find};
 use crate::text::Lang;
 
 const TRANSFER_LASTS: Duration = Duration::from_hours(1);
 
 #[derive(Clone)]
-pub struct Boards(Arc<Shared>);
+pub struct Boards {
+    shared: Arc<Shared>,
+    line: Arc<Line>,
+}
 
-/// A table as it stood at one moment.
-pub struct Live {
-    pub board: Board,
-    /// Those of the chat that opened it.
-    pub settings: Settings,
-    pub people: Vec<Person>,
-    /// Its guest, and the digest of their secret.
-    pub guest: Option<(UserId, String)>,
-    /// In the table's own time.
-    pub now: Timestamp,
-    pub time_runs: bool,
-    pub at: Instant,
-    /// A later look has a higher one.
-    pub revision: u64,
+/// The table after an action, unless that has cleared it.
+pub type Acted = Result<Option<Arc<Live>>, Denied>;
+
+/// The actions that wait for the next commit.
+#[derive(Default)]
+struct Line {
+    waiting: Mutex<Vec<Waiting>>,
+    turn: tokio::sync::Mutex<()>,
+}
+
+struct Waiting {
+    door: DoorId,
+    place: Place,
+    table: TableId,
+    actor: Actor,
+    touch: Touch,
+    came: Instant,
+    answer: oneshot::Sender<Acted>,
 }
 
 /// A refusal, in plain text.
@@ -43,100 +49,107 @@ pub struct Denied {
     pub reason: String,
 }
 
-impl Live {
-    pub fn seats(&self) -> BySide<Option<Player>> {
-        match &self.board.sitting {
-            Sitting::Open(table) => table.seats(),
-            Sitting::Over(game) => BySide::from_fn(|side| Some(game.players[side])),
-        }
-    }
-}
-
 impl Boards {
     pub(super) fn new(shared: Arc<Shared>) -> Boards {
-        Boards(shared)
+        Boards { shared, line: Arc::default() }
     }
 
-    pub async fn look(&self, find: Find<'_>) -> Result<Option<Live>> {
-        static LOOKS: AtomicU64 = AtomicU64::new(1);
-        let shared = &self.0;
-        let mut db = shared.store.lock().await;
-        let Some(board) = db.board(find).await? else { return Ok(None) };
-        let (named, door) = match &board.sitting {
-            Sitting::Open(table) => (table.named(), shared.door(table.door)),
-            Sitting::Over(game) => (vec![game.players.cho, game.players.han], None),
-        };
-        let users: Vec<UserId> = named.into_iter().filter_map(Player::user).collect();
-        let guest = match users.iter().find(|user| user.door == DoorId::GUESTS) {
-            Some(&guest) => db.guests_secret(guest).await?.map(|secret| (guest, secret)),
-            None => None,
-        };
-        let people = db.people(&users).await?;
-        let settings = db.chat(board.places[0].chat).await?.1;
-        let uptime = door.map(|door| *shared.uptime(door));
-        Ok(Some(Live {
-            board,
-            settings,
-            people,
-            guest,
-            now: uptime.map(|uptime| uptime.now()).unwrap_or_default(),
-            time_runs: uptime.is_some_and(|uptime| uptime.is_hearing()),
-            at: shared.steady(),
-            revision: LOOKS.fetch_add(1, Ordering::Relaxed),
-        }))
+    pub async fn look(&self, find: Find<'_>) -> Result<Option<Arc<Live>>> {
+        read(&self.shared, &mut self.shared.store.lock().await, find).await
     }
 
-    /// Has a person do something, which came in at `came`. It returns after the commit.
-    pub async fn act(
-        &self,
-        live: &Live,
-        person: Person,
-        lang: Lang,
-        touch: Touch,
-        came: Instant,
-    ) -> Result<Result<(), Denied>> {
-        let shared = &self.0;
-        let door = shared.door(person.id.door).context("their door is not open")?;
+    /// The same, or an earlier look that someone still holds, if the table has not changed since.
+    pub async fn glance(&self, find: Find<'_>) -> Result<Option<Arc<Live>>> {
+        if let Some(known) = self.shared.looks.known(find) {
+            return Ok(Some(known));
+        }
+        let mut db = self.shared.store.lock().await;
+        match self.shared.looks.known(find) {
+            Some(known) => Ok(Some(known)),
+            None => read(&self.shared, &mut db, find).await,
+        }
+    }
+
+    /// Has a person do something, which came in at `came`. It returns after the commit, and must not be dropped before.
+    pub async fn act(&self, live: &Live, person: Person, lang: Lang, touch: Touch, came: Instant) -> Result<Acted> {
+        let door = person.id.door;
         let place = self.place_of(person.id, &live.board.places).context("no door of the table is open")?;
-        shared.presence.note_sign(live.board.id, person.id, shared.steady());
-        // A rematch is about whatever stands in the place now.
-        let table = Some(live.board.id).filter(|_| !matches!(touch, Touch::Rematch(_)));
+        self.shared.presence.note_sign(live.board.id, person.id, self.shared.steady());
         let actor = Actor { person: Some(person), via: Via::Touch(lang), ..Actor::default() };
-        let mut transaction = Transaction::begin(shared, door, Durability::Synced).await?;
-        let moment = transaction.moment(shared.uptime(door).own_time(came));
-        let input = Input { place, table, actor, moment, work: Work::Touch(touch) };
-        let Handled::Done(toast) = transaction.run(input).await? else { bail!("the action failed") };
-        let denial = transaction.denial;
+        let (answer, mut answered) = oneshot::channel();
+        locked(&self.line.waiting).push(Waiting { door, place, table: live.board.id, actor, touch, came, answer });
+        // Whoever is first commits for all who have come by then, so a crowd shares the wait for the disk.
+        let turn = tokio::select! {
+            biased;
+            acted = &mut answered => return acted.context("the commit that it was in has failed"),
+            turn = self.line.turn.lock() => turn,
+        };
+        match answered.try_recv() {
+            Err(TryRecvError::Empty) => self.commit_waiting(door).await?,
+            taken => return taken.context("the commit that it was in has failed"),
+        }
+        drop(turn);
+        answered.await.context("the action has failed")
+    }
+
+    async fn commit_waiting(&self, door: DoorId) -> Result<()> {
+        let shared = &self.shared;
+        let open_door = shared.door(door).context("their door is not open");
+        let began = async { Transaction::begin(shared, open_door?, Durability::Synced).await }.await;
+        let batch: Vec<Waiting> = locked(&self.line.waiting).extract_if(.., |waiting| waiting.door == door).collect();
+        let mut transaction = began?;
+        let mut decided = Vec::new();
+        for Waiting { place, table, actor, touch, came, answer, .. } in batch {
+            // A rematch is about whatever stands in the place now.
+            let about = Some(table).filter(|_| !matches!(touch, Touch::Rematch(_)));
+            let input =
+                Input { place, table: about, actor, moment: transaction.moment_at(came), work: Work::Touch(touch) };
+            match transaction.run(input).await? {
+                Handled::Done(toast) => {
+                    let denied = transaction.denial.map(|kind| Denied { kind, reason: toast.unwrap_or_default() });
+                    decided.push((table, denied, answer));
+                }
+                Handled::Damaged => decided.clear(),
+                Handled::Failed | Handled::NeedsRights => {}
+            }
+        }
         transaction.save_time().await?;
         transaction.commit().await?;
-        Ok(denial.map_or(Ok(()), |kind| Err(Denied { kind, reason: toast.unwrap_or_default() })))
+        for (table, denied, answer) in decided {
+            let acted = match denied {
+                Some(denied) => Err(denied),
+                None => Ok(read(shared, &mut transaction.db, Find::Id(table)).await?),
+            };
+            answer.send(acted).ok();
+        }
+        Ok(())
     }
 
     /// Their own chat if it shows the table, and else the one that opened it.
     fn place_of(&self, user: UserId, places: &[Place]) -> Option<Place> {
-        let kinds = places.iter().filter_map(|&place| Some((place, self.0.venue(place.chat)?.kind)));
+        let kinds = places.iter().filter_map(|&place| Some((place, self.shared.venue(place.chat)?.kind)));
         kinds.min_by_key(|&(_, kind)| kind != ChatKind::Private(user)).map(|(place, _)| place)
     }
 
     /// Counts someone as looking at a table, until the result is dropped.
     pub fn attend(&self, table: TableId, user: UserId) -> Attendance {
-        self.0.presence.attend(table, user, self.0.steady())
+        self.shared.presence.attend(table, user, self.shared.steady())
     }
 
     /// Lets whoever shows the token of this digest take a guest's seat, once.
     pub async fn offer_transfer(&self, guest: UserId, transfer: &str) -> Result<()> {
-        let mut db = self.0.store.begin(Durability::Synced).await?;
-        db.offer_transfer(guest, transfer, self.0.wall() + TRANSFER_LASTS).await?;
+        let mut db = self.shared.store.begin(Durability::Synced).await?;
+        db.offer_transfer(guest, transfer, self.shared.wall() + TRANSFER_LASTS).await?;
         db.commit().await
     }
 
     /// Says whether that transfer was on offer. If so, only the new secret proves the guest from now on.
     pub async fn take_transfer(&self, table: TableId, guest: UserId, transfer: &str, secret: &str) -> Result<bool> {
-        let mut db = self.0.store.begin(Durability::Synced).await?;
-        let is_taken = db.take_transfer(guest, transfer, secret, self.0.wall()).await?;
+        let mut db = self.shared.store.begin(Durability::Synced).await?;
+        let is_taken = db.take_transfer(guest, transfer, secret, self.shared.wall()).await?;
         db.commit().await?;
         if is_taken {
-            self.0.feed.send(Arc::new(Change { table, events: Vec::new() })).ok();
+            self.shared.announce(Change { table, events: Vec::new() });
         }
         Ok(is_taken)
     }

@@ -40,6 +40,7 @@ pub async fn run(shared: Arc<Shared>) {
 
 async fn tidy(shared: &Shared) -> Result<()> {
     let store = &shared.store;
+    shared.looks.clear();
     shared.limiter().prune(shared.steady());
     shared.doors.iter().for_each(|door| door.couriers.prune());
     let files = store.lock().await.spent_files(shared.wall() - FILES_KEPT).await?;

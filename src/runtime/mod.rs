@@ -11,6 +11,7 @@ mod inbox;
 mod intake;
 mod jobs;
 mod limits;
+mod looking;
 mod outbox;
 mod state;
 #[cfg(test)]
@@ -34,12 +35,12 @@ use crate::store::Store;
 use outbox::Courier;
 use state::{Clocks, Errand, HEARTBEAT, OpenDoor, Shared, Waiting};
 
-pub use boards::{Boards, Denied, Live};
+pub use boards::{Boards, Denied};
 pub use door::{Door, Failure, Message, Options, Receipt, Sent, TopicClue, Update, When};
 pub use door_handle::DoorHandle;
 pub use drawing::file_of;
 pub use limits::{Limits, Pace, Quota, Quotas};
-pub use state::{Attendance, Turns};
+pub use state::{Attendance, Live, Turns};
 
 /// How long a stop waits for sends in flight. What is cut off stays in the outbox.
 const LAST_SENDS: Duration = Duration::from_secs(5);

@@ -1,7 +1,7 @@
 //! One transaction. Each piece of work in it happens whole or not at all, and nothing leaves before the commit.
 
 use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
+use std::time::Instant;
 
 use anyhow::{Result, anyhow};
 use futures::FutureExt;
@@ -58,6 +58,10 @@ impl<'a> Transaction<'a> {
     /// The moment of something that happened at this time.
     pub fn moment(&self, acted: Timestamp) -> Moment {
         Moment { wall: self.wall, now: self.now, acted, earliest: acted }
+    }
+
+    pub fn moment_at(&self, came: Instant) -> Moment {
+        self.moment(self.shared.uptime(self.door).own_time(came))
     }
 
     /// Work that nobody has asked for, and that happens now.
@@ -124,11 +128,13 @@ impl<'a> Transaction<'a> {
             self.shared.upkeep.ask_to_scrub();
         }
         effects.replies.into_iter().for_each(|reply| self.shared.dispatch(reply));
+        let has_moved_chats = !effects.moved_chats.is_empty();
         effects.moved_chats.into_iter().for_each(|chat| self.shared.wake(chat));
         effects.jobs.into_iter().for_each(|job| self.shared.launch(job));
-        for change in effects.changes {
-            self.shared.feed.send(Arc::new(change)).ok();
+        if effects.has_erased || has_moved_chats {
+            self.shared.looks.clear();
         }
+        effects.changes.into_iter().for_each(|change| self.shared.announce(change));
         Ok(())
     }
 

@@ -31,6 +31,13 @@ pub enum Sitting {
     Over(Box<Finished>),
 }
 
+impl Board {
+    /// An invitation's key can be revoked.
+    pub fn has_key(&self, key: &TableKey) -> bool {
+        self.key == *key || self.invitation.as_ref() == Some(key)
+    }
+}
+
 impl Db {
     pub async fn board(&mut self, find: Find<'_>) -> Result<Option<Board>> {
         type Row = (i64, String, Option<String>, u32, Option<String>, Option<i64>, Option<u8>, Option<String>, String);

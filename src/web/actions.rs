@@ -18,6 +18,7 @@ use crate::chat::{GameId, Person};
 use crate::command::args::{Args, MoveText};
 use crate::handlers::Touch;
 use crate::janggi::Setup;
+use crate::runtime::Live;
 use crate::store::Find;
 use crate::table::{Action, Proposal};
 use crate::text::{Lang, label};
@@ -53,8 +54,7 @@ pub async fn make_move(State(app): State<Arc<App>>, viewer: Viewer, body: Bytes)
     if view.table().is_none() && (view.side_of(person.id).is_none() || version == view.live.board.version) {
         return Err(Refusal(StatusCode::FORBIDDEN, label!(lang, "touch-over")));
     }
-    perform(&app, &viewer, &view, person, Touch::Move { text: MoveText::read(&text), version }).await?;
-    answer(&app, &viewer, &view).await
+    perform(&app, &viewer, &view, person, Touch::Move { text: MoveText::read(&text), version }).await
 }
 
 pub async fn act(State(app): State<Arc<App>>, viewer: Viewer, body: Bytes) -> Result<Response, Refusal> {
@@ -79,12 +79,11 @@ pub async fn act(State(app): State<Arc<App>>, viewer: Viewer, body: Bytes) -> Re
         Request::Rematch if view.live.board.rematch.is_some() => return answer(&app, &viewer, &view).await,
         Request::Rematch => Touch::Rematch(GameId::from(view.live.board.id)),
     };
-    perform(&app, &viewer, &view, person, touch).await?;
-    answer(&app, &viewer, &view).await
+    perform(&app, &viewer, &view, person, touch).await
 }
 
 pub async fn identify(app: &App, viewer: &Viewer) -> Result<(View, Person), Refusal> {
-    let view = app.look(&viewer.key, viewer.lang).await?;
+    let view = app.glance(&viewer.key, viewer.lang).await?;
     let lang = viewer.lang(&view.live);
     let person = viewer.person(&view.live).ok_or_else(|| Refusal::unproved(lang))?;
     if app.limits.admits_action(person.id) { Ok((view, person)) } else { Err(Refusal::too_fast(lang)) }
@@ -94,19 +93,28 @@ pub fn read<T: DeserializeOwned>(lang: Lang, body: &[u8]) -> Result<T, Refusal> 
     serde_json::from_slice(body).map_err(|_| Refusal::unreadable(lang))
 }
 
-pub async fn perform(app: &App, viewer: &Viewer, view: &View, person: Person, touch: Touch) -> Result<(), Refusal> {
+pub async fn perform(
+    app: &App,
+    viewer: &Viewer,
+    view: &View,
+    person: Person,
+    touch: Touch,
+) -> Result<Response, Refusal> {
     let lang = viewer.lang(&view.live);
     let acted = app.boards.act(&view.live, person, lang, touch, viewer.came).await;
-    Ok(acted.map_err(|error| Refusal::unavailable(lang, &error))??)
+    Ok(respond(app, viewer, acted.map_err(|error| Refusal::unavailable(lang, &error))??))
 }
 
-/// The table as it stands now, or no content if what was done has cleared it.
+/// Answers with the table as it stands now.
 pub async fn answer(app: &App, viewer: &Viewer, before: &View) -> Result<Response, Refusal> {
     let found = app.boards.look(Find::Id(before.live.board.id)).await;
-    Ok(match found.map_err(|error| Refusal::unavailable(viewer.lang(&before.live), &error))? {
-        Some(live) => {
-            ([(CONTENT_TYPE, "application/json")], View::new(live).snapshot(viewer, &app.site.links)).into_response()
-        }
+    Ok(respond(app, viewer, found.map_err(|error| Refusal::unavailable(viewer.lang(&before.live), &error))?))
+}
+
+/// There is no content if what was done has cleared the table.
+fn respond(app: &App, viewer: &Viewer, live: Option<Arc<Live>>) -> Response {
+    match live.map(|live| app.watchers.offer(live)) {
+        Some(view) => ([(CONTENT_TYPE, "application/json")], view.snapshot(viewer, &app.site.links)).into_response(),
         None => StatusCode::NO_CONTENT.into_response(),
-    })
+    }
 }

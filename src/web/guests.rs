@@ -48,10 +48,7 @@ pub async fn seat(State(app): State<Arc<App>>, viewer: Viewer, body: Bytes) -> R
     match viewer.person(&view.live) {
         // A second tap.
         Some(person) if person.id.door == DoorId::GUESTS => return answer(&app, &viewer, &view).await,
-        Some(person) => {
-            perform(&app, &viewer, &view, person, accept(None)).await?;
-            return answer(&app, &viewer, &view).await;
-        }
+        Some(person) => return perform(&app, &viewer, &view, person, accept(None)).await,
         None => {}
     }
     let name = one_line(&name);
@@ -93,8 +90,8 @@ pub async fn resume(State(app): State<Arc<App>>, viewer: Viewer, body: Bytes) ->
 pub async fn forget(State(app): State<Arc<App>>, viewer: Viewer) -> Result<Response, Refusal> {
     let (view, guest) = identify_guest(&app, &viewer).await?;
     let cookie = cookie(&app, guest.id, "", 0);
-    perform(&app, &viewer, &view, guest, Touch::Leave).await?;
-    Ok(([(SET_COOKIE, cookie)], answer(&app, &viewer, &view).await?).into_response())
+    let left = perform(&app, &viewer, &view, guest, Touch::Leave(view.live.board.id)).await?;
+    Ok(([(SET_COOKIE, cookie)], left).into_response())
 }
 
 async fn identify_guest(app: &App, viewer: &Viewer) -> Result<(View, Person), Refusal> {

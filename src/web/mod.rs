@@ -7,6 +7,7 @@ mod limits;
 mod page;
 mod refusal;
 mod request;
+mod serve;
 mod site;
 mod stream;
 mod view;
@@ -22,6 +23,7 @@ use tokio_util::sync::CancellationToken;
 use crate::chat::DoorId;
 use crate::runtime::Runtime;
 pub use limits::allow_many_connections;
+pub use serve::serve;
 use site::App;
 pub use site::Site;
 

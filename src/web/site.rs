@@ -49,4 +49,11 @@ impl App {
         let found = self.boards.look(Find::Key(key)).await.map_err(|error| Refusal::unavailable(lang, &error))?;
         found.map(View::new).ok_or_else(|| Refusal::gone(lang))
     }
+
+    /// The same where the clocks do not matter, which seldom needs the database.
+    pub async fn glance(&self, key: &TableKey, lang: Option<Lang>) -> Result<View, Refusal> {
+        let lang = lang.unwrap_or_default();
+        let found = self.boards.glance(Find::Key(key)).await.map_err(|error| Refusal::unavailable(lang, &error))?;
+        found.map(View::new).ok_or_else(|| Refusal::gone(lang))
+    }
 }

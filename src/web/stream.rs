@@ -39,7 +39,7 @@ pub async fn snapshot(State(app): State<Arc<App>>, viewer: Viewer) -> Result<Res
 
 pub async fn events(State(app): State<Arc<App>>, viewer: Viewer) -> Result<Response, Refusal> {
     let permit = app.limits.stream(viewer.client).ok_or_else(|| Refusal::too_fast(viewer.lang.unwrap_or_default()))?;
-    let changes = app.watchers.subscribe(app.look(&viewer.key, viewer.lang).await?.live.board.id);
+    let changes = app.watchers.subscribe(app.glance(&viewer.key, viewer.lang).await?.live.board.id);
     // Only a look after subscribing can miss no change.
     let first = Some(Arc::new(app.look(&viewer.key, viewer.lang).await?));
     let watcher = Watcher { app, viewer, changes, first, sent: 0, attendance: None, _permit: permit };
@@ -61,8 +61,7 @@ impl Watcher {
                 break view;
             }
         };
-        // An invitation's key can be revoked.
-        if view.live.board.key != self.viewer.key && !self.viewer.has_invitation(&view.live) {
+        if !view.live.board.has_key(&self.viewer.key) {
             return None;
         }
         self.sent = view.live.revision;

@@ -1,6 +1,6 @@
 //! One look at a table, and the snapshot that each viewer gets of it.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use serde::Serialize;
 
@@ -15,7 +15,7 @@ use crate::table::{Action, Player, Table};
 use crate::text::Lang;
 
 pub struct View {
-    pub live: Live,
+    pub live: Arc<Live>,
     /// For each language, the JSON that all its readers share.
     shared: [OnceLock<String>; 2],
 }
@@ -43,7 +43,7 @@ struct Personal<'a> {
 }
 
 impl View {
-    pub fn new(live: Live) -> View {
+    pub fn new(live: Arc<Live>) -> View {
         View { live, shared: Default::default() }
     }
 

@@ -9,7 +9,7 @@ use tokio::sync::{broadcast, watch};
 use super::view::View;
 use crate::chat::TableId;
 use crate::handlers::Change;
-use crate::runtime::Boards;
+use crate::runtime::{Boards, Live};
 use crate::store::Find;
 
 /// The latest look, or nothing if the table is gone or could not be read.
@@ -38,6 +38,15 @@ impl Watchers {
         Subscription { watchers: self.clone(), table, changes }
     }
 
+    /// Hands a look to its table's watchers, and returns it for others to share.
+    pub fn offer(&self, live: Arc<Live>) -> Arc<View> {
+        let view = Arc::new(View::new(live));
+        if let Some(sender) = self.tables().get(&view.live.board.id) {
+            publish(sender, Some(view.clone()));
+        }
+        view
+    }
+
     pub async fn follow(&self, mut feed: broadcast::Receiver<Arc<Change>>) {
         loop {
             let changed = match feed.recv().await {
@@ -60,11 +69,14 @@ impl Watchers {
 
 async fn refresh(boards: Boards, table: TableId, sender: watch::Sender<Latest>) {
     let found =
-        boards.look(Find::Id(table)).await.inspect_err(|error| tracing::warn!("cannot look at a table: {error:#}"));
-    let view = found.ok().flatten().map(|live| Arc::new(View::new(live)));
+        boards.glance(Find::Id(table)).await.inspect_err(|error| tracing::warn!("cannot look at a table: {error:#}"));
+    publish(&sender, found.ok().flatten().map(|live| Arc::new(View::new(live))));
+}
+
+fn publish(sender: &watch::Sender<Latest>, view: Latest) {
     sender.send_if_modified(|latest| {
         let is_older =
-            latest.as_ref().zip(view.as_ref()).is_some_and(|(old, new)| new.live.revision < old.live.revision);
+            latest.as_ref().zip(view.as_ref()).is_some_and(|(old, new)| new.live.revision <= old.live.revision);
         if !is_older {
             *latest = view;
         }

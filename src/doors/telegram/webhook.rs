@@ -11,7 +11,6 @@ use axum::http::{Method, StatusCode};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
-use axum::serve::ListenerExt;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
@@ -64,9 +63,8 @@ pub async fn run(
     // Any path will do, since a proxy in front may rewrite it. The secret is the guard.
     let others = others.fallback(post(StatusCode::UNAUTHORIZED).fallback(StatusCode::NOT_FOUND));
     let router = others.layer(middleware::from_fn_with_state(receiver.clone(), take_own));
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
     let ended = tokio::select! {
-        served = axum::serve(listener, router) => served.context("the webhook's server failed"),
+        served = crate::web::serve(listener, router) => served.context("the webhook's server failed"),
         watched = receiver.watch(&webhook.url) => watched.map(|never| match never {}),
         () = stop.cancelled() => Ok(()),
     };

@@ -1,5 +1,6 @@
 //! The replies that wait in one lane of one chat: which are pointless by now, and which goes next.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use tokio::time::Instant;
@@ -10,8 +11,8 @@ use crate::store::Entry;
 
 /// How long play may keep another reply back, before the two take turns.
 const LONGEST_YIELD: Duration = Duration::from_secs(10);
-/// How often the chat gets the board of a game that is played on the touch board.
-const LINGER: Duration = Duration::from_secs(30);
+/// How long a board lingers, in milliseconds. It varies, so that the boards of many tables do not fall due together.
+const LINGER: Range<u64> = 20_000..50_000;
 
 #[derive(Default)]
 pub struct Line(Vec<Waiting>);
@@ -22,8 +23,7 @@ pub struct Waiting {
     pub overtaken: Vec<i64>,
     pub trouble: Option<Trouble>,
     since: Instant,
-    /// Whether it lingers no longer.
-    is_wanted: bool,
+    lingers_until: Option<Instant>,
 }
 
 /// The order in which replies go out.
@@ -45,13 +45,13 @@ pub enum Next<'a> {
 impl Line {
     /// Adds a reply, in place of those that it makes pointless. A dropped board hands its moves on to be named.
     pub fn add(&mut self, entry: Entry<Envelope>, now: Instant) {
-        let mut newer = Waiting { entry, overtaken: Vec::new(), trouble: None, since: now, is_wanted: false };
+        let lingers_until = entry.payload.lingering.map(|_| now + Duration::from_millis(fastrand::u64(LINGER)));
+        let mut newer = Waiting { entry, overtaken: Vec::new(), trouble: None, since: now, lingers_until };
         while let Some(index) = self.0.iter().rposition(|old| overtakes(&newer.entry, old)) {
             let old = self.0.remove(index);
             newer.overtaken.extend(old.overtaken.into_iter().chain([old.entry.id]));
-            if newer.lingers() && old.entry.payload.lingering.is_some() {
-                newer.since = old.since;
-            }
+            // One that was due at once is still owed at once.
+            newer.lingers_until = newer.lingers_until.and(old.lingers_until);
             inherit(&mut newer.entry.payload, old.entry.payload);
         }
         self.0.push(newer);
@@ -60,9 +60,9 @@ impl Line {
     /// Ends the wait of each lingering board that `is_wanted` now, and says whether any goes on waiting.
     pub fn hurry(&mut self, is_wanted: impl Fn(&Envelope) -> bool) -> bool {
         for waiting in self.0.iter_mut().filter(|it| it.lingers() && is_wanted(&it.entry.payload)) {
-            waiting.is_wanted = true;
+            waiting.lingers_until = None;
         }
-        self.0.iter().any(|it| it.lingers() && !it.is_wanted)
+        self.0.iter().any(Waiting::lingers)
     }
 
     pub fn next(&mut self, order: Order, now: Instant) -> Next<'_> {
@@ -100,14 +100,11 @@ impl Line {
 
 impl Waiting {
     fn retry_at(&self) -> Option<Instant> {
-        self.trouble
-            .as_ref()
-            .map(Trouble::retry_at)
-            .or((self.lingers() && !self.is_wanted).then(|| self.since + LINGER))
+        self.trouble.as_ref().map(Trouble::retry_at).or(self.lingers_until)
     }
 
     fn lingers(&self) -> bool {
-        self.entry.payload.lingering.is_some()
+        self.lingers_until.is_some()
     }
 
     fn has_stepped_aside(&self) -> bool {
@@ -125,7 +122,7 @@ fn overtakes(newer: &Entry<Envelope>, old: &Waiting) -> bool {
                 is_same_table && old.trouble.is_some() && *slot == Some(*removed)
             }
             (Outgoing::Board(board), Outgoing::Remove(Slot::Board)) => {
-                is_same_table && (old.trouble.is_some() || old.lingers()) && !board.last
+                is_same_table && (old.trouble.is_some() || old.entry.payload.lingering.is_some()) && !board.last
             }
             (Outgoing::Post { target: old @ Target::Message(_), .. }, Outgoing::Post { target: new, .. }) => old == new,
             (Outgoing::Post { slot: old @ Some(Slot::Question), .. }, Outgoing::Post { slot: new, .. }) => {
@@ -147,7 +144,5 @@ fn inherit(newer: &mut Envelope, old: Envelope) {
         }
         board.earlier = old_board.earlier;
         newer.quiet &= old.quiet;
-        // One that was due at once is still owed at once.
-        newer.lingering = newer.lingering.filter(|_| old.lingering.is_some());
     }
 }

@@ -6,6 +6,7 @@ mod engines;
 mod inbox;
 mod limiter;
 mod lock;
+mod looks;
 mod metrics;
 mod open_door;
 mod pacer;
@@ -20,8 +21,8 @@ pub use background::{Chore, Slices};
 pub use couriers::Mail;
 pub use inbox::{Need, Waiting};
 pub use limiter::Asker;
-#[cfg(test)]
 pub use lock::locked;
+pub use looks::Live;
 pub use open_door::{Agenda, OpenDoor};
 pub use payloads::{Acted, BACKGROUND_LANE, Deferred};
 pub use presence::Attendance;

@@ -16,6 +16,7 @@ use super::engines::{Engines, spare_cores};
 use super::inbox::{Inbox, Waiting};
 use super::limiter::Limiter;
 use super::lock::locked;
+use super::looks::Looks;
 use super::metrics::Metrics;
 use super::open_door::OpenDoor;
 use super::presence::Presence;
@@ -45,6 +46,7 @@ pub struct Shared {
     pub large_imports: Turns,
     pub upkeep: Upkeep,
     pub presence: Presence,
+    pub looks: Looks,
     pub feed: broadcast::Sender<Arc<Change>>,
     pub metrics: Metrics,
     pub tasks: TaskTracker,
@@ -81,6 +83,7 @@ impl Shared {
             large_imports: Turns::new(4, 1),
             upkeep: Upkeep::default(),
             presence: Presence::default(),
+            looks: Looks::default(),
             feed: broadcast::Sender::new(FEED_LENGTH),
             metrics: Metrics::new(),
             tasks: TaskTracker::new(),
@@ -148,6 +151,12 @@ impl Shared {
         for lane in [Lane::Messages, Lane::Animations, Lane::Chores] {
             self.mail(chat, lane, Mail::Reread);
         }
+    }
+
+    /// Tells of a change that has just been committed.
+    pub fn announce(&self, change: Change) {
+        self.looks.note_change(change.table);
+        self.feed.send(Arc::new(change)).ok();
     }
 
     pub fn launch(&self, job: Entry<Job>) {

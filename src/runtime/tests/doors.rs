@@ -100,7 +100,7 @@ async fn an_action_needs_no_message_and_the_feed_has_only_what_was_committed() {
     let act = async |who: Who| boards.act(&live, who.person(), Lang::En, touch.clone(), now).await.unwrap();
 
     let before = rig.state().log.len();
-    let refusal = act(JOE).await.unwrap_err();
+    let refusal = act(JOE).await.err().unwrap();
     assert!(refusal.kind == Denial::NotTheirs && refusal.reason.contains("초록"), "{refusal:?}");
     assert!(rig.settle(before).await.is_empty() && feed.is_empty());
 

@@ -31,7 +31,7 @@ async fn the_chat_gets_one_silent_board_in_a_while_and_a_loud_one_for_whoever_ha
         rig.slide(who, text).await;
     }
     let [board] = &rig.settle(before).await[..] else { panic!() };
-    assert!(!board.says("앞서 둔 수: 1. 79졸78, 2. 41병42").sound && board.at - began >= secs(30));
+    assert!(!board.says("앞서 둔 수: 1. 79졸78, 2. 41병42").sound && board.at - began >= secs(20));
 
     let typed = tokio::time::Instant::now();
     assert!(rig.say(HAN, "4948").await.says("4. 49병48").at - typed < secs(5));
