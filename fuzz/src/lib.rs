@@ -20,7 +20,8 @@ use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
 use unicode_normalization::UnicodeNormalization;
 
-use command::{Name, Tap, Typed};
+use chat::{ChatKind, MessageId, Replied, Said};
+use command::{Name, Request, Tap, Typed};
 use janggi::{Game, Move, Position, Rules, Setup, Side};
 use record::{Cause, Encoding, Record};
 
@@ -92,8 +93,20 @@ pub fn check_command(text: &str) {
     }
     for name in Name::ALL {
         let typed = format!("/{} {text}", name.spellings()[1]);
-        assert_eq!(Typed::read(&typed), Typed::Known(name.with(text)));
+        assert!(!name.reads(text) || Typed::read(&typed) == Typed::Known(name.with(text)));
     }
+    let said = Said {
+        from: None,
+        message: MessageId(1),
+        text: text.to_owned(),
+        addressed: false,
+        reply_to: Some(Replied::default()),
+        attachment: None,
+    };
+    assert_eq!(
+        Request::read(&said, ChatKind::Group).is_none(),
+        text.trim().is_empty() || Typed::read(text) == Typed::Unknown
+    );
     if let Some(tap) = Tap::read(text) {
         // Its arguments are written in their usual form, which may no longer fit in a button.
         let bare = Tap { command: tap.command.name().with(""), ..tap };

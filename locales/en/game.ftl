@@ -6,8 +6,14 @@ computer = Computer, level { $level }
 pairing = 🟢 { $cho } vs 🟥 { $han }
 span-seconds = { $count } s
 span-minutes = { $count } min
-span-hours = { $count } hours
-span-days = { $count } days
+span-hours = { $count ->
+        [1] 1 hour
+       *[other] { $count } hours
+    }
+span-days = { $count ->
+        [1] 1 day
+       *[other] { $count } days
+    }
 
 ## Opening a table
 
@@ -88,12 +94,18 @@ pick-target = { $sign } { $who }, where shall it go?
 other-turn = It is not your turn: { $who } ({ $side }) is to move.
 earlier-moves = Before that: { $moves }
 text-board-legend = Hangul is Cho and Hanja is Han. Pictures cannot be sent here, so the board is shown as text.
-notice-bikjang = 👀 <b>Bikjang!</b> End it or accept it. If you accept, { $verdict }
+notice-bikjang = 👀 <b>Bikjang!</b> Break it or accept it. If you accept, { $verdict }
 bikjang-how = To accept bikjang, which ends the game, send /bikjang or tap its button.
 notice-pass = ⚠️ One more pass ends the game, and { $verdict }
 notice-limit = ⏳ Moves left before the limit: { $left }. As things stand, { $verdict }
 verdict-points = { $side } wins by { $high } to { $low }.
 verdict-draw = it is a draw. ({ $side } leads by { $high } to { $low }.)
+now-side = { $sign } { $who } plays { $side }.
+now-time = { $sign } { $side }'s time: { $left }
+now-no-move = Nobody has moved yet.
+now-check = ⚡ Yes, { $side } is in check.
+now-no-check = No, nobody is in check.
+now-plies = Moves played so far: { $plies }.
 button-pass = Pass
 button-bikjang = Accept bikjang
 button-undo = Undo
@@ -112,7 +124,13 @@ score-lead = { $side } leads by { $gap }.
 ## Questions
 
 ask-how = { $question } (/yes, /no)
-ask-resign = { $answerer }, do you really resign?
+ask-move = { $who }, do you mean <b>{ $played }</b>?
+ask-move-others = If not, choose below.
+ask-where = You have both a task and a game open. Which is this for? You can also send it as a reply to that picture.
+button-for-task = The task
+button-for-game = My game
+move-not-made = I have not played it. Say it again, or tap a piece.
+ask-resign = { $answerer }, resign this game?
 ask-pass = { $answerer }, passing now ends the game, and you lose. Pass all the same?
 ask-draw = 🤝 { $asker } offers a draw. { $answerer }, do you agree?
 ask-undo =
@@ -124,8 +142,8 @@ ask-cancel = { $asker } asks to clear the table with no result. { $answerer }, d
 ask-card = 📜 { $asker } asks to change the card as follows. { $answerer }, do you agree?
 agree-resign = I resign
 agree-pass = Pass and lose
-agree-draw = Agree a draw
-agree-undo = Take it back
+agree-draw = Accept the draw
+agree-undo = Allow it
 agree-cancel = Clear it
 agree-card = Agree
 button-no = No

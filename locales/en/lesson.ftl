@@ -19,6 +19,17 @@ lesson-link-ai = 🤖 Computer
 lesson-link-puzzle = 🧩 Mate puzzle
 lesson-link-rules = 📜 Our card
 
+lesson-link-rule = 📜 Set: { $name }
+lesson-link-tactics = ✏️ Tactics
+lesson-link-invite = ✉️ Invite
+lesson-link-undo = ↩️ Ask to undo
+lesson-link-hint = 💡 Get a hint
+lesson-link-draw = 🤝 Offer a draw
+lesson-link-resign = 🏳️ Resign
+lesson-link-settings = ⚙️ Change faces
+lesson-link-flip = 🔄 Flip it
+lesson-link-stats = 📊 My results
+lesson-link-games = 📚 My games
 lesson-mate-check = Check from the { $attackers }: no block, capture or escape helps.
 lesson-mate-covered = ✕ { $points }: covered by the { $attacker }.
 lesson-mate-own = ✕ { $points }: taken up by its own side.
@@ -37,41 +48,41 @@ lesson-way-guard = A guard goes one step along a line, inside its palace.
 
 topic-chariot-name = Chariot
 topic-chariot =
-    <b>Chariot 車 · { $value } points</b>
+    <b>Chariot{ $hanja } · { $value } points</b>
     { lesson-way-chariot } It never jumps, and it can capture the first enemy that it meets.
     In a palace it also rides the diagonals. It is your strongest piece, so look after it!
 topic-cannon-name = Cannon
 topic-cannon =
-    <b>Cannon 包 · { $value } points</b>
+    <b>Cannon{ $hanja } · { $value } points</b>
     { lesson-way-cannon } It must jump to capture too, and the piece that it jumps may be on either side.
     But <b>a cannon never jumps a cannon and never captures one.</b>
     From a palace corner it can also jump diagonally over a piece in the centre.
 topic-horse-name = Horse
 topic-horse =
-    <b>Horse 馬 · { $value } points</b>
+    <b>Horse{ $hanja } · { $value } points</b>
     { lesson-way-horse }
     A piece on that first, straight step <b>blocks</b> it (멱, myeok).
     In a palace it moves just the same.
 topic-elephant-name = Elephant
 topic-elephant =
-    <b>Elephant 象 · { $value } points</b>
+    <b>Elephant{ $hanja } · { $value } points</b>
     { lesson-way-elephant }
     A piece on either of the two points on its way <b>blocks</b> it (멱, myeok).
     It may cross the whole board, and in a palace it moves just the same.
 topic-soldier-name = Soldier
 topic-soldier =
-    <b>Soldier 卒 兵 · { $value } points</b>
+    <b>Soldier{ $hanja } · { $value } points</b>
     { lesson-way-soldier } It captures the same way, and it <b>never goes back.</b>
     In the enemy palace it may also go forward along a diagonal.
 topic-general-name = General
 topic-general =
-    <b>General 楚 漢 · your king</b>
+    <b>General{ $hanja } · your king</b>
     { lesson-way-general } It goes diagonally only where a line is drawn.
     It never leaves the palace or steps where it could be captured.
     It counts no points, but it matters most: if it is checkmated, you lose!
 topic-guard-name = Guard
 topic-guard =
-    <b>Guard 士 · { $value } points</b>
+    <b>Guard{ $hanja } · { $value } points</b>
     { lesson-way-guard } Like the general, it goes diagonally only where a line is drawn, and never leaves.
     It is the bodyguard who steps in front of a check.
 
@@ -203,7 +214,7 @@ topic-commands =
     <b>Rules</b>
     /rules · /note (add your own line)
     <b>Learn</b>
-    /help · /guide · /learn · /moves (where a piece can go) · <code>/hint</code> · /puzzle · /report (a wrong explanation)
+    /help · /guide · /learn · /moves (where a piece can go) · <code>/hint</code> · /why (what went wrong) · /puzzle · /report (a wrong explanation)
     <b>Past games</b>
     /record (a .gib file) · /replay · /review · /games · /stats · /rank
     <b>Settings</b>
@@ -408,6 +419,6 @@ exercise-bikjang-task = The generals face each other. That is bikjang! <b>Get ou
 exercise-bikjang-nudge = Step your general aside, or put a piece between the two.
 exercise-bikjang-praise = The generals no longer face each other, so play goes on.
 exercise-mate-title = Mate in one
-exercise-mate-task = The last one! Give a check that Han cannot get out of: <b>checkmate</b>.
+exercise-mate-task = Give a check that Han cannot get out of: <b>checkmate</b>.
 exercise-mate-nudge = Your chariot on 28 covers row 2. Attack the top row with the other one.
 exercise-mate-praise = Checkmate! That is how you win at Janggi.

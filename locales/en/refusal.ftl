@@ -55,3 +55,4 @@ moves-no-screen = The { $piece } has no jump to make, so it cannot move now.
 moves-barred = ✕ { $cause }
 moves-empty = There is no piece on { $point }. Give a piece’s point or its name, like <code>/moves horse</code>
 moves-usage = Which piece? Give its point or its name, like <code>/moves 82</code> or <code>/moves horse</code>
+spoken-none = No legal move fits that just now.

@@ -2,7 +2,10 @@
 
 learn-how = Tap a piece, or reply to this message with your move. (Solved: { $done } of { $count })
 learn-progress = Solved: { $done } of { $count }
-learn-finished = 🎓 { $done } of { $count }: you have solved them all! How about a game?
+learn-finished = 🎓 You have solved all { $count }! Now play the computer at level 1, or go on to tactics.
+tactics-finished = 🎓 You have solved all { $count } tactics! Now try them on the computer at level 3, or take on a puzzle.
+button-tactics = Tactics ▶
+button-puzzle = A puzzle
 learn-unknown = The exercises go from 1 to { $count }. An answer is two points, such as <code>82 42</code>.
 button-again = Show it again
 button-next-exercise = Next exercise ▶
@@ -19,6 +22,7 @@ puzzle-attacker = Attack
 puzzle-defender = Defence
 puzzle-right = 👍 <b>{ $played }</b> by { $who } is right! I answer <b>{ $reply }</b>.
 puzzle-wrong = Not quite, { $who }: <b>{ $played }</b> does not force mate in time. Try again!
+puzzle-refuted = The defence (the arrow): <b>{ $reply }</b>
 puzzle-solved = 🎉 <b>{ $played }</b> is checkmate! Solved by { $who }.
 puzzle-solution = 🧩 { $name } asked for the solution.
 puzzle-over = That puzzle is over. /puzzle sets a new one.
@@ -43,10 +47,16 @@ button-play-on = Play from here
 
 ## Records
 
-record-caption = 📄 { $pairing } · { $plies } moves
+record-caption = 📄 { $pairing } · { $plies ->
+        [1] 1 move
+       *[other] { $plies } moves
+    }
 record-how = /record sends a file for Janggi programs (CP949), and <code>/record utf8</code> one in UTF-8.
 button-utf8 = Send it in UTF-8
-file-heading = 📂 It holds <b>{ $count } games</b>. Tap a number, or reply with one.
+file-heading = 📂 It holds <b>{ $count ->
+        [1] 1 game
+       *[other] { $count } games
+    }</b>. Tap a number, or reply with one.
 file-too-large = That file is too large. I open up to 10 MB.
 file-too-many = That file has too many games. I open up to { $most } in one.
 file-is-go = That is a record of Go, not Janggi. Tygem's Go records are .gib files too.
@@ -93,11 +103,14 @@ review-point =
 ## Standings
 
 games-heading = 📚 <b>Past games</b>: { $count } · tap a number to replay one.
-game-line = <b>{ $number }.</b> { $pairing } · { $plies } moves · { $remark }
+game-line = <b>{ $number }.</b> { $pairing } · { $plies ->
+        [1] 1 move
+       *[other] { $plies } moves
+    } · { $remark }
 results =
-    { $wins } W { $losses } L{ $draws ->
+    { $wins } won, { $losses } lost{ $draws ->
         [0] {""}
-       *[other] {" "}{ $draws } D
+       *[other] , { $draws } drawn
     }
 stats-heading = 📊 <b>{ $name }</b>: { $results }
 stats-rating = Rating { $rating } · number { $place } of { $count }
@@ -113,6 +126,28 @@ rank-none = There is no ranking yet. It starts when two people finish a game wit
 rank-title = Our Janggi ranking
 rank-name = Name
 rank-rating = Rating
-rank-results = Results
+rank-results = Won – lost – drawn
+rank-tally = { $wins } – { $losses } – { $draws }
 rank-fallback = Player
 rank-footer = Glicko-2 · solo, computer, handicap and hinted games do not count
+
+## The coach
+
+slip = 💡 You gave away the { $piece } on { $at } for nothing.
+slip-undo = Take it back and try again?
+button-try-again = ↩ Try again
+button-why = Why?
+why-barred = This game has no hints, so ask me once it is over.
+why-nothing = No piece and no game has been lost yet.
+why-piece = 🔍 <b>Why the { $piece } on { $at } was lost</b> · { $played }
+why-unguarded = The piece with the arrow attacked it, and nothing could capture in return.
+why-bad-trade = Even with a capture in return, the trade was a loss.
+why-no-mistake = It was no mistake: either a fair trade, or there was no good way to save it.
+why-game = 🔍 <b>{ $sign } Why { $side } lost</b>
+why-no-single-move = No single move threw the game away.
+why-allowed = The costly move: <b>{ $played }</b>
+    It allowed { $reply }.
+why-ended = The costly move: <b>{ $played }</b>
+    It ended the game.
+why-saved = The arrow would have saved it: <b>{ $better }</b>
+why-better = The arrow was better: <b>{ $better }</b>

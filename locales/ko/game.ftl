@@ -11,19 +11,19 @@ span-days = { $count }일
 
 ## Opening a table
 
-no-game = 지금 두고 있는 판이 없어요. /new 로 새 판을 열어요.
-table-waiting = 상대를 기다리는 판이 있어요. /join 으로 참가해 보세요. { $left } 뒤에는 누구나 새 판으로 바꿀 수 있어요.
-table-yours = 두고 있는 판이 있어요. 새 판을 열려면 먼저 끝내거나 /cancel 로 치워요.
+no-game = 지금 두고 있는 판이 없어요. 새 판(/new)을 열어 보세요.
+table-waiting = 상대를 기다리는 판이 있어요. 참가(/join)해 보세요. { $left } 뒤에는 누구나 새 판으로 바꿀 수 있어요.
+table-yours = 두고 있는 판이 있어요. 새 판을 열려면 먼저 끝내거나 치워요(/cancel).
 table-busy = 다른 분들이 두고 있어요. 판이 끝나면 새로 열 수 있어요.
-table-abandoned = 사흘 넘게 멈춘 판이 있어요. 누구나 /cancel 로 치울 수 있고, 기보는 남아요.
-rematch-players-only = 한 판 더는 지난 판을 둔 사람만 열 수 있어요. 새 판은 /new 로 열어요.
-not-opener = 판을 연 사람만 할 수 있어요. 같이 두려면 /join 으로 참가해요.
+table-abandoned = 사흘 넘게 멈춘 판이 있어요. 누구나 치울 수 있고(/cancel), 기보는 남아요.
+rematch-players-only = 한 판 더는 지난 판을 둔 사람만 열 수 있어요. 새 판(/new)은 누구나 열어요.
+not-opener = 판을 연 사람만 할 수 있어요. 같이 두려면 참가(/join)해요.
 not-seated = 이 판을 두는 두 사람만 할 수 있어요.
-already-opener = 직접 연 판이에요. 친구의 참가를 기다려요. 혼자 두려면 <code>/join solo</code>, 컴퓨터와 두려면 /ai 를 보내요.
+already-opener = 직접 연 판이에요. 친구의 참가를 기다려요. 혼자 두려면 <code>/join solo</code>를 보내고, 컴퓨터(/ai)와 둘 수도 있어요.
 already-seated = 이미 이 판에 앉아 있어요.
 seats-taken = 두 자리가 다 찼어요. 구경은 얼마든지 해도 돼요!
 seat-is-kept = { $who }의 자리예요. 구경은 얼마든지 해도 돼요!
-seat-is-free = 아직 상대가 없어요. 누군가 /join 으로 참가하면 시작해요.
+seat-is-free = 아직 상대가 없어요. 누군가 참가(/join)하면 시작해요.
 handicap-on-given = 정해진 국면에서 시작하는 판은 접장기로 둘 수 없어요.
 given-start = 이 국면에서 시작하는 판이에요.
 over-already = 이 규칙으로는 이미 끝난 국면이에요. 다른 국면을 골라 주세요.
@@ -59,7 +59,7 @@ hint =
     💡 { JOSA($who, "이/가") } 훈수를 받았어요: <b>{ $best }</b>
     훈수를 받은 판은 레이팅에 들어가지 않아요.
 button-take-hint = 이대로 두기
-barred-hints = 이 판에서는 훈수를 받을 수 없어요. 기물이 갈 곳은 /moves 로 볼 수 있고, <code>/new 친선</code>이나 <code>/ai 1 친선</code>으로 연 판에서는 훈수도 돼요.
+barred-hints = 이 판에서는 훈수를 받을 수 없어요. 기물이 갈 곳(/moves)은 볼 수 있고, <code>/new 친선</code>이나 <code>/ai 1 친선</code>으로 연 판에서는 훈수도 돼요.
 
 ## Setups
 
@@ -94,6 +94,12 @@ notice-pass = ⚠️ 한 번 더 쉬면 판이 끝나고, { $verdict }
 notice-limit = ⏳ 수 제한까지 { $left }수 남았어요. 이대로면 { $verdict }
 verdict-points = { JOSA($side, "이/가") } { $high } 대 { JOSA($low, "으로/로") } 이겨요.
 verdict-draw = 비겨요. (점수는 { JOSA($side, "이/가") } { $high } 대 { JOSA($low, "으로/로") } 앞서요.)
+now-side = { $sign } { JOSA($side, "은/는") } { JOSA($who, "이/가") } 둬요.
+now-time = { $sign } { $side }의 남은 시간: { $left }
+now-no-move = 아직 아무도 두지 않았어요.
+now-check = ⚡ 네, { JOSA($side, "이/가") } 장군을 받고 있어요.
+now-no-check = 아니요, 지금은 장군이 아니에요.
+now-plies = 지금까지 { $plies }수 뒀어요.
 button-pass = 한수쉼
 button-bikjang = 빅장 받기
 button-undo = 무르기
@@ -112,6 +118,12 @@ score-lead = { JOSA($side, "이/가") } { $gap }점 앞서요.
 ## Questions
 
 ask-how = { $question } (/yes, /no)
+ask-move = { $who }, <b>{ $played }</b> 맞나요?
+ask-move-others = 다른 수였다면 아래에서 골라요.
+ask-where = 문제와 두고 있는 판이 둘 다 열려 있어요. 어디에 둘까요? 그 그림에 답장으로 보내도 돼요.
+button-for-task = 문제의 답
+button-for-game = 두고 있는 판에
+move-not-made = 두지 않았어요. 다시 말해 주거나 기물을 눌러요.
 ask-resign = { $answerer }, 정말 기권할까요?
 ask-pass = { $answerer }, 지금 쉬면 판이 끝나고 져요. 그래도 쉴까요?
 ask-draw = 🤝 { JOSA($asker, "이/가") } 비기자고 해요. { $answerer }, 어때요?
@@ -140,7 +152,7 @@ undone = ↩️ { $plies ->
        *[other] 두 수
     }를 물렀어요.
 no-question = 지금은 답할 질문이 없어요.
-already-asked = 이미 물어본 질문이에요. /yes 나 /no 를 기다리고 있어요.
+already-asked = 이미 물어본 질문이에요. 답(/yes, /no)을 기다리고 있어요.
 others-question = [{ $side }] { JOSA($who, "이/가") } 답할 질문이에요.
 nothing-to-undo = 아직 둔 수가 없어서 무를 게 없어요.
 barred-undo = 이 판에서는 무를 수 없어요.
@@ -153,8 +165,8 @@ byoyomi-begins = ⏳ { $who }, 초읽기예요. 이제 한 수를 { $seconds }�
        *[other] { $periods }번 넘기면
     } 져요.
 clock-warning = ⏰ { $who }, { $left } 안에 두지 않으면 시간패예요!
-reminder = 🔔 { $who }, 하루째 둘 차례예요. 이틀 더 지나면 상대가 몰수승(/claim)을 받을 수 있어요.
-reminder-alone = 🔔 { $who }, 하루째 멈춘 판이 있어요. 이어서 둘까요?
+reminder = 🔔 { $who }, 차례가 온 지 하루가 지났어요. 이틀 더 지나면 상대가 몰수승(/claim)을 받을 수 있어요.
+reminder-alone = 🔔 { $who }, 하루 넘게 멈춘 판이 있어요. 이어서 둘까요?
 button-claim = 몰수승 받기
 claim-own-turn = 몰수승은 상대를 기다리는 쪽만 받을 수 있어요. 지금은 직접 둘 차례예요.
 claim-too-early = 상대가 사흘 동안 두지 않아야 몰수승을 받을 수 있어요. { $left } 남았어요.

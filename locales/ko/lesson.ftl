@@ -19,8 +19,19 @@ lesson-link-ai = 🤖 컴퓨터와 두기
 lesson-link-puzzle = 🧩 박보 풀기
 lesson-link-rules = 📜 규칙 카드
 
+lesson-link-rule = 📜 { $name } 정하기
+lesson-link-tactics = ✏️ 전술 연습
+lesson-link-invite = ✉️ 초대하기
+lesson-link-undo = ↩️ 무르기 부탁
+lesson-link-hint = 💡 훈수 받기
+lesson-link-draw = 🤝 비기자고 하기
+lesson-link-resign = 🏳️ 기권하기
+lesson-link-settings = ⚙️ 글자 바꾸기
+lesson-link-flip = 🔄 판 뒤집기
+lesson-link-stats = 📊 내 전적
+lesson-link-games = 📚 지난 판
 lesson-mate-check = { JOSA($attackers, "이/가") } 부른 장군을 막을 수도, 잡을 수도, 피할 수도 없어요.
-lesson-mate-covered = ✕ { $points }: { $attacker }에게 잡혀요.
+lesson-mate-covered = ✕ { $points }: { JOSA($attacker, "이/가") } 노리고 있어요.
 lesson-mate-own = ✕ { $points }: 같은 편이 서 있어요.
 
 ## How each piece moves, in one sentence
@@ -35,43 +46,43 @@ lesson-way-guard = 사는 궁성 안에서 선을 따라 한 칸 가요.
 
 ## Pieces
 
-topic-chariot-name = 차 車
+topic-chariot-name = 차
 topic-chariot =
-    <b>차 車 · { $value }점</b>
+    <b>차{ $hanja } · { $value }점</b>
     { lesson-way-chariot } 기물을 넘지는 못하고, 처음 만난 상대 기물을 잡을 수 있어요.
     궁성에서는 대각선도 타요. 가장 센 기물이니 아껴 주세요!
-topic-cannon-name = 포 包
+topic-cannon-name = 포
 topic-cannon =
-    <b>포 包 · { $value }점</b>
+    <b>포{ $hanja } · { $value }점</b>
     { lesson-way-cannon } 잡을 때도 넘어야 하고, 넘는 기물은 어느 편이든 괜찮아요.
     하지만 <b>포는 포를 넘지도, 잡지도 못해요.</b>
     궁성 귀퉁이에서는 가운데 기물을 넘어 대각선으로도 가요.
-topic-horse-name = 마 馬
+topic-horse-name = 마
 topic-horse =
-    <b>마 馬 · { $value }점</b>
+    <b>마{ $hanja } · { $value }점</b>
     { lesson-way-horse }
     곧게 가는 첫 자리에 기물이 있으면 그쪽으로는 못 가요. 이 길목을 <b>멱</b>이라고 해요.
     궁성 안에서도 가는 법은 똑같아요.
-topic-elephant-name = 상 象
+topic-elephant-name = 상
 topic-elephant =
-    <b>상 象 · { $value }점</b>
+    <b>상{ $hanja } · { $value }점</b>
     { lesson-way-elephant }
     지나는 두 자리(<b>멱</b>) 중 하나에라도 기물이 있으면 못 가요.
     상대 쪽 끝까지 갈 수 있고, 궁성 안에서도 가는 법은 똑같아요.
-topic-soldier-name = 졸·병 卒兵
+topic-soldier-name = 졸·병
 topic-soldier =
-    <b>졸 卒 · 병 兵 · { $value }점</b>
+    <b>졸·병{ $hanja } · { $value }점</b>
     초에서는 졸, 한에서는 병이라고 불러요. { lesson-way-soldier } 잡을 때도 똑같고, <b>뒤로는 못 가요.</b>
     상대 궁성에서는 대각선을 따라 앞으로도 가요.
-topic-general-name = 궁 楚漢
+topic-general-name = 궁
 topic-general =
-    <b>궁 楚 漢 · 우리 편 임금님</b>
+    <b>궁{ $hanja } · 우리 편 임금님</b>
     { lesson-way-general } 대각선은 그어진 곳에서만 타요.
     궁성 밖이나 잡히는 자리로는 못 가요.
     점수는 없지만 가장 소중해요. 궁이 외통에 걸리면 지니까요!
-topic-guard-name = 사 士
+topic-guard-name = 사
 topic-guard =
-    <b>사 士 · { $value }점</b>
+    <b>사{ $hanja } · { $value }점</b>
     { lesson-way-guard } 궁과 똑같이, 대각선은 그어진 곳에서만 타고 궁성 밖으로는 못 나가요.
     궁 곁에서 장군을 막아 주는 든든한 호위 무사예요.
 
@@ -189,7 +200,7 @@ topic-tips-name = 잘 두는 법
 topic-tips =
     <b>잘 두는 비결 세 가지</b>
     ① <b>차의 길을 일찍 열어요.</b> 맨 끝 졸을 옆으로 옮기면 차 앞이 뚫려요.
-    ② <b>포에게 다리를 놓아 줘요.</b> 포는 넘을 기물이 있어야 움직여요. 마를 포 옆에 세워 보세요.
+    ② <b>포가 넘을 다리를 놓아요.</b> 포는 넘을 기물이 있어야 움직여요. 마를 포 옆에 세워 보세요.
     ③ <b>사는 궁 곁에 둬요.</b> 장군을 막아 줄 기물이니 함부로 바꾸지 마세요.
 topic-commands-name = 명령어
 topic-commands =
@@ -203,7 +214,7 @@ topic-commands =
     <b>규칙</b>
     /rules 규칙 · /note 약속
     <b>배우기</b>
-    /help 도움 · /guide 안내 · /learn 연습 · /moves 길 · <code>/hint</code> 훈수 · /puzzle 박보 · /report 신고(틀린 설명 알리기)
+    /help 도움 · /guide 안내 · /learn 연습 · /moves 길 · <code>/hint</code> 훈수 · /why 왜 · /puzzle 박보 · /report 신고(틀린 설명 알리기)
     <b>지난 판</b>
     /record 기보 · /replay 복기 · /review 분석 · /games 지난판 · /stats 전적 · /rank 순위
     <b>설정</b>
@@ -217,12 +228,12 @@ topic-computer-name = 컴퓨터
 topic-computer =
     <b>컴퓨터와 두기</b>
     <code>/ai 1</code>이 가장 쉽고 <code>/ai 8</code>이 가장 세요. 컴퓨터도 우리 집 규칙을 지켜요.
-    <code>/ai 1 친선</code>으로 열면 <code>/hint</code>로 훈수를 받을 수 있어요. 외통 문제인 박보는 /puzzle 로 풀어요.
+    <code>/ai 1 친선</code>으로 열면 <code>/hint</code>로 훈수를 받을 수 있어요. 외통 문제인 박보(/puzzle)도 있어요.
 topic-replay-name = 복기와 기록
 topic-replay =
     <b>복기와 기록</b>
-    /replay 는 둔 판을 한 수씩 다시 보여 주고, /review 는 승부처를 찾아 줘요. 지난 판은 /games 에서 골라요.
-    /record 로 기보 파일을 받고, 가진 파일은 /replay 와 함께 보내면 열려요. 전적은 /stats, 순위는 /rank 예요.
+    복기(/replay)는 둔 판을 한 수씩 다시 보여 주고, 분석(/review)은 승부처를 찾아 줘요. 지난 판은 목록(/games)에서 골라요.
+    기보 파일(/record)을 받을 수 있고, 가진 파일은 <code>/replay</code>와 함께 보내면 열려요. 전적(/stats)과 순위(/rank)도 있어요.
 
     <code>/장기</code>처럼 한글로 적어도 돼요. 봇이 대답하지 않으면 봇의 메시지에 답장으로 보내거나 버튼을 눌러 주세요.
 
@@ -408,6 +419,6 @@ exercise-bikjang-task = 두 궁이 마주 보고 있어요. 빅장이에요! 판
 exercise-bikjang-nudge = 궁을 옆으로 옮기거나, 두 궁 사이에 기물을 놓아요.
 exercise-bikjang-praise = 이제 두 궁이 마주 보지 않으니 계속 둘 수 있어요.
 exercise-mate-title = 한 수 외통
-exercise-mate-task = 마지막 문제예요! 한의 궁이 피할 수 없는 장군, <b>외통</b>을 만들어 보세요.
+exercise-mate-task = 한의 궁이 피할 수 없는 장군, <b>외통</b>을 만들어 보세요.
 exercise-mate-nudge = 28의 차가 둘째 줄을 지키고 있어요. 다른 차로 맨 윗줄을 노려 보세요.
 exercise-mate-praise = 외통! 장기는 이렇게 이기는 거예요.

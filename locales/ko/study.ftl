@@ -2,7 +2,10 @@
 
 learn-how = 기물을 누르거나 이 메시지에 답장으로 수를 보내요. (푼 문제 { $done }/{ $count })
 learn-progress = 푼 문제 { $done }/{ $count }
-learn-finished = 🎓 { $count }문제 중 { $done }문제, 모두 풀었어요! 이제 한 판 둬 볼까요?
+learn-finished = 🎓 { $count }문제를 모두 풀었어요! 이제 컴퓨터 1단계와 두거나, 전술 연습으로 넘어가요.
+tactics-finished = 🎓 전술 { $count }문제를 모두 풀었어요! 이제 컴퓨터 3단계에게 써 보거나, 박보에 도전해요.
+button-tactics = 전술 연습 ▶
+button-puzzle = 박보 풀기
 learn-unknown = 연습 문제는 1번부터 { $count }번까지 있어요. 답은 <code>82 42</code>처럼 두 자리를 적어요.
 button-again = 문제 다시 보기
 button-next-exercise = 다음 문제 ▶
@@ -22,10 +25,11 @@ puzzle-attacker = 공격
 puzzle-defender = 수비
 puzzle-right = 👍 { $who }의 <b>{ $played }</b>, 좋아요! 저는 <b>{ $reply }</b> 둘게요.
 puzzle-wrong = { $who }, 아쉬워요. <b>{ $played }</b> 뒤에는 정해진 수 안에 외통이 안 돼요. 다시 해 봐요!
+puzzle-refuted = 화살표처럼 막을 수 있거든요: <b>{ $reply }</b>
 puzzle-solved = 🎉 <b>{ $played }</b> 외통! { JOSA($who, "이/가") } 풀었어요.
-puzzle-solution = 🧩 { $name } 님이 정답을 열었어요.
-puzzle-over = 이미 끝난 문제예요. 새 문제는 /puzzle 로 받아요.
-puzzle-how = /puzzle 로 문제를 받아요. <code>/puzzle 2</code>는 2수 외통(1~4), <code>/puzzle 정답</code>은 풀이, <code>/puzzle 매일</code>은 하루 한 문제예요.
+puzzle-solution = 🧩 { $name } 님이 정답을 보자고 했어요.
+puzzle-over = 이미 끝난 문제예요. 새 문제(/puzzle)를 받아 보세요.
+puzzle-how = 먼저 문제(/puzzle)를 받아요. <code>/puzzle 2</code>는 2수 외통(1~4), <code>/puzzle 정답</code>은 풀이, <code>/puzzle 매일</code>은 하루 한 문제예요.
 puzzle-of-the-day = ☀️ 오늘의 박보예요.
 puzzle-daily-on = 날마다 이 시각에 박보를 하나 낼게요. 그만 받으려면 <code>/puzzle 매일 끔</code>을 보내요.
 puzzle-daily-off = 이제 날마다 박보를 내지 않을게요.
@@ -35,8 +39,8 @@ button-daily = 매일 받기
 
 ## Replays
 
-no-past-game = 아직 둔 판이 없어요. /new 로 첫 판을 열어요.
-game-unknown = 이 방에 그런 판은 없어요. /games 에서 골라 주세요.
+no-past-game = 아직 둔 판이 없어요. 첫 판(/new)을 열어 보세요.
+game-unknown = 이 방에 그런 판은 없어요. 목록(/games)에서 골라 주세요.
 replay-heading = 🎞 <b>복기</b> { $plies }/{ $last }수 · { $pairing }
 replay-how = 버튼으로 넘기거나, 보고 싶은 수의 번호를 답장으로 보내요.
 replay-past-end = 이 판은 { $last }수까지 있어요.
@@ -47,7 +51,7 @@ button-play-on = 여기서 두기
 ## Records
 
 record-caption = 📄 { $pairing } · { $plies }수
-record-how = /record 는 장기 프로그램용 파일(CP949), <code>/record utf8</code>은 UTF-8 파일이에요.
+record-how = <code>/record</code>는 장기 프로그램용 파일(CP949), <code>/record utf8</code>은 UTF-8 파일이에요.
 button-utf8 = 글자가 깨지면 UTF-8로
 file-heading = 📂 <b>{ $count }판</b>이 들어 있어요. 번호를 누르거나 답장으로 보내요.
 file-too-large = 파일이 너무 커요. 10MB까지 열 수 있어요.
@@ -74,7 +78,7 @@ flaw-illegal = 규칙으로는 둘 수 없는 수예요.
 
 ## Reviews
 
-review-running = 아직 두고 있는 판은 분석하지 않아요. 끝난 판은 /games 에서 골라요.
+review-running = 아직 두고 있는 판은 분석하지 않아요. 끝난 판은 목록(/games)에서 골라요.
 review-no-moves = 둔 수가 없어서 분석할 것이 없어요.
 review-busy = 지금 다른 분석을 하고 있어요. 끝나면 다시 불러 주세요.
 review-progress = 🔎 분석하고 있어요 { $bar } { $percent }%
@@ -89,12 +93,12 @@ review-summary =
     }
 review-point =
     <b>승부처 { $number }</b> · { $sign } { $played }
-    { $side }의 이길 가능성이 { $before }%에서 { $after }%로 떨어졌어요.
+    { JOSA($side, "이/가") } 이길 가능성이 { $before }%에서 { $after }%로 떨어졌어요.
     더 좋은 수(화살표): <b>{ $better }</b>
 
 ## Standings
 
-games-heading = 📚 <b>지난 판</b> { $count }판 · 번호를 누르면 복기해요.
+games-heading = 📚 <b>지난 판</b> · 모두 { $count }판 · 번호를 누르면 복기해요.
 game-line = <b>{ $number }.</b> { $pairing } · { $plies }수 · { $remark }
 results =
     { $wins }승 { $losses }패{ $draws ->
@@ -116,5 +120,31 @@ rank-title = 이 방의 장기 순위
 rank-name = 이름
 rank-rating = 레이팅
 rank-results = 전적
+rank-tally =
+    { $wins }승 { $losses }패{ $draws ->
+        [0] {""}
+       *[other] {" "}{ $draws }무
+    }
 rank-fallback = 대국자
 rank-footer = Glicko-2 · 혼자, 컴퓨터, 접장기, 훈수 받은 판은 빼요
+
+## The coach
+
+slip = 💡 { $at }의 { JOSA($piece, "을/를") } 그냥 내줬어요.
+slip-undo = 무르고 다시 둬 볼까요?
+button-try-again = ↩ 무르고 다시
+button-why = 왜 그럴까요?
+why-barred = 훈수 없이 두는 판이라, 끝난 뒤에 알려 줄게요.
+why-nothing = 아직 잃은 기물도, 진 판도 없어요.
+why-piece = 🔍 <b>{ $at }의 { JOSA($piece, "이/가") } 잡힌 까닭</b> · { $played }
+why-unguarded = 화살표의 기물이 노리고 있었는데, 잡혀도 되잡을 수 없는 자리였어요.
+why-bad-trade = 되잡을 수는 있어도 바꾸면 손해인 자리였어요.
+why-no-mistake = 실수는 아니었어요. 서로 바꿨거나, 살릴 길이 마땅치 않았어요.
+why-game = 🔍 <b>{ $sign } { JOSA($side, "이/가") } 진 까닭</b>
+why-no-single-move = 한 수로 판을 그르친 곳은 없었어요.
+why-allowed = 아쉬운 수: <b>{ $played }</b>
+    상대에게 { $reply } 같은 수가 생겼어요.
+why-ended = 아쉬운 수: <b>{ $played }</b>
+    이 수로 판이 끝났어요.
+why-saved = 화살표처럼 뒀으면 지킬 수 있었어요: <b>{ $better }</b>
+why-better = 화살표처럼 뒀으면 더 나았어요: <b>{ $better }</b>

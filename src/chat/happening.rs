@@ -38,10 +38,13 @@ pub struct Said {
 }
 
 /// One of the bot's messages, as far as a reply shows it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Replied {
     /// The data of its buttons, which says what the message is about.
     pub buttons: Vec<String>,
+    /// The words on them, in the same order.
+    #[serde(default)]
+    pub labels: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

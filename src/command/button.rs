@@ -53,6 +53,10 @@ impl Tap {
         })
     }
 
+    pub fn fits(&self) -> bool {
+        self.to_string().len() <= Tap::LONGEST
+    }
+
     pub fn in_place(self) -> Tap {
         Tap { in_place: true, ..self }
     }

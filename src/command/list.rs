@@ -25,9 +25,10 @@ macro_rules! with_commands {
             Note(request: NoteRequest)        "note" "약속"                 => card::note, menu "menu-note";
             Help(page: HelpPage)              "help" "도움" "도움말"        => lessons::help, menu "menu-help";
             Guide(page: GuidePage)            "guide" "안내"                => lessons::guide, menu "menu-guide";
-            Learn(request: LearnRequest)      "learn" "연습"                => lessons::learn, menu "menu-learn";
+            Learn(request: LearnRequest)      "learn" "연습"                => exercises::learn, menu "menu-learn";
             Puzzle(request: PuzzleRequest)    "puzzle" "박보"               => puzzles::puzzle, menu "menu-puzzle";
-            Hint                              "hint" "훈수"                 => computer::hint, menu "menu-hint";
+            Hint                              "hint" "훈수" "힌트"          => computer::hint, menu "menu-hint";
+            Why(game: ReviewRequest)          "why" "왜"                    => coach::why, menu "menu-why";
             Replay(request: ReplayRequest)    "replay" "복기"               => replay::replay, menu "menu-replay";
             Review(request: ReviewRequest)    "review" "분석"               => review::review, menu "menu-review";
             Record(request: RecordRequest)    "record" "기보"               => export::record, menu "menu-record";
@@ -37,8 +38,8 @@ macro_rules! with_commands {
             Settings(request: SettingsRequest) "settings" "설정"            => settings::change, menu "menu-settings";
             Start(request: StartRequest)      "start" "시작"                => membership::start;
             Setup(choice: SetupChoice)        "setup" "차림" "상차림"       => opening::choose_setup;
-            Yes                               "yes" "예" "네" "응"          => questions::yes;
-            No                                "no" "아니요" "아니오" "아니" => questions::no;
+            Yes                               "yes" "예" "네" "응"          => answers::yes;
+            No                                "no" "아니요" "아니오" "아니" => answers::no;
             Claim                             "claim" "몰수승"              => timers::claim;
             Fen                               "fen" "국면"                  => looking::fen;
             Report(text: Words)               "report" "신고"               => personal::report;

@@ -4,9 +4,11 @@ pub mod args;
 mod button;
 mod list;
 mod request;
+mod talk;
 #[cfg(test)]
 mod tests;
 mod typed;
+mod wish;
 
 use std::fmt;
 
@@ -14,6 +16,7 @@ use args::*;
 pub use button::{Stamp, Tap};
 pub(crate) use list::with_commands;
 pub use request::Request;
+pub use talk::{Address, Labelled, Talk};
 pub use typed::Typed;
 
 use crate::lesson::{GuidePage, HelpPage};
@@ -38,6 +41,13 @@ macro_rules! define {
             /// English, Korean, then other spellings.
             pub fn spellings(self) -> &'static [&'static str] {
                 match self { $(Name::$variant => &[$($name),+]),* }
+            }
+
+            /// Whether it can take these words after it, and ignores none of them.
+            pub fn reads(self, args: &str) -> bool {
+                let args = args.trim();
+                let is_empty = !args.contains(char::is_alphanumeric);
+                match self { $(Name::$variant => is_empty $(|| <$kind as Args>::reads(args))?),* }
             }
 
             /// The command of this name with the words that followed it.

@@ -70,7 +70,11 @@ proptest! {
     fn every_name_of_a_command_is_read_in_any_case(name in prop::sample::select(Name::ALL), args in "\\PC{0,20}") {
         for spelling in name.spellings() {
             let text = format!(" /{}\u{3000}{args}", spelling.to_uppercase());
-            prop_assert_eq!(Typed::read(&text), Typed::Known(name.with(&args)));
+            let expected = match name.reads(&args) {
+                true => Typed::Known(name.with(&args)),
+                false => Typed::Unread(name, args.trim().to_owned()),
+            };
+            prop_assert_eq!(Typed::read(&text), expected);
         }
     }
 

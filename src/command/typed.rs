@@ -1,12 +1,14 @@
 //! Commands as they are typed.
 
-use super::{Command, Name};
+use super::{Command, Name, wish};
 use crate::janggi::fold;
 
 /// What a message says, as far as commands go.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Typed {
     Known(Command),
+    /// A command, and words after it that it cannot read.
+    Unread(Name, String),
     /// A slash and some other word.
     Unknown,
     Plain,
@@ -22,12 +24,15 @@ impl Typed {
         // `/m7978` and `/길82` need no space.
         let end = text.find(|letter: char| letter.is_whitespace() || letter.is_numeric()).unwrap_or(text.len());
         let (word, rest) = text.split_at(end);
-        let command = match Name::read(fold(word).trim_end_matches(['!', '?', '.', '~'])) {
-            Some(name @ (Name::Move | Name::Moves)) => Some(name.with(rest)),
-            Some(name) if !rest.starts_with(char::is_numeric) => Some(name.with(rest)),
-            // `/한 판 더`, as its button spells it.
-            _ => Name::read(&fold(text).replace(' ', "")).map(|name| name.with("")),
-        };
-        command.map_or(Typed::Unknown, Typed::Known)
+        let named = Name::read(fold(word).trim_end_matches(['!', '?', '.', '~']))
+            .filter(|name| matches!(name, Name::Move | Name::Moves) || !rest.starts_with(char::is_numeric));
+        // `/한 판 더` and `/판 보기`, as their buttons spell them.
+        let whole = || Name::read(&fold(text).replace(' ', "")).map(|name| name.with("")).or_else(|| wish::exact(text));
+        match named {
+            Some(name) if name.reads(rest) => Typed::Known(name.with(rest)),
+            _ if let Some(command) = whole() => Typed::Known(command),
+            Some(name) => Typed::Unread(name, rest.trim().to_owned()),
+            None => Typed::Unknown,
+        }
     }
 }

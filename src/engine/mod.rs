@@ -1,5 +1,6 @@
 //! The computer opponent: a search that knows the house rules, its levels, reviews and puzzles.
 
+mod blame;
 pub(crate) mod eval;
 mod level;
 pub(crate) mod puzzle;
@@ -13,6 +14,7 @@ pub(crate) mod wire;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use blame::{Loss, Mistake};
 pub use level::Level;
 pub use puzzle::{Answer, Puzzle};
 pub use review::{Review, TurningPoint};

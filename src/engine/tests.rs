@@ -226,12 +226,19 @@ fn any_mating_move_counts_and_no_other() {
     for puzzle in puzzles(2).take(20) {
         let (start, line) = (puzzle.game(), puzzle.solution());
         for first in start.legal_moves() {
-            assert_eq!(puzzle.answer(&after(&start, first)) != Answer::Wrong, first == puzzle.key);
+            let tried = after(&start, first);
+            let answer = puzzle.answer(&tried);
+            assert_eq!(matches!(answer, Answer::Wrong(_)), first != puzzle.key);
+            if let Answer::Wrong(refutation) = answer {
+                let refuted = after(&tried, refutation.unwrap());
+                assert!(refuted.legal_moves().into_iter().all(|next| !forces_mate(&refuted, next, 1)));
+            }
         }
         let game = after(&after(&start, line[0]), line[1]);
         for last in game.legal_moves() {
             let mates = forces_mate(&game, last, 1);
-            assert_eq!(puzzle.answer(&after(&game, last)), if mates { Answer::Mate } else { Answer::Wrong });
+            let answer = puzzle.answer(&after(&game, last));
+            assert!(if mates { answer == Answer::Mate } else { matches!(answer, Answer::Wrong(Some(_))) });
             alternatives += usize::from(mates && last != line[2]);
         }
     }

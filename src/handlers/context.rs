@@ -9,6 +9,7 @@ use super::output::Output;
 use super::stop::{Result, Stop};
 use crate::chat::{ChatId, ChatKind, DoorId, Html, Moment, Place, TableId, Timestamp, UserId};
 use crate::janggi::BySide;
+use crate::lesson::Reader;
 use crate::post::{Envelope, Outgoing, Post, Slot, Target};
 use crate::present::{self, Audience, Notice, Venue};
 use crate::store::Db;
@@ -65,9 +66,17 @@ impl Context<'_> {
         self.table.as_ref().map_or(&self.chat.settings.card, Table::card)
     }
 
+    pub fn reader(&self) -> Reader {
+        Reader { lang: self.lang(), faces: self.chat.settings.faces, rules: self.card().rules }
+    }
+
     /// Refuses a tap on a button of any board but the present one.
     pub fn require_present_board(&self) -> Result {
         let stamp = self.table.as_ref().map(present::board_stamp);
+        // A button that was made with no table open is not stale while there still is none.
+        if stamp.is_none() && self.actor.tap().is_some_and(|tap| tap.stamp.is_none()) {
+            return Ok(());
+        }
         self.actor.require(stamp)
     }
 

@@ -11,15 +11,15 @@ use super::refusal::Refusal;
 use super::stop::{Result, Stop};
 use super::work::{Input, Work};
 use super::{
-    card, computer, export, import, invitations, lessons, looking, membership, memos, moves, opening, personal,
-    puzzles, questions, rematch, replay, review, settings, standings, tables, timers, touch,
+    answers, card, coach, computer, exercises, export, import, invitations, lessons, looking, membership, memos, moves,
+    opening, personal, puzzles, questions, rematch, replay, review, settings, standings, tables, talk, timers, touch,
 };
-use crate::chat::{MessageId, Place};
+use crate::chat::{Html, MessageId, Place, one_line};
 use crate::command::{Command, Name, Request, with_commands};
 use crate::post::{Envelope, Lane, Outgoing, Post, Slot, Target};
 use crate::present::{Audience, Offer, offering};
 use crate::store::Db;
-use crate::table::{Event, Table};
+use crate::table::Event;
 use crate::text::say;
 
 /// A wait longer than the ordinary spacing of a chat's messages.
@@ -59,6 +59,7 @@ pub async fn handle(db: &mut Db, surroundings: &dyn Surroundings, input: Input) 
     if cx.chat.settings.lang != settings.lang {
         card::redraw(&mut cx).await?;
     }
+    talk::note_buttons(&mut cx).await?;
     tell_of_wait(&mut cx);
     hold_clock(&mut cx);
     keep_together(&mut cx.out.replies);
@@ -91,27 +92,36 @@ async fn run(cx: &mut Context<'_>, work: Work) -> Result {
 }
 
 async fn serve(cx: &mut Context<'_>, request: Request) -> Result {
-    if !membership::is_allowed(cx).await? && !membership::is_invited_to(cx, &request).await? {
+    let is_allowed = membership::is_allowed(cx).await?;
+    if !is_allowed && !membership::is_invited_to(cx, &request).await? {
         return Err(if let Request::Command(_) = request { membership::not_allowed(cx) } else { Stop::Silence });
     }
     if timers::end_if_late(cx).await? {
         return Ok(());
     }
-    match request {
-        Request::Command(command) => {
-            if let Some(message) = cx.actor.in_place() {
-                guard_message(cx, command.name(), message).await?;
-            }
-            run_command(cx, command).await
+    let lang = cx.lang();
+    let command = match request {
+        Request::Command(command) => command,
+        Request::Talk(talk) => match talk::understand(cx, *talk).await? {
+            Some(command) => command,
+            None => return Ok(()),
+        },
+        Request::Unread(name, words) => {
+            let name = lang.pick([name.spellings()[0], name.spellings()[1]]);
+            let text = say!(lang, "unread-words", name = name, words = Html::text(&one_line(&words)).clipped(30));
+            return Err(offering(lang, text, Offer::Help).into());
         }
-        Request::Unknown if matches!(cx.actor.via, Via::Button { .. }) => Err(Stop::StaleButton),
-        Request::Unknown => Err(offering(cx.lang(), say!(cx.lang(), "unknown-command"), Offer::Help).into()),
-        Request::Perhaps(setup, _) if opening::is_choosing(cx) => opening::choose_setup(cx, setup).await,
-        Request::Perhaps(_, text) => moves::interpret(cx, text).await,
-        Request::Bare(text) if cx.table.as_ref().is_some_and(Table::is_full) => moves::overhear(cx, text).await,
-        Request::Bare(text) if lessons::is_answer(cx, &text).await? => lessons::answer(cx, text).await,
-        Request::Bare(text) => puzzles::overhear(cx, text).await,
+        Request::Unknown if matches!(cx.actor.via, Via::Button { .. }) => return Err(Stop::StaleButton),
+        Request::Unknown => return Err(offering(lang, say!(lang, "unknown-command"), Offer::Help).into()),
+    };
+    // Words give no more than the command that they come to.
+    if !is_allowed && !membership::is_invited_to(cx, &Request::Command(command.clone())).await? {
+        return Err(membership::not_allowed(cx));
     }
+    if let Some(message) = cx.actor.in_place() {
+        guard_message(cx, command.name(), message).await?;
+    }
+    run_command(cx, command).await
 }
 
 /// Only a table's own buttons may redraw its board or its card.
@@ -131,6 +141,7 @@ async fn job_done(cx: &mut Context<'_>, result: JobResult) -> Result {
         JobResult::Thought { purpose, versions, thought } => computer::thought(cx, purpose, versions, thought).await,
         JobResult::Progress(percent) => review::progress(cx, percent),
         JobResult::Review { game, review } => review::done(cx, game, &review).await,
+        JobResult::Blame { game, loss, mistake } => coach::done(cx, game, loss, mistake).await,
         JobResult::Answer { index, solver, game, answer } => puzzles::judged(cx, index, &solver, *game, answer).await,
         JobResult::Solution { index, asker, line } => puzzles::solved(cx, index, &asker, &line).await,
         JobResult::Import(import) => import::done(cx, import).await,

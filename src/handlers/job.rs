@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::imported::{Import, ImportError};
 use crate::chat::{FileId, Person, TableId};
 use crate::command::args::GameRef;
-use crate::engine::{Answer, Level, Review, Thought};
+use crate::engine::{Answer, Level, Loss, Mistake, Review, Thought};
 use crate::janggi::{Game, Move};
 use crate::table::{Versions, stored};
 
@@ -24,6 +24,13 @@ pub enum Job {
     },
     Review {
         source: GameRef,
+        #[serde(with = "stored")]
+        game: Game,
+    },
+    /// Finds the move that a loss goes back to.
+    Blame {
+        source: GameRef,
+        loss: Loss,
         #[serde(with = "stored")]
         game: Game,
     },
@@ -66,6 +73,11 @@ pub enum JobResult {
         game: GameRef,
         review: Review,
     },
+    Blame {
+        game: (GameRef, Box<Game>),
+        loss: Loss,
+        mistake: Option<Mistake>,
+    },
     Answer {
         index: usize,
         solver: Person,
@@ -84,10 +96,14 @@ pub enum JobResult {
 impl Job {
     /// How many messages it will lead to.
     pub fn cost(&self) -> usize {
-        if matches!(self, Job::Review { .. }) { 5 } else { 1 }
+        match self {
+            Job::Review { .. } => 5,
+            Job::Blame { .. } => 2,
+            _ => 1,
+        }
     }
 
-    /// Whether it is a review or an import, which no game waits for.
+    /// Whether it is work that no game waits for.
     pub fn is_background(&self) -> bool {
         !matches!(self, Job::Think { .. } | Job::Puzzle { .. } | Job::Solution { .. })
     }

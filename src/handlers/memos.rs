@@ -5,9 +5,9 @@ use std::time::Duration;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use crate::chat::{ChatId, MessageId, Place, TableId, Timestamp, TopicId, UserId};
+use crate::chat::{ChatId, MessageId, Place, Replied, TableId, Timestamp, TopicId, UserId};
 use crate::command::args::GameRef;
-use crate::janggi::Game;
+use crate::janggi::{Game, Point};
 use crate::post::Slot;
 use crate::store::{Db, Memo};
 use crate::table::stored;
@@ -37,6 +37,13 @@ pub enum Attention {
     Puzzle(usize),
 }
 
+/// How far someone is with what has their attention.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Progress {
+    pub picked: Option<Point>,
+    pub is_solved: bool,
+}
+
 /// How far a place has got with a puzzle.
 #[derive(Serialize, Deserialize)]
 pub struct Attempt(#[serde(with = "stored")] pub Game);
@@ -59,6 +66,10 @@ pub fn post(place: Place, message: MessageId) -> Memo<Posted> {
 
 pub fn attention(place: Place, user: UserId) -> Memo<Attention> {
     Memo::new(place, "attention", HOUR).of(user)
+}
+
+pub fn progress(place: Place, user: UserId) -> Memo<Progress> {
+    Memo::new(place, "progress", HOUR).of(user)
 }
 
 /// The index of the puzzle that was last set.
@@ -89,6 +100,20 @@ pub fn card_menu(place: Place, table: TableId) -> Memo<bool> {
 /// For this long a plain `/yes` confirms `/forget`.
 pub fn asked_to_forget(place: Place, user: UserId) -> Memo<bool> {
     Memo::new(place, "forget", Duration::from_mins(10)).of(user)
+}
+
+/// For this long a bare `네` in a group answers the table's question.
+pub fn just_asked(place: Place, user: UserId) -> Memo<bool> {
+    Memo::new(place, "asked", Duration::from_mins(3)).of(user)
+}
+
+/// The data of the button that `/yes` stands for, after a move that was not certain.
+pub fn offered_move(place: Place, user: UserId) -> Memo<String> {
+    Memo::new(place, "offered", Duration::from_mins(5)).of(user)
+}
+
+pub fn latest_buttons(place: Place, user: UserId) -> Memo<Replied> {
+    Memo::new(place, "buttons", HOUR).of(user)
 }
 
 /// The message that a memo names, if it is still in this chat.

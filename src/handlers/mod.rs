@@ -2,11 +2,14 @@
 //! what is to be sent in an [`Output`]. They know no chat service.
 
 mod actor;
+mod answers;
 mod card;
 mod chat;
+mod coach;
 mod computer;
 mod context;
 mod dispatch;
+mod exercises;
 mod export;
 mod import;
 mod imported;
@@ -22,6 +25,7 @@ mod output;
 mod personal;
 mod puzzles;
 mod questions;
+mod reading;
 mod refusal;
 mod rematch;
 mod replay;
@@ -31,6 +35,7 @@ mod standings;
 mod stop;
 mod study;
 mod tables;
+mod talk;
 mod timers;
 mod touch;
 mod work;

@@ -2,33 +2,37 @@
 
 use super::context::Context;
 use super::output::Weight;
-use super::stop::{Result, Stop};
-use super::tables;
+use super::stop::Result;
+use super::{reading, tables};
 use crate::chat::Html;
 use crate::command::args::MoveText;
 use crate::command::{Command, Stamp};
-use crate::janggi::{Game, Move, Point, ReadError, Written, fold};
-use crate::lesson::{self, Refused};
+use crate::janggi::{Move, Point, Written};
+use crate::lesson::{self, Meaning, Refused};
 use crate::post::{Button, Outgoing, Post, Slot};
 use crate::present::{board_stamp, button};
-use crate::table::{Action, Objection, Proposal};
-use crate::text::{Lang, label, say};
+use crate::table::{Action, Objection, Play, Proposal};
+use crate::text::{Lang, label};
 
 /// Plays a move, or picks the piece if the text is one point.
 pub async fn make(cx: &mut Context<'_>, text: MoveText) -> Result {
     cx.require_present_board()?;
     let user = cx.actor.user()?;
+    // Only words need to know which way the board faces.
+    let flipped = text.spoken.is_some() && cx.table_audience().await?.flipped;
     let table = cx.table()?;
     let play = match table.on_turn(user) {
         Err(objection @ Objection::OtherTurn(_)) => return Err(out_of_turn(cx, objection, &text).await?.into()),
         play => play?,
     };
-    if let Some(from) = picked_piece(&play.game, &text) {
-        return pick(cx, from).await;
-    }
-    let chosen = judge(cx.lang(), &play.game, &text).map_err(|Refused { text, piece }| {
+    let meaning = reading::read(cx.lang(), &play.game, flipped, &text).map_err(|Refused { text, piece }| {
         Post::from(text).with_row(piece.map(|from| moves_button(cx.lang(), from, board_stamp(table))))
     })?;
+    let chosen = match meaning {
+        Meaning::Certain(chosen) => chosen,
+        Meaning::Piece(from) => return pick(cx, from).await,
+        Meaning::Unsure(candidates) => return ask_which(cx, &candidates).await,
+    };
     let may_be_slip = cx.actor.has_tapped() && chosen == Move::Pass && play.loses_by(chosen);
     tables::act(cx, if may_be_slip { Action::Propose(Proposal::Pass) } else { Action::Move(chosen) }).await
 }
@@ -41,13 +45,22 @@ pub async fn accept_bikjang(cx: &mut Context<'_>) -> Result {
     make(cx, Move::AcceptBikjang.into()).await
 }
 
+async fn ask_which(cx: &mut Context<'_>, candidates: &[Move]) -> Result {
+    let audience = cx.table_audience().await?;
+    let table = cx.table()?.clone();
+    let play = table.play()?;
+    let scene = audience.play_scene(play, cx.moment.now);
+    cx.out.weight = Weight::Urgent;
+    reading::ask(cx, &play.game, scene, candidates, |text| Command::Move(text).tap().stamped(board_stamp(&table))).await
+}
+
 async fn pick(cx: &mut Context<'_>, from: Point) -> Result {
     let user = cx.actor.user()?;
     cx.table_mut()?.pick(user, Some(from))?;
     let audience = cx.table_audience().await?;
     let table = cx.table()?;
     let post = audience.board(table, table.play()?, None, cx.moment.now);
-    if cx.actor.has_tapped() {
+    if cx.actor.in_place().is_some() {
         // The tap shows that the board is there, even if the service never said so.
         let version = table.versions().board;
         let acted = cx.moment.acted;
@@ -75,54 +88,11 @@ async fn out_of_turn(cx: &mut Context<'_>, objection: Objection, text: &MoveText
     })
 }
 
-/// Words that may be a misspelt move get an answer only if they come from the player on turn.
-pub async fn interpret(cx: &mut Context<'_>, text: MoveText) -> Result {
-    let game = game_on_turn(cx).ok_or(Stop::Silence)?;
-    match fold(&text.typed) == "빅장" {
-        true if game.is_bikjang() => Err(say!(cx.lang(), "bikjang-how").into()),
-        true => Err(Stop::Silence),
-        false => make(cx, text).await,
-    }
-}
-
-/// In a group, bare text counts only where it can hardly be anything but a move.
-pub async fn overhear(cx: &mut Context<'_>, text: MoveText) -> Result {
-    let is_for_bot = cx.chat.venue.kind.is_private() && cx.actor.person.is_some();
-    if is_for_bot || game_on_turn(cx).is_some_and(|game| is_meant(game, &text)) {
-        make(cx, text).await
-    } else {
-        Err(Stop::Silence)
-    }
-}
-
-fn game_on_turn<'a>(cx: &'a Context<'_>) -> Option<&'a Game> {
-    Some(&cx.table.as_ref()?.on_turn(cx.actor.user().ok()?).ok()?.game)
+pub fn play_on_turn<'a>(cx: &'a Context<'_>) -> Option<&'a Play> {
+    cx.table.as_ref()?.on_turn(cx.actor.user().ok()?).ok()
 }
 
 /// The button to the picture of where a piece can go.
 fn moves_button(lang: Lang, from: Point, stamp: Stamp) -> Button {
     button(label!(lang, "button-moves", from = from), Command::Moves(from.into()).tap().stamped(stamp))
-}
-
-pub fn judge(lang: Lang, game: &Game, text: &MoveText) -> std::result::Result<Move, Refused> {
-    lesson::judge(lang, game, text.written.clone(), &text.typed)
-}
-
-/// The point that a text names, if a piece there can move.
-pub fn picked_piece(game: &Game, text: &MoveText) -> Option<Point> {
-    text.point.filter(|&from| !game.legal_targets(from).is_empty())
-}
-
-/// Whether bare text takes a piece of the side on turn to another point, or is exactly a pass or an acceptance.
-pub fn is_meant(game: &Game, text: &MoveText) -> bool {
-    match text.written {
-        Ok(Written::Step { from, to, .. }) => {
-            from != to && game.position().board().side(game.position().turn()).has(from)
-        }
-        Ok(written @ Written::Target { .. }) => !matches!(game.resolve(written), Err(ReadError::NoneFits { .. })),
-        Ok(Written::Pass | Written::AcceptBikjang) => {
-            ["한수쉼", "빅장받기"].contains(&fold(&text.typed).replace(' ', "").as_str())
-        }
-        Err(_) => false,
-    }
 }

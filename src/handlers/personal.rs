@@ -30,6 +30,7 @@ pub async fn forget(cx: &mut Context<'_>, Confirmation(answer): Confirmation) ->
             cx.show(say!(lang, if is_asked { "forget-declined" } else { "forget-over" }));
         }
         _ => {
+            cx.db.drop_memo(memos::offered_move(cx.chat.place, person.id)).await?;
             cx.db.remember(memo, true, cx.moment.wall).await?;
             let tap = |yes: bool| Command::Forget(Confirmation(Some(yes))).tap().in_place().stamped(stamp);
             let answers =

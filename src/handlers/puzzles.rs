@@ -4,19 +4,18 @@ use std::time::Duration;
 
 use super::context::Context;
 use super::job::Job;
-use super::memos::{self, Attempt, Attention};
-use super::moves::{is_meant, judge, picked_piece};
+use super::memos::{self, Attempt, Attention, Progress};
 use super::stop::{Result, Stop};
-use super::{lessons, membership};
+use super::{exercises, membership, reading};
 use crate::chat::{Html, Person};
 use crate::command::args::{MoveText, Numbered, PuzzleRequest, PuzzleStep};
 use crate::command::{Command, Stamp, Tap};
 use crate::engine::{Answer, Puzzle};
 use crate::janggi::{BySide, Game, Move, Point};
-use crate::lesson;
-use crate::post::{Button, Post};
+use crate::lesson::{self, Meaning};
+use crate::post::{Button, Media, Post};
 use crate::present::{Audience, button, picker, sign};
-use crate::render::{BoardScene, Scene};
+use crate::render::{BoardScene, Mark, Scene};
 use crate::table::Objection;
 use crate::text::{Lang, label, say};
 
@@ -38,13 +37,6 @@ pub async fn puzzle(cx: &mut Context<'_>, request: PuzzleRequest) -> Result {
         None if step == PuzzleStep::Show && cx.actor.in_place().is_none() => pose(cx, index, Html::default()).await,
         None => Err(remark(cx.lang(), index, say!(cx.lang(), "puzzle-over")).into()),
     }
-}
-
-/// With no game running, someone's bare move answers the puzzle that they have just opened.
-pub async fn overhear(cx: &mut Context<'_>, text: MoveText) -> Result {
-    let Some(Attention::Puzzle(index)) = lessons::attention(cx).await? else { return Err(Stop::Silence) };
-    let game = open_game(cx, index).await?.filter(|game| is_meant(game, &text)).ok_or(Stop::Silence)?;
-    work_on(cx, index, game, PuzzleStep::Answer(text)).await
 }
 
 pub async fn daily(cx: &mut Context<'_>) -> Result {
@@ -71,10 +63,10 @@ async fn pose_any(cx: &mut Context<'_>, moves: Option<u8>, heading: Html) -> Res
 
 async fn pose(cx: &mut Context<'_>, index: usize, heading: Html) -> Result {
     let game = Puzzle::all()[index].game();
-    cx.tell(board(&cx.chat.audience(Vec::new()), index, &game, heading, None));
+    cx.tell(board(&audience(cx), index, &game, heading, None));
     cx.db.remember(memos::latest_puzzle(cx.chat.place), index, cx.moment.wall).await?;
     cx.db.remember(memos::attempt(cx.chat.place, index), Attempt(game), cx.moment.wall).await?;
-    lessons::attend(cx, Attention::Puzzle(index)).await
+    exercises::attend(cx, Attention::Puzzle(index), Progress::default()).await
 }
 
 async fn work_on(cx: &mut Context<'_>, index: usize, mut game: Game, step: PuzzleStep) -> Result {
@@ -85,17 +77,27 @@ async fn work_on(cx: &mut Context<'_>, index: usize, mut game: Game, step: Puzzl
         }
         PuzzleStep::Show => None,
         PuzzleStep::Answer(text) => {
-            cx.actor.require(Some(Stamp::of_puzzle(index, game.plies().len())))?;
+            if cx.actor.tap().is_some_and(|tap| tap.stamp.is_some()) {
+                cx.actor.require(Some(Stamp::of_puzzle(index, game.plies().len())))?;
+            }
             Some(text)
         }
     };
-    lessons::attend(cx, Attention::Puzzle(index)).await?;
-    let picked = answer.as_ref().and_then(|answer| picked_piece(&game, answer));
-    let Some(answer) = answer.filter(|_| picked.is_none()) else {
-        cx.show(board(&cx.chat.audience(Vec::new()), index, &game, Html::default(), picked));
-        return Ok(());
+    let meaning = answer.map(|answer| reading::read(cx.lang(), &game, false, &answer)).transpose();
+    let meaning = meaning.map_err(|refused| remark(cx.lang(), index, refused.text))?;
+    let picked = if let Some(Meaning::Piece(from)) = meaning { Some(from) } else { None };
+    exercises::attend(cx, Attention::Puzzle(index), Progress { picked, is_solved: false }).await?;
+    let chosen = match meaning {
+        Some(Meaning::Certain(chosen)) => chosen,
+        Some(Meaning::Unsure(candidates)) => {
+            let scene = scene(&audience(cx), index, &game);
+            return reading::ask(cx, &game, scene, &candidates, |text| answer_tap(index, &game, text)).await;
+        }
+        _ => {
+            cx.show(board(&audience(cx), index, &game, Html::default(), picked));
+            return Ok(());
+        }
     };
-    let chosen = judge(cx.lang(), &game, &answer).map_err(|refused| remark(cx.lang(), index, refused.text))?;
     game.play(chosen).map_err(Objection::Illegal)?;
     cx.start(Job::Puzzle { index, solver: cx.actor.person()?.clone(), game });
     Ok(())
@@ -109,7 +111,14 @@ pub async fn judged(cx: &mut Context<'_>, index: usize, solver: &Person, mut gam
     let played = game.plies().last().map(|ply| lang.ply(ply)).unwrap_or_default();
     let who = say!(lang, "person", name = solver.name);
     match answer {
-        Answer::Wrong => cx.tell(remark(lang, index, say!(lang, "puzzle-wrong", who = who, played = played))),
+        Answer::Wrong(refutation) => {
+            let mut scene = scene(&audience(cx), index, &game);
+            scene.marks.extend(refutation.and_then(Move::ends).map(|(from, to)| Mark::Arrow(from, to)));
+            let reply = refutation.and_then(|reply| game.replay(reply).ok());
+            let reply = reply.map(|reply| say!(lang, "puzzle-refuted", reply = lang.ply(&reply)));
+            let text = Html::lines([say!(lang, "puzzle-wrong", who = who, played = played)].into_iter().chain(reply));
+            cx.tell(Post { media: Some(Media::Picture(Box::new(Scene::Board(scene)))), ..remark(lang, index, text) });
+        }
         Answer::Mate => {
             let praise = say!(lang, "puzzle-solved", who = who, played = played);
             close(cx, index, &game, Html::lines([praise, lesson::why_mate(lang, &game)])).await?;
@@ -117,7 +126,7 @@ pub async fn judged(cx: &mut Context<'_>, index: usize, solver: &Person, mut gam
         Answer::Defence(defence) => {
             let reply = lang.ply(&game.replay(defence).map_err(Objection::Illegal)?);
             let heading = say!(lang, "puzzle-right", who = who, played = played, reply = reply);
-            cx.tell(board(&cx.chat.audience(Vec::new()), index, &game, heading, None));
+            cx.tell(board(&audience(cx), index, &game, heading, None));
             cx.db.remember(memos::attempt(cx.chat.place, index), Attempt(game), cx.moment.wall).await?;
         }
     }
@@ -129,12 +138,12 @@ pub async fn solved(cx: &mut Context<'_>, index: usize, asker: &Person, line: &[
     for &played in line {
         game.replay(played).map_err(Objection::Illegal)?;
     }
-    let moves = cx.chat.audience(Vec::new()).plies(&game, 0..line.len());
+    let moves = audience(cx).plies(&game, 0..line.len());
     close(cx, index, &game, Html::lines([say!(cx.lang(), "puzzle-solution", name = asker.name), moves])).await
 }
 
 /// The position that waits for an answer, if this puzzle is open here.
-async fn open_game(cx: &mut Context<'_>, index: usize) -> Result<Option<Game>> {
+pub async fn open_game(cx: &mut Context<'_>, index: usize) -> Result<Option<Game>> {
     let attempt = cx.db.recall(memos::attempt(cx.chat.place, index), cx.moment.wall).await?;
     let is_current = |game: &Game| Puzzle::all().get(index).is_some_and(|puzzle| puzzle.position == *game.start());
     Ok(attempt.map(|Attempt(game)| game).filter(is_current))
@@ -146,7 +155,7 @@ async fn close(cx: &mut Context<'_>, index: usize, game: &Game, text: Html) -> R
     let has_daily = cx.db.has_daily_puzzle(cx.chat.place.chat).await?;
     let daily =
         (!has_daily).then(|| button(label!(lang, "button-daily"), Command::Puzzle(PuzzleRequest::Daily(true)).tap()));
-    let scene = Scene::Board(scene(&cx.chat.audience(Vec::new()), index, game));
+    let scene = Scene::Board(scene(&audience(cx), index, game));
     cx.tell(Post::picture(scene, text).with_row([another(lang, index)].into_iter().chain(daily)));
     Ok(())
 }
@@ -157,7 +166,7 @@ fn board(audience: &Audience, index: usize, game: &Game, heading: Html, picked: 
     let left = usize::from(Puzzle::all()[index].moves).saturating_sub(game.plies().len() / 2);
     let task = say!(lang, "puzzle-task", number = index + 1, sign = sign(side), side = side, moves = left);
     let mut scene = scene(audience, index, game);
-    let answer = |text| tap(index, PuzzleStep::Answer(text)).stamped(Stamp::of_puzzle(index, game.plies().len()));
+    let answer = |text| answer_tap(index, game, text);
     let (moves, ways) = match picked {
         Some(from) => {
             scene.marks.extend(lesson::marks(game, from));
@@ -184,6 +193,15 @@ fn scene(audience: &Audience, index: usize, game: &Game) -> BoardScene {
 /// Words about a puzzle. Their button makes a reply to them the puzzle's, and not the game's.
 fn remark(lang: Lang, index: usize, text: Html) -> Post {
     Post::from(text).with_row([button(label!(lang, "button-again"), tap(index, PuzzleStep::Show))])
+}
+
+/// A puzzle is shown the same way up in every chat, since its words for left and right go by the picture.
+fn audience(cx: &Context<'_>) -> Audience {
+    cx.chat.audience(Vec::new()).upright()
+}
+
+fn answer_tap(index: usize, game: &Game, text: MoveText) -> Tap {
+    tap(index, PuzzleStep::Answer(text)).stamped(Stamp::of_puzzle(index, game.plies().len()))
 }
 
 fn tap(index: usize, step: PuzzleStep) -> Tap {

@@ -33,7 +33,7 @@ pub async fn review(cx: &mut Context<'_>, ReviewRequest(name): ReviewRequest) ->
 }
 
 /// Whether a game is still running, also if it comes back as an imported record, here or in the actor's other chats.
-async fn is_being_played(cx: &mut Context<'_>, study: &Study) -> Result<bool> {
+pub async fn is_being_played(cx: &mut Context<'_>, study: &Study) -> Result<bool> {
     let Origin::Imported { .. } = study.origin else { return Ok(matches!(study.origin, Origin::Running { .. })) };
     let tables = cx.db.tables_near(cx.chat.place.chat, cx.actor.user()?).await?;
     let is_copy_of = |running: &Game| {

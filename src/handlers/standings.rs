@@ -153,7 +153,10 @@ pub async fn rank(cx: &mut Context<'_>) -> Result {
         name: audience.name(Player::Person(standing.user)),
         fallback: label!(lang, "rank-fallback"),
         rating: rating(standing),
-        results: results(lang, standing.tally),
+        results: {
+            let Tally { wins, losses, draws } = standing.tally;
+            label!(lang, "rank-tally", wins = wins, losses = losses, draws = draws)
+        },
     };
     let scene = RankingScene {
         title: label!(lang, "rank-title"),

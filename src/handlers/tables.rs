@@ -89,8 +89,7 @@ pub async fn publish(cx: &mut Context<'_>, events: Vec<Event>) -> Result {
         match event {
             Event::Finished(finished) => keep_game(cx.db, &table.places, finished, &people).await?,
             Event::Asked { question, .. } => match seats[question.answerer()] {
-                // Their next `/yes` is meant for this, even if a ply has cleared it by then, and must not erase them.
-                Some(Player::Person(user)) => cx.db.drop_memo(memos::asked_to_forget(cx.chat.place, user)).await?,
+                Some(Player::Person(user)) => note_asked(cx, &table.places, user).await?,
                 _ => think(cx, &table, Purpose::DrawOffer),
             },
             _ => {}
@@ -109,6 +108,16 @@ pub async fn publish(cx: &mut Context<'_>, events: Vec<Event>) -> Result {
         cx.table = Some(table);
     }
     cx.out.changes.extend((!events.is_empty()).then_some(Change { table: id, events }));
+    Ok(())
+}
+
+/// Their next yes is meant for this, even if a ply has cleared it by then. It must not erase them, or make a move.
+async fn note_asked(cx: &mut Context<'_>, places: &[Place], user: UserId) -> Result {
+    for &place in places {
+        cx.db.drop_memo(memos::asked_to_forget(place, user)).await?;
+        cx.db.drop_memo(memos::offered_move(place, user)).await?;
+        cx.db.remember(memos::just_asked(place, user), true, cx.moment.wall).await?;
+    }
     Ok(())
 }
 

@@ -4,7 +4,8 @@ use super::context::Context;
 use super::output::{Change, Denial, Weight};
 use super::stop::{Result, Stop};
 use super::work::Touch;
-use super::{computer, invitations, moves, rematch, tables, timers};
+use super::{computer, invitations, rematch, tables, timers};
+use crate::lesson;
 use crate::table::{Action, Objection};
 use crate::text::say;
 
@@ -20,7 +21,8 @@ pub async fn touch(cx: &mut Context<'_>, touch: Touch) -> Result {
         Touch::Move { text, version } => {
             let play = cx.table()?.on_turn(user)?;
             require(versions?.position, version)?;
-            let chosen = moves::judge(cx.lang(), &play.game, &text).map_err(|refused| refused.text)?;
+            let chosen =
+                lesson::judge(cx.lang(), &play.game, text.written, &text.typed).map_err(|refused| refused.text)?;
             tables::act(cx, Action::Move(chosen)).await
         }
         Touch::Act { action, version } => {

@@ -124,17 +124,20 @@ impl View {
 }
 
 /// A position with Cho to move, from FEN letters and their points: `K95 R55 n35`.
-/// A general that is not given stands in a back corner, on 06 or 14.
+/// A general that is not given stands in a back corner: on 06, and on 14 unless it would be in check there.
 pub(super) fn placement(pieces: &str) -> Position {
-    let mut board: Board = Board::EMPTY;
-    let generals = ["K06", "k14"].into_iter().filter(|general| !pieces.contains(&general[..1]));
-    for word in pieces.split(' ').chain(generals) {
-        let letter: char = char::from(word.as_bytes()[0]);
-        let role: Role = Role::from_letter(letter.to_ascii_lowercase()).expect("a diagram's letter is a piece");
-        let side: Side = if letter.is_ascii_uppercase() { Side::Cho } else { Side::Han };
-        board.put(point(word[1..].parse().expect("a diagram's point is a number")), role.of(side));
-    }
-    Position::checked(board, Side::Cho).expect("a diagram's position is legal")
+    let with = |han: &str| {
+        let mut board: Board = Board::EMPTY;
+        let generals = ["K06", han].into_iter().filter(|general| !pieces.contains(&general[..1]));
+        for word in pieces.split_whitespace().chain(generals) {
+            let letter: char = char::from(word.as_bytes()[0]);
+            let role: Role = Role::from_letter(letter.to_ascii_lowercase()).expect("a diagram's letter is a piece");
+            let side: Side = if letter.is_ascii_uppercase() { Side::Cho } else { Side::Han };
+            board.put(point(word[1..].parse().expect("a diagram's point is a number")), role.of(side));
+        }
+        Position::checked(board, Side::Cho).ok()
+    };
+    with("k14").or_else(|| with("k16")).expect("a diagram's position is legal")
 }
 
 pub(super) fn point(digits: u8) -> Point {

@@ -1,7 +1,6 @@
 //! `/help`: the menu, the pieces and the topics.
 
-use super::spelling::nearest_topics;
-use super::{Destination, GuidePage, HelpPage, Link, Reader, Sheet, Topic, pictures, topic_text};
+use super::{Case, Destination, GuidePage, HelpPage, Link, Reader, Sheet, Topic, case, pictures, topic_text};
 use crate::chat::{Html, one_line};
 use crate::janggi::{Key, Role};
 use crate::text::{Lang, say};
@@ -14,7 +13,11 @@ pub fn help(reader: Reader, page: &HelpPage) -> Sheet {
     match page {
         HelpPage::Menu => menu(reader),
         HelpPage::Topic(topic) => about(reader, *topic),
-        HelpPage::Unknown(query) => unknown(reader, query),
+        HelpPage::Question(question) => match (question.topic, question.case) {
+            (Some(topic), Some(case)) => answer(reader, topic, case),
+            (Some(topic), None) => about(reader, topic),
+            (None, _) => unknown(reader, &question.typed, &question.nearest),
+        },
     }
 }
 
@@ -22,10 +25,21 @@ fn about(reader: Reader, topic: Topic) -> Sheet {
     let lang = reader.lang;
     let quotes = house_rules(topic).iter().map(|&key| lang.quote(key, &reader.rules));
     Sheet {
-        text: Html::lines([topic_text::body(lang, topic)].into_iter().chain(quotes)),
-        scene: Some(pictures::of_topic(reader, topic, topic_text::name(lang, topic))),
+        text: Html::lines([topic_text::body(reader, topic)].into_iter().chain(quotes)),
+        scene: Some(pictures::of_topic(
+            reader,
+            topic,
+            topic_text::name(lang, topic) + topic_text::hanja(reader, topic),
+        )),
         links: links(lang, topic),
     }
+}
+
+/// The yes or the no with a picture of that very case, and then the page.
+fn answer(reader: Reader, topic: Topic, case: Case) -> Sheet {
+    let page = about(reader, topic);
+    let (verdict, scene) = case::judge(reader, case);
+    Sheet { text: Html::join([verdict, page.text], "\n\n"), scene: Some(scene), ..page }
 }
 
 fn menu(reader: Reader) -> Sheet {
@@ -42,10 +56,9 @@ fn menu(reader: Reader) -> Sheet {
     Sheet { text: say!(lang, "lesson-menu"), scene: Some(pictures::cover(reader)), links }
 }
 
-fn unknown(reader: Reader, query: &str) -> Sheet {
+fn unknown(reader: Reader, query: &str, nearest: &[Topic]) -> Sheet {
     let lang = reader.lang;
-    let nearest: Vec<Link> =
-        nearest_topics(query).into_iter().take(3).map(|topic| Link::to_topic(lang, topic)).collect();
+    let nearest: Vec<Link> = nearest.iter().map(|&topic| Link::to_topic(lang, topic)).collect();
     let topics = nearest.iter().map(|link| link.label.as_str()).collect::<Vec<&str>>().join(", ");
     Sheet {
         text: say!(lang, "lesson-unknown", word = Html::text(&one_line(query)).clipped(30), topics = topics),
@@ -60,9 +73,12 @@ fn house_rules(topic: Topic) -> &'static [Key] {
         Topic::Pass => &[Key::Pass, Key::Finish],
         Topic::Bikjang => &[Key::Bikjang, Key::Finish],
         Topic::Repetition => &[Key::Repetition],
-        Topic::Computer => &[Key::Hints],
+        Topic::Computer | Topic::Hint => &[Key::Hints],
+        Topic::Undo => &[Key::Undo],
+        Topic::Clock => &[Key::Clock],
+        Topic::Handicap => &[Key::Handicap],
         Topic::Limit => &[Key::Limit, Key::Finish],
-        Topic::Score => &[Key::Finish],
+        Topic::Score | Topic::Draw => &[Key::Finish],
         Topic::Advantage => &[Key::Handicap, Key::Finish],
         Topic::Rules => &[Key::Undo, Key::Hints, Key::Clock, Key::Handicap],
         _ => &[],
@@ -74,8 +90,42 @@ fn links(lang: Lang, topic: Topic) -> Vec<Vec<Link>> {
     let related: Vec<Topic> = match topic {
         Piece(_) | Pieces => PIECES.map(Piece).into_iter().filter(|&other| other != topic).collect(),
         Index => vec![
-            Pieces, Board, Notation, Setup, Check, Checkmate, Block, Diagonals, Pass, Bikjang, Repetition, Limit,
-            Score, Advantage, Rules, First, Tips, Ending, Computer, Replay, Commands,
+            Pieces,
+            Board,
+            Notation,
+            Setup,
+            Check,
+            Checkmate,
+            Block,
+            Diagonals,
+            Pass,
+            Bikjang,
+            Repetition,
+            Limit,
+            Score,
+            Advantage,
+            Rules,
+            First,
+            Tips,
+            Formations,
+            Fork,
+            Pin,
+            DoubleCheck,
+            New,
+            Invite,
+            Computer,
+            Undo,
+            Hint,
+            Draw,
+            Ending,
+            Clock,
+            Handicap,
+            Faces,
+            Flip,
+            Marks,
+            Stats,
+            Replay,
+            Commands,
         ],
         Board => vec![Diagonals, Notation, Setup],
         Notation => vec![Board, Pieces, Commands],
@@ -86,9 +136,20 @@ fn links(lang: Lang, topic: Topic) -> Vec<Vec<Link>> {
         Pass | Bikjang | Repetition | Limit | Advantage => vec![Score, Rules],
         Score => vec![Advantage, Limit],
         Rules => vec![Pass, Bikjang, Repetition],
-        Tips => vec![First, Piece(Role::Cannon)],
+        Tips => vec![Formations, Fork, Pin],
         Commands => vec![Notation, Rules],
-        Computer | Ending | Replay => vec![Commands],
+        Computer | Replay => vec![Commands],
+        Ending => vec![Draw, Undo],
+        New => vec![Invite, Rules, Handicap],
+        Invite => vec![New],
+        Undo | Hint | Clock | Handicap => vec![Rules],
+        Draw => vec![Ending, Bikjang],
+        Faces | Flip => vec![Pieces, Board],
+        Marks => vec![Block, Check],
+        Stats => vec![Replay],
+        Formations => vec![Gwima, Wonangma, Myeonsang, Yanggwima, Yanggwisang, Myeonpo],
+        Gwima | Wonangma | Myeonsang | Yanggwima | Yanggwisang | Myeonpo => vec![Formations, Setup],
+        DoubleCheck | Fork | Pin => [Fork, Pin, DoubleCheck].into_iter().filter(|&other| other != topic).collect(),
     };
     let width = if topic == Pieces { 4 } else { 3 };
     let mut rows: Vec<Vec<Link>> =
@@ -100,6 +161,19 @@ fn links(lang: Lang, topic: Topic) -> Vec<Vec<Link>> {
         Checkmate => Some(Link::to(lang, Destination::Puzzle)),
         First | Tips => Some(Link::to(lang, Destination::Learn)),
         Piece(Role::Horse | Role::Elephant) => Some(Link::to_topic(lang, Block)),
+        DoubleCheck | Fork | Pin => Some(Link::to(lang, Destination::Tactics)),
+        New => Some(Link::to(lang, Destination::New)),
+        Invite => Some(Link::to(lang, Destination::Invite)),
+        Undo => Some(Link::to(lang, Destination::Undo)),
+        Hint => Some(Link::to(lang, Destination::Hint)),
+        Draw => Some(Link::to(lang, Destination::Draw)),
+        Ending => Some(Link::to(lang, Destination::Resign)),
+        Clock => Some(Link::to(lang, Destination::Rule(Key::Clock))),
+        Handicap => Some(Link::to(lang, Destination::Rule(Key::Handicap))),
+        Faces => Some(Link::to(lang, Destination::Settings)),
+        Flip => Some(Link::to(lang, Destination::Flip)),
+        Stats => Some(Link::to(lang, Destination::Stats)),
+        Replay => Some(Link::to(lang, Destination::Games)),
         _ => Some(Link::to_topic(lang, Index)),
     };
     rows.push(onward.into_iter().chain([Link::to_menu(lang)]).collect());

@@ -1,6 +1,7 @@
 //! The buttons under a lesson.
 
 use super::{GuidePage, HelpPage, Topic, topic_text};
+use crate::janggi::Key;
 use crate::text::{Lang, label};
 
 /// A button to another screen.
@@ -10,7 +11,7 @@ pub struct Link {
     pub destination: Destination,
 }
 
-/// Where a link leads. Each is the command of that name, and those with no payload take no argument.
+/// Where a link leads. Each is the command of that name, but for the second course of `/learn`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Destination {
     Help(HelpPage),
@@ -20,6 +21,18 @@ pub enum Destination {
     Ai,
     Puzzle,
     Rules,
+    /// One rule's choices.
+    Rule(Key),
+    Tactics,
+    Invite,
+    Undo,
+    Hint,
+    Draw,
+    Resign,
+    Settings,
+    Flip,
+    Stats,
+    Games,
 }
 
 impl Link {
@@ -35,6 +48,17 @@ impl Link {
             Destination::Ai => label!(lang, "lesson-link-ai"),
             Destination::Puzzle => label!(lang, "lesson-link-puzzle"),
             Destination::Rules => label!(lang, "lesson-link-rules"),
+            Destination::Rule(key) => label!(lang, "lesson-link-rule", name = lang.rule_name(key)),
+            Destination::Tactics => label!(lang, "lesson-link-tactics"),
+            Destination::Invite => label!(lang, "lesson-link-invite"),
+            Destination::Undo => label!(lang, "lesson-link-undo"),
+            Destination::Hint => label!(lang, "lesson-link-hint"),
+            Destination::Draw => label!(lang, "lesson-link-draw"),
+            Destination::Resign => label!(lang, "lesson-link-resign"),
+            Destination::Settings => label!(lang, "lesson-link-settings"),
+            Destination::Flip => label!(lang, "lesson-link-flip"),
+            Destination::Stats => label!(lang, "lesson-link-stats"),
+            Destination::Games => label!(lang, "lesson-link-games"),
         };
         Link { label, destination }
     }

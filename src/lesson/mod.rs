@@ -2,20 +2,27 @@
 //!
 //! These are pure functions. Whatever they show of a piece's moves, they have asked the referee.
 
+mod case;
 mod cause;
 mod diagram;
 mod exercise;
+mod first_course;
 mod guide;
 mod help;
 mod link;
+mod loss;
 mod marks;
 mod mate;
 mod moves;
 mod pictures;
+mod play_pictures;
 mod query;
 mod reach;
 mod refusal;
-mod spelling;
+mod search;
+mod spoken;
+mod tactics;
+mod task;
 #[cfg(test)]
 mod tests;
 mod topic_text;
@@ -25,16 +32,21 @@ use crate::janggi::{Point, Position, Rules};
 use crate::render::{Faces, Scene};
 use crate::text::{Lang, say};
 
-pub use exercise::{EXERCISES, attempt, exercise};
+pub use exercise::{COURSES, EXERCISES, attempt, exercise};
 pub use guide::guide;
 pub use help::help;
 pub use link::{Destination, Link};
+pub use loss::{is_safe, lost_for_nothing};
 pub use marks::{marks, situation};
 pub use mate::why_mate;
-pub use moves::moves;
-pub use query::{Chapter, GuidePage, HelpPage, PieceQuery, Topic};
+pub use moves::{Marked, moves};
+pub use query::{
+    Case, Chapter, Deed, GuidePage, HelpPage, Now, OPEN_QUESTION, PieceQuery, Spoken, Topic, Way, Whose, holds,
+    is_question, words,
+};
 pub use reach::reach;
 pub use refusal::{Refused, judge};
+pub use spoken::{Meaning, understand};
 
 /// Who is being taught.
 #[derive(Clone, Copy, Debug)]

@@ -3,9 +3,9 @@
 use super::cause::{cause, house_rule};
 use super::marks::{Prospects, marks, merged};
 use super::reach::reach;
-use super::{PieceQuery, Reader};
+use super::{PieceQuery, Reader, Whose};
 use crate::chat::Html;
-use crate::janggi::{Game, Point, Position, Refusal};
+use crate::janggi::{Game, Point, Position, Refusal, Side};
 use crate::render::Mark;
 use crate::text::{Lang, say};
 
@@ -20,12 +20,12 @@ pub struct Marked {
 }
 
 /// Answers `/moves 82` or `/moves 마`, or says what is wrong with the question.
-pub fn moves(reader: Reader, game: &Game, query: &PieceQuery) -> Result<Marked, Html> {
+pub fn moves(reader: Reader, game: &Game, query: &PieceQuery, asker: Option<Side>) -> Result<Marked, Html> {
     let lang = reader.lang;
     if game.outcome().is_some() {
         return Err(say!(lang, "refusal-game-over"));
     }
-    let subjects: Vec<Point> = subjects(lang, game.position(), query)?;
+    let subjects: Vec<Point> = subjects(lang, game.position(), query, asker.unwrap_or(game.position().turn()))?;
     let mut lines: Vec<Html> = subjects.iter().map(|&from| reach(lang, game, from)).collect();
     let marks: Vec<Mark> = merged(subjects.iter().flat_map(|&from| marks(game, from)).collect());
     lines.extend(reasons(lang, game, &subjects, &marks));
@@ -33,12 +33,16 @@ pub fn moves(reader: Reader, game: &Game, query: &PieceQuery) -> Result<Marked, 
 }
 
 /// The points of the pieces that a query asks about.
-fn subjects(lang: Lang, position: &Position, query: &PieceQuery) -> Result<Vec<Point>, Html> {
+fn subjects(lang: Lang, position: &Position, query: &PieceQuery, own: Side) -> Result<Vec<Point>, Html> {
     match *query {
         PieceQuery::At(point) if position.piece_at(point).is_some() => Ok(vec![point]),
         PieceQuery::At(point) => Err(say!(lang, "moves-empty", point = point)),
-        PieceQuery::Kind { role, side } => {
-            let piece = role.of(side.unwrap_or(position.turn()));
+        PieceQuery::Kind { role, whose } => {
+            let piece = role.of(match whose {
+                Whose::Own => own,
+                Whose::Opponents => !own,
+                Whose::Of(side) => side,
+            });
             let points: Vec<Point> = position.board().all(piece).collect();
             if points.is_empty() {
                 return Err(say!(lang, "refusal-none-left", side = piece.side, piece = piece));

@@ -1,17 +1,48 @@
 //! The positions that the help and the guide show.
 
 use super::diagram::{View, diagram, portraits};
-use super::{Chapter, Reader, Topic};
+use super::{Chapter, Reader, Topic, play_pictures};
 use crate::janggi::{Handicap, Role, Setup, Side};
-use crate::render::{Scene, SetupsScene};
+use crate::render::{Faces, Scene, SetupsScene};
 use crate::text::{Lang, label, message};
 
 pub(super) fn of_topic(reader: Reader, topic: Topic, title: String) -> Scene {
     let views: Vec<View> = match topic {
         Topic::Setup => return setups(reader, title),
-        Topic::Commands | Topic::Computer | Topic::Ending | Topic::Index | Topic::Replay | Topic::Rules => {
+        Topic::Commands
+        | Topic::Computer
+        | Topic::Ending
+        | Topic::Index
+        | Topic::Replay
+        | Topic::Rules
+        | Topic::New
+        | Topic::Invite
+        | Topic::Undo
+        | Topic::Hint
+        | Topic::Draw
+        | Topic::Clock
+        | Topic::Flip
+        | Topic::Stats => {
             return cover(reader);
         }
+        Topic::Formations
+        | Topic::Gwima
+        | Topic::Wonangma
+        | Topic::Myeonsang
+        | Topic::Yanggwima
+        | Topic::Yanggwisang
+        | Topic::Myeonpo
+        | Topic::DoubleCheck
+        | Topic::Fork
+        | Topic::Pin
+        | Topic::Handicap => play_pictures::views(topic),
+        Topic::Faces => return portraits(Reader { faces: Faces::Hanja, ..reader }, title),
+        Topic::Marks => vec![
+            middle("R55 n35 p53").reach(55).label(message!("legend-view-marks-moves")),
+            horse_blocked().label(message!("legend-view-marks-blocked")),
+            checked().label(message!("legend-view-check")),
+            View::placed("K84 k34").window(33, 86).situation().label(message!("legend-view-bikjang")),
+        ],
         Topic::Piece(role) => piece(role),
         Topic::Board => vec![View::start().label(message!("legend-view-sides"))],
         Topic::Advantage => vec![View::start().label(message!("legend-view-advantage"))],

@@ -1,8 +1,9 @@
 //! Each topic in words.
 
-use super::Topic;
+use super::{Reader, Topic};
 use crate::chat::Html;
 use crate::janggi::Role;
+use crate::render::Faces;
 use crate::text::{Lang, label, say};
 
 /// The title of its picture and the label of its button.
@@ -39,11 +40,41 @@ pub(super) fn name(lang: Lang, topic: Topic) -> String {
             Topic::Score => "topic-score-name",
             Topic::Setup => "topic-setup-name",
             Topic::Tips => "topic-tips-name",
+            Topic::New => "topic-new-name",
+            Topic::Invite => "topic-invite-name",
+            Topic::Undo => "topic-undo-name",
+            Topic::Hint => "topic-hint-name",
+            Topic::Draw => "topic-draw-name",
+            Topic::Clock => "topic-clock-name",
+            Topic::Handicap => "topic-handicap-name",
+            Topic::Faces => "topic-faces-name",
+            Topic::Flip => "topic-flip-name",
+            Topic::Marks => "topic-marks-name",
+            Topic::Stats => "topic-stats-name",
+            Topic::Gwima => "topic-gwima-name",
+            Topic::Wonangma => "topic-wonangma-name",
+            Topic::Myeonsang => "topic-myeonsang-name",
+            Topic::Yanggwima => "topic-yanggwima-name",
+            Topic::Yanggwisang => "topic-yanggwisang-name",
+            Topic::Myeonpo => "topic-myeonpo-name",
+            Topic::Formations => "topic-formations-name",
+            Topic::DoubleCheck => "topic-double-check-name",
+            Topic::Fork => "topic-fork-name",
+            Topic::Pin => "topic-pin-name",
         }
     )
 }
 
-pub(super) fn body(lang: Lang, topic: Topic) -> Html {
+/// What is written on a piece, after a space, unless the pieces here are in Hangul.
+pub(super) fn hanja(reader: Reader, topic: Topic) -> &'static str {
+    match (topic, reader.faces) {
+        (Topic::Piece(role), Faces::Hanja) => [" 楚 漢", " 士", " 車", " 包", " 馬", " 象", " 卒 兵"][role as usize],
+        _ => "",
+    }
+}
+
+pub(super) fn body(reader: Reader, topic: Topic) -> Html {
+    let lang = reader.lang;
     let value = if let Topic::Piece(role) = topic { role.value() } else { 0 };
     say!(
         lang,
@@ -77,7 +108,29 @@ pub(super) fn body(lang: Lang, topic: Topic) -> Html {
             Topic::Score => "topic-score",
             Topic::Setup => "topic-setup",
             Topic::Tips => "topic-tips",
+            Topic::New => "topic-new",
+            Topic::Invite => "topic-invite",
+            Topic::Undo => "topic-undo",
+            Topic::Hint => "topic-hint",
+            Topic::Draw => "topic-draw",
+            Topic::Clock => "topic-clock",
+            Topic::Handicap => "topic-handicap",
+            Topic::Faces => "topic-faces",
+            Topic::Flip => "topic-flip",
+            Topic::Marks => "topic-marks",
+            Topic::Stats => "topic-stats",
+            Topic::Gwima => "topic-gwima",
+            Topic::Wonangma => "topic-wonangma",
+            Topic::Myeonsang => "topic-myeonsang",
+            Topic::Yanggwima => "topic-yanggwima",
+            Topic::Yanggwisang => "topic-yanggwisang",
+            Topic::Myeonpo => "topic-myeonpo",
+            Topic::Formations => "topic-formations",
+            Topic::DoubleCheck => "topic-double-check",
+            Topic::Fork => "topic-fork",
+            Topic::Pin => "topic-pin",
         },
-        value = value
+        value = value,
+        hanja = hanja(reader, topic)
     )
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chat::{FileId, Html};
+use crate::chat::{FileId, Html, Replied};
 use crate::render::{BoardScene, Scene};
 
 /// A message of the bot's.
@@ -14,6 +14,16 @@ pub struct Post {
 }
 
 impl Post {
+    /// What a reply to it shows of it.
+    pub fn replied(&self) -> Replied {
+        let read = |button: &Button| match &button.action {
+            ButtonAction::Data(data) => Some((data.clone(), button.label.clone())),
+            ButtonAction::Link(_) | ButtonAction::App(_) => None,
+        };
+        let (buttons, labels) = self.buttons.iter().flatten().filter_map(read).unzip();
+        Replied { buttons, labels }
+    }
+
     pub fn picture(scene: Scene, text: Html) -> Post {
         Post { text, media: Some(Media::Picture(Box::new(scene))), buttons: Vec::new() }
     }

@@ -74,6 +74,11 @@ impl Audience {
         Audience { flipped: self.flipped != (seats.han == own && seats.cho != own), ..self }
     }
 
+    /// With Cho at the bottom, as in every lesson.
+    pub fn upright(self) -> Audience {
+        Audience { flipped: false, ..self }
+    }
+
     pub fn reader(&self, rules: Rules) -> Reader {
         Reader { lang: self.lang, faces: self.faces, rules }
     }

@@ -7,8 +7,9 @@ use super::buttons::{button, rows};
 use super::picker;
 use super::terms::{sign, span};
 use crate::chat::{Html, Timestamp};
+use crate::command::args::{GameRef, ReviewRequest};
 use crate::command::{Command, Stamp};
-use crate::janggi::{BySide, Game, Handicap, Move, Point, Setup, Side};
+use crate::janggi::{BySide, Game, Handicap, Move, Ply, Point, Setup, Side};
 use crate::lesson::{self, HelpPage};
 use crate::post::{BoardPost, Keyboard, Outgoing, Post};
 use crate::render::{Bar, BoardScene, Scene, SetupsScene};
@@ -17,6 +18,7 @@ use crate::text::{Lang, label, say};
 
 /// How many plies ahead the move limit is announced.
 const LIMIT_NOTICE: usize = 10;
+const COACHED_LEVELS: u8 = 3;
 
 /// Something for a door to do.
 pub struct Notice {
@@ -128,9 +130,11 @@ impl Audience {
         let game = &play.game;
         let turn = play.turn();
         let thinking = play.computer_to_move().is_some();
+        let slip = self.slip(play);
         let text = Html::lines([
             news.unwrap_or_else(|| self.plies(game, latest_plies(game, play.players))),
             self.notices(game),
+            slip.clone().unwrap_or_default(),
             say!(lang, "turn", sign = sign(turn), side = turn, who = self.call(play.players[turn])),
             if game.plies().len() < 2 && !thinking && !is_elsewhere { self.how_to_move(game) } else { Html::default() },
         ]);
@@ -142,7 +146,14 @@ impl Audience {
         if is_elsewhere {
             return post.with_rows(self.other_actions(play, stamp));
         }
-        post.with_rows(picker::pieces(lang, game, |from| Command::Move(from).tap().stamped(stamp)))
+        let undo =
+            game.rules().undo.then(|| button(label!(lang, "button-try-again"), Command::Undo.tap().stamped(stamp)));
+        let why = button(
+            label!(lang, "button-why"),
+            Command::Why(ReviewRequest(Some(GameRef::Played(table.id.into())))).tap(),
+        );
+        post.with_row(undo.into_iter().chain([why]).filter(|_| slip.is_some()))
+            .with_rows(picker::pieces(lang, game, |from| Command::Move(from).tap().stamped(stamp)))
             .with_rows(self.other_actions(play, stamp))
     }
 
@@ -175,7 +186,9 @@ impl Audience {
                 answered.then(|| say!(self.lang, "call-answer")),
                 ply.check.then(|| say!(self.lang, "call-check")),
             ];
-            let written = Html::text(&numbered(self.lang, game, index)).tagged("b");
+            // The remark says that it is check.
+            let written = self.lang.ply(&Ply { check: false, ..*ply });
+            let written = Html::text(&format!("{}. {written}", index + 1)).tagged("b");
             let line = [Html::text(sign(ply.side)), written].into_iter().chain(remarks.into_iter().flatten());
             Some(Html::join(line, " "))
         }))
@@ -194,6 +207,14 @@ impl Audience {
                 .map(|left| say!(lang, "notice-limit", left = left, verdict = verdict)),
         ];
         Html::lines(notices.into_iter().flatten())
+    }
+
+    /// Against the lowest levels, a word when the computer has just taken a piece for nothing.
+    pub(super) fn slip(&self, play: &Play) -> Option<Html> {
+        play.players[!play.turn()].level().filter(|level| level.get() <= COACHED_LEVELS)?;
+        let (at, piece) = lesson::lost_for_nothing(&play.game)?;
+        let offer = play.game.rules().undo.then(|| say!(self.lang, "slip-undo"));
+        Some(Html::join([say!(self.lang, "slip", at = at, piece = piece)].into_iter().chain(offer), " "))
     }
 
     /// What a decision would give now, and who leads.

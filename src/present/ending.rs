@@ -30,13 +30,17 @@ impl Audience {
         let game = GameRef::Played(finished.id);
         let record = RecordRequest { game: Some(game), encoding: Some(Encoding::default()) };
         let rematch = Command::Rematch.tap().stamped(Stamp::of_game(finished.id));
+        let winner = finished.outcome.and_then(|outcome| outcome.winner);
+        let why_lost = winner
+            .and_then(|side| finished.players[side].level())
+            .map(|_| button(label!(lang, "button-why"), Command::Why(ReviewRequest(Some(game))).tap()));
         Post::picture(Scene::Board(self.last_scene(finished)), text)
             .with_row([
                 button(label!(lang, "button-replay"), Command::Replay(ReplayRequest::of(game, None)).tap()),
                 button(label!(lang, "button-review"), Command::Review(ReviewRequest(Some(game))).tap()),
                 button(label!(lang, "button-record"), Command::Record(record).tap()),
             ])
-            .with_row([button(label!(lang, "button-rematch"), rematch)])
+            .with_row([button(label!(lang, "button-rematch"), rematch)].into_iter().chain(why_lost))
     }
 
     pub fn last_scene(&self, finished: &Finished) -> BoardScene {
@@ -98,10 +102,13 @@ impl Audience {
     }
 
     /// The reason in a sentence, with the card's lines that brought it about.
-    pub(super) fn why(&self, finished: &Finished, outcome: Outcome) -> Html {
+    pub fn why(&self, finished: &Finished, outcome: Outcome) -> Html {
         let lang = self.lang;
         let game = &finished.game;
-        let loser = outcome.winner.map(|side| self.who(finished.players[!side])).unwrap_or_default();
+        // Someone who plays both sides is also the winner.
+        let is_solo = finished.players.cho == finished.players.han;
+        let name = |side: Side| if is_solo { Html::text(&lang.name(side)) } else { self.who(finished.players[side]) };
+        let loser = outcome.winner.map(|side| name(!side)).unwrap_or_default();
         let cause = say!(
             lang,
             match outcome.reason {

@@ -18,10 +18,15 @@ impl Audience {
         let invitation = table.open_invitation()?;
         let links = &self.venue.links;
         let start = StartRequest::Accept(invitation.key.clone());
+        let is_loopback = |link: &str| ["://127.", "://localhost", "://[::1]"].iter().any(|host| link.contains(host));
+        let web = |start: &String| {
+            let link = format!("{start}{}", invitation.key.0);
+            say!(lang, if is_loopback(start) { "invitation-this-computer" } else { "invitation-web" }, link = link)
+        };
         let lines = [
             Some(say!(lang, "invitation", who = self.who(Player::Person(invitation.inviter)))),
             links.private_start.as_ref().map(|link| say!(lang, "invitation-chat", link = format!("{link}{start}"))),
-            links.web.as_ref().map(|link| say!(lang, "invitation-web", link = format!("{link}{}", invitation.key.0))),
+            links.web.as_ref().map(web),
             Some(say!(lang, "invitation-how")),
         ];
         let withdraw = Command::Cancel(Consent::Ask).tap().stamped(board_stamp(table));

@@ -50,6 +50,7 @@ impl Audience {
             Objection::OverAlready => say!(lang, "over-already"),
             Objection::AlreadyAsked => say!(lang, "already-asked"),
             Objection::NoQuestion => say!(lang, "no-question"),
+            Objection::NoAdvice => Html::lines([say!(lang, "why-barred"), lang.quote(Key::Hints, rules)]),
             Objection::NothingToUndo => say!(lang, "nothing-to-undo"),
             Objection::OwnTurn => say!(lang, "claim-own-turn"),
             Objection::NotAbandoned(left) => say!(lang, "claim-too-early", left = span(lang, left)),

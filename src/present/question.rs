@@ -52,17 +52,7 @@ impl Audience {
             answerer = self.call(players[question.answerer()]),
             plies = undone.unwrap_or(0),
         );
-        let agree = label!(
-            lang,
-            match question.proposal {
-                Proposal::Resign => "agree-resign",
-                Proposal::Pass => "agree-pass",
-                Proposal::Draw => "agree-draw",
-                Proposal::Undo => "agree-undo",
-                Proposal::Cancel => "agree-cancel",
-                Proposal::Card(_) => "agree-card",
-            }
-        );
+        let agree = agreement(lang, &question.proposal);
         let details = match &question.proposal {
             Proposal::Card(card) => changes(lang, table.card(), card),
             _ => Html::default(),
@@ -80,6 +70,21 @@ impl Audience {
         };
         say!(self.lang, "declined", who = self.who(players[question.answerer()]), matter = matter)
     }
+}
+
+/// The label of a question's yes.
+pub fn agreement(lang: Lang, proposal: &Proposal) -> String {
+    label!(
+        lang,
+        match proposal {
+            Proposal::Resign => "agree-resign",
+            Proposal::Pass => "agree-pass",
+            Proposal::Draw => "agree-draw",
+            Proposal::Undo => "agree-undo",
+            Proposal::Cancel => "agree-cancel",
+            Proposal::Card(_) => "agree-card",
+        }
+    )
 }
 
 pub fn question_stamp(table: &Table) -> Stamp {

@@ -191,7 +191,7 @@ impl Audience {
             stage: "playing",
             legal: game.legal_moves().iter().map(Move::to_string).collect(),
             reach: game.position().pieces().map(|(from, _)| (from.into(), lesson::marks(game, from))).collect(),
-            notice: Html::lines(hint.into_iter().chain([self.notices(game)])).plain(),
+            notice: Html::lines(hint.into_iter().chain(self.slip(play)).chain([self.notices(game)])).plain(),
             pass_loses: play.loses_by(Move::Pass),
             may_undo: game.rules().undo,
             may_hint: game.rules().hints,

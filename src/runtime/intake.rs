@@ -145,7 +145,7 @@ pub async fn run(
     match (handled, &wish.work) {
         (Handled::Done(_), Work::Added) => transaction.run_at_tables(place.chat, Work::Absence { back: true }).await,
         (Handled::Done(_), Work::Removed) => transaction.run_at_tables(place.chat, Work::Absence { back: false }).await,
-        (Handled::Failed, Work::Request(Request::Command(_))) => {
+        (Handled::Failed, Work::Request(request)) if request.is_for_bot() => {
             transaction.run(input(Work::Refuse(Refusal::Failed))).await
         }
         (handled, _) => Ok(handled),

@@ -33,6 +33,8 @@ pub enum Objection {
     /// The open question is for this side.
     OthersQuestion(Side),
     NothingToUndo,
+    /// Two people are playing without hints.
+    NoAdvice,
     /// Only the player who is kept waiting may claim the game.
     OwnTurn,
     /// The game may be claimed after this much more time.

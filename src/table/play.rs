@@ -127,6 +127,20 @@ impl Table {
         if self.card.rules.hints { self.on_turn(user) } else { Err(Objection::Barred(Key::Hints)) }
     }
 
+    /// Lets someone be told what went wrong. Between two people that is a hint, and leaves the game unrated.
+    pub fn take_advice(&mut self, user: UserId) -> Result<(), Objection> {
+        let players = self.play()?.players;
+        if players.cho.user().zip(players.han.user()).is_none_or(|(cho, han)| cho == han) {
+            return Ok(());
+        }
+        if !self.card.rules.hints {
+            return Err(Objection::NoAdvice);
+        }
+        self.side_of(user)?;
+        self.play_mut()?.hinted = true;
+        Ok(())
+    }
+
     /// Shows a hint, which leaves the game unrated.
     pub fn give_hint(&mut self, best: Move) -> Result<Vec<Event>, Objection> {
         let play = self.play_mut()?;

@@ -12,9 +12,14 @@ impl Lang {
         label!(self, "itself", it = thing)
     }
 
-    /// A ply as records write it in Korean, and in the same order in English.
+    /// A ply as records write it in Korean, but with the buttons' 궁 for their 장, and in the same order in English.
     pub fn ply(self, ply: &Ply) -> String {
         match (self, ply.played, ply.role) {
+            (Lang::Ko, Move::Step { from, to }, Some(Role::General)) => ply.to_string().replacen(
+                &format!("{from}장{to}"),
+                &format!("{from}{}{to}", self.name(Role::General)),
+                1,
+            ),
             (Lang::Ko, ..) => ply.to_string(),
             (_, Move::Step { from, to }, Some(role)) => {
                 format!("{} {from}{}{to}", self.name(role), if ply.captured.is_some() { '×' } else { '-' })

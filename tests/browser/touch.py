@@ -46,7 +46,7 @@ def invite(service, host, guest):
     service.say(HOST, "/note 진 사람이 <b>설거지</b>")
     service.say(HOST, "/invite 친선 clock=10m+3x30s")
     key = board_key(service.hear(HOST, "초대 링크를 연 사람").message)
-    link = re.search(r"http://\S+", service.hear(HOST, "카카오톡").text)[0]
+    link = re.search(r"http://\S+", service.hear(HOST, "http://").text)[0]
     host.open_mini_app(service.address, HOST, key)
     host.find("#prompt", "상대를 기다리고")
     assert ["web_app_setup_swipe_behavior", {"allow_vertical_swipe": False}] in host.value("told")
@@ -91,6 +91,13 @@ def open_the_game(host, guest, spectator):
     host.has_moves(2)
     spectator.find("#moves", "guard 16-26")
     assert ["web_app_trigger_haptic_feedback", {"type": "impact", "impact_style": "light"}] in host.value("told")
+
+    # The second tap of a double tap lands on the pass that lay beneath the sheet.
+    guest.has_moves(2)
+    host.press("#resign")
+    host.press("dialog footer button", "아니요")
+    host.touch("touchStart", host.middle("#pass"))
+    host.touch("touchEnd")
 
     host.press("#hint")
     guest.find("#prompt", "Hint")

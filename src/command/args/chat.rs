@@ -54,6 +54,11 @@ impl Args for StartRequest {
             }
         }
     }
+
+    /// Any other word may be the tag of someone's own link to the bot.
+    fn reads(text: &str) -> bool {
+        !text.starts_with("r1_") || rules_link::read(text).is_some()
+    }
 }
 
 impl fmt::Display for StartRequest {
@@ -155,6 +160,10 @@ impl Args for Confirmation {
             Some(Name::No) => Some(false),
             _ => None,
         })
+    }
+
+    fn reads(text: &str) -> bool {
+        text.is_empty() || matches!(Name::read(&fold(text)), Some(Name::Yes | Name::No))
     }
 }
 

@@ -18,6 +18,8 @@ pub struct PieceQuestion {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct LearnRequest {
     pub number: Option<Numbered>,
+    /// Whether it asks for the second course.
+    pub tactics: bool,
     pub answer: Option<MoveText>,
 }
 
@@ -53,6 +55,10 @@ impl Args for HelpPage {
 impl Args for GuidePage {
     fn read(text: &str) -> GuidePage {
         GuidePage::read(text)
+    }
+
+    fn reads(text: &str) -> bool {
+        text.is_empty() || GuidePage::read(text) != GuidePage::Start
     }
 }
 
@@ -92,19 +98,29 @@ impl fmt::Display for Numbered {
     }
 }
 
+impl LearnRequest {
+    pub fn of(index: usize, answer: Option<MoveText>) -> LearnRequest {
+        LearnRequest { number: Some(Numbered::at(index)), tactics: false, answer }
+    }
+}
+
 impl Args for LearnRequest {
     fn read(text: &str) -> LearnRequest {
         let (first, rest) = first_word(text);
-        let digits = first.strip_prefix('#').or(rest.is_empty().then_some(&first)).filter(|digits| digits.len() <= 2);
+        if ["tactics", "전술"].contains(&fold(text).as_str()) {
+            return LearnRequest { tactics: true, ..LearnRequest::default() };
+        }
+        let marked = first.strip_prefix('#').or(first.strip_suffix('번').filter(|_| rest.is_empty()));
+        let digits = marked.or(rest.is_empty().then_some(&first)).filter(|digits| digits.len() <= 2);
         let number = digits.and_then(|digits| digits.parse().ok()).map(Numbered);
         let answer = if number.is_some() { rest } else { text };
-        LearnRequest { number, answer: (!answer.is_empty()).then(|| MoveText::read(answer)) }
+        LearnRequest { number, tactics: false, answer: (!answer.is_empty()).then(|| MoveText::read(answer)) }
     }
 }
 
 impl fmt::Display for LearnRequest {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_words(f, [word(self.number), word(self.answer.as_ref())])
+        write_words(f, [word(self.number), word(self.tactics.then_some("tactics")), word(self.answer.as_ref())])
     }
 }
 
@@ -116,9 +132,24 @@ impl Args for PuzzleRequest {
             _ if number.is_some() => PuzzleRequest::Work { number, step: PuzzleStep::read(rest) },
             "" => PuzzleRequest::New(None),
             moves @ ("1" | "2" | "3" | "4") if rest.is_empty() => PuzzleRequest::New(moves.parse().ok()),
-            "daily" | "매일" => PuzzleRequest::Daily(!["off", "끔"].contains(&fold(rest).as_str())),
+            "daily" | "매일" => PuzzleRequest::Daily(switch(rest).unwrap_or_default()),
             _ => PuzzleRequest::Work { number: None, step: PuzzleStep::read(text) },
         }
+    }
+
+    fn reads(text: &str) -> bool {
+        !matches!(PuzzleRequest::read(text), PuzzleRequest::Daily(_)) || switch(first_word(text).1).is_some()
+    }
+}
+
+/// On or off. No word at all is on.
+fn switch(text: &str) -> Option<bool> {
+    match fold(text).replace(' ', "").as_str() {
+        "" | "on" | "start" | "켬" | "켜" | "켜기" | "받기" | "시작" => Some(true),
+        "off" | "stop" | "no" | "cancel" | "끔" | "꺼" | "끄기" | "그만" | "그만받기" | "중지" | "취소" | "안받기" => {
+            Some(false)
+        }
+        _ => None,
     }
 }
 

@@ -22,6 +22,11 @@ use crate::janggi::fold;
 
 pub trait Args: fmt::Display {
     fn read(text: &str) -> Self;
+
+    /// False if its value would leave some of the words out, and not say so.
+    fn reads(_text: &str) -> bool {
+        true
+    }
 }
 
 /// Any text, as it was typed.

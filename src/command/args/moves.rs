@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{Args, first_word};
 use crate::janggi::{BySide, Move, Point, ReadError, Setup, Side, Written, fold};
+use crate::lesson::Spoken;
 
 /// A move or one point, before a position gives it meaning.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +14,10 @@ pub struct MoveText {
     pub written: Result<Written, ReadError>,
     /// Present if it is one point and nothing else, which picks up a piece.
     pub point: Option<Point>,
+    /// Present if it is no notation, but describes a move.
+    pub spoken: Option<Box<Spoken>>,
+    /// Whether it may not be meant as a move at all, so that it is played only after a yes.
+    pub is_doubtful: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,12 +37,22 @@ pub enum Consent {
 
 impl MoveText {
     pub fn point(point: Point) -> MoveText {
-        MoveText { typed: point.to_string(), written: Err(ReadError::NotAMove), point: Some(point) }
+        MoveText {
+            typed: point.to_string(),
+            written: Err(ReadError::NotAMove),
+            point: Some(point),
+            spoken: None,
+            is_doubtful: false,
+        }
+    }
+
+    pub fn doubted(self) -> MoveText {
+        MoveText { is_doubtful: true, ..self }
     }
 
     pub fn step(from: Point, to: Point) -> MoveText {
         let written = Ok(Written::Step { from, to, role: None, side: None });
-        MoveText { typed: format!("{from}{to}"), written, point: None }
+        MoveText { typed: format!("{from}{to}"), written, point: None, spoken: None, is_doubtful: false }
     }
 }
 
@@ -48,13 +63,17 @@ impl From<Move> for MoveText {
             Move::Pass => Written::Pass,
             Move::AcceptBikjang => Written::AcceptBikjang,
         };
-        MoveText { typed: chosen.to_string(), written: Ok(written), point: None }
+        MoveText { typed: chosen.to_string(), written: Ok(written), point: None, spoken: None, is_doubtful: false }
     }
 }
 
 impl Args for MoveText {
     fn read(text: &str) -> MoveText {
-        MoveText { typed: text.to_owned(), written: Written::read(text), point: Written::point(text) }
+        let written = Written::read(text);
+        let point = Written::point(text);
+        let is_notation = written != Err(ReadError::NotAMove) || point.is_some();
+        let spoken = if is_notation { None } else { Spoken::read(text).map(Box::new) };
+        MoveText { typed: text.to_owned(), written, point, spoken, is_doubtful: false }
     }
 }
 
@@ -106,6 +125,10 @@ impl fmt::Display for SetupChoice {
 impl Args for Consent {
     fn read(text: &str) -> Consent {
         if ["force", "강제"].contains(&first_word(text).0.as_str()) { Consent::Force } else { Consent::Ask }
+    }
+
+    fn reads(text: &str) -> bool {
+        ["", "force", "강제"].contains(&fold(text).as_str())
     }
 }
 

@@ -171,6 +171,10 @@ impl Args for Seats {
     fn read(text: &str) -> Seats {
         if ["solo", "혼자"].contains(&first_word(text).0.as_str()) { Seats::Both } else { Seats::TheFreeOne }
     }
+
+    fn reads(text: &str) -> bool {
+        ["", "solo", "혼자"].contains(&fold(text).as_str())
+    }
 }
 
 impl fmt::Display for Seats {

@@ -104,8 +104,9 @@ impl ReplayRequest {
 impl Args for ReplayRequest {
     fn read(text: &str) -> ReplayRequest {
         let (first, rest) = first_word(text);
-        if let Some(file) = read_file(&first) {
-            return ReplayRequest::File { file, number: fold(rest).trim_end_matches('번').parse().ok() };
+        let number = fold(rest).trim_end_matches('번').parse().ok();
+        if let Some(file) = read_file(&first).filter(|_| number.is_some() || rest.is_empty()) {
+            return ReplayRequest::File { file, number };
         }
         let (game, rest) = GameRef::leading(text);
         let step = match fold(rest).as_str() {
@@ -141,6 +142,10 @@ impl Args for ReviewRequest {
     fn read(text: &str) -> ReviewRequest {
         ReviewRequest(GameRef::leading(text).0)
     }
+
+    fn reads(text: &str) -> bool {
+        GameRef::leading(text).1.is_empty()
+    }
 }
 
 impl fmt::Display for ReviewRequest {
@@ -173,7 +178,13 @@ impl Args for GamesRequest {
         let (first, rest) = first_word(text);
         let file = read_file(&first);
         let page = if file.is_some() { rest } else { &first };
-        GamesRequest { file, page: page.parse().unwrap_or(1) }
+        GamesRequest { file, page: page.trim_end_matches('쪽').parse().unwrap_or(1) }
+    }
+
+    fn reads(text: &str) -> bool {
+        let (first, rest) = first_word(text);
+        let page = fold(if read_file(&first).is_some() { rest } else { text });
+        page.is_empty() || page.trim_end_matches('쪽').parse::<u32>().is_ok()
     }
 }
 

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::ids;
 use crate::chat::{Attachment, FileId, MessageId, Person, Replied, Timestamp, UserId};
-use crate::post::{ButtonAction, Media, Post};
+use crate::post::{Media, Post};
 use crate::text::{Lang, label};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -114,11 +114,7 @@ impl Message {
     /// What a reply to it tells the runtime, if it is the bot's.
     pub fn replied(&self) -> Option<Replied> {
         let Body::Bot(post) = &self.body else { return None };
-        let data = post.buttons.iter().flatten().filter_map(|button| match &button.action {
-            ButtonAction::Data(data) => Some(data.clone()),
-            ButtonAction::Link(_) | ButtonAction::App(_) => None,
-        });
-        Some(Replied { buttons: data.collect() })
+        Some(post.replied())
     }
 
     /// As the page gets it: the `Message` of `page/messages.js`.

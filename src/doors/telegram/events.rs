@@ -123,7 +123,11 @@ fn unaddressed(text: &str, username: &str) -> Option<(String, bool)> {
 fn replied(message: &Value) -> Replied {
     let rows = message["reply_markup"]["inline_keyboard"].as_array().into_iter().flatten();
     let buttons = rows.filter_map(Value::as_array).flatten();
-    Replied { buttons: buttons.filter_map(|button| button["callback_data"].as_str()).map(str::to_owned).collect() }
+    let read = |button: &Value| {
+        Some((button["callback_data"].as_str()?.to_owned(), button["text"].as_str().unwrap_or_default().to_owned()))
+    };
+    let (buttons, labels) = buttons.filter_map(read).unzip();
+    Replied { buttons, labels }
 }
 
 fn attachment(message: &Value, own: bool) -> Option<Attachment> {

@@ -25,8 +25,8 @@ pub enum Answer {
     Mate,
     /// It is right so far, and this reply holds out longest.
     Defence(Move),
-    /// It no longer forces checkmate in time.
-    Wrong,
+    /// It no longer forces checkmate in time, as this reply shows.
+    Wrong(Option<Move>),
 }
 
 impl Puzzle {
@@ -47,17 +47,17 @@ impl Puzzle {
     /// Judges the last ply of `game`, which is [`Puzzle::game`] played on until the solver has just moved.
     pub fn answer(&self, game: &Game) -> Answer {
         let used: usize = game.plies().len().div_ceil(2);
-        let Some(left) = usize::from(self.moves).checked_sub(used) else { return Answer::Wrong };
+        let Some(left) = usize::from(self.moves).checked_sub(used) else { return Answer::Wrong(None) };
+        let mut prover = Prover::new(*game.rules());
         match game.plies() {
-            _ if game.position().turn() == self.position.turn() => Answer::Wrong,
+            _ if game.position().turn() == self.position.turn() => Answer::Wrong(None),
             _ if game.position().is_checkmate() => Answer::Mate,
             // The defender would pass as well, which ends the game.
-            [.., last] if last.played == Move::Pass => Answer::Wrong,
-            [first] if first.played != self.key => Answer::Wrong,
-            _ => {
-                let defence: Option<Move> = Prover::new(*game.rules()).longest_defence(game.position(), left as u8);
-                defence.map_or(Answer::Wrong, Answer::Defence)
-            }
+            [.., last] if last.played == Move::Pass => Answer::Wrong(Some(Move::Pass)),
+            _ => match prover.longest_defence(game.position(), left as u8) {
+                Some(defence) => Answer::Defence(defence),
+                None => Answer::Wrong(prover.refutation(game.position(), left as u8)),
+            },
         }
     }
 

@@ -1,3 +1,4 @@
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use crate::janggi::{Move, Position, Rules};
@@ -39,6 +40,14 @@ impl Prover {
             let lasts: u8 = (1..moves).find(|&sooner| self.mates(&next, sooner)).unwrap_or(moves);
             (lasts, defence.ends().map(|(_, to)| position.piece_at(to).map(|piece| piece.role.value())))
         })
+    }
+
+    /// A reply that is not mated within `moves`. A capture shows that best, and a pass worst.
+    pub fn refutation(&mut self, position: &Position, moves: u8) -> Option<Move> {
+        let mut defences = self.defences(position);
+        defences
+            .sort_by_key(|it| Reverse(it.ends().map(|(_, to)| position.piece_at(to).map(|piece| piece.role.value()))));
+        defences.into_iter().find(|&defence| moves == 0 || !self.mates(&position.after(defence), moves))
     }
 
     /// Whether the side to move forces checkmate within `moves`.

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::words::{roles, words};
+use super::grammar::mentions;
+use super::words::words;
 use crate::janggi::{BySide, Point, Role, Side, Written, fold};
 
 const KOREAN_SIDES: BySide<&str> = BySide { cho: "초", han: "한" };
@@ -12,14 +13,22 @@ const KOREAN_SIDES: BySide<&str> = BySide { cho: "초", han: "한" };
 pub enum PieceQuery {
     /// The piece on a point.
     At(Point),
-    /// Every piece of a kind. With no side, those of the side to move.
+    /// Every piece of a kind.
     Kind {
         role: Role,
-        side: Option<Side>,
+        whose: Whose,
     },
     /// Two digits that are no point.
     OffBoard(String),
     Unclear,
+}
+
+/// Someone who is not playing asks for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Whose {
+    Own,
+    Opponents,
+    Of(Side),
 }
 
 impl PieceQuery {
@@ -32,9 +41,18 @@ impl PieceQuery {
         if text.len() == 2 && text.bytes().all(|digit| digit.is_ascii_digit()) {
             return PieceQuery::OffBoard(text);
         }
-        let Some(role) = roles(&words(&text)).next() else { return PieceQuery::Unclear };
-        let is_named = |&side: &Side| text.split(' ').any(|word| word == side.name() || word == KOREAN_SIDES[side]);
-        PieceQuery::Kind { role, side: Side::ALL.into_iter().find(is_named) }
+        let words = words(&text);
+        let role = mentions(&words).first().map(|it| it.role).or(Role::from_word(&text));
+        let Some(role) = role else { return PieceQuery::Unclear };
+        let has = |names: &[&str]| {
+            words.iter().any(|word| names.contains(&word.trim_end_matches(['의', 's']).trim_end_matches("나라")))
+        };
+        let whose = match Side::ALL.into_iter().find(|&side| has(&[side.name(), KOREAN_SIDES[side]])) {
+            Some(side) => Whose::Of(side),
+            None if text.contains("상대") || has(&["적", "opponent", "enemy", "their"]) => Whose::Opponents,
+            None => Whose::Own,
+        };
+        PieceQuery::Kind { role, whose }
     }
 }
 
@@ -42,8 +60,9 @@ impl fmt::Display for PieceQuery {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             PieceQuery::At(point) => point.fmt(f),
-            PieceQuery::Kind { role, side: None } => f.write_str(role.name()),
-            PieceQuery::Kind { role, side: Some(side) } => write!(f, "{} {}", role.name(), side.name()),
+            PieceQuery::Kind { role, whose: Whose::Own } => f.write_str(role.name()),
+            PieceQuery::Kind { role, whose: Whose::Opponents } => write!(f, "their {}", role.name()),
+            PieceQuery::Kind { role, whose: Whose::Of(side) } => write!(f, "{} {}", role.name(), side.name()),
             PieceQuery::OffBoard(digits) => f.write_str(digits),
             PieceQuery::Unclear => Ok(()),
         }

@@ -1,12 +1,12 @@
-//! What help can be asked about, and how a question finds its topic.
+//! What help can be asked about, and what people call each thing.
 
 use std::fmt;
 
-use super::words::{mentions, roles, words};
+use super::words::words;
 use crate::janggi::Role;
 
 /// What a page of help is about. It displays as the word that its button holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Topic {
     Piece(Role),
     Advantage,
@@ -15,74 +15,118 @@ pub enum Topic {
     Board,
     Check,
     Checkmate,
+    Clock,
     Commands,
     Computer,
     Diagonals,
+    DoubleCheck,
+    Draw,
     Ending,
+    Faces,
     First,
+    Flip,
+    Fork,
+    Formations,
+    Gwima,
+    Handicap,
+    Hint,
     Index,
+    Invite,
     Limit,
+    Marks,
+    Myeonpo,
+    Myeonsang,
+    New,
     Notation,
     Pass,
     Pieces,
+    Pin,
     Repetition,
     Replay,
     Rules,
     Score,
     Setup,
+    Stats,
     Tips,
+    Undo,
+    Wonangma,
+    Yanggwima,
+    Yanggwisang,
 }
 
-/// Every topic with its names, the one that buttons use first. A question that names several means the earliest:
-/// "can my king move in check" is about check, and "how many points is a horse" about the horse.
-const NAMES: [(Topic, &str); 29] = [
-    (Topic::Checkmate, "checkmate,mate,check mate,do i win,외통,어떻게이겨"),
-    (Topic::Bikjang, "bikjang,facing,face each other,빅장,마주보"),
-    (Topic::Check, "check,janggun,장군,멍군,將軍,체크"),
-    (Topic::Block, "block,blocked,blocking,leg,myeok,멱"),
-    (Topic::Setup, "setup,set up,formation,차림,포진,배치,안상,바깥상,왼상,오른상,마상상마,상마마상,마상마상,상마상마"),
-    (Topic::Repetition, "repetition,repeat,perpetual,반복,되풀이,만년장"),
-    (Topic::Pass, "pass,passing,skip,한수쉼,쉼,쉬기,쉬어,쉴수,패스"),
-    (Topic::Advantage, "advantage,which side,cho or han,moves first,goes first,유리,불리,선수,후수,누가먼저"),
+/// Every topic with its names, the one that buttons use first.
+const NAMES: [(Topic, &str); 50] = [
     (Topic::Piece(Role::Chariot), "chariot,rook,차"),
     (Topic::Piece(Role::Cannon), "cannon,포,포다리"),
     (Topic::Piece(Role::Horse), "horse,knight,마"),
     (Topic::Piece(Role::Elephant), "elephant,상,코끼리"),
-    (Topic::Piece(Role::Soldier), "soldier,pawn,졸,병"),
+    (Topic::Piece(Role::Soldier), "soldier,pawn,졸,병,졸 병"),
     (Topic::Piece(Role::General), "general,king,궁,왕"),
     (Topic::Piece(Role::Guard), "guard,advisor,사"),
+    (Topic::Checkmate, "checkmate,mate,외통,외통수,외통장군"),
+    (Topic::Bikjang, "bikjang,facing,빅장"),
+    (Topic::Check, "check,janggun,장군,멍군,장군 멍군,將軍,체크"),
+    (Topic::Block, "block,blocked,blocking,leg,myeok,멱"),
+    (Topic::Setup, "setup,set up,차림,상차림,배치,안상,바깥상,왼상,오른상,마상상마,상마마상,마상마상,상마상마"),
+    (Topic::Repetition, "repetition,repeat,perpetual,반복,반복 수,되풀이,만년장"),
+    (Topic::Pass, "pass,passing,skip,한수쉼,쉼,쉬기,패스"),
+    (Topic::Advantage, "advantage,cho or han,유리,불리,누가 유리,선수,후수"),
     (Topic::Computer, "computer,ai,level,engine,puzzle,컴퓨터,단계,난이도,박보"),
-    (Topic::Replay, "replay,past games,review,record,gib,gif,stats,rank,rating,복기,분석,기보,움짤,전적,순위,레이팅"),
-    (Topic::Ending, "ending,stopping,resign,quit,cancel,claim,not moving,기권,항복,그만,취소,치우,몰수,안둬,안두"),
+    (Topic::Replay, "replay,past games,review,record,gib,gif,복기,복기와 기록,분석,기보,움짤"),
+    (Topic::Ending, "ending,stopping,resign,quit,cancel,claim,그만두기,기권,항복,그만,취소,몰수,몰수승"),
     (Topic::Diagonals, "diagonals,diagonal,대각선,빗금,사선"),
-    (Topic::Limit, "limit,수제한,200수,몇수"),
-    (Topic::Score, "score,scoring,komi,points,value,worth,decision,draw,점수,몇점,덤,판정,무승부,가치"),
-    (Topic::Commands, "commands,command,명령,사용법"),
-    (Topic::Rules, "rules,rule,card,clock,byoyomi,undo,handicap,hint,규칙,카드,시계,초읽기,무르기,접장기,훈수"),
-    (Topic::Tips, "tips,tip,strategy,advice,opening,win,팁,요령,전략,비법,잘두,이기"),
-    (Topic::First, "first,beginner,start,basics,learn,첫걸음,먼저,처음,초보,기초,입문,시작"),
+    (Topic::Limit, "limit,move limit,수제한,200수"),
+    (Topic::Score, "score,scoring,komi,points,value,worth,decision,점수,점수와 덤,덤,판정,가치"),
+    (Topic::Commands, "commands,command,명령,명령어,사용법"),
+    (Topic::Rules, "rules,rule,house rules,card,규칙,우리 집 규칙,카드,약속"),
+    (Topic::Tips, "tips,tip,strategy,advice,opening,잘 두는 법,팁,요령,전략,비법"),
+    (Topic::First, "first,first steps,beginner,start,basics,learn,첫걸음,먼저,처음,초보,기초,입문,시작"),
     (Topic::Pieces, "pieces,piece,기물,말,행마"),
     (
         Topic::Notation,
-        "notation,coordinate,number,type,typing,move,turn,차례,좌표,자리,번호,숫자,입력,두는법,두기,표기,둬",
+        "notation,coordinate,number,typing moves,move,turn,수 두는 법,차례,좌표,자리,번호,숫자,입력,표기",
     ),
-    (Topic::Board, "board,palace,cho,han,장기판,판,궁성,초,한"),
-    (Topic::Index, "topics,topic,index,all,목차,주제,전체"),
+    (Topic::Board, "board,palace,cho,han,장기판,판,판과 궁성,궁성,초,한"),
+    (Topic::Index, "topics,topic,index,all,all topics,목차,주제,모든 주제,전체"),
+    (Topic::New, "new,new game,join,rematch,새 판,판 열기,시작하기,참가,한판더"),
+    (Topic::Invite, "invite,invitation,link,touch board,초대,링크,손으로 두기"),
+    (Topic::Undo, "undo,take back,takeback,무르기,물리기"),
+    (Topic::Hint, "hint,훈수,힌트"),
+    (Topic::Draw, "draw,tie,무승부,비기기"),
+    (Topic::Clock, "clock,byoyomi,time,시계,초읽기,시간"),
+    (Topic::Handicap, "handicap,odds,접장기"),
+    (Topic::Faces, "faces,hanja,hangul,글자,기물 글자,한자,한글"),
+    (Topic::Flip, "flip,flipping,뒤집기,판 돌리기,판 뒤집기"),
+    (Topic::Marks, "marks,dot,표시,그림 표시,점,고리"),
+    (Topic::Stats, "stats,standings,rank,rating,전적,순위,레이팅,전적과 순위"),
+    (Topic::Gwima, "gwima,귀마,귀마 포진"),
+    (Topic::Wonangma, "wonangma,원앙마,원앙마 포진"),
+    (Topic::Myeonsang, "myeonsang,면상,면상 포진"),
+    (Topic::Yanggwima, "yanggwima,양귀마,양귀마 포진"),
+    (Topic::Yanggwisang, "yanggwisang,양귀상,양귀상 포진"),
+    (Topic::Myeonpo, "myeonpo,면포"),
+    (Topic::Formations, "formations,formation,포진"),
+    (Topic::DoubleCheck, "double-check,double check,양수겸장,양장"),
+    (Topic::Fork, "fork,양걸이"),
+    (Topic::Pin, "pin,묶기,묶임"),
 ];
 
 impl Topic {
-    /// The topic that a word or a question is about.
-    pub fn read(query: &str) -> Option<Topic> {
-        let words = words(query);
-        let pieces: Vec<Topic> = roles(&words).map(Topic::Piece).collect();
-        Topic::all().find(|topic| pieces.contains(topic) || topic.names().any(|name| mentions(&words, name)))
+    pub const COUNT: usize = NAMES.len();
+
+    /// The topic that goes by exactly this name.
+    pub fn named(text: &str) -> Option<Topic> {
+        let text = words(text).concat();
+        let is_it = |name: &str| name.chars().filter(|letter| letter.is_alphanumeric()).eq(text.chars());
+        let is_plural = |name: &str| text.strip_suffix('s') == Some(name);
+        let by_name = Topic::all().find(|topic| topic.names().any(|name| is_it(name) || is_plural(name)));
+        by_name.or(Role::from_word(&text).map(Topic::Piece))
     }
 
     pub fn all() -> impl Iterator<Item = Topic> {
         NAMES.into_iter().map(|(topic, _)| topic)
     }
 
-    /// What people call it.
     pub fn names(self) -> impl Iterator<Item = &'static str> {
         NAMES.iter().filter(move |(topic, _)| *topic == self).flat_map(|(_, names)| names.split(','))
     }

@@ -1,8 +1,11 @@
 use super::*;
+use crate::engine::value::{MATE, POINT};
+use crate::engine::{Engine, Limits};
+use crate::janggi::Pass;
 use crate::render::Mark;
 
 /// Every move that meets each exercise's goal.
-const ANSWERS: [&str; EXERCISES] = [
+const ANSWERS: [&str; 12] = [
     "8242",
     "5354",
     "8232",
@@ -22,7 +25,7 @@ fn each_exercise_can_be_solved_and_failed() {
     for reader in readers() {
         for (index, answers) in ANSWERS.into_iter().enumerate() {
             let set = exercise(reader, index);
-            assert!(set.text.plain().contains(&format!("{}/{EXERCISES}", index + 1)) && set.text.units() < 400);
+            assert!(set.text.plain().contains(&format!("{}/12", index + 1)) && set.text.units() < 400);
             let (mut solving, mut misses) = (Vec::new(), 0);
             for played in set.game.legal_moves() {
                 match attempt(reader, index, played) {
@@ -75,4 +78,30 @@ fn a_miss_says_what_the_move_did() {
 #[test]
 fn an_index_beyond_the_end_is_the_last_exercise() {
     assert_eq!(exercise(reader(Lang::Ko), usize::MAX).text, exercise(reader(Lang::Ko), EXERCISES - 1).text);
+}
+
+/// The lesson's own search and the engine share nothing but the move generator.
+#[test]
+fn the_engine_finds_each_tactics_answers_better_than_the_usual_move() {
+    let mut engine = Engine::new(4);
+    for index in COURSES[1].clone() {
+        let reader = reader(Lang::En);
+        let game = exercise(reader, index).game;
+        let legal = game.legal_moves();
+        let solving = Vec::from_iter(legal.iter().copied().filter(|&it| attempt(reader, index, it).is_ok()));
+        assert!((1..=legal.len() / 2).contains(&solving.len()), "exercise {}: {solving:?}", index + 1);
+        // Passing would let a lead in points win by itself.
+        let game = Game::new(*game.position(), Rules { pass: Pass::Off, ..*game.rules() });
+        let mut worth = |played: Move| {
+            let mut after = game.clone();
+            after.play(played).unwrap();
+            engine.search(&after, &Limits { nodes: 1_500, ..Limits::default() }, |_| {}).map_or(MATE, |it| -it.value)
+        };
+        let mut others =
+            Vec::from_iter(legal.iter().filter(|it| it.ends().is_some() && !solving.contains(it)).map(|&it| worth(it)));
+        others.sort_unstable();
+        for &answer in &solving {
+            assert!(worth(answer) >= MATE.min(others[others.len() / 2] + POINT), "exercise {}: {answer}", index + 1);
+        }
+    }
 }

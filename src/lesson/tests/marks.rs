@@ -82,14 +82,17 @@ fn the_situation_shows_check_bikjang_and_mate() {
     let korean = why_mate(Lang::Ko, &mate).plain();
     let lines: Vec<_> = korean.lines().skip(1).collect();
     assert!(korean.starts_with("12의 차가 부른 장군"), "{korean}");
-    assert_eq!(lines, ["✕ 25: 28의 차에게 잡혀요.", "✕ 14: 12의 차에게 잡혀요.", "✕ 16: 같은 편이 서 있어요."]);
+    assert_eq!(
+        lines,
+        ["✕ 25: 28의 차가 노리고 있어요.", "✕ 14: 12의 차가 노리고 있어요.", "✕ 16: 같은 편이 서 있어요."]
+    );
     assert!(why_mate(Lang::En, &mate).plain().contains("✕ 25: covered by the chariot on 28."));
     assert_eq!(why_mate(Lang::Ko, &game("K95 r45", "", "")), Html::default());
 }
 
 #[test]
 fn moves_answers_for_a_point_or_a_kind_of_piece() {
-    let ask = |lang, query| moves(reader(lang), &game("", "", ""), &PieceQuery::read(query));
+    let ask = |lang, query| moves(reader(lang), &game("", "", ""), &PieceQuery::read(query), None);
     let subjects = |query| {
         let marks = ask(Lang::Ko, query).unwrap().marks;
         drawn(marks.into_iter().filter(|mark| matches!(mark, Mark::Subject(_))).collect())
@@ -118,11 +121,11 @@ fn moves_answers_for_a_point_or_a_kind_of_piece() {
         assert!(ask(Lang::En, query).unwrap_err().plain().contains(expected), "{query}");
     }
     assert_eq!(
-        moves(reader(Lang::Ko), &game("K95", "", ""), &PieceQuery::read("상")).unwrap_err().plain(),
+        moves(reader(Lang::Ko), &game("K95", "", ""), &PieceQuery::read("상"), None).unwrap_err().plain(),
         "초에게는 남은 상이 없어요."
     );
     assert!(
-        moves(reader(Lang::En), &game("", "", "pass pass"), &PieceQuery::read("82"))
+        moves(reader(Lang::En), &game("", "", "pass pass"), &PieceQuery::read("82"), None)
             .unwrap_err()
             .plain()
             .contains("game is over")
@@ -132,7 +135,7 @@ fn moves_answers_for_a_point_or_a_kind_of_piece() {
 #[test]
 fn moves_quotes_the_rule_behind_a_cross() {
     let game = game("", "", SHUFFLE);
-    let text = moves(reader(Lang::Ko), &game, &PieceQuery::read("91")).unwrap().text;
+    let text = moves(reader(Lang::Ko), &game, &PieceQuery::read("91"), None).unwrap().text;
     assert!(text.markup().contains(Lang::Ko.quote(crate::janggi::Key::Repetition, game.rules()).markup()));
 }
 

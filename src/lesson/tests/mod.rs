@@ -1,8 +1,10 @@
 mod exercises;
 mod marks;
 mod queries;
+mod questions;
 mod refusals;
 mod sheets;
+mod spoken;
 
 use super::diagram::placement;
 use super::*;

@@ -3,7 +3,7 @@ use crate::janggi::{Role, Side};
 
 #[test]
 fn a_page_is_read_from_what_it_displays() {
-    for page in Topic::all().map(HelpPage::Topic).chain([HelpPage::Menu, HelpPage::Unknown("zzz".to_owned())]) {
+    for page in Topic::all().map(HelpPage::Topic).chain([HelpPage::Menu, HelpPage::read("zzz")]) {
         assert_eq!(HelpPage::read(&page.to_string()), page);
     }
     for page in Chapter::ALL.map(GuidePage::Chapter).into_iter().chain([GuidePage::Start, GuidePage::Summary]) {
@@ -15,8 +15,8 @@ fn a_page_is_read_from_what_it_displays() {
 fn a_piece_query_is_read_from_what_it_displays() {
     let mut queries = vec![PieceQuery::OffBoard("50".to_owned()), PieceQuery::Unclear];
     queries.extend((0..Point::COUNT).map(Point::at).map(PieceQuery::At));
-    for side in [None, Some(Side::Cho), Some(Side::Han)] {
-        queries.extend(Role::ALL.map(|role| PieceQuery::Kind { role, side }));
+    for whose in [Whose::Own, Whose::Opponents, Whose::Of(Side::Cho), Whose::Of(Side::Han)] {
+        queries.extend(Role::ALL.map(|role| PieceQuery::Kind { role, whose }));
     }
     for query in queries {
         assert_eq!(PieceQuery::read(&query.to_string()), query);

@@ -20,7 +20,7 @@ const CAUSES: &[(&str, &str, &str, &str)] = &[
     ("C81 P71 p51", "81 41", "포는 기물을 하나만 넘어요. 81의 포가 41로 가려면 51의 병까지", "A cannon jumps only one piece. To reach 41, the cannon on 81 would have to jump the soldier on 51"),
     ("C81 P71 c51", "81 51", "포는 포를 잡을 수 없어요. 그래서 81의 포는 51의 포를", "A cannon cannot capture a cannon, so the cannon on 81 cannot take the cannon on 51."),
     ("", "01 71", "71의 졸은 같은 편이에요. 01의 차는", "The soldier on 71 is on the same side, so the chariot on 01"),
-    ("K95 r46", "95 96", "95의 궁이 96으로 가면 46의 차에게 잡혀요.", "If the general on 95 goes to 96, the chariot on 46 captures it."),
+    ("K95 r46", "95 96", "95의 궁이 96으로 가면 46의 차가 잡아요.", "If the general on 95 goes to 96, the chariot on 46 captures it."),
     ("K95 r45 P71", "71 61", "지금 장군이에요! 71의 졸이 61로 가도 45의 차가", "That is still check! If the soldier on 71 goes to 61, the chariot on 45"),
     ("K95 r45 P75", "75 74", "75의 졸은 궁을 지키고 있어요. 74로 가면 45의 차가", "The soldier on 75 is shielding its general. If it goes to 74, the chariot on 45"),
     ("K95 c45 P74", "74 75", "74의 졸이 75로 가면 45의 포가 그 기물을 넘어서", "If the soldier on 74 goes to 75, the cannon on 45 jumps over it"),
@@ -104,7 +104,9 @@ fn judging_agrees_with_the_referee_and_a_cause_fits_a_toast() {
                 let said = refused.text.plain();
                 assert!(said.lines().next().unwrap().encode_utf16().count() <= 190, "{said}");
             }
-            assert!(moves(reader(lang), game, &PieceQuery::read(role.name())).map_or(0, |it| it.text.units()) <= 900);
+            assert!(
+                moves(reader(lang), game, &PieceQuery::read(role.name()), None).map_or(0, |it| it.text.units()) <= 900
+            );
         });
     }
 }

@@ -14,7 +14,7 @@ fn crawl(reader: Reader) -> BTreeMap<String, Sheet> {
         let command = command(&destination);
         let sheet = match destination {
             _ if sheets.contains_key(&command) => continue,
-            Destination::Help(HelpPage::Unknown(_)) => panic!("{command} leads nowhere"),
+            Destination::Help(HelpPage::Question(_)) => panic!("{command} leads nowhere"),
             Destination::Help(page) => help(reader, &page),
             Destination::Guide(page) => guide(reader, page),
             _ => continue,
@@ -88,11 +88,12 @@ fn a_question_finds_its_topic() {
         ("first", "뭐부터 먼저 배워요|what should I learn first"),
         ("tips", "팁|잘 두는 법|tips"),
         ("commands", "명령어|commands"),
-        ("rules", "우리 집 규칙|house rules|초읽기"),
+        ("rules", "우리 집 규칙|house rules"),
+        ("clock", "초읽기"),
     ];
     for (slug, queries) in cases {
         for query in queries.split('|') {
-            assert_eq!(Topic::read(query).map(|topic| topic.to_string()).as_deref(), Some(slug), "{query}");
+            assert_eq!(HelpPage::read(query).topic().map(|topic| topic.to_string()).as_deref(), Some(slug), "{query}");
         }
     }
 }
@@ -102,21 +103,21 @@ fn a_buttons_label_can_be_typed() {
     for lang in Lang::ALL {
         for topic in Topic::all() {
             let label = Link::to_topic(lang, topic).label;
-            assert_eq!(Topic::read(&label), Some(topic), "{label}");
+            assert_eq!(HelpPage::read(&label).topic(), Some(topic), "{label}");
         }
     }
 }
 
 #[test]
-fn an_unknown_word_gets_the_nearest_topics() {
+fn a_typo_finds_its_page_and_nonsense_gets_the_nearest() {
     for (typo, slug) in
         [("빅쟝", "bikjang"), ("왜통", "checkmate"), ("elefant", "elephant"), ("repitition", "repetition")]
     {
-        let sheet = help(reader(Lang::Ko), &HelpPage::read(typo));
-        assert!(sheet.text.plain().starts_with(&format!("“{typo}”")));
-        assert_eq!(command(&sheet.links[0][0].destination), format!("help {slug}"));
+        assert_eq!(HelpPage::read(typo).topic(), Topic::named(slug), "{typo}");
     }
-    assert!(help(reader(Lang::En), &HelpPage::read("<u>zzz</u>")).text.markup().contains("&lt;u&gt;zzz"));
+    let sheet = help(reader(Lang::En), &HelpPage::read("<u>zzz</u>"));
+    assert!(sheet.text.markup().contains("&lt;u&gt;zzz"));
+    assert_eq!(sheet.links[0].len(), 3);
 }
 
 #[test]
@@ -146,7 +147,7 @@ fn the_guide_starts_at_its_first_page() {
 #[test]
 fn the_command_list_names_every_command() {
     let commands = "new join setup m move pass bikjang resign draw undo yes no cancel rematch board score fen rules note \
-        help guide learn moves record replay games stats rank ai hint review puzzle settings lang forget report claim";
+        help guide learn moves record replay games stats rank ai hint review puzzle settings lang forget report claim why flip invite";
     for lang in Lang::ALL {
         let text = help(reader(lang), &HelpPage::read("commands")).text.plain();
         let listed: Vec<_> = text.split([' ', '\n', '(', ')']).filter_map(|word| word.strip_prefix('/')).collect();
@@ -177,9 +178,27 @@ proptest! {
         let (reader, game) = (reader(Lang::Ko), game("", "", ""));
         assert_fits(&help(reader, &HelpPage::read(&text)));
         assert_fits(&guide(reader, GuidePage::read(&text)));
-        let marked = moves(reader, &game, &PieceQuery::read(&text));
+        let marked = moves(reader, &game, &PieceQuery::read(&text), None);
         prop_assert!(marked.map_or_else(|why| why, |it| it.text).units() > 0);
         let judged = judge_text(reader.lang, &game, &text);
         prop_assert!(judged.map_or_else(|it| it.text.units() > 0, |it| game.judge(it).is_ok()));
+    }
+}
+
+#[test]
+#[ignore = "draws every lesson into the folder that PICTURES names"]
+fn draw_every_lesson() {
+    let reader = reader(Lang::Ko);
+    let mut scenes = Vec::from_iter(crawl(reader).into_iter().filter_map(|(name, sheet)| Some((name, sheet.scene?))));
+    scenes.extend((0..EXERCISES).map(|index| (format!("learn {:02}", index + 1), exercise(reader, index).scene)));
+    for question in include_str!("../query/examples.tsv").lines().filter_map(|line| line.split('\t').next()) {
+        if let HelpPage::Question(asked) = HelpPage::read(question) {
+            scenes
+                .extend(asked.case.map(|it| (format!("case {:?} {:?}", it.actor, it.deed), case::judge(reader, it).1)));
+        }
+    }
+    for (name, scene) in BTreeMap::from_iter(scenes) {
+        let path = format!("{}/{}.png", std::env::var("PICTURES").unwrap(), name.replace(' ', "-"));
+        std::fs::write(path, crate::render::png(&scene)).unwrap();
     }
 }

@@ -73,6 +73,10 @@ async fn work(shared: &Shared, door: &OpenDoor, place: Place, job: Job) -> Resul
         Job::Review { source, game } => {
             JobResult::Review { game: source, review: review::run(shared, door, place, &game).await? }
         }
+        Job::Blame { source, loss, game } => {
+            let thoughts = review::search(shared, door, place, &game, loss.positions(&game), false).await?;
+            JobResult::Blame { mistake: loss.mistake(&game, &thoughts), game: (source, Box::new(game)), loss }
+        }
         Job::Puzzle { index, solver, game } => {
             let puzzle = puzzle(index)?;
             let (answer, game) = engines.run(THOUGHT, move |_, _| (puzzle.answer(&game), game)).await?;

@@ -1,6 +1,6 @@
 //! Searching each position of a game, in turns with other chats.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use anyhow::Result;
 
@@ -19,13 +19,25 @@ const NODES_A_PLY: RangeInclusive<u64> = 30_000..=100_000;
 const REPORTED_FROM: usize = 16;
 
 pub async fn run(shared: &Shared, door: &OpenDoor, place: Place, game: &Game) -> Result<Review> {
-    let positions = game.plies().len() + 1;
+    Ok(Review::new(game, &search(shared, door, place, game, 0..game.plies().len() + 1, true).await?))
+}
+
+/// The positions after so many plies. With `reports`, the place is told how far it has got.
+pub async fn search(
+    shared: &Shared,
+    door: &OpenDoor,
+    place: Place,
+    game: &Game,
+    range: Range<usize>,
+    reports: bool,
+) -> Result<Vec<Option<Thought>>> {
+    let positions = range.len();
     let share = REVIEW_NODES / positions as u64;
     let nodes = share.clamp(*NODES_A_PLY.start(), *NODES_A_PLY.end());
     let chore = if nodes > share { Chore::LongReview } else { Chore::Review };
     let mut thoughts = Vec::with_capacity(positions);
     let mut slice = None;
-    for plies in 0..positions {
+    for plies in range {
         if slice.is_none() {
             slice = Some(shared.background.take(chore, place.chat).await);
         }
@@ -33,13 +45,13 @@ pub async fn run(shared: &Shared, door: &OpenDoor, place: Place, game: &Game) ->
         let limits = Limits { nodes, ..Limits::default() };
         let found = shared.engines.lend(move |engine| engine.search(&then, &limits, |_| {})).await?;
         thoughts.push(found.map(Thought::from));
-        let is_reported = positions >= REPORTED_FROM && [positions / 3, positions * 2 / 3].contains(&plies);
+        let is_reported = reports && positions >= REPORTED_FROM && [positions / 3, positions * 2 / 3].contains(&plies);
         slice.take_if(|slice| is_reported || slice.is_used_up());
         if is_reported {
             report(shared, door, place, 100 * plies / positions).await?;
         }
     }
-    Ok(Review::new(game, &thoughts))
+    Ok(thoughts)
 }
 
 async fn report(shared: &Shared, door: &OpenDoor, place: Place, percent: usize) -> Result<()> {

@@ -121,7 +121,7 @@ fn act(rig: &Rig, table: Option<&Table>, rng: &mut fastrand::Rng) -> (Who, Strin
     let seated = |side| PEOPLE.into_iter().find(|who| table.unwrap().seats()[side] == Some(Player::Person(who.id())));
     let due = table.and_then(Table::turn).and_then(seated).filter(|_| rng.u8(..8) > 0).unwrap_or(anyone);
     // The engine's moves are not the model's to foresee, and its searches are slow unoptimised.
-    let is_tame = |name: Name| !matches!(name, Name::Ai | Name::Review | Name::Hint | Name::Puzzle);
+    let is_tame = |name: Name| !matches!(name, Name::Ai | Name::Review | Name::Why | Name::Hint | Name::Puzzle);
     match (rng.u8(..10), table) {
         (0..5, None) => (anyone, format!("/new {}", rng.choice(["", "solo", "friendly", "clock=5m"]).unwrap()), None),
         (0..5, Some(table)) if table.turn().is_none() => (anyone, "/join".into(), None),

@@ -124,7 +124,7 @@ async fn an_abandoned_game_gets_one_reminder_and_can_then_be_claimed_or_cleared(
         rig.open("").await;
         rig.play("7978").await;
         rig.wait(hours(23)).await.is_silence();
-        let reminder = rig.wait(hours(1)).await.says("빨강 님, 하루째");
+        let reminder = rig.wait(hours(1)).await.says("빨강 님, 차례가 온 지 하루");
         rig.wait(hours(47)).await.is_silence();
         rig.tap(CHO, &reminder, "몰수승").await.whispers("60분 남았어요");
         rig.say(GUEST, "/cancel").await.says("관리자만");

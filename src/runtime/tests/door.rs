@@ -42,7 +42,7 @@ pub struct State {
     pub offences: Vec<String>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Seen {
     pub id: MessageId,
     pub place: Place,
@@ -50,6 +50,12 @@ pub struct Seen {
     pub edited: bool,
     pub sound: bool,
     pub at: Instant,
+}
+
+impl std::fmt::Debug for Seen {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} in {}: {:?}", self.id, self.place.chat.number, self.text())
+    }
 }
 
 impl Seen {

@@ -32,16 +32,9 @@ async fn a_game_goes_from_the_greeting_to_the_first_move_by_taps_alone() {
 #[tokio::test]
 async fn moves_come_by_command_reply_and_bare_text_and_chatter_gets_silence() {
     let (rig, board) = Rig::playing("").await;
-    for (who, text) in [
-        (CHO, "8282"),
-        (CHO, "ㅋㅋ"),
-        (CHO, "1234"),
-        (CHO, "pass"),
-        (CHO, "차 55"),
-        (HAN, "4142"),
-        (GUEST, "7978"),
-        (CHO, "/weather"),
-    ] {
+    for (who, text) in
+        [(CHO, "8282"), (CHO, "ㅋㅋ"), (CHO, "1234"), (CHO, "pass"), (HAN, "4142"), (GUEST, "7978"), (CHO, "/weather")]
+    {
         rig.say(who, text).await.is_silence();
     }
     rig.reply(CHO, &board, "잘 부탁해요").await.is_silence();

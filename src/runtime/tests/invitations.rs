@@ -48,7 +48,7 @@ async fn each_chat_has_its_own_language_its_own_side_below_and_nothing_else_of_t
 
     rig.privately(HAN, "41 42").await;
     let [own, other] = rig.privately(HAN, "/cancel force").await;
-    own.only().button("Take it back");
+    own.only().button("Withdraw");
     other.says("치울까요");
     let [_, other] = rig.privately(HAN, "/resign").await;
     other.is_silence();
@@ -119,7 +119,7 @@ async fn an_invitation_stands_for_a_week_unless_it_is_withdrawn() {
     rig.say(HAN, "/join").await.says("초대 링크를 받은 사람");
     rig.say(HAN, &link_in(&invitation)).await.says("단둘이");
     for (who, text) in [(HAN, "/new"), (CHO, "/ai"), (HAN, "/invite han")] {
-        rig.say(who, text).await.says("초대한 사람을 기다리는 판");
+        rig.say(who, text).await.says("초대받은 사람을 기다리는 판");
     }
     assert_eq!(link_in(&rig.say(CHO, "/invite").await.only()), link_in(&invitation));
     rig.wait(hours(68)).await.says("초대가 끝났어요");

@@ -37,8 +37,16 @@ async fn exercises_remember_each_person_and_leave_the_game_alone() {
             legal.into_iter().find(|&it| lesson::attempt(reader, index, it).is_ok()).unwrap().ends().unwrap();
         let picked = rig.tap(CHO, &shown, &format!(" {from}")).await.only();
         let solved = rig.tap(CHO, &picked, &to.to_string()).await.only();
-        assert_eq!(solved.text().contains("모두 풀었어요"), index == EXERCISES - 1);
-        shown = rig.tap(CHO, &solved, "다음 문제").await.only();
+        let is_end = lesson::COURSES.iter().any(|course| course.end == index + 1);
+        assert_eq!(solved.text().contains("모두 풀었어요"), is_end);
+        let onward = if index + 1 == EXERCISES {
+            "박보"
+        } else if is_end {
+            "전술"
+        } else {
+            "다음 문제"
+        };
+        shown = rig.tap(CHO, &solved, onward).await.only();
     }
 }
 
@@ -58,6 +66,9 @@ async fn anyone_may_solve_a_puzzle_while_a_game_runs() {
     let puzzle = Puzzle::all().iter().find(|puzzle| puzzle.position == shown.board().position).unwrap();
     let wrong = puzzle.game().legal_moves().into_iter().find(|&it| it != puzzle.key).unwrap();
     let missed = rig.reply(CHO, &shown, &wrong.to_string()).await.says("초록 님, 아쉬워요");
+    assert!(
+        missed.says("막을 수 있거든요").board().marks.iter().any(|mark| matches!(mark, crate::render::Mark::Arrow(..)))
+    );
     shown = rig.reply(HAN, &missed, &puzzle.key.to_string()).await.says("좋아요").says("한 수로").clone();
     let game = crate::janggi::Game::new(shown.board().position, *puzzle.game().rules());
     let (from, to) =

@@ -3,6 +3,7 @@
 mod card;
 mod chaos;
 mod clocks;
+mod coach;
 mod computer;
 mod delivery;
 mod door;
@@ -18,6 +19,7 @@ mod release;
 mod replies;
 mod rig;
 mod second_steps;
+mod talk;
 mod touch;
 mod transcripts;
 mod troubles;

@@ -5,8 +5,8 @@ use super::*;
 #[tokio::test]
 async fn a_question_takes_a_plain_yes_or_no_as_a_reply() {
     let (rig, board) = Rig::playing("").await;
-    let question = rig.say(CHO, "/draw").await.only();
     rig.reply(HAN, &board, "네").await.is_silence();
+    let question = rig.say(CHO, "/draw").await.only();
     rig.reply(HAN, &question, "글쎄").await.is_silence();
     rig.reply(HAN, &question, "싫어!").await.says("거절");
     rig.say(CHO, "/draw").await;
@@ -26,10 +26,11 @@ async fn a_point_picks_a_piece_and_then_its_target() {
 #[tokio::test]
 async fn a_misspelt_move_gets_an_answer_and_chatter_none() {
     let (rig, board) = Rig::playing("bikjang=always").await;
-    for text in ["797", "7 9 7 8", "79 78 ㅎㅎ", "O2 83"] {
+    for text in ["797", "7 9 7 8", "O2 83"] {
         rig.reply(CHO, &board, text).await.says("79 78");
         rig.reply(HAN, &board, text).await.is_silence();
     }
+    rig.reply(CHO, &board, "79 78 ㅎㅎ").await.says("79졸78 맞나요");
     for text in ["10분만 기다려", "12시 30분에 둘게", "빅장", "500원 내기"] {
         rig.reply(CHO, &board, text).await.is_silence();
     }
@@ -56,7 +57,6 @@ async fn in_private_bare_words_are_for_the_bot() {
     rig.say(CHO, "1").await.says("한의 상차림");
     rig.say(CHO, "바깥상").await.says("차례");
     rig.say(CHO, "5556").await.says("55");
-    rig.say(CHO, "안녕").await.is_silence();
 }
 
 #[tokio::test]

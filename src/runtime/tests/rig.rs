@@ -231,8 +231,7 @@ impl Rig {
     }
 
     pub async fn reply(&self, who: Who, to: &Seen, text: &str) -> Answer {
-        let buttons = to.buttons().into_iter().map(|button| button.1).collect();
-        self.hear(Said { reply_to: Some(Replied { buttons }), ..Rig::said(who, text) }).await
+        self.hear(Said { reply_to: Some(to.post.replied()), ..Rig::said(who, text) }).await
     }
 
     pub async fn tap(&self, who: Who, on: &Seen, label: &str) -> Answer {

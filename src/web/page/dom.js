@@ -4,6 +4,7 @@
 
 /** A tap that comes sooner after a button has appeared was meant for what stood there before. */
 const SETTLING = 350;
+let uncoveredAt = -SETTLING;
 
 /**
  * @param {string} id
@@ -37,6 +38,19 @@ export function shape(tag, attributes = {}, ...children) {
   Object.entries(attributes).forEach(([name, value]) => made.setAttribute(name, String(value)));
   made.append(...children);
   return made;
+}
+
+// A double tap on something that goes away must not reach what lay beneath it.
+for (const kind of /** @type {const} */ (["pointerdown", "click"])) {
+  addEventListener(kind, (event) => {
+    if (event.pointerType && event.timeStamp - uncoveredAt < SETTLING) {
+      event.stopPropagation();
+    }
+  }, true);
+}
+
+export function noteUncovering() {
+  uncoveredAt = performance.now();
 }
 
 /**
@@ -79,15 +93,16 @@ export function refill(node, shown, children) {
 
 let toastTimer = 0;
 
-/** @param {string} text */
-export function toast(text) {
+/** @param {string} reason Only its first line is shown. The rest is advice for a chat. */
+export function toast(reason) {
+  const [text] = reason.split("\n");
   const node = byId("toast");
   clearTimeout(toastTimer);
   node.textContent = text;
   node.classList.add("shown");
   node.togglePopover?.(false);
   node.togglePopover?.(true);
-  toastTimer = setTimeout(hideToast, 2500 + 60 * text.length);
+  toastTimer = setTimeout(hideToast, Math.min(8000, 2500 + 60 * text.length));
 }
 
 export function hideToast() {

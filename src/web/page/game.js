@@ -28,6 +28,8 @@ export class Game {
   /** Which of the setups is being tried. */
   setup = 0;
   isFlipped = false;
+  /** Why the viewer is not known, if their proof was refused. */
+  unproved = "";
   /** @type {{version: number, card: number} | null} Where the table stood when one's own question was put. */
   #asked = null;
   #wantsRematch = false;
@@ -98,6 +100,9 @@ export class Game {
     this.viewing = hasMoved && !this.isMyTurn ? this.viewing : null;
     this.premove = hasMoved && snapshot.stage === "playing" && !this.isMyTurn ? premove : null;
     this.setup = 0;
+    if (snapshot.you === before.you) {
+      hideToast();
+    }
     if (hasMoved && !wasOwnMove) {
       sounds.move(pieces.size < piecesOf(before.fen).size);
     }
@@ -279,7 +284,7 @@ export class Game {
     this.#draw();
   }
 
-  /** @param {Partial<Pick<Game, "setup" | "isFlipped">>} change */
+  /** @param {Partial<Pick<Game, "setup" | "isFlipped" | "unproved">>} change */
   adjust(change = {}) {
     Object.assign(this, change);
     this.#draw();

@@ -3,7 +3,7 @@
 import { Board } from "./board.js";
 import { drawClocks } from "./clock.js";
 import { follow, fragment, key } from "./connection.js";
-import { byId, toast } from "./dom.js";
+import { byId } from "./dom.js";
 import { Game } from "./game.js";
 import { drawHistory, wireHistory } from "./history.js";
 import { drawPanel } from "./panel.js";
@@ -22,6 +22,7 @@ const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 let chatIsDark;
 /** @type {Game | undefined} */
 let game;
+let unproved = "";
 
 const board = new Board({
   lift: (point) => game?.lift(point) ?? false,
@@ -85,6 +86,7 @@ function drawShout({ result, check, marks, moves, version }) {
  */
 function begin(snapshot) {
   const begun = (game = new Game(snapshot, draw));
+  begun.unproved = unproved;
   main.hidden = false;
   byId("absent").textContent = "";
   wireHistory(begun);
@@ -118,7 +120,10 @@ if (key) {
     snapshot: (snapshot, isFirst) => (game ?? begin(snapshot)).receive(snapshot, isFirst),
     offline: () => (game ? game.goOffline() : showAbsence(`${words().offline} ${words().reconnecting}`)),
     gone: showAbsence,
-    unproved: toast,
+    unproved: (reason) => {
+      unproved = reason;
+      game?.adjust({ unproved });
+    },
   });
 } else {
   showAbsence(words().noTable);

@@ -9,7 +9,7 @@ import { words } from "./words.js";
 
 /** @import {Game} from "./game.js" */
 /** @import {Choice, Faces, Side} from "./types.js" */
-/** @typedef {{title: string, text?: string, choices?: Choice[], tone?: "urgent" | "own" | "result"}} Prompt */
+/** @typedef {{title: string, text?: string, choices?: Choice[], tone?: "urgent" | "own" | "own asking" | "result"}} Prompt */
 
 const ICONS = {
   pass: "M9 5v14M15 5v14",
@@ -76,10 +76,13 @@ function promptOf(game) {
   if (!game.isOnline) {
     return { title: say.offline, text: game.sending ? say.willSend : say.reconnecting, tone: "urgent" };
   }
+  if (game.unproved) {
+    return { title: "", text: game.unproved, tone: "own" };
+  }
   if (question && question.answerer === you) {
     /** @type {(yes: boolean) => () => void} */
     const answer = (yes) => () => game.act("answer", { yes, question: question.id });
-    return { title: "", text: question.text, tone: "own", choices: [{ label: question.agree, kind: "main", run: answer(true) }, { label: say.no, run: answer(false) }] };
+    return { title: "", text: question.text, tone: "own asking", choices: [{ label: question.agree, kind: "main", run: answer(true) }, { label: say.no, run: answer(false) }] };
   }
   if (game.viewing !== null && snapshot.stage === "playing") {
     return { title: say.lookingBack(game.viewing), choices: [{ label: say.backToGame, kind: "main", run: () => game.view(null) }] };
@@ -103,7 +106,7 @@ function waitingPrompt(game) {
     return { title: say.seatForYou, tone: "own", choices: [{ label: say.readAndSit, kind: "main", run: () => openCard(game) }] };
   }
   /** @type {Choice[]} */
-  const choices = invitation ? [{ label: say.showInvitation, kind: "main", run: () => openLink(say.invitation, say.invitationHow, invitation) }] : [];
+  const choices = invitation ? [{ label: say.showInvitation, kind: "main", run: () => openLink(game, say.invitation, say.invitationHow, invitation) }] : [];
   return { title: say.awaitingOpponent, choices };
 }
 
@@ -129,7 +132,7 @@ function playingPrompt(game) {
   const say = words();
   const mover = players[turn ?? "cho"];
   if (game.isMyTurn) {
-    const accept = { label: say.acceptBikjang, run: () => confirm(say.acceptBikjang, notice, () => game.play("bikjang")) };
+    const accept = { label: say.acceptBikjang, run: () => confirm(game, say.acceptBikjang, notice, () => game.play("bikjang")) };
     const text = notice || (check ? say.answerCheck : moves.length < 2 ? say.howToMove : "");
     return { title: check ? say.check : say.yourTurn, text, tone: check ? "urgent" : "own", choices: legal.includes("bikjang") ? [accept] : [] };
   }
@@ -147,15 +150,15 @@ function playingPrompt(game) {
 function resultPrompt(game) {
   const { result, you, rematch, rematchWantedBy } = game.snapshot;
   const say = words();
-  const isAsked = rematch !== null || (rematchWantedBy !== null && rematchWantedBy !== you);
+  const isAsked = rematchWantedBy !== null && rematchWantedBy !== you;
   const hasAsked = you !== null && rematchWantedBy === you;
   /** @type {Choice} */
   const again = { label: rematch ? say.toRematch : say.rematch, kind: "main", run: () => (rematch ? goTo(rematch) : game.rematch()) };
   return {
     title: [result?.title, result?.detail].filter(Boolean).join(" · "),
-    text: hasAsked ? say.rematchAsked : isAsked ? say.rematchOffered : result?.text,
+    text: rematch ? say.rematchBegun : hasAsked ? say.rematchAsked : isAsked ? say.rematchOffered : result?.text,
     tone: "result",
-    choices: you && !hasAsked ? [again] : [],
+    choices: you && (rematch || !hasAsked) ? [again] : [],
   };
 }
 
@@ -164,15 +167,15 @@ function drawActions(game) {
   const { you, stage, mayUndo, mayHint, legal, lang, moves, playsBoth } = game.snapshot;
   const say = words();
   const plays = you !== null && stage === "playing";
-  const pass = () => (game.snapshot.passLoses ? confirm(say.pass, say.passLoses, () => game.play("pass")) : game.play("pass"));
+  const pass = () => (game.snapshot.passLoses ? confirm(game, say.pass, say.passLoses, () => game.play("pass")) : game.play("pass"));
   const hasOwnMove = moves.length > (playsBoth || !game.isMyTurn ? 0 : 1);
   /** @type {[keyof typeof ICONS, boolean, boolean, () => void][]} Each with whether it is shown, and whether it can be done. */
   const all = [
     ["pass", plays, game.isMyTurn && legal.includes("pass"), pass],
     ["undo", plays && mayUndo, hasOwnMove, () => game.ask("undo")],
     ["hint", plays && mayHint, game.isMyTurn, () => game.act("hint")],
-    ["draw", plays, true, () => confirm(say.offerDraw, say.drawHow, () => game.ask("draw"))],
-    ["resign", plays, true, () => confirm(say.resign, say.resignHow, () => game.act("resign"))],
+    ["draw", plays, true, () => confirm(game, say.offerDraw, say.drawHow, () => game.ask("draw"))],
+    ["resign", plays, true, () => confirm(game, say.resign, say.resignHow, () => game.act("resign"))],
     ["card", true, true, () => openCard(game)],
     ["menu", true, true, () => openMenu(game)],
   ];

@@ -1,7 +1,7 @@
 // What opens over the board: the card, the menu, a link, a question to oneself.
 
 import { fragment, reconnect } from "./connection.js";
-import { button, byId, element, toast } from "./dom.js";
+import { button, byId, element, noteUncovering, toast } from "./dom.js";
 import { recall, remember } from "./preferences.js";
 import { words } from "./words.js";
 
@@ -13,7 +13,7 @@ const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
 let refresh = null;
 let openedAt = 0;
 
-sheet.addEventListener("click", ({ target, timeStamp }) => target === sheet && timeStamp - openedAt > 350 && sheet.close());
+sheet.addEventListener("click", ({ target, timeStamp }) => target === sheet && timeStamp - openedAt > 350 && closeSheet());
 
 /**
  * @param {string} title
@@ -21,7 +21,7 @@ sheet.addEventListener("click", ({ target, timeStamp }) => target === sheet && t
  * @param {Node[]} foot
  */
 function open(title, body, foot = []) {
-  const close = Object.assign(button({ label: "×", run: () => sheet.close() }), { ariaLabel: words().close, id: "close" });
+  const close = Object.assign(button({ label: "×", run: () => closeSheet() }), { ariaLabel: words().close, id: "close" });
   const heading = element("h2", { id: "sheet-title", tabIndex: -1 }, title);
   const head = element("header", {}, heading, close);
   sheet.replaceChildren(head, element("div", { className: "body" }, ...body), element("footer", {}, ...foot));
@@ -40,28 +40,40 @@ export function refreshSheet() {
 }
 
 export function closeSheet() {
-  sheet.close();
+  if (sheet.open) {
+    noteUncovering();
+    sheet.close();
+  }
 }
 
 /**
+ * @param {Game} game The question is dropped when that goes on to another stage.
  * @param {string} action Its name is the title and the button.
  * @param {string} text
  * @param {() => void} run
  */
-export function confirm(action, text, run) {
+export function confirm(game, action, text, run) {
   const yes = () => {
-    sheet.close();
+    closeSheet();
     run();
   };
   open(action, [element("p", {}, text)], [button({ label: words().no, run: closeSheet }), button({ label: action, kind: "grave", run: yes })]);
+  closeWithStage(game);
+}
+
+/** @param {Game} game */
+function closeWithStage(game) {
+  const { stage } = game.snapshot;
+  refresh = () => game.snapshot.stage !== stage && closeSheet();
 }
 
 /**
+ * @param {Game} game
  * @param {string} title
  * @param {string} text
  * @param {string} link
  */
-export function openLink(title, text, link) {
+export function openLink(game, title, text, link) {
   const field = element("input", { value: link, readOnly: true, ariaLabel: title, onfocus: () => field.select() });
   const copy = async () => {
     field.select();
@@ -70,6 +82,7 @@ export function openLink(title, text, link) {
     toast(isCopied || document.execCommand("copy") ? words().copied : words().copyByHand);
   };
   open(title, [element("p", {}, text), field], [button({ label: words().copy, kind: "main", run: copy })]);
+  closeWithStage(game);
 }
 
 /**
@@ -95,7 +108,7 @@ export function openCard(game) {
   refresh = () => {
     const now = game.snapshot;
     if ((maySit && !now.maySit) || (mayJoin && !now.mayJoin)) {
-      sheet.close();
+      closeSheet();
     } else if (now.cardVersion !== cardVersion || now.lang !== lang) {
       openCard(game);
     }
@@ -131,7 +144,7 @@ function seatForm(game, card) {
  */
 export function openResumption(game, token) {
   const resume = async () => {
-    sheet.close();
+    closeSheet();
     await game.send("resume", { token });
     history.replaceState(null, "", location.pathname);
     reconnect();
@@ -176,12 +189,12 @@ function menuChoices(game) {
   const { you, stage, isGuest, mayTurnAway } = game.snapshot;
   const say = words();
   const flip = () => {
-    sheet.close();
+    closeSheet();
     game.adjust({ isFlipped: !game.isFlipped });
   };
   const transfer = async () => {
     const answer = await game.send("transfer");
-    return answer && openLink(say.transfer, say.transferHow, answer.link);
+    return answer && openLink(game, say.transfer, say.transferHow, answer.link);
   };
   const erase = async () => {
     if (await game.send("forget")) {
@@ -191,7 +204,7 @@ function menuChoices(game) {
     }
   };
   /** @type {(label: string, text: string, run: () => void) => Choice} */
-  const grave = (label, text, run) => ({ label, run: () => confirm(label, text, run) });
+  const grave = (label, text, run) => ({ label, run: () => confirm(game, label, text, run) });
   return [
     { label: say.flip, run: flip },
     isGuest && { label: say.transfer, run: transfer },

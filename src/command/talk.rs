@@ -1,0 +1,102 @@
+//! Words with no command in them, and all that they might be. What they are depends on the state of the chat.
+
+use super::args::{Args, MoveText, SetupChoice};
+use super::{Command, Tap, wish};
+use crate::chat::Replied;
+use crate::janggi::{ReadError, fold};
+use crate::lesson::{is_question, words};
+
+#[derive(Clone, Debug)]
+pub struct Talk {
+    pub text: MoveText,
+    pub address: Address,
+    pub setup: SetupChoice,
+    pub answer: Option<bool>,
+    pub wish: Option<Command>,
+    pub is_question: bool,
+    /// Those of the bot's message that it replies to.
+    pub buttons: Vec<Labelled>,
+}
+
+/// How sure it is that the words are for the bot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Address {
+    Overheard,
+    /// In a group, where people also reply to the board to talk to each other.
+    Reply,
+    Private,
+}
+
+/// A button, and the words on it.
+#[derive(Clone, Debug)]
+pub struct Labelled {
+    pub label: String,
+    pub tap: Tap,
+}
+
+impl Talk {
+    pub(super) fn read(typed: &str, address: Address, replied: Option<&Replied>) -> Talk {
+        let text = MoveText::read(typed);
+        let is_whole_move = text.written.is_ok() || text.spoken.as_ref().is_some_and(|spoken| !spoken.has_gaps);
+        let is_question = if is_whole_move { typed.contains(['?', '？']) } else { is_question(typed) };
+        Talk {
+            text: MoveText { is_doubtful: is_question, ..text },
+            address,
+            setup: if is_question { SetupChoice::Unknown } else { SetupChoice::read(typed) },
+            answer: wish::yes_or_no(typed),
+            wish: wish::read(typed),
+            is_question,
+            buttons: replied.map(Labelled::all).unwrap_or_default(),
+        }
+    }
+
+    /// Whether it reads as a move or a point, even a wrong one.
+    pub fn is_notation(&self) -> bool {
+        self.text.point.is_some() || self.text.written != Err(ReadError::NotAMove)
+    }
+
+    /// Whether a short text has about as many digits as a move, so that its writer may believe that they have moved.
+    pub fn is_near_move(&self) -> bool {
+        let folded = fold(&self.text.typed);
+        let digits = folded.chars().filter(char::is_ascii_digit).count();
+        let is_amount = ["시", "분", "원", "년", "월", ":"].iter().any(|unit| folded.contains(unit));
+        (3..=5).contains(&digits) && !is_amount && folded.chars().count() <= digits + 8
+    }
+
+    /// Whether, said to nobody in particular, it could be for the bot in any state. Other chatter costs no query.
+    pub(super) fn may_be_for_bot(&self) -> bool {
+        let is_move = self.text.written.is_ok() || self.text.spoken.as_ref().is_some_and(|spoken| !spoken.has_gaps);
+        let may_agree = self.answer.is_some() || self.wish.is_some() || self.text.typed.ends_with("게요");
+        let is_choice = self.text.point.is_some() || self.setup.is_made();
+        !self.is_question && !is_time_or_date(&self.text.typed) && (is_move || may_agree || is_choice)
+    }
+}
+
+impl Labelled {
+    pub fn all(replied: &Replied) -> Vec<Labelled> {
+        let labels = replied.labels.iter().cloned().chain(std::iter::repeat(String::new()));
+        replied
+            .buttons
+            .iter()
+            .zip(labels)
+            .filter_map(|(data, label)| Some(Labelled { label, tap: Tap::read(data)? }))
+            .collect()
+    }
+
+    /// Spaces, case and signs do not count, and either part of `1단계 · 첫걸음` will do.
+    pub fn is_called(&self, text: &str) -> bool {
+        let said = words(text).concat();
+        !said.is_empty() && self.label.split('·').chain([self.label.as_str()]).any(|name| words(name).concat() == said)
+    }
+}
+
+/// `11:21` and `11/21` are also a move of Han's chariot.
+fn is_time_or_date(text: &str) -> bool {
+    let folded = fold(text);
+    let is_within = |mark: char, most: [u8; 2]| {
+        let number = |part: &str| part.trim_matches(|it: char| !it.is_ascii_digit()).parse::<u8>().ok();
+        let parts = folded.split_once(mark).and_then(|(first, second)| number(first).zip(number(second)));
+        parts.is_some_and(|(first, second)| first <= most[0] && second <= most[1])
+    };
+    is_within(':', [24, 59]) || is_within('/', [12, 31])
+}

@@ -1,0 +1,90 @@
+//! A yes or a no, and which question it answers: the one that its sender was asked last.
+
+use super::context::Context;
+use super::stop::{Result, Stop};
+use super::{exercises, memos, moves, personal, puzzles, tables};
+use crate::chat::UserId;
+use crate::command::args::Confirmation;
+use crate::command::{Address, Command, Name, Talk, Tap};
+use crate::lesson::words;
+use crate::present::{agreement, board_stamp, question_stamp};
+use crate::table::{Action, Objection, Player, Question, Table};
+use crate::text::say;
+
+pub async fn yes(cx: &mut Context<'_>) -> Result {
+    answer(cx, true).await
+}
+
+pub async fn no(cx: &mut Context<'_>) -> Result {
+    answer(cx, false).await
+}
+
+async fn answer(cx: &mut Context<'_>, yes: bool) -> Result {
+    let user = cx.actor.user()?;
+    if let Some(offered) = offered(cx).await?.filter(|_| !cx.actor.has_tapped()) {
+        withdraw_offer(cx).await?;
+        return match offered {
+            Command::Move(text) if yes => moves::make(cx, text).await,
+            Command::Learn(request) if yes => exercises::learn(cx, request).await,
+            Command::Puzzle(request) if yes => puzzles::puzzle(cx, request).await,
+            _ => {
+                cx.tell(say!(cx.lang(), "move-not-made"));
+                Ok(())
+            }
+        };
+    }
+    let asking = cx.table.as_ref().filter(|table| table.question().is_some());
+    let stamp = asking.map(question_stamp);
+    let is_for_table = cx.actor.has_tapped() || asking.is_some_and(|table| asked(table, user).is_some());
+    if !is_for_table && personal::is_asked_to_forget(cx, user).await? {
+        return personal::forget(cx, Confirmation(Some(yes))).await;
+    }
+    cx.actor.require(stamp)?;
+    stamp.ok_or(Objection::NoQuestion)?;
+    tables::act(cx, Action::Answer(yes)).await
+}
+
+/// `/yes` or `/no`, if plain words answer a question. In a group, a bare `네` counts only just after the asking.
+pub async fn given(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Command>> {
+    let question = cx.actor.user().ok().and_then(|user| asked(cx.table.as_ref()?, user));
+    let is_agreement = |it: &Question| words(&agreement(cx.lang(), &it.proposal)) == words(&talk.text.typed);
+    let agrees = question.is_some_and(is_agreement) && !talk.is_question;
+    let is_asked = question.is_some();
+    let Some(yes) = talk.answer.or(agrees.then_some(true)) else { return Ok(None) };
+    let replied = talk.buttons.iter().map(|button| &button.tap).find(|tap| tap.command.name() == Name::Yes);
+    // A yes to an old question is no yes to the one that has taken its place.
+    if replied.is_some_and(|tap| is_asked && tap.stamp != cx.table.as_ref().map(question_stamp)) {
+        return Err(Stop::StaleButton);
+    }
+    if replied.is_some() || (agrees && talk.answer.is_none()) {
+        withdraw_offer(cx).await?;
+    }
+    let is_to_bot = talk.address != Address::Overheard;
+    let is_answer = match cx.actor.user() {
+        _ if replied.is_some() => true,
+        Ok(_) if offered(cx).await?.is_some() => true,
+        Ok(user) if is_asked => {
+            is_to_bot || cx.db.recall(memos::just_asked(cx.chat.place, user), cx.moment.wall).await?.is_some()
+        }
+        Ok(user) => is_to_bot && personal::is_asked_to_forget(cx, user).await?,
+        Err(_) => false,
+    };
+    Ok(is_answer.then_some(if yes { Command::Yes } else { Command::No }))
+}
+
+pub async fn withdraw_offer(cx: &mut Context<'_>) -> Result {
+    let Ok(user) = cx.actor.user() else { return Ok(()) };
+    Ok(cx.db.drop_memo(memos::offered_move(cx.chat.place, user)).await?)
+}
+
+/// The move that the actor was asked about, unless the game has gone on since.
+async fn offered(cx: &mut Context<'_>) -> Result<Option<Command>> {
+    let data = cx.db.recall(memos::offered_move(cx.chat.place, cx.actor.user()?), cx.moment.wall).await?;
+    let is_current = |tap: &Tap| tap.command.name() != Name::Move || tap.stamp == cx.table.as_ref().map(board_stamp);
+    Ok(data.and_then(|data| Tap::read(&data)).filter(is_current).map(|tap| tap.command))
+}
+
+/// The open question, if it waits for this person's yes.
+fn asked(table: &Table, user: UserId) -> Option<&Question> {
+    table.question().filter(|question| table.seats()[question.answerer()] == Some(Player::Person(user)))
+}

@@ -1,0 +1,163 @@
+//! What a move in everyday words can mean in a position. It is played only if it can mean nothing else.
+
+use super::query::{Described, Heading, Spoken, Word};
+use super::reach::reach;
+use super::refusal::{Refused, judge};
+use crate::chat::Html;
+use crate::janggi::{Game, Move, Point, Role, Side, Written};
+use crate::text::{Lang, say};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    Certain(Move),
+    /// It names a piece, and no move.
+    Piece(Point),
+    /// Legal moves, of which the speaker must choose one.
+    Unsure(Vec<Move>),
+}
+
+/// The board as the speaker sees it.
+#[derive(Clone, Copy)]
+struct Sight<'a> {
+    game: &'a Game,
+    flipped: bool,
+}
+
+pub fn understand(lang: Lang, game: &Game, flipped: bool, spoken: &Spoken) -> Result<Meaning, Refused> {
+    let sight = Sight { game, flipped };
+    let side = game.position().turn();
+    let own = |point: &Point| game.position().board().side(side).has(*point);
+    let from = spoken.from.or(spoken.point.filter(|point| own(point) || spoken.to.is_some()));
+    let to = spoken.to.or(spoken.point.filter(|&point| Some(point) != from));
+    let (mut movers, is_singled_out) = sight.pieces(side, &spoken.mover);
+    movers.retain(|&mover| from.is_none_or(|from| from == mover));
+    if let ([mover], None, false) = (&movers[..], to, spoken.is_directed())
+        && !spoken.has_gaps
+        && !game.legal_targets(*mover).is_empty()
+    {
+        return Ok(Meaning::Piece(*mover));
+    }
+    let victims = spoken.victim.as_ref().map(|victim| sight.pieces(!side, victim));
+    let fitting = |is_strict: bool| {
+        let steps = movers.iter().flat_map(|&from| game.legal_targets(from).into_iter().map(move |to| (from, to)));
+        let fits = |&(start, end): &(Point, Point)| {
+            to.is_none_or(|to| to == end)
+                && victims.as_ref().is_none_or(|victims| victims.0.contains(&end))
+                && (!spoken.checks || game.position().after(Move::Step { from: start, to: end }).in_check())
+                && sight.goes(spoken, start, end, is_strict)
+        };
+        Vec::from_iter(steps.filter(fits).map(|(from, to)| Move::Step { from, to }))
+    };
+    // To the side at the top, "up" may be the picture's or its own. A soldier has only one of the two.
+    let says_height = spoken.headings.iter().any(|heading| matches!(heading, Heading::Up | Heading::Down));
+    let is_two_ways = says_height && !sight.is_at_bottom(side) && spoken.mover.role != Some(Role::Soldier);
+    let is_clear = is_singled_out && victims.as_ref().is_none_or(|it| it.1) && !spoken.has_gaps && !is_two_ways;
+    match (fitting(true), fitting(false)) {
+        (exact, _) if exact.len() == 1 && is_clear => Ok(Meaning::Certain(exact[0])),
+        (exact, _) if !exact.is_empty() => Ok(Meaning::Unsure(exact)),
+        (_, near) if !near.is_empty() => Ok(Meaning::Unsure(near)),
+        _ => Err(refusal(lang, sight, spoken, &movers, (from, to))),
+    }
+}
+
+/// The referee's own reason, where the words come to one step.
+fn refusal(
+    lang: Lang,
+    sight: Sight,
+    spoken: &Spoken,
+    movers: &[Point],
+    ends: (Option<Point>, Option<Point>),
+) -> Refused {
+    let game = sight.game;
+    let role = spoken.mover.role;
+    let only = if let [only] = movers { Some(*only) } else { None };
+    let straight_on = |from: Point| {
+        let mut points =
+            game.position().piece_at(from).filter(|piece| !leaps(piece.role)).into_iter().flat_map(|_| Point::all());
+        let is_next = |to: Point| spoken.steps.is_some() || distance(from, to) == 1;
+        points
+            .find(|&to| to != from && !spoken.headings.is_empty() && is_next(to) && sight.goes(spoken, from, to, true))
+    };
+    let written = match (ends.0.or(only), ends.1, role) {
+        (Some(from), to, _) => to.or_else(|| straight_on(from)).map(|to| Written::Step { from, to, role, side: None }),
+        (None, Some(to), Some(role)) => Some(Written::Target { role, to }),
+        _ => None,
+    };
+    written.and_then(|written| judge(lang, game, Ok(written), "").err()).unwrap_or_else(|| {
+        let reaches = movers.iter().filter(|_| role.is_some() || only.is_some()).map(|&from| reach(lang, game, from));
+        Refused { text: Html::lines([say!(lang, "spoken-none")].into_iter().chain(reaches)), piece: only }
+    })
+}
+
+impl Sight<'_> {
+    fn is_at_bottom(self, side: Side) -> bool {
+        (side == Side::Cho) != self.flipped
+    }
+
+    /// How far a point lies in a direction.
+    fn along(self, heading: Heading, point: Point) -> i8 {
+        let turn = |value: u8, is_reversed: bool| if is_reversed { -(value as i8) } else { value as i8 };
+        let is_cho = self.game.position().turn() == Side::Cho;
+        match heading {
+            Heading::Left => turn(point.column(), !self.flipped),
+            Heading::Right | Heading::Sideways | Heading::Diagonal => turn(point.column(), self.flipped),
+            Heading::Up => turn(point.row(), !self.flipped),
+            Heading::Down => turn(point.row(), self.flipped),
+            Heading::Forward => turn(point.row(), is_cho),
+            Heading::Back => turn(point.row(), !is_cho),
+        }
+    }
+
+    /// A side's pieces that fit, and whether the words of place could be followed.
+    fn pieces(self, side: Side, described: &Described) -> (Vec<Point>, bool) {
+        let all = self.game.position().pieces();
+        let all = all.filter(|(_, piece)| piece.side == side && described.role.is_none_or(|role| role == piece.role));
+        let all = Vec::from_iter(all.map(|(point, _)| point));
+        let nth = described.place.iter().find_map(|word| if let Word::Nth(nth) = word { Some(*nth) } else { None });
+        let mut left = all.clone();
+        for word in &described.place {
+            match *word {
+                Word::Way(Heading::Sideways | Heading::Diagonal) => return (all, false),
+                Word::Way(heading) => {
+                    let mut ranks = Vec::from_iter(left.iter().map(|&point| -self.along(heading, point)));
+                    ranks.sort_unstable();
+                    let rank = ranks.get(usize::from(nth.unwrap_or(1)) - 1).copied();
+                    left.retain(|&point| Some(-self.along(heading, point)) == rank);
+                }
+                Word::Middle => left.retain(|point| point.column() == 4),
+                Word::Edge => left.retain(|point| matches!(point.column(), 0 | 8)),
+                _ if described.place.len() == 1 => return (all, false),
+                _ => {}
+            }
+        }
+        if left.is_empty() { (all, false) } else { (left, true) }
+    }
+
+    /// Strictly, one heading means straight that way, unless the piece never goes straight.
+    fn goes(self, spoken: &Spoken, from: Point, to: Point, is_strict: bool) -> bool {
+        let gain = |heading: Heading| self.along(heading, to) - self.along(heading, from);
+        let is_slanted = from.row() != to.row() && from.column() != to.column();
+        let is_at_top = !self.is_at_bottom(self.game.position().turn());
+        let follows = |heading: &Heading| match *heading {
+            Heading::Sideways => gain(Heading::Sideways) != 0,
+            Heading::Diagonal => is_slanted,
+            Heading::Up if is_at_top => gain(Heading::Up) != 0,
+            Heading::Down if is_at_top && spoken.mover.role != Some(Role::Soldier) => gain(Heading::Down) != 0,
+            heading => gain(heading) > 0,
+        };
+        let is_leap = self.game.position().piece_at(from).is_some_and(|piece| leaps(piece.role));
+        let is_one_way = spoken.headings.iter().all(|&it| it == spoken.headings[0] && it != Heading::Diagonal);
+        let must_be_straight = is_strict && !is_leap && !spoken.headings.is_empty() && is_one_way;
+        spoken.headings.iter().all(follows)
+            && !(must_be_straight && is_slanted)
+            && spoken.steps.is_none_or(|steps| steps == distance(from, to) || (is_leap && !is_strict))
+    }
+}
+
+fn leaps(role: Role) -> bool {
+    matches!(role, Role::Horse | Role::Elephant)
+}
+
+fn distance(from: Point, to: Point) -> u8 {
+    from.row().abs_diff(to.row()).max(from.column().abs_diff(to.column()))
+}
