@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from redraw import CAPTURE, OPENING
+
 from rig import Phone, Service
 
 HOST = {"id": 7, "is_bot": False, "first_name": "호랑이"}
