@@ -69,7 +69,8 @@ async fn the_chat_and_its_files_survive_a_restart_and_the_welcome_comes_once() {
     let record = "1. 79졸78 2. 12마33".as_bytes();
     let file = json!({"name": "어제.gib", "data": BASE64_STANDARD.encode(record)});
     assert_eq!(page.say(json!({"text": "<i>어제 둔 판", "file": file})).await, StatusCode::OK);
-    let before = page.until(|last| last["text"] == "<i>어제 둔 판").await;
+    let before = page.until(|last| last["picture"].is_string()).await;
+    assert_eq!(before[1]["text"], "<i>어제 둔 판");
     page.close().await;
 
     let page = Page::open(folder.path()).await;
@@ -77,9 +78,16 @@ async fn the_chat_and_its_files_survive_a_restart_and_the_welcome_comes_once() {
     assert_eq!(before[1]["file"]["bytes"], record.len());
     assert_eq!(page.get(before[1]["file"]["address"].as_str().unwrap()).await.bytes().await.unwrap(), record);
     page.say(json!({"text": "/replay@any_bot", "replyTo": before[1]["id"]})).await;
-    let after = page.until(|last| last["picture"].is_string()).await;
-    assert_eq!(after.len(), 4);
-    assert!(page.get(after[3]["picture"].as_str().unwrap()).await.bytes().await.unwrap().starts_with(b"\x89PNG"));
+    let after = page.until(|last| last["picture"].is_string() && last["id"] != before[2]["id"]).await;
+    assert_eq!(after.iter().filter(|message| message["text"] == before[0]["text"]).count(), 1);
+    assert!(
+        page.get(after.last().unwrap()["picture"].as_str().unwrap())
+            .await
+            .bytes()
+            .await
+            .unwrap()
+            .starts_with(b"\x89PNG")
+    );
     page.close().await;
 }
 

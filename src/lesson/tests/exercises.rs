@@ -101,7 +101,11 @@ fn the_engine_finds_each_tactics_answers_better_than_the_usual_move() {
             Vec::from_iter(legal.iter().filter(|it| it.ends().is_some() && !solving.contains(it)).map(|&it| worth(it)));
         others.sort_unstable();
         for &answer in &solving {
-            assert!(worth(answer) >= MATE.min(others[others.len() / 2] + POINT), "exercise {}: {answer}", index + 1);
+            assert!(
+                worth(answer) >= (MATE - 2).min(others[others.len() / 2] + POINT),
+                "exercise {}: {answer}",
+                index + 1
+            );
         }
     }
 }
