@@ -101,6 +101,7 @@ pub fn check_command(text: &str) {
         text: text.to_owned(),
         addressed: false,
         reply_to: Some(Replied::default()),
+        named: None,
         attachment: None,
     };
     assert_eq!(

@@ -39,6 +39,7 @@ wait-shown = Got it. It shows in about { $seconds } s.
 settings =
     ⚙️ <b>This chat's settings</b>
     Choose the language, the pieces' faces, whether old boards are removed, and who may change the standing /rules.
+    Tables that may be open at once: { $tables }.
 setting-lang-ko = 한국어
 setting-lang-en = English
 setting-faces-hanja = Hanja faces (車)
@@ -47,7 +48,7 @@ setting-boards-remove = Remove old boards
 setting-boards-keep = Keep old boards
 setting-lock-off = Rules: anyone
 setting-lock-on = Rules: admins only
-settings-unknown = That is not a setting, so nothing has changed. They are <code>lang=ko|en</code>, <code>faces=hanja|hangul</code>, <code>boards=remove|keep</code> and <code>lock=off|on</code>.
+settings-unknown = That is not a setting, so nothing has changed. They are <code>lang=ko|en</code>, <code>faces=hanja|hangul</code>, <code>boards=remove|keep</code>, <code>lock=off|on</code> and <code>tables=1</code> to <code>8</code>.
 settings-admins-only = Only an admin can lock or unlock the rules.
 language-set = I will speak English here.
 language-unknown = Send <code>/lang en</code> for English or <code>/lang ko</code> for Korean.
@@ -97,6 +98,9 @@ menu-record = Get the game as a .gib file
 menu-games = Past games
 menu-stats = Your results
 menu-rank = This chat's ranking
+menu-tables = The open tables
+menu-league = Open or show a league
+menu-knockout = Open or show a knockout
 menu-settings = This chat's settings
 
 ## The members of the local chat
@@ -104,3 +108,12 @@ menu-settings = This chat's settings
 member-first = Tiger
 member-second = Rabbit
 member-spectator = Spectator
+member-dragon = Dragon
+member-snake = Snake
+member-sheep = Sheep
+member-monkey = Monkey
+member-rooster = Rooster
+member-dog = Dog
+member-pig = Pig
+member-mouse = Mouse
+member-ox = Ox

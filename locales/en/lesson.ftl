@@ -215,6 +215,8 @@ topic-commands =
     /rules · /note (add your own line)
     <b>Learn</b>
     /help · /guide · /learn · /moves (where a piece can go) · <code>/hint</code> · /why (what went wrong) · /puzzle · /report (a wrong explanation)
+    <b>The club</b>
+    /tables · /league · /knockout · /champions · <code>/new vote</code>
     <b>Past games</b>
     /record (a .gib file) · /replay · /review · /games · /stats · /rank
     <b>Settings</b>

@@ -39,6 +39,7 @@ wait-shown = 눌렀어요. { $seconds }초쯤 뒤에 나와요.
 settings =
     ⚙️ <b>이 방의 설정</b>
     언어, 기물 글자, 지난 판 그림을 지울지, 방 규칙(/rules)을 누가 바꿀지 골라요.
+    함께 둘 수 있는 판은 { $tables }개예요.
 setting-lang-ko = 한국어
 setting-lang-en = English
 setting-faces-hanja = 한자 기물 (車)
@@ -47,7 +48,7 @@ setting-boards-remove = 지난 그림 지우기
 setting-boards-keep = 지난 그림 남기기
 setting-lock-off = 규칙은 누구나
 setting-lock-on = 규칙은 관리자만
-settings-unknown = 모르는 설정이라 바꾸지 않았어요. 이렇게 적어요: <code>언어=한국어|영어</code>, <code>글자=한자|한글</code>, <code>지난그림=지움|남김</code>, <code>잠금=끔|켬</code>
+settings-unknown = 모르는 설정이라 바꾸지 않았어요. 이렇게 적어요: <code>언어=한국어|영어</code>, <code>글자=한자|한글</code>, <code>지난그림=지움|남김</code>, <code>잠금=끔|켬</code>, <code>판수=1~8</code>
 settings-admins-only = 규칙 잠금은 방 관리자만 바꿀 수 있어요.
 language-set = 이제 한국어로 말할게요.
 language-unknown = 한국어는 <code>/lang ko</code>, 영어는 <code>/lang en</code>이에요.
@@ -97,6 +98,9 @@ menu-record = 기보 파일 받기
 menu-games = 지난 판 목록
 menu-stats = 내 전적
 menu-rank = 이 방의 순위
+menu-tables = 열려 있는 판 보기
+menu-league = 리그 열기, 보기
+menu-knockout = 토너먼트 열기, 보기
 menu-settings = 이 방의 설정
 
 ## The members of the local chat
@@ -104,3 +108,12 @@ menu-settings = 이 방의 설정
 member-first = 호랑이
 member-second = 토끼
 member-spectator = 구경꾼
+member-dragon = 용
+member-snake = 뱀
+member-sheep = 양
+member-monkey = 원숭이
+member-rooster = 닭
+member-dog = 강아지
+member-pig = 돼지
+member-mouse = 생쥐
+member-ox = 황소

@@ -33,6 +33,9 @@ pub struct Said {
     pub addressed: bool,
     /// The bot's message that this one answers.
     pub reply_to: Option<Replied>,
+    /// The person whom a command mentions with no username, which leaves a bare `@` in its text, or else answers.
+    #[serde(default)]
+    pub named: Option<Person>,
     /// A document in this message, or else in the one that it answers.
     pub attachment: Option<Attachment>,
 }

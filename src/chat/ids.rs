@@ -63,6 +63,10 @@ id!(
     TopicId
 );
 id!(
+    /// A league or a knockout.
+    ContestId
+);
+id!(
     /// A message within its chat.
     MessageId
 );

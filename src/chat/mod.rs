@@ -9,7 +9,8 @@ mod time;
 pub use happening::{Attachment, FileId, Happening, Replied, Said, Tapped};
 pub use html::Html;
 pub use ids::{
-    ChatId, ChatKind, DoorId, GameId, ImportId, MessageId, Place, TableId, TableKey, TopicId, UpdateId, UserId,
+    ChatId, ChatKind, ContestId, DoorId, GameId, ImportId, MessageId, Place, TableId, TableKey, TopicId, UpdateId,
+    UserId,
 };
 pub use person::{LONGEST_NAME, Person, one_line, short_name};
 pub use time::{Moment, Timestamp};

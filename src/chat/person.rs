@@ -13,11 +13,18 @@ pub struct Person {
     pub id: UserId,
     /// Empty for a person who asked to be forgotten.
     pub name: String,
+    /// What others write after an `@` to name them, in lower case. Only a door knows it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub username: Option<String>,
 }
 
 impl Person {
     pub fn new(id: UserId, name: &str) -> Person {
-        Person { id, name: short_name(name) }
+        Person { id, name: short_name(name), username: None }
+    }
+
+    pub fn with_username(self, username: Option<&str>) -> Person {
+        Person { username: username.map(str::to_lowercase), ..self }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Results and Glicko-2 ratings.
 
+use std::collections::BTreeMap;
 use std::ops::Add;
 
 use skillratings::Outcomes;
@@ -25,6 +26,19 @@ pub fn rate(before: BySide<Standing>, winner: Option<Side>) -> BySide<Standing> 
         };
         Standing { user: before[side].user, rating: BySide { cho, han }[side], tally: before[side].tally + game }
     })
+}
+
+/// Everyone's standing after these games alone, the best first. A player who has been forgotten counts as a newcomer.
+pub fn season(games: impl IntoIterator<Item = (BySide<Option<UserId>>, Option<Side>)>) -> Vec<Standing> {
+    let mut standings: BTreeMap<UserId, Standing> = BTreeMap::new();
+    for (players, winner) in games {
+        let known = |user: UserId| standings.get(&user).copied().unwrap_or(Standing::newcomer(user));
+        let after = rate(BySide::from_fn(|side| players[side].map_or(Standing::newcomer(0.into()), known)), winner);
+        standings.extend(Side::ALL.into_iter().filter_map(|side| Some((players[side]?, after[side]))));
+    }
+    let mut standings = Vec::from_iter(standings.into_values());
+    standings.sort_by(|one, other| other.rating.rating.total_cmp(&one.rating.rating));
+    standings
 }
 
 /// A person's rating in a chat, and their results in its rated games.

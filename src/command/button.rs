@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Command, Name};
-use crate::chat::{GameId, TableId, UserId};
+use crate::chat::{ContestId, GameId, TableId, UserId};
 
 /// A button's data: `[=]command[ args][^subject][|owner.version]`. Since it is a command, a made-up one can do no
 /// more than typing can. Buttons stay in chats for years, so the format is kept.
@@ -53,6 +53,13 @@ impl Tap {
         })
     }
 
+    /// The table that it was made for.
+    pub fn table(&self) -> Option<TableId> {
+        let is_others =
+            matches!(self.command.name(), Name::Puzzle | Name::Forget | Name::Rematch | Name::League | Name::Knockout);
+        self.stamp.filter(|_| !is_others).map(|stamp| TableId(stamp.owner))
+    }
+
     pub fn fits(&self) -> bool {
         self.to_string().len() <= Tap::LONGEST
     }
@@ -79,6 +86,10 @@ impl Stamp {
     /// One version of a chat's standing rules.
     pub fn of_standing_card(version: u32) -> Stamp {
         Stamp { owner: 0, version }
+    }
+
+    pub fn of_contest(contest: ContestId, has_started: bool) -> Stamp {
+        Stamp { owner: contest.0, version: has_started.into() }
     }
 
     pub fn of_game(game: GameId) -> Stamp {

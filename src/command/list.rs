@@ -34,7 +34,12 @@ macro_rules! with_commands {
             Record(request: RecordRequest)    "record" "기보"               => export::record, menu "menu-record";
             Games(request: GamesRequest)      "games" "지난판"              => standings::games, menu "menu-games";
             Stats(name: Words)                "stats" "전적"                => standings::stats, menu "menu-stats";
-            Rank                              "rank" "순위"                 => standings::rank, menu "menu-rank";
+            Rank(season: Season)              "rank" "순위"                 => standings::rank, menu "menu-rank";
+            Tables(request: TablesRequest)    "tables" "현황"               => room::list, menu "menu-tables";
+            League(request: ContestRequest)   "league" "리그"               => contests::league, menu "menu-league";
+            Knockout(request: ContestRequest) "knockout" "토너먼트"         => contests::knockout, menu "menu-knockout";
+            Champions                         "champions" "우승자"          => champions::list;
+            Decline                           "decline" "사양"              => opening::decline;
             Settings(request: SettingsRequest) "settings" "설정"            => settings::change, menu "menu-settings";
             Start(request: StartRequest)      "start" "시작"                => membership::start;
             Setup(choice: SetupChoice)        "setup" "차림" "상차림"       => opening::choose_setup;

@@ -45,6 +45,17 @@ const WORDS: &[&str] = &[
     "r1_fr_al_po_on_10_of_of_none_none",
     "4k4/9/9/9/9/9/9/9/9/3K5 w",
     "<b>",
+    "vote=30s",
+    "@name",
+    "play",
+    "result",
+    "win",
+    "points",
+    "none",
+    "deadline=7d",
+    "협회",
+    "month",
+    "tables=3",
 ];
 
 #[test]
@@ -81,7 +92,7 @@ proptest! {
     #[test]
     fn a_command_reads_back_from_how_it_is_written(
         name in prop::sample::select(Name::ALL),
-        words in prop::collection::vec(prop::sample::select(WORDS), 0..3),
+        words in prop::collection::vec(prop::sample::select(WORDS), 0..4),
     ) {
         let command = name.with(&words.join(" "));
         prop_assert_eq!(Typed::read(&format!("/{command}")), Typed::Known(command));

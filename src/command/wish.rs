@@ -9,7 +9,7 @@ use crate::lesson::{OPEN_QUESTION, holds, words};
 const LONGEST: usize = 32;
 
 /// Whole texts, without their spaces, and the commands that they are.
-const EXACT: [(&str, &str); 8] = [
+const EXACT: [(&str, &str); 9] = [
     ("board", "판보기,다른기물,showtheboard,anotherpiece"),
     ("cancel", "판치우기"),
     ("new", "새판,새판열기,newgame"),
@@ -18,6 +18,7 @@ const EXACT: [(&str, &str); 8] = [
     ("puzzle solution", "정답,정답보기,solution"),
     ("resign", "기권할게요,기권하기"),
     ("flip", "판뒤집기"),
+    ("decline", "사양할게요"),
 ];
 
 /// Phrases that ask for a command wherever they stand. The first that fits wins.

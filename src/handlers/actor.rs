@@ -1,7 +1,7 @@
 //! Who is acting, how, and with what rights.
 
 use super::stop::{Result, Stop};
-use crate::chat::{Attachment, ChatKind, MessageId, Person, UserId};
+use crate::chat::{Attachment, ChatKind, MessageId, Person, TableId, UserId};
 use crate::command::{Stamp, Tap};
 use crate::text::Lang;
 
@@ -21,6 +21,10 @@ pub enum Via {
     Message {
         id: MessageId,
         attachment: Option<Attachment>,
+        /// The person that it mentions or answers.
+        named: Option<Person>,
+        /// The table of the bot's message that it answers.
+        table: Option<TableId>,
     },
     Button {
         on: MessageId,
@@ -79,6 +83,15 @@ impl Actor {
             Via::Button { on, tap: Some(tap) } if tap.in_place => Some(*on),
             _ => None,
         }
+    }
+
+    pub fn named(&self) -> Option<&Person> {
+        if let Via::Message { named, .. } = &self.via { named.as_ref() } else { None }
+    }
+
+    /// The table of their button, or of the message that they answer.
+    pub fn table(&self) -> Option<TableId> {
+        if let Via::Message { table, .. } = self.via { table } else { self.tap()?.table() }
     }
 
     pub fn attachment(&self) -> Option<&Attachment> {

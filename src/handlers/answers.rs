@@ -2,9 +2,9 @@
 
 use super::context::Context;
 use super::stop::{Result, Stop};
-use super::{exercises, memos, moves, personal, puzzles, tables};
+use super::{contests, exercises, memos, moves, opening, personal, puzzles, tables};
 use crate::chat::UserId;
-use crate::command::args::Confirmation;
+use crate::command::args::{Confirmation, Seats};
 use crate::command::{Address, Command, Name, Talk, Tap};
 use crate::lesson::words;
 use crate::present::{agreement, board_stamp, question_stamp};
@@ -21,19 +21,30 @@ pub async fn no(cx: &mut Context<'_>) -> Result {
 
 async fn answer(cx: &mut Context<'_>, yes: bool) -> Result {
     let user = cx.actor.user()?;
-    if let Some(offered) = offered(cx).await?.filter(|_| !cx.actor.has_tapped()) {
+    if !cx.actor.has_tapped()
+        && let Some(offered) = offered(cx).await?
+    {
         withdraw_offer(cx).await?;
         return match offered {
             Command::Move(text) if yes => moves::make(cx, text).await,
             Command::Learn(request) if yes => exercises::learn(cx, request).await,
             Command::Puzzle(request) if yes => puzzles::puzzle(cx, request).await,
-            _ => {
-                cx.tell(say!(cx.lang(), "move-not-made"));
+            Command::League(request) if yes => contests::league(cx, request).await,
+            Command::Knockout(request) if yes => contests::knockout(cx, request).await,
+            offered => {
+                let is_move = matches!(offered.name(), Name::Move | Name::Learn | Name::Puzzle);
+                cx.tell(say!(cx.lang(), if is_move { "move-not-made" } else { "withdrawn" }));
                 Ok(())
             }
         };
     }
-    let asking = cx.table.as_ref().filter(|table| table.question().is_some());
+    if cx.table.as_ref().is_some_and(|table| table.kept_for() == Some(user))
+        && !personal::is_asked_to_forget(cx, user).await?
+    {
+        return if yes { opening::join(cx, Seats::TheFreeOne).await } else { opening::decline(cx).await };
+    }
+    // A crowd may also vote no to what some of its members propose.
+    let asking = cx.table.as_ref().filter(|table| table.question().is_some() || table.crowd_of(user).is_some());
     let stamp = asking.map(question_stamp);
     let is_for_table = cx.actor.has_tapped() || asking.is_some_and(|table| asked(table, user).is_some());
     if !is_for_table && personal::is_asked_to_forget(cx, user).await? {
@@ -60,8 +71,10 @@ pub async fn given(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Command>>
         withdraw_offer(cx).await?;
     }
     let is_to_bot = talk.address != Address::Overheard;
+    let is_awaited =
+        cx.table.as_ref().is_some_and(|table| table.kept_for().is_some() && table.kept_for() == cx.actor.user().ok());
     let is_answer = match cx.actor.user() {
-        _ if replied.is_some() => true,
+        _ if replied.is_some() || (is_awaited && is_to_bot) => true,
         Ok(_) if offered(cx).await?.is_some() => true,
         Ok(user) if is_asked => {
             is_to_bot || cx.db.recall(memos::just_asked(cx.chat.place, user), cx.moment.wall).await?.is_some()
@@ -80,8 +93,12 @@ pub async fn withdraw_offer(cx: &mut Context<'_>) -> Result {
 /// The move that the actor was asked about, unless the game has gone on since.
 async fn offered(cx: &mut Context<'_>) -> Result<Option<Command>> {
     let data = cx.db.recall(memos::offered_move(cx.chat.place, cx.actor.user()?), cx.moment.wall).await?;
-    let is_current = |tap: &Tap| tap.command.name() != Name::Move || tap.stamp == cx.table.as_ref().map(board_stamp);
-    Ok(data.and_then(|data| Tap::read(&data)).filter(is_current).map(|tap| tap.command))
+    let Some(tap) = data.and_then(|data| Tap::read(&data)) else { return Ok(None) };
+    let is_current = match tap.table() {
+        Some(id) => cx.tables().any(|it| Some(board_stamp(it)) == tap.stamp) && tables::turn_to(cx, id).await?,
+        None => true,
+    };
+    Ok(is_current.then_some(tap.command))
 }
 
 /// The open question, if it waits for this person's yes.

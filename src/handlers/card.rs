@@ -81,6 +81,7 @@ fn view<'a>(table: Option<&'a Table>, settings: &'a Settings) -> CardView<'a> {
 
 fn require_right_to_change(cx: &Context<'_>) -> Result {
     match &cx.table {
+        Some(table) if table.contest().is_some() => Err(Objection::CardOfContest.into()),
         Some(table) if table.has_begun() => Err(Objection::CardFrozen.into()),
         Some(table) => Ok(table.side_of(cx.actor.user()?).map(drop)?),
         None if cx.chat.settings.locked && !cx.actor.is_admin(cx.chat.venue.kind)? => {
@@ -143,5 +144,5 @@ pub async fn redraw(cx: &mut Context<'_>) -> Result {
 }
 
 fn is_frozen(cx: &Context<'_>) -> bool {
-    cx.table.as_ref().is_some_and(Table::has_begun)
+    cx.table.as_ref().is_some_and(|table| table.has_begun() || table.contest().is_some())
 }

@@ -31,6 +31,8 @@ pub struct Settings {
     pub card_version: u32,
     /// Whether only admins may change the standing rules.
     pub locked: bool,
+    /// How many tables a place may have besides one.
+    pub side_tables: u8,
     /// The topics whose boards have been turned round.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub flipped: BTreeSet<TopicId>,
@@ -48,6 +50,8 @@ impl Chat {
             keeps_boards: keep_boards,
             flipped,
             apart: Vec::new(),
+            team: None,
+            is_shared: self.settings.side_tables > 0,
             people,
         }
     }
@@ -61,7 +65,8 @@ impl Chat {
     ) -> Audience {
         let owner = |&place: &Place| if let Some(ChatKind::Private(owner)) = kind(place) { Some(owner) } else { None };
         let apart = table.places.iter().filter(|&&place| place != self.place).filter_map(owner).collect();
-        Audience { apart, ..self.audience(people) }.facing(table.seats())
+        let team = table.crowd_at(self.place).and_then(|side| table.seats()[side]?.team());
+        Audience { apart, team, ..self.audience(people) }.facing(table.seats())
     }
 }
 

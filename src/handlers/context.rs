@@ -7,7 +7,7 @@ use super::chat::{self, Chat};
 use super::job::Job;
 use super::output::Output;
 use super::stop::{Result, Stop};
-use crate::chat::{ChatId, ChatKind, DoorId, Html, Moment, Place, TableId, Timestamp, UserId};
+use crate::chat::{ChatId, ChatKind, DoorId, Html, Moment, Person, Place, TableId, Timestamp, UserId};
 use crate::janggi::BySide;
 use crate::lesson::Reader;
 use crate::post::{Envelope, Outgoing, Post, Slot, Target};
@@ -40,6 +40,8 @@ pub struct Context<'a> {
     pub chat: Chat,
     /// Of the tables shown here, the one that this work is about.
     pub table: Option<Table>,
+    /// The rest of them. Nothing is done at these.
+    pub others: Vec<Table>,
     pub actor: Actor,
     /// In the own time of this door, which is the table's if there is one.
     pub moment: Moment,
@@ -59,6 +61,11 @@ impl Context<'_> {
 
     pub fn table_mut(&mut self) -> Result<&mut Table> {
         self.table.as_mut().ok_or(Stop::NoTable)
+    }
+
+    /// All of this place's, the one that the work is about first.
+    pub fn tables(&self) -> impl Iterator<Item = &Table> {
+        self.table.iter().chain(&self.others)
     }
 
     /// The card in force here.
@@ -89,7 +96,18 @@ impl Context<'_> {
     pub async fn table_audience(&mut self) -> Result<Audience> {
         let Some(table) = &self.table else { return Ok(self.chat.audience(Vec::new())) };
         let people = chat::people(self.db, table.named()).await?;
-        Ok(self.chat.table_audience(table, people, |place| self.kind_of(place)))
+        Ok(self.seating(table, people))
+    }
+
+    /// The same for any table.
+    pub async fn audience_of(&mut self, table: &Table) -> Result<Audience> {
+        let people = chat::people(self.db, table.named()).await?;
+        Ok(self.seating(table, people))
+    }
+
+    fn seating(&self, table: &Table, people: Vec<Person>) -> Audience {
+        let audience = self.chat.table_audience(table, people, |place| self.kind_of(place));
+        Audience { is_shared: audience.is_shared || !self.others.is_empty(), ..audience }
     }
 
     /// The same for the players of a finished game.

@@ -11,10 +11,11 @@ use super::refusal::Refusal;
 use super::stop::{Result, Stop};
 use super::work::{Input, Work};
 use super::{
-    answers, card, coach, computer, exercises, export, import, invitations, lessons, looking, membership, memos, moves,
-    opening, personal, puzzles, questions, rematch, replay, review, settings, standings, tables, talk, timers, touch,
+    answers, card, champions, choice, coach, computer, contest_news, contests, exercises, export, import, invitations,
+    lessons, looking, members, membership, memos, moves, opening, personal, puzzles, questions, rematch, replay,
+    review, room, settings, standings, tables, talk, timers, touch,
 };
-use crate::chat::{Html, MessageId, Place, one_line};
+use crate::chat::{Html, MessageId, Place, TableId, one_line};
 use crate::command::{Command, Name, Request, with_commands};
 use crate::post::{Envelope, Lane, Outgoing, Post, Slot, Target};
 use crate::present::{Audience, Offer, offering};
@@ -41,14 +42,30 @@ pub async fn handle(db: &mut Db, surroundings: &dyn Surroundings, input: Input) 
     let (chat, settings): (_, Settings) = db.chat(place.chat).await?;
     let place = Place { chat, ..place };
     let venue = surroundings.venue(chat).ok_or(Stop::Silence)?;
-    let table = tables::choose(db.tables_at(place).await?, table, &actor);
+    let shown = db.tables_at(place).await?;
     let chat = Chat { place, venue, settings: settings.clone() };
     let time_door = place.chat.door;
-    let mut cx =
-        Context { db, surroundings, chat, table: table.clone(), actor, moment, time_door, out: Output::default() };
+    let mut cx = Context {
+        db,
+        surroundings,
+        chat,
+        table: None,
+        others: Vec::new(),
+        actor,
+        moment,
+        time_door,
+        out: Output::default(),
+    };
+    for mut table in shown {
+        members::admit(&mut cx, &mut table).await?;
+        cx.others.push(table);
+    }
+    let equals = choice::choose(&mut cx, table, &work);
+    let table = cx.table.clone();
+    table.iter().for_each(|table| _ = tracing::Span::current().record("game", table.id.0));
     tables::adopt_time(&mut cx).await?;
 
-    if let Err(stop) = run(&mut cx, work).await {
+    if let Err(stop) = run(&mut cx, work, &equals).await {
         cx.chat.settings = settings.clone();
         cx.table = table.clone();
         let denial = stop.denial();
@@ -60,6 +77,7 @@ pub async fn handle(db: &mut Db, surroundings: &dyn Surroundings, input: Input) 
         card::redraw(&mut cx).await?;
     }
     talk::note_buttons(&mut cx).await?;
+    members::note(&mut cx).await?;
     tell_of_wait(&mut cx);
     hold_clock(&mut cx);
     keep_together(&mut cx.out.replies);
@@ -70,13 +88,13 @@ pub async fn handle(db: &mut Db, surroundings: &dyn Surroundings, input: Input) 
         tables::save(&mut cx).await?;
     }
     let user = cx.actor.user().ok();
-    cx.out.is_seated = cx.table.zip(user).is_some_and(|(table, user)| table.side_of(user).is_ok());
+    cx.out.is_seated = cx.table.zip(user).is_some_and(|(table, user)| table.seat_of(user).is_some());
     Ok(cx.out)
 }
 
-async fn run(cx: &mut Context<'_>, work: Work) -> Result {
+async fn run(cx: &mut Context<'_>, work: Work, equals: &[TableId]) -> Result {
     match work {
-        Work::Request(request) => serve(cx, request).await,
+        Work::Request(request) => serve(cx, request, equals).await,
         Work::Touch(what) => touch::touch(cx, what).await,
         Work::Refuse(refusal) => Err(Stop::Unserved(refusal)),
         Work::Added => membership::added(cx).await,
@@ -86,17 +104,18 @@ async fn run(cx: &mut Context<'_>, work: Work) -> Result {
         Work::Redraw => looking::redraw(cx).await,
         Work::Deadline => timers::deadline(cx).await,
         Work::DailyPuzzle => puzzles::daily(cx).await,
+        Work::ContestDue(contest) => contest_news::ring(cx, contest).await,
         Work::Delivered { board, hold } => timers::delivered(cx, board, hold),
         Work::JobDone(result) => job_done(cx, *result).await,
     }
 }
 
-async fn serve(cx: &mut Context<'_>, request: Request) -> Result {
+async fn serve(cx: &mut Context<'_>, request: Request, equals: &[TableId]) -> Result {
     let is_allowed = membership::is_allowed(cx).await?;
     if !is_allowed && !membership::is_invited_to(cx, &request).await? {
         return Err(if let Request::Command(_) = request { membership::not_allowed(cx) } else { Stop::Silence });
     }
-    if timers::end_if_late(cx).await? {
+    if equals.len() < 2 && timers::end_if_late(cx).await? {
         return Ok(());
     }
     let lang = cx.lang();
@@ -121,6 +140,7 @@ async fn serve(cx: &mut Context<'_>, request: Request) -> Result {
     if let Some(message) = cx.actor.in_place() {
         guard_message(cx, command.name(), message).await?;
     }
+    choice::require_one(cx, equals, &command).await?;
     run_command(cx, command).await
 }
 
@@ -129,7 +149,8 @@ async fn guard_message(cx: &mut Context<'_>, command: Name, message: MessageId) 
     let may_redraw = |slot: Slot| match slot {
         Slot::Board => matches!(command, Name::Move | Name::Board),
         Slot::Card | Slot::Pinned => matches!(command, Name::Rules | Name::Join),
-        Slot::Question => false,
+        Slot::Question | Slot::Tally => false,
+        Slot::League | Slot::Knockout => matches!(command, Name::League | Name::Knockout),
         Slot::Review | Slot::Viewer => true,
     };
     let slots = memos::slots_holding(cx.db, cx.chat.place.chat, message).await?;
@@ -209,7 +230,9 @@ fn hold_clock(cx: &mut Context<'_>) {
 /// Play passes other replies, and takes along the new messages that belong before or after it.
 fn keep_together(replies: &mut [(Place, Envelope)]) {
     if replies.iter().any(|(_, reply)| reply.is_play()) {
-        for (_, reply) in replies {
+        // A league's sheet can wait for the games.
+        let is_sheet = |what: &Outgoing| matches!(what, Outgoing::Post { slot: Some(Slot::League), .. });
+        for (_, reply) in replies.iter_mut().filter(|(_, reply)| !is_sheet(&reply.what)) {
             reply.with_play = matches!(reply.what, Outgoing::Post { target: Target::New, .. } | Outgoing::Remove(_));
         }
     }

@@ -2,13 +2,13 @@
 
 use super::context::Context;
 use super::stop::Result;
-use super::{looking, opening, tables};
+use super::{looking, opening, room, tables};
 use crate::chat::{DoorId, TableKey};
 use crate::command::args::{InviteRequest, TableOptions};
 use crate::present::card_stamp;
 use crate::secret;
 use crate::store::{Board, Find, Sitting};
-use crate::table::{Action, Objection, Opponent};
+use crate::table::{Action, Objection, Opponent, Player, Team};
 use crate::text::say;
 
 pub async fn invite(cx: &mut Context<'_>, request: InviteRequest) -> Result {
@@ -29,28 +29,33 @@ pub async fn invite(cx: &mut Context<'_>, request: InviteRequest) -> Result {
     opening::open(cx, opening).await
 }
 
-/// Seats someone in their own chat, which shows the table from then on.
+/// Seats someone in their own chat, or a group that is to vote. That chat shows the table from then on.
 pub async fn accept(cx: &mut Context<'_>, key: TableKey) -> Result {
     let user = cx.actor.user()?;
     let found = cx.db.board(Find::Key(&key)).await?.filter(|board| board.invitation.as_ref() == Some(&key));
     let Some(Board { sitting: Sitting::Open(mut table), .. }) = found else {
         return Err(say!(cx.lang(), "invitation-ended").into());
     };
-    match (table.side_of(user).is_ok(), table.is_full()) {
-        (true, true) if table.places.contains(&cx.chat.place) => return looking::show_table(cx).await,
+    let is_for_group = table.voting().is_some() && !cx.chat.venue.kind.is_private();
+    let is_own_group = is_for_group && table.places.iter().any(|place| place.chat == cx.chat.place.chat);
+    match (table.seat_of(user).is_some() || is_own_group, table.is_full()) {
+        (true, true) if tables::turn_to(cx, table.id).await? => return looking::show_table(cx).await,
         (true, true) => return Err(say!(cx.lang(), "already-seated").into()),
         (true, false) => return Err(say!(cx.lang(), "invitation-own").into()),
         (false, true) => return Err(Objection::SeatsTaken.into()),
-        (false, false) if !cx.chat.venue.kind.is_private() => {
+        (false, false) if !cx.chat.venue.kind.is_private() && !is_for_group => {
             return Err(say!(cx.lang(), "invitation-in-private").into());
         }
         (false, false) => {}
     }
-    opening::make_room(cx, user, false).await?;
+    room::make(cx, user, false).await?;
     cx.db.add_place(table.id, cx.chat.place).await?;
     table.places.push(cx.chat.place);
     cx.table = Some(*table);
     tables::adopt_time(cx).await?;
+    if is_for_group {
+        return tables::act_as(cx, Player::Crowd(Team::Away), Action::Accept(key)).await;
+    }
     tables::act(cx, Action::Accept(key)).await
 }
 
@@ -65,8 +70,8 @@ pub async fn turn_away(cx: &mut Context<'_>) -> Result {
         cx.db.remove_place(id, place).await?;
     }
     cx.db.change_invitation(id, &key).await?;
-    if taker.door == DoorId::GUESTS {
-        cx.db.forget(taker).await?;
+    if let Some(guest) = taker.user().filter(|user| user.door == DoorId::GUESTS) {
+        cx.db.forget(guest).await?;
     }
     Ok(())
 }

@@ -26,7 +26,7 @@ pub async fn board(cx: &mut Context<'_>) -> Result {
         tables::ask_computer_to_move(cx, &table);
         return show_table(cx).await;
     }
-    let last = cx.db.last_game(cx.chat.place).await?.ok_or(Stop::NoTable)?;
+    let last = study::last(cx).await?.ok_or(Stop::NoTable)?;
     let audience = cx.game_audience(last.players).await?;
     cx.tell(audience.ending(&last));
     Ok(())
@@ -61,6 +61,10 @@ pub async fn show_table(cx: &mut Context<'_>) -> Result {
     match audience.table(cx.table()?, None, cx.moment.now) {
         Some(board) => cx.queue(Outgoing::Board(board)),
         None => card::show_rules(cx).await?,
+    }
+    if let Some(tally) = audience.own_tally(cx.table()?, cx.moment.now) {
+        cx.queue(Outgoing::Remove(Slot::Tally));
+        cx.queue(tally);
     }
     Ok(())
 }

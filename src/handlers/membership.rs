@@ -2,14 +2,13 @@
 
 use super::context::Context;
 use super::stop::{Result, Stop};
-use super::{chat, invitations, looking, opening, tables};
+use super::{chat, contest_news, invitations, looking, opening, tables};
 use crate::chat::{ChatId, Place};
 use crate::command::args::{StartRequest, TableOptions};
 use crate::command::{Command, Name, Request};
-use crate::janggi::Side;
 use crate::post::Post;
 use crate::present::{Offer, button};
-use crate::table::{Card, Event, Opening, Opponent, Player, Table};
+use crate::table::{Card, Event, Opening, Player, Table};
 use crate::text::{Lang, label, say};
 
 /// A supergroup keeps the permission that it had as a group.
@@ -50,6 +49,8 @@ pub async fn is_invited_to(cx: &mut Context<'_>, request: &Request) -> Result<bo
         | Name::Fen
         | Name::Rules
         | Name::Note
+        | Name::Tables
+        | Name::Decline
         | Name::Lang => is_seated,
         Name::Rematch => match cx.db.last_game(cx.chat.place).await? {
             Some(last) => cx.db.places_of_game(last.id).await?.len() > 1,
@@ -70,11 +71,7 @@ pub async fn start(cx: &mut Context<'_>, request: StartRequest) -> Result {
         StartRequest::Accept(key) => invitations::accept(cx, key).await,
         StartRequest::Rules(rules) => {
             let card = Card { rules, notes: Vec::new() };
-            opening::open(
-                cx,
-                Opening { opener: cx.actor.user()?, side: Side::Cho, opponent: Opponent::Anyone, card, given: None },
-            )
-            .await
+            opening::open(cx, Opening::plain(cx.actor.user()?, card)).await
         }
         StartRequest::Greet(lang) => {
             cx.chat.settings.lang = lang.unwrap_or(cx.lang());
@@ -132,7 +129,14 @@ pub async fn migrated(cx: &mut Context<'_>, new: ChatId) -> Result {
     cx.out.moved_chats = vec![here.chat, new];
     cx.chat.place = there;
     // The old board's buttons and replies stay behind in the old chat.
-    absence(cx, true).await
+    for id in Vec::from_iter(cx.tables().map(|table| table.id)) {
+        tables::turn_to(cx, id).await?;
+        if let Some(table) = &mut cx.table {
+            table.places.iter_mut().filter(|place| **place == here).for_each(|place| *place = there);
+        }
+        absence(cx, true).await?;
+    }
+    contest_news::show_running(cx).await
 }
 
 /// A game that was opened in the new chat before the news came makes way, and its record is kept.
@@ -143,6 +147,7 @@ async fn clear_place(cx: &mut Context<'_>, place: Place) -> Result {
             tables::keep_game(cx.db, &table.places, &finished, &people).await?;
         }
         cx.db.remove_table(&table).await?;
+        contest_news::free_fixture(cx, &table).await?;
     }
     Ok(())
 }

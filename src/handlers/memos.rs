@@ -16,13 +16,16 @@ const HOUR: Duration = Duration::from_hours(1);
 const TWO_WEEKS: Duration = Duration::from_hours(14 * 24);
 const YEAR: Duration = Duration::from_hours(365 * 24);
 
-const SLOT_NAMES: [(Slot, &str); 6] = [
+const SLOT_NAMES: [(Slot, &str); 9] = [
     (Slot::Board, "board"),
     (Slot::Card, "card"),
     (Slot::Pinned, "pinned"),
     (Slot::Question, "question"),
     (Slot::Review, "review"),
     (Slot::Viewer, "viewer"),
+    (Slot::Tally, "tally"),
+    (Slot::League, "league"),
+    (Slot::Knockout, "knockout"),
 ];
 
 /// One of the bot's messages. Its id means nothing once its chat has moved.
@@ -53,7 +56,7 @@ pub fn slot(place: Place, table: Option<TableId>, slot: Slot) -> Memo<Posted> {
     let name = SLOT_NAMES[slot as usize].1;
     let name = match (slot, table) {
         (Slot::Card, None) => format!("{name}-standing"),
-        (Slot::Review | Slot::Viewer, _) | (_, None) => name.to_owned(),
+        (Slot::Review | Slot::Viewer | Slot::League | Slot::Knockout, _) | (_, None) => name.to_owned(),
         (_, Some(table)) => format!("{name}-{table}"),
     };
     Memo::new(place, name, YEAR)
@@ -114,6 +117,16 @@ pub fn offered_move(place: Place, user: UserId) -> Memo<String> {
 
 pub fn latest_buttons(place: Place, user: UserId) -> Memo<Replied> {
     Memo::new(place, "buttons", HOUR).of(user)
+}
+
+/// With a person: they have used the bot in this group, under this username.
+pub fn member(chat: ChatId) -> Memo<Option<String>> {
+    Memo::new(chat.into(), "member", Duration::from_hours(90 * 24))
+}
+
+/// How long the ballots of a place's last game by vote were open.
+pub fn ballot_span(place: Place) -> Memo<Duration> {
+    Memo::new(place, "ballot", YEAR)
 }
 
 /// The message that a memo names, if it is still in this chat.

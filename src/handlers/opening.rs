@@ -1,27 +1,78 @@
-//! `/new`, `/ai`, `/join` and `/setup`.
+//! `/new`, `/ai`, `/join`, `/decline` and `/setup`.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::context::Context;
 use super::stop::{Result, Stop};
-use super::{card, looking, study, tables};
-use crate::chat::{Place, UserId};
+use super::{card, looking, memos, room, study, tables};
+use crate::chat::Place;
 use crate::command::Command;
-use crate::command::args::{ComputerRequest, Consent, Seats, SetupChoice, SideChoice, Start, TableOptions};
+use crate::command::args::{ComputerRequest, Seats, SetupChoice, SideChoice, Start, TableOptions};
 use crate::engine::Level;
 use crate::janggi::{FenError, Handicap, Position, PositionError, Side};
 use crate::post::Post;
-use crate::present::{Offer, board_stamp, button, rows, span};
-use crate::table::{Action, Event, Opening, Opponent, Player, Table};
+use crate::present::{button, rows};
+use crate::table::{Action, Card, Event, Kind, Opening, Opponent, Player, Table};
 use crate::text::{Lang, label, say};
 
-pub async fn new(cx: &mut Context<'_>, options: TableOptions) -> Result {
-    let opponent = if options.solo { Opponent::Seated(Player::Person(cx.actor.user()?)) } else { Opponent::Anyone };
+/// A ballot is open for so long after its first vote.
+pub const USUAL_BALLOT: Duration = Duration::from_mins(1);
+const BALLOTS: RangeInclusive<Duration> = Duration::from_secs(10)..=Duration::from_hours(24);
+
+pub async fn new(cx: &mut Context<'_>, mut options: TableOptions) -> Result {
+    let user = cx.actor.user()?;
+    let is_plain = options == TableOptions::default();
+    let is_reply = !options.solo && options.vote.is_none() && cx.actor.named().is_some_and(|named| named.id != user);
+    let challenged = options.challenged.take().or(is_reply.then(String::new));
+    let opponent = if options.solo { Opponent::Seated(Player::Person(user)) } else { Opponent::Anyone };
     let mut opening = laid(cx, &options, opponent).await?;
-    if options == TableOptions::default() {
+    if is_plain {
         opening.given = None;
     }
+    if let Some(username) = challenged {
+        if options.solo || options.vote.is_some() || cx.chat.venue.kind.is_private() {
+            return Err(say!(cx.lang(), "challenge-only-new").into());
+        }
+        (opening.opponent, opening.kind) = challenge(cx, username).await?;
+    }
     open(cx, opening).await
+}
+
+/// With no username, it is for the person that the message names.
+async fn challenge(cx: &mut Context<'_>, username: String) -> Result<(Opponent, Kind)> {
+    let opener = cx.actor.person()?.clone();
+    let named =
+        cx.actor.named().filter(|named| username.is_empty() || named.username.as_ref() == Some(&username)).cloned();
+    let is_username =
+        (1..=32).contains(&username.chars().count()) && username.chars().all(|it| it.is_alphanumeric() || it == '_');
+    match named {
+        _ if opener.username.as_ref() == Some(&username) => Err(say!(cx.lang(), "challenge-self").into()),
+        Some(named) if named.id == opener.id => Err(say!(cx.lang(), "challenge-self").into()),
+        Some(named) => {
+            cx.db.save_name(&named).await?;
+            Ok((Opponent::Awaited(named.id), Kind::Challenge(None)))
+        }
+        None if is_username => Ok((Opponent::Anyone, Kind::Challenge(Some(username)))),
+        None => Err(say!(cx.lang(), "challenge-how").into()),
+    }
+}
+
+/// The kind of table that these options ask for. A chat's game has no clock, whatever its standing rules say.
+async fn kind(cx: &mut Context<'_>, options: &TableOptions, opponent: &Opponent, card: &mut Card) -> Result<Kind> {
+    let lang = cx.lang();
+    if options.challenged.is_some() {
+        return Err(say!(lang, "challenge-only-new").into());
+    }
+    let Some(span) = &options.vote else { return Ok(Kind::Casual) };
+    if options.solo || cx.chat.venue.kind.is_private() {
+        return Err(say!(lang, "vote-needs-group").into());
+    }
+    let span = if span.0.is_empty() { Some(USUAL_BALLOT) } else { span.within(BALLOTS) };
+    let span = span.ok_or_else(|| say!(lang, "vote-span"))?;
+    card.rules.clock = card::changed(lang, &Card::default(), &options.rules)?.rules.clock;
+    cx.db.remember(memos::ballot_span(cx.chat.place), span, cx.moment.wall).await?;
+    Ok(Kind::vote(span, *opponent != Opponent::Anyone))
 }
 
 /// What these options ask for. They change a table that the actor has laid for themselves, and else the standing rules.
@@ -30,20 +81,17 @@ pub async fn laid(cx: &mut Context<'_>, options: &TableOptions, opponent: Oppone
     let given = given_position(cx, options).await?;
     let own = cx.table.as_ref().filter(|table| table.is_alone(opener) && !table.has_begun());
     let seat = |table: &Table| Side::ALL.into_iter().find(|&side| table.seats()[side] == Some(Player::Person(opener)));
-    let card = card::changed(cx.lang(), own.map_or(&cx.chat.settings.card, Table::card), &options.rules)?;
-    Ok(Opening {
-        opener,
-        side: chosen_side(options).or(own.and_then(seat)).unwrap_or(Side::Cho),
-        opponent,
-        given: given.or(own.and_then(Table::given).filter(|_| card.rules.handicap == Handicap::None)),
-        card,
-    })
+    let mut card = card::changed(cx.lang(), own.map_or(&cx.chat.settings.card, Table::card), &options.rules)?;
+    let side = chosen_side(options).or(own.and_then(seat)).unwrap_or(Side::Cho);
+    let given = given.or(own.and_then(Table::given).filter(|_| card.rules.handicap == Handicap::None));
+    let kind = kind(cx, options, &opponent, &mut card).await?;
+    Ok(Opening { opener, side, opponent, card, given, kind })
 }
 
 pub async fn against_computer(cx: &mut Context<'_>, request: ComputerRequest) -> Result {
     let opener = cx.actor.user()?;
     let ComputerRequest::Play { level, options } = request else {
-        require_room(cx, opener)?;
+        room::require(cx, opener)?;
         cx.tell(levels(cx.lang()));
         return Ok(());
     };
@@ -94,42 +142,23 @@ pub async fn open(cx: &mut Context<'_>, opening: Opening) -> Result {
 
 /// This place must be among those that are to show it.
 pub async fn open_in(cx: &mut Context<'_>, opening: Opening, places: Vec<Place>) -> Result {
-    make_room(cx, opening.opener, matches!(opening.opponent, Opponent::Invited(_))).await?;
+    match opening.kind {
+        Kind::Fixture(_) => tables::leave(cx).await?,
+        _ => room::make(cx, opening.opener, matches!(opening.opponent, Opponent::Invited(_))).await?,
+    }
     let mut table = Table::open(opening, cx.chat.place, cx.moment.now)?;
     table.door = cx.time_door;
     table.places = places;
+    table.number = room::free_number(cx);
     cx.db.save_name(cx.actor.person()?).await?;
     cx.db.add_table(&mut table).await?;
     cx.table = Some(table);
     tables::publish(cx, vec![Event::Opened]).await
 }
 
-/// Clears the table that is here, if this person may. Only another invitation ends one of their own unasked.
-pub async fn make_room(cx: &mut Context<'_>, user: UserId, for_invitation: bool) -> Result {
-    let is_own_invitation = |table: &Table| table.open_invitation().is_some_and(|it| it.inviter == user);
-    if !(for_invitation && cx.table.as_ref().is_some_and(is_own_invitation)) {
-        require_room(cx, user)?;
-    }
-    let Some(old) = &mut cx.table else { return Ok(()) };
-    let events = old.make_way(cx.moment.wall);
-    tables::publish(cx, events).await
-}
-
-/// Refuses unless this person may replace the table that is here.
-pub fn require_room(cx: &Context<'_>, user: UserId) -> Result {
-    let Some(table) = &cx.table else { return Ok(()) };
-    let lang = cx.lang();
-    let (text, may_clear) = match (table.has_begun(), table.protection(cx.moment.now)) {
-        (false, Some(Duration::ZERO)) => return Ok(()),
-        _ if table.open_invitation().is_some() => (say!(lang, "table-invited"), table.side_of(user).is_ok()),
-        (false, _) if table.is_alone(user) => return Ok(()),
-        (false, Some(left)) if !table.is_full() => (say!(lang, "table-waiting", left = span(lang, left)), false),
-        (true, Some(Duration::ZERO)) => (say!(lang, "table-abandoned"), true),
-        _ if table.side_of(user).is_ok() => (say!(lang, "table-yours"), true),
-        _ => (say!(lang, "table-busy"), false),
-    };
-    let clear = button(label!(lang, "button-cancel"), Command::Cancel(Consent::Ask).tap().stamped(board_stamp(table)));
-    Err(Post::from(text).with_row([Offer::Board.button(lang)].into_iter().chain(may_clear.then_some(clear))).into())
+pub async fn decline(cx: &mut Context<'_>) -> Result {
+    cx.actor.require_owner(card::stamp(cx))?;
+    tables::act(cx, Action::Decline).await
 }
 
 pub async fn join(cx: &mut Context<'_>, seats: Seats) -> Result {

@@ -22,6 +22,8 @@ pub async fn forget(cx: &mut Context<'_>, Confirmation(answer): Confirmation) ->
     match answer {
         Some(true) if is_asked || cx.actor.has_tapped() => {
             cx.db.forget(person.id).await?;
+            cx.db.forget_votes(person.id).await?;
+            cx.db.forget_entries(person.id, cx.moment.wall).await?;
             cx.out.has_erased = true;
             cx.show(say!(lang, "forgotten"));
         }

@@ -3,43 +3,44 @@
 use super::context::Context;
 use super::output::Change;
 use super::stop::{Result, Stop};
-use super::{chat, membership, opening, tables};
+use super::{chat, membership, memos, opening, room, study, tables};
 use crate::chat::{DoorId, GameId, Place, TableId, UserId};
 use crate::command::{Command, Stamp};
 use crate::janggi::{Handicap, Side, TimeControl};
 use crate::post::{Envelope, Outgoing, Post};
 use crate::present::button;
 use crate::store::Find;
-use crate::table::{Action, Finished, Objection, Opening, Opponent, Player, Table};
+use crate::table::{Action, Finished, Kind, Objection, Opening, Opponent, Player, Team};
 use crate::text::{label, say};
 
 pub async fn ask(cx: &mut Context<'_>) -> Result {
-    let Some(last) = cx.db.last_game(cx.chat.place).await? else {
-        opening::require_room(cx, cx.actor.user()?)?;
+    let Some(last) = study::last(cx).await? else {
+        room::require(cx, cx.actor.user()?)?;
         return Err(Stop::NoPastGame);
     };
     cx.actor.require(Some(Stamp::of_game(last.id)))?;
     rematch(cx, last).await
 }
 
-/// It must still be the last game here.
+/// It must still be their last game here.
 pub async fn of_game(cx: &mut Context<'_>, game: GameId) -> Result {
-    let last = cx.db.last_game(cx.chat.place).await?.filter(|last| last.id == game);
+    let last = study::last(cx).await?.filter(|last| last.id == game);
     rematch(cx, last.ok_or(Stop::StaleButton)?).await
 }
 
 /// Within one chat both are seated at once: each still chooses a setup, and either may cancel before the first move.
 async fn rematch(cx: &mut Context<'_>, last: Finished) -> Result {
     let opener = cx.actor.user()?;
-    if cx.table.as_ref().and_then(Table::kept_for) == Some(opener) {
+    let kept = cx.tables().find(|table| table.kept_for() == Some(opener)).map(|table| table.id);
+    if let Some(id) = kept {
+        tables::turn_to(cx, id).await?;
         return tables::act(cx, Action::Join).await;
     }
-    if cx
-        .table
-        .as_ref()
-        .is_some_and(|table| table.side_of(opener).is_ok() && (table.is_full() || table.kept_for().is_some()))
-    {
+    if cx.tables().any(|table| table.seat_of(opener).is_some() && (table.is_full() || table.kept_for().is_some())) {
         return Err(Objection::AlreadySeated.into());
+    }
+    if Side::ALL.into_iter().any(|side| last.players[side].team().is_some()) {
+        return by_vote(cx, &last).await;
     }
     let was = Side::ALL.into_iter().rev().find(|&side| last.players[side] == Player::Person(opener));
     let was = was.ok_or_else(|| say!(cx.lang(), "rematch-players-only"))?;
@@ -52,8 +53,9 @@ async fn rematch(cx: &mut Context<'_>, last: Finished) -> Result {
     if last.players[!was] == Player::Forgotten {
         places = vec![cx.chat.place];
     }
-    for &place in places.iter().filter(|&&place| place != cx.chat.place) {
-        if !cx.db.tables_at(place).await?.is_empty() {
+    let here = cx.chat.place;
+    for &place in places.iter().filter(|&&place| place != here) {
+        if !room::has_space(cx, place).await? {
             return Err(say!(cx.lang(), "rematch-busy").into());
         }
     }
@@ -73,9 +75,38 @@ async fn rematch(cx: &mut Context<'_>, last: Finished) -> Result {
         },
         given: last.given.then_some(*last.game.start()),
         card: last.card(),
+        kind: Kind::Casual,
     };
     opening::open_in(cx, opening, places).await?;
     let table = cx.table()?.id;
+    Ok(cx.db.note_rematch(last.id, table).await?)
+}
+
+/// The chat plays the computer again, or the person who asks. Another chat needs a new invitation.
+async fn by_vote(cx: &mut Context<'_>, last: &Finished) -> Result {
+    let opener = cx.actor.user()?;
+    if cx.db.places_of_game(last.id).await?.len() > 1 {
+        return Err(say!(cx.lang(), "rematch-by-invitation").into());
+    }
+    let was = if last.players.cho == Player::Crowd(Team::Home) { Side::Cho } else { Side::Han };
+    let crowds = if last.game.rules().handicap == Handicap::None { !was } else { was };
+    let (side, opponent, is_hosted) = match last.players[!was] {
+        computer @ Player::Computer(_) if cx.actor.is_in_chat() => (crowds, computer, true),
+        person if person == Player::Person(opener) && opener.door != DoorId::GUESTS => {
+            (!crowds, Player::Crowd(Team::Home), false)
+        }
+        _ => return Err(say!(cx.lang(), "rematch-players-only").into()),
+    };
+    if cx.tables().any(|table| table.voting().is_some()) {
+        return Err(Objection::AlreadySeated.into());
+    }
+    let span = cx.db.recall(memos::ballot_span(cx.chat.place), cx.moment.wall).await?;
+    let kind = Kind::vote(span.unwrap_or(opening::USUAL_BALLOT), is_hosted);
+    let given = last.given.then_some(*last.game.start());
+    opening::open(cx, Opening { opener, side, opponent: Opponent::Seated(opponent), card: last.card(), given, kind })
+        .await?;
+    let table = cx.table()?.id;
+    cx.out.changes.push(Change { table: TableId(last.id.0), events: Vec::new() });
     Ok(cx.db.note_rematch(last.id, table).await?)
 }
 

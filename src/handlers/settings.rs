@@ -39,12 +39,13 @@ fn with(settings: Settings, setting: Setting) -> Settings {
         Setting::HangulFaces(on) => Settings { faces: if on { Faces::Hangul } else { Faces::Hanja }, ..settings },
         Setting::KeepBoards(keep_boards) => Settings { keep_boards, ..settings },
         Setting::Lock(locked) => Settings { locked, ..settings },
+        Setting::Tables(count) => Settings { side_tables: count - 1, ..settings },
     }
 }
 
 fn menu(settings: &Settings) -> Post {
-    let rows = Setting::ALL.map(|values| values.map(|setting| choice(settings, setting)).into());
-    Post::from(say!(settings.lang, "settings")).with_rows(rows)
+    let rows = Setting::OFFERED.map(|values| values.iter().map(|&setting| choice(settings, setting)).collect());
+    Post::from(say!(settings.lang, "settings", tables = settings.side_tables + 1)).with_rows(rows)
 }
 
 fn choice(settings: &Settings, setting: Setting) -> Button {
@@ -59,7 +60,9 @@ fn choice(settings: &Settings, setting: Setting) -> Button {
             Setting::KeepBoards(true) => "setting-boards-keep",
             Setting::Lock(false) => "setting-lock-off",
             Setting::Lock(true) => "setting-lock-on",
-        }
+            Setting::Tables(_) => "setting-tables",
+        },
+        count = if let Setting::Tables(count) = setting { count } else { 0 }
     );
     let is_chosen = with(settings.clone(), setting) == *settings;
     button(ticked(name, is_chosen), Command::Settings(SettingsRequest::Change(vec![setting])).tap().in_place())

@@ -2,14 +2,15 @@
 
 use super::context::Context;
 use super::imported::Imported;
+use super::members;
 use super::stop::{Result, Stop};
 use crate::chat::{Html, ImportId, Person};
 use crate::club::{Standing, Tally};
 use crate::command::Command;
-use crate::command::args::{GameRef, GamesRequest, ReplayRequest, Words};
-use crate::janggi::{BySide, Side, fold};
+use crate::command::args::{GameRef, GamesRequest, ReplayRequest, Season, Words};
+use crate::janggi::{BySide, Side};
 use crate::post::Post;
-use crate::present::{Listed, Offer, Page, date, offering, sign};
+use crate::present::{Listed, Offer, Page, button, date, first_moment, offering, sign, ticked, year_and_month};
 use crate::render::{RankingRow, RankingScene, Scene};
 use crate::table::{Finished, Player};
 use crate::text::{Lang, label, say};
@@ -130,21 +131,25 @@ pub async fn stats(cx: &mut Context<'_>, Words(name): Words) -> Result {
 
 /// The one player of this chat whose name is this, or else holds this.
 async fn find_player(cx: &mut Context<'_>, typed: &str) -> Result<Person> {
-    let wanted = fold(typed.trim_start_matches('@'));
     let players = cx.db.players(cx.chat.place.chat).await?;
-    let exact: Vec<&Person> = players.iter().filter(|person| fold(&person.name) == wanted).collect();
-    let near: Vec<&Person> = players.iter().filter(|person| fold(&person.name).contains(&wanted)).collect();
-    match (exact.as_slice(), near.as_slice()) {
-        ([person], _) | (_, [person]) => Ok((*person).clone()),
-        _ => Err(say!(cx.lang(), "stats-unknown", matches = near.len()).into()),
-    }
+    let found = members::find(cx, typed, &players).await?;
+    let only = players.into_iter().find(|person| found == [person.id]);
+    Ok(only.ok_or_else(|| say!(cx.lang(), "stats-unknown", matches = found.len()))?)
 }
 
-pub async fn rank(cx: &mut Context<'_>) -> Result {
+/// A season's ratings start afresh on its first day in Korea.
+pub async fn rank(cx: &mut Context<'_>, season: Season) -> Result {
     let lang = cx.lang();
-    let mut standings = cx.db.standings(cx.chat.place.chat).await?;
+    let chat = cx.chat.place.chat;
+    let (year, month) = year_and_month(cx.moment.wall);
+    let mut standings = match season {
+        Season::AllTime => cx.db.standings(chat).await?,
+        Season::Month => cx.db.standings_since(chat, first_moment(year, month)).await?,
+        Season::Year => cx.db.standings_since(chat, first_moment(year, 1)).await?,
+    };
     if standings.is_empty() {
-        return Err(offering(lang, say!(lang, "rank-none"), Offer::NewTable).into());
+        let none = say!(lang, if season == Season::AllTime { "rank-none" } else { "season-none" });
+        return Err(offering(lang, none, Offer::NewTable).into());
     }
     standings.truncate(MOST_RANKED);
     let players: Vec<Player> = standings.iter().map(|standing| Player::Person(standing.user)).collect();
@@ -159,14 +164,36 @@ pub async fn rank(cx: &mut Context<'_>) -> Result {
         },
     };
     let scene = RankingScene {
-        title: label!(lang, "rank-title"),
+        title: label!(
+            lang,
+            match season {
+                Season::AllTime => "rank-title",
+                Season::Month => "rank-title-month",
+                Season::Year => "rank-title-year",
+            },
+            year = year.to_string(),
+            month = month
+        ),
         headings: [label!(lang, "rank-name"), label!(lang, "rank-rating"), label!(lang, "rank-results")],
         rows: standings.iter().map(row).collect(),
         footer: label!(lang, "rank-footer"),
     };
     let line = |(place, row): (usize, &RankingRow)| Html::text(&format!("{place}. {} · {}", row.name, row.rating));
     let text = Html::lines([Html::text(&scene.title).tagged("b")].into_iter().chain((1..).zip(&scene.rows).map(line)));
-    cx.tell(Post::picture(Scene::Ranking(scene), text));
+    let other = |other: Season| {
+        let name = label!(
+            lang,
+            match other {
+                Season::AllTime => "season-all",
+                Season::Month => "season-month",
+                Season::Year => "season-year",
+            }
+        );
+        button(ticked(name, other == season), Command::Rank(other).tap().in_place())
+    };
+    cx.show(
+        Post::picture(Scene::Ranking(scene), text).with_row([Season::AllTime, Season::Month, Season::Year].map(other)),
+    );
     Ok(())
 }
 

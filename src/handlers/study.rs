@@ -1,16 +1,20 @@
 //! A game to look at: running, finished or imported.
 
+use std::time::Duration;
+
 use super::context::Context;
 use super::imported::Imported;
-use super::memos;
 use super::stop::{Result, Stop};
-use crate::chat::{GameId, Html, ImportId};
+use super::{memos, tables};
+use crate::chat::{Html, ImportId, TableId};
 use crate::command::args::GameRef;
 use crate::janggi::{BySide, Game};
 use crate::present::{Audience, pairing};
 use crate::render::BoardScene;
 use crate::table::Finished;
 use crate::text::{label, say};
+
+const STILL_OWN: Duration = Duration::from_hours(24);
 
 pub struct Study {
     pub name: GameRef,
@@ -50,8 +54,18 @@ pub async fn current(cx: &mut Context<'_>) -> Result<Study> {
         Some(Some(objection)) => objection.into(),
         None => Stop::NoPastGame,
     };
-    let last = cx.db.last_game(cx.chat.place).await?.ok_or(not_running)?;
+    let last = last(cx).await?.ok_or(not_running)?;
     finished(cx, last).await
+}
+
+/// The place's last game, or where games run side by side the actor's own, unless it is long past.
+pub async fn last(cx: &mut Context<'_>) -> Result<Option<Finished>> {
+    let latest = cx.db.last_game(cx.chat.place).await?;
+    let Some((user, latest)) = cx.actor.user().ok().zip(latest.as_ref()) else { return Ok(latest) };
+    let is_shared =
+        cx.chat.settings.side_tables > 0 || !cx.others.is_empty() || cx.db.has_contests(cx.chat.place).await?;
+    let own = if is_shared { cx.db.last_game_of(cx.chat.place, user).await? } else { None };
+    Ok(own.filter(|own| latest.ended_at.since(own.ended_at) < STILL_OWN).or(Some(latest.clone())))
 }
 
 /// The named game, or else the one that was viewed a moment ago, or else the current one.
@@ -68,7 +82,7 @@ pub async fn last_viewed(cx: &mut Context<'_>) -> Result<Option<GameRef>> {
 
 pub async fn named(cx: &mut Context<'_>, name: GameRef) -> Result<Study> {
     match name {
-        GameRef::Played(id) if cx.table.as_ref().is_some_and(|table| GameId::from(table.id) == id) => running(cx).await,
+        GameRef::Played(id) if tables::turn_to(cx, TableId(id.0)).await? => running(cx).await,
         GameRef::Played(id) => {
             let game = cx.db.game(cx.chat.place.chat, id).await?.ok_or_else(|| say!(cx.lang(), "game-unknown"))?;
             finished(cx, game).await

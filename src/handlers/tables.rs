@@ -1,32 +1,37 @@
 //! Acting at a table, and all that follows from its events: posts in each place, ratings, the computer's turn.
 
-use super::actor::Actor;
-use super::chat;
 use super::context::Context;
 use super::job::{Job, Purpose};
 use super::memos;
 use super::output::{Change, Weight};
 use super::stop::Result;
+use super::{chat, contest_news};
 use crate::chat::{ChatId, DoorId, Person, Place, TableId, UserId};
 use crate::club::{self, Standing};
 use crate::janggi::{BySide, Side};
 use crate::post::{BoardPost, Envelope, Lingering, Outgoing};
-use crate::present::{self, Notice};
+use crate::present::{Audience, Notice};
 use crate::store::Db;
 use crate::table::{Action, Event, Finished, Player, Table};
+use crate::text::say;
 
-/// Of a place's tables, the one that is named, or else the button's, or else the actor's own, or else the oldest.
-pub fn choose(mut tables: Vec<Table>, named: Option<TableId>, actor: &Actor) -> Option<Table> {
-    let stamp = actor.tap().and_then(|tap| tap.stamp);
-    let is_tapped = |table: &Table| stamp.is_some_and(|stamp| stamp.has_same_owner(present::board_stamp(table)));
-    let is_own = |table: &Table| actor.user().is_ok_and(|user| table.side_of(user).is_ok());
-    let index = match named {
-        Some(id) => tables.iter().position(|table| table.id == id)?,
-        None => tables.iter().position(is_tapped).or(tables.iter().position(is_own)).unwrap_or(0),
+/// Goes over to another of this place's tables, and says whether it is here. What was done at the last one is saved.
+pub async fn turn_to(cx: &mut Context<'_>, id: TableId) -> Result<bool> {
+    let Some(index) = cx.others.iter().position(|table| table.id == id) else {
+        return Ok(cx.table.as_ref().is_some_and(|table| table.id == id));
     };
-    let table = (index < tables.len()).then(|| tables.swap_remove(index))?;
-    tracing::Span::current().record("game", table.id.0);
-    Some(table)
+    let next = cx.others.remove(index);
+    leave(cx).await?;
+    cx.table = Some(next);
+    adopt_time(cx).await?;
+    Ok(true)
+}
+
+/// Lets the table be, so that there is room for another in the context.
+pub async fn leave(cx: &mut Context<'_>) -> Result {
+    save(cx).await?;
+    cx.others.extend(cx.table.take());
+    Ok(())
 }
 
 /// Goes over to the own time that the table keeps. That of a door which is not open stands where it was left.
@@ -60,7 +65,8 @@ pub async fn save(cx: &mut Context<'_>) -> Result {
 /// Has the actor do something at the table.
 pub async fn act(cx: &mut Context<'_>, action: Action) -> Result {
     let person = cx.actor.person()?.clone();
-    if matches!(action, Action::Join | Action::TakeBothSeats | Action::Accept(_)) {
+    let is_voter = cx.table()?.crowd_of(person.id).is_some();
+    if is_voter || matches!(action, Action::Join | Action::Decline | Action::TakeBothSeats | Action::Accept(_)) {
         cx.db.save_name(&person).await?;
     }
     act_as(cx, Player::Person(person.id), action).await
@@ -90,8 +96,13 @@ pub async fn publish(cx: &mut Context<'_>, events: Vec<Event>) -> Result {
             Event::Finished(finished) => keep_game(cx.db, &table.places, finished, &people).await?,
             Event::Asked { question, .. } => match seats[question.answerer()] {
                 Some(Player::Person(user)) => note_asked(cx, &table.places, user).await?,
-                _ => think(cx, &table, Purpose::DrawOffer),
+                Some(Player::Computer(_)) => think(cx, &table, Purpose::DrawOffer),
+                _ => {}
             },
+            Event::Voted(_, choice) => {
+                let choice = Audience::nobody(cx.lang()).choice(&table, *choice);
+                cx.whisper(say!(cx.lang(), "voted", choice = choice));
+            }
             _ => {}
         }
     }
@@ -101,6 +112,7 @@ pub async fn publish(cx: &mut Context<'_>, events: Vec<Event>) -> Result {
         for &place in &table.places {
             cx.db.drop_memo(memos::viewed(place)).await?;
         }
+        contest_news::table_ended(cx, &table, &events).await?;
     } else {
         if events.iter().any(|event| changes_board(event, &table)) {
             ask_computer_to_move(cx, &table);
@@ -132,11 +144,12 @@ async fn tell_place(cx: &mut Context<'_>, place: Place, table: &Table, events: &
             cx.chat.settings = chat.settings.clone();
         }
     }
-    let audience = chat.table_audience(table, people.to_vec(), |place| cx.kind_of(place));
+    let mut audience = chat.table_audience(table, people.to_vec(), |place| cx.kind_of(place));
+    audience.is_shared |= is_here && !cx.others.is_empty();
     let menu = cx.actor.in_place().filter(|_| is_here);
     let is_on_board = |user: UserId| cx.surroundings.is_on_board(table.id, user);
     let players = Side::ALL.map(|side| table.seats()[side].and_then(Player::user));
-    let all_on_board = table.is_full() && players.into_iter().flatten().all(is_on_board);
+    let all_on_board = table.is_full() && table.voting().is_none() && players.into_iter().flatten().all(is_on_board);
     let may_linger = all_on_board && !(is_here && cx.actor.is_in_chat());
     for Notice { what, sound } in audience.events(table, events, menu, cx.moment.now) {
         let is_passing_board = matches!(what, Outgoing::Board(BoardPost { last: false, .. }));
@@ -162,9 +175,9 @@ fn changes_board(event: &Event, table: &Table) -> bool {
 fn weight(event: &Event, table: &Table) -> Weight {
     match event {
         // Opening tables over and over is no game.
-        Event::Opened => Weight::Aside,
-        Event::Finished(_) => Weight::Play,
-        Event::TurnedAway(_) => Weight::Urgent,
+        Event::Opened if table.contest().is_none() => Weight::Aside,
+        Event::Finished(_) | Event::Voted(..) => Weight::Play,
+        Event::TurnedAway | Event::SeatDeclined => Weight::Urgent,
         Event::Asked { question, .. } if question.answerer() == question.asker => Weight::Urgent,
         _ if changes_board(event, table) => Weight::Play,
         _ => Weight::Aside,

@@ -3,7 +3,7 @@
 use super::actor::Actor;
 use super::job::JobResult;
 use super::refusal::Refusal;
-use crate::chat::{ChatId, GameId, Moment, Place, TableId, TableKey};
+use crate::chat::{ChatId, ContestId, GameId, Moment, Place, TableId, TableKey};
 use crate::command::Request;
 use crate::command::args::MoveText;
 use crate::table::{Action, Hold};
@@ -36,6 +36,7 @@ pub enum Work {
     Redraw,
     Deadline,
     DailyPuzzle,
+    ContestDue(ContestId),
     /// A reply has ended: this version of the board has reached the chat, or a clock was held for it.
     Delivered {
         board: Option<u32>,

@@ -29,7 +29,7 @@ const ALLOWED: &[(&str, &str)] = &[
     ("lesson", "janggi chat text render lesson/query"),
     ("command", "janggi chat record text lesson/query"),
     ("post", "chat table text render"),
-    ("present", "janggi chat engine record table text render lesson lesson/query command post"),
+    ("present", "janggi chat engine record table club text render lesson lesson/query command post"),
     (
         "handlers",
         "secret janggi chat engine record table text render club store lesson lesson/query command post present",

@@ -66,6 +66,16 @@ pub enum Slot {
     Question,
     Review,
     Viewer,
+    Tally,
+    League,
+    Knockout,
+}
+
+impl Slot {
+    /// Whether its message only ever shows the present state, so that a newer one makes an older pointless.
+    pub fn is_live(self) -> bool {
+        matches!(self, Slot::Tally | Slot::League | Slot::Knockout)
+    }
 }
 
 impl Outgoing {

@@ -4,7 +4,7 @@ use crate::chat::{ChatKind, DoorId, Html, Person, UserId};
 use crate::janggi::{BySide, Rules};
 use crate::lesson::Reader;
 use crate::render::Faces;
-use crate::table::Player;
+use crate::table::{Player, Team};
 use crate::text::{Lang, label, say};
 
 /// One place's readers: how they like things shown, and the names needed for it.
@@ -17,6 +17,10 @@ pub struct Audience {
     pub flipped: bool,
     /// Those who have the table in a private chat of their own.
     pub apart: Vec<UserId>,
+    /// Which of a table's crowds they are.
+    pub team: Option<Team>,
+    /// Whether several tables may be shown here, so that each must say which it is.
+    pub is_shared: bool,
     pub people: Vec<Person>,
 }
 
@@ -63,6 +67,8 @@ impl Audience {
             keeps_boards: false,
             flipped: false,
             apart: Vec::new(),
+            team: None,
+            is_shared: false,
             people: Vec::new(),
         }
     }
@@ -87,6 +93,14 @@ impl Audience {
         match (player, self.known(player)) {
             (_, Some(person)) => person.name.clone(),
             (Player::Computer(level), _) => label!(self.lang, "computer", level = level.get()),
+            (Player::Crowd(team), _) => label!(
+                self.lang,
+                match (self.team, team) {
+                    (Some(own), _) if own != team => "crowd-other",
+                    (None, Team::Away) => "crowd-away",
+                    _ => "crowd",
+                }
+            ),
             _ => label!(self.lang, "nameless"),
         }
     }
@@ -98,7 +112,11 @@ impl Audience {
     /// A player in a sentence.
     pub fn who(&self, player: Player) -> Html {
         let name = Html::text(&self.name(player));
-        if player.level().is_none() { say!(self.lang, "person", name = name) } else { name }
+        if matches!(player, Player::Person(_) | Player::Forgotten) {
+            say!(self.lang, "person", name = name)
+        } else {
+            name
+        }
     }
 
     /// A player in a sentence, who gets a notification if they can read it here.
@@ -109,8 +127,11 @@ impl Audience {
         }
     }
 
-    /// Whether this is a person whom nothing here can reach.
+    /// Whether this is a person or a crowd that nothing here can reach.
     pub fn is_elsewhere(&self, player: Player) -> bool {
+        if let Player::Crowd(team) = player {
+            return self.team != Some(team);
+        }
         player.user().is_some_and(|user| match self.venue.kind {
             ChatKind::Private(owner) => user != owner,
             ChatKind::Group => user.door != self.venue.door || self.apart.contains(&user),

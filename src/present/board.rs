@@ -41,7 +41,7 @@ impl Audience {
             Stage::Waiting { .. } => return None,
             Stage::Choosing { players, han } => {
                 let setups = self.setups(*players, *han, table.card().rules.handicap, stamp);
-                self.board_post(table, setups.with_row(self.touch_button(&table.key)))
+                self.board_post(table, self.titled(table, setups).with_row(self.touch_button(&table.key)))
             }
             Stage::Playing(play) => BoardPost {
                 moves: match &news {
@@ -121,6 +121,10 @@ impl Audience {
 
     /// The board with its caption and buttons.
     pub fn board(&self, table: &Table, play: &Play, news: Option<Html>, now: Timestamp) -> Post {
+        self.titled(table, self.untitled_board(table, play, news, now))
+    }
+
+    fn untitled_board(&self, table: &Table, play: &Play, news: Option<Html>, now: Timestamp) -> Post {
         let stamp = board_stamp(table);
         let is_elsewhere = self.is_elsewhere(play.players[play.turn()]);
         if let Some(from) = play.picked.filter(|_| !is_elsewhere) {
@@ -137,6 +141,11 @@ impl Audience {
             slip.clone().unwrap_or_default(),
             say!(lang, "turn", sign = sign(turn), side = turn, who = self.call(play.players[turn])),
             if game.plies().len() < 2 && !thinking && !is_elsewhere { self.how_to_move(game) } else { Html::default() },
+            table
+                .voting()
+                .filter(|_| play.players[turn].team().is_some() && !is_elsewhere)
+                .map(|voting| say!(lang, "how-to-vote", span = span(lang, voting.span)))
+                .unwrap_or_default(),
         ]);
         let post =
             Post::picture(Scene::Board(self.play_scene(play, now)), text).with_row(self.touch_button(&table.key));

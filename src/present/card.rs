@@ -2,7 +2,7 @@
 
 use super::audience::Audience;
 use super::buttons::{Offer, button, rows, ticked};
-use super::terms::{SCORING, sign};
+use super::terms::{SCORING, sign, span};
 use crate::chat::Html;
 use crate::command::args::{NoteRequest, RuleLine, RulesRequest, Seats, StartRequest};
 use crate::command::{Command, Stamp};
@@ -57,7 +57,10 @@ impl Audience {
             None if self.venue.kind.is_private() => {
                 Some(button(label!(self.lang, "button-solo"), Command::Join(Seats::Both).tap().stamped(stamp)))
             }
-            _ => Some(button(label!(self.lang, "button-join"), join)),
+            _ => Some(button(
+                label!(self.lang, if table.voting().is_some() { "button-join-all" } else { "button-join" }),
+                join,
+            )),
         }
     }
 
@@ -104,12 +107,12 @@ impl Audience {
         }
     }
 
-    fn seat(&self, player: Option<Player>) -> String {
+    pub(super) fn seat(&self, player: Option<Player>) -> String {
         player.map_or_else(|| label!(self.lang, "card-free-seat"), |player| self.name(player))
     }
 
     /// The nearest preset, and how much differs from it.
-    fn basis(&self, rules: &Rules) -> String {
+    pub(super) fn basis(&self, rules: &Rules) -> String {
         let preset = rules.nearest_preset();
         label!(
             self.lang,
@@ -130,7 +133,10 @@ impl Audience {
         };
         let seats =
             view.table.map(|table| Html::join(Side::ALL.map(|side| seat(table, side)), "  ")).unwrap_or_default();
-        let head = Html::lines([say!(lang, "card-heading", basis = self.basis(rules)), seats]);
+        let number = view.table.and_then(|table| self.table_number(table)).map(|number| Html::text(&number));
+        let heading =
+            Html::join([say!(lang, "card-heading", basis = self.basis(rules))].into_iter().chain(number), " · ");
+        let head = Html::lines([heading, seats]);
         let notes = Html::lines(view.card.notes.iter().map(|note| Html::text(&format!("✍️ {note}"))));
         let foot = Html::lines([Html::code(&recreating_line(rules)), status]);
         let with = |short: &[Key]| {
@@ -157,31 +163,44 @@ impl Audience {
     }
 
     fn status(&self, view: &CardView<'_>) -> Html {
-        if let Some(user) = view.table.and_then(Table::kept_for) {
-            return say!(self.lang, "card-kept", who = self.call(Player::Person(user)));
+        if let Some(who) = view.table.and_then(|table| self.awaited_guest(table, Audience::call)) {
+            return say!(self.lang, "card-kept", who = who);
         }
-        say!(
+        let voting = view.table.and_then(Table::voting);
+        let ballots = voting.map(|voting| say!(self.lang, "card-vote", span = span(self.lang, voting.span)));
+        let status = say!(
             self.lang,
             match view.table {
                 None => "card-standing",
+                Some(table) if table.contest().is_some() => "card-of-contest",
+                Some(table) if table.is_open_to_all() && voting.is_some() => "card-offered-vote",
                 Some(table) if table.has_begun() => "card-frozen",
                 Some(table) if table.is_full() => "card-settled",
                 Some(table) if table.invitation().is_some() => "card-invited",
                 Some(_) if self.venue.kind.is_private() => "card-offered-alone",
                 Some(_) => "card-offered",
             }
-        )
+        );
+        Html::lines(ballots.into_iter().chain([status]))
+    }
+
+    /// The person for whom the free seat is kept, as `word` puts a player. A username calls them by itself.
+    pub(super) fn awaited_guest(&self, table: &Table, word: fn(&Audience, Player) -> Html) -> Option<Html> {
+        let by_username = table.challenged_name().map(|name| say!(self.lang, "person", name = format!("@{name}")));
+        table.kept_for().map(|user| word(self, Player::Person(user))).or(by_username)
     }
 
     fn card_buttons(&self, view: &CardView<'_>) -> Keyboard {
         let lang = self.lang;
         let edit = || menu_button(label!(lang, "button-edit"), RulesRequest::Edit, view.stamp);
-        let is_open_to_all =
-            |table: &Table| !table.is_full() && table.invitation().is_none() && table.kept_for().is_none();
+        let decline = || button(label!(lang, "button-decline"), Command::Decline.tap().stamped(view.stamp));
         let first = [
             view.table.is_none().then(|| Offer::NewTable.button(lang)),
-            (!view.table.is_some_and(Table::has_begun)).then(edit),
-            view.table.is_some_and(is_open_to_all).then(|| Offer::Computer.button(lang)),
+            view.table.is_some_and(Table::is_open_challenge).then(decline),
+            (!view.table.is_some_and(|table| table.has_begun() || table.contest().is_some())).then(edit),
+            view.table
+                .is_some_and(|table| table.is_open_to_all() && table.voting().is_none())
+                .then(|| Offer::Computer.button(lang)),
         ];
         let share = self.venue.links.group_start.as_ref().map(|prefix| Button {
             label: label!(lang, "button-share"),

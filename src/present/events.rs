@@ -36,14 +36,27 @@ impl Audience {
                 Event::Undone(plies) => telling.next_turn(Some(say!(self.lang, "undone", plies = plies))),
                 Event::CardChanged => telling.card_changed(menu),
                 Event::QuestionClosed => telling.quietly(Outgoing::Remove(Slot::Question)),
-                Event::Withdrawn => telling.quietly(Outgoing::new_post(say!(self.lang, "withdrawn"))),
                 Event::Finished(finished) => telling.finished(finished),
-                Event::TurnedAway(_) => telling.turned_away(),
-                Event::Lapsed => {
-                    let lapsed = offering(self.lang, say!(self.lang, "invitation-lapsed"), Offer::NewTable);
-                    telling.quietly(Outgoing::Remove(Slot::Card));
-                    telling.quietly(Outgoing::new_post(lapsed));
+                Event::Voted(side, _) if self.own_side(table) == Some(*side) => {
+                    telling.notices.extend(self.own_tally(table, now).map(Notice::from))
                 }
+                Event::BallotClosed(side) if self.own_side(table) == Some(*side) => {
+                    telling.quietly(Outgoing::Remove(Slot::Tally))
+                }
+                Event::PlayedOn(side) if self.own_side(table) == Some(*side) => {
+                    telling.quietly(Outgoing::new_post(say!(self.lang, "withdrawn")))
+                }
+                Event::Withdrawn => telling.quietly(Outgoing::new_post(say!(self.lang, "withdrawn"))),
+                Event::SeatDeclined => telling.unseated(say!(
+                    self.lang,
+                    "challenge-declined",
+                    who = self.awaited_guest(table, Audience::who).unwrap_or_default()
+                )),
+                Event::TurnedAway => telling.turned_away(),
+                Event::Lapsed => telling.unseated(say!(
+                    self.lang,
+                    if table.is_open_challenge() { "challenge-lapsed" } else { "invitation-lapsed" }
+                )),
                 Event::Cancelled => telling.cancelled(),
                 Event::Replaced => {
                     telling.cleared();
@@ -65,12 +78,25 @@ impl Telling<'_> {
             let scene = audience.scene(&Game::new(position, table.card().rules), BySide::default());
             self.quietly(Outgoing::new_post(Post::picture(Scene::Board(scene), say!(audience.lang, "given-start"))));
         }
+        // A fixture's card was agreed at the sign-up.
+        if table.contest().is_some() {
+            return self.next_turn(None);
+        }
         self.card(CardPage::Rules, Target::New);
+        if let Some(card) = self.notices.last_mut() {
+            card.sound = table.is_open_challenge();
+        }
         self.notices.extend(audience.invitation(table).map(|post| Outgoing::new_post(post).into()));
         if table.is_full() {
             self.pin();
             self.next_turn(None);
         }
+    }
+
+    /// The table is gone, since nobody took its free seat.
+    fn unseated(&mut self, why: Html) {
+        self.quietly(Outgoing::Remove(Slot::Card));
+        self.quietly(Outgoing::new_post(offering(self.audience.lang, why, Offer::NewTable)));
     }
 
     fn seated(&mut self) {
@@ -84,8 +110,8 @@ impl Telling<'_> {
 
     fn turned_away(&mut self) {
         let lang = self.audience.lang;
-        let is_inviters =
-            self.table.invitation().is_some_and(|it| !self.audience.is_elsewhere(Player::Person(it.inviter)));
+        let seats = self.table.seats();
+        let is_inviters = seats.cho.or(seats.han).is_some_and(|host| !self.audience.is_elsewhere(host));
         self.quietly(Outgoing::Unpin);
         self.quietly(Outgoing::Remove(Slot::Board));
         match self.audience.invitation(self.table).filter(|_| is_inviters) {
@@ -121,7 +147,7 @@ impl Telling<'_> {
             return;
         }
         if let Some(board) = self.audience.table(self.table, news, self.now) {
-            self.calling(self.table.awaited().map(Player::Person), Outgoing::Board(board));
+            self.calling(self.table.turn().and_then(|side| self.table.seats()[side]), Outgoing::Board(board));
         }
     }
 
@@ -139,7 +165,11 @@ impl Telling<'_> {
                 if question.answerer() == question.asker && audience.is_elsewhere(players[question.asker]) => {}
             Event::Asked { question, replaced } => {
                 let post = audience.question(table, players, question, *replaced);
-                let post = Outgoing::Post { post, target: Target::New, slot: Some(Slot::Question) };
+                let post = Outgoing::Post {
+                    post: audience.titled(table, post),
+                    target: Target::New,
+                    slot: Some(Slot::Question),
+                };
                 self.calling(Some(players[question.answerer()]), post);
             }
             Event::Declined(question) => self.quietly(Outgoing::new_post(audience.declined(players, question))),
@@ -175,16 +205,19 @@ impl Telling<'_> {
 
     fn reminder(&self, who: Html) -> Post {
         let lang = self.audience.lang;
-        let is_alone = self.table.awaited().is_none_or(|user| self.table.is_alone(user));
+        let is_alone = self.table.turn().is_none_or(|side| self.table.is_unopposed(side));
         let claim = button(label!(lang, "button-claim"), Command::Claim.tap().stamped(board_stamp(self.table)));
         let text = say!(lang, if is_alone { "reminder-alone" } else { "reminder" }, who = who);
-        Post::from(text).with_row([Offer::Board.button(lang)].into_iter().chain((!is_alone).then_some(claim)))
+        let board = button(label!(lang, "button-board"), Command::Board.tap().stamped(board_stamp(self.table)));
+        Post::from(text).with_row([board].into_iter().chain((!is_alone).then_some(claim)))
     }
 
     fn finished(&mut self, finished: &Finished) {
         let audience = self.audience;
         let moves = named_moves(audience.lang, &finished.game, finished.players);
-        let board = audience.board_post(self.table, audience.ending(finished));
+        let mut post = audience.titled(self.table, audience.ending(finished));
+        post.text = Html::lines([post.text].into_iter().chain(audience.best_voters(self.table)));
+        let board = audience.board_post(self.table, post);
         self.quietly(Outgoing::Unpin);
         self.calling(None, Outgoing::Board(BoardPost { moves, last: true, timed: false, ..board }));
     }

@@ -7,8 +7,9 @@ use super::card::card_stamp;
 use crate::chat::Html;
 use crate::command::Command;
 use crate::command::args::{Consent, InviteRequest, StartRequest};
+use crate::janggi::Side;
 use crate::post::Post;
-use crate::table::{Player, Table};
+use crate::table::{Player, Table, Team};
 use crate::text::{label, say};
 
 impl Audience {
@@ -25,6 +26,11 @@ impl Audience {
         };
         let lines = [
             Some(say!(lang, "invitation", who = self.who(Player::Person(invitation.inviter)))),
+            links
+                .group_start
+                .as_ref()
+                .filter(|_| table.voting().is_some())
+                .map(|link| say!(lang, "invitation-group", link = format!("{link}{start}"))),
             links.private_start.as_ref().map(|link| say!(lang, "invitation-chat", link = format!("{link}{start}"))),
             links.web.as_ref().map(web),
             Some(say!(lang, "invitation-how")),
@@ -37,8 +43,12 @@ impl Audience {
     /// For the inviter's chat alone.
     pub(super) fn invitation_taken(&self, table: &Table) -> Option<Post> {
         let inviter = table.invitation()?.inviter;
-        let taker = Player::Person(table.may_turn_away(inviter).ok()?);
-        let inviter = Some(Player::Person(inviter)).filter(|&inviter| !self.is_elsewhere(inviter))?;
+        let host = Side::ALL
+            .into_iter()
+            .find(|&side| table.seats()[side] == Some(Player::Crowd(Team::Home)))
+            .or(table.seat_of(inviter))?;
+        let taker = table.seats()[!host]?;
+        let inviter = table.seats()[host].filter(|&host| !self.is_elsewhere(host)).map(|_| Player::Person(inviter))?;
         let away = Command::Invite(InviteRequest::TurnAway).tap().stamped(card_stamp(table));
         let text = say!(self.lang, "invitation-taken", inviter = self.call(inviter), who = self.who(taker));
         Some(Post::from(text).with_row([button(label!(self.lang, "button-turn-away"), away)]))

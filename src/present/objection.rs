@@ -4,7 +4,7 @@ use super::audience::Audience;
 use super::terms::span;
 use crate::chat::Html;
 use crate::janggi::{Key, Rules, Side};
-use crate::table::{Card, Objection, Player, Table};
+use crate::table::{Card, Objection, Table};
 use crate::text::say;
 
 impl Audience {
@@ -17,13 +17,24 @@ impl Audience {
         match objection {
             Objection::NotSeated if is_invitation => say!(lang, "not-inviter"),
             Objection::AlreadySeated | Objection::SeatIsFree if is_invitation => say!(lang, "seat-is-by-link"),
+            Objection::NotSeated if !is_waiting && table.is_some_and(|it| it.voting().is_some()) => {
+                say!(lang, "not-a-voter")
+            }
+            Objection::AlreadySeated
+                if table.is_some_and(|it| it.is_open_challenge() || (is_waiting && it.voting().is_some())) =>
+            {
+                say!(lang, "already-waiting")
+            }
             Objection::NotSeated => say!(lang, if is_waiting { "not-opener" } else { "not-seated" }),
             Objection::AlreadySeated => say!(lang, if is_waiting { "already-opener" } else { "already-seated" }),
             Objection::SeatsTaken => say!(lang, "seats-taken"),
             Objection::SeatIsKept => {
-                let awaited = table.and_then(Table::kept_for).map(|user| self.who(Player::Person(user)));
+                let awaited = table.and_then(|table| self.awaited_guest(table, Audience::who));
                 say!(lang, "seat-is-kept", who = awaited.unwrap_or_default())
             }
+            Objection::CardOfContest => say!(lang, "card-of-contest"),
+            Objection::ClockOnVote => say!(lang, "vote-no-clock"),
+            Objection::AlreadyVoted => say!(lang, "already-voted"),
             Objection::SeatIsByLink => say!(lang, "seat-is-by-link"),
             Objection::NotInviter => say!(lang, "not-inviter"),
             Objection::TooLateToTurnAway => say!(lang, "too-late-to-turn-away"),

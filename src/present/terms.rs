@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
-use chrono::DateTime;
+use chrono::{DateTime, Datelike, NaiveDate, NaiveTime};
 
 use crate::chat::{Html, Timestamp};
 use crate::janggi::{BySide, Role, Side};
 use crate::text::{Lang, say};
+
+/// How far its clocks are ahead of UTC.
+const KOREA: Duration = Duration::from_hours(9);
 
 /// The pieces that count towards a score, the most valuable first.
 pub(super) const SCORING: [Role; 6] =
@@ -30,6 +33,20 @@ pub fn span(lang: Lang, span: Duration) -> Html {
 
 /// The day in Korea, as `2026-01-31`.
 pub fn date(moment: Timestamp) -> String {
-    let local = moment + Duration::from_hours(9);
-    DateTime::from_timestamp_millis(local.0).unwrap_or_default().date_naive().to_string()
+    day_in_korea(moment).to_string()
+}
+
+pub fn year_and_month(moment: Timestamp) -> (i32, u32) {
+    let day = day_in_korea(moment);
+    (day.year(), day.month())
+}
+
+/// When a month begins in Korea.
+pub fn first_moment(year: i32, month: u32) -> Timestamp {
+    let midnight = NaiveDate::from_ymd_opt(year, month, 1).unwrap_or_default().and_time(NaiveTime::MIN);
+    Timestamp(midnight.and_utc().timestamp_millis()) - KOREA
+}
+
+fn day_in_korea(moment: Timestamp) -> NaiveDate {
+    DateTime::from_timestamp_millis((moment + KOREA).0).unwrap_or_default().date_naive()
 }

@@ -4,9 +4,12 @@
 //! to compressing it. The caches and the empty boards hold 13 MB at most.
 
 mod board;
+mod bracket;
 mod cache;
 mod canvas;
 mod card;
+mod champion;
+mod crosstable;
 mod diagram;
 mod encode;
 mod font;
@@ -77,6 +80,9 @@ fn draw(scene: &Scene) -> Canvas {
         Scene::Diagram(scene) => diagram::draw(scene),
         Scene::Ranking(scene) => ranking::draw(scene),
         Scene::Graph(scene) => graph::draw(scene),
+        Scene::Crosstable(scene) => crosstable::draw(scene),
+        Scene::Bracket(scene) => bracket::draw(scene),
+        Scene::Champion(scene) => champion::draw(scene),
     }
 }
 

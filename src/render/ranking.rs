@@ -52,7 +52,7 @@ fn write_columns(canvas: &mut Canvas, [name, rating, results]: [&str; 3], pens: 
 }
 
 /// The first three places get medals in the shape of pieces.
-fn draw_place(canvas: &mut Canvas, place: i32, centre: Xy, width: i32) {
+pub fn draw_place(canvas: &mut Canvas, place: i32, centre: Xy, width: i32) {
     let (medal, ink) = match place {
         1 => (Some(Ink::Gold), Ink::Night),
         2 => (Some(Ink::Grey), Ink::White),

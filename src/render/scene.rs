@@ -16,6 +16,9 @@ pub enum Scene {
     Diagram(DiagramScene),
     Ranking(RankingScene),
     Graph(GraphScene),
+    Crosstable(CrosstableScene),
+    Bracket(BracketScene),
+    Champion(ChampionScene),
 }
 
 /// What is written on the pieces.
@@ -214,4 +217,74 @@ pub struct GraphScene {
     pub chances: Vec<f32>,
     /// The plies to mark, numbered from 1 in this order.
     pub turning_points: Vec<usize>,
+}
+
+/// A league: everyone's result against everyone, best first.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CrosstableScene {
+    pub title: String,
+    pub points_heading: String,
+    pub rows: Vec<CrosstableRow>,
+    pub footer: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CrosstableRow {
+    pub place: usize,
+    pub entry: Entry,
+    /// Against each row, in the same order.
+    pub cells: Vec<Cell>,
+    pub points: String,
+}
+
+/// Someone in a contest.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub name: String,
+    /// Their number, which also stands in for a name that the font has none of.
+    pub number: String,
+    /// Whether they have lost here, or withdrawn.
+    pub is_out: bool,
+}
+
+/// A result with the points that it gave.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cell {
+    Unplayed,
+    Playing,
+    Won(String),
+    Drawn(String),
+    Lost(String),
+}
+
+/// A knockout. Each column has half the places of the one before, down to the champion's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BracketScene {
+    pub title: String,
+    pub columns: Vec<BracketColumn>,
+    pub footer: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BracketColumn {
+    pub heading: String,
+    pub places: Vec<BracketPlace>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct BracketPlace {
+    pub entry: Option<Entry>,
+    /// A word beside the name, or in place of one.
+    pub remark: String,
+    pub has_advanced: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ChampionScene {
+    /// The word on the medal.
+    pub medal: String,
+    pub title: String,
+    pub champions: Vec<Entry>,
+    pub lines: Vec<String>,
 }

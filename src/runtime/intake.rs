@@ -39,7 +39,14 @@ impl Wish {
         let (person, via, request) = match what {
             Happening::Said(said) => {
                 let request = Request::read(said, kind)?;
-                (said.from.clone(), Via::Message { id: said.message, attachment: said.attachment.clone() }, request)
+                let buttons = said.reply_to.iter().flat_map(|replied| &replied.buttons);
+                let via = Via::Message {
+                    id: said.message,
+                    attachment: said.attachment.clone(),
+                    named: said.named.clone(),
+                    table: buttons.filter_map(|data| Tap::read(data)).find_map(|tap| tap.table()),
+                };
+                (said.from.clone(), via, request)
             }
             Happening::Tapped(tapped) => {
                 let tap = Tap::read(&tapped.data).map(Box::new);

@@ -7,6 +7,7 @@ use anyhow::Result;
 
 use super::state::{Live, Shared};
 use crate::chat::{DoorId, UserId};
+use crate::handlers;
 use crate::store::{Db, Find, Sitting};
 use crate::table::Player;
 
@@ -24,12 +25,17 @@ pub async fn read(shared: &Shared, db: &mut Db, find: Find<'_>) -> Result<Option
     };
     let people = db.people(&users).await?;
     let settings = db.chat(board.places[0].chat).await?.1;
+    let members = match &board.sitting {
+        Sitting::Open(table) => handlers::crowds(db, table, shared.wall()).await?,
+        Sitting::Over(_) => Default::default(),
+    };
     let uptime = door.map(|door| *shared.uptime(door));
     Ok(Some(shared.looks.keep(Live {
         board,
         settings,
         people,
         guest,
+        members,
         now: uptime.map(|uptime| uptime.now()).unwrap_or_default(),
         time_runs: uptime.is_some_and(|uptime| uptime.is_hearing()),
         at: shared.steady(),

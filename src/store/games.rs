@@ -10,7 +10,7 @@ use super::{Db, from_json, to_json};
 use crate::chat::{ChatId, GameId, Place, Timestamp, UserId};
 use crate::engine::Level;
 use crate::janggi::{BySide, Outcome, Side};
-use crate::table::{Finished, Player, stored};
+use crate::table::{Finished, Player, Team, stored};
 
 impl Db {
     /// Keeps a game in each chat that showed it.
@@ -18,9 +18,10 @@ impl Db {
         let (place, others) = places.split_first().context("a game was shown nowhere")?;
         let user = |side: Side| game.players[side].user().map(UserId::key);
         let level = |side: Side| game.players[side].level().map(Level::get);
+        let is_away = |side: Side| game.players[side].team().map(|team| team == Team::Away);
         sqlx::query(
             "INSERT INTO games (id, chat, topic, cho, han, cho_level, han_level, given, winner, reason, rated, ended_at,
-             start, rules, notes, moves) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+             start, rules, notes, moves, cho_crowd, han_crowd) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         )
             .bind(game.id.0)
             .bind(place.chat.key())
@@ -38,6 +39,8 @@ impl Db {
             .bind(game.game.rules().to_string())
             .bind(to_json(&game.notes)?)
             .bind(stored::moves(&game.game))
+            .bind(is_away(Side::Cho))
+            .bind(is_away(Side::Han))
             .execute(self.sql())
             .await?;
         for other in others.iter().filter(|other| other.chat != place.chat) {
@@ -72,6 +75,14 @@ impl Db {
             .transpose()
     }
 
+    pub async fn last_game_of(&mut self, place: Place, user: UserId) -> Result<Option<Finished>> {
+        let query = sqlx::query(
+            "SELECT * FROM listed_games WHERE chat = ? AND topic = ? AND ? IN (cho, han) ORDER BY ended_at DESC, id DESC LIMIT 1",
+        );
+        let query = query.bind(place.chat.key()).bind(place.topic.0).bind(user.key());
+        query.fetch_optional(self.sql()).await?.as_ref().map(read).transpose()
+    }
+
     pub async fn count_games(&mut self, chat: ChatId) -> Result<u32> {
         Ok(sqlx::query_scalar("SELECT count(*) FROM listed_games WHERE chat = ?")
             .bind(chat.key())
@@ -88,14 +99,19 @@ impl Db {
 }
 
 fn read(row: &SqliteRow) -> Result<Finished> {
-    let seat = |user: &str, level: &str| anyhow::Ok(player(row.try_get(user)?, row.try_get(level)?));
+    let seat = |[user, level, crowd]: [&str; 3]| {
+        anyhow::Ok(player(row.try_get(user)?, row.try_get(level)?, row.try_get(crowd)?))
+    };
     let winner = named(row, "winner")?;
     let reason = named(row, "reason")?;
     let start: String = row.try_get("start")?;
     let rules: String = row.try_get("rules")?;
     Ok(Finished {
         id: GameId(row.try_get("id")?),
-        players: BySide { cho: seat("cho", "cho_level")?, han: seat("han", "han_level")? },
+        players: BySide {
+            cho: seat(["cho", "cho_level", "cho_crowd"])?,
+            han: seat(["han", "han_level", "han_crowd"])?,
+        },
         game: stored::game(start.parse()?, rules.parse()?, row.try_get("moves")?)?,
         notes: from_json(row.try_get("notes")?)?,
         given: row.try_get("given")?,
@@ -105,9 +121,10 @@ fn read(row: &SqliteRow) -> Result<Finished> {
     })
 }
 
-pub(super) fn player(user: Option<i64>, level: Option<u8>) -> Player {
+pub(super) fn player(user: Option<i64>, level: Option<u8>, is_away: Option<bool>) -> Player {
+    let crowd = is_away.map(|is_away| Player::Crowd(if is_away { Team::Away } else { Team::Home }));
     let computer = level.and_then(Level::new).map(Player::Computer);
-    user.map(|user| Player::Person(UserId::from(user))).or(computer).unwrap_or(Player::Forgotten)
+    user.map(|user| Player::Person(UserId::from(user))).or(computer).or(crowd).unwrap_or(Player::Forgotten)
 }
 
 /// The value whose name stands in a column.

@@ -70,6 +70,15 @@ impl Db {
         Ok(rows.into_iter().map(|(topic, name)| (TopicId(topic), name)).collect())
     }
 
+    /// Everyone's memo of this name and place.
+    pub async fn recall_all<T: DeserializeOwned>(&mut self, memo: Memo<T>, now: Timestamp) -> Result<Vec<(UserId, T)>> {
+        let query =
+            sqlx::query_as("SELECT person, value FROM memos WHERE (chat, topic, name) = (?, ?, ?) AND expires > ?");
+        let query = query.bind(memo.place.chat.key()).bind(memo.place.topic.0).bind(&memo.name).bind(now.0);
+        let rows: Vec<(i64, String)> = query.fetch_all(self.sql()).await?;
+        rows.into_iter().map(|(user, value)| Ok((user.into(), from_json(&value)?))).collect()
+    }
+
     pub async fn has_memos(&mut self, place: Place) -> Result<bool> {
         let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM memos WHERE chat = ? AND topic = ?)");
         Ok(query.bind(place.chat.key()).bind(place.topic.0).fetch_one(self.sql()).await?)

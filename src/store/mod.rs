@@ -2,6 +2,7 @@
 
 mod boards;
 mod chats;
+mod contests;
 mod disk;
 mod files;
 mod games;

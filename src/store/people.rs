@@ -59,5 +59,5 @@ impl Db {
 }
 
 fn person((id, name): (i64, String)) -> Person {
-    Person { id: UserId::from(id), name }
+    Person { id: UserId::from(id), name, username: None }
 }

@@ -5,9 +5,9 @@ use skillratings::glicko2::Glicko2Rating;
 
 use super::Db;
 use super::games::player;
-use crate::chat::{ChatId, UserId};
-use crate::club::{Standing, Tally};
-use crate::janggi::Side;
+use crate::chat::{ChatId, Timestamp, UserId};
+use crate::club::{self, Standing, Tally};
+use crate::janggi::{BySide, Side};
 use crate::table::Player;
 
 impl Db {
@@ -28,24 +28,38 @@ impl Db {
         Ok(rows.into_iter().map(read).collect())
     }
 
+    /// The same by the rated games since a moment alone.
+    pub async fn standings_since(&mut self, chat: ChatId, since: Timestamp) -> Result<Vec<Standing>> {
+        let query = sqlx::query_as(
+            "SELECT cho, han, winner = 'cho' FROM games WHERE chat = ? AND rated AND ended_at >= ? ORDER BY ended_at, id",
+        );
+        let rows: Vec<(Option<i64>, Option<i64>, Option<bool>)> =
+            query.bind(chat.key()).bind(since.0).fetch_all(self.sql()).await?;
+        Ok(club::season(rows.into_iter().map(|(cho, han, has_cho_won)| {
+            let players = BySide { cho: cho.map(UserId::from), han: han.map(UserId::from) };
+            (players, has_cho_won.map(|has_won| if has_won { Side::Cho } else { Side::Han }))
+        })))
+    }
+
     /// A person's results on one side, by opponent. Solo and cancelled games are left out.
     pub async fn results(&mut self, chat: ChatId, user: UserId, side: Side) -> Result<Vec<(Player, Tally)>> {
-        type Row = (Option<i64>, Option<u8>, u32, u32, u32);
+        type Row = (Option<i64>, Option<u8>, Option<bool>, u32, u32, u32);
         let rows: Vec<Row> = sqlx::query_as(match side {
             Side::Cho => {
-                "SELECT han, han_level, sum(winner IS 'cho'), sum(winner IS 'han'), sum(winner IS NULL)
-                 FROM listed_games WHERE cho = ? AND chat = ? AND reason IS NOT NULL AND cho IS NOT han GROUP BY 1, 2"
+                "SELECT han, han_level, han_crowd, sum(winner IS 'cho'), sum(winner IS 'han'), sum(winner IS NULL)
+                 FROM listed_games WHERE cho = ? AND chat = ? AND reason IS NOT NULL AND cho IS NOT han GROUP BY 1, 2, 3"
             }
             Side::Han => {
-                "SELECT cho, cho_level, sum(winner IS 'han'), sum(winner IS 'cho'), sum(winner IS NULL)
-                 FROM listed_games WHERE han = ? AND chat = ? AND reason IS NOT NULL AND cho IS NOT han GROUP BY 1, 2"
+                "SELECT cho, cho_level, cho_crowd, sum(winner IS 'han'), sum(winner IS 'cho'), sum(winner IS NULL)
+                 FROM listed_games WHERE han = ? AND chat = ? AND reason IS NOT NULL AND cho IS NOT han GROUP BY 1, 2, 3"
             }
         })
         .bind(user.key())
         .bind(chat.key())
         .fetch_all(self.sql())
         .await?;
-        let read = |(user, level, wins, losses, draws)| (player(user, level), Tally { wins, losses, draws });
+        let read =
+            |(user, level, crowd, wins, losses, draws)| (player(user, level, crowd), Tally { wins, losses, draws });
         Ok(rows.into_iter().map(read).collect())
     }
 

@@ -41,6 +41,18 @@ impl Db {
         self.read_tables(rows).await
     }
 
+    /// Takes a person's votes off every open table.
+    pub async fn forget_votes(&mut self, user: UserId) -> Result<()> {
+        let query =
+            sqlx::query_as("SELECT id, door, state, '', '[]' FROM tables WHERE instr(state, '{\"user\":' || ? || ',')");
+        let rows = query.bind(user.key()).fetch_all(self.sql()).await?;
+        for mut table in self.read_tables(rows).await? {
+            table.forget_voter(user);
+            self.save_table(&table).await?;
+        }
+        Ok(())
+    }
+
     /// One that cannot be read would shut its places for good, so it is taken out of them. Its row stays.
     async fn read_tables(&mut self, rows: Vec<Row>) -> Result<Vec<Table>> {
         let mut tables = Vec::new();

@@ -2,8 +2,7 @@ use sqlx::{AssertSqlSafe, Connection, SqlSafeStr};
 
 use super::*;
 use crate::chat::{ChatId, DoorId, Person, Place, TableId, Timestamp, UpdateId};
-use crate::janggi::Side;
-use crate::table::{Card, Opening, Opponent, Table};
+use crate::table::{Card, Opening, Table};
 
 const GROUP: ChatId = DoorId(0).chat(-100);
 
@@ -21,8 +20,7 @@ async fn empty() -> (Store, tempfile::TempDir) {
 }
 
 async fn add_table(db: &mut Db, place: Place) -> Table {
-    let opening =
-        Opening { opener: 1.into(), side: Side::Cho, opponent: Opponent::Anyone, card: Card::default(), given: None };
+    let opening = Opening::plain(1.into(), Card::default());
     let mut table = Table::open(opening, place, Timestamp(0)).unwrap();
     db.add_table(&mut table).await.unwrap();
     table

@@ -2,12 +2,14 @@
 
 use super::{Event, Objection, Player, Proposal, Table};
 use crate::chat::{Moment, TableKey};
-use crate::janggi::{Move, Setup};
+use crate::janggi::{BySide, Move, Setup, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     /// Takes the free seat, which agrees to the card.
     Join,
+    /// Refuses the seat that is kept for them.
+    Decline,
     /// The opener takes the other seat too.
     TakeBothSeats,
     /// Takes the free seat by its invitation.
@@ -25,25 +27,54 @@ pub enum Action {
     Claim,
 }
 
+/// The question, by its number, and the ballots that are open at one moment.
+#[derive(Clone, Copy)]
+pub(super) struct Open {
+    question: Option<u32>,
+    ballots: BySide<bool>,
+}
+
 impl Table {
     /// Decides on an action. After an objection the table is as it was.
     pub fn apply(&mut self, actor: Player, action: Action, moment: Moment) -> Result<Vec<Event>, Objection> {
+        let before = self.what_is_open();
+        let events = self.decide(actor, action, moment)?;
+        Ok(self.with_closings(before, events))
+    }
+
+    fn decide(&mut self, actor: Player, action: Action, moment: Moment) -> Result<Vec<Event>, Objection> {
         let user = actor.user().ok_or(Objection::NotSeated);
-        let asked = self.open_question();
-        let events = match action {
-            Action::Join => self.join(user?, moment.now)?,
-            Action::TakeBothSeats => self.take_both_seats(user?, moment.now)?,
-            Action::Accept(key) => self.accept(user?, &key, moment.now)?,
-            Action::TurnAway(key) => self.turn_away(user?, key, moment.now)?,
-            Action::Resign => self.resign(user?, moment)?,
-            Action::Choose(setup) => self.choose(user?, setup, moment.now)?,
-            Action::Move(chosen) => self.make_move(actor, chosen, moment)?,
-            Action::Propose(proposal) => self.propose(user?, proposal, moment)?,
-            Action::Answer(yes) => self.answer(actor, yes, moment)?,
-            Action::Claim => self.claim(user?, moment)?,
-        };
-        let is_closed = asked.is_some() && asked != self.open_question() && !events.contains(&Event::QuestionClosed);
-        Ok(is_closed.then_some(Event::QuestionClosed).into_iter().chain(events).collect())
+        let crowd = actor.user().and_then(|user| self.crowd_of(user));
+        if let Some((side, choice)) = crowd.zip(self.as_choice(&action)) {
+            return self.vote(user?, side, choice, moment);
+        }
+        match action {
+            Action::Join => self.join(user?, moment.now),
+            Action::Decline => self.decline(user?),
+            Action::TakeBothSeats => self.take_both_seats(user?, moment.now),
+            Action::Accept(key) => self.accept(actor, &key, moment.now),
+            Action::TurnAway(key) => self.turn_away(user?, key, moment.now),
+            Action::Resign => self.resign(self.side_of(user?)?, moment),
+            Action::Choose(setup) => self.choose(user?, setup, moment.now),
+            Action::Move(chosen) => self.make_move(actor, chosen, moment),
+            Action::Propose(proposal) => self.propose(self.side_of(user?)?, proposal, moment),
+            Action::Answer(yes) => self.answer(crowd.and_then(|side| self.seats()[side]).unwrap_or(actor), yes, moment),
+            Action::Claim => self.claim(user?, moment),
+        }
+    }
+
+    pub(super) fn what_is_open(&self) -> Open {
+        Open { question: self.open_question(), ballots: BySide::from_fn(|side| self.ballot(side).is_some()) }
+    }
+
+    /// Puts first the news of what was open `before` these events, and no longer is.
+    pub(super) fn with_closings(&self, before: Open, events: Vec<Event>) -> Vec<Event> {
+        let is_over = |side: &Side| before.ballots[*side] && self.ballot(*side).is_none();
+        let is_closed = before.question.is_some()
+            && before.question != self.open_question()
+            && !events.contains(&Event::QuestionClosed);
+        let ballots = Side::ALL.into_iter().filter(is_over).map(Event::BallotClosed);
+        ballots.chain(is_closed.then_some(Event::QuestionClosed)).chain(events).collect()
     }
 
     /// The number of the question that is open.

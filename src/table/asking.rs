@@ -1,7 +1,7 @@
 //! Asking and answering. One question is open at a time: a new one replaces it.
 
 use super::{Event, Objection, Player, Proposal, Question, Table};
-use crate::chat::{Moment, UserId};
+use crate::chat::Moment;
 use crate::janggi::{Key, Move, Outcome, Reason, Side};
 
 impl Table {
@@ -12,12 +12,12 @@ impl Table {
     /// It is settled at once where nobody else has a say, or the opponent asked for the same.
     pub(super) fn propose(
         &mut self,
-        user: UserId,
+        mut asker: Side,
         proposal: Proposal,
         moment: Moment,
     ) -> Result<Vec<Event>, Objection> {
-        let mut asker = self.side_of(user)?;
-        let solo = self.seats()[!asker] == Some(Player::Person(user));
+        let solo = self.seats().cho == self.seats().han;
+        let is_alone = self.is_unopposed(asker);
         match &proposal {
             Proposal::Resign | Proposal::Draw => self.play().map(|_| ())?,
             Proposal::Undo if !self.card.rules.undo => return Err(Objection::Barred(Key::Undo)),
@@ -26,16 +26,17 @@ impl Table {
                 self.play()?.before_last_ply(asker).ok_or(Objection::NothingToUndo)?;
             }
             Proposal::Cancel => {}
-            Proposal::Pass => self.on_turn(user)?.game.judge(Move::Pass).map(drop).map_err(Objection::Illegal)?,
+            Proposal::Pass => self.turn_of(asker)?.game.judge(Move::Pass).map(drop).map_err(Objection::Illegal)?,
+            Proposal::Card(_) if self.contest().is_some() => return Err(Objection::CardOfContest),
             Proposal::Card(card) => self.check_card(card)?,
         }
         let mutual = self.question == Some(Question { asker: !asker, proposal: proposal.clone() });
         let settled = match proposal {
             Proposal::Resign | Proposal::Pass => false,
             Proposal::Draw => solo || mutual,
-            Proposal::Undo => self.is_alone(user),
-            Proposal::Cancel => self.is_alone(user) || mutual || !self.has_begun(),
-            Proposal::Card(_) => self.is_alone(user) || mutual,
+            Proposal::Undo => is_alone,
+            Proposal::Cancel => is_alone || mutual || !self.has_begun(),
+            Proposal::Card(_) => is_alone || mutual,
         };
         let question = Question { asker, proposal };
         if settled {
@@ -62,8 +63,7 @@ impl Table {
         Ok(vec![event])
     }
 
-    pub(super) fn resign(&mut self, user: UserId, moment: Moment) -> Result<Vec<Event>, Objection> {
-        let asker = self.side_of(user)?;
+    pub(super) fn resign(&mut self, asker: Side, moment: Moment) -> Result<Vec<Event>, Objection> {
         self.play()?;
         self.grant(Question { asker, proposal: Proposal::Resign }, moment)
     }

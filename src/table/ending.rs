@@ -19,6 +19,7 @@ impl Table {
     pub(super) fn end(&mut self, outcome: Option<Outcome>, wall: Timestamp) -> Vec<Event> {
         let closed = self.question.take().map(|_| Event::QuestionClosed);
         let end = self.finished(outcome, wall).map_or(Event::Cancelled, |game| Event::Finished(Box::new(game)));
+        self.clear_ballots();
         closed.into_iter().chain([end]).collect()
     }
 

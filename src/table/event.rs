@@ -2,17 +2,19 @@
 
 use std::time::Duration;
 
-use super::{Finished, Question};
-use crate::chat::UserId;
-use crate::janggi::Move;
+use super::{Choice, Finished, Question};
+use crate::janggi::{Move, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Opened,
     /// The free seat was taken.
     Seated,
-    /// This person had taken the invitation, and its seat is free again.
-    TurnedAway(UserId),
+    /// Whoever had taken the invitation is gone, and its seat is free again.
+    TurnedAway,
+    Voted(Side, Choice),
+    /// For whatever reason.
+    BallotClosed(Side),
     SetupChosen,
     Moved(Move),
     /// This many plies were taken back.
@@ -27,6 +29,8 @@ pub enum Event {
     QuestionClosed,
     Declined(Question),
     Withdrawn,
+    /// A crowd has voted down what some of it had proposed.
+    PlayedOn(Side),
     Hinted(Move),
     /// The side on turn has only its byoyomi left.
     MainTimeOver {
@@ -43,13 +47,15 @@ pub enum Event {
     Cancelled,
     /// The same, to make room for another table.
     Replaced,
-    /// The same, since nobody took the invitation in time.
+    /// The same, since nobody took the invitation or the challenge in time.
     Lapsed,
+    /// The same, since the person that the seat was kept for said no.
+    SeatDeclined,
 }
 
 impl Event {
     /// Whether the table is gone after it.
     pub fn is_end(&self) -> bool {
-        matches!(self, Event::Finished(_) | Event::Cancelled | Event::Replaced | Event::Lapsed)
+        matches!(self, Event::Finished(_) | Event::Cancelled | Event::Replaced | Event::Lapsed | Event::SeatDeclined)
     }
 }

@@ -21,30 +21,30 @@ impl Table {
         self.invitation().filter(|_| !self.is_full())
     }
 
-    pub(super) fn accept(&mut self, user: UserId, key: &TableKey, now: Timestamp) -> Result<Vec<Event>, Objection> {
+    pub(super) fn accept(&mut self, taker: Player, key: &TableKey, now: Timestamp) -> Result<Vec<Event>, Objection> {
         match self.invitation() {
-            _ if self.side_of(user).is_ok() => Err(Objection::AlreadySeated),
-            Some(invitation) if invitation.key == *key => self.seat(Player::Person(user), now),
+            _ if taker.user().is_some_and(|user| self.seat_of(user).is_some()) => Err(Objection::AlreadySeated),
+            Some(invitation) if invitation.key == *key => self.seat(taker, now),
             _ => Err(Objection::SeatIsByLink),
         }
     }
 
     /// Whom this person may still turn away.
-    pub fn may_turn_away(&self, user: UserId) -> Result<UserId, Objection> {
+    pub fn may_turn_away(&self, user: UserId) -> Result<Player, Objection> {
         self.invitation().filter(|invitation| invitation.inviter == user).ok_or(Objection::NotInviter)?;
-        let taker = self.seats()[!self.side_of(user)?].and_then(Player::user).ok_or(Objection::SeatIsByLink)?;
+        let taker = self.seats()[!self.side_of(user)?].ok_or(Objection::SeatIsByLink)?;
         if self.has_begun() { Err(Objection::TooLateToTurnAway) } else { Ok(taker) }
     }
 
     /// Frees the other seat, for whoever comes with a new key.
     pub(super) fn turn_away(&mut self, user: UserId, key: TableKey, now: Timestamp) -> Result<Vec<Event>, Objection> {
-        let taker = self.may_turn_away(user)?;
+        self.may_turn_away(user)?;
         self.stage = Stage::Waiting { opener: user, side: self.side_of(user)?, kept_for: None };
         self.invitation = Some(Invitation { inviter: user, key });
         self.question = None;
         self.versions.card += 1;
         self.versions.position += 1;
         self.advance(now);
-        Ok(vec![Event::TurnedAway(taker)])
+        Ok(vec![Event::TurnedAway])
     }
 }

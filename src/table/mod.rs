@@ -4,12 +4,14 @@
 
 mod action;
 mod asking;
+mod ballot;
 mod card;
 mod clock;
 mod ending;
 mod event;
 mod finished;
 mod invitation;
+mod kind;
 mod objection;
 mod play;
 mod player;
@@ -18,6 +20,7 @@ mod seating;
 pub mod stored;
 #[cfg(test)]
 mod tests;
+mod voting;
 mod waiting;
 
 use serde::{Deserialize, Serialize};
@@ -26,14 +29,16 @@ use crate::chat::{DoorId, Place, TableId, TableKey, Timestamp, UserId};
 use crate::janggi::{BySide, Position, Setup, Side};
 
 pub use action::Action;
+pub use ballot::{Ballot, Candidate, Choice};
 pub use card::Card;
 pub use clock::{Bank, Clocks};
 pub use event::Event;
 pub use finished::Finished;
 pub use invitation::Invitation;
+pub use kind::Kind;
 pub use objection::Objection;
 pub use play::Play;
-pub use player::Player;
+pub use player::{Player, Team};
 pub use question::{Proposal, Question};
 pub use seating::{Opening, Opponent};
 pub use waiting::Hold;
@@ -52,6 +57,14 @@ pub struct Table {
     /// The door whose own time it keeps: that of the person it waits for.
     #[serde(skip)]
     pub door: DoorId,
+    /// The member of a chat who is acting for its side.
+    #[serde(skip)]
+    voter: Option<(UserId, Side)>,
+    /// What people call it among a place's tables, counted from 1.
+    #[serde(default = "first")]
+    pub number: u8,
+    #[serde(default)]
+    kind: Kind,
     card: Card,
     /// The position to start from, where the players choose no setups.
     given: Option<Position>,
@@ -62,6 +75,10 @@ pub struct Table {
     versions: Versions,
     /// When the table last began to wait for someone.
     waiting_since: Timestamp,
+}
+
+fn first() -> u8 {
+    1
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -138,10 +155,19 @@ impl Table {
 
     pub fn seats(&self) -> BySide<Option<Player>> {
         BySide::from_fn(|seat| match &self.stage {
-            Stage::Waiting { opener, side, .. } => (*side == seat).then_some(Player::Person(*opener)),
+            Stage::Waiting { opener, side, .. } => (*side == seat).then_some(self.host(*opener)),
             Stage::Choosing { players, .. } => Some(players[seat]),
             Stage::Playing(play) => Some(play.players[seat]),
         })
+    }
+
+    /// Who has the opener's seat.
+    fn host(&self, opener: UserId) -> Player {
+        if self.voting().is_some_and(|voting| voting.is_hosted) {
+            Player::Crowd(Team::Home)
+        } else {
+            Player::Person(opener)
+        }
     }
 
     /// The person for whom the free seat is kept.
@@ -152,7 +178,9 @@ impl Table {
     /// Everyone whom a post about it may name.
     pub fn named(&self) -> Vec<Player> {
         let seats = self.seats();
-        [seats.cho, seats.han, self.kept_for().map(Player::Person)].into_iter().flatten().collect()
+        let inviter = self.invitation().map(|invitation| invitation.inviter);
+        let others = self.kept_for().into_iter().chain(inviter).chain(self.voters()).map(Player::Person);
+        [seats.cho, seats.han].into_iter().flatten().chain(others).collect()
     }
 
     /// Whether both seats are taken, which agrees the card.
@@ -176,23 +204,34 @@ impl Table {
         Some(BySide { cho: seats.cho?, han: seats.han? })
     }
 
-    /// The side that a person plays. Someone who plays both is the one on turn.
+    /// The side that a person plays, or acts for as a member of its chat.
     pub fn side_of(&self, user: UserId) -> Result<Side, Objection> {
-        let first = self.turn().unwrap_or(Side::Cho);
-        let seats = self.seats();
-        [first, !first].into_iter().find(|&side| seats[side] == Some(Player::Person(user))).ok_or(Objection::NotSeated)
+        self.seat_of(user).or(self.crowd_of(user)).ok_or(Objection::NotSeated)
     }
 
-    /// Whether a person has nobody's consent to ask for: the other seat is free, their own or the computer's.
+    /// A person's own seat. Someone who has both has the one on turn.
+    pub fn seat_of(&self, user: UserId) -> Option<Side> {
+        let first = self.turn().unwrap_or(Side::Cho);
+        let seats = self.seats();
+        [first, !first].into_iter().find(|&side| seats[side] == Some(Player::Person(user)))
+    }
+
+    /// Whether a person sits here with nobody's consent to ask for.
     pub fn is_alone(&self, user: UserId) -> bool {
-        let other = |side: Side| self.seats()[!side].and_then(Player::user);
-        self.side_of(user).is_ok_and(|side| other(side).is_none_or(|other| other == user))
+        self.seat_of(user).is_some_and(|side| self.is_unopposed(side))
+    }
+
+    /// Whether the other seat is free, this side's own or the computer's.
+    pub fn is_unopposed(&self, side: Side) -> bool {
+        let seats = self.seats();
+        seats[!side].is_none_or(|other| other.level().is_some() || Some(other) == seats[side])
     }
 
     /// Marks a change on the board, which starts a new wait.
     fn advance(&mut self, now: Timestamp) {
         self.versions.board += 1;
         self.waiting_since = now;
+        self.clear_ballots();
         if let Stage::Playing(play) = &mut self.stage {
             play.reminded = false;
             play.picked = None;

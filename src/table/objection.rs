@@ -24,6 +24,10 @@ pub enum Objection {
     /// This house rule forbids it.
     Barred(Key),
     CardFrozen,
+    /// A fixture is played under its contest's card.
+    CardOfContest,
+    ClockOnVote,
+    AlreadyVoted,
     /// A table that starts from a given position takes no handicap.
     HandicapOnGiven,
     /// Under these rules the given position is a finished game.

@@ -85,7 +85,10 @@ impl Play {
 impl Table {
     /// The running game, if it is this person's turn in it.
     pub fn on_turn(&self, user: UserId) -> Result<&Play, Objection> {
-        let side = self.side_of(user)?;
+        self.turn_of(self.side_of(user)?)
+    }
+
+    pub(super) fn turn_of(&self, side: Side) -> Result<&Play, Objection> {
         let play = self.play()?;
         if side == play.turn() { Ok(play) } else { Err(Objection::OtherTurn(play.turn())) }
     }
@@ -129,8 +132,8 @@ impl Table {
 
     /// Lets someone be told what went wrong. Between two people that is a hint, and leaves the game unrated.
     pub fn take_advice(&mut self, user: UserId) -> Result<(), Objection> {
-        let players = self.play()?.players;
-        if players.cho.user().zip(players.han.user()).is_none_or(|(cho, han)| cho == han) {
+        self.play()?;
+        if Side::ALL.into_iter().any(|side| self.is_unopposed(side)) {
             return Ok(());
         }
         if !self.card.rules.hints {

@@ -9,11 +9,27 @@ use crate::engine::Level;
 pub enum Player {
     Person(UserId),
     Computer(Level),
+    /// The members of a chat, who vote.
+    Crowd(Team),
     /// A person who has since asked to be forgotten.
     Forgotten,
 }
 
+/// Which chat a crowd is. It holds no id, since a chat's may change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Team {
+    /// The one that opened the table.
+    Home,
+    /// The one that took its invitation.
+    Away,
+}
+
 impl Player {
+    pub fn team(self) -> Option<Team> {
+        if let Player::Crowd(team) = self { Some(team) } else { None }
+    }
+
     pub fn user(self) -> Option<UserId> {
         match self {
             Player::Person(user) => Some(user),

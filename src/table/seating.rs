@@ -1,9 +1,9 @@
 //! From an empty table to the first board.
 
-use super::{Card, Event, Invitation, Objection, Play, Player, Stage, Table, Versions};
+use super::{Card, Event, Invitation, Kind, Objection, Play, Player, Stage, Table, Team, Versions};
 use crate::chat::{Place, TableId, TableKey, Timestamp, UserId};
 use crate::engine;
-use crate::janggi::{BySide, Game, Handicap, Position, Setup, Side};
+use crate::janggi::{BySide, Game, Handicap, Position, Setup, Side, TimeControl};
 
 /// What a table is opened with.
 pub struct Opening {
@@ -13,6 +13,14 @@ pub struct Opening {
     pub card: Card,
     /// The position to start from, in place of setups.
     pub given: Option<Position>,
+    pub kind: Kind,
+}
+
+impl Opening {
+    /// For anyone to join, with the opener as Cho.
+    pub fn plain(opener: UserId, card: Card) -> Opening {
+        Opening { opener, side: Side::Cho, opponent: Opponent::Anyone, card, given: None, kind: Kind::Casual }
+    }
 }
 
 /// Who has the other seat.
@@ -29,7 +37,7 @@ pub enum Opponent {
 impl Table {
     /// It has no id and no key until it is stored.
     pub fn open(opening: Opening, place: Place, now: Timestamp) -> Result<Table, Objection> {
-        let Opening { opener, side, opponent, mut card, given } = opening;
+        let Opening { opener, side, opponent, mut card, given, kind } = opening;
         if given.is_some() {
             card.rules.handicap = Handicap::None;
         }
@@ -39,6 +47,9 @@ impl Table {
             key: TableKey::default(),
             places: vec![place],
             door: place.chat.door,
+            voter: None,
+            number: 1,
+            kind,
             card,
             given,
             stage: Stage::Waiting { opener, side, kept_for },
@@ -62,6 +73,8 @@ impl Table {
             Ok(_) => Err(Objection::AlreadySeated),
             Err(_) if self.open_invitation().is_some() => Err(Objection::SeatIsByLink),
             Err(_) if self.kept_for().is_some_and(|awaited| awaited != user) => Err(Objection::SeatIsKept),
+            Err(_) if self.challenged_name().is_some() => Err(Objection::SeatIsKept),
+            Err(_) if self.voting().is_some() => self.seat(Player::Crowd(Team::Home), now),
             Err(_) => self.seat(Player::Person(user), now),
         }
     }
@@ -71,13 +84,16 @@ impl Table {
         if self.open_invitation().is_some() {
             return Err(Objection::SeatIsByLink);
         }
+        if self.voting().is_some() || self.is_open_challenge() {
+            return Err(Objection::AlreadySeated);
+        }
         self.seat(Player::Person(user), now)
     }
 
     /// Gives the free seat to anyone, also the opener or the computer.
     pub(super) fn seat(&mut self, player: Player, now: Timestamp) -> Result<Vec<Event>, Objection> {
         let Stage::Waiting { opener, side, .. } = self.stage else { return Err(Objection::SeatsTaken) };
-        let players = BySide::from_fn(|seat| if seat == side { Player::Person(opener) } else { player });
+        let players = BySide::from_fn(|seat| if seat == side { self.host(opener) } else { player });
         self.stage = match self.given {
             Some(position) => Stage::Playing(Play::new(players, None, position, self.card.rules)),
             None => Stage::Choosing { players, han: None },
@@ -138,6 +154,7 @@ impl Table {
     pub(super) fn check_card(&self, card: &Card) -> Result<(), Objection> {
         match self.given {
             _ if self.has_begun() => Err(Objection::CardFrozen),
+            _ if self.voting().is_some() && card.rules.clock != TimeControl::None => Err(Objection::ClockOnVote),
             Some(_) if card.rules.handicap != Handicap::None => Err(Objection::HandicapOnGiven),
             // Bikjang may be accepted in check, which leaves a position that no game can go on from.
             Some(position) if Position::checked(*position.board(), position.turn()).is_err() => {

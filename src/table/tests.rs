@@ -18,8 +18,7 @@ fn at(seconds: i64) -> Moment {
 
 fn opened(rules: &str) -> Table {
     let card = Card { rules: rules.parse().unwrap(), notes: Vec::new() };
-    let opening =
-        Opening { opener: CHO.user().unwrap(), side: Side::Cho, opponent: Opponent::Anyone, card, given: None };
+    let opening = Opening::plain(CHO.user().unwrap(), card);
     Table::open(opening, DoorId(0).chat(-1).into(), Timestamp(0)).unwrap()
 }
 

@@ -12,6 +12,7 @@ use crate::janggi::{Key, Outcome, Reason, Side};
 const UNSTARTED: Duration = Duration::from_mins(10);
 const REMINDER: Duration = Duration::from_hours(24);
 const ABANDONED: Duration = Duration::from_hours(72);
+const CHALLENGE_LASTS: Duration = Duration::from_hours(24);
 const INVITATION_LASTS: Duration = Duration::from_hours(7 * 24);
 /// How long a fallen flag waits for a move that was sent in time and is still on its way.
 const GRACE: Duration = Duration::from_secs(2);
@@ -27,8 +28,8 @@ pub struct Hold {
 impl Table {
     /// When [`Table::ring`] next has something to say.
     pub fn due(&self) -> Option<Timestamp> {
-        if self.open_invitation().is_some() {
-            return Some(self.waiting_since + INVITATION_LASTS);
+        if let Some(due) = self.lapses().or(self.ballot_closes()) {
+            return Some(due);
         }
         let play = self.play().ok()?;
         match &play.clocks {
@@ -41,11 +42,28 @@ impl Table {
         }
     }
 
+    /// When a seat stops waiting for someone who was invited or challenged.
+    fn lapses(&self) -> Option<Timestamp> {
+        let span =
+            self.open_invitation().map(|_| INVITATION_LASTS).or(self.is_open_challenge().then_some(CHALLENGE_LASTS));
+        span.map(|span| self.waiting_since + span)
+    }
+
+    /// When time runs out for whoever it waits for.
+    pub fn deadline(&self) -> Option<Timestamp> {
+        self.lapses().or(self.flag())
+    }
+
     /// What was due by `moment.acted`, the latest time from before which no move can still be on its way.
     pub fn ring(&mut self, moment: Moment) -> Vec<Event> {
         let is_due = self.due().is_some_and(|due| due <= moment.acted);
-        if is_due && self.open_invitation().is_some() {
+        if is_due && self.lapses().is_some() {
             return vec![Event::Lapsed];
+        }
+        if is_due && self.ballot_closes().is_some() {
+            let before = self.what_is_open();
+            let events = self.close_ballot(moment);
+            return self.with_closings(before, events);
         }
         let Some(play) = self.play_mut().ok().filter(|_| is_due) else { return Vec::new() };
         let turn = play.turn();
@@ -128,18 +146,20 @@ impl Table {
     /// Goes over to another door's own time, which reads `theirs` when the present door's reads `ours`.
     pub fn keep_time_of(&mut self, door: DoorId, ours: Timestamp, theirs: Timestamp) {
         self.door = door;
+        self.shift_ballots(ours, theirs);
         self.waiting_since = self.waiting_since.shifted(ours, theirs);
         if let Some(clocks) = self.play_mut().ok().and_then(|play| play.clocks.as_mut()) {
             clocks.shift(ours, theirs);
         }
     }
 
-    /// How much longer the table is safe from being cleared by just anyone. A running clock protects it for good.
+    /// How much longer the table is safe from being cleared by just anyone. A running clock or ballot protects it for good.
     pub fn protection(&self, now: Timestamp) -> Option<Duration> {
         let span = match (self.has_begun(), self.flag()) {
             (_, Some(_)) => return None,
+            _ if self.ballot_closes().is_some() => return None,
             _ if self.open_invitation().is_some() => INVITATION_LASTS,
-            (false, None) if self.invitation.is_none() => UNSTARTED,
+            (false, None) if self.invitation.is_none() && self.contest().is_none() => UNSTARTED,
             _ => ABANDONED,
         };
         Some((self.waiting_since + span).since(now))

@@ -8,10 +8,11 @@ use super::viewer::Viewer;
 use crate::chat::{DoorId, Moment, TableKey, UserId};
 use crate::command::args::StartRequest;
 use crate::janggi::Side;
-use crate::present::{Audience, Links};
+use crate::present::{Audience, Links, arrow};
+use crate::render::Mark;
 use crate::runtime::Live;
 use crate::store::Sitting;
-use crate::table::{Action, Player, Table};
+use crate::table::{Action, Ballot, Candidate, Player, Table};
 use crate::text::Lang;
 
 pub struct View {
@@ -40,6 +41,16 @@ struct Personal<'a> {
     /// These two are for the players alone, since a key shows only its own table.
     rematch: Option<&'a TableKey>,
     rematch_wanted_by: Option<Side>,
+    tally: Option<Vec<Votes>>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Votes {
+    text: String,
+    count: usize,
+    is_own: bool,
+    mark: Option<Mark>,
 }
 
 impl View {
@@ -58,7 +69,24 @@ impl View {
     /// The side that someone plays. For one who plays both, it is the side on turn.
     pub fn side_of(&self, user: UserId) -> Option<Side> {
         let seated = || Side::ALL.into_iter().find(|&side| self.live.seats()[side] == Some(Player::Person(user)));
-        self.table().map_or_else(seated, |table| table.side_of(user).ok())
+        self.table().map_or_else(seated, |table| table.seat_of(user).or(self.crowd_of(user)))
+    }
+
+    fn crowd_of(&self, user: UserId) -> Option<Side> {
+        let seen = Vec::from_iter(Side::ALL.into_iter().filter(|&side| self.live.members[side].contains(&user)));
+        self.table()?.voters_side(user, &seen)
+    }
+
+    /// For someone who votes: their own side's candidates.
+    fn tally(&self, user: UserId, lang: Lang) -> Option<Vec<Votes>> {
+        let table = self.table()?;
+        let votes = |candidate: &Candidate| Votes {
+            text: Audience::nobody(lang).choice(table, candidate.choice),
+            count: candidate.voters.len(),
+            is_own: candidate.voters.contains(&user),
+            mark: arrow(candidate.choice),
+        };
+        Some(table.ballot(self.crowd_of(user)?).into_iter().flat_map(Ballot::tally).map(votes).collect())
     }
 
     pub fn snapshot(&self, viewer: &Viewer, links: &Links) -> String {
@@ -86,6 +114,7 @@ impl View {
             links.web.as_ref().map(|web| format!("{web}{}", key.0)).or_else(private)
         };
         Personal {
+            tally: user.and_then(|user| self.tally(user, viewer.lang(live))),
             version: live.board.version,
             revision: live.revision,
             age: live.at.elapsed().as_millis(),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use rustix::process::Signal;
 
 use crate::fake::Answer;
-use crate::rig::{CHO, Chat, DATABASE, MATE, Rig, fen_after};
+use crate::rig::{CHO, Chat, DATABASE, HAN, MATE, Person, Rig, fen_after};
 
 #[test]
 fn a_game_goes_on_after_sigterm_and_after_ctrl_c() {
@@ -124,4 +124,22 @@ fn moves_wait_until_mended(rig: &Rig, chat: &Chat, mend: impl FnOnce()) {
     mend();
     chat.skip_to("the board", |post| post.text().contains(MATE[0]));
     chat.is_quiet_after(1);
+}
+
+#[test]
+fn a_ballot_and_a_league_outlast_a_kill() {
+    let rig = Rig::started();
+    let chat = rig.chat(-10);
+    let say = |lines: &[(Person, &str)]| lines.iter().for_each(|&(who, text)| drop(chat.say(who, text)));
+    say(&[(CHO, "/league"), (HAN, "/league join"), (CHO, "/league start"), (CHO, "/league play")]);
+    say(&[(CHO, "/ai 1 vote=10s"), (CHO, "/setup 1"), (HAN, "/m 7978")]);
+    chat.hears("79졸78 1표");
+    rig.kill();
+    rig.start();
+    chat.hears("1. 79졸78");
+    say(&[(HAN, "/league play"), (HAN, "/setup 1"), (CHO, "/setup 1"), (CHO, "/pass"), (HAN, "/pass")]);
+    rig.fake.until_all_is_confirmed();
+    rig.kill();
+    rig.start();
+    assert!(chat.hears("리그 우승").is("photo"));
 }

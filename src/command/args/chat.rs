@@ -32,6 +32,8 @@ pub enum Setting {
     KeepBoards(bool),
     /// Whether only admins may change the standing rules.
     Lock(bool),
+    /// How many may be open in a place.
+    Tables(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,12 +74,15 @@ impl fmt::Display for StartRequest {
 }
 
 impl Setting {
-    /// Each setting's two values.
-    pub const ALL: [[Setting; 2]; 4] = [
-        [Setting::Language(Lang::Ko), Setting::Language(Lang::En)],
-        [Setting::HangulFaces(false), Setting::HangulFaces(true)],
-        [Setting::KeepBoards(false), Setting::KeepBoards(true)],
-        [Setting::Lock(false), Setting::Lock(true)],
+    pub const MOST_TABLES: u8 = 8;
+
+    /// Each setting's values, as its buttons offer them.
+    pub const OFFERED: [&[Setting]; 5] = [
+        &[Setting::Language(Lang::Ko), Setting::Language(Lang::En)],
+        &[Setting::HangulFaces(false), Setting::HangulFaces(true)],
+        &[Setting::KeepBoards(false), Setting::KeepBoards(true)],
+        &[Setting::Lock(false), Setting::Lock(true)],
+        &[Setting::Tables(1), Setting::Tables(2), Setting::Tables(4), Setting::Tables(8)],
     ];
 
     /// In English and Korean, as is its value.
@@ -87,6 +92,7 @@ impl Setting {
             Setting::HangulFaces(_) => ["faces", "글자"],
             Setting::KeepBoards(_) => ["boards", "지난그림"],
             Setting::Lock(_) => ["lock", "잠금"],
+            Setting::Tables(_) => ["tables", "판수"],
         }
     }
 
@@ -100,13 +106,15 @@ impl Setting {
             Setting::KeepBoards(true) => ["keep", "남김"],
             Setting::Lock(false) => ["off", "끔"],
             Setting::Lock(true) => ["on", "켬"],
+            Setting::Tables(count) => [["1", "2", "3", "4", "5", "6", "7", "8"][usize::from(count - 1)]; 2],
         }
     }
 }
 
 impl Args for SettingsRequest {
     fn read(text: &str) -> SettingsRequest {
-        let all = || Setting::ALL.into_iter().flatten();
+        let all =
+            || Setting::OFFERED.into_iter().flatten().copied().chain((1..=Setting::MOST_TABLES).map(Setting::Tables));
         let line = fold(text);
         let mut words = line.split([' ', '=', ',']).filter(|word| !word.is_empty());
         let mut settings = Vec::new();
@@ -115,8 +123,10 @@ impl Args for SettingsRequest {
                 let value = words.next().unwrap_or_default();
                 all().find(|setting| setting.name().contains(&word) && setting.value().contains(&value))
             } else {
-                // A value needs no name before it, but for the lock's plain on and off.
-                all().find(|setting| setting.value().contains(&word) && !matches!(setting, Setting::Lock(_)))
+                // A value needs no name before it, but for a plain on, off or number.
+                all().find(|setting| {
+                    setting.value().contains(&word) && !matches!(setting, Setting::Lock(_) | Setting::Tables(_))
+                })
             };
             let Some(setting) = setting else { return SettingsRequest::Unknown };
             settings.push(setting);

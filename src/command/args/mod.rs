@@ -3,19 +3,23 @@
 
 mod card;
 mod chat;
+mod club;
 mod lessons;
 mod moves;
 mod opening;
 mod rules_link;
+mod span;
 mod study;
 
 use std::fmt;
 
 pub use card::{NoteMark, NoteRequest, RuleLine, RulesRequest};
 pub use chat::{Confirmation, LanguageChoice, Setting, SettingsRequest, StartRequest};
+pub use club::{ContestRequest, ContestTerms, Manner, Reported, Season, TablesRequest};
 pub use lessons::{LearnRequest, Numbered, PieceQuestion, PuzzleRequest, PuzzleStep};
 pub use moves::{Consent, MoveText, SetupChoice};
 pub use opening::{ComputerRequest, InviteRequest, Seats, SideChoice, Start, TableOptions};
+pub use span::Span;
 pub use study::{GameRef, GamesRequest, RecordRequest, ReplayRequest, ReplayStep, ReviewRequest};
 
 use crate::janggi::fold;

@@ -2,13 +2,17 @@
 
 use std::fmt;
 
-use super::{Args, GameRef, RuleLine, first_word, word, write_words};
+use super::{Args, GameRef, RuleLine, Span, first_word, word, write_words};
 use crate::janggi::{FenError, Key, Position, Side, fold};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TableOptions {
     pub side: Option<SideChoice>,
     pub solo: bool,
+    /// A username, or nothing for the person that the message names.
+    pub challenged: Option<String>,
+    /// How long a ballot is open, if the chat is to play a side.
+    pub vote: Option<Span>,
     pub start: Option<Start>,
     pub rules: RuleLine,
 }
@@ -63,7 +67,7 @@ impl TableOptions {
     fn read_with(text: &str, mut takes: impl FnMut(&str) -> bool) -> TableOptions {
         let mut options = TableOptions::default();
         let mut rules = Vec::new();
-        let line = text.split('=').map(str::trim).collect::<Vec<_>>().join("=");
+        let line = text.split('=').map(str::trim).collect::<Vec<_>>().join("=").replace("다 같이", "다같이");
         let mut words =
             line.split(|letter: char| letter.is_whitespace() || letter == ',').filter(|it| !it.is_empty()).peekable();
         while let Some(typed) = words.next() {
@@ -73,6 +77,10 @@ impl TableOptions {
                 "han" | "한" => options.side = Some(SideChoice::Side(Side::Han)),
                 "random" | "랜덤" | "무작위" => options.side = Some(SideChoice::Random),
                 "solo" | "혼자" => options.solo = true,
+                _ if let Some(span) = Span::after(&word, &["vote", "다같이", "투표"]) => options.vote = Some(span),
+                _ if let Some(name) = word.strip_prefix('@').filter(|_| options.challenged.is_none()) => {
+                    options.challenged = Some(name.to_owned());
+                }
                 "" | "fen" | "국면" | "두자" => {}
                 _ if Key::read(word.trim_end_matches(':')).is_some() => {
                     rules.extend([Some(word), words.next().map(fold)].into_iter().flatten())
@@ -108,7 +116,12 @@ impl fmt::Display for TableOptions {
             Start::Fen { typed, .. } => typed.clone(),
             Start::After(game, plies) => format!("{game}:{plies}"),
         });
-        write_words(f, [word(side), word(self.solo.then_some("solo")), start, Some(self.rules.0.clone())])
+        let challenged = self.challenged.as_ref().map(|name| format!("@{name}"));
+        let vote = self.vote.as_ref().map(|span| span.named("vote"));
+        write_words(
+            f,
+            [word(side), word(self.solo.then_some("solo")), challenged, vote, start, Some(self.rules.0.clone())],
+        )
     }
 }
 

@@ -27,7 +27,7 @@ pub enum Body {
     Member { member: Member, text: String, file: Option<Upload> },
 }
 
-/// One of the three people that the page speaks as.
+/// One of the people that the page speaks as.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Member {
@@ -35,10 +35,22 @@ pub enum Member {
     First,
     Second,
     Spectator,
+    Dragon,
+    Snake,
+    Sheep,
+    Monkey,
+    Rooster,
+    Dog,
+    Pig,
+    Mouse,
+    Ox,
 }
 
 impl Member {
-    pub const ALL: [Member; 3] = [Member::First, Member::Second, Member::Spectator];
+    pub const ALL: [Member; 12] = {
+        use Member::*;
+        [First, Second, Spectator, Dragon, Snake, Sheep, Monkey, Rooster, Dog, Pig, Mouse, Ox]
+    };
 
     pub fn id(self) -> UserId {
         ids::DOOR.user(self as i64)
@@ -51,9 +63,23 @@ impl Member {
                 Member::First => "member-first",
                 Member::Second => "member-second",
                 Member::Spectator => "member-spectator",
+                Member::Dragon => "member-dragon",
+                Member::Snake => "member-snake",
+                Member::Sheep => "member-sheep",
+                Member::Monkey => "member-monkey",
+                Member::Rooster => "member-rooster",
+                Member::Dog => "member-dog",
+                Member::Pig => "member-pig",
+                Member::Mouse => "member-mouse",
+                Member::Ox => "member-ox",
             }
         );
-        Person::new(self.id(), &name)
+        self.called(&name)
+    }
+
+    /// Their name is also their username.
+    pub fn called(self, name: &str) -> Person {
+        Person::new(self.id(), name).with_username(Some(name))
     }
 
     /// Whoever is at this machine may be any member: `Authorization: local first ko`.

@@ -17,7 +17,7 @@ use tokio_util::sync::CancellationToken;
 use super::message::{Body, Member, Message, Upload};
 use super::room::{LIMITS, Room};
 use super::{guard, ids};
-use crate::chat::{Attachment, Happening, MessageId, Person, Said, Tapped, one_line};
+use crate::chat::{Attachment, Happening, MessageId, Said, Tapped, one_line};
 use crate::post::Media;
 use crate::record::LARGEST_FILE;
 use crate::runtime::{Door, DoorHandle, Receipt, Update, When, file_of};
@@ -154,13 +154,19 @@ async fn say(State(chat): State<Chat>, Json(saying): Json<Saying>) -> Result<Jso
             |id: MessageId, own: bool| -> Option<Attachment> { chat.room.message(id)?.attachment(id, own) };
         // There is nothing else to send a file here for.
         let is_record = attachment(id, true).is_some() && !text.starts_with('/');
+        let lang = chat.door.language(ids::CHAT).await?;
+        let author = |id: MessageId| match chat.room.message(id)?.body {
+            Body::Member { member, .. } => Some(member.person(lang)),
+            Body::Bot(_) => None,
+        };
         let said = Said {
-            from: Some(Person::new(member.id(), &name)),
+            from: Some(member.called(&name)),
             message: id,
             // There is no other bot here that a command could be meant for.
             addressed: text.starts_with('/'),
             text: if is_record { "/replay".to_owned() } else { without_bot_name(text) },
             reply_to: reply_to.and_then(|id| chat.room.message(id)?.replied()),
+            named: reply_to.and_then(author),
             attachment: attachment(id, true).or_else(|| attachment(reply_to?, false)),
         };
         let handled = chat.hand_in(Happening::Said(said)).await;
@@ -182,7 +188,7 @@ struct Tap {
 }
 
 async fn tap(State(chat): State<Chat>, Json(tap): Json<Tap>) -> Result<Json<Value>, Refused> {
-    let tapped = Tapped { from: Person::new(tap.member.id(), &tap.name), message: tap.message, data: tap.data };
+    let tapped = Tapped { from: tap.member.called(&tap.name), message: tap.message, data: tap.data };
     finish(async move { chat.hand_in(Happening::Tapped(tapped)).await }).await
 }
 

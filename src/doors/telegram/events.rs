@@ -90,7 +90,8 @@ fn said(message: &Value, me: &Identity) -> Result<Said, PassedOver> {
         message["caption"].as_str().or(message["text"].as_str()).filter(|_| message["forward_origin"].is_null());
     let own_file = attachment(message, true);
     let typed = words.or(own_file.as_ref().map(|_| "")).ok_or(PassedOver::Irrelevant)?;
-    let (text, addressed) = unaddressed(typed, &me.username).ok_or(PassedOver::Irrelevant)?;
+    let (typed, mentioned) = mention(message, typed).map_or((typed.to_owned(), None), |(text, who)| (text, Some(who)));
+    let (text, addressed) = unaddressed(&typed, &me.username).ok_or(PassedOver::Irrelevant)?;
     // Every message in a topic counts as a reply to the topic's first one.
     let is_first = |answered: &Value| {
         message["is_topic_message"] == true && answered["message_id"] == message["message_thread_id"]
@@ -102,8 +103,26 @@ fn said(message: &Value, me: &Identity) -> Result<Said, PassedOver> {
         text,
         addressed,
         reply_to: answered.filter(|answered| answered["from"]["id"] == me.id).map(replied),
+        named: mentioned.or_else(|| author(answered?)),
         attachment: own_file.or_else(|| attachment(answered?, false)),
     })
+}
+
+/// In a command, the first mention of someone who has no username: the text with an `@` in its place, and who it is.
+fn mention(message: &Value, text: &str) -> Option<(String, Person)> {
+    let entities = message["entities"].as_array().filter(|_| text.starts_with('/'))?;
+    let entity = entities.iter().find(|entity| entity["type"] == "text_mention" && entity["user"]["is_bot"] != true)?;
+    // Entities count UTF-16 units.
+    let units = Vec::from_iter(text.encode_utf16());
+    let [offset, length] = ["offset", "length"].map(|field| usize::try_from(entity[field].as_u64()?).ok());
+    let before = String::from_utf16(units.get(..offset.filter(|&offset| offset > 0)?)?).ok()?;
+    let after = String::from_utf16(units.get(offset?.checked_add(length?)?..)?).ok()?;
+    Some((format!("{} @ {after}", before.trim_end_matches('@')), person(&entity["user"]).ok()?))
+}
+
+/// Who wrote a message, unless that was a bot, a channel or an anonymous admin.
+fn author(message: &Value) -> Option<Person> {
+    person(message.get("from").filter(|user| user["is_bot"] != true && message["sender_chat"].is_null())?).ok()
 }
 
 /// The text without this bot's name on its command, and whether the name was there. `None` for another bot's command.
@@ -163,7 +182,8 @@ fn membership(change: &Value) -> Option<Happening> {
 
 fn person(user: &Value) -> Result<Person, PassedOver> {
     let [first, last] = ["first_name", "last_name"].map(|name| user[name].as_str().unwrap_or_default());
-    Ok(Person::new(ids::DOOR.user(number(&user["id"])?), &format!("{first} {last}")))
+    Ok(Person::new(ids::DOOR.user(number(&user["id"])?), &format!("{first} {last}"))
+        .with_username(user["username"].as_str()))
 }
 
 #[cfg(test)]
@@ -191,6 +211,20 @@ mod tests {
 
     fn read(more: Value) -> Option<Update> {
         event(&json!({"update_id": 1, "message": message(more)}), &me(), When::exactly(Instant::now())).ok()
+    }
+
+    #[test]
+    fn a_command_names_whom_it_mentions_or_answers() {
+        let gran = json!({"id": 8, "is_bot": false, "first_name": "할머니", "username": "Gran"});
+        let mention = |offset: u64| json!([{"type": "text_mention", "offset": offset, "length": 6, "user": gran}]);
+        let said = heard(json!({"text": "/new 🐯 할머니 friendly", "entities": mention(5)}));
+        assert_eq!((said.text.as_str(), said.named.unwrap().id), ("/new  @  friendly", 8.into()));
+        for offset in [0, 6, 99, u64::MAX] {
+            assert!(heard(json!({"text": "/new 🐯 할머니 friendly", "entities": mention(offset)})).named.is_none());
+        }
+        let answering = |more: Value| heard(json!({"text": "/new", "reply_to_message": message(more)})).named;
+        assert_eq!(answering(json!({"from": gran})).unwrap().username.as_deref(), Some("gran"));
+        assert!(answering(json!({"from": gran, "sender_chat": {"id": -5}})).is_none());
     }
 
     fn heard(more: Value) -> Said {

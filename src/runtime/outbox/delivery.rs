@@ -28,8 +28,8 @@ pub struct Ticket<'a> {
     entry: &'a Entry<Envelope>,
     /// The message to answer, edit, replace, delete or pin.
     message: Option<MessageId>,
-    /// A card that must go, so that only one is left.
-    other_card: Option<MessageId>,
+    /// A card or a contest's sheet that must go, so that only one is left.
+    replaced: Option<MessageId>,
     fixed: Option<FixedPicture>,
 }
 
@@ -59,7 +59,7 @@ impl Ending {
 impl<'a> Ticket<'a> {
     /// Fails only while the database does. What is damaged counts as not known.
     pub async fn prepare(shared: &'a Shared, door: &'a OpenDoor, entry: &'a Entry<Envelope>) -> Result<Ticket<'a>> {
-        let mut ticket = Ticket { shared, door, entry, message: None, other_card: None, fixed: None };
+        let mut ticket = Ticket { shared, door, entry, message: None, replaced: None, fixed: None };
         match ticket.look_up().await {
             Err(error) if store::is_outage(&error) => return Err(error),
             Err(error) => tracing::error!("cannot look up a reply's message: {error}"),
@@ -90,12 +90,17 @@ impl<'a> Ticket<'a> {
         if let Outgoing::Post { slot: Some(Slot::Card), target, .. } = envelope.what {
             let live = self.message_in(Slot::Card).await?;
             match target {
-                Target::New => self.other_card = live,
+                Target::New => self.replaced = live,
                 _ if live.is_some() && live != self.message => {
-                    self.other_card = std::mem::replace(&mut self.message, live)
+                    self.replaced = std::mem::replace(&mut self.message, live)
                 }
                 _ => {}
             }
+        }
+        if let Outgoing::Post { slot: Some(slot @ (Slot::League | Slot::Knockout)), target: Target::New, .. } =
+            envelope.what
+        {
+            self.replaced = self.message_in(slot).await?;
         }
         if let Some(scene @ (Scene::Diagram(_) | Scene::Setups(_))) = envelope.what.post().and_then(Post::scene) {
             // Another version may draw it otherwise, and another door has other files.
@@ -304,7 +309,7 @@ impl<'a> Ticket<'a> {
             (Outgoing::Board(board), _) if ending.reached_chat() && !board.keep_previous => {
                 self.message.map(Outgoing::Delete)
             }
-            (Outgoing::Post { .. }, _) if ending.reached_chat() => self.other_card.map(Outgoing::Delete),
+            (Outgoing::Post { .. }, _) if ending.reached_chat() => self.replaced.map(Outgoing::Delete),
             (Outgoing::Remove(_), _) => self.message.map(Outgoing::Delete),
             (Outgoing::Pin, _) => self.message.map(|message| Outgoing::SetPinned { message, pinned: true }),
             (Outgoing::Unpin, _) => self.message.map(|message| Outgoing::SetPinned { message, pinned: false }),

@@ -50,6 +50,7 @@ impl Line {
         while let Some(index) = self.0.iter().rposition(|old| overtakes(&newer.entry, old)) {
             let old = self.0.remove(index);
             newer.overtaken.extend(old.overtaken.into_iter().chain([old.entry.id]));
+            newer.since = newer.since.min(old.since);
             // One that was due at once is still owed at once.
             newer.lingers_until = newer.lingers_until.and(old.lingers_until);
             inherit(&mut newer.entry.payload, old.entry.payload);
@@ -86,7 +87,13 @@ impl Line {
         if has_yielded_enough || !oldest.entry.payload.what.is_paced() {
             return Some(first);
         }
-        Some(play().next().map_or(first, |(index, _)| index))
+        // Each table keeps its own order, and the one that has waited longest goes next, however often it has moved since.
+        let is_tables_first = |(index, it): &(usize, &Waiting)| {
+            play()
+                .take_while(|earlier| earlier.0 < *index)
+                .all(|(_, earlier)| earlier.entry.payload.table != it.entry.payload.table)
+        };
+        Some(play().filter(is_tables_first).min_by_key(|(_, it)| it.since).map_or(first, |(index, _)| index))
     }
 
     /// Takes out a reply that has ended. If it reached the chat, those that have been failing get their turn now.
@@ -117,6 +124,10 @@ fn overtakes(newer: &Entry<Envelope>, old: &Waiting) -> bool {
     newer.place == old.entry.place
         && match (&old.entry.payload.what, &newer.payload.what) {
             (Outgoing::Board(old), Outgoing::Board(new)) => old.table == new.table,
+            (
+                Outgoing::Post { slot: Some(old), .. },
+                Outgoing::Post { slot: Some(new), .. } | Outgoing::Remove(new),
+            ) if old.is_live() => is_same_table && old == new,
             // Left in line, it would come after its own removal.
             (Outgoing::Post { slot, .. }, Outgoing::Remove(removed)) => {
                 is_same_table && old.trouble.is_some() && *slot == Some(*removed)
@@ -138,6 +149,14 @@ fn overtakes(newer: &Entry<Envelope>, old: &Waiting) -> bool {
 
 fn inherit(newer: &mut Envelope, old: Envelope) {
     newer.hold = newer.hold.or(old.hold);
+    // What was to be posted afresh still is.
+    if let (Outgoing::Post { target: Target::New, slot: Some(slot), .. }, Outgoing::Post { target, .. }) =
+        (&old.what, &mut newer.what)
+        && slot.is_live()
+    {
+        *target = Target::New;
+        newer.quiet &= old.quiet;
+    }
     if let (Outgoing::Board(mut old_board), Outgoing::Board(board)) = (old.what, &mut newer.what) {
         if (old_board.version, &old_board.moves) != (board.version, &board.moves) {
             old_board.earlier.extend(old_board.moves);

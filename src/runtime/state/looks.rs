@@ -1,6 +1,6 @@
 //! Looks at tables, and which of them are still true.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, Weak};
 use std::time::Instant;
 
@@ -19,6 +19,8 @@ pub struct Live {
     pub people: Vec<Person>,
     /// Its guest, and the digest of their secret.
     pub guest: Option<(UserId, String)>,
+    /// For each side that a chat plays, those who have been seen there.
+    pub members: BySide<HashSet<UserId>>,
     /// In the table's own time.
     pub now: Timestamp,
     pub time_runs: bool,

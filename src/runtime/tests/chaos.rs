@@ -1,8 +1,9 @@
 //! Random people, commands, taps, faults and bad answers. What is stored must equal the moves that a second referee accepted.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::*;
+use crate::club::{Format, Way};
 use crate::command::{Command, Name, Tap, Typed};
 use crate::janggi::{Game, Move};
 use crate::present::{board_stamp, question_stamp};
@@ -31,6 +32,72 @@ const WORDS: [&str; 20] = [
     "<b>&{",
     "99999999999999999999",
 ];
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn a_club_keeps_its_books_whatever_its_members_do() {
+    const SAYINGS: &str = "league|league join|league join|league start|league play|league play|league play|league play 2|\
+        league leave|league forfeit 1|league result 1 2 win|league result 2 3 none|league deadline=1h|knockout|knockout join|\
+        knockout join|knockout start|knockout play|knockout play|knockout play|knockout result 1 2 loss points|tables|\
+        new|new @user12|new vote=10s|new vote=10s|join|join|decline|settings tables=3|setup 1|setup 2|setup 1|setup 2|\
+        pass|pass|pass|pass|draw|draw|resign|yes|yes|no|cancel|undo|rematch|forget|board|champions|rank month";
+    const VOTE: [(Who, &str); 6] = [
+        (CHO, "/settings tables=8"),
+        (CHO, "/new han vote=10s"),
+        (HAN, "/join"),
+        (CHO, "/setup 1"),
+        (HAN, "/setup 1"),
+        (HAN, "/m 7978"),
+    ];
+    let (mut results, mut ballots) = (0, 0);
+    for seed in 0..2 {
+        let (mut rig, mut rng) = (Rig::new().await, fastrand::Rng::with_seed(seed));
+        for step in 0..700 {
+            for (who, text) in VOTE.into_iter().filter(|_| step % 100 == 0) {
+                rig.say(who, text).await;
+            }
+            let who = rng.choice(PEOPLE).unwrap();
+            let recent = rig.state().log.iter().rev().nth(rng.usize(..6)).cloned();
+            let is_tame = |data: &String| Tap::read(data).is_some_and(|tap| is_tame(tap.command.name()));
+            let tap = recent.and_then(|seen| {
+                Some((seen.id, rng.choice(Vec::from_iter(seen.post.replied().buttons.into_iter().filter(is_tame)))?))
+            });
+            let update = match tap.filter(|_| rng.u8(..3) == 0) {
+                Some((message, data)) => rig.update(Happening::Tapped(Tapped { from: who.person(), message, data })),
+                None => rig.message(who, &format!("/{}", rng.choice(Vec::from_iter(SAYINGS.split('|'))).unwrap())),
+            };
+            rig.happen(update.clone()).await;
+            match rng.u8(..60) {
+                0 => rig.restart(secs(rng.u64(..999))).await,
+                1..3 => rig.happen(update).await.is_silence(),
+                3..8 => drop(rig.wait(secs(rng.u64(..60))).await),
+                _ => {}
+            }
+            let tables = rig.tables().await;
+            assert_eq!(HashSet::<u8>::from_iter(tables.iter().map(|it| it.number)).len(), tables.len());
+            assert!(tables.iter().filter(|it| it.contest().is_none()).count() <= 8);
+            ballots += tables.iter().filter(|it| it.ballot_closes().is_some()).count();
+            for format in [Format::League, Format::Knockout] {
+                let Some(contest) = rig.runtime.0.store.lock().await.latest_contest(rig.place, format).await.unwrap()
+                else {
+                    continue;
+                };
+                for (index, fixture) in contest.fixtures.iter().enumerate() {
+                    results += usize::from(fixture.verdict.is_some_and(|it| it.way != Way::Bye));
+                    let Some(id) = fixture.table else { continue };
+                    let seated = tables.iter().find(|table| table.id == id).and_then(Table::players).unwrap();
+                    assert_eq!(contest.players(index).map(|it| it.cho), seated.cho.user(), "seed {seed}");
+                }
+            }
+            assert_eq!(rig.failures(), 0, "seed {seed}");
+        }
+    }
+    assert!(results > 0 && ballots > 0, "{results} {ballots}");
+}
+
+/// The engine's moves are not a model's to foresee, and its searches are slow unoptimised.
+fn is_tame(name: Name) -> bool {
+    !matches!(name, Name::Ai | Name::Review | Name::Why | Name::Hint | Name::Puzzle)
+}
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 async fn stored_games_equal_their_accepted_moves() {
@@ -120,8 +187,8 @@ fn act(rig: &Rig, table: Option<&Table>, rng: &mut fastrand::Rng) -> (Who, Strin
     let anyone = rng.choice(PEOPLE).unwrap();
     let seated = |side| PEOPLE.into_iter().find(|who| table.unwrap().seats()[side] == Some(Player::Person(who.id())));
     let due = table.and_then(Table::turn).and_then(seated).filter(|_| rng.u8(..8) > 0).unwrap_or(anyone);
-    // The engine's moves are not the model's to foresee, and its searches are slow unoptimised.
-    let is_tame = |name: Name| !matches!(name, Name::Ai | Name::Review | Name::Why | Name::Hint | Name::Puzzle);
+    // The model follows one table in a place.
+    let is_tame = |name: Name| is_tame(name) && !matches!(name, Name::Settings | Name::League | Name::Knockout);
     match (rng.u8(..10), table) {
         (0..5, None) => (anyone, format!("/new {}", rng.choice(["", "solo", "friendly", "clock=5m"]).unwrap()), None),
         (0..5, Some(table)) if table.turn().is_none() => (anyone, "/join".into(), None),

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::handlers::{Denial, Touch};
-use crate::janggi::{Move, Side};
+use crate::janggi::Move;
 use crate::store::Find;
 use crate::table::{Card, Event, Opening, Opponent, Player, Table};
 use crate::text::Lang;
@@ -114,7 +114,7 @@ async fn a_place_may_show_two_tables_each_with_its_own_board() {
     let (rig, first) = Rig::playing("").await;
     let opponent = Opponent::Seated(Player::Person(ADMIN.id()));
     let given = MATE_IN_ONE.parse().ok();
-    let opening = Opening { opener: GUEST.id(), side: Side::Cho, opponent, card: Card::default(), given };
+    let opening = Opening { opponent, given, ..Opening::plain(GUEST.id(), Card::default()) };
     let mut table = Table::open(opening, rig.place, rig.own_time()).unwrap();
     rig.runtime.0.store.lock().await.add_table(&mut table).await.unwrap();
 

@@ -20,7 +20,7 @@ impl Who {
     }
 
     pub fn person(self) -> Person {
-        Person::new(self.id(), self.1)
+        Person::new(self.id(), self.1).with_username(Some(&format!("User{}", self.0)))
     }
 }
 
@@ -178,7 +178,11 @@ impl Rig {
     }
 
     pub async fn table(&self) -> Option<crate::table::Table> {
-        self.runtime.0.store.lock().await.tables_at(self.place).await.unwrap().into_iter().next()
+        self.tables().await.into_iter().next()
+    }
+
+    pub async fn tables(&self) -> Vec<crate::table::Table> {
+        self.runtime.0.store.lock().await.tables_at(self.place).await.unwrap()
     }
 
     pub async fn plies(&self) -> usize {
@@ -214,6 +218,7 @@ impl Rig {
             text: text.into(),
             addressed: false,
             reply_to: None,
+            named: None,
             attachment: None,
         }
     }

@@ -181,7 +181,7 @@ export class Game {
     this.selected = null;
     if (this.isMyTurn) {
       this.play(moveBetween(from, to));
-    } else if (this.#isLive()) {
+    } else if (this.#isLive() && !this.snapshot.tally) {
       this.premove = [from, to];
     }
     this.#draw();
@@ -218,6 +218,10 @@ export class Game {
       this.isOnline &&= status !== 0;
       setTimeout(() => this.#deliver(), RESEND_AFTER);
     } else if (status === 200) {
+      // A vote leaves the position as it is.
+      if (this.sending === move) {
+        this.#keep(body.tally ? null : move);
+      }
       this.receive(body);
     } else if (this.sending === move) {
       this.#keep(null);
@@ -266,7 +270,7 @@ export class Game {
   /** @param {"undo" | "draw" | "cancel"} action */
   async ask(action) {
     const asked = { version: this.snapshot.version, card: this.snapshot.cardVersion };
-    if ((await this.act(action))?.fen) {
+    if ((await this.act(action))?.fen && !this.snapshot.tally) {
       this.#asked = asked;
       this.#followUp(this.snapshot);
     }

@@ -45,7 +45,7 @@ function draw() {
   const own = snapshot.playsBoth ? "cho" : (snapshot.you ?? "cho");
   const bottom = game.isFlipped ? other(own) : own;
   const isPresent = game.viewing === null && !game.sending;
-  const marks = isPresent ? [...snapshot.marks, ...(snapshot.reach[selected ?? 0] ?? [])] : [];
+  const marks = isPresent ? [...snapshot.marks, ...(snapshot.tally ?? []).flatMap(({ mark }) => mark ?? []), ...(snapshot.reach[selected ?? 0] ?? [])] : [];
   board.show({ pieces: game.pieces, marks, lastMove: endsOf(game.line.at(-1)), premove, selected, flipped: bottom === "han", faces });
   drawPanel(game, bottom, faces);
   drawClocks(game);

@@ -131,6 +131,14 @@ function playingPrompt(game) {
   const { players, turn, notice, check, legal, you, moves, mayClaim } = game.snapshot;
   const say = words();
   const mover = players[turn ?? "cho"];
+  const { tally } = game.snapshot;
+  if (tally?.length || (tally && game.isMyTurn)) {
+    const votes = tally.map(({ text, count, isOwn }) => `${isOwn ? "✓ " : ""}${text} (${count})`).join(" · ");
+    const accept = { label: say.acceptBikjang, run: () => game.play("bikjang") };
+    const title = tally.some(({ isOwn }) => isOwn) ? say.voted : say.vote;
+    const text = [votes, notice].filter(Boolean).join("\n") || say.howToVote;
+    return { title, text, tone: check ? "urgent" : "own", choices: game.isMyTurn && legal.includes("bikjang") ? [accept] : [] };
+  }
   if (game.isMyTurn) {
     const accept = { label: say.acceptBikjang, run: () => confirm(game, say.acceptBikjang, notice, () => game.play("bikjang")) };
     const text = notice || (check ? say.answerCheck : moves.length < 2 ? say.howToMove : "");
@@ -174,8 +182,8 @@ function drawActions(game) {
     ["pass", plays, game.isMyTurn && legal.includes("pass"), pass],
     ["undo", plays && mayUndo, hasOwnMove, () => game.ask("undo")],
     ["hint", plays && mayHint, game.isMyTurn, () => game.act("hint")],
-    ["draw", plays, true, () => confirm(game, say.offerDraw, say.drawHow, () => game.ask("draw"))],
-    ["resign", plays, true, () => confirm(game, say.resign, say.resignHow, () => game.act("resign"))],
+    ["draw", plays, true, () => confirm(game, say.offerDraw, game.snapshot.tally ? say.isVote : say.drawHow, () => game.ask("draw"))],
+    ["resign", plays, true, () => confirm(game, say.resign, game.snapshot.tally ? say.isVote : say.resignHow, () => game.act("resign"))],
     ["card", true, true, () => openCard(game)],
     ["menu", true, true, () => openMenu(game)],
   ];

@@ -48,6 +48,8 @@ export interface Snapshot {
   invitation: string | null;
   rematch: string | null;
   rematchWantedBy: Side | null;
+  /** Only for someone who votes. */
+  tally: { text: string; count: number; isOwn: boolean; mark: Mark | null }[] | null;
 
   lang: Language;
   faces: Faces;

@@ -126,6 +126,7 @@ function translate() {
 /** @param {string} member */
 function speakAs(member) {
   $(`#members [value=${member}]`).checked = true;
+  $(`#members .${member}`).scrollIntoView({ block: "nearest", inline: "nearest" });
   $("#chat").dataset.speaker = member;
   sessionStorage.setItem("member", member);
   updateBoard();

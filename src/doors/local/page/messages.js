@@ -4,7 +4,7 @@ import { action, element, formatted, plain } from "/markup.js";
 import { language, size, words } from "/words.js";
 
 /**
- * @typedef {"first" | "second" | "spectator"} Member
+ * @typedef {string} Member
  * @typedef {{label: string, action: {data?: string, link?: string, app?: string}}} Button
  *
  * @typedef {object} Message

@@ -1,0 +1,154 @@
+## Challenges
+
+challenge-how = 누구와 둘지 모르겠어요. <code>/new @이름</code>처럼 부르거나, 그 사람의 메시지에 답장으로 <code>/new</code>를 보내요.
+challenge-self = 나에게는 도전할 수 없어요. 혼자 두려면 <code>/new 혼자</code>를 보내요.
+challenge-only-new = 상대를 정하는 건 그룹에서 두 사람이 두는 새 판에만 돼요: <code>/new @이름</code>
+challenge-declined = { JOSA($who, "이/가") } 이번에는 사양했어요.
+challenge-lapsed = 하루 동안 답이 없어서 도전을 거뒀어요.
+already-waiting = 직접 연 판이에요. 상대가 참가하기를 기다려요.
+button-decline = 사양할게요
+
+## Side tables
+
+table-number = { $number }번 판
+table-title = 🪑 { $number }번 판 · { $pairing }
+table-elsewhere = 🪑 다른 방 · { $pairing }
+table-unknown = 여기에 { $number }번 판은 없어요. 열린 판은 현황(/tables)에서 봐요.
+which-table = 어느 판인가요? 버튼을 누르거나, 그 판의 그림에 답장으로 보내요.
+tables-raise = 여러 판을 함께 두려면 <code>/settings tables={ $more }</code>처럼 판 수를 늘려요.
+tables-heading = <b>열려 있는 판 { $count }개</b>
+status-setup = { $sign } [{ $side }] { JOSA($who, "이/가") } 상차림을 고를 차례예요.
+status-free = 상대를 기다려요. 누구나 참가(/join)할 수 있어요.
+status-kept = { $who }의 답을 기다려요.
+status-invited = 초대받은 쪽을 기다려요.
+status-deadline = ⏳ 남은 시간: { $left }
+status-ballot = 🗳 투표 마감까지: { $left }
+setting-tables = { $count }판
+
+## Everyone against one
+
+crowd = 다같이 팀
+crowd-other = 상대 방
+crowd-away = 초대받은 방
+vote-needs-group = 다같이 두기는 그룹에서, 다른 사람이나 컴퓨터를 상대로 해요.
+vote-span = 투표 시간은 10초부터 1일까지예요. 예: <code>다같이=30초</code>, <code>다같이=5분</code>
+vote-no-clock = 다같이 두는 판에는 시계를 쓸 수 없어요. <code>시계=없음</code>을 붙여 주세요.
+card-vote = 🗳 다같이 두는 판이에요. 첫 표가 나오고 { $span } 뒤에 가장 많은 표를 받은 수를 둬요.
+card-offered-vote = 누구든 참가(/join)하면, 연 사람을 뺀 모두가 한 편이 돼요.
+button-join-all = ✋ 다같이 참가
+how-to-vote = 🗳 수를 두면 한 표예요. 첫 표가 나오고 { $span } 뒤에 마감해요.
+voted = 투표했어요: { $choice }
+already-voted = 이미 거기에 투표했어요. 다른 수를 고르면 표가 옮겨 가요.
+not-a-voter = 이 판은 그 방에서 봇을 써 본 사람만, 한 편에만 투표할 수 있어요.
+tally-heading = 🗳 <b>투표 중</b> · { $left } 안에 마감해요. 표가 같으면 먼저 나온 쪽이 이겨요.
+tally-line = <b>{ $choice }</b> { $votes }표 · { $names }
+choice-play-on = 그대로 계속
+best-voters = 🌟 뽑힌 수를 가장 많이 고른 사람: <b>{ $names }</b> ({ $times }번)
+invitation-group = 다른 그룹이 다같이 받으려면: { $link }
+rematch-by-invitation = 다른 방과 다시 두려면 <code>/invite vote</code>로 새로 초대해요.
+
+## Leagues and knockouts
+
+league = 리그
+knockout = 토너먼트
+contest-needs-group = { JOSA($name, "은/는") } 그룹에서 열어요. 저를 그룹에 초대해 주세요.
+contest-none = 진행 중인 { JOSA($name, "이/가") } 없어요. <code>/{ $command }</code>라고 보내면 새로 열어요.
+contest-sign-up = 🏁 <b>{ $name } 참가 신청</b> · { $basis }
+contest-entrants = 참가 { $count }명: { $names }
+contest-sign-up-how = 버튼을 누르거나 <code>/{ $command } 참가</code>를 보내요. 다 모이면 연 사람이 시작해요.
+contest-deadline = 기한은 상대가 정해진 때부터 { $span }이에요.
+contest-deadline-how = 기한은 10분부터 365일까지예요. 예: <code>기한=7일</code>
+contest-no-handicap = 대회는 접장기로 열 수 없어요.
+contest-terms-agreed = 참가한 사람들이 동의한 { $name }라서 규칙을 바꿀 수 없어요. 바꾸려면 <code>/{ $command } 취소</code> 뒤에 새로 열어요.
+contest-joined = 참가했어요!
+contest-left = { JOSA($who, "이/가") } 빠졌어요.
+contest-started = 🏁 <b>{ $name } 시작!</b> · { $basis }
+contest-progress = 📋 <b>{ $name }</b> · { $count }판 중 { $done }판 끝
+contest-ready = 🙋 { JOSA($who, "이/가") } 둘 준비가 됐어요. 버튼을 누르거나 <code>/{ $command } 두기</code>를 보내면 시작해요.
+    상대: { $names }
+contest-reminder = 🔔 { $name } 기한이 { $left } 남았어요. 그때까지 못 두면, 두자고 한 쪽이 몰수승을 받아요.
+    { $names }
+contest-forfeits = ⌛ 기한이 지난 { $count }판을 몰수로 처리했어요.
+contest-corrected = ✏️ { JOSA($who, "이/가") } 결과를 고쳤어요. { $line }
+contest-result-how = 두 사람과 앞사람의 결과를 적어요: <code>/{ $command } 결과 1 2 승</code>
+    이름이나 그림의 # 번호를 쓰고, 결과는 <code>승</code>, <code>무</code>, <code>패</code>, <code>없음</code>이에요. 뒤에 <code>점수</code>나 <code>몰수</code>를 붙여도 돼요.
+contest-name-unknown =
+    { $matches ->
+        [0] 참가한 사람 중에서 찾지 못했어요. 이름이나 그림의 # 번호를 적어 주세요.
+       *[other] 그런 이름이 { $matches }명이에요. 그림의 # 번호를 적어 주세요.
+    }
+contest-organiser-only = 대회를 연 사람이나 방 관리자만 할 수 있어요.
+contest-cancel-ask = { JOSA($name, "을/를") } 정말 취소할까요? 지금까지의 순위가 없어져요.
+contest-cancelled = { JOSA($name, "을/를") } 취소했어요. 둔 판의 기보는 남아요.
+contest-champion = 🏆 <b>{ $name } 우승</b>: { $names }, 축하해요!
+contest-no-champion = { JOSA($name, "이/가") } 우승자 없이 끝났어요.
+card-of-contest = 대회의 판은 참가할 때 동의한 규칙으로 둬요.
+scoring-plain = 이기면 1점, 비기면 ½점, 지면 0점
+scoring-federation = 완승 7점, 점수승 4점, 무승부 3점, 점수패 2점, 완패 0점
+tie-breaks = 동점이면 맞대결, 이긴 판 수, 손네보른-베르거 점수 순
+knockout-draws = 비기면 편을 바꿔 한 번 더 두고, 또 비기면 그 판의 점수로 가려요
+league-line = { $place }. { $name } · { $points }점
+league-how = 두고 싶을 때 <code>/{ $command } 두기</code>를 보내요. 뒤에 상대 이름을 적어도 돼요.
+knockout-how = 두 사람이 모두 <code>/{ $command } 두기</code>를 보내면 판이 열려요.
+knockout-pair = • { $one } 대 { $other }
+knockout-playing = • { $one } 대 { $other } (두는 중)
+fixture-open = { JOSA($one, "과/와") } { $other }의 판은 다시 둘 수 있어요.
+fixture-replay = { JOSA($one, "과/와") } { JOSA($other, "이/가") } 비겨서, 편을 바꿔 한 번 더 둬요.
+fixture-won = { JOSA($one, "이/가") } { JOSA($other, "을/를") } 이겼어요.
+fixture-points = { JOSA($one, "이/가") } { JOSA($other, "을/를") } 점수로 이겼어요.
+fixture-forfeit = { JOSA($one, "이/가") } { $other }에게 몰수승을 받았어요.
+fixture-drawn = { JOSA($one, "과/와") } { JOSA($other, "이/가") } 비겼어요.
+fixture-void = { JOSA($one, "과/와") } { $other } 모두 몰수패예요.
+foul-already-in = 이미 참가했어요.
+foul-not-in = 이 대회에 참가한 사람만 할 수 있어요.
+foul-full = { $most }명이 다 찼어요.
+foul-too-few = 두 명은 있어야 시작할 수 있어요.
+foul-started = 이미 시작한 대회예요.
+foul-not-started = 아직 참가 신청 중이에요. 연 사람이 <code>/{ $command } 시작</code>을 보내면 시작해요.
+foul-playing = 지금 두고 있는 대회 판을 먼저 끝내요.
+foul-already-ready = 이미 두자고 했어요. 상대가 답하면 판이 열려요.
+foul-nothing-to-play = 지금은 둘 판이 없어요.
+foul-no-such-fixture = 그 사람과 둘 판은 없어요.
+foul-settled = 이 결과에 따른 다음 판이 이미 시작돼서 고칠 수 없어요.
+foul-no-draw = 토너먼트에는 이긴 사람이 있어야 해요.
+button-enter = ✋ 참가
+button-leave = 빠지기
+button-start = 시작
+button-play-fixture = 둘 준비 됐어요
+button-accept-fixture = 내가 둘게요
+button-refresh = 새로 보기
+button-cancel-contest = 취소할게요
+button-champions = 역대 우승자
+crosstable-title = 장기 리그 순위표
+crosstable-final = 장기 리그 최종 순위
+crosstable-points = 승점
+bracket-title = 장기 토너먼트 대진표
+bracket-round =
+    { $count ->
+        [2] 결승
+        [4] 준결승
+       *[other] { $count }강
+    }
+bracket-champion = 우승
+bracket-bye = 부전승
+bracket-points = 점수
+bracket-forfeit = 몰수
+bracket-playing = 대국 중
+bracket-replay = 재대국
+champion-medal = 우승
+champion-title = 우리 방 장기 { $name }
+champion-points = { $games }판 승점 { $points }점
+champion-runner-up = 준우승 { $name }
+champion-field = { $count }명 참가 · { $date }
+champions-heading = 🏆 <b>역대 우승자</b>
+champions-none = 아직 우승자가 없어요. 리그(/league)나 토너먼트(/knockout)를 열어 보세요.
+champion-line = { $date } · { $name } { $count }명 · <b>{ $names }</b>
+
+## Seasons
+
+rank-title-month = { $year }년 { $month }월 장기 순위
+rank-title-year = { $year }년 장기 순위
+season-none = 이 기간에는 순위에 들어가는 판이 아직 없어요.
+season-all = 전체
+season-month = 이번 달
+season-year = 올해

@@ -1,0 +1,68 @@
+//! What time does to a contest. A game that has been started is always played out.
+
+use std::time::Duration;
+
+use super::{Contest, Fixture, Format, Verdict, Way};
+use crate::chat::Timestamp;
+use crate::janggi::Side;
+
+/// The reminder comes so long before a deadline, or at half time if that is later.
+const NOTICE: Duration = Duration::from_hours(24);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Alarm {
+    /// These entrants have a fixture that is due in so long.
+    Reminder(Vec<usize>, Duration),
+    /// So many fixtures were not played in time.
+    Forfeits(usize),
+}
+
+impl Contest {
+    /// When it next needs attention. An end that nobody has heard of needs it at once.
+    pub fn due(&self) -> Option<Timestamp> {
+        if self.is_decided() && self.ended_at.is_none() {
+            return Some(Timestamp(0));
+        }
+        self.fixtures.iter().filter_map(|fixture| self.alarm_time(fixture)).min()
+    }
+
+    fn alarm_time(&self, fixture: &Fixture) -> Option<Timestamp> {
+        let due = fixture.due.filter(|_| fixture.is_due())?;
+        let notice = if fixture.is_reminded { Duration::ZERO } else { NOTICE.min(self.terms.deadline? / 2) };
+        Some(due - notice)
+    }
+
+    /// Whoever alone has asked to play wins by forfeit. Else both lose, or in a knockout the better seed goes on.
+    pub fn ring(&mut self, now: Timestamp) -> Vec<Alarm> {
+        let mut reminded = Vec::new();
+        let mut least_left = Duration::MAX;
+        let mut forfeits = 0;
+        for index in 0..self.fixtures.len() {
+            let is_time = self.alarm_time(&self.fixtures[index]).is_some_and(|time| time <= now);
+            let fixture = &mut self.fixtures[index];
+            let Some((pair, due)) = fixture.pair().zip(fixture.due).filter(|_| is_time) else { continue };
+            if !fixture.is_reminded {
+                // Nobody forfeits unwarned, also if the bot was away at the time of the reminder.
+                let left = due.since(now).max(NOTICE.min(self.terms.deadline.unwrap_or_default() / 2));
+                fixture.due = Some(now + left);
+                fixture.is_reminded = true;
+                least_left = least_left.min(left);
+                reminded.extend([pair.cho, pair.han]);
+                continue;
+            }
+            let winner = match (fixture.asked.cho, fixture.asked.han) {
+                (true, false) => Some(Side::Cho),
+                (false, true) => Some(Side::Han),
+                _ if self.format == Format::League => None,
+                _ => Some(if pair.cho < pair.han { Side::Cho } else { Side::Han }),
+            };
+            fixture.verdict = Some(Verdict { winner, way: Way::Forfeit });
+            forfeits += 1;
+        }
+        self.settle(now);
+        reminded.sort_unstable();
+        reminded.dedup();
+        let reminder = (!reminded.is_empty()).then_some(Alarm::Reminder(reminded, least_left));
+        reminder.into_iter().chain((forfeits > 0).then_some(Alarm::Forfeits(forfeits))).collect()
+    }
+}

@@ -1,0 +1,196 @@
+//! What follows `/league`, `/knockout`, `/rank` and `/tables`.
+
+use std::fmt;
+
+use super::{Args, Confirmation, RuleLine, Span, first_word, word, write_words};
+use crate::janggi::fold;
+
+/// A name is as it was typed, and empty if there was none.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ContestRequest {
+    /// With no terms, it shows the one that is running.
+    Open(ContestTerms),
+    Join,
+    Leave(String),
+    Start,
+    Play(String),
+    /// Gives up a fixture against this person.
+    Forfeit(String),
+    Cancel(Confirmation),
+    /// Two names, and the result of the first. With none, their fixture is open again.
+    Correct(String, Option<Reported>),
+    /// A correction that names no result.
+    Unclear,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ContestTerms {
+    pub rules: RuleLine,
+    /// Whether a win is worth the federation's seven points.
+    pub federation: bool,
+    pub deadline: Option<Span>,
+}
+
+/// Someone's result, in words.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reported {
+    /// Absent for a draw.
+    pub has_won: Option<bool>,
+    pub manner: Manner,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Manner {
+    Outright,
+    Points,
+    Forfeit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Season {
+    AllTime,
+    Month,
+    Year,
+}
+
+/// One table by its number, or else the list.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TablesRequest(pub Option<u8>);
+
+impl Args for ContestRequest {
+    fn read(text: &str) -> ContestRequest {
+        let (first, rest) = first_word(text);
+        let name = rest.to_owned();
+        match first.as_str() {
+            "join" | "참가" => ContestRequest::Join,
+            "leave" | "withdraw" | "빠지기" => ContestRequest::Leave(name),
+            "start" | "시작" => ContestRequest::Start,
+            "play" | "두기" => ContestRequest::Play(name),
+            "forfeit" | "기권" => ContestRequest::Forfeit(name),
+            "cancel" | "취소" => ContestRequest::Cancel(Confirmation::read(rest)),
+            "result" | "결과" => match (Reported::ending(rest), rest.rsplit_once(' ')) {
+                (Some((names, reported)), _) => ContestRequest::Correct(names, Some(reported)),
+                (_, Some((names, "none" | "없음"))) => ContestRequest::Correct(names.trim().to_owned(), None),
+                _ => ContestRequest::Unclear,
+            },
+            _ => ContestRequest::Open(ContestTerms::read(text)),
+        }
+    }
+
+    fn reads(text: &str) -> bool {
+        let rest = first_word(text).1;
+        match ContestRequest::read(text) {
+            ContestRequest::Join | ContestRequest::Start => rest.is_empty(),
+            ContestRequest::Cancel(_) => Confirmation::reads(rest),
+            _ => true,
+        }
+    }
+}
+
+impl fmt::Display for ContestRequest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (verb, rest) = match self {
+            ContestRequest::Open(ContestTerms { rules, federation, deadline }) => {
+                let deadline = deadline.as_ref().map(|span| span.named("deadline"));
+                return write_words(f, [word(federation.then_some("federation")), deadline, Some(rules.0.clone())]);
+            }
+            ContestRequest::Join => ("join", String::new()),
+            ContestRequest::Leave(name) => ("leave", name.clone()),
+            ContestRequest::Start => ("start", String::new()),
+            ContestRequest::Play(name) => ("play", name.clone()),
+            ContestRequest::Forfeit(name) => ("forfeit", name.clone()),
+            ContestRequest::Cancel(answer) => ("cancel", answer.to_string()),
+            ContestRequest::Correct(names, reported) => {
+                ("result", format!("{names} {}", word(*reported).unwrap_or("none".to_owned())))
+            }
+            ContestRequest::Unclear => ("result", String::new()),
+        };
+        write_words(f, [word(Some(verb)), Some(rest)])
+    }
+}
+
+impl ContestTerms {
+    fn read(text: &str) -> ContestTerms {
+        let mut terms = ContestTerms::default();
+        let line = fold(text).split('=').map(str::trim).collect::<Vec<_>>().join("=");
+        let mut rules = Vec::new();
+        for word in line.split([' ', ',']).filter(|word| !word.is_empty()) {
+            match word.trim_start_matches("scoring=").trim_start_matches("score=").trim_start_matches("승점=") {
+                "federation" | "협회" | "연맹" | "7" => terms.federation = true,
+                _ if let Some(span) = Span::after(word, &["deadline", "기한"]) => terms.deadline = Some(span),
+                _ => rules.push(word),
+            }
+        }
+        ContestTerms { rules: RuleLine(rules.join(" ")), ..terms }
+    }
+}
+
+impl Reported {
+    /// The result that a text ends with, and the words before it.
+    pub(super) fn ending(text: &str) -> Option<(String, Reported)> {
+        let mut words = Vec::from_iter(text.split_whitespace());
+        let manner = match fold(words.last()?).as_str() {
+            "points" | "점수" | "판정" => Manner::Points,
+            "forfeit" | "몰수" | "부전" => Manner::Forfeit,
+            _ => Manner::Outright,
+        };
+        words.pop_if(|_| manner != Manner::Outright);
+        let has_won = match fold(words.pop()?).as_str() {
+            "win" | "won" | "승" | "이김" => Some(true),
+            "draw" | "무" | "무승부" | "비김" => None,
+            "loss" | "lost" | "패" | "짐" => Some(false),
+            _ => return None,
+        };
+        Some((words.join(" "), Reported { has_won, manner }))
+    }
+}
+
+impl fmt::Display for Reported {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.has_won.map_or("draw", |has_won| if has_won { "win" } else { "loss" }))?;
+        f.write_str(["", " points", " forfeit"][self.manner as usize])
+    }
+}
+
+impl Season {
+    fn named(text: &str) -> Option<Season> {
+        match fold(text).replace(' ', "").as_str() {
+            "" | "all" | "전체" => Some(Season::AllTime),
+            "month" | "이번달" | "이달" => Some(Season::Month),
+            "year" | "올해" => Some(Season::Year),
+            _ => None,
+        }
+    }
+}
+
+impl Args for Season {
+    fn read(text: &str) -> Season {
+        Season::named(text).unwrap_or(Season::AllTime)
+    }
+
+    fn reads(text: &str) -> bool {
+        Season::named(text).is_some()
+    }
+}
+
+impl fmt::Display for Season {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["", "month", "year"][*self as usize])
+    }
+}
+
+impl Args for TablesRequest {
+    fn read(text: &str) -> TablesRequest {
+        TablesRequest(fold(text).trim_end_matches('번').parse().ok())
+    }
+
+    fn reads(text: &str) -> bool {
+        TablesRequest::read(text).0.is_some()
+    }
+}
+
+impl fmt::Display for TablesRequest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_words(f, [word(self.0)])
+    }
+}

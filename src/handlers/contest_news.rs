@@ -1,0 +1,126 @@
+//! What the chat hears of a contest: its sheet, its results, its deadlines and its champion.
+
+use super::context::Context;
+use super::stop::Result;
+use crate::chat::{ContestId, Html};
+use crate::club::{Alarm, Contest, Format};
+use crate::janggi::Side;
+use crate::post::{Envelope, Outgoing, Post, Slot, Target};
+use crate::present::Audience;
+use crate::table::{Event, Player, Table};
+use crate::text::say;
+
+pub async fn audience(cx: &mut Context<'_>, contest: &Contest) -> Result<Audience> {
+    cx.audience(Vec::from_iter(contest.people().map(Player::Person))).await
+}
+
+pub async fn show(cx: &mut Context<'_>, contest: &Contest) -> Result {
+    let sheet = audience(cx, contest).await?.contest_sheet(contest, Html::default(), false, cx.moment.wall);
+    post_sheet(cx, contest, sheet, false);
+    Ok(())
+}
+
+pub async fn show_running(cx: &mut Context<'_>) -> Result {
+    for format in [Format::League, Format::Knockout] {
+        if let Some(contest) = cx.db.latest_contest(cx.chat.place, format).await?.filter(|it| it.ended_at.is_none()) {
+            show(cx, &contest).await?;
+        }
+    }
+    Ok(())
+}
+
+/// The sign-up gives way to a card that stays in the chat, and to the first sheet.
+pub async fn start(cx: &mut Context<'_>, contest: Contest) -> Result {
+    cx.db.save_contest(&contest).await?;
+    let audience = audience(cx, &contest).await?;
+    queue(cx, Outgoing::new_post(audience.contest_opening(&contest)), true);
+    let sheet = audience.contest_sheet(&contest, Html::default(), false, cx.moment.wall);
+    queue(cx, Outgoing::Post { post: sheet, target: Target::New, slot: Some(slot(&contest)) }, false);
+    Ok(())
+}
+
+/// Saves a contest and shows it under this news. If that has decided it, the champion follows.
+pub async fn publish(cx: &mut Context<'_>, mut contest: Contest, news: Html) -> Result {
+    let has_ended = contest.is_decided() && contest.ended_at.is_none();
+    if has_ended {
+        contest.ended_at = Some(cx.moment.wall);
+    }
+    cx.db.save_contest(&contest).await?;
+    let audience = audience(cx, &contest).await?;
+    // In a knockout a result makes new pairs, who are called.
+    let calls = contest.format == Format::Knockout && contest.has_started() && !has_ended;
+    let sheet = audience.contest_sheet(&contest, news, calls, cx.moment.wall);
+    if has_ended {
+        take_down(cx, &contest);
+        queue(cx, Outgoing::new_post(sheet), false);
+        call(cx, audience.crowning(&contest));
+    } else {
+        post_sheet(cx, &contest, sheet, calls);
+    }
+    Ok(())
+}
+
+pub async fn table_ended(cx: &mut Context<'_>, table: &Table, events: &[Event]) -> Result {
+    let Some(mut contest) = contest_of(cx, table).await? else { return Ok(()) };
+    let Some(fixture) = contest.fixtures.iter().position(|fixture| fixture.table == Some(table.id)) else {
+        return Ok(());
+    };
+    let finished = events.iter().find_map(|event| if let Event::Finished(game) = event { Some(game) } else { None });
+    let leader = finished.map_or(Side::Han, |finished| finished.game.position().leader());
+    contest.table_ended(table.id, finished.and_then(|finished| finished.outcome), leader, cx.moment.wall);
+    let news = audience(cx, &contest).await?.fixture_line(&contest, fixture);
+    publish(cx, contest, news).await
+}
+
+/// Opens the fixture of a table again that was cleared with no word.
+pub async fn free_fixture(cx: &mut Context<'_>, table: &Table) -> Result {
+    let Some(mut contest) = contest_of(cx, table).await? else { return Ok(()) };
+    contest.table_ended(table.id, None, Side::Han, cx.moment.wall);
+    Ok(cx.db.save_contest(&contest).await?)
+}
+
+async fn contest_of(cx: &mut Context<'_>, table: &Table) -> Result<Option<Contest>> {
+    Ok(if let Some(id) = table.contest() { cx.db.contest(id).await? } else { None })
+}
+
+pub async fn ring(cx: &mut Context<'_>, id: ContestId) -> Result {
+    let Some(mut contest) = cx.db.contest(id).await? else { return Ok(()) };
+    let audience = audience(cx, &contest).await?;
+    let mut news = None;
+    for alarm in contest.ring(cx.moment.wall) {
+        match alarm {
+            Alarm::Reminder(entrants, left) => call(cx, audience.contest_reminder(&contest, &entrants, left)),
+            Alarm::Forfeits(count) => news = Some(say!(audience.lang, "contest-forfeits", count = count)),
+        }
+    }
+    if news.is_some() || contest.is_decided() {
+        return publish(cx, contest, news.unwrap_or_default()).await;
+    }
+    Ok(cx.db.save_contest(&contest).await?)
+}
+
+/// Posts something that calls on people.
+pub fn call(cx: &mut Context<'_>, post: Post) {
+    queue(cx, Outgoing::new_post(post), true);
+}
+
+pub fn take_down(cx: &mut Context<'_>, contest: &Contest) {
+    queue(cx, Outgoing::Remove(slot(contest)), false);
+}
+
+/// It takes the place of the one before.
+fn post_sheet(cx: &mut Context<'_>, contest: &Contest, post: Post, sound: bool) {
+    let is_own_button = cx.actor.in_place().is_some() && cx.actor.table().is_none();
+    let target = if is_own_button { Target::Slot(slot(contest)) } else { Target::New };
+    queue(cx, Outgoing::Post { post, target, slot: Some(slot(contest)) }, sound);
+}
+
+/// What is said of a contest belongs to no table.
+fn queue(cx: &mut Context<'_>, what: Outgoing, sound: bool) {
+    let envelope = Envelope::new(cx.chat.place.chat, cx.chat.settings.lang, cx.moment.wall, what);
+    cx.out.replies.push((cx.chat.place, Envelope { quiet: !sound, ..envelope }));
+}
+
+fn slot(contest: &Contest) -> Slot {
+    if contest.format == Format::League { Slot::League } else { Slot::Knockout }
+}

@@ -1,0 +1,105 @@
+//! Leagues and knockouts.
+
+use anyhow::Result;
+
+use super::chats::place;
+use super::{Db, from_json, to_json};
+use crate::chat::{ChatId, ContestId, DoorId, Place, Timestamp, UserId};
+use crate::club::{Contest, Format};
+
+/// Its id and its state.
+type Row = (i64, String);
+
+impl Db {
+    pub async fn contest(&mut self, id: ContestId) -> Result<Option<Contest>> {
+        let query = sqlx::query_as("SELECT id, state FROM contests WHERE id = ?").bind(id.0);
+        Ok(query.fetch_optional(self.sql()).await?.and_then(read))
+    }
+
+    /// The one that is running here, or else the last that was.
+    pub async fn latest_contest(&mut self, at: Place, format: Format) -> Result<Option<Contest>> {
+        let query = sqlx::query_as(
+            "SELECT id, state FROM contests WHERE (chat, topic, format) = (?, ?, ?)
+             ORDER BY ended_at IS NOT NULL, id DESC LIMIT 1",
+        );
+        let query = query.bind(at.chat.key()).bind(at.topic.0).bind(to_json(&format)?);
+        Ok(query.fetch_optional(self.sql()).await?.and_then(read))
+    }
+
+    pub async fn has_contests(&mut self, at: Place) -> Result<bool> {
+        let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM contests WHERE chat = ? AND topic = ?)");
+        Ok(query.bind(at.chat.key()).bind(at.topic.0).fetch_one(self.sql()).await?)
+    }
+
+    /// Those of a chat that are over, the newest first.
+    pub async fn past_contests(&mut self, chat: ChatId, most: u32) -> Result<Vec<Contest>> {
+        let query = sqlx::query_as(
+            "SELECT id, state FROM contests WHERE chat = ? AND ended_at IS NOT NULL
+             ORDER BY ended_at DESC, id DESC LIMIT ?",
+        );
+        Ok(query.bind(chat.key()).bind(most).fetch_all(self.sql()).await?.into_iter().filter_map(read).collect())
+    }
+
+    /// Stores a new one, and gives it its id.
+    pub async fn add_contest(&mut self, at: Place, contest: &mut Contest) -> Result<()> {
+        let query = sqlx::query("INSERT INTO contests (chat, topic, format, state) VALUES (?, ?, ?, '')");
+        let query = query.bind(at.chat.key()).bind(at.topic.0).bind(to_json(&contest.format)?);
+        contest.id = ContestId(query.execute(self.sql()).await?.last_insert_rowid());
+        self.save_contest(contest).await
+    }
+
+    pub async fn save_contest(&mut self, contest: &Contest) -> Result<()> {
+        sqlx::query("UPDATE contests SET due = ?, ended_at = ?, state = ? WHERE id = ?")
+            .bind(contest.due().map(|due| due.0))
+            .bind(contest.ended_at.map(|at| at.0))
+            .bind(to_json(contest)?)
+            .bind(contest.id.0)
+            .execute(self.sql())
+            .await?;
+        sqlx::query("DELETE FROM contest_people WHERE contest = ?").bind(contest.id.0).execute(self.sql()).await?;
+        let query =
+            sqlx::query("INSERT OR IGNORE INTO contest_people (contest, person) SELECT ?, value FROM json_each(?)");
+        query.bind(contest.id.0).bind(to_json(&Vec::from_iter(contest.people()))?).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    pub async fn remove_contest(&mut self, id: ContestId) -> Result<()> {
+        for statement in ["DELETE FROM contests WHERE id = ?", "DELETE FROM contest_people WHERE contest = ?"] {
+            sqlx::query(statement).bind(id.0).execute(self.sql()).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn due_contests(&mut self, door: DoorId, now: Timestamp) -> Result<Vec<(ContestId, Place)>> {
+        let query = sqlx::query_as("SELECT id, chat, topic FROM contests WHERE due <= ? AND +chat BETWEEN ? AND ?");
+        let query = query.bind(now.0).bind(door.chats().start().key()).bind(door.chats().end().key());
+        let rows: Vec<(i64, i64, i64)> = query.fetch_all(self.sql()).await?;
+        Ok(rows.into_iter().map(|(id, chat, topic)| (ContestId(id), place(chat, topic))).collect())
+    }
+
+    /// Drops a deadline that could not be met, so that it does not come up again and again.
+    pub async fn drop_contests_deadline(&mut self, id: ContestId, now: Timestamp) -> Result<()> {
+        let query = sqlx::query("UPDATE contests SET due = NULL WHERE id = ? AND due <= ?");
+        query.bind(id.0).bind(now.0).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    pub async fn forget_entries(&mut self, user: UserId, now: Timestamp) -> Result<()> {
+        let query = sqlx::query_as(
+            "SELECT id, state FROM contests WHERE id IN (SELECT contest FROM contest_people WHERE person = ?)",
+        );
+        let rows: Vec<Row> = query.bind(user.key()).fetch_all(self.sql()).await?;
+        for mut contest in rows.into_iter().filter_map(read) {
+            contest.forget(user, now);
+            self.save_contest(&contest).await?;
+        }
+        Ok(())
+    }
+}
+
+/// One that cannot be read is passed over, so that the chat can hold another.
+fn read((id, state): Row) -> Option<Contest> {
+    let contest: Contest =
+        from_json(&state).inspect_err(|error| tracing::error!(contest = id, "unreadable: {error}")).ok()?;
+    Some(Contest { id: ContestId(id), ..contest })
+}

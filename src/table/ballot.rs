@@ -1,0 +1,107 @@
+//! One round of voting.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::chat::{Timestamp, UserId};
+use crate::janggi::Move;
+
+/// What a crowd can vote for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Choice {
+    Move(#[serde(serialize_with = "write_move", deserialize_with = "read_move")] Move),
+    Draw,
+    Resign,
+    Undo,
+    Cancel,
+    /// A yes to the opponent's question of this number.
+    Agree(u32),
+    /// A no, to that or to what others have proposed.
+    PlayOn,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ballot {
+    pub closes: Timestamp,
+    /// In the order in which they were proposed. Each has a voter, and nobody is in two.
+    candidates: Vec<Candidate>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Candidate {
+    pub choice: Choice,
+    pub voters: Vec<UserId>,
+}
+
+impl Ballot {
+    pub fn new(closes: Timestamp) -> Ballot {
+        Ballot { closes, candidates: Vec::new() }
+    }
+
+    pub fn choice_of(&self, user: UserId) -> Option<Choice> {
+        self.candidates.iter().find(|candidate| candidate.voters.contains(&user)).map(|candidate| candidate.choice)
+    }
+
+    /// It takes the place of their earlier vote.
+    pub fn cast(&mut self, user: UserId, choice: Choice) {
+        if self.choice_of(user) == Some(choice) {
+            return;
+        }
+        self.withdraw(user);
+        match self.candidates.iter_mut().find(|candidate| candidate.choice == choice) {
+            Some(candidate) => candidate.voters.push(user),
+            None => self.candidates.push(Candidate { choice, voters: vec![user] }),
+        }
+    }
+
+    pub fn withdraw(&mut self, user: UserId) {
+        self.candidates.iter_mut().for_each(|candidate| candidate.voters.retain(|&voter| voter != user));
+        self.candidates.retain(|candidate| !candidate.voters.is_empty());
+    }
+
+    /// The most votes first, and of equals the earlier proposal.
+    pub fn tally(&self) -> Vec<&Candidate> {
+        let mut tally = Vec::from_iter(&self.candidates);
+        tally.sort_by_key(|candidate| std::cmp::Reverse(candidate.voters.len()));
+        tally
+    }
+}
+
+fn write_move<S: Serializer>(chosen: &Move, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(chosen)
+}
+
+fn read_move<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Move, D::Error> {
+    Move::from_uci(&String::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("not a move"))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::*;
+
+    #[test]
+    fn each_person_counts_once_and_the_earlier_proposal_breaks_a_tie() {
+        let choices = [Choice::Draw, Choice::Resign, Choice::PlayOn, Choice::Move(Move::Pass)];
+        for seed in 0..300 {
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let mut ballot = Ballot::new(Timestamp(0));
+            let (mut votes, mut proposed) = (HashMap::new(), [0; 4]);
+            for moment in 0..rng.usize(1..30) {
+                let (user, index) = (rng.i64(1..7), rng.usize(..4));
+                if !votes.values().any(|&it| it == index) {
+                    proposed[index] = moment;
+                }
+                votes.insert(user, index);
+                ballot.cast(user.into(), choices[index]);
+            }
+            let count = |index: usize| votes.values().filter(|&&it| it == index).count();
+            let winner = (0..4).min_by_key(|&index| (std::cmp::Reverse(count(index)), proposed[index])).unwrap();
+            let tally = ballot.tally();
+            assert_eq!((tally[0].choice, tally[0].voters.len()), (choices[winner], count(winner)));
+            assert_eq!(tally.iter().map(|it| it.voters.len()).sum::<usize>(), votes.len());
+            assert_eq!(serde_json::from_value::<Ballot>(serde_json::to_value(&ballot).unwrap()).unwrap(), ballot);
+        }
+    }
+}

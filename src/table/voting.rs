@@ -1,0 +1,171 @@
+//! A side that a chat plays: who may vote for it, and what comes of a ballot.
+
+use super::ballot::{Ballot, Choice};
+use super::kind::{Voter, Voting};
+use super::{Action, Event, Kind, Objection, Player, Proposal, Table, Team};
+use crate::chat::{Moment, Place, Timestamp, UserId};
+use crate::janggi::{BySide, Move, Side};
+
+impl Table {
+    pub fn voting(&self) -> Option<&Voting> {
+        if let Kind::Vote(voting) = &self.kind { Some(voting) } else { None }
+    }
+
+    fn voting_mut(&mut self) -> Option<&mut Voting> {
+        if let Kind::Vote(voting) = &mut self.kind { Some(voting) } else { None }
+    }
+
+    pub fn ballot(&self, side: Side) -> Option<&Ballot> {
+        self.voting()?.ballots[side].as_ref()
+    }
+
+    /// The side that the chat of this place plays.
+    pub fn crowd_at(&self, place: Place) -> Option<Side> {
+        let team = [Team::Home, Team::Away].into_iter().zip(&self.places).find(|(_, at)| at.chat == place.chat)?.0;
+        Side::ALL.into_iter().find(|&side| self.seats()[side] == Some(Player::Crowd(team)))
+    }
+
+    /// The side that someone may vote for, who has been seen in the chats of these sides.
+    pub fn voters_side(&self, user: UserId, seen: &[Side]) -> Option<Side> {
+        let voted = self.voting()?.voters.iter().find(|voter| voter.user == user).map(|voter| voter.side);
+        match (voted, seen) {
+            _ if self.seat_of(user).is_some() => None,
+            (Some(side), _) => seen.contains(&side).then_some(side),
+            (None, &[side]) => Some(side),
+            _ => None,
+        }
+    }
+
+    /// Lets this person act for their chat, until the table is stored.
+    pub fn admit_voter(&mut self, user: UserId, seen: &[Side]) {
+        self.voter = self.voters_side(user, seen).map(|side| (user, side));
+    }
+
+    /// The side of the person who was admitted.
+    pub fn crowd_of(&self, user: UserId) -> Option<Side> {
+        self.voter.filter(|voter| voter.0 == user).map(|voter| voter.1)
+    }
+
+    pub(super) fn voters(&self) -> impl Iterator<Item = UserId> {
+        self.voting().into_iter().flat_map(|voting| &voting.voters).map(|voter| voter.user)
+    }
+
+    /// Those of a side who most often chose the move played, and how often that was.
+    pub fn best_voters(&self, side: Side) -> Option<(Vec<UserId>, u32)> {
+        let voters = || self.voting().into_iter().flat_map(|voting| &voting.voters).filter(|voter| voter.side == side);
+        let most = voters().map(|voter| voter.hits).max().filter(|&most| most > 0)?;
+        Some((voters().filter(|voter| voter.hits == most).map(|voter| voter.user).collect(), most))
+    }
+
+    pub fn forget_voter(&mut self, user: UserId) {
+        let Some(voting) = self.voting_mut() else { return };
+        voting.voters.retain(|voter| voter.user != user);
+        for side in Side::ALL {
+            voting.ballots[side].iter_mut().for_each(|ballot| ballot.withdraw(user));
+        }
+    }
+
+    /// The vote that an action is. Before the first vote, any member sees to the setup and the card alone.
+    pub(super) fn as_choice(&self, action: &Action) -> Option<Choice> {
+        let is_under_way = self.has_begun() || self.ballot_closes().is_some();
+        let asked = self.question.as_ref().map(|question| &question.proposal);
+        Some(match action {
+            Action::Move(chosen) => Choice::Move(*chosen),
+            Action::Propose(Proposal::Pass) => Choice::Move(Move::Pass),
+            Action::Propose(Proposal::Draw) => Choice::Draw,
+            Action::Propose(Proposal::Undo) => Choice::Undo,
+            Action::Propose(Proposal::Resign) | Action::Resign => Choice::Resign,
+            Action::Propose(Proposal::Cancel) if is_under_way => Choice::Cancel,
+            Action::Answer(_) if matches!(asked, Some(Proposal::Card(_))) => return None,
+            Action::Answer(true) if asked == Some(&Proposal::Draw) => Choice::Draw,
+            Action::Answer(true) if asked == Some(&Proposal::Cancel) => Choice::Cancel,
+            Action::Answer(true) => Choice::Agree(self.versions.question),
+            Action::Answer(false) => Choice::PlayOn,
+            _ => return None,
+        })
+    }
+
+    pub(super) fn vote(
+        &mut self,
+        user: UserId,
+        side: Side,
+        choice: Choice,
+        moment: Moment,
+    ) -> Result<Vec<Event>, Objection> {
+        let is_on_turn = self.play()?.turn() == side;
+        // On turn, the way to play on is to vote for a move.
+        if choice == Choice::PlayOn && self.question.is_none() && (is_on_turn || self.ballot(side).is_none()) {
+            return Err(Objection::NoQuestion);
+        }
+        self.clone().carry_out(side, choice, moment)?;
+        if is_on_turn {
+            self.waiting_since = moment.now;
+        }
+        let voting = self.voting_mut().ok_or(Objection::NotSeated)?;
+        let ballot = voting.ballots[side].get_or_insert_with(|| Ballot::new(moment.now + voting.span));
+        if ballot.choice_of(user) == Some(choice) {
+            return Err(Objection::AlreadyVoted);
+        }
+        ballot.cast(user, choice);
+        if voting.voters.iter().all(|voter| voter.user != user) {
+            voting.voters.push(Voter { user, side, hits: 0 });
+        }
+        Ok(vec![Event::Voted(side, choice)])
+    }
+
+    fn carry_out(&mut self, side: Side, choice: Choice, moment: Moment) -> Result<Vec<Event>, Objection> {
+        let crowd = self.play()?.players[side];
+        match choice {
+            Choice::Move(chosen) => self.make_move(crowd, chosen, moment),
+            Choice::Draw => self.propose(side, Proposal::Draw, moment),
+            Choice::Undo => self.propose(side, Proposal::Undo, moment),
+            Choice::Cancel => self.propose(side, Proposal::Cancel, moment),
+            Choice::Resign => self.resign(side, moment),
+            Choice::Agree(number) if number == self.versions.question => self.answer(crowd, true, moment),
+            Choice::Agree(_) => Err(Objection::NoQuestion),
+            Choice::PlayOn if self.question.is_some() => self.answer(crowd, false, moment),
+            Choice::PlayOn => Ok(vec![Event::PlayedOn(side)]),
+        }
+    }
+
+    /// When the next ballot closes.
+    pub fn ballot_closes(&self) -> Option<Timestamp> {
+        Side::ALL.into_iter().filter_map(|side| Some(self.ballot(side)?.closes)).min()
+    }
+
+    /// Closes the ballot that is due first. Its winner is the first candidate that can still be carried out.
+    pub(super) fn close_ballot(&mut self, moment: Moment) -> Vec<Event> {
+        let due = Side::ALL
+            .into_iter()
+            .filter(|&side| self.ballot(side).is_some())
+            .min_by_key(|&side| self.ballot(side).map(|it| it.closes));
+        let Some((side, ballot)) = due.and_then(|side| Some((side, self.voting_mut()?.ballots[side].take()?))) else {
+            return Vec::new();
+        };
+        for candidate in ballot.tally() {
+            let Ok(events) = self.carry_out(side, candidate.choice, Moment { acted: moment.now, ..moment }) else {
+                continue;
+            };
+            let voters = self.voting_mut().into_iter().flat_map(|voting| &mut voting.voters);
+            for voter in voters.filter(|voter| candidate.voters.contains(&voter.user)) {
+                voter.hits += u32::from(matches!(candidate.choice, Choice::Move(_)));
+            }
+            return events;
+        }
+        Vec::new()
+    }
+
+    /// Votes are for one position.
+    pub(super) fn clear_ballots(&mut self) {
+        if let Some(voting) = self.voting_mut() {
+            voting.ballots = BySide::default();
+        }
+    }
+
+    pub(super) fn shift_ballots(&mut self, ours: Timestamp, theirs: Timestamp) {
+        let Some(voting) = self.voting_mut() else { return };
+        for side in Side::ALL {
+            voting.ballots[side].iter_mut().for_each(|ballot| ballot.closes = ballot.closes.shifted(ours, theirs));
+        }
+    }
+}
