@@ -127,7 +127,9 @@ pub fn check_record(bytes: &[u8]) {
             assert_eq!(damage.ply, if damage.cause == Cause::Start { 0 } else { plies + 1 });
             assert!(damage.text.chars().count() <= 32 && !damage.text.contains(char::is_control));
         }
-        assert!(record.winner().is_none() || record.tag("대국결과").is_some());
+        assert!(record.winner().is_none() || record.tag("대국결과").or(record.tag("Result")).is_some());
+        let as_pgn: Vec<Record> = record::read(record.write_pgn().as_bytes()).expect("written PGN is read").collect();
+        assert_eq!(Vec::from_iter(as_pgn.iter().map(|it| (&it.game, &it.damage))), [(&record.game, &None)]);
         for encoding in [Encoding::Cp949, Encoding::Utf8] {
             let again = reread(record, encoding);
             assert_eq!((&again.game, &again.damage), (&record.game, &None));

@@ -25,13 +25,14 @@ card-frozen = These rules hold until the game ends.
 preset-standard = Standard
 preset-friendly = Friendly
 preset-tournament = Tournament
+preset-kakao = Kakao
 button-join = ✋ Agree and join
 button-edit = Change the rules
 button-share = Use these rules in another group
 
 ## Changing it
 
-card-pick-key = Choose a rule to change. Standard, Friendly and Tournament set them all at once.
+card-pick-key = Choose a rule to change. Standard, Friendly, Tournament and Kakao set them all at once.
 card-pick-value = 📜 <b>{ $name }</b>: choose one.
 button-note = Extra rules
 button-done = Done
@@ -47,7 +48,7 @@ rules-unknown-word =
 rules-bad-value =
     “{ $typed }” is not a choice, so I have done nothing.
     The choices: { $values }
-rules-clock-forms = You can also type your own, as in <code>/rules clock=15m+5x30s</code>: up to 180 minutes, up to 10 periods of 10 to 300 seconds, or 1 hour to 14 days a move.
+rules-clock-forms = You can also type your own, as in <code>/rules clock=15m+5x30s</code>: up to 180 minutes, up to 10 periods of 10 to 300 seconds, or 1 hour to 14 days a move. To add time for each move, write <code>5m+3s</code>, or from 10 seconds on <code>5m+inc10s</code>.
 
 ## The group's own lines
 

@@ -77,6 +77,12 @@ contest-ready = 🙋 { $who } is ready to play. Tap, or send <code>/{ $command }
 contest-reminder = 🔔 The { $name }'s deadline is in { $left }. An unplayed game then goes to whoever has asked to play it.
     { $names }
 contest-forfeits = ⌛ Games forfeited at the deadline: { $count }.
+contest-entered = ✏️ { $who } has entered a result. { $line }
+contest-forfeit-whom = Which game do you give up? Send <code>{ $command } forfeit NAME</code>.
+fixture-goes-on = The game in progress can be played out, but no longer counts here.
+fixture-cleared = The table that was opened for that game is cleared.
+vote-by-button = To vote for this, tap the button. Sending another move changes your vote.
+answer-by-button = Please tap one of the buttons under that message.
 contest-corrected = ✏️ { $who } has corrected a result. { $line }
 contest-result-how = Give two players and the result of the first: <code>/{ $command } result 1 2 win</code>
     Use names, or the # numbers in the picture. A result is <code>win</code>, <code>draw</code>, <code>loss</code> or <code>none</code>, and <code>points</code> or <code>forfeit</code> may follow.
@@ -129,6 +135,7 @@ button-cancel-contest = Cancel it
 button-champions = All champions
 crosstable-title = Janggi league
 crosstable-final = Janggi league: final table
+crosstable-left = (left) { $name }
 crosstable-points = Points
 bracket-title = Janggi knockout
 bracket-round =
@@ -161,3 +168,47 @@ season-none = No rated game has been played in that time yet.
 season-all = All time
 season-month = This month
 season-year = This year
+
+## A wooden board
+
+counter-how =
+    🧮 <b>Count a wooden board</b>
+    Make each button show how many are left. A tap takes one off, and after 0 it starts again.
+button-counter = 🧮 Count by tapping
+count-winner = 🏆 If it is decided here, <b>{ $side } wins.</b>
+count-drawn = 🤝 If it is decided here, it is <b>a draw</b>, whatever the score.
+count-how = List the pieces left, as in <code>/score cho 2 chariots 3 soldiers han 1 cannon</code>, or those lost, as in <code>/score lost cho 1 horse han 2 cannons</code>.
+pieces-unread = I cannot read this word: <b>{ $word }</b>
+count-loose = I cannot tell which side or piece some of that belongs to.
+count-side-missing = { $side }’s pieces are missing. If only the general is left, write <code>{ $side } general</code>.
+count-too-many = That is too many: { $side }’s { $piece } count starts at { $most }.
+count-general = A general is never taken. Checkmate ends a game with no count.
+result-how = For a game played elsewhere, give your own result (win, draw or loss), as in <code>/result NAME win</code>. Add <code>points</code> if it went by points.
+result-needs-group = Enter a result in a group that your opponent is in.
+result-self = Name your opponent, not yourself.
+result-whom =
+    { $matches ->
+        [0] I don’t know who that is. Give their @username, or send <code>/result win</code> as a reply to one of their messages.
+       *[other] { $matches } people have such a name. Please write more of it.
+    }
+result-ask =
+    📝 { $opponent }, is this the result of a game that you two played elsewhere? (/yes, /no)
+    <b>{ $result }</b>
+    If you confirm it within a day, it counts in the standings.
+result-counts = It is also your fixture in the { $name }. To leave that out, enter it again with <code>casual</code> at the end.
+result-replaces = This takes the place of the earlier result, which was not confirmed yet.
+result-differs = Your opponent has entered another result. If that is wrong, answer it with /no first.
+result-too-many = { $most } of your results are waiting already. Have those confirmed first.
+result-none = No such result is waiting. It has been answered, or a day has passed.
+result-which = Several results are waiting. Tap a button under one, or reply to it.
+result-not-yours = Only the opponent can confirm this result.
+result-dropped = This result will not count: { $result }
+result-entered =
+    ✅ { $name } has confirmed it: <b>{ $result }</b>
+    It is in the standings (/rank), as a game with no moves.
+result-drew = A draw with { $name }
+result-won = { $name } won
+result-won-points = { $name } won on points
+result-lost = { $name } lost
+result-lost-points = { $name } lost on points
+button-result-yes = That’s right

@@ -5,6 +5,21 @@ topic-new =
     <b>Starting a game</b>
     Send /new, and a card of house rules comes up. A friend taps <b>Agree and join</b>, you each choose a setup, and play begins.
     <code>/new han</code> makes you Han, and <code>/new solo</code> lets you play both sides. After a game, <code>/rematch</code> starts another.
+topic-kakao-name = Kakao’s rules
+topic-kakao =
+    <b>Kakao Janggi’s rules</b>
+    Open a table with <code>/new kakao</code> to play as Kakao Janggi does. The rules were inferred from public records.
+    • There is no bikjang: the generals may face each other.
+    • A score of <b>10 or less</b>, or move 200, brings a decision on points. It waits while captures and checks go on.
+    • With no capture or check, a piece may not go between two points <b>five times</b> in a row. Generals and guards may.
+topic-club-name = Club play
+topic-club =
+    <b>Playing as a club</b>
+    • <code>/new @name</code> challenges that person.
+    • <code>/new vote</code> lets the whole chat play one side by voting.
+    • In a /league everyone plays everyone, and in a /knockout a loss puts you out.
+    • /tables shows what is open and who is awaited.
+    • <code>/result @name win</code> enters a game played on a wooden board.
 topic-invite-name = Invite
 topic-invite =
     <b>Invitations and the touch board</b>

@@ -21,6 +21,7 @@ refusal-still-check = That is still check! If the { $piece } goes to { $to }, th
 refusal-pinned = The { $piece } is shielding its general. If it goes to { $to }, the { $other } captures the general.
 refusal-becomes-screen = If the { $piece } goes to { $to }, the { $other } jumps over it and captures the general.
 refusal-bikjang-stands = That is still bikjang! If the { $piece } goes to { $to }, the generals still face each other.
+refusal-shuttle = If the { $piece } goes to { $to }, that is its fifth trip between the same two points. Please play something else.
 refusal-repetition = If the { $piece } goes to { $to }, the same position comes up a third time. Please play something else.
 
 ## Passing and bikjang

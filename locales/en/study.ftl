@@ -25,6 +25,7 @@ puzzle-wrong = Not quite, { $who }: <b>{ $played }</b> does not force mate in ti
 puzzle-refuted = The defence (the arrow): <b>{ $reply }</b>
 puzzle-solved = 🎉 <b>{ $played }</b> is checkmate! Solved by { $who }.
 puzzle-solution = 🧩 { $name } asked for the solution.
+puzzle-hint = 💡 Look at each check that you could give, and see whether the general still has a way out.
 puzzle-over = That puzzle is over. /puzzle sets a new one.
 puzzle-how = /puzzle sets one, <code>/puzzle 2</code> a mate in two (1 to 4). <code>/puzzle solution</code> solves it, and <code>/puzzle daily</code> brings one a day.
 puzzle-of-the-day = ☀️ Today's puzzle.
@@ -38,6 +39,7 @@ button-daily = One a day
 
 no-past-game = No game has been played here yet. Open one with /new.
 game-unknown = This chat has no such game. Choose one from /games.
+game-elsewhere = That game was played elsewhere, so it has a result but no moves.
 replay-heading = 🎞 <b>Replay</b>, move { $plies } of { $last } · { $pairing }
 replay-how = Step with the buttons, or reply with a move's number.
 replay-past-end = This game ends at move { $last }.
@@ -51,7 +53,14 @@ record-caption = 📄 { $pairing } · { $plies ->
         [1] 1 move
        *[other] { $plies } moves
     }
-record-how = /record sends a file for Janggi programs (CP949), and <code>/record utf8</code> one in UTF-8.
+record-how = /record sends a file for Janggi programs (CP949), <code>/record utf8</code> one in UTF-8, and <code>/record pgn</code> one in PGN. <code>/record all</code> holds all your games in this chat.
+record-all-caption = 📄 { $name }’s games in this chat: { $count }
+record-all-parts = This is file { $part } of { $parts }, with up to { $most } games each. Ask for another as in <code>/record all 2</code>.
+record-all-none =
+    { $parts ->
+        [0] You have no games in this chat yet.
+       *[other] Your games end with file { $parts }.
+    }
 button-utf8 = Send it in UTF-8
 file-heading = 📂 It holds <b>{ $count ->
         [1] 1 game
@@ -60,7 +69,7 @@ file-heading = 📂 It holds <b>{ $count ->
 file-too-large = That file is too large. I open up to 10 MB.
 file-too-many = That file has too many games. I open up to { $most } in one.
 file-is-go = That is a record of Go, not Janggi. Tygem's Go records are .gib files too.
-file-no-games = I found no Janggi game in that. Send a .gib file, or moves such as <code>/replay 1. 79졸78 2. 12마33</code>.
+file-no-games = I found no Janggi game in that. Send a .gib or PGN file, or moves such as <code>/replay 1. 79졸78 2. 12마33</code>.
 file-not-fetched = I could not fetch the file. Check that it is under 10 MB, and send it again.
 file-no-room = I have no room to keep this file just now. Send a smaller one with only the games that you need, or try again in a few days.
 file-game-unknown = There is no such game: the number is wrong, or the file is old. I keep the latest five files for 30 days.
@@ -77,6 +86,8 @@ flaw-missing = that piece is not on that point.
 flaw-turn = the piece belongs to the side that is not to move.
 flaw-check = it leaves the general to be captured.
 flaw-blocked = another piece is in the way.
+flaw-truncated = the record breaks off after the move quoted.
+start-inferred = ℹ️ The record gives no setups, so these are inferred from its moves.
 flaw-illegal = the rules do not allow that move.
 
 ## Reviews
@@ -107,6 +118,7 @@ game-line = <b>{ $number }.</b> { $pairing } · { $plies ->
         [1] 1 move
        *[other] { $plies } moves
     } · { $remark }
+game-line-elsewhere = <b>{ $number }.</b> { $one } and { $other } · no moves · { $remark }
 results =
     { $wins } won, { $losses } lost{ $draws ->
         [0] {""}
@@ -115,6 +127,7 @@ results =
 stats-heading = 📊 <b>{ $name }</b>: { $results }
 stats-rating = Rating { $rating } · number { $place } of { $count }
 stats-side = { $sign } As { $side }: { $results }
+stats-elsewhere = 📝 Played elsewhere: { $results }
 stats-opponents = <b>Head to head</b>
 stats-none = { $name } has not finished a game against anyone in this chat yet.
 stats-unknown =

@@ -32,6 +32,16 @@ rule-finish-draw = A game that ends without checkmate goes to a decision: it is 
 rule-repetition = Repetition
 rule-repetition-on = You may not make the same position three times, but with both scores under 30 the third brings a decision.
 rule-repetition-off = A position may come back any number of times.
+rule-repetition-shuttle = A position may come back, within the shuttling rule.
+rule-shuttle = Shuttling
+rule-shuttle-free = A piece may go back and forth any number of times.
+rule-shuttle-barred = With no capture or check, only a general or guard may go between two points five times in a row.
+rule-floor = Low score
+rule-floor-points = A score of { $floor } or less, komi included, brings a decision.
+rule-floor-none = Play goes on however low a score is.
+rule-settle = Settling
+rule-settle-now = A low score or the move limit brings its decision at once.
+rule-settle-quiet = At a low score or the move limit, the decision waits for a move with no capture or check.
 rule-limit = Move limit
 rule-limit-plies = { $plies } moves by both sides together bring a decision.
 rule-limit-none = There is no move limit.
@@ -52,6 +62,7 @@ rule-clock-byoyomi = { $minutes ->
         [2] twice
        *[other] { $periods } times
     } loses.
+rule-clock-increment = Each player has { $minutes } min plus { $seconds } s for each move made, and loses when it runs out.
 rule-clock-hours = Make each move within { $hours ->
         [1] an hour
        *[other] { $hours } hours

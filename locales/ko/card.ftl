@@ -25,13 +25,14 @@ card-frozen = 이 판은 끝까지 이 규칙으로 둬요.
 preset-standard = 기본
 preset-friendly = 친선
 preset-tournament = 대회
+preset-kakao = 카카오
 button-join = ✋ 이 규칙으로 참가
 button-edit = 규칙 바꾸기
 button-share = 다른 그룹에서 이 규칙 쓰기
 
 ## Changing it
 
-card-pick-key = 바꿀 규칙을 골라요. 기본·친선·대회를 누르면 한꺼번에 바뀌어요.
+card-pick-key = 바꿀 규칙을 골라요. 기본·친선·대회·카카오를 누르면 한꺼번에 바뀌어요.
 card-pick-value = 📜 <b>{ $name }</b>, 어떻게 할까요?
 button-note = 약속 적기
 button-done = 다 됐어요
@@ -47,7 +48,7 @@ rules-unknown-word =
 rules-bad-value =
     고를 수 없는 값이라 아무것도 하지 않았어요: { $typed }
     고를 수 있는 값: { $values }
-rules-clock-forms = <code>/rules 시계=15분+5x30초</code>처럼 직접 적어도 돼요. 기본 시간은 180분까지, 초읽기는 10~300초씩 10번까지, 한 수 시간은 1시간부터 14일까지예요.
+rules-clock-forms = <code>/rules 시계=15분+5x30초</code>처럼 직접 적어도 돼요. 기본 시간은 180분까지, 초읽기는 10~300초씩 10번까지, 한 수 시간은 1시간부터 14일까지예요. 한 수마다 시간을 더하려면 <code>5분+3초</code>, 10초부터는 <code>5분+추가10초</code>로 적어요.
 
 ## The group's own lines
 

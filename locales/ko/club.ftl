@@ -66,9 +66,15 @@ contest-started = 🏁 <b>{ $name } 시작!</b> · { $basis }
 contest-progress = 📋 <b>{ $name }</b> · { $count }판 중 { $done }판 끝
 contest-ready = 🙋 { JOSA($who, "이/가") } 둘 준비가 됐어요. 버튼을 누르거나 <code>/{ $command } 두기</code>를 보내면 시작해요.
     상대: { $names }
-contest-reminder = 🔔 { $name } 기한이 { $left } 남았어요. 그때까지 못 두면, 두자고 한 쪽이 몰수승을 받아요.
+contest-reminder = 🔔 { $name } 기한이 { $left } 남았어요. 그때까지 못 두면, 두자고 한 쪽이 몰수승을 거둬요.
     { $names }
 contest-forfeits = ⌛ 기한이 지난 { $count }판을 몰수로 처리했어요.
+contest-entered = ✏️ { JOSA($who, "이/가") } 결과를 적었어요. { $line }
+contest-forfeit-whom = 누구와의 판을 기권할까요? <code>{ $command } 기권 이름</code>처럼 보내 주세요.
+fixture-goes-on = 두던 판은 끝까지 둘 수 있지만, 대회 결과에는 넣지 않아요.
+fixture-cleared = 그 대국을 위해 연 판은 치웠어요.
+vote-by-button = 정말 여기에 투표하려면 버튼을 눌러 주세요. 넣은 표는 다른 수를 보내면 바뀌어요.
+answer-by-button = 그 메시지 아래의 버튼을 눌러 주세요.
 contest-corrected = ✏️ { JOSA($who, "이/가") } 결과를 고쳤어요. { $line }
 contest-result-how = 두 사람과 앞사람의 결과를 적어요: <code>/{ $command } 결과 1 2 승</code>
     이름이나 그림의 # 번호를 쓰고, 결과는 <code>승</code>, <code>무</code>, <code>패</code>, <code>없음</code>이에요. 뒤에 <code>점수</code>나 <code>몰수</code>를 붙여도 돼요.
@@ -96,7 +102,7 @@ fixture-open = { JOSA($one, "과/와") } { $other }의 판은 다시 둘 수 있
 fixture-replay = { JOSA($one, "과/와") } { JOSA($other, "이/가") } 비겨서, 편을 바꿔 한 번 더 둬요.
 fixture-won = { JOSA($one, "이/가") } { JOSA($other, "을/를") } 이겼어요.
 fixture-points = { JOSA($one, "이/가") } { JOSA($other, "을/를") } 점수로 이겼어요.
-fixture-forfeit = { JOSA($one, "이/가") } { $other }에게 몰수승을 받았어요.
+fixture-forfeit = { JOSA($one, "이/가") } { $other }에게 몰수승을 거뒀어요.
 fixture-drawn = { JOSA($one, "과/와") } { JOSA($other, "이/가") } 비겼어요.
 fixture-void = { JOSA($one, "과/와") } { $other } 모두 몰수패예요.
 foul-already-in = 이미 참가했어요.
@@ -121,6 +127,7 @@ button-cancel-contest = 취소할게요
 button-champions = 역대 우승자
 crosstable-title = 장기 리그 순위표
 crosstable-final = 장기 리그 최종 순위
+crosstable-left = (빠짐) { $name }
 crosstable-points = 승점
 bracket-title = 장기 토너먼트 대진표
 bracket-round =
@@ -152,3 +159,47 @@ season-none = 이 기간에는 순위에 들어가는 판이 아직 없어요.
 season-all = 전체
 season-month = 이번 달
 season-year = 올해
+
+## A wooden board
+
+counter-how =
+    🧮 <b>나무판 점수 세기</b>
+    버튼의 숫자를 판에 남은 기물 수에 맞춰요. 누를 때마다 하나씩 줄고, 0 다음에는 처음으로 돌아가요.
+button-counter = 🧮 눌러서 세기
+count-winner = 🏆 여기서 판정하면 <b>{ JOSA($side, "이/가") } 이겨요.</b>
+count-drawn = 🤝 여기서 판정하면 점수와 상관없이 <b>비겨요.</b>
+count-how = 남은 기물은 <code>/점수 초 차2 포1 졸3 한 차1 마2</code>, 잡힌 기물은 <code>/점수 잡힌 초 차1 한 포2</code>처럼 적어요.
+pieces-unread = 읽지 못한 말이 있어요: <b>{ $word }</b>
+count-loose = 어느 쪽의 무슨 기물인지 알 수 없는 말이 있어요.
+count-side-missing = { $side }의 기물이 빠졌어요. 궁만 남았으면 <code>{ $side } 궁</code>이라고 적어요.
+count-too-many = { $side }의 { JOSA($piece, "은/는") } 처음부터 { $most }개뿐이에요.
+count-general = 궁은 잡힐 수 없어요. 외통이면 점수를 세지 않고 끝나요.
+result-how = 다른 곳에서 둔 판은 <code>/결과 이름 승</code>처럼 내 결과(승, 무, 패)를 적어요. 점수로 갈렸으면 끝에 <code>점수</code>를 붙여요.
+result-needs-group = 결과는 상대가 함께 있는 단체방에서 적어요.
+result-self = 나 말고 상대의 이름을 적어요.
+result-whom =
+    { $matches ->
+        [0] 누구인지 모르겠어요. @아이디를 적거나, 상대의 메시지에 답장으로 <code>/결과 승</code>처럼 보내요.
+       *[other] 그런 이름이 { $matches }명이에요. 이름을 더 적어 주세요.
+    }
+result-ask =
+    📝 { $opponent }, 둘이 다른 곳에서 둔 판의 결과가 맞나요? (/yes, /no)
+    <b>{ $result }</b>
+    하루 안에 확인하면 전적과 순위에 올려요.
+result-counts = { $name }의 결과로도 올라가요. 빼려면 끝에 <code>친선</code>을 붙여 다시 적어요.
+result-replaces = 아직 확인받지 못한 앞의 결과는 이것으로 바꿨어요.
+result-differs = 상대가 적은 결과와 달라요. 그 결과가 틀렸으면 먼저 /no로 답해요.
+result-too-many = 확인을 기다리는 결과가 벌써 { $most }개예요. 먼저 확인을 받아요.
+result-none = 확인을 기다리는 결과가 아니에요. 이미 답했거나 하루가 지났어요.
+result-which = 확인할 결과가 여러 개예요. 그 메시지의 버튼을 누르거나 답장으로 답해요.
+result-not-yours = 이 결과는 상대만 확인할 수 있어요.
+result-dropped = 이 결과는 올리지 않을게요: { $result }
+result-entered =
+    ✅ { $name } 님이 확인했어요: <b>{ $result }</b>
+    수순 없는 판으로 전적과 순위(/rank)에 올렸어요.
+result-drew = { $name } 님과 무승부
+result-won = { $name } 님 승리
+result-won-points = { $name } 님 점수승
+result-lost = { $name } 님 패배
+result-lost-points = { $name } 님 점수패
+button-result-yes = 맞아요

@@ -21,6 +21,7 @@ refusal-still-check = 지금 장군이에요! { JOSA($piece, "이/가") } { JOSA
 refusal-pinned = { JOSA($piece, "은/는") } 궁을 지키고 있어요. { JOSA($to, "으로/로") } 가면 { JOSA($other, "이/가") } 궁을 잡아요.
 refusal-becomes-screen = { JOSA($piece, "이/가") } { JOSA($to, "으로/로") } 가면 { JOSA($other, "이/가") } 그 기물을 넘어서 궁을 잡아요.
 refusal-bikjang-stands = 지금 빅장이에요! { JOSA($piece, "이/가") } { JOSA($to, "으로/로") } 가도 두 궁이 그대로 마주 봐요.
+refusal-shuttle = { JOSA($piece, "이/가") } { JOSA($to, "으로/로") } 가면 같은 두 자리를 다섯 번째 오가요. 다른 수를 둬 주세요.
 refusal-repetition = { JOSA($piece, "이/가") } { JOSA($to, "으로/로") } 가면 같은 모양이 세 번째 나와요. 다른 수를 둬 주세요.
 
 ## Passing and bikjang

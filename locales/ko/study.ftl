@@ -28,6 +28,7 @@ puzzle-wrong = { $who }, 아쉬워요. <b>{ $played }</b> 뒤에는 정해진 �
 puzzle-refuted = 화살표처럼 막을 수 있거든요: <b>{ $reply }</b>
 puzzle-solved = 🎉 <b>{ $played }</b> 외통! { JOSA($who, "이/가") } 풀었어요.
 puzzle-solution = 🧩 { $name } 님이 정답을 보자고 했어요.
+puzzle-hint = 💡 장군을 부를 수 있는 수를 하나씩 찾아보고, 그때 상대 궁이 피할 곳이 남는지 살펴봐요.
 puzzle-over = 이미 끝난 문제예요. 새 문제(/puzzle)를 받아 보세요.
 puzzle-how = 먼저 문제(/puzzle)를 받아요. <code>/puzzle 2</code>는 2수 외통(1~4), <code>/puzzle 정답</code>은 풀이, <code>/puzzle 매일</code>은 하루 한 문제예요.
 puzzle-of-the-day = ☀️ 오늘의 박보예요.
@@ -41,6 +42,7 @@ button-daily = 매일 받기
 
 no-past-game = 아직 둔 판이 없어요. 첫 판(/new)을 열어 보세요.
 game-unknown = 이 방에 그런 판은 없어요. 목록(/games)에서 골라 주세요.
+game-elsewhere = 다른 곳에서 두고 결과만 적은 판이라 수순이 없어요.
 replay-heading = 🎞 <b>복기</b> { $plies }/{ $last }수 · { $pairing }
 replay-how = 버튼으로 넘기거나, 보고 싶은 수의 번호를 답장으로 보내요.
 replay-past-end = 이 판은 { $last }수까지 있어요.
@@ -51,13 +53,20 @@ button-play-on = 여기서 두기
 ## Records
 
 record-caption = 📄 { $pairing } · { $plies }수
-record-how = <code>/record</code>는 장기 프로그램용 파일(CP949), <code>/record utf8</code>은 UTF-8 파일이에요.
+record-how = <code>/record</code>는 장기 프로그램용 파일(CP949), <code>/record utf8</code>은 UTF-8 파일, <code>/record pgn</code>은 PGN이에요. <code>/기보 전부</code>는 이 방에서 둔 내 판을 모두 담아요.
+record-all-caption = 📄 { $name } 님이 이 방에서 둔 { $count }판
+record-all-parts = 파일 { $parts }개 중 { $part }번째예요. 한 파일에 { $most }판씩 담고, 다른 파일은 <code>/기보 전부 2</code>처럼 받아요.
+record-all-none =
+    { $parts ->
+        [0] 이 방에서 둔 판이 아직 없어요.
+       *[other] 파일은 { $parts }번까지 있어요.
+    }
 button-utf8 = 글자가 깨지면 UTF-8로
 file-heading = 📂 <b>{ $count }판</b>이 들어 있어요. 번호를 누르거나 답장으로 보내요.
 file-too-large = 파일이 너무 커요. 10MB까지 열 수 있어요.
 file-too-many = 판이 너무 많아요. 한 파일에 { $most }판까지 열 수 있어요.
 file-is-go = 장기가 아니라 바둑 기보예요. 타이젬 바둑 기보도 .gib 파일이라 헷갈리기 쉬워요.
-file-no-games = 장기 기보를 찾지 못했어요. .gib 파일이나 <code>/replay 1. 79졸78 2. 12마33</code> 같은 수순을 보내 주세요.
+file-no-games = 장기 기보를 찾지 못했어요. .gib나 PGN 파일, 또는 <code>/replay 1. 79졸78 2. 12마33</code> 같은 수순을 보내 주세요.
 file-not-fetched = 파일을 받지 못했어요. 10MB 이하인지 확인하고 다시 보내 주세요.
 file-no-room = 지금은 이 파일을 보관할 자리가 없어요. 필요한 판만 담은 작은 파일로 보내거나 며칠 뒤에 다시 해 주세요.
 file-game-unknown = 그런 판이 없어요. 번호가 틀렸거나 오래된 파일이에요. 파일은 최근 5개를 30일 동안만 둬요.
@@ -74,6 +83,8 @@ flaw-missing = 그 자리에 그 기물이 없어요.
 flaw-turn = 둘 차례가 아닌 쪽의 기물이에요.
 flaw-check = 그렇게 두면 궁이 잡혀요.
 flaw-blocked = 다른 기물이 길을 막고 있어요.
+flaw-truncated = 기보가 여기서 끊겼어요.
+start-inferred = ℹ️ 기보에 차림이 없어서, 둔 수에 맞는 차림으로 짐작했어요.
 flaw-illegal = 규칙으로는 둘 수 없는 수예요.
 
 ## Reviews
@@ -100,6 +111,7 @@ review-point =
 
 games-heading = 📚 <b>지난 판</b> · 모두 { $count }판 · 번호를 누르면 복기해요.
 game-line = <b>{ $number }.</b> { $pairing } · { $plies }수 · { $remark }
+game-line-elsewhere = <b>{ $number }.</b> { $one } · { $other } · 수순 없음 · { $remark }
 results =
     { $wins }승 { $losses }패{ $draws ->
         [0] {""}
@@ -108,6 +120,7 @@ results =
 stats-heading = 📊 <b>{ $name }</b> 님의 전적: { $results }
 stats-rating = 레이팅 { $rating } · { $count }명 중 { $place }위
 stats-side = { $sign } { JOSA($side, "으로/로") } { $results }
+stats-elsewhere = 📝 다른 곳에서 { $results }
 stats-opponents = <b>상대별</b>
 stats-none = { $name } 님은 이 방에서 상대와 끝까지 둔 판이 아직 없어요.
 stats-unknown =

@@ -32,6 +32,16 @@ rule-finish-draw = 외통 없이 끝나 판정할 때는 비긴 걸로 해요.
 rule-repetition = 반복 수
 rule-repetition-on = 같은 모양을 세 번 만들 수 없지만, 둘 다 30점 미만이면 세 번째에 판정해요.
 rule-repetition-off = 같은 모양을 몇 번이든 되풀이해도 돼요.
+rule-repetition-shuttle = 왕복 규칙에만 걸리지 않으면 같은 모양을 되풀이해도 돼요.
+rule-shuttle = 왕복
+rule-shuttle-free = 한 기물이 두 자리를 몇 번이든 오가도 돼요.
+rule-shuttle-barred = 잡기나 장군 없이 한 기물로 두 자리를 잇달아 다섯 번 오갈 수 없어요. 궁과 사는 괜찮아요.
+rule-floor = 최저 점수
+rule-floor-points = 한쪽 점수가 덤까지 { $floor }점 이하가 되면 판정해요.
+rule-floor-none = 점수가 아무리 낮아져도 계속 둬요.
+rule-settle = 마무리
+rule-settle-now = 최저 점수나 수 제한에 닿으면 바로 판정해요.
+rule-settle-quiet = 최저 점수나 수 제한에 닿아도, 잡기와 장군이 멈춘 뒤에 판정해요.
 rule-limit = 수 제한
 rule-limit-plies = 둘이 합쳐 { $plies }수를 두면 판정해요.
 rule-limit-none = 수 제한 없이 끝까지 둬요.
@@ -51,6 +61,7 @@ rule-clock-byoyomi = { $minutes ->
         [1] 시간을
        *[other] { $periods }번
     } 넘기면 져요.
+rule-clock-increment = 각자 { $minutes }분에 한 수마다 { $seconds }초씩 더 받고, 다 쓰면 져요.
 rule-clock-hours = 한 수를 { $hours }시간 안에 두지 않으면 져요.
 rule-clock-days = 한 수를 { $days ->
         [1] 하루

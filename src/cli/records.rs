@@ -1,4 +1,4 @@
-//! `janggi-bot records`: replays every game of a `.gib` file.
+//! `janggi-bot records`: replays every game of a `.gib` or PGN file.
 
 use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Read, Write};
@@ -18,7 +18,7 @@ const LONG_WORK: Duration = Duration::from_millis(200);
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A .gib file, or a list of moves
+    /// A .gib or PGN file, or a list of moves
     file: PathBuf,
     /// Print one JSON object a game: tags, start, moves, fen and error
     #[arg(long)]
@@ -29,11 +29,12 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let mut records: Records = open(&args.file).with_context(|| format!("cannot read {}", args.file.display()))?;
     // On a terminal the lines themselves show the progress, and a bar would break them up.
     let bar: ProgressBar = if io::stdout().is_terminal() { ProgressBar::hidden() } else { ProgressBar::new(100) };
-    let (mut games, mut damaged): (usize, usize) = (0, 0);
+    let (mut games, mut damaged, mut inferred) = (0, 0, 0);
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     while let Some(record) = records.next() {
         games += 1;
         damaged += usize::from(record.damage.is_some());
+        inferred += usize::from(record.is_start_inferred);
         if args.json { as_json(&record, &mut out) } else { describe(games, &record, &mut out) }?;
         if bar.elapsed() > LONG_WORK {
             bar.set_position((100.0 * records.progress()) as u64);
@@ -43,6 +44,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     out.flush()?;
     if damaged > 0 {
         writeln!(io::stderr(), "damaged games: {damaged} of {games}")?;
+    }
+    if inferred > 0 {
+        writeln!(io::stderr(), "games whose setups were inferred from their moves: {inferred} of {games}")?;
     }
     Ok(())
 }

@@ -20,7 +20,7 @@ macro_rules! with_commands {
             Resign                            "resign" "기권" "항복"        => questions::resign, menu "menu-resign";
             Cancel(consent: Consent)          "cancel" "취소"               => questions::cancel, menu "menu-cancel";
             Rematch                           "rematch" "한판더"            => rematch::ask, menu "menu-rematch";
-            Score                             "score" "점수"                => looking::score, menu "menu-score";
+            Score(request: ScoreRequest)      "score" "점수"                => score::score, menu "menu-score";
             Rules(request: RulesRequest)      "rules" "규칙"                => card::rules, menu "menu-rules";
             Note(request: NoteRequest)        "note" "약속"                 => card::note, menu "menu-note";
             Help(page: HelpPage)              "help" "도움" "도움말"        => lessons::help, menu "menu-help";
@@ -38,6 +38,7 @@ macro_rules! with_commands {
             Tables(request: TablesRequest)    "tables" "현황"               => room::list, menu "menu-tables";
             League(request: ContestRequest)   "league" "리그"               => contests::league, menu "menu-league";
             Knockout(request: ContestRequest) "knockout" "토너먼트"         => contests::knockout, menu "menu-knockout";
+            Result(request: ResultRequest)    "result" "결과"               => results::result;
             Champions                         "champions" "우승자"          => champions::list;
             Decline                           "decline" "사양"              => opening::decline;
             Settings(request: SettingsRequest) "settings" "설정"            => settings::change, menu "menu-settings";

@@ -72,7 +72,7 @@ fn about_subject(talk: &Talk) -> Option<Command> {
     let is_about_it = match name {
         Name::Note => return (!is_label).then(|| Command::Note(as_listed(NoteRequest::read(&text.typed), taps()))),
         Name::Replay => fold(&text.typed).trim_end_matches(['수', '번']).parse::<u16>().is_ok_and(|it| it < 1000),
-        _ => talk.is_notation() || (text.spoken.is_some() && !talk.is_question),
+        _ => talk.is_notation() || (text.spoken.is_some() && !talk.is_question) || (!is_label && text.is_plea()),
     };
     is_about_it.then(|| name.with(&format!("{subject} {}", text.typed)))
 }
@@ -104,6 +104,7 @@ fn record(said: &Said) -> Option<Command> {
         return Some(Name::Replay.with(""));
     }
     let is_step = |word: &&str| matches!(Written::read(word), Ok(Written::Step { .. }));
-    let is_record = said.text.contains("차림 \"") || said.text.split_whitespace().filter(is_step).nth(2).is_some();
+    let is_record = ["차림 \"", "[FEN \"", "[Variant \""].iter().any(|tag| said.text.contains(tag))
+        || said.text.split_whitespace().filter(is_step).nth(2).is_some();
     is_record.then(|| Name::Replay.with(&said.text))
 }

@@ -12,6 +12,8 @@ pub struct Talk {
     pub address: Address,
     pub setup: SetupChoice,
     pub answer: Option<bool>,
+    /// The answer that it gives if its writer is known to be answering.
+    pub leaning: Option<bool>,
     pub wish: Option<Command>,
     pub is_question: bool,
     /// Those of the bot's message that it replies to.
@@ -44,6 +46,7 @@ impl Talk {
             address,
             setup: if is_question { SetupChoice::Unknown } else { SetupChoice::read(typed) },
             answer: wish::yes_or_no(typed),
+            leaning: wish::leaning(typed).filter(|_| !is_question),
             wish: wish::read(typed),
             is_question,
             buttons: replied.map(Labelled::all).unwrap_or_default(),
@@ -83,10 +86,11 @@ impl Labelled {
             .collect()
     }
 
-    /// Spaces, case and signs do not count, and either part of `1단계 · 첫걸음` will do.
+    /// Spaces, case, signs and a polite 요 do not count, and either part of `1단계 · 첫걸음` will do.
     pub fn is_called(&self, text: &str) -> bool {
-        let said = words(text).concat();
-        !said.is_empty() && self.label.split('·').chain([self.label.as_str()]).any(|name| words(name).concat() == said)
+        let plain = |text: &str| words(text).concat().trim_end_matches('요').to_owned();
+        let said = plain(text);
+        !said.is_empty() && self.label.split('·').chain([self.label.as_str()]).any(|name| plain(name) == said)
     }
 }
 

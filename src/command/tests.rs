@@ -56,6 +56,12 @@ const WORDS: &[&str] = &[
     "협회",
     "month",
     "tables=3",
+    "all",
+    "pgn",
+    "count",
+    "casual",
+    "초 차2",
+    "한 포1",
 ];
 
 #[test]

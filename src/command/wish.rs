@@ -90,6 +90,20 @@ pub fn yes_or_no(text: &str) -> Option<bool> {
     [(YES, true), (NO, false)].into_iter().find(|(answers, _)| says(answers)).map(|(_, answer)| answer)
 }
 
+/// The yes or no in a short sentence, such as `그래 한 번만 봐준다`. Any word of refusal makes it a no.
+pub fn leaning(text: &str) -> Option<bool> {
+    const REFUSALS: &str = "아니,안돼,안된,안되,안해,안할,안물,못물,싫,불퇴,어림없,계속,반대,no,not,never,dont";
+    const CONSENTS: &str = "줄게,봐준,봐줄,봐주마,그래라,알았,찬성,나도그거,agreed,go ahead";
+    let words = words(text);
+    if words.concat().chars().nth(LONGEST).is_some() {
+        return None;
+    }
+    if holds(&words, REFUSALS) || words.iter().any(|word| word == "안" || word == "못") {
+        return Some(false);
+    }
+    yes_or_no(text).or(holds(&words, CONSENTS).then_some(true))
+}
+
 fn command(data: &str) -> Option<Command> {
     Tap::read(data).map(|tap| tap.command)
 }

@@ -2,13 +2,13 @@
 
 use super::context::Context;
 use super::stop::{Result, Stop};
-use super::{contests, exercises, memos, moves, opening, personal, puzzles, tables};
+use super::{contests, exercises, memos, moves, opening, personal, puzzles, results, tables};
 use crate::chat::UserId;
-use crate::command::args::{Confirmation, Seats};
+use crate::command::args::{Confirmation, ResultRequest, Seats};
 use crate::command::{Address, Command, Name, Talk, Tap};
 use crate::lesson::words;
 use crate::present::{agreement, board_stamp, question_stamp};
-use crate::table::{Action, Objection, Player, Question, Table};
+use crate::table::{Action, Ballot, Objection, Player, Question, Table};
 use crate::text::say;
 
 pub async fn yes(cx: &mut Context<'_>) -> Result {
@@ -50,6 +50,9 @@ async fn answer(cx: &mut Context<'_>, yes: bool) -> Result {
     if !is_for_table && personal::is_asked_to_forget(cx, user).await? {
         return personal::forget(cx, Confirmation(Some(yes))).await;
     }
+    if !is_for_table && results::is_awaited(cx).await? {
+        return results::result(cx, ResultRequest::Answer { yes, claim: None }).await;
+    }
     cx.actor.require(stamp)?;
     stamp.ok_or(Objection::NoQuestion)?;
     tables::act(cx, Action::Answer(yes)).await
@@ -61,7 +64,15 @@ pub async fn given(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Command>>
     let is_agreement = |it: &Question| words(&agreement(cx.lang(), &it.proposal)) == words(&talk.text.typed);
     let agrees = question.is_some_and(is_agreement) && !talk.is_question;
     let is_asked = question.is_some();
-    let Some(yes) = talk.answer.or(agrees.then_some(true)) else { return Ok(None) };
+    let is_to_bot = talk.address != Address::Overheard;
+    let is_opposing = is_to_bot && has_proposal(cx) && talk.leaning == Some(false);
+    let leaning = talk.leaning.filter(|_| is_opposing || (is_asked && is_to_bot && talk.text.spoken.is_none()));
+    let Some(yes) = talk.answer.or(agrees.then_some(true)).or(leaning) else { return Ok(None) };
+    let is_this_answer =
+        |it: &&Command| matches!(it, Command::Result(ResultRequest::Answer { yes: its, .. }) if *its == yes);
+    if let Some(command) = talk.buttons.iter().map(|button| &button.tap.command).find(is_this_answer) {
+        return Ok(Some(command.clone()));
+    }
     let replied = talk.buttons.iter().map(|button| &button.tap).find(|tap| tap.command.name() == Name::Yes);
     // A yes to an old question is no yes to the one that has taken its place.
     if replied.is_some_and(|tap| is_asked && tap.stamp != cx.table.as_ref().map(question_stamp)) {
@@ -70,11 +81,10 @@ pub async fn given(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Command>>
     if replied.is_some() || (agrees && talk.answer.is_none()) {
         withdraw_offer(cx).await?;
     }
-    let is_to_bot = talk.address != Address::Overheard;
     let is_awaited =
         cx.table.as_ref().is_some_and(|table| table.kept_for().is_some() && table.kept_for() == cx.actor.user().ok());
     let is_answer = match cx.actor.user() {
-        _ if replied.is_some() || (is_awaited && is_to_bot) => true,
+        _ if replied.is_some() || is_opposing || (is_awaited && is_to_bot) => true,
         Ok(_) if offered(cx).await?.is_some() => true,
         Ok(user) if is_asked => {
             is_to_bot || cx.db.recall(memos::just_asked(cx.chat.place, user), cx.moment.wall).await?.is_some()
@@ -83,6 +93,20 @@ pub async fn given(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Command>>
         Err(_) => false,
     };
     Ok(is_answer.then_some(if yes { Command::Yes } else { Command::No }))
+}
+
+/// Whether a reply is to a question for its writer, or agrees with a tally, so that it must not meet silence.
+pub fn is_expected(cx: &Context<'_>, talk: &Talk) -> bool {
+    let (Some(table), Ok(user)) = (&cx.table, cx.actor.user()) else { return false };
+    let has_yes = talk.buttons.iter().any(|button| button.tap.command.name() == Name::Yes);
+    let is_voting = table.crowd_of(user).is_some_and(|side| table.ballot(side).is_some());
+    (has_yes && asked(table, user).is_some()) || (is_voting && talk.leaning == Some(true))
+}
+
+/// Whether the actor's crowd is voting on something to which they could say no.
+fn has_proposal(cx: &Context<'_>) -> bool {
+    let ballot = || cx.table.as_ref().and_then(|table| table.ballot(table.crowd_of(cx.actor.user().ok()?)?));
+    ballot().is_some_and(Ballot::has_proposal)
 }
 
 pub async fn withdraw_offer(cx: &mut Context<'_>) -> Result {

@@ -1,7 +1,9 @@
 //! Which of a place's tables a piece of work is about.
 
+use super::actor::Via;
 use super::context::Context;
-use super::stop::Result;
+use super::memos;
+use super::stop::{Result, Stop};
 use super::work::Work;
 use crate::chat::{TableId, UserId};
 use crate::command::{Command, Name, Request};
@@ -98,6 +100,7 @@ fn claim(table: &Table, user: UserId, name: Name) -> Claim {
 
 /// Refuses a command that several tables could take, with a button for each.
 pub async fn require_one(cx: &mut Context<'_>, equals: &[TableId], command: &Command) -> Result {
+    require_first_choice(cx, command.name()).await?;
     let (Some(table), Ok(user), true) = (&cx.table, cx.actor.user(), equals.len() > 1) else { return Ok(()) };
     let name = command.name();
     let claim = claim(table, user, name);
@@ -111,9 +114,9 @@ pub async fn require_one(cx: &mut Context<'_>, equals: &[TableId], command: &Com
         Name::Yes | Name::No | Name::Join | Name::Decline if claim == Claim::Awaited || claim == Claim::Open => {
             card_stamp
         }
-        Name::Board | Name::Score | Name::Fen | Name::Moves | Name::Cancel => board_stamp,
+        Name::Board | Name::Fen | Name::Moves | Name::Cancel => board_stamp,
         Name::Undo | Name::Draw | Name::Resign | Name::Claim if claim > Claim::None => board_stamp,
-        Name::Why | Name::Record | Name::Replay if *command == name.with("") => board_stamp,
+        Name::Why | Name::Record | Name::Replay | Name::Score if *command == name.with("") => board_stamp,
         Name::Rules | Name::Note => card_stamp,
         _ => return Ok(()),
     };
@@ -126,4 +129,20 @@ pub async fn require_one(cx: &mut Context<'_>, equals: &[TableId], command: &Com
         rows.push(Vec::from_iter(tap.fits().then(|| button(title.plain(), tap))));
     }
     Err(Post::from(say!(cx.lang(), "which-table")).with_rows(rows).into())
+}
+
+/// What was meant for one table is not also done at a second, by another button of the same message.
+async fn require_first_choice(cx: &mut Context<'_>, name: Name) -> Result {
+    let (Via::Button { on, .. }, Some(table), Ok(user)) = (&cx.actor.via, cx.actor.table(), cx.actor.user()) else {
+        return Ok(());
+    };
+    if cx.others.is_empty() || !matches!(name, Name::Move | Name::Pass | Name::Bikjang | Name::Setup | Name::Yes) {
+        return Ok(());
+    }
+    let memo = || memos::chosen_table(cx.chat.place, *on, user);
+    match cx.db.recall(memo(), cx.moment.wall).await? {
+        Some(chosen) if chosen != table => Err(Stop::StaleButton),
+        Some(_) => Ok(()),
+        None => Ok(cx.db.remember(memo(), table, cx.moment.wall).await?),
+    }
 }

@@ -14,7 +14,7 @@ use crate::command::args::{Confirmation, ContestRequest, ContestTerms, Manner, R
 use crate::janggi::Handicap;
 use crate::post::Post;
 use crate::present::{button, contest_command, contest_name, contest_stamp, contest_tap, foul};
-use crate::table::{Card, Kind, Opening, Opponent, Player};
+use crate::table::{Card, Finished, Kind, Opening, Opponent, Player};
 use crate::text::{label, say};
 
 const DEADLINES: RangeInclusive<Duration> = Duration::from_mins(10)..=Duration::from_hours(365 * 24);
@@ -145,12 +145,29 @@ async fn play(cx: &mut Context<'_>, mut contest: Contest, name: &str) -> Result 
     Ok(cx.db.save_contest(&contest).await?)
 }
 
+/// Says whether these two owe a knockout's replay, and if so asks for that in place of a casual rematch.
+pub async fn ask_for_replay(cx: &mut Context<'_>, last: &Finished) -> Result<bool> {
+    let Some(contest) = cx.db.latest_contest(cx.chat.place, Format::Knockout).await? else { return Ok(false) };
+    let (user, players) = (cx.actor.user()?, [last.players.cho, last.players.han]);
+    let is_replay = |&(fixture, _): &(usize, usize)| {
+        let pair = contest.players(fixture).map(|pair| [pair.cho, pair.han].map(Player::Person));
+        contest.fixtures[fixture].is_replay && pair.is_some_and(|pair| pair.iter().all(|it| players.contains(it)))
+    };
+    let owed = contest.index_of(user).ok().and_then(|entrant| contest.opponents(entrant).into_iter().find(is_replay));
+    let Some((_, opponent)) = owed else { return Ok(false) };
+    play(cx, contest, &format!("#{}", opponent + 1)).await?;
+    Ok(true)
+}
+
 /// Gives up one fixture that has not been started.
 async fn forfeit(cx: &mut Context<'_>, mut contest: Contest, name: &str) -> Result {
     let lang = cx.lang();
     let format = contest.format;
     let entrant = contest.index_of(cx.actor.user()?).map_err(|it| foul(lang, format, it))?;
     let mut open = contest.opponents(entrant);
+    if name.is_empty() && open.len() > 1 && cx.actor.named().is_none() {
+        return Err(say!(lang, "contest-forfeit-whom", command = contest_command(lang, format)).into());
+    }
     if !name.is_empty() || open.len() > 1 {
         let opponent = find(cx, &contest, name).await?;
         open.retain(|it| it.1 == opponent);
@@ -169,11 +186,13 @@ async fn correct(cx: &mut Context<'_>, mut contest: Contest, names: &str, report
     let [first, second] = find_two(cx, &contest, names).await?;
     let fixture = contest.fixture_between(first, second).map_err(|it| foul(lang, format, it))?;
     let table = contest.fixtures[fixture].table;
+    let is_new = contest.fixtures[fixture].verdict.is_none() && reported.is_some();
     let verdict = reported.map(|reported| verdict(&contest, fixture, [first, second], reported));
     contest.correct(fixture, verdict, cx.moment.wall).map_err(|it| foul(lang, format, it))?;
     let line = audience(cx, &contest).await?.fixture_line(&contest, fixture);
     let by = say!(lang, "person", name = cx.actor.person()?.name);
-    conclude(cx, contest, table, say!(lang, "contest-corrected", who = by, line = line)).await
+    let news = say!(lang, if is_new { "contest-entered" } else { "contest-corrected" }, who = by, line = line);
+    conclude(cx, contest, table, news).await
 }
 
 /// `reported` is the result of the first of the two.
@@ -188,15 +207,19 @@ pub fn verdict(contest: &Contest, fixture: usize, [first, second]: [usize; 2], r
     Verdict { winner, way }
 }
 
-/// Clears the table of a fixture that no longer needs it, and tells the news.
-async fn conclude(cx: &mut Context<'_>, contest: Contest, table: Option<TableId>, news: Html) -> Result {
+/// Tells the news. The table of a fixture that no longer needs one is cleared, unless it has moves to lose.
+pub async fn conclude(cx: &mut Context<'_>, contest: Contest, table: Option<TableId>, mut news: Html) -> Result {
     cx.db.save_contest(&contest).await?;
     if let Some(table) = table
         && tables::turn_to(cx, table).await?
     {
-        let wall = cx.moment.wall;
-        let events = cx.table_mut()?.cancel(wall);
-        tables::publish(cx, events).await?;
+        let has_begun = cx.table()?.has_begun();
+        news = Html::lines([news, say!(cx.lang(), if has_begun { "fixture-goes-on" } else { "fixture-cleared" })]);
+        if !has_begun {
+            let wall = cx.moment.wall;
+            let events = cx.table_mut()?.cancel(wall);
+            tables::publish(cx, events).await?;
+        }
     }
     cx.out.weight = cx.out.weight.max(Weight::Urgent);
     contest_news::publish(cx, contest, news).await

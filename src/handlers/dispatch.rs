@@ -13,7 +13,7 @@ use super::work::{Input, Work};
 use super::{
     answers, card, champions, choice, coach, computer, contest_news, contests, exercises, export, import, invitations,
     lessons, looking, members, membership, memos, moves, opening, personal, puzzles, questions, rematch, replay,
-    review, room, settings, standings, tables, talk, timers, touch,
+    results, review, room, score, settings, standings, tables, talk, timers, touch,
 };
 use crate::chat::{Html, MessageId, Place, TableId, one_line};
 use crate::command::{Command, Name, Request, with_commands};
@@ -151,6 +151,7 @@ async fn guard_message(cx: &mut Context<'_>, command: Name, message: MessageId) 
         Slot::Card | Slot::Pinned => matches!(command, Name::Rules | Name::Join),
         Slot::Question | Slot::Tally => false,
         Slot::League | Slot::Knockout => matches!(command, Name::League | Name::Knockout),
+        Slot::Counter => command == Name::Score,
         Slot::Review | Slot::Viewer => true,
     };
     let slots = memos::slots_holding(cx.db, cx.chat.place.chat, message).await?;
@@ -166,6 +167,7 @@ async fn job_done(cx: &mut Context<'_>, result: JobResult) -> Result {
         JobResult::Answer { index, solver, game, answer } => puzzles::judged(cx, index, &solver, *game, answer).await,
         JobResult::Solution { index, asker, line } => puzzles::solved(cx, index, &asker, &line).await,
         JobResult::Import(import) => import::done(cx, import).await,
+        JobResult::Export(export, bytes) => export::done(cx, &export, bytes),
         JobResult::Failure => Err(say!(cx.lang(), "job-failed").into()),
     }
 }

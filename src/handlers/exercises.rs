@@ -30,6 +30,9 @@ pub async fn learn(cx: &mut Context<'_>, LearnRequest { number, tactics, answer 
     let game = lesson::exercise(reader, index).game;
     let again =
         |text: Html| Post::from(text).with_row([button(label!(reader.lang, "button-again"), open_tap(index, index))]);
+    if answer.as_ref().is_some_and(MoveText::is_plea) {
+        return Err(again(lesson::exercise_hint(reader, index)).into());
+    }
     let meaning = answer.map(|answer| reading::read(reader.lang, &game, false, &answer)).transpose();
     let mut progress = Progress::default();
     match meaning.map_err(|refused| again(refused.text))? {

@@ -1,35 +1,84 @@
 //! `/record`. The words in a `.gib` file belong to its format, and are Korean in any chat.
 
 use super::context::Context;
-use super::stop::{Result, Stop};
+use super::job::{Export, Job};
+use super::stop::Result;
 use super::study::{self, Origin, Study};
-use crate::chat::Timestamp;
+use crate::chat::{Html, Person, Timestamp};
 use crate::command::Command;
-use crate::command::args::RecordRequest;
+use crate::command::args::{RecordFormat, RecordRequest};
 use crate::janggi::{Outcome, Reason, TimeControl};
 use crate::post::{Media, Post};
-use crate::present::{button, date};
+use crate::present::{Audience, button, date};
 use crate::record::{Encoding, Record, tags};
+use crate::table::Finished;
 use crate::text::{Lang, label, say};
+
+const GAMES_A_FILE: usize = 1_000;
+
+/// One game's share of a file of many.
+pub fn exported(export: &Export, game: Finished, people: Vec<Person>) -> Vec<u8> {
+    let ended_at = game.ended_at;
+    let study = Study::of_finished(Audience { people, ..Audience::nobody(export.lang) }, game);
+    write(&to_record(&study, ended_at), export.format)
+}
 
 pub async fn record(cx: &mut Context<'_>, request: RecordRequest) -> Result {
     let lang = cx.lang();
-    let encoding = request.encoding.ok_or_else(|| say!(lang, "record-how"))?;
-    let study = match request.game {
-        Some(name) => study::named(cx, name).await?,
-        None => match study::current(cx).await {
-            // A chat that has only imported a game can have that one back.
-            Err(Stop::NoPastGame) => study::meant(cx, None).await?,
-            current => current?,
-        },
+    let (game, format) = match request {
+        RecordRequest::One(game, format) => (game, format),
+        RecordRequest::All { part, format } => return all(cx, part, format).await,
+        RecordRequest::Unclear => return Err(say!(lang, "record-how").into()),
     };
-    let name = format!("janggi-{}.gib", study.name.to_string().replace('.', "-"));
-    let media = Media::Document { name, bytes: to_record(&study, cx.moment.wall).write(encoding) };
+    let study = study::meant(cx, game).await?;
     let text = say!(lang, "record-caption", pairing = study.pairing(), plies = study.game.plies().len());
-    let in_utf8 = Command::Record(RecordRequest { game: Some(study.name), encoding: Some(Encoding::Utf8) });
-    let offer = (encoding == Encoding::Cp949).then(|| button(label!(lang, "button-utf8"), in_utf8.tap()));
-    cx.tell(Post { text, media: Some(media), buttons: Vec::new() }.with_row(offer));
+    let bytes = write(&to_record(&study, cx.moment.wall), format);
+    let name = study.name.to_string().replace('.', "-");
+    cx.tell(document(lang, text, (&name, bytes), format, |other| RecordRequest::One(Some(study.name), other)));
     Ok(())
+}
+
+async fn all(cx: &mut Context<'_>, part: u32, format: RecordFormat) -> Result {
+    let (lang, person) = (cx.lang(), cx.actor.person()?.clone());
+    let all = cx.db.game_ids_of(cx.chat.place.chat, person.id).await?;
+    let parts = all.len().div_ceil(GAMES_A_FILE) as u32;
+    let games = part.checked_sub(1).and_then(|index| all.chunks(GAMES_A_FILE).nth(index as usize));
+    let games = games.ok_or_else(|| say!(lang, "record-all-none", parts = parts))?.to_vec();
+    cx.start(Job::Export(Export { games, name: person.name, lang, format, part, parts }));
+    Ok(())
+}
+
+pub fn done(cx: &mut Context<'_>, export: &Export, bytes: Vec<u8>) -> Result {
+    let Export { lang, format, part, parts, .. } = *export;
+    let heading = say!(lang, "record-all-caption", name = export.name, count = export.games.len());
+    let more = (parts > 1).then(|| say!(lang, "record-all-parts", part = part, parts = parts, most = GAMES_A_FILE));
+    let text = Html::lines([heading].into_iter().chain(more));
+    let name = if parts > 1 { format!("games-{part}") } else { "games".to_owned() };
+    cx.tell(document(lang, text, (&name, bytes), format, |format| RecordRequest::All { part, format }));
+    Ok(())
+}
+
+/// The usual format comes with buttons for the others.
+fn document(
+    lang: Lang,
+    text: Html,
+    (name, bytes): (&str, Vec<u8>),
+    format: RecordFormat,
+    again: impl Fn(RecordFormat) -> RecordRequest,
+) -> Post {
+    let name = format!("janggi-{name}.{}", if format == RecordFormat::Pgn { "pgn" } else { "gib" });
+    let others = [(label!(lang, "button-utf8"), RecordFormat::Utf8), ("PGN".to_owned(), RecordFormat::Pgn)];
+    let others = others.map(|(label, other)| button(label, Command::Record(again(other)).tap()));
+    Post { text, media: Some(Media::Document { name, bytes }), buttons: Vec::new() }
+        .with_row(others.into_iter().filter(|_| format == RecordFormat::Cp949))
+}
+
+fn write(record: &Record, format: RecordFormat) -> Vec<u8> {
+    match format {
+        RecordFormat::Cp949 => record.write(Encoding::Cp949),
+        RecordFormat::Utf8 => record.write(Encoding::Utf8),
+        RecordFormat::Pgn => record.write_pgn().into_bytes(),
+    }
 }
 
 fn to_record(study: &Study, now: Timestamp) -> Record {
@@ -76,5 +125,6 @@ fn time_control(clock: TimeControl) -> String {
         TimeControl::Main { minutes, periods: 0, .. } => format!("{minutes}분"),
         TimeControl::Main { minutes, periods, seconds } => format!("{minutes}분 {seconds}초 {periods}회"),
         TimeControl::PerMove { hours } => format!("한 수 {hours}시간"),
+        TimeControl::Increment { minutes, seconds } => format!("{minutes}분 + 한 수 {seconds}초"),
     }
 }

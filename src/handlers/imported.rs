@@ -46,6 +46,8 @@ pub struct Imported {
     pub game: Game,
     pub comments: Vec<(usize, String)>,
     pub flaw: Option<Flaw>,
+    #[serde(default)]
+    pub is_start_inferred: bool,
 }
 
 /// Where a game could be read no further.
@@ -67,6 +69,7 @@ pub enum FlawCause {
     Check,
     Blocked,
     Illegal,
+    Truncated,
 }
 
 impl Flaw {
@@ -83,6 +86,7 @@ impl Flaw {
                 FlawCause::Check => "flaw-check",
                 FlawCause::Blocked => "flaw-blocked",
                 FlawCause::Illegal => "flaw-illegal",
+                FlawCause::Truncated => "flaw-truncated",
             }
         );
         say!(lang, "flaw", number = number, ply = self.ply, text = self.text, cause = cause)
@@ -97,7 +101,7 @@ impl Imported {
 
     /// The result as the file words it.
     pub fn result(&self) -> Html {
-        let tag = self.tags.iter().find(|tag| tag.0 == tags::RESULT);
+        let tag = self.tags.iter().find(|tag| [tags::RESULT, tags::PGN_RESULT].contains(&tag.0.as_str()));
         Html::text(&tag.map(|tag| one_line(&tag.1)).unwrap_or_default()).clipped(30)
     }
 }
@@ -116,6 +120,7 @@ impl From<Record> for Imported {
             tags: record.tags.iter().map(|(name, value)| (clip(name, LONGEST_TAG), clip(value, LONGEST_TAG))).collect(),
             names,
             comments: record.comments.iter().filter_map(comment).collect(),
+            is_start_inferred: record.is_start_inferred,
             game: record.game,
             flaw: record.damage.map(Flaw::from),
         }
@@ -128,6 +133,7 @@ impl From<Damage> for Flaw {
             Cause::Start => FlawCause::Start,
             Cause::Unreadable => FlawCause::Unreadable,
             Cause::TooLong => FlawCause::Long,
+            Cause::Truncated => FlawCause::Truncated,
             Cause::WrongPiece | Cause::Refused(Refusal::EmptyPoint { .. }) => FlawCause::Missing,
             Cause::Refused(Refusal::OpponentsPiece { .. }) => FlawCause::Turn,
             Cause::Refused(Refusal::GeneralExposed { .. } | Refusal::PassInCheck { .. }) => FlawCause::Check,

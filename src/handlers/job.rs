@@ -5,11 +5,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::imported::{Import, ImportError};
-use crate::chat::{FileId, Person, TableId};
-use crate::command::args::GameRef;
+use crate::chat::{FileId, GameId, Person, TableId};
+use crate::command::args::{GameRef, RecordFormat};
 use crate::engine::{Answer, Level, Loss, Mistake, Review, Thought};
 use crate::janggi::{Game, Move};
 use crate::table::{Versions, stored};
+use crate::text::Lang;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -50,6 +51,18 @@ pub enum Job {
     /// Imports a file that is known to be small.
     SmallDownload(FileId),
     Paste(String),
+    Export(Export),
+}
+
+/// One file of a person's games.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Export {
+    pub games: Vec<GameId>,
+    pub name: String,
+    pub lang: Lang,
+    pub format: RecordFormat,
+    pub part: u32,
+    pub parts: u32,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -90,6 +103,7 @@ pub enum JobResult {
         line: Vec<Move>,
     },
     Import(Result<Import, ImportError>),
+    Export(Export, Vec<u8>),
     Failure,
 }
 

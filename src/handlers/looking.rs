@@ -1,4 +1,4 @@
-//! `/board`, `/flip`, `/score`, `/fen` and `/moves`: the running game, or else the last one.
+//! `/board`, `/flip`, `/fen` and `/moves`: the running game, or else the last one.
 
 use super::context::Context;
 use super::output::Weight;
@@ -79,12 +79,6 @@ async fn put_piece_down(cx: &mut Context<'_>) -> Result {
     let post = audience.board(table, table.play()?, None, cx.moment.now);
     cx.out.weight = Weight::Play;
     cx.show_in(Some(Slot::Board), post);
-    Ok(())
-}
-
-pub async fn score(cx: &mut Context<'_>) -> Result {
-    let study = study::current(cx).await?;
-    cx.tell(study.audience.score_sheet(&study.game, study.names));
     Ok(())
 }
 

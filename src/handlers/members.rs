@@ -57,6 +57,10 @@ pub async fn admit(cx: &mut Context<'_>, table: &mut Table) -> Result {
     Ok(())
 }
 
+pub fn is_username(text: &str) -> bool {
+    (1..=32).contains(&text.chars().count()) && text.chars().all(|it| it.is_alphanumeric() || it == '_')
+}
+
 /// The member who has this username.
 pub async fn by_username(cx: &mut Context<'_>, username: &str) -> Result<Option<UserId>> {
     let members = cx.db.recall_all(memos::member(cx.chat.place.chat), cx.moment.wall).await?;

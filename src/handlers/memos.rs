@@ -5,9 +5,9 @@ use std::time::Duration;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use crate::chat::{ChatId, MessageId, Place, Replied, TableId, Timestamp, TopicId, UserId};
+use crate::chat::{ChatId, ImportId, MessageId, Place, Replied, TableId, Timestamp, TopicId, UserId};
 use crate::command::args::GameRef;
-use crate::janggi::{Game, Point};
+use crate::janggi::{Armies, Game, Point};
 use crate::post::Slot;
 use crate::store::{Db, Memo};
 use crate::table::stored;
@@ -16,7 +16,7 @@ const HOUR: Duration = Duration::from_hours(1);
 const TWO_WEEKS: Duration = Duration::from_hours(14 * 24);
 const YEAR: Duration = Duration::from_hours(365 * 24);
 
-const SLOT_NAMES: [(Slot, &str); 9] = [
+const SLOT_NAMES: [(Slot, &str); 10] = [
     (Slot::Board, "board"),
     (Slot::Card, "card"),
     (Slot::Pinned, "pinned"),
@@ -26,6 +26,7 @@ const SLOT_NAMES: [(Slot, &str); 9] = [
     (Slot::Tally, "tally"),
     (Slot::League, "league"),
     (Slot::Knockout, "knockout"),
+    (Slot::Counter, "counter"),
 ];
 
 /// One of the bot's messages. Its id means nothing once its chat has moved.
@@ -56,7 +57,7 @@ pub fn slot(place: Place, table: Option<TableId>, slot: Slot) -> Memo<Posted> {
     let name = SLOT_NAMES[slot as usize].1;
     let name = match (slot, table) {
         (Slot::Card, None) => format!("{name}-standing"),
-        (Slot::Review | Slot::Viewer | Slot::League | Slot::Knockout, _) | (_, None) => name.to_owned(),
+        (Slot::Review | Slot::Viewer | Slot::League | Slot::Knockout | Slot::Counter, _) | (_, None) => name.to_owned(),
         (_, Some(table)) => format!("{name}-{table}"),
     };
     Memo::new(place, name, YEAR)
@@ -90,6 +91,16 @@ pub fn viewed(place: Place) -> Memo<GameRef> {
     Memo::new(place, "viewed", HOUR)
 }
 
+/// The file whose games were listed last. With none, the numbers that people type are those of the chat's own games.
+pub fn listed_file(place: Place) -> Memo<ImportId> {
+    Memo::new(place, "listed", HOUR)
+}
+
+/// The pieces that the counter shows.
+pub fn counted(place: Place) -> Memo<Armies> {
+    Memo::new(place, "counted", TWO_WEEKS)
+}
+
 /// It keeps another review from starting, and lapses should this one's end never be reported.
 pub fn reviewing(place: Place) -> Memo<bool> {
     Memo::new(place, "reviewing", Duration::from_mins(2))
@@ -113,6 +124,16 @@ pub fn just_asked(place: Place, user: UserId) -> Memo<bool> {
 /// The data of the button that `/yes` stands for, after a move that was not certain.
 pub fn offered_move(place: Place, user: UserId) -> Memo<String> {
     Memo::new(place, "offered", Duration::from_mins(5)).of(user)
+}
+
+/// The piece that a voter has picked on one version of a table's board. The board shows only the latest pick.
+pub fn picked(place: Place, table: TableId, user: UserId) -> Memo<(u32, Point)> {
+    Memo::new(place, format!("picked-{table}"), HOUR).of(user)
+}
+
+/// The table that someone chose under a message that offered several.
+pub fn chosen_table(place: Place, message: MessageId, user: UserId) -> Memo<TableId> {
+    Memo::new(place, format!("chosen-{message}"), HOUR).of(user)
 }
 
 pub fn latest_buttons(place: Place, user: UserId) -> Memo<Replied> {

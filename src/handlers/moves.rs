@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::output::Weight;
 use super::stop::Result;
-use super::{reading, tables};
+use super::{memos, reading, tables};
 use crate::chat::Html;
 use crate::command::args::MoveText;
 use crate::command::{Command, Stamp};
@@ -57,6 +57,10 @@ async fn ask_which(cx: &mut Context<'_>, candidates: &[Move]) -> Result {
 async fn pick(cx: &mut Context<'_>, from: Point) -> Result {
     let user = cx.actor.user()?;
     cx.table_mut()?.pick(user, Some(from))?;
+    if let Some(table) = cx.table.as_ref().filter(|table| table.crowd_of(user).is_some()) {
+        let memo = memos::picked(cx.chat.place, table.id, user);
+        cx.db.remember(memo, (table.versions().board, from), cx.moment.wall).await?;
+    }
     let audience = cx.table_audience().await?;
     let table = cx.table()?;
     let post = audience.board(table, table.play()?, None, cx.moment.now);
@@ -86,6 +90,16 @@ async fn out_of_turn(cx: &mut Context<'_>, objection: Objection, text: &MoveText
         }
         _ => whose_turn.into(),
     })
+}
+
+/// The piece that the actor has picked. Each voter has their own.
+pub async fn picked(cx: &mut Context<'_>) -> Result<Option<Point>> {
+    let (Some(table), Ok(user)) = (&cx.table, cx.actor.user()) else { return Ok(None) };
+    if table.crowd_of(user).is_none() {
+        return Ok(play_on_turn(cx).and_then(|play| play.picked));
+    }
+    let own = cx.db.recall(memos::picked(cx.chat.place, table.id, user), cx.moment.wall).await?;
+    Ok(own.filter(|&(version, _)| version == table.versions().board).map(|(_, from)| from))
 }
 
 pub fn play_on_turn<'a>(cx: &'a Context<'_>) -> Option<&'a Play> {

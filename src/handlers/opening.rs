@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::context::Context;
 use super::stop::{Result, Stop};
-use super::{card, looking, memos, room, study, tables};
+use super::{card, looking, members, memos, room, study, tables};
 use crate::chat::Place;
 use crate::command::Command;
 use crate::command::args::{ComputerRequest, Seats, SetupChoice, SideChoice, Start, TableOptions};
@@ -44,8 +44,6 @@ async fn challenge(cx: &mut Context<'_>, username: String) -> Result<(Opponent, 
     let opener = cx.actor.person()?.clone();
     let named =
         cx.actor.named().filter(|named| username.is_empty() || named.username.as_ref() == Some(&username)).cloned();
-    let is_username =
-        (1..=32).contains(&username.chars().count()) && username.chars().all(|it| it.is_alphanumeric() || it == '_');
     match named {
         _ if opener.username.as_ref() == Some(&username) => Err(say!(cx.lang(), "challenge-self").into()),
         Some(named) if named.id == opener.id => Err(say!(cx.lang(), "challenge-self").into()),
@@ -53,7 +51,7 @@ async fn challenge(cx: &mut Context<'_>, username: String) -> Result<(Opponent, 
             cx.db.save_name(&named).await?;
             Ok((Opponent::Awaited(named.id), Kind::Challenge(None)))
         }
-        None if is_username => Ok((Opponent::Anyone, Kind::Challenge(Some(username)))),
+        None if members::is_username(&username) => Ok((Opponent::Anyone, Kind::Challenge(Some(username)))),
         None => Err(say!(cx.lang(), "challenge-how").into()),
     }
 }

@@ -76,6 +76,10 @@ async fn work_on(cx: &mut Context<'_>, index: usize, mut game: Game, step: Puzzl
             return Ok(());
         }
         PuzzleStep::Show => None,
+        PuzzleStep::Answer(text) if text.is_plea() => {
+            let give_up = button(label!(cx.lang(), "button-solution"), tap(index, PuzzleStep::Solution));
+            return Err(remark(cx.lang(), index, say!(cx.lang(), "puzzle-hint")).with_row([give_up]).into());
+        }
         PuzzleStep::Answer(text) => {
             if cx.actor.tap().is_some_and(|tap| tap.stamp.is_some()) {
                 cx.actor.require(Some(Stamp::of_puzzle(index, game.plies().len())))?;

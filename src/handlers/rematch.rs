@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::output::Change;
 use super::stop::{Result, Stop};
-use super::{chat, membership, memos, opening, room, study, tables};
+use super::{chat, contests, membership, memos, opening, room, study, tables};
 use crate::chat::{DoorId, GameId, Place, TableId, UserId};
 use crate::command::{Command, Stamp};
 use crate::janggi::{Handicap, Side, TimeControl};
@@ -38,6 +38,9 @@ async fn rematch(cx: &mut Context<'_>, last: Finished) -> Result {
     }
     if cx.tables().any(|table| table.seat_of(opener).is_some() && (table.is_full() || table.kept_for().is_some())) {
         return Err(Objection::AlreadySeated.into());
+    }
+    if contests::ask_for_replay(cx, &last).await? {
+        return Ok(());
     }
     if Side::ALL.into_iter().any(|side| last.players[side].team().is_some()) {
         return by_vote(cx, &last).await;

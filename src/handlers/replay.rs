@@ -86,6 +86,7 @@ fn caption(study: &Study, plies: usize) -> Html {
             let comments = Html::lines(comments.map(|comment| Html::text(&comment.1))).clipped(LONGEST_COMMENT);
             lines.extend((comments != Html::default()).then(|| comments.tagged("blockquote")));
             lines.extend((plies == last).then(|| record.result().tagged("b")));
+            lines.extend((plies == 0 && record.is_start_inferred).then(|| say!(lang, "start-inferred")));
             let flaw = record.flaw.as_ref().filter(|_| plies == 0 || plies == last);
             lines.extend(flaw.map(|flaw| flaw.describe(lang, *number as usize)));
         }

@@ -2,8 +2,8 @@
 
 use super::context::Context;
 use super::imported::Imported;
-use super::members;
 use super::stop::{Result, Stop};
+use super::{members, memos};
 use crate::chat::{Html, ImportId, Person};
 use crate::club::{Standing, Tally};
 use crate::command::Command;
@@ -28,7 +28,8 @@ pub async fn games(cx: &mut Context<'_>, request: GamesRequest) -> Result {
 }
 
 async fn chat_page(cx: &mut Context<'_>, page: u32) -> Result<Post> {
-    let chat = cx.chat.place.chat;
+    let (lang, chat) = (cx.lang(), cx.chat.place.chat);
+    cx.db.drop_memo(memos::listed_file(cx.chat.place)).await?;
     let count = cx.db.count_games(chat).await?;
     if count == 0 {
         return Err(Stop::NoPastGame);
@@ -39,17 +40,17 @@ async fn chat_page(cx: &mut Context<'_>, page: u32) -> Result<Post> {
     let audience = cx.audience(players).await?;
     let listed = |(number, game): (u32, Finished)| {
         let name = GameRef::Played(game.id);
-        let facts = [
-            Html::text(&audience.result(game.outcome)),
-            Html::text(&date(game.ended_at)),
-            Html::code(&name.to_string()),
-        ];
+        let result = match game.outcome.and_then(|outcome| outcome.winner) {
+            Some(side) if game.is_result_only() => label!(lang, "result-won", name = audience.name(game.players[side])),
+            _ => audience.result(game.outcome),
+        };
+        let facts = [Html::text(&result), Html::text(&date(game.ended_at)), Html::code(&name.to_string())];
         Listed {
             number,
             names: audience.names(game.players),
-            plies: game.game.plies().len(),
+            plies: (!game.is_result_only()).then_some(game.game.plies().len()),
             remark: Html::join(facts, " · "),
-            opener: Command::Replay(ReplayRequest::of(name, None)).tap(),
+            opener: Command::Replay(ReplayRequest::of(name, None)).tap().about("#"),
         }
     };
     let games = (1..=count - page.skipped()).rev().zip(games).map(listed).collect();
@@ -64,6 +65,7 @@ pub async fn file_page(cx: &mut Context<'_>, file: ImportId, page: u32) -> Resul
     if count == 0 {
         return Err(say!(lang, "file-game-unknown").into());
     }
+    cx.db.remember(memos::listed_file(cx.chat.place), file, cx.moment.wall).await?;
     let page = Page::new(page, count);
     let games = cx.db.file_games(chat, file, page.skipped() + 1, Page::LENGTH).await?;
     let listed = |(number, record): (u32, Imported)| {
@@ -71,7 +73,7 @@ pub async fn file_page(cx: &mut Context<'_>, file: ImportId, page: u32) -> Resul
         Listed {
             number,
             names: record.names(lang),
-            plies: record.game.plies().len(),
+            plies: Some(record.game.plies().len()),
             remark: Html::join([record.result(), Html::text(if record.flaw.is_some() { "⚠️" } else { "" })], " "),
             opener: open.tap().about(ReplayRequest::File { file, number: None }),
         }
@@ -85,15 +87,14 @@ pub async fn stats(cx: &mut Context<'_>, Words(name): Words) -> Result {
     let lang = cx.lang();
     let chat = cx.chat.place.chat;
     let person = if name.is_empty() { cx.actor.person()?.clone() } else { find_player(cx, &name).await? };
-    let mut by_side = BySide::default();
+    let all = cx.db.results(chat, person.id).await?;
+    let total = |side: Option<Side>| all.iter().filter(|it| it.0 == side).fold(Tally::default(), |sum, it| sum + it.2);
+    let (by_side, elsewhere) = (BySide::from_fn(|side| total(Some(side))), total(None));
     let mut opponents: Vec<(Player, Tally)> = Vec::new();
-    for side in Side::ALL {
-        for (opponent, tally) in cx.db.results(chat, person.id, side).await? {
-            by_side[side] = by_side[side] + tally;
-            match opponents.iter_mut().find(|known| known.0 == opponent) {
-                Some(known) => known.1 = known.1 + tally,
-                None => opponents.push((opponent, tally)),
-            }
+    for &(_, opponent, tally) in &all {
+        match opponents.iter_mut().find(|known| known.0 == opponent) {
+            Some(known) => known.1 = known.1 + tally,
+            None => opponents.push((opponent, tally)),
         }
     }
     if opponents.is_empty() {
@@ -107,8 +108,12 @@ pub async fn stats(cx: &mut Context<'_>, Words(name): Words) -> Result {
     let audience = cx.audience(players).await?;
     let standings = cx.db.standings(chat).await?;
 
-    let mut lines =
-        vec![say!(lang, "stats-heading", name = person.name, results = results(lang, by_side.cho + by_side.han))];
+    let mut lines = vec![say!(
+        lang,
+        "stats-heading",
+        name = person.name,
+        results = results(lang, by_side.cho + by_side.han + elsewhere)
+    )];
     if let Some(index) = standings.iter().position(|standing| standing.user == person.id) {
         lines.push(say!(
             lang,
@@ -120,6 +125,9 @@ pub async fn stats(cx: &mut Context<'_>, Words(name): Words) -> Result {
     }
     for side in Side::ALL {
         lines.push(say!(lang, "stats-side", sign = sign(side), side = side, results = results(lang, by_side[side])));
+    }
+    if elsewhere != Tally::default() {
+        lines.push(say!(lang, "stats-elsewhere", results = results(lang, elsewhere)));
     }
     lines.push(say!(lang, "stats-opponents"));
     for (player, tally) in opponents {

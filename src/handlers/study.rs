@@ -31,6 +31,16 @@ pub enum Origin {
 }
 
 impl Study {
+    pub fn of_finished(audience: Audience, finished: Finished) -> Study {
+        Study {
+            name: GameRef::Played(finished.id),
+            names: audience.names(finished.players),
+            audience,
+            game: finished.game.clone(),
+            origin: Origin::Finished(Box::new(finished)),
+        }
+    }
+
     pub fn pairing(&self) -> Html {
         pairing(self.audience.lang, &self.names)
     }
@@ -82,6 +92,7 @@ pub async fn last_viewed(cx: &mut Context<'_>) -> Result<Option<GameRef>> {
 
 pub async fn named(cx: &mut Context<'_>, name: GameRef) -> Result<Study> {
     match name {
+        GameRef::Listed(number) => listed(cx, number).await,
         GameRef::Played(id) if tables::turn_to(cx, TableId(id.0)).await? => running(cx).await,
         GameRef::Played(id) => {
             let game = cx.db.game(cx.chat.place.chat, id).await?.ok_or_else(|| say!(cx.lang(), "game-unknown"))?;
@@ -89,6 +100,16 @@ pub async fn named(cx: &mut Context<'_>, name: GameRef) -> Result<Study> {
         }
         GameRef::Imported { file, number } => imported(cx, file, number).await,
     }
+}
+
+async fn listed(cx: &mut Context<'_>, number: u32) -> Result<Study> {
+    if let Some(file) = cx.db.recall(memos::listed_file(cx.chat.place), cx.moment.wall).await? {
+        return imported(cx, file, number).await;
+    }
+    let chat = cx.chat.place.chat;
+    let newer = cx.db.count_games(chat).await?.checked_sub(number).ok_or_else(|| say!(cx.lang(), "game-unknown"))?;
+    let game = cx.db.games(chat, newer, 1).await?.pop().ok_or_else(|| say!(cx.lang(), "game-unknown"))?;
+    finished(cx, game).await
 }
 
 async fn running(cx: &mut Context<'_>) -> Result<Study> {
@@ -105,14 +126,10 @@ async fn running(cx: &mut Context<'_>) -> Result<Study> {
 }
 
 async fn finished(cx: &mut Context<'_>, finished: Finished) -> Result<Study> {
-    let audience = cx.game_audience(finished.players).await?;
-    Ok(Study {
-        name: GameRef::Played(finished.id),
-        names: audience.names(finished.players),
-        audience,
-        game: finished.game.clone(),
-        origin: Origin::Finished(Box::new(finished)),
-    })
+    if finished.is_result_only() {
+        return Err(say!(cx.lang(), "game-elsewhere").into());
+    }
+    Ok(Study::of_finished(cx.game_audience(finished.players).await?, finished))
 }
 
 async fn imported(cx: &mut Context<'_>, file: ImportId, number: u32) -> Result<Study> {

@@ -99,6 +99,8 @@ pub async fn publish(cx: &mut Context<'_>, events: Vec<Event>) -> Result {
                 Some(Player::Computer(_)) => think(cx, &table, Purpose::DrawOffer),
                 _ => {}
             },
+            // "The game" is this one from now on, whatever was viewed before.
+            Event::Opened | Event::Seated => cx.db.drop_memo(memos::viewed(cx.chat.place)).await?,
             Event::Voted(_, choice) => {
                 let choice = Audience::nobody(cx.lang()).choice(&table, *choice);
                 cx.whisper(say!(cx.lang(), "voted", choice = choice));

@@ -100,7 +100,8 @@ async fn as_move(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Taken>> {
     let text = if is_overheard && talk.text.spoken.is_some() { talk.text.clone().doubted() } else { talk.text.clone() };
     let flipped = cx.table_audience().await?.flipped;
     let play = moves::play_on_turn(cx).cloned();
-    let in_game = play.and_then(|play| Fit::of(cx, &play.game, flipped, play.picked, &text));
+    let picked = moves::picked(cx).await?;
+    let in_game = play.and_then(|play| Fit::of(cx, &play.game, flipped, picked, &text));
     let task = if talk.buttons.is_empty() { open_task(cx, &text).await? } else { None };
     Ok(Some(match (in_game, task) {
         (Some(game), Some((task, command))) if game.is_legal && task.is_meant => {
@@ -200,6 +201,32 @@ fn ask_where(cx: &mut Context<'_>, text: MoveText, for_task: Command) -> Result 
     Ok(())
 }
 
+/// A vote is put as no question, so one that would end the game takes a button or a command.
+fn confirmed(cx: &Context<'_>, wish: Command) -> Result<Command> {
+    let (Some(table), Ok(user)) = (&cx.table, cx.actor.user()) else { return Ok(wish) };
+    let label = match wish.name() {
+        _ if table.crowd_of(user).is_none() => return Ok(wish),
+        Name::Resign => label!(cx.lang(), "button-resign"),
+        Name::Cancel => label!(cx.lang(), "button-cancel"),
+        _ => return Ok(wish),
+    };
+    let vote = button(label, wish.tap().stamped(board_stamp(table)));
+    Err(Post::from(say!(cx.lang(), "vote-by-button")).with_row([vote]).into())
+}
+
+/// In a reply to a league's or a knockout's message: a wish to take part, or a question about how it stands.
+fn about_contest(talk: &Talk) -> Option<Command> {
+    let commands = || talk.buttons.iter().map(|button| &button.tap.command);
+    let name = commands().map(Command::name).find(|name| matches!(name, Name::League | Name::Knockout))?;
+    let says = |phrases: &str| holds(&words(&talk.text.typed), phrases);
+    if talk.is_question {
+        return says("상대,등,순위,누구,누가,who,whos,standings").then(|| name.with(""));
+    }
+    let is_keen =
+        talk.leaning == Some(true) || (talk.leaning.is_none() && says("할래,둘래,둘게,할게,끼워,me too,im in"));
+    commands().find(|command| is_keen && [name.with("join"), name.with("play")].contains(command)).cloned()
+}
+
 /// Words for the bot that are no move: a wish, a question, or something that it did not understand.
 fn as_request(cx: &Context<'_>, talk: Talk) -> Result<Command> {
     let lang = cx.lang();
@@ -218,7 +245,10 @@ fn as_request(cx: &Context<'_>, talk: Talk) -> Result<Command> {
     // A spectator's `졌네` is a remark.
     let is_players = |wish: &Command| matches!(wish.name(), Name::Undo | Name::Draw | Name::Resign | Name::Move);
     if let Some(wish) = talk.wish.clone().filter(|wish| is_seated || is_private || !is_players(wish)) {
-        return Ok(wish);
+        return confirmed(cx, wish);
+    }
+    if let Some(command) = about_contest(&talk) {
+        return Ok(command);
     }
     if talk.is_question {
         return Ok(Name::Help.with(typed));
@@ -228,6 +258,9 @@ fn as_request(cx: &Context<'_>, talk: Talk) -> Result<Command> {
     }
     if opening::is_choosing(cx) && (talk.is_near_move() || talk.text.point.is_some()) {
         return Ok(Command::Setup(talk.setup));
+    }
+    if answers::is_expected(cx, &talk) {
+        return Err(say!(lang, "answer-by-button").into());
     }
     if !is_private {
         return Err(Stop::Silence);

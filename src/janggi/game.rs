@@ -1,4 +1,4 @@
-use super::{Move, Outcome, Ply, Point, Position, Reason, Refusal, Rules};
+use super::{Course, Move, Outcome, Ply, Point, Position, Reason, Refusal, Rules};
 
 /// A game: its start, its house rules and its plies. It is the referee.
 ///
@@ -20,12 +20,13 @@ pub struct Game {
     plies: Vec<Ply>,
     /// The key of each position since the last capture, the present one last. No earlier one can recur.
     keys: Vec<u64>,
+    course: Course,
 }
 
 impl Game {
     /// A game about to start from a position. The move limit counts from here.
     pub fn new(start: Position, rules: Rules) -> Game {
-        Game { start, rules, position: start, plies: Vec::new(), keys: vec![start.key()] }
+        Game { start, rules, position: start, plies: Vec::new(), keys: vec![start.key()], course: Course::default() }
     }
 
     /// The position it started from.
@@ -73,7 +74,7 @@ impl Game {
         Err(match (chosen, self.position.checkers().next()) {
             (Move::AcceptBikjang, _) => Refusal::NoBikjang,
             (Move::Step { from, to }, _) if !self.is_bikjang() || self.position.ends_facing(from, to) => {
-                Refusal::Repetition
+                if self.shuttle() == Some((from, to)) { Refusal::Shuttle } else { Refusal::Repetition }
             }
             (Move::Pass, Some(attacker)) => Refusal::PassInCheck { attacker },
             _ if self.is_bikjang() => Refusal::BikjangStands,
@@ -98,7 +99,7 @@ impl Game {
             _ if self.rules.repetition && self.position.scores_are_low() && self.count(self.position.key()) >= 3 => {
                 Reason::Repetition
             }
-            plies if self.rules.limit.is_some_and(|limit| plies.len() >= limit.into()) => Reason::MoveLimit,
+            _ if let Some(reason) = self.course.ending(&self.rules, &self.position) => reason,
             _ if !self.rules.allows_pass(false) && self.options().is_empty() => Reason::NoMove,
             _ => return None,
         };
@@ -134,6 +135,15 @@ impl Game {
         &self.keys
     }
 
+    pub(crate) fn course(&self) -> Course {
+        self.course
+    }
+
+    /// The step that the shuttle rule would bar, were there another.
+    pub(crate) fn shuttle(&self) -> Option<(Point, Point)> {
+        self.course.shuttle(&self.rules, &self.position)
+    }
+
     /// Where the piece on a point may go now.
     pub(crate) fn legal_targets(&self, from: Point) -> Vec<Point> {
         self.legal_moves().into_iter().filter_map(Move::ends).filter(|ends| ends.0 == from).map(|ends| ends.1).collect()
@@ -148,6 +158,7 @@ impl Game {
         self.keys.push(self.position.key());
         let ply: Ply = Ply { side, played, role, captured, check: self.position.in_check() };
         self.plies.push(ply);
+        self.course.advance(played, captured.is_none() && !ply.check);
         ply
     }
 
@@ -159,11 +170,13 @@ impl Game {
     fn options(&self) -> Vec<Move> {
         let bikjang: bool = self.is_bikjang();
         let mut options: Vec<Move> = self.position.steps(bikjang);
-        if self.rules.repetition && !self.position.scores_are_low() {
-            let fresh = |&step: &Move| self.count(self.position.after(step).key()) < 2;
-            if options.iter().any(fresh) {
-                options.retain(fresh);
-            }
+        let bars_repetition = self.rules.repetition && !self.position.scores_are_low();
+        let shuttle = self.shuttle();
+        let is_fresh = |&step: &Move| {
+            step.ends() != shuttle && !(bars_repetition && self.count(self.position.after(step).key()) >= 2)
+        };
+        if options.iter().any(is_fresh) {
+            options.retain(is_fresh);
         }
         if bikjang {
             options.push(Move::AcceptBikjang);

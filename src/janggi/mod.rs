@@ -16,9 +16,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod army;
 pub(crate) mod attacks;
 mod board;
 mod clock;
+mod course;
 mod fen;
 mod game;
 mod movegen;
@@ -51,11 +53,13 @@ pub use point::Point;
 pub use position::{Position, PositionError};
 pub use refusal::Refusal;
 pub use rule_line::RulesError;
-pub use rules::{Bikjang, Finish, Handicap, Key, Pass, Preset, Rules};
+pub use rules::{Bikjang, Finish, Handicap, Key, Pass, Preset, Rules, Settle, Shuttle};
 pub use score::Score;
 pub use setup::Setup;
 pub use side::{BySide, Side};
 
+pub(crate) use army::Armies;
 pub(crate) use board::Board;
+pub(crate) use course::Course;
 pub(crate) use notation::{Written, fold};
 pub(crate) use points::Points;

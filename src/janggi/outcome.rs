@@ -11,7 +11,7 @@ pub struct Outcome {
     pub reason: Reason,
 }
 
-/// Why a game ended. A [`Game`](super::Game) finds the first six itself; the rest happen off the board.
+/// Why a game ended. A [`Game`](super::Game) finds those that follow from its moves itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -36,6 +36,10 @@ pub enum Reason {
     Time,
     /// The loser left the game.
     Abandonment,
+    /// A side's score fell to the floor.
+    Floor,
+    /// It was played elsewhere, and only its result is known.
+    Elsewhere,
 }
 
 impl Reason {
@@ -52,11 +56,14 @@ impl Reason {
             Reason::Agreement => "agreement",
             Reason::Time => "time",
             Reason::Abandonment => "abandonment",
+            Reason::Floor => "floor",
+            Reason::Elsewhere => "elsewhere",
         }
     }
 
     /// Whether the `finish` rule decides the result.
     pub fn is_decision(self) -> bool {
-        matches!(self, Reason::Bikjang | Reason::DoublePass | Reason::Repetition | Reason::MoveLimit | Reason::NoMove)
+        use Reason::*;
+        matches!(self, Bikjang | DoublePass | Repetition | MoveLimit | NoMove | Floor)
     }
 }

@@ -1,4 +1,4 @@
-use super::{Game, Move, Position, Rules};
+use super::{Game, Move, Position, Rules, Shuttle};
 
 impl Game {
     /// Counts the sequences of `depth` legal plies from here, passes and accepted bikjang included.
@@ -23,14 +23,15 @@ impl Game {
         if self.outcome().is_some() { 0 } else { count(self.position(), self.rules(), passed, depth) }
     }
 
-    /// Whether repetition or the move limit could bite within `depth` plies.
+    /// Whether a rule that looks at earlier plies could bite within `depth` plies.
     fn history_matters(&self, depth: u8) -> bool {
         let (keys, depth): (&[u64], usize) = (self.keys(), depth.into());
         // A position recurs after four plies at the soonest.
         let no_third: bool =
             keys.len() + depth < 9 || (depth < 5 && (1..keys.len()).all(|at| !keys[..at].contains(&keys[at])));
         let limited: bool = self.rules().limit.is_some_and(|limit| self.plies().len() + depth > limit.into());
-        limited || (self.rules().repetition && !no_third)
+        let may_shuttle = self.rules().shuttle == Shuttle::Barred && self.plies().len() + depth > 8;
+        limited || may_shuttle || self.rules().floor.is_some() || (self.rules().repetition && !no_third)
     }
 }
 

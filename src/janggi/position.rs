@@ -101,11 +101,7 @@ impl Position {
     /// Both scores, with Han's komi.
     #[inline]
     pub fn scores(&self) -> BySide<Score> {
-        let material: BySide<u16> = self.board.material();
-        BySide {
-            cho: Score::from_halves(2 * material.cho as u8),
-            han: Score::from_halves(2 * material.han as u8 + Score::KOMI.halves()),
-        }
+        Score::of_material(self.board.material())
     }
 
     /// The side with the higher score. The komi rules out a tie.

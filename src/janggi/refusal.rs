@@ -91,6 +91,9 @@ pub enum Refusal {
     /// There is no bikjang to accept.
     #[error("there is no bikjang to accept")]
     NoBikjang,
+    /// The piece would go between the same two points a fifth time in a row.
+    #[error("the piece would go back and forth a fifth time")]
+    Shuttle,
 }
 
 impl Refusal {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Bikjang, Finish, Handicap, Key, Pass, Preset, Rules, TimeControl, fold};
+use super::{Bikjang, Finish, Handicap, Key, Pass, Preset, Rules, Score, Settle, Shuttle, TimeControl, fold};
 
 /// Why a line of rules cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,12 +27,15 @@ const OFF: &[&str] = &["off", "끔", "끄기", "없음", "금지", "no", "none"]
 const NONE: &[&str] = &["none", "없음", "off", "끔"];
 
 impl Key {
-    pub(crate) const ALL: [Key; 9] = [
+    pub(crate) const ALL: [Key; 12] = [
         Key::Pass,
         Key::Bikjang,
         Key::Finish,
         Key::Repetition,
+        Key::Shuttle,
         Key::Limit,
+        Key::Floor,
+        Key::Settle,
         Key::Undo,
         Key::Hints,
         Key::Clock,
@@ -56,6 +59,9 @@ impl Key {
             Key::Hints => &["hints", "훈수", "hint", "힌트"],
             Key::Clock => &["clock", "시계", "시간"],
             Key::Handicap => &["handicap", "접장기"],
+            Key::Floor => &["floor", "최저점수", "최저점", "lowscore"],
+            Key::Settle => &["settle", "마무리", "settling"],
+            Key::Shuttle => &["shuttle", "왕복", "shuttling"],
         }
     }
 
@@ -69,6 +75,7 @@ impl Key {
             Key::Clock => vec![
                 ["none", "없음"],
                 ["5m", "5분"],
+                ["5m+3s", "5분+3초"],
                 ["10m+3x30s", "10분+3x30초"],
                 ["20m+3x40s", "20분+3x40초"],
                 ["12h", "12시간"],
@@ -113,6 +120,18 @@ impl Key {
             ],
             Key::Hints => &[Value(ON, |rules| rules.hints = true), Value(OFF, |rules| rules.hints = false)],
             Key::Clock => &[],
+            Key::Floor => &[
+                Value(NONE, |rules| rules.floor = None),
+                Value(&["10", "10점", "on", "켬"], |rules| rules.floor = Some(Score::FLOOR)),
+            ],
+            Key::Settle => &[
+                Value(&["now", "바로", "off", "끔"], |rules| rules.settle = Settle::Now),
+                Value(&["quiet", "기다림", "on", "켬"], |rules| rules.settle = Settle::Quiet),
+            ],
+            Key::Shuttle => &[
+                Value(&["free", "자유", "허용"], |rules| rules.shuttle = Shuttle::Free),
+                Value(&["barred", "금지"], |rules| rules.shuttle = Shuttle::Barred),
+            ],
             Key::Handicap => &[
                 Value(NONE, |rules| rules.handicap = Handicap::None),
                 Value(&["soldier", "병", "졸"], |rules| rules.handicap = Handicap::Soldier),
@@ -134,6 +153,7 @@ impl Preset {
             Preset::Standard => ["standard", "기본"],
             Preset::Friendly => ["friendly", "친선"],
             Preset::Tournament => ["tournament", "대회"],
+            Preset::Kakao => ["kakao", "카카오"],
         }
     }
 }
@@ -171,11 +191,17 @@ impl Rules {
         match (key, self.limit) {
             (Key::Clock, _) => self.clock.to_string(),
             (Key::Limit, Some(plies)) => plies.to_string(),
+            (Key::Floor, _) if let Some(floor) = self.floor => floor.to_string(),
             _ => {
                 let mut names = key.values().iter().map(|value| value.0[0]);
                 names.find(|name| self.with(key, name) == Some(*self)).unwrap_or_default().to_owned()
             }
         }
+    }
+
+    /// The keys that have a line on the card, in its order.
+    pub(crate) fn shown_keys(&self) -> Vec<Key> {
+        Key::ALL.into_iter().filter(|&key| self.shows(key)).collect()
     }
 
     /// The keys whose values differ.

@@ -1,4 +1,4 @@
-use super::{Position, Role, Side, TimeControl};
+use super::{Position, Role, Score, Side, TimeControl};
 
 /// The house rules (우리 집 규칙). They are read from and displayed as one line.
 ///
@@ -31,6 +31,32 @@ pub struct Rules {
     pub clock: TimeControl,
     /// What Han gives up (접장기).
     pub handicap: Handicap,
+    /// The score, komi included, at or below which either side brings a decision.
+    pub floor: Option<Score>,
+    /// When the floor and the move limit end the game.
+    pub settle: Settle,
+    /// Whether a piece may go back and forth for ever.
+    pub shuttle: Shuttle,
+}
+
+/// When the floor and the move limit end a game. A ply is quiet if it neither captures nor checks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Settle {
+    /// At once.
+    Now,
+    /// After the next quiet ply.
+    Quiet,
+}
+
+/// Whether a piece may go back and forth between two points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Shuttle {
+    /// As often as it likes.
+    Free,
+    /// Not a fifth time in a row, if that move and the eight plies before it are quiet. Generals and guards may.
+    Barred,
 }
 
 /// When a side may pass. It never may in check or under bikjang.
@@ -97,6 +123,8 @@ pub enum Preset {
     Friendly,
     /// 대회: a clock and no undo.
     Tournament,
+    /// 카카오: the rules of Kakao Janggi, as inferred from public records.
+    Kakao,
 }
 
 /// One of the house rules.
@@ -113,9 +141,22 @@ pub enum Key {
     Hints,
     Clock,
     Handicap,
+    Floor,
+    Settle,
+    Shuttle,
 }
 
 impl Rules {
+    /// Whether a card has a line for this key. Kakao's three get one only where they are in force.
+    pub(crate) fn shows(&self, key: Key) -> bool {
+        match key {
+            Key::Floor => self.floor.is_some(),
+            Key::Settle => self.settle != Settle::Now,
+            Key::Shuttle => self.shuttle != Shuttle::Free,
+            _ => true,
+        }
+    }
+
     /// Whether the side to move must end or accept bikjang.
     #[inline]
     pub(crate) fn is_bikjang(&self, position: &Position) -> bool {
@@ -154,12 +195,15 @@ impl Default for Rules {
             hints: false,
             clock: TimeControl::None,
             handicap: Handicap::None,
+            floor: None,
+            settle: Settle::Now,
+            shuttle: Shuttle::Free,
         }
     }
 }
 
 impl Preset {
-    pub(crate) const ALL: [Preset; 3] = [Preset::Standard, Preset::Friendly, Preset::Tournament];
+    pub(crate) const ALL: [Preset; 4] = [Preset::Standard, Preset::Friendly, Preset::Tournament, Preset::Kakao];
 
     /// The rules that it names.
     pub fn rules(self) -> Rules {
@@ -170,6 +214,14 @@ impl Preset {
             Preset::Tournament => {
                 Rules { undo: false, clock: TimeControl::Main { minutes: 20, periods: 3, seconds: 40 }, ..strict }
             }
+            Preset::Kakao => Rules {
+                bikjang: Bikjang::Off,
+                repetition: false,
+                floor: Some(Score::FLOOR),
+                settle: Settle::Quiet,
+                shuttle: Shuttle::Barred,
+                ..Rules::default()
+            },
         }
     }
 }

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use super::BySide;
+
 /// A side's score: its pieces' values, and the komi for Han. It displays as `72` or `73.5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score(u8);
@@ -11,9 +13,13 @@ impl Score {
     /// Below this on both sides, the endgame rules for bikjang and repetition apply.
     pub(crate) const LOW: Score = Score(60);
 
+    /// The 10 points at which the `floor` rule brings a decision.
+    pub const FLOOR: Score = Score(20);
+
+    /// Both scores, from what each side's pieces are worth.
     #[inline]
-    pub(crate) const fn from_halves(halves: u8) -> Score {
-        Score(halves)
+    pub(crate) fn of_material(material: BySide<u16>) -> BySide<Score> {
+        BySide { cho: Score(2 * material.cho as u8), han: Score(2 * material.han as u8 + Score::KOMI.0) }
     }
 
     #[inline]

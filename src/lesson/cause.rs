@@ -41,6 +41,7 @@ pub(super) fn cause(lang: Lang, position: &Position, from: Point, to: Point, ref
                 Refusal::OwnPiece => "refusal-own-piece",
                 Refusal::BikjangStands => "refusal-bikjang-stands",
                 Refusal::Repetition => "refusal-repetition",
+                Refusal::Shuttle => "refusal-shuttle",
                 _ => "refusal-shape",
             },
             piece = piece,
@@ -58,6 +59,7 @@ pub(super) fn house_rule(lang: Lang, game: &Game, refusal: Refusal) -> Html {
         Refusal::BikjangStands => Key::Bikjang,
         Refusal::NoBikjang if game.position().generals_face() => Key::Bikjang,
         Refusal::Repetition => Key::Repetition,
+        Refusal::Shuttle => Key::Shuttle,
         Refusal::PassBarred => Key::Pass,
         _ => return Html::default(),
     };

@@ -78,6 +78,12 @@ fn task(index: usize) -> &'static Task {
     all().nth(index).unwrap_or(&tactics::TASKS[tactics::TASKS.len() - 1])
 }
 
+/// The nudge that a miss would get.
+pub fn exercise_hint(reader: Reader, index: usize) -> Html {
+    let task = task(index);
+    say!(reader.lang, "exercise-nudge", nudge = nudge(reader.lang, task, &task.game(reader.rules)))
+}
+
 fn nudge(lang: Lang, task: &Task, game: &Game) -> Html {
     if let Some(nudge) = task.nudge {
         return say!(lang, nudge);

@@ -23,7 +23,8 @@ pub fn help(reader: Reader, page: &HelpPage) -> Sheet {
 
 fn about(reader: Reader, topic: Topic) -> Sheet {
     let lang = reader.lang;
-    let quotes = house_rules(topic).iter().map(|&key| lang.quote(key, &reader.rules));
+    let quotes =
+        house_rules(topic).iter().filter(|&&key| reader.rules.shows(key)).map(|&key| lang.quote(key, &reader.rules));
     Sheet {
         text: Html::lines([topic_text::body(reader, topic)].into_iter().chain(quotes)),
         scene: Some(pictures::of_topic(
@@ -72,13 +73,14 @@ fn house_rules(topic: Topic) -> &'static [Key] {
     match topic {
         Topic::Pass => &[Key::Pass, Key::Finish],
         Topic::Bikjang => &[Key::Bikjang, Key::Finish],
-        Topic::Repetition => &[Key::Repetition],
+        Topic::Repetition => &[Key::Repetition, Key::Shuttle],
         Topic::Computer | Topic::Hint => &[Key::Hints],
         Topic::Undo => &[Key::Undo],
         Topic::Clock => &[Key::Clock],
         Topic::Handicap => &[Key::Handicap],
-        Topic::Limit => &[Key::Limit, Key::Finish],
-        Topic::Score | Topic::Draw => &[Key::Finish],
+        Topic::Limit => &[Key::Limit, Key::Settle, Key::Finish],
+        Topic::Score => &[Key::Floor, Key::Finish],
+        Topic::Draw => &[Key::Finish],
         Topic::Advantage => &[Key::Handicap, Key::Finish],
         Topic::Rules => &[Key::Undo, Key::Hints, Key::Clock, Key::Handicap],
         _ => &[],
@@ -105,6 +107,7 @@ fn links(lang: Lang, topic: Topic) -> Vec<Vec<Link>> {
             Score,
             Advantage,
             Rules,
+            Kakao,
             First,
             Tips,
             Formations,
@@ -113,6 +116,7 @@ fn links(lang: Lang, topic: Topic) -> Vec<Vec<Link>> {
             DoubleCheck,
             New,
             Invite,
+            Club,
             Computer,
             Undo,
             Hint,
@@ -136,6 +140,8 @@ fn links(lang: Lang, topic: Topic) -> Vec<Vec<Link>> {
         Pass | Bikjang | Repetition | Limit | Advantage => vec![Score, Rules],
         Score => vec![Advantage, Limit],
         Rules => vec![Pass, Bikjang, Repetition],
+        Kakao => vec![Score, Limit, Rules],
+        Club => vec![New, Stats],
         Tips => vec![Formations, Fork, Pin],
         Commands => vec![Notation, Rules],
         Computer | Replay => vec![Commands],
@@ -157,7 +163,7 @@ fn links(lang: Lang, topic: Topic) -> Vec<Vec<Link>> {
     let onward = match topic {
         Index => None,
         Computer => Some(Link::to(lang, Destination::Ai)),
-        Rules => Some(Link::to(lang, Destination::Rules)),
+        Rules | Kakao => Some(Link::to(lang, Destination::Rules)),
         Checkmate => Some(Link::to(lang, Destination::Puzzle)),
         First | Tips => Some(Link::to(lang, Destination::Learn)),
         Piece(Role::Horse | Role::Elephant) => Some(Link::to_topic(lang, Block)),

@@ -126,7 +126,8 @@ fn is_worth_a_cross(position: &Position, from: Point, to: Point, refusal: Refusa
         | Refusal::CannonTakesCannon
         | Refusal::GeneralExposed { .. }
         | Refusal::BikjangStands
-        | Refusal::Repetition => true,
+        | Refusal::Repetition
+        | Refusal::Shuttle => true,
         _ => false,
     }
 }

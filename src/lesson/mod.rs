@@ -32,7 +32,7 @@ use crate::janggi::{Point, Position, Rules};
 use crate::render::{Faces, Scene};
 use crate::text::{Lang, say};
 
-pub use exercise::{COURSES, EXERCISES, attempt, exercise};
+pub use exercise::{COURSES, EXERCISES, attempt, exercise, exercise_hint};
 pub use guide::guide;
 pub use help::help;
 pub use link::{Destination, Link};

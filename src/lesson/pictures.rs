@@ -17,6 +17,8 @@ pub(super) fn of_topic(reader: Reader, topic: Topic, title: String) -> Scene {
         | Topic::Rules
         | Topic::New
         | Topic::Invite
+        | Topic::Kakao
+        | Topic::Club
         | Topic::Undo
         | Topic::Hint
         | Topic::Draw

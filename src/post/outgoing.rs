@@ -69,12 +69,14 @@ pub enum Slot {
     Tally,
     League,
     Knockout,
+    /// The buttons with which a wooden board's pieces are counted.
+    Counter,
 }
 
 impl Slot {
     /// Whether its message only ever shows the present state, so that a newer one makes an older pointless.
     pub fn is_live(self) -> bool {
-        matches!(self, Slot::Tally | Slot::League | Slot::Knockout)
+        matches!(self, Slot::Tally | Slot::League | Slot::Knockout | Slot::Counter)
     }
 }
 

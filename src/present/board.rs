@@ -16,8 +16,6 @@ use crate::render::{Bar, BoardScene, Scene, SetupsScene};
 use crate::table::{Bank, Clocks, Play, Player, Stage, Table};
 use crate::text::{Lang, label, say};
 
-/// How many plies ahead the move limit is announced.
-const LIMIT_NOTICE: usize = 10;
 const COACHED_LEVELS: u8 = 3;
 
 /// Something for a door to do.
@@ -203,41 +201,12 @@ impl Audience {
         }))
     }
 
-    /// What the rules are about to do.
-    pub(super) fn notices(&self, game: &Game) -> Html {
-        let lang = self.lang;
-        let verdict = self.verdict(game);
-        let left = game.rules().limit.map(|limit| usize::from(limit).saturating_sub(game.plies().len()));
-        let passed = game.plies().last().is_some_and(|ply| ply.played == Move::Pass);
-        let notices = [
-            game.is_bikjang().then(|| say!(lang, "notice-bikjang", verdict = verdict)),
-            (passed && game.judge(Move::Pass).is_ok()).then(|| say!(lang, "notice-pass", verdict = verdict)),
-            left.filter(|&left| left <= LIMIT_NOTICE)
-                .map(|left| say!(lang, "notice-limit", left = left, verdict = verdict)),
-        ];
-        Html::lines(notices.into_iter().flatten())
-    }
-
     /// Against the lowest levels, a word when the computer has just taken a piece for nothing.
     pub(super) fn slip(&self, play: &Play) -> Option<Html> {
         play.players[!play.turn()].level().filter(|level| level.get() <= COACHED_LEVELS)?;
         let (at, piece) = lesson::lost_for_nothing(&play.game)?;
         let offer = play.game.rules().undo.then(|| say!(self.lang, "slip-undo"));
         Some(Html::join([say!(self.lang, "slip", at = at, piece = piece)].into_iter().chain(offer), " "))
-    }
-
-    /// What a decision would give now, and who leads.
-    fn verdict(&self, game: &Game) -> Html {
-        let scores = game.position().scores();
-        let leader = game.position().leader();
-        let is_won = game.rules().decision(game.position()).is_some();
-        say!(
-            self.lang,
-            if is_won { "verdict-points" } else { "verdict-draw" },
-            side = leader,
-            high = scores[leader],
-            low = scores[!leader]
-        )
     }
 
     fn how_to_move(&self, game: &Game) -> Html {

@@ -88,7 +88,7 @@ impl Audience {
                 self.basis(&card.rules)
             },
             players: table.map(|table| BySide::from_fn(|side| bar(table, side))),
-            rules: Key::ALL.map(rule).into(),
+            rules: card.rules.shown_keys().into_iter().map(rule).collect(),
             changed_legend: label!(lang, "card-changed", preset = preset_name(lang, preset)),
             values_title: label!(lang, "card-values"),
             values: SCORING.map(|role| (role, format!("{} {}", lang.name(role), role.value()))).into(),
@@ -154,9 +154,12 @@ impl Audience {
                     words = words
                 )
             };
-            Html::join([head.clone(), Html::lines(Key::ALL.map(line)), notes.clone(), foot.clone()], "\n\n")
+            Html::join(
+                [head.clone(), Html::lines(rules.shown_keys().into_iter().map(line)), notes.clone(), foot.clone()],
+                "\n\n",
+            )
         };
-        let mut order: Vec<Key> = Key::ALL.into_iter().rev().collect();
+        let mut order: Vec<Key> = rules.shown_keys().into_iter().rev().collect();
         order.sort_by_key(|key| changed.contains(key));
         let mut tries = (0..order.len()).map(|count| with(&order[..count]));
         tries.find(|text| text.units() <= self.venue.longest_caption).unwrap_or_else(|| with(&order))
@@ -286,6 +289,7 @@ fn preset_name(lang: Lang, preset: Preset) -> String {
             Preset::Standard => "preset-standard",
             Preset::Friendly => "preset-friendly",
             Preset::Tournament => "preset-tournament",
+            Preset::Kakao => "preset-kakao",
         }
     )
 }

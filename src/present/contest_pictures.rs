@@ -27,9 +27,13 @@ impl Audience {
                 _ => Cell::Lost(earned),
             }
         };
+        let marked = |entry: Entry| match entry.is_out {
+            true => Entry { name: label!(self.lang, "crosstable-left", name = entry.name), ..entry },
+            false => entry,
+        };
         let row = |placing: &Placing| CrosstableRow {
             place: placing.place,
-            entry: self.entry(contest, placing.entrant),
+            entry: marked(self.entry(contest, placing.entrant)),
             cells: placings.iter().map(|other| cell(placing.entrant, other.entrant)).collect(),
             points: points(placing.half_points),
         };

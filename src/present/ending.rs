@@ -1,16 +1,14 @@
-//! Who won and why, and the score's arithmetic.
+//! Who won and why.
 
 use super::audience::Audience;
 use super::board::latest_plies;
 use super::buttons::button;
-use super::terms::{SCORING, sign};
 use crate::chat::Html;
-use crate::command::args::{GameRef, RecordRequest, ReplayRequest, ReviewRequest};
+use crate::command::args::{GameRef, RecordFormat, RecordRequest, ReplayRequest, ReviewRequest};
 use crate::command::{Command, Stamp};
-use crate::janggi::{BySide, Game, Key, Outcome, Reason, Role, Score, Side};
+use crate::janggi::{BySide, Game, Key, Outcome, Reason, Side};
 use crate::lesson;
 use crate::post::Post;
-use crate::record::Encoding;
 use crate::render::{Banner, BoardScene, Scene};
 use crate::table::{Finished, Play};
 use crate::text::{label, say};
@@ -28,7 +26,7 @@ impl Audience {
         let why = finished.outcome.map(|outcome| self.why(finished, outcome)).unwrap_or_default();
         let text = Html::lines([self.plies(game, latest_plies(game, finished.players)), headline, why]);
         let game = GameRef::Played(finished.id);
-        let record = RecordRequest { game: Some(game), encoding: Some(Encoding::default()) };
+        let record = RecordRequest::One(Some(game), RecordFormat::default());
         let rematch = Command::Rematch.tap().stamped(Stamp::of_game(finished.id));
         let winner = finished.outcome.and_then(|outcome| outcome.winner);
         let why_lost = winner
@@ -93,10 +91,12 @@ impl Audience {
                 Reason::Repetition => "reason-repetition",
                 Reason::MoveLimit => "reason-move-limit",
                 Reason::NoMove => "reason-no-move",
+                Reason::Floor => "reason-floor",
                 Reason::Resignation => "reason-resignation",
                 Reason::Agreement => "reason-agreement",
                 Reason::Time => "reason-time",
                 Reason::Abandonment => "reason-abandonment",
+                Reason::Elsewhere => "reason-elsewhere",
             }
         )
     }
@@ -118,10 +118,12 @@ impl Audience {
                 Reason::Repetition => "ended-repetition",
                 Reason::MoveLimit => "ended-move-limit",
                 Reason::NoMove => "ended-no-move",
+                Reason::Floor => "ended-floor",
                 Reason::Resignation => "ended-resignation",
                 Reason::Agreement => "ended-agreement",
                 Reason::Time => "ended-time",
                 Reason::Abandonment => "ended-abandonment",
+                Reason::Elsewhere => "reason-elsewhere",
             },
             loser = loser,
             plies = game.plies().len()
@@ -138,37 +140,14 @@ impl Audience {
             Reason::Repetition => lang.quote(Key::Repetition, game.rules()),
             Reason::MoveLimit if game.rules().limit.is_none() => say!(lang, "longest-game", plies = Play::LONGEST),
             Reason::MoveLimit => lang.quote(Key::Limit, game.rules()),
+            Reason::Floor => lang.quote(Key::Floor, game.rules()),
             Reason::Time => lang.quote(Key::Clock, game.rules()),
             _ => Html::default(),
         });
+        let has_settled =
+            matches!(outcome.reason, Reason::Floor | Reason::MoveLimit) && game.rules().shows(Key::Settle);
+        lines.extend(has_settled.then(|| lang.quote(Key::Settle, game.rules())));
         lines.extend(outcome.reason.is_decision().then(|| lang.quote(Key::Finish, game.rules())));
         Html::lines(lines)
-    }
-
-    /// Each side's pieces, added up.
-    pub fn score_sheet(&self, game: &Game, names: BySide<String>) -> Html {
-        let lang = self.lang;
-        let position = game.position();
-        let sheet = |side: Side| {
-            let term = |role: Role| {
-                let count = position.board().all(role.of(side)).len();
-                (count > 0).then(|| format!("{} {}×{count}", lang.name(role.of(side)), role.value()))
-            };
-            let komi = (side == Side::Han).then(|| label!(lang, "score-komi", komi = Score::KOMI));
-            let terms: Vec<String> = SCORING.into_iter().filter_map(term).chain(komi).collect();
-            let sum = if terms.is_empty() { "0".to_owned() } else { terms.join(" + ") };
-            say!(
-                lang,
-                "score-side",
-                sign = sign(side),
-                side = side,
-                name = names[side],
-                sum = sum,
-                score = position.scores()[side]
-            )
-        };
-        let gap = position.scores().cho.gap(position.scores().han);
-        let lead = say!(lang, "score-lead", side = position.leader(), gap = gap);
-        Html::lines([sheet(Side::Cho), sheet(Side::Han), lead, lang.quote(Key::Finish, game.rules())])
     }
 }

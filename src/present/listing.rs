@@ -19,7 +19,8 @@ pub struct Page {
 pub struct Listed {
     pub number: u32,
     pub names: BySide<String>,
-    pub plies: usize,
+    /// Absent for a game of which only the result is known.
+    pub plies: Option<usize>,
     pub remark: Html,
     pub opener: Tap,
 }
@@ -41,17 +42,32 @@ impl Page {
     /// `turn` makes the button to another page.
     pub fn post(self, lang: Lang, heading: Html, games: Vec<Listed>, turn: impl Fn(u32) -> Tap) -> Post {
         let line = |it: &Listed| {
+            let Some(plies) = it.plies else {
+                let BySide { cho: one, han: other } = &it.names;
+                return say!(
+                    lang,
+                    "game-line-elsewhere",
+                    number = it.number,
+                    one = one,
+                    other = other,
+                    remark = it.remark
+                );
+            };
             say!(
                 lang,
                 "game-line",
                 number = it.number,
                 pairing = pairing(lang, &it.names),
-                plies = it.plies,
+                plies = plies,
                 remark = it.remark
             )
         };
         let text = Html::lines([heading].into_iter().chain(games.iter().map(line)));
-        let picks: Vec<Button> = games.into_iter().map(|it| button(it.number.to_string(), it.opener)).collect();
+        let picks: Vec<Button> = games
+            .into_iter()
+            .filter(|it| it.plies.is_some())
+            .map(|it| button(it.number.to_string(), it.opener))
+            .collect();
         let ways = [("⏮", 1), ("◀", self.number - 1), ("▶", self.number + 1), ("⏭", self.last)];
         let open = ways.into_iter().filter(|&(_, to)| to != self.number && (1..=self.last).contains(&to));
         Post::from(text)

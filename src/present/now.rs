@@ -3,6 +3,7 @@
 use super::audience::Audience;
 use super::board::board_stamp;
 use super::buttons::{Offer, button};
+use super::score;
 use super::terms::sign;
 use crate::chat::{Html, Timestamp, UserId};
 use crate::command::Command;
@@ -23,7 +24,7 @@ impl Audience {
             |side: Side| say!(lang, "now-side", sign = sign(side), side = side, who = self.who(play.players[side]));
         let text = match asked {
             Now::Turn => whose_turn,
-            Now::Lead => self.score_sheet(game, self.names(play.players)),
+            Now::Lead => score::of_game(lang, game, &self.names(play.players), false).text,
             Now::TimeLeft if play.clocks.is_none() => lang.quote(Key::Clock, game.rules()),
             Now::TimeLeft => {
                 let bars = self.play_scene(play, now).bars;

@@ -33,7 +33,7 @@ impl Audience {
     /// The one message that shows this chat's ballot, if it has one open.
     pub fn own_tally(&self, table: &Table, now: Timestamp) -> Option<Outgoing> {
         let lang = self.lang;
-        let (side, ballot) = self.own_ballot(table)?;
+        let (_, ballot) = self.own_ballot(table)?;
         let play = table.play().ok()?;
         let tally = ballot.tally();
         let shown = &tally[..tally.len().min(MOST_CANDIDATES)];
@@ -52,7 +52,7 @@ impl Audience {
         let heading = say!(lang, "tally-heading", left = span(lang, ballot.closes.since(now)));
         let text = Html::lines([heading].into_iter().chain(shown.iter().map(line)));
         let mut choices = Vec::from_iter(shown.iter().map(|candidate| candidate.choice));
-        if (side != play.turn() || table.question().is_some()) && !choices.contains(&Choice::PlayOn) {
+        if (ballot.has_proposal() || table.question().is_some()) && !choices.contains(&Choice::PlayOn) {
             choices.push(Choice::PlayOn);
         }
         let second = |choice: Choice| {

@@ -32,7 +32,7 @@ pub struct Damage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Cause {
-    /// A setup tag or `판` gives no legal position.
+    /// A setup tag, `판` or `FEN` gives no legal position, or `Variant` names another game.
     #[error("the setup or the starting position is not valid")]
     Start,
     /// The text does not name one move, or opens a comment that is never closed.
@@ -47,6 +47,9 @@ pub enum Cause {
     /// The game has more than 2,000 plies.
     #[error("a game may have at most {MOST_PLIES} plies")]
     TooLong,
+    /// PGN has no result after its moves, or `총수` is more than one above the plies. The text is the last move's.
+    #[error("the record ends early, after this move")]
+    Truncated,
 }
 
 impl Damage {

@@ -1,7 +1,7 @@
 //! One game as it is written, before a board gives it meaning.
 
 use super::damage::MOST_PLIES;
-use super::plies::{self, Coordinates, Numbering};
+use super::plies::{self, Coordinates, Noted, Numbering};
 use super::scanner::{Scanner, Token};
 use super::{BIKJANG_ACCEPTED, Cause, Damage, RULES_LEAD, tags};
 use crate::janggi::{Rules, Written};
@@ -17,7 +17,7 @@ pub struct Draft<'a> {
     pub tags: Vec<(&'a str, &'a str)>,
     pub rules: Option<Rules>,
     /// Each move with its text.
-    pub moves: Vec<(Written, &'a str)>,
+    pub moves: Vec<(Noted, &'a str)>,
     pub comments: Vec<(usize, String)>,
     /// Why the moves stop early.
     pub damage: Option<Damage>,
@@ -27,6 +27,8 @@ pub struct Draft<'a> {
     move_due: bool,
     /// How many words were no move.
     strays: usize,
+    /// Whether PGN's result has ended the moves.
+    is_closed: bool,
 }
 
 impl<'a> Draft<'a> {
@@ -36,6 +38,7 @@ impl<'a> Draft<'a> {
         // The last gap among the tags, and how many came before it: a game with no moves may have ended there.
         let mut gap: Option<(Scanner<'a>, usize)> = None;
         let mut after_tag: bool = false;
+        scanner.is_pgn = false;
         loop {
             let before: Scanner<'a> = *scanner;
             let Some((breaks, token)) = scanner.token() else { return draft };
@@ -52,16 +55,15 @@ impl<'a> Draft<'a> {
                             next_game = Some(at);
                         }
                         (Some(0), _) => next_game = Some(before),
-                        (None, _) if draft.tags.len() < MOST_TAGS || tags::rank(name).is_some() => {
-                            draft.tags.push((name, value));
-                            if (name, value) == (tags::COORDINATES, "구좌표") {
-                                draft.coordinates = Coordinates::Old;
-                            }
+                        (None, _) if draft.tags.len() < MOST_TAGS || tags::is_known(name) => {
+                            draft.add_tag(name, value);
+                            scanner.is_pgn |= tags::is_pgn(name);
                         }
                         _ => {}
                     }
                 }
-                Token::Word(word) if draft.is_restart(word, *scanner) => next_game = Some(before),
+                Token::Word(word) if draft.is_closed || draft.is_restart(word, *scanner) => next_game = Some(before),
+                Token::Word(word @ ("1-0" | "0-1" | "1/2-1/2" | "½-½" | "*")) if draft.is_pgn() => draft.close(word),
                 Token::Word(word) => draft.word(word, before, scanner),
                 _ if draft.damage.is_some() => {}
                 Token::Comment(text) => draft.comment(text),
@@ -77,17 +79,48 @@ impl<'a> Draft<'a> {
     }
 
     pub fn tag(&self, name: &str) -> Option<&'a str> {
-        self.tags.iter().find(|tag| tag.0 == name).map(|tag| tag.1)
+        self.tags.iter().find(|tag| tag.0.eq_ignore_ascii_case(name)).map(|tag| tag.1)
+    }
+
+    /// What shows that the rest of the game is missing: PGN's want of a result, or a larger `총수`.
+    pub fn truncation(&self) -> Option<Damage> {
+        let digits = |value: &'a str| value.trim_end_matches(|letter: char| !letter.is_ascii_digit());
+        let stated = self.tag(tags::PLIES).and_then(|value| digits(value).parse::<usize>().ok());
+        // Many programs count the resignation as a ply.
+        let is_short = stated.is_some_and(|stated| stated > self.moves.len() + 1);
+        let last = self.moves.last().map_or("", |last| last.1);
+        (is_short || (self.is_pgn() && !self.is_closed))
+            .then(|| Damage::new(self.moves.len() + 1, last, Cause::Truncated))
+    }
+
+    /// A `.gib` file may have a tag or two of PGN's beside its own.
+    fn is_pgn(&self) -> bool {
+        self.tags.iter().any(|tag| tags::is_pgn(tag.0)) && self.tags.iter().all(|tag| tags::rank(tag.0).is_none())
+    }
+
+    fn add_tag(&mut self, name: &'a str, value: &'a str) {
+        self.tags.push((name, value));
+        match (name, value) {
+            (tags::COORDINATES, "구좌표") => self.coordinates = Coordinates::Old,
+            (tags::HOUSE_RULES, _) => self.rules = value.parse().ok(),
+            _ => {}
+        }
+    }
+
+    fn close(&mut self, result: &'a str) {
+        self.is_closed = true;
+        if self.tag(tags::PGN_RESULT).is_none() && result != "*" {
+            self.tags.push((tags::PGN_RESULT, result));
+        }
     }
 
     /// Whether this is meant as a game even if none of it can be played. Any text may hold a number like a move.
     pub fn is_surely_a_game(&self) -> bool {
-        self.tags.iter().any(|tag| tags::rank(tag.0).is_some())
-            || self.moves.len() + usize::from(self.numbering.last > 0) > 1
+        self.tags.iter().any(|tag| tags::is_known(tag.0)) || self.moves.len() + usize::from(self.numbering.last > 0) > 1
     }
 
     fn has_begun(&self) -> bool {
-        !self.moves.is_empty() || self.damage.is_some()
+        !self.moves.is_empty() || self.damage.is_some() || self.is_closed
     }
 
     /// Whether a word is the first ply's number of a game that has no tags.
@@ -104,7 +137,7 @@ impl<'a> Draft<'a> {
     }
 
     fn word(&mut self, mut word: &'a str, before: Scanner<'a>, scanner: &mut Scanner<'a>) {
-        let unnumbered: bool = self.numbering.last == 0;
+        let unnumbered: bool = self.numbering.last == 0 && !scanner.is_pgn;
         if let Some(rest) = self.numbering.strip(word) {
             if unnumbered && self.numbering.last == 1 {
                 // What came before was a title.
@@ -120,7 +153,10 @@ impl<'a> Draft<'a> {
         let was_due: bool = std::mem::take(&mut self.move_due);
         let from_word: &'a str = &before.rest[scanner.since(before.rest).len() - word.len()..];
         match plies::read(word, scanner, self.coordinates) {
-            Some(written) => self.push(written, scanner.since(from_word)),
+            Some(noted) => {
+                scanner.is_pgn |= matches!(noted, Noted::Lettered(_)) && word.starts_with(char::is_uppercase);
+                self.push(noted, scanner.since(from_word));
+            }
             None if self.strays >= MOST_STRAYS => self.fail(word, Cause::Unreadable),
             None if is_remark(word) => self.strays += 1,
             None if was_due || (self.has_begun() && word.contains(char::is_numeric)) => {
@@ -132,7 +168,7 @@ impl<'a> Draft<'a> {
 
     fn comment(&mut self, text: &'a str) {
         if text == BIKJANG_ACCEPTED {
-            return self.push(Written::AcceptBikjang, text);
+            return self.push(Noted::Plain(Written::AcceptBikjang), text);
         }
         if self.rules.is_none() && !self.has_begun() {
             self.rules = text.strip_prefix(RULES_LEAD).and_then(|line| line.parse().ok());
@@ -140,7 +176,7 @@ impl<'a> Draft<'a> {
                 return;
             }
         }
-        let text: String = text.trim().replace("\r\n", "\n").replace('\r', "\n");
+        let text: String = without_commands(text).trim().replace("\r\n", "\n").replace('\r', "\n");
         match self.comments.last_mut() {
             _ if text.is_empty() => {}
             Some((plies, earlier)) if *plies == self.moves.len() => earlier.extend(["\n", &text]),
@@ -148,16 +184,26 @@ impl<'a> Draft<'a> {
         }
     }
 
-    fn push(&mut self, written: Written, text: &'a str) {
+    fn push(&mut self, noted: Noted, text: &'a str) {
         match self.moves.len() {
             MOST_PLIES => self.fail(text, Cause::TooLong),
-            _ => self.moves.push((written, text)),
+            _ => self.moves.push((noted, text)),
         }
     }
 
     fn fail(&mut self, text: &str, cause: Cause) {
         self.damage = Some(Damage::new(self.moves.len() + 1, text, cause));
     }
+}
+
+/// A comment without what programs leave in it for each other: `[%clk 0:05:00]`, or WinBoard's picture of the start.
+fn without_commands(comment: &str) -> String {
+    if comment.starts_with("--------------") {
+        return String::new();
+    }
+    let mut parts = comment.split("[%");
+    let first = parts.next().unwrap_or_default();
+    [first].into_iter().chain(parts.map(|part| part.split_once(']').map_or(part, |(_, rest)| rest))).collect()
 }
 
 /// Whether a word that is no move tells how the game ended, as in `89수 초 완승` or `90. 기권`.

@@ -1,6 +1,7 @@
-//! Game records (기보) in the `.gib` format of Korean Janggi programs.
+//! Game records (기보) in the `.gib` format of Korean Janggi programs, and in PGN.
 //!
-//! [`read`] gives the games of a file, each as far as it can be read, and [`Record::write`] writes one.
+//! [`read`] gives the games of a file, each as far as it can be read, and [`Record::write`] or
+//! [`Record::write_pgn`] writes one.
 //!
 //! ```
 //! use janggi_bot::janggi::Side;
@@ -19,6 +20,8 @@
 mod damage;
 mod draft;
 mod encoding;
+mod lettered;
+mod pgn;
 mod plies;
 mod reader;
 mod result;
@@ -50,12 +53,14 @@ pub struct Record {
     pub comments: Vec<(usize, String)>,
     /// Why the rest of the game could not be read.
     pub damage: Option<Damage>,
+    /// Whether no tag gave a side's setup, so that it was chosen to fit the moves.
+    pub is_start_inferred: bool,
 }
 
 impl Record {
     /// A record with no tags and no comments.
     pub fn new(game: Game) -> Record {
-        Record { tags: Vec::new(), game, comments: Vec::new(), damage: None }
+        Record { tags: Vec::new(), game, comments: Vec::new(), damage: None, is_start_inferred: false }
     }
 
     /// The value of a tag.
@@ -63,9 +68,9 @@ impl Record {
         self.tags.iter().find(|tag| tag.0 == name).map(|tag| tag.1.as_str())
     }
 
-    /// A player's name, unless it is missing, empty or `미상` (unknown).
+    /// A player's name, unless it is missing, empty or unknown (`미상`, `?`).
     pub fn player(&self, side: Side) -> Option<&str> {
-        self.tag(tags::PLAYERS[side]).filter(|name| tags::is_given(name))
+        self.tag(tags::PLAYERS[side]).or(self.tag(tags::PGN_PLAYERS[side])).filter(|name| tags::is_given(name))
     }
 }
 

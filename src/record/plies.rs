@@ -1,8 +1,10 @@
 //! Words as plies: the records' own notation, and whatever else the bot reads.
 
+use std::borrow::Cow;
 use std::iter::Peekable;
 use std::str::Chars;
 
+use super::lettered::Lettered;
 use super::scanner::{Scanner, Token};
 use crate::janggi::{Point, Role, Side, Written, attacks};
 
@@ -19,11 +21,40 @@ pub enum Coordinates {
     Old,
 }
 
+/// A move of a record.
+#[derive(Clone, Copy)]
+pub enum Noted {
+    Plain(Written),
+    /// Its rows may count from 0 or from 1.
+    Lettered(Lettered),
+}
+
 /// Reads the move that starts with `word`, and moves `after` past any more words that it takes.
-pub fn read(word: &str, after: &mut Scanner<'_>, coordinates: Coordinates) -> Option<Written> {
+pub fn read(word: &str, after: &mut Scanner<'_>, coordinates: Coordinates) -> Option<Noted> {
     if let Some(written) = recorded(word, coordinates) {
-        return Some(written);
+        return Some(Noted::Plain(written));
     }
+    match Lettered::read(word).filter(|it| coordinates == Coordinates::Usual && (after.is_pgn || it.is_unmistakable()))
+    {
+        Some(lettered) => Some(Noted::Lettered(lettered)),
+        None if after.is_pgn && matches!(word, "--" | "@@@@" | "Z0" | "0000") => Some(Noted::Plain(Written::Pass)),
+        None => typed(without_victim(word).as_ref(), after, coordinates).map(Noted::Plain),
+    }
+}
+
+/// `P65xP55` as `P65x55`.
+fn without_victim(word: &str) -> Cow<'_, str> {
+    let is_capture = |(before, after): &(&str, &str)| {
+        before.ends_with(|it: char| it.is_ascii_digit())
+            && matches!(after.as_bytes(), [b'A'..=b'Z', b'0'..=b'9', b'0'..=b'9', ..])
+    };
+    word.split_once('x')
+        .filter(is_capture)
+        .map_or(word.into(), |(before, after)| format!("{before}x{}", &after[1..]).into())
+}
+
+/// A move in any form that a person may type.
+fn typed(word: &str, after: &mut Scanner<'_>, coordinates: Coordinates) -> Option<Written> {
     // Prose is passed over without the cost of the full reader.
     if !word.starts_with(['한', '쉼', '패', '빅']) && !word.contains(char::is_numeric) && !is_keyword(word) {
         return None;
@@ -117,6 +148,7 @@ impl Numbering {
         let is_number: bool = match marked {
             "" => expected && (number == 1 || self.bare),
             _ if rest.len() == marked.len() => false,
+            _ if marked.starts_with("..") => true,
             // `79.78` is a move.
             _ => expected || digits.len() != 2 || rest.bytes().filter(u8::is_ascii_digit).count() != 2,
         };

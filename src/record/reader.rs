@@ -1,12 +1,14 @@
 use super::draft::Draft;
+use super::lettered::FirstRow;
+use super::plies::Noted;
 use super::scanner::Scanner;
-use super::{Cause, Damage, Record, encoding, start};
-use crate::janggi::{Bikjang, Game, Move, Position, ReadError, Rules, Written};
+use super::{Cause, Damage, Record, encoding, start, tags};
+use crate::janggi::{Bikjang, Game, Move, Position, ReadError, Role, Rules, Written};
 
 /// The size of the largest file that is read, in bytes: 10 MB.
 pub const LARGEST_FILE: usize = 10 << 20;
 
-/// Reads a `.gib` file in CP949, UTF-8 or UTF-16 with a byte order mark, or a list of moves in any notation that
+/// Reads a `.gib` or PGN file in CP949, UTF-8 or UTF-16 with a byte order mark, or a list of moves in any notation that
 /// [`Game::read`] knows. Setups that no tag gives are inferred from the moves.
 ///
 /// ```
@@ -69,7 +71,7 @@ impl Iterator for Records {
 
     fn next(&mut self) -> Option<Record> {
         let mut found: Option<Record> = self.first.take();
-        let mut scanner: Scanner<'_> = Scanner { rest: &self.text[self.done..] };
+        let mut scanner: Scanner<'_> = Scanner { rest: &self.text[self.done..], is_pgn: false };
         while found.is_none() && !scanner.rest.is_empty() {
             found = record(Draft::read(&mut scanner));
         }
@@ -84,16 +86,24 @@ fn record(mut draft: Draft<'_>) -> Option<Record> {
         return None;
     }
     let rules: Rules = draft.rules.unwrap_or_else(open_rules);
-    let (game, damage): (Game, Option<Damage>) = match start::candidates(&draft) {
-        Ok(starts) => furthest(starts, rules, &draft.moves),
+    let starts = start::candidates(&draft);
+    let is_start_inferred = starts.as_ref().is_ok_and(|starts| starts.len() > 1);
+    let (game, damage) = match starts {
+        Ok(starts) => furthest(&starts, rules, &draft),
         Err(damage) => (Game::new(Position::default(), rules), Some(damage)),
     };
+    let truncation = draft.truncation();
     draft.comments.retain(|comment| comment.0 <= game.plies().len());
+    let tag = |&(name, value): &(&str, &str)| match tags::is_pgn(name) {
+        true => (name.to_owned(), value.replace("\\\"", "\"").replace("\\\\", "\\")),
+        false => (name.to_owned(), value.to_owned()),
+    };
     (is_sure || !game.plies().is_empty()).then(|| Record {
-        tags: draft.tags.iter().map(|&(name, value)| (name.to_owned(), value.to_owned())).collect(),
+        tags: draft.tags.iter().map(tag).collect(),
         game,
         comments: draft.comments,
-        damage: damage.or(draft.damage),
+        damage: damage.or(draft.damage).or(truncation),
+        is_start_inferred,
     })
 }
 
@@ -102,18 +112,27 @@ fn open_rules() -> Rules {
     Rules { bikjang: Bikjang::Off, repetition: false, limit: None, ..Rules::default() }
 }
 
-/// Replays the moves from the first start that gets furthest.
-fn furthest(starts: Vec<Position>, rules: Rules, moves: &[(Written, &str)]) -> (Game, Option<Damage>) {
+/// Replays the moves from the first start, and with the first way to count rows, that gets furthest.
+fn furthest(starts: &[Position], rules: Rules, draft: &Draft<'_>) -> (Game, Option<Damage>) {
+    let is_lettered = draft.moves.iter().any(|it| matches!(it.0, Noted::Lettered(_)));
+    let countings = &FirstRow::ALL[..1 + usize::from(is_lettered)];
+    // These variants have no other way to accept bikjang.
+    let variant = draft.tag(tags::VARIANT).unwrap_or_default().to_lowercase();
+    let pass_accepts = ["janggi", "janggitraditional"].contains(&variant.as_str());
     let mut best: Option<(Game, Option<Damage>)> = None;
-    for start in starts {
+    for (first, start) in countings.iter().flat_map(|&first| starts.iter().map(move |&start| (first, start))) {
         let mut game: Game = Game::new(start, rules);
-        let fault: Option<(&str, Cause)> =
-            moves.iter().find_map(|&(written, text)| Some((text, play(&mut game, written).err()?)));
+        let fault: Option<(&str, Cause)> = draft
+            .moves
+            .iter()
+            .find_map(|&(noted, text)| Some((text, play(&mut game, noted, first, pass_accepts).err()?)));
         let Some((text, cause)) = fault else { return (game, None) };
         let plies: usize = game.plies().len();
         // A wrong guess at a setup shows as a wrong piece, which would hide the move's real fault.
+        // Rows are taken to count from 0 only if that gets further.
         let is_better = |(best, damage): &(Game, Option<Damage>)| {
-            let guessed_wrong: bool = damage.as_ref().is_some_and(|damage| damage.cause == Cause::WrongPiece);
+            let guessed_wrong: bool =
+                first == countings[0] && damage.as_ref().is_some_and(|damage| damage.cause == Cause::WrongPiece);
             plies > best.plies().len() || (plies == best.plies().len() && guessed_wrong && cause != Cause::WrongPiece)
         };
         if best.as_ref().is_none_or(is_better) {
@@ -123,10 +142,21 @@ fn furthest(starts: Vec<Position>, rules: Rules, moves: &[(Written, &str)]) -> (
     best.unwrap_or_else(|| (Game::new(Position::default(), rules), None))
 }
 
-fn play(game: &mut Game, written: Written) -> Result<(), Cause> {
-    let played: Move = game.resolve(written).map_err(|error| match error {
-        ReadError::WrongPiece { .. } | ReadError::NoneFits { .. } => Cause::WrongPiece,
-        _ => Cause::Unreadable,
-    })?;
+fn play(game: &mut Game, noted: Noted, first: FirstRow, pass_accepts: bool) -> Result<(), Cause> {
+    let general = game.position().general(game.position().turn());
+    let own_point = Move::Step { from: general, to: general };
+    let played = match noted {
+        Noted::Lettered(lettered) => lettered.resolve(game.position(), first)?,
+        Noted::Plain(Written::Target { role: Role::General, to }) if to == general => own_point,
+        Noted::Plain(written) => game.resolve(written).map_err(|error| match error {
+            ReadError::WrongPiece { .. } | ReadError::NoneFits { .. } => Cause::WrongPiece,
+            _ => Cause::Unreadable,
+        })?,
+    };
+    let played = match played {
+        _ if played != own_point => played,
+        _ if pass_accepts && game.position().generals_face() => Move::AcceptBikjang,
+        _ => Move::Pass,
+    };
     game.replay(played).map(drop).map_err(Cause::Refused)
 }

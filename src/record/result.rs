@@ -1,4 +1,4 @@
-//! The `대국결과` tag, which programs spell in over a hundred ways.
+//! The `대국결과` tag, which programs spell in over a hundred ways, and PGN's `Result`.
 
 use super::{Record, tags};
 use crate::janggi::Side;
@@ -13,7 +13,12 @@ const MISLEADING: [&str; 11] =
 const FORFEITS: [&str; 6] = ["기권", "끊김", "시간", "반칙", "퇴장", "불참"];
 
 impl Record {
-    /// Who won, by the `대국결과` tag. There is none after a draw, or if the tag is missing or unclear.
+    pub(super) fn is_drawn(&self) -> bool {
+        matches!(self.tag(tags::PGN_RESULT), Some("1/2-1/2" | "½-½"))
+            || self.tag(tags::RESULT).is_some_and(|result| DRAWS.iter().any(|draw| result.contains(draw)))
+    }
+
+    /// Who won, by the `대국결과` or `Result` tag. There is none after a draw, or if the tag is missing or unclear.
     ///
     /// ```
     /// use janggi_bot::janggi::Side;
@@ -23,7 +28,12 @@ impl Record {
     /// # Ok::<(), janggi_bot::record::FileError>(())
     /// ```
     pub fn winner(&self) -> Option<Side> {
-        let result: &str = self.tag(tags::RESULT).filter(|result| !DRAWS.iter().any(|draw| result.contains(draw)))?;
+        match self.tag(tags::PGN_RESULT) {
+            Some("1-0") => return Some(Side::Cho),
+            Some("0-1") => return Some(Side::Han),
+            _ => {}
+        }
+        let result: &str = self.tag(tags::RESULT).filter(|_| !self.is_drawn())?;
         // A result may start with a player's name, which may hold any syllable.
         let named = |side: Side| {
             let name: &str = self.player(side)?.split_whitespace().next().filter(|name| name.chars().count() > 1)?;

@@ -6,6 +6,8 @@ use super::tags;
 #[derive(Clone, Copy)]
 pub struct Scanner<'a> {
     pub rest: &'a str,
+    /// Whether variations, `$` marks and `;` comments are PGN's.
+    pub is_pgn: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -13,10 +15,10 @@ pub enum Token<'a> {
     Tag(&'a str, &'a str),
     /// What stands between the braces.
     Comment(&'a str),
-    /// A brace that nothing closes, and the rest of its game.
+    /// A brace or a variation that nothing closes, and the rest of its game.
     Unclosed(&'a str),
     Word(&'a str),
-    /// A time such as `<44>`, or brackets that are no tag.
+    /// A time such as `<44>`, a variation, or brackets that are no tag.
     Aside,
 }
 
@@ -25,7 +27,8 @@ const LINE_ENDS: [char; 2] = ['\r', '\n'];
 impl<'a> Scanner<'a> {
     /// The next token and the number of line breaks before it.
     pub fn token(&mut self) -> Option<(usize, Token<'a>)> {
-        let gap: &str = self.take_until(|letter| !separates(letter));
+        let is_pgn = self.is_pgn;
+        let gap: &str = self.take_until(|letter| !separates(letter) || (is_pgn && letter == ';'));
         let after_return = |at: usize| gap[..at].ends_with('\r');
         let is_break = |&(at, byte): &(usize, u8)| byte == b'\r' || (byte == b'\n' && !after_return(at));
         let breaks: usize = gap.bytes().enumerate().filter(is_break).count();
@@ -38,9 +41,46 @@ impl<'a> Scanner<'a> {
                 self.skip('>');
                 Token::Aside
             }
-            _ => Token::Word(self.take_until(|letter| separates(letter) || matches!(letter, '[' | '{' | '<'))),
+            b'(' if is_pgn => self.variation(),
+            b';' => Token::Comment(&self.take_until(|letter| LINE_ENDS.contains(&letter))[1..]),
+            b'%' if is_pgn && breaks > 0 => {
+                self.take_until(|letter| LINE_ENDS.contains(&letter));
+                Token::Aside
+            }
+            b'$' if is_pgn => {
+                self.take(1);
+                self.take_until(|letter| !letter.is_ascii_digit());
+                Token::Aside
+            }
+            _ => Token::Word(self.take_until(|letter| {
+                separates(letter) || matches!(letter, '[' | '{' | '<') || (is_pgn && matches!(letter, '(' | '$'))
+            })),
         };
         Some((breaks, token))
+    }
+
+    /// Variations nest, and their comments may hold anything. One that is never closed ends at the next game.
+    fn variation(&mut self) -> Token<'a> {
+        let whole = self.rest;
+        let mut depth = 0_usize;
+        loop {
+            self.take_until(|letter| matches!(letter, '(' | ')' | '{' | ';' | '['));
+            match self.rest.bytes().next() {
+                Some(b'(') => depth += 1,
+                Some(b')') => depth -= 1,
+                Some(b'{') if matches!(self.comment(), Token::Comment(_)) => continue,
+                Some(b';') => {
+                    self.take_until(|letter| LINE_ENDS.contains(&letter));
+                    continue;
+                }
+                Some(b'[') if !self.since(whole).ends_with(LINE_ENDS) => {}
+                _ => return Token::Unclosed(self.since(whole)),
+            }
+            self.take(1);
+            if depth == 0 {
+                return Token::Aside;
+            }
+        }
     }
 
     fn tag(&mut self) -> Token<'a> {
@@ -50,7 +90,7 @@ impl<'a> Scanner<'a> {
         }
         let value: &str = self.take_until(|letter| letter == ']' || LINE_ENDS.contains(&letter));
         self.skip(']');
-        if tags::rank(name).is_some() { Token::Tag(name, value.trim()) } else { Token::Aside }
+        if tags::is_known(name) { Token::Tag(name, value.trim()) } else { Token::Aside }
     }
 
     fn tag_name(&mut self) -> &'a str {
@@ -93,7 +133,7 @@ impl<'a> Scanner<'a> {
                     return Token::Unclosed(self.since(whole));
                 }
                 (Some(b'{'), None) => depth += 1,
-                (_, None) if self.since(whole).ends_with(LINE_ENDS) && tags::rank({ *self }.tag_name()).is_some() => {
+                (_, None) if self.since(whole).ends_with(LINE_ENDS) && tags::is_known({ *self }.tag_name()) => {
                     next_game = Some(*self);
                 }
                 _ => {}

@@ -1,4 +1,4 @@
-//! The starting position as tags give it: two setups, or `판`.
+//! The starting position as tags give it: two setups, `판` or `FEN`.
 
 use std::sync::LazyLock;
 
@@ -10,12 +10,19 @@ use crate::janggi::{Board, BySide, Game, Handicap, Piece, Point, Position, Role,
 pub(super) fn candidates(draft: &Draft<'_>) -> Result<Vec<Position>, Damage> {
     let given = |name: &str| draft.tag(name).filter(|value| tags::is_given(value));
     let invalid = |value: &str| Damage::new(0, value, Cause::Start);
-    if let Some(value) = given(tags::BOARD) {
+    let variant = given(tags::VARIANT);
+    if let Some(other) = variant.filter(|variant| !variant.to_lowercase().starts_with("janggi")) {
+        return Err(invalid(other));
+    }
+    if let Some(value) = given(tags::BOARD).or(draft.tag(tags::FEN).filter(|fen| !fen.is_empty())) {
         return read_board(value).or_else(|| value.parse().ok()).map(|start| vec![start]).ok_or_else(|| invalid(value));
+    }
+    if draft.tag(tags::SET_UP) == Some("1") {
+        return Err(invalid(tags::FEN));
     }
     let setups = |side: Side| match tags::SETUPS[side].into_iter().find_map(given) {
         Some(value) => Setup::read(value, side).map(|setup| vec![setup]).ok_or_else(|| invalid(value)),
-        None if draft.moves.is_empty() => Ok(vec![Setup::default()]),
+        None if draft.moves.is_empty() || variant.is_some() => Ok(vec![Setup::default()]),
         // In this order, a wing that the moves leave open has its elephant inside.
         None => Ok(vec![Setup::Heeh, Setup::Eheh, Setup::Hehe, Setup::Ehhe]),
     };

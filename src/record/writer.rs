@@ -1,6 +1,6 @@
 use super::{BIKJANG_ACCEPTED, Encoding, RULES_LEAD, Record, start, tags};
 use crate::chat::one_line;
-use crate::janggi::Move;
+use crate::janggi::{BySide, Move};
 
 const PLIES_A_LINE: usize = 6;
 
@@ -53,9 +53,16 @@ impl Record {
         let own = start::describe(&self.game).into_iter().chain([(tags::PLIES, numbered.to_string())]);
         let mut written: Vec<(String, String)> = own.map(|(name, value)| (name.to_owned(), value)).collect();
         let outdated: Vec<&str> = [tags::SETUPS.cho, tags::SETUPS.han, [tags::BOARD, tags::COORDINATES]].concat();
-        for (name, value) in &self.tags {
+        let result = match self.winner() {
+            Some(side) => Some(BySide { cho: "초 승", han: "한 승" }[side]),
+            None => self.is_drawn().then_some("무승부"),
+        };
+        let given = self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()));
+        for (name, value) in given.chain(result.map(|result| (tags::RESULT, result))) {
+            let name = tags::TWINS.iter().find(|twin| twin.1 == name).map_or(name, |twin| twin.0);
             let name: String = encoding.fit(name).chars().filter(|letter| letter.is_alphanumeric()).collect();
-            if !name.is_empty() && !outdated.contains(&name.as_str()) && written.iter().all(|tag| tag.0 != name) {
+            let is_others = outdated.contains(&name.as_str()) || (name.is_ascii() && tags::is_known(&name));
+            if !name.is_empty() && !is_others && written.iter().all(|tag| tag.0 != name) {
                 let value: String = one_line(&encoding.fit(value)).replace(['"', '“', '”'], "'");
                 written.push((name, value.replace(['[', '{'], "(").replace([']', '}'], ")")));
             }
@@ -65,7 +72,7 @@ impl Record {
     }
 }
 
-fn comment(text: &str, encoding: Encoding) -> String {
+pub(super) fn comment(text: &str, encoding: Encoding) -> String {
     let text: String = encoding.fit(text).replace('{', "(").replace('}', ")");
     let lines: Vec<String> = text.trim().lines().map(|line| line.replace(char::is_control, " ")).collect();
     let text: String = lines.join("\r\n");

@@ -36,7 +36,7 @@ pub fn draw(scene: &CrosstableScene) -> Canvas {
         } else if index % 2 == 0 {
             canvas.plate(strip, 10, Ink::Sand);
         }
-        if has_results {
+        if has_results && row.points != "0" {
             draw_place(
                 &mut canvas,
                 row.place.min(MOST_ROWS) as i32,

@@ -50,6 +50,23 @@ impl Db {
         Ok(())
     }
 
+    /// An id for a game that had no table. Games share theirs with tables.
+    pub async fn next_game_id(&mut self) -> Result<GameId> {
+        let query = sqlx::query("INSERT INTO tables (door, state) VALUES (0, '')");
+        let id = query.execute(self.sql()).await?.last_insert_rowid();
+        sqlx::query("DELETE FROM tables WHERE id = ?").bind(id).execute(self.sql()).await?;
+        Ok(GameId(id))
+    }
+
+    /// A person's games that have moves, the oldest first.
+    pub async fn game_ids_of(&mut self, chat: ChatId, user: UserId) -> Result<Vec<GameId>> {
+        let query = sqlx::query_scalar(
+            "SELECT id FROM listed_games WHERE chat = ? AND ? IN (cho, han) AND reason IS NOT 'elsewhere'
+             ORDER BY ended_at, id",
+        );
+        Ok(query.bind(chat.key()).bind(user.key()).fetch_all(self.sql()).await?.into_iter().map(GameId).collect())
+    }
+
     pub async fn game(&mut self, chat: ChatId, id: GameId) -> Result<Option<Finished>> {
         let query = sqlx::query("SELECT * FROM listed_games WHERE id = ? AND chat = ?").bind(id.0).bind(chat.key());
         query.fetch_optional(self.sql()).await?.as_ref().map(read).transpose()
@@ -63,7 +80,8 @@ impl Db {
 
     pub async fn last_game(&mut self, place: Place) -> Result<Option<Finished>> {
         let query = sqlx::query(
-            "SELECT * FROM listed_games WHERE chat = ? AND topic = ? ORDER BY ended_at DESC, id DESC LIMIT 1",
+            "SELECT * FROM listed_games WHERE chat = ? AND topic = ? AND reason IS NOT 'elsewhere'
+             ORDER BY ended_at DESC, id DESC LIMIT 1",
         );
         query
             .bind(place.chat.key())
@@ -77,7 +95,8 @@ impl Db {
 
     pub async fn last_game_of(&mut self, place: Place, user: UserId) -> Result<Option<Finished>> {
         let query = sqlx::query(
-            "SELECT * FROM listed_games WHERE chat = ? AND topic = ? AND ? IN (cho, han) ORDER BY ended_at DESC, id DESC LIMIT 1",
+            "SELECT * FROM listed_games WHERE chat = ? AND topic = ? AND ? IN (cho, han) AND reason IS NOT 'elsewhere'
+             ORDER BY ended_at DESC, id DESC LIMIT 1",
         );
         let query = query.bind(place.chat.key()).bind(place.topic.0).bind(user.key());
         query.fetch_optional(self.sql()).await?.as_ref().map(read).transpose()

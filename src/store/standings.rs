@@ -41,25 +41,24 @@ impl Db {
         })))
     }
 
-    /// A person's results on one side, by opponent. Solo and cancelled games are left out.
-    pub async fn results(&mut self, chat: ChatId, user: UserId, side: Side) -> Result<Vec<(Player, Tally)>> {
-        type Row = (Option<i64>, Option<u8>, Option<bool>, u32, u32, u32);
-        let rows: Vec<Row> = sqlx::query_as(match side {
-            Side::Cho => {
-                "SELECT han, han_level, han_crowd, sum(winner IS 'cho'), sum(winner IS 'han'), sum(winner IS NULL)
-                 FROM listed_games WHERE cho = ? AND chat = ? AND reason IS NOT NULL AND cho IS NOT han GROUP BY 1, 2, 3"
-            }
-            Side::Han => {
-                "SELECT cho, cho_level, cho_crowd, sum(winner IS 'han'), sum(winner IS 'cho'), sum(winner IS NULL)
-                 FROM listed_games WHERE han = ? AND chat = ? AND reason IS NOT NULL AND cho IS NOT han GROUP BY 1, 2, 3"
-            }
-        })
-        .bind(user.key())
-        .bind(chat.key())
-        .fetch_all(self.sql())
-        .await?;
-        let read =
-            |(user, level, crowd, wins, losses, draws)| (player(user, level, crowd), Tally { wins, losses, draws });
+    /// A person's results by opponent and by side, which a game played elsewhere lacks. Solo and cancelled games are
+    /// left out.
+    pub async fn results(&mut self, chat: ChatId, user: UserId) -> Result<Vec<(Option<Side>, Player, Tally)>> {
+        type Row = (Option<bool>, Option<i64>, Option<u8>, Option<bool>, u32, u32, u32);
+        let query = sqlx::query_as(
+            "SELECT iif(reason = 'elsewhere', NULL, side = 'cho'), opponent, level, crowd,
+             sum(winner IS side), sum(winner IS NOT NULL AND winner IS NOT side), sum(winner IS NULL) FROM (
+                 SELECT 'cho' AS side, han AS opponent, han_level AS level, han_crowd AS crowd, winner, reason
+                 FROM listed_games WHERE cho = ?1 AND chat = ?2
+                 UNION ALL
+                 SELECT 'han', cho, cho_level, cho_crowd, winner, reason FROM listed_games WHERE han = ?1 AND chat = ?2
+             ) WHERE reason IS NOT NULL AND opponent IS NOT ?1 GROUP BY 1, 2, 3, 4 ORDER BY 1 DESC",
+        );
+        let rows: Vec<Row> = query.bind(user.key()).bind(chat.key()).fetch_all(self.sql()).await?;
+        let read = |(is_cho, user, level, crowd, wins, losses, draws): Row| {
+            let side = is_cho.map(|is_cho| if is_cho { Side::Cho } else { Side::Han });
+            (side, player(user, level, crowd), Tally { wins, losses, draws })
+        };
         Ok(rows.into_iter().map(read).collect())
     }
 

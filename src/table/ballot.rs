@@ -42,6 +42,11 @@ impl Ballot {
         self.candidates.iter().find(|candidate| candidate.voters.contains(&user)).map(|candidate| candidate.choice)
     }
 
+    /// Whether anyone wants something other than a move, to which others may say no.
+    pub fn has_proposal(&self) -> bool {
+        self.candidates.iter().any(|candidate| !matches!(candidate.choice, Choice::Move(_)))
+    }
+
     /// It takes the place of their earlier vote.
     pub fn cast(&mut self, user: UserId, choice: Choice) {
         if self.choice_of(user) == Some(choice) {

@@ -64,6 +64,10 @@ impl Clocks {
         self.banks[side].warned &= self.allowance(side) <= self.notice;
     }
 
+    pub(super) fn credit(&mut self, side: Side, increment: Duration) {
+        self.banks[side].main += increment;
+    }
+
     /// Holds a running clock until an answer arrives, and returns that answer's number.
     pub(super) fn hold(&mut self, at: Timestamp) -> Option<u32> {
         let since = self.running_since?;

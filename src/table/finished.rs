@@ -1,6 +1,6 @@
 use super::{Card, Player};
 use crate::chat::{GameId, Timestamp};
-use crate::janggi::{BySide, Game, Outcome};
+use crate::janggi::{BySide, Game, Outcome, Reason};
 
 /// A game that is over.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +18,11 @@ pub struct Finished {
 }
 
 impl Finished {
+    /// Whether it was played elsewhere, so that its moves and its sides are unknown.
+    pub fn is_result_only(&self) -> bool {
+        self.outcome.is_some_and(|outcome| outcome.reason == Reason::Elsewhere)
+    }
+
     pub fn card(&self) -> Card {
         Card { rules: *self.game.rules(), notes: self.notes.clone() }
     }

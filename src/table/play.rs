@@ -106,6 +106,9 @@ impl Table {
         play.begun = true;
         if let Some(clocks) = &mut play.clocks {
             clocks.stop(mover, moment.acted);
+            if actor.level().is_none() {
+                clocks.credit(mover, play.game.rules().clock.increment());
+            }
         }
         let outcome = Play::outcome_of(&play.game);
         self.question.take_if(|question| !question.outlasts_ply_of(mover));

@@ -93,8 +93,7 @@ impl Table {
         moment: Moment,
     ) -> Result<Vec<Event>, Objection> {
         let is_on_turn = self.play()?.turn() == side;
-        // On turn, the way to play on is to vote for a move.
-        if choice == Choice::PlayOn && self.question.is_none() && (is_on_turn || self.ballot(side).is_none()) {
+        if choice == Choice::PlayOn && self.question.is_none() && !self.ballot(side).is_some_and(Ballot::has_proposal) {
             return Err(Objection::NoQuestion);
         }
         self.clone().carry_out(side, choice, moment)?;

@@ -42,6 +42,9 @@ impl Lang {
                 Key::Hints => "rule-hints",
                 Key::Clock => "rule-clock",
                 Key::Handicap => "rule-handicap",
+                Key::Floor => "rule-floor",
+                Key::Settle => "rule-settle",
+                Key::Shuttle => "rule-shuttle",
             }
         )
     }
@@ -74,7 +77,14 @@ impl Lang {
                 }
             ),
             Key::Repetition => {
-                label!(self, if rules.repetition { "rule-repetition-on" } else { "rule-repetition-off" })
+                label!(
+                    self,
+                    match (rules.repetition, rules.shows(Key::Shuttle)) {
+                        (true, _) => "rule-repetition-on",
+                        (false, true) => "rule-repetition-shuttle",
+                        (false, false) => "rule-repetition-off",
+                    }
+                )
             }
             Key::Limit => match rules.limit {
                 Some(plies) => label!(self, "rule-limit-plies", plies = plies),
@@ -82,6 +92,12 @@ impl Lang {
             },
             Key::Undo => label!(self, if rules.undo { "rule-undo-ask" } else { "rule-undo-off" }),
             Key::Hints => label!(self, if rules.hints { "rule-hints-on" } else { "rule-hints-off" }),
+            Key::Floor => match rules.floor {
+                Some(floor) => label!(self, "rule-floor-points", floor = floor),
+                None => label!(self, "rule-floor-none"),
+            },
+            Key::Settle => label!(self, if rules.shows(key) { "rule-settle-quiet" } else { "rule-settle-now" }),
+            Key::Shuttle => label!(self, if rules.shows(key) { "rule-shuttle-barred" } else { "rule-shuttle-free" }),
             Key::Clock => clock_rule(self, rules.clock),
             Key::Handicap => match pieces_given(rules.handicap) {
                 Some(pieces) => label!(self, "rule-handicap-given", pieces = say!(self, pieces)),
@@ -105,6 +121,9 @@ fn clock_rule(lang: Lang, clock: TimeControl) -> String {
         }
         TimeControl::PerMove { hours } if hours % 24 == 0 => label!(lang, "rule-clock-days", days = hours / 24),
         TimeControl::PerMove { hours } => label!(lang, "rule-clock-hours", hours = hours),
+        TimeControl::Increment { minutes, seconds } => {
+            label!(lang, "rule-clock-increment", minutes = minutes, seconds = seconds)
+        }
     }
 }
 

@@ -59,7 +59,7 @@ impl Args for StartRequest {
 
     /// Any other word may be the tag of someone's own link to the bot.
     fn reads(text: &str) -> bool {
-        !text.starts_with("r1_") || rules_link::read(text).is_some()
+        !rules_link::is_link(text) || rules_link::read(text).is_some()
     }
 }
 

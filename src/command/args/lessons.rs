@@ -158,6 +158,7 @@ impl PuzzleStep {
         match fold(text).as_str() {
             "" => PuzzleStep::Show,
             "solution" | "answer" | "정답" => PuzzleStep::Solution,
+            said if said.starts_with("정답") => PuzzleStep::Solution,
             _ => PuzzleStep::Answer(MoveText::read(text)),
         }
     }

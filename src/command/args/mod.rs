@@ -7,7 +7,10 @@ mod club;
 mod lessons;
 mod moves;
 mod opening;
+mod piece_words;
+mod result;
 mod rules_link;
+mod score;
 mod span;
 mod study;
 
@@ -19,8 +22,10 @@ pub use club::{ContestRequest, ContestTerms, Manner, Reported, Season, TablesReq
 pub use lessons::{LearnRequest, Numbered, PieceQuestion, PuzzleRequest, PuzzleStep};
 pub use moves::{Consent, MoveText, SetupChoice};
 pub use opening::{ComputerRequest, InviteRequest, Seats, SideChoice, Start, TableOptions};
+pub use result::ResultRequest;
+pub use score::{CountError, ScoreRequest};
 pub use span::Span;
-pub use study::{GameRef, GamesRequest, RecordRequest, ReplayRequest, ReplayStep, ReviewRequest};
+pub use study::{GameRef, GamesRequest, RecordFormat, RecordRequest, ReplayRequest, ReplayStep, ReviewRequest};
 
 use crate::janggi::fold;
 

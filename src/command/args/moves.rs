@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Args, first_word};
 use crate::janggi::{BySide, Move, Point, ReadError, Setup, Side, Written, fold};
-use crate::lesson::Spoken;
+use crate::lesson::{Spoken, holds, words};
 
 /// A move or one point, before a position gives it meaning.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +36,11 @@ pub enum Consent {
 }
 
 impl MoveText {
+    /// Whether it is no move, but a call for help with finding one.
+    pub fn is_plea(&self) -> bool {
+        self.written.is_err() && self.spoken.is_none() && is_stuck(&self.typed)
+    }
+
     pub fn point(point: Point) -> MoveText {
         MoveText {
             typed: point.to_string(),
@@ -54,6 +59,13 @@ impl MoveText {
         let written = Ok(Written::Step { from, to, role: None, side: None });
         MoveText { typed: format!("{from}{to}"), written, point: None, spoken: None, is_doubtful: false }
     }
+}
+
+/// Whether someone who has a task open says that they cannot do it.
+fn is_stuck(text: &str) -> bool {
+    let words = words(text);
+    let pleas = "힌트,훈수,모르겠,몰라,어려,도와,정답,답알려,hint,help,stuck,dont know,no idea,solution,answer";
+    holds(&words, pleas) || ["왜", "왜요", "why"].contains(&words.concat().as_str())
 }
 
 impl From<Move> for MoveText {

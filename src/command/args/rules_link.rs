@@ -1,11 +1,11 @@
 //! Rules inside a `startgroup` link, which holds at most 64 letters, digits, `_` and `-`. Links are saved and passed
-//! on, so the format is kept: `r1`, then each value's first letters in the order of the keys.
+//! on, so the format is kept: `r1` or `r2`, then each value's first letters in the order of the keys.
 
 use crate::janggi::{Key, Rules};
 
-const FORMAT: &str = "r1";
-/// Links of this format are in chats, so it never gets another key. A later rule needs another format.
-const KEYS: [Key; 9] = [
+/// Each format, and how many of the keys it has. Links are in chats, so a later rule needs another format.
+const FORMATS: [(&str, usize); 2] = [("r1_", 9), ("r2_", 12)];
+const KEYS: [Key; 12] = [
     Key::Pass,
     Key::Bikjang,
     Key::Finish,
@@ -15,16 +15,27 @@ const KEYS: [Key; 9] = [
     Key::Hints,
     Key::Clock,
     Key::Handicap,
+    Key::Floor,
+    Key::Settle,
+    Key::Shuttle,
 ];
 
+/// In the first format that can hold them.
 pub fn write(rules: &Rules) -> String {
-    let values = KEYS.into_iter().map(|key| shortened(key, &rules.value(key)));
-    std::iter::once(FORMAT.to_owned()).chain(values).collect::<Vec<String>>().join("_")
+    let (format, count) = FORMATS[usize::from(KEYS[FORMATS[0].1..].iter().any(|&key| rules.shows(key)))];
+    let values = Vec::from_iter(KEYS[..count].iter().map(|&key| shortened(key, &rules.value(key))));
+    format!("{format}{}", values.join("_"))
+}
+
+pub fn is_link(payload: &str) -> bool {
+    FORMATS.iter().any(|(format, _)| payload.starts_with(format))
 }
 
 pub fn read(payload: &str) -> Option<Rules> {
-    let mut parts = payload.strip_prefix(FORMAT)?.strip_prefix('_')?.split('_');
-    KEYS.into_iter().try_fold(Rules::default(), |rules, key| {
+    let (values, count) =
+        FORMATS.into_iter().find_map(|(format, count)| Some((payload.strip_prefix(format)?, count)))?;
+    let mut parts = values.split('_');
+    KEYS[..count].iter().try_fold(Rules::default(), |rules, &key| {
         let part = parts.next()?;
         let listed = key.choices().into_iter().find(|choice| shortened(key, choice[0]) == part);
         rules.with(key, &listed.map_or_else(|| part.replace('-', "+"), |choice| choice[0].to_owned()))
@@ -55,6 +66,8 @@ mod tests {
             assert_eq!(read(&payload), Some(rules));
         }
         assert_eq!(read("r1_fr_al_po_on_10_of_of_20m-3x40s_none"), "tournament limit=100".parse().ok());
+        assert_eq!(write(&Rules::default()), "r1_fr_af_po_on_20_as_of_none_none");
+        assert_eq!(read("r2_fr_of_po_of_20_as_of_5m-3s_none_10_qu_ba"), "kakao clock=5m+3s".parse().ok());
         assert_eq!(read("r1_fr_al"), None);
     }
 }

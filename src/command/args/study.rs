@@ -7,13 +7,14 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::{Args, first_word, word, write_words};
 use crate::chat::{GameId, ImportId};
 use crate::janggi::fold;
-use crate::record::Encoding;
 
 /// How commands name a game: `g12` is one of this chat's, `f3.7` the seventh of a file that was sent to it.
+/// `#3` is the third in the list that was shown last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameRef {
     Played(GameId),
     Imported { file: ImportId, number: u32 },
+    Listed(u32),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,10 +43,24 @@ pub enum ReplayStep {
 pub struct ReviewRequest(pub Option<GameRef>);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct RecordRequest {
-    pub game: Option<GameRef>,
-    /// Absent if the words name none.
-    pub encoding: Option<Encoding>,
+pub enum RecordRequest {
+    One(Option<GameRef>, RecordFormat),
+    /// The sender's games. Where they fill several files, `part` counts those from 1.
+    All {
+        part: u32,
+        format: RecordFormat,
+    },
+    Unclear,
+}
+
+/// Jobs store it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RecordFormat {
+    #[default]
+    Cp949,
+    Utf8,
+    Pgn,
 }
 
 /// A page of the chat's games, or of a file's.
@@ -59,14 +74,25 @@ impl GameRef {
     pub fn read(word: &str) -> Option<GameRef> {
         match word.split_once('.') {
             Some((file, number)) => Some(GameRef::Imported { file: read_file(file)?, number: number.parse().ok()? }),
+            None if let Some(number) = word.strip_prefix('#') => number.parse().ok().map(GameRef::Listed),
             None => Some(GameRef::Played(GameId(word.strip_prefix('g')?.parse().ok()?))),
         }
     }
 
     /// The game that a text starts with, and the rest of it.
     fn leading(text: &str) -> (Option<GameRef>, &str) {
+        let (first, rest) = match first_word(text) {
+            (sign, rest) if sign == "#" => (format!("#{}", first_word(rest).0), first_word(rest).1),
+            words => words,
+        };
+        GameRef::read(first.trim_end_matches('번')).map_or((None, text), |game| (Some(game), rest))
+    }
+
+    /// The same where a bare number can only be one of a list's.
+    fn or_number(text: &str) -> (Option<GameRef>, &str) {
         let (first, rest) = first_word(text);
-        GameRef::read(&first).map_or((None, text), |game| (Some(game), rest))
+        let number = first.trim_end_matches('번').parse();
+        number.map_or_else(|_| GameRef::leading(text), |number| (Some(GameRef::Listed(number)), rest))
     }
 }
 
@@ -79,6 +105,7 @@ impl fmt::Display for GameRef {
         match self {
             GameRef::Played(id) => write!(f, "g{id}"),
             GameRef::Imported { file, number } => write!(f, "f{file}.{number}"),
+            GameRef::Listed(number) => write!(f, "#{number}"),
         }
     }
 }
@@ -140,11 +167,11 @@ impl fmt::Display for ReplayRequest {
 
 impl Args for ReviewRequest {
     fn read(text: &str) -> ReviewRequest {
-        ReviewRequest(GameRef::leading(text).0)
+        ReviewRequest(GameRef::or_number(text).0)
     }
 
     fn reads(text: &str) -> bool {
-        GameRef::leading(text).1.is_empty()
+        GameRef::or_number(text).1.is_empty()
     }
 }
 
@@ -156,20 +183,32 @@ impl fmt::Display for ReviewRequest {
 
 impl Args for RecordRequest {
     fn read(text: &str) -> RecordRequest {
-        let (game, rest) = GameRef::leading(text);
-        let encoding = match fold(rest).replace('-', "").as_str() {
-            "" | "cp949" => Some(Encoding::Cp949),
-            "utf8" => Some(Encoding::Utf8),
-            _ => None,
+        let text = fold(text).replace('-', "");
+        let mut words = Vec::from_iter(text.split_whitespace());
+        let mut take = |names: &[&str]| words.extract_if(.., |word| names.contains(word)).count() > 0;
+        let format = match (take(&["cp949", "gib"]), take(&["utf8"]), take(&["pgn"])) {
+            (false, _, true) => RecordFormat::Pgn,
+            (_, true, false) => RecordFormat::Utf8,
+            (_, false, false) => RecordFormat::Cp949,
+            (true, _, true) => return RecordRequest::Unclear,
         };
-        RecordRequest { game, encoding }
+        match (take(&["all", "전부", "모두"]), GameRef::or_number(&words.join(" "))) {
+            (false, (game, "")) => RecordRequest::One(game, format),
+            (true, (None, "")) => RecordRequest::All { part: 1, format },
+            (true, (Some(GameRef::Listed(part)), "")) => RecordRequest::All { part, format },
+            _ => RecordRequest::Unclear,
+        }
     }
 }
 
 impl fmt::Display for RecordRequest {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let encoding = self.encoding.map_or("?", |encoding| if encoding == Encoding::Utf8 { "utf8" } else { "" });
-        write_words(f, [word(self.game), Some(encoding.to_owned())])
+        let (games, format) = match *self {
+            RecordRequest::One(game, format) => (word(game), format),
+            RecordRequest::All { part, format } => (Some(format!("all {part}")), format),
+            RecordRequest::Unclear => return f.write_str("?"),
+        };
+        write_words(f, [games, word(Some(["", "utf8", "pgn"][format as usize]))])
     }
 }
 

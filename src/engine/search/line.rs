@@ -1,7 +1,7 @@
 use crate::engine::eval::inputs::Stakes;
 use crate::engine::eval::{Network, Sums};
 use crate::engine::value::{DECISION, MATE, Value};
-use crate::janggi::{Game, Move, Pass, Point, Points, Position, Role, Rules};
+use crate::janggi::{Course, Game, Move, Pass, Point, Points, Position, Role, Rules, Settle};
 
 /// The moves from the root to the node being searched. It is the search's referee, and must agree with [`Game`].
 pub struct Line<'a> {
@@ -28,8 +28,9 @@ pub struct Node {
     pub bikjang: bool,
     /// The evaluation, if the mover is neither in check nor under bikjang.
     pub estimate: Option<Value>,
-    /// Whether the players or a repetition have called for a decision.
+    /// Whether the players or a rule have called for a decision.
     decided: bool,
+    course: Course,
     /// Where in `keys` the positions that could recur begin.
     since: usize,
     /// Whether one of those has occurred twice.
@@ -49,7 +50,8 @@ impl<'a> Line<'a> {
             check: position.in_check(),
             bikjang: game.is_bikjang(),
             estimate: None,
-            decided: false,
+            decided: game.course().ending(&rules, &position).is_some(),
+            course: game.course(),
             since: 0,
             repeated: rules.repetition && (1..keys.len()).any(|at| keys[..at].contains(&keys[at])),
         };
@@ -99,7 +101,7 @@ impl<'a> Line<'a> {
     /// A hash of the position and of what else its value depends on.
     #[inline]
     pub fn key(&self) -> u64 {
-        let left: usize = (self.plies_left - self.ply()).min(LIMIT_HORIZON);
+        let left: usize = self.plies_left.saturating_sub(self.ply()).min(LIMIT_HORIZON);
         let circumstances: u64 = 2 * left as u64 + u64::from(self.node().played == Some(Move::Pass));
         self.position().key() ^ circumstances.wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
@@ -125,8 +127,7 @@ impl<'a> Line<'a> {
     #[inline]
     pub fn result(&self) -> Option<Value> {
         let node: &Node = self.node();
-        let over: bool = node.decided || self.ply() >= self.plies_left;
-        if !(over || (self.may_end() && self.decision() > 0)) {
+        if !(node.decided || (self.may_end() && self.decision() > 0)) {
             return None;
         }
         Some(if node.check { self.without_moves() } else { self.decision() })
@@ -136,7 +137,12 @@ impl<'a> Line<'a> {
     #[inline]
     pub fn may_end(&self) -> bool {
         let node: &Node = self.node();
-        node.bikjang || (node.played == Some(Move::Pass) && self.rules.pass == Pass::Free)
+        let is_unsettled = || {
+            self.rules.settle == Settle::Quiet
+                && !node.check
+                && node.course.reached(&self.rules, &node.position).is_some()
+        };
+        node.bikjang || (self.rules.pass == Pass::Free && (node.played == Some(Move::Pass) || is_unsettled()))
     }
 
     /// The value of a game that ends here: by checkmate if that is what this is, or else by a decision.
@@ -158,8 +164,10 @@ impl<'a> Line<'a> {
         let node: &Node = self.node();
         steps.clear();
         node.position.each_legal(node.bikjang, |from, targets| steps.push((from, targets)));
-        if node.repeated && !node.position.scores_are_low() {
-            self.bar_repetitions(steps);
+        let repeats = node.repeated && !node.position.scores_are_low();
+        let shuttle = node.course.shuttle(&self.rules, &node.position);
+        if repeats || shuttle.is_some() {
+            self.bar_stale_steps(steps, repeats, shuttle);
         }
         let can_step: bool = steps.iter().any(|step| step.1.any());
         if node.bikjang {
@@ -205,10 +213,13 @@ impl<'a> Line<'a> {
         node.decided = played == Some(Move::AcceptBikjang) || (played == Some(Move::Pass) && node.played == played);
         node.played = played;
         node.arrival = played.and_then(|chosen| arrival(&node.position, chosen));
-        if node.position.play_unchecked(played.unwrap_or(Move::Pass)).is_some() || played.is_none() {
+        let captures = node.position.play_unchecked(played.unwrap_or(Move::Pass)).is_some();
+        if captures || played.is_none() {
             (node.since, node.repeated) = (self.keys.len(), false);
         }
         node.check = node.position.in_check();
+        node.course.advance(played.unwrap_or(Move::Pass), !captures && !node.check);
+        node.decided |= node.course.ending(&self.rules, &node.position).is_some();
         node.bikjang = self.rules.is_bikjang(&node.position);
         let key: u64 = node.position.key();
         if self.rules.repetition {
@@ -220,10 +231,13 @@ impl<'a> Line<'a> {
     }
 
     #[cold]
-    fn bar_repetitions(&self, steps: &mut [(Point, Points)]) {
+    fn bar_stale_steps(&self, steps: &mut [(Point, Points)], repeats: bool, shuttle: Option<(Point, Point)>) {
         let keys: &[u64] = &self.keys[self.node().since..];
         let barred = |from: Point, targets: Points| {
-            targets.those(|to| occurrences(keys, self.position().key_after_step(from, to)) > 1)
+            targets.those(|to| {
+                shuttle == Some((from, to))
+                    || (repeats && occurrences(keys, self.position().key_after_step(from, to)) > 1)
+            })
         };
         if steps.iter().any(|&(from, targets)| barred(from, targets) != targets) {
             steps.iter_mut().for_each(|(from, targets)| *targets ^= barred(*from, *targets));
@@ -258,7 +272,7 @@ mod tests {
     #[test]
     fn agrees_with_the_referee_and_with_a_fresh_evaluation() {
         let (network, mut reasons) = (Network::embedded(), Vec::new());
-        for seed in 0..40 {
+        for seed in 0..120 {
             let whole = random_game(seed, |_| {});
             let mut game = whole.rewound(seed as usize % whole.plies().len());
             let mut line = Line::new(&game, &network);

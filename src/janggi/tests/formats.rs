@@ -94,7 +94,10 @@ fn rules_read_in_both_languages_and_write_back() {
     assert_eq!(Preset::Tournament.rules().changed("limit=100 친선").unwrap().to_string(), "friendly limit=100");
     assert_eq!("빅장 끔, limit 100".parse::<Rules>(), "bikjang=off limit=100".parse());
     assert_eq!("limt=100".parse::<Rules>(), Err(RulesError::UnknownWord("limt".into())));
-    for clock in ["0m", "181m", "15d", "65535d", "5m+0x30s", "5m+3x5s", "+5m", ""] {
+    for (typed, written) in [("5분+3초", "5m+3s"), ("5m+30s", "5m+1x30s"), ("5분+추가30초", "5m+inc30s")] {
+        assert_eq!(format!("clock={typed}").parse::<Rules>().unwrap().clock.to_string(), written);
+    }
+    for clock in ["0m+3s", "5m+0s", "5m+inc181s", "0m", "181m", "15d", "65535d", "5m+0x30s", "5m+3x5s", "+5m", ""] {
         assert_eq!(format!("clock={clock}").parse::<Rules>(), Err(RulesError::BadValue(Key::Clock, clock.into())));
     }
 }

@@ -1,4 +1,5 @@
 mod formats;
+mod kakao;
 mod referee;
 
 use super::*;
@@ -9,12 +10,13 @@ pub(crate) fn random_game(seed: u64, mut visit: impl FnMut(&Game)) -> Game {
     let rules = random_rules(&mut rng);
     let setups = BySide::from_fn(|_| rng.choice(Setup::ALL).unwrap());
     let mut game = Game::new(Position::start(setups, rules.handicap), rules);
+    let zeal = if rules.shuttle == Shuttle::Barred { 3 } else { 1 };
     while game.plies().len() < 260 {
         visit(&game);
         let legal = game.legal_moves();
         // Going back is favoured, so that positions repeat.
         let back = game.plies().iter().rev().nth(1).and_then(|ply| ply.played.ends());
-        let back = back.map(|(to, from)| Move::Step { from, to }).filter(|it| legal.contains(it) && rng.u8(..4) == 0);
+        let back = back.map(|(to, from)| Move::Step { from, to }).filter(|it| legal.contains(it) && rng.u8(..4) < zeal);
         let Some(chosen) = back.or(rng.choice(legal)) else { break };
         game.play(chosen).unwrap();
     }

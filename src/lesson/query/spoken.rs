@@ -1,6 +1,7 @@
 //! A move in everyday words, before a position gives it meaning.
 
 use super::move_words::{self, Heading, Word};
+use super::words::{holds, words};
 use crate::janggi::{Point, Role, fold};
 
 /// The longest text, in characters, that is read as a move.
@@ -38,9 +39,9 @@ struct Mention {
 }
 
 impl Spoken {
-    /// Absent unless it says both something of a piece and something of where that goes.
+    /// Absent unless it says both something of a piece and something of where that goes, and does not forbid it.
     pub fn read(text: &str) -> Option<Spoken> {
-        if text.chars().nth(LONGEST).is_some() {
+        if text.chars().nth(LONGEST).is_some() || holds(&words(text), "지마,지말,dont,do not") {
             return None;
         }
         let text = fold(text);

@@ -16,6 +16,7 @@ pub enum Topic {
     Check,
     Checkmate,
     Clock,
+    Club,
     Commands,
     Computer,
     Diagonals,
@@ -32,6 +33,7 @@ pub enum Topic {
     Hint,
     Index,
     Invite,
+    Kakao,
     Limit,
     Marks,
     Myeonpo,
@@ -55,7 +57,7 @@ pub enum Topic {
 }
 
 /// Every topic with its names, the one that buttons use first.
-const NAMES: [(Topic, &str); 50] = [
+const NAMES: [(Topic, &str); 52] = [
     (Topic::Piece(Role::Chariot), "chariot,rook,차"),
     (Topic::Piece(Role::Cannon), "cannon,포,포다리"),
     (Topic::Piece(Role::Horse), "horse,knight,마"),
@@ -109,6 +111,14 @@ const NAMES: [(Topic, &str); 50] = [
     (Topic::DoubleCheck, "double-check,double check,양수겸장,양장"),
     (Topic::Fork, "fork,양걸이"),
     (Topic::Pin, "pin,묶기,묶임"),
+    (
+        Topic::Kakao,
+        "kakao,kakao rules,kakaos rules,floor,settle,shuttle,카카오,카카오 규칙,카카오 장기,최저 점수,마무리,왕복",
+    ),
+    (
+        Topic::Club,
+        "club,playing as a club,league,knockout,vote,challenge,여럿이 두기,동호회,리그,토너먼트,다같이,투표,도전",
+    ),
 ];
 
 impl Topic {

@@ -1,3 +1,4 @@
+mod pgn;
 mod reading;
 mod writing;
 

@@ -58,7 +58,7 @@ pub async fn fetch(
 }
 
 pub async fn take_in(shared: &Shared, chat: ChatId, bytes: Vec<u8>) -> Result<Result<Import, ImportError>> {
-    let parts = match shared.background.in_slices(Chore::Import, chat, move |slices| read(&bytes, slices)).await? {
+    let parts = match shared.background.in_slices(Chore::Records, chat, move |slices| read(&bytes, slices)).await? {
         Ok(parts) => parts,
         Err(error) => return Ok(Err(error)),
     };
@@ -111,7 +111,7 @@ async fn store_parts(shared: &Shared, chat: ChatId, parts: &[String]) -> Result<
     drop(db);
     let filling = async {
         for part in parts {
-            let _slice = shared.background.take(Chore::Import, chat).await;
+            let _slice = shared.background.take(Chore::Records, chat).await;
             let mut db = store.begin(Durability::Lazy).await?;
             db.fill_file(file, part).await?;
             db.commit().await?;

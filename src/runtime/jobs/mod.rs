@@ -1,6 +1,7 @@
 //! Slow work: searches and downloads. A job is stored by the transaction that asks for it, done outside any, and
 //! removed by the one that acts on its result. So it is done again after a kill, and counts once.
 
+mod export;
 mod import;
 mod review;
 
@@ -88,6 +89,10 @@ async fn work(shared: &Shared, door: &OpenDoor, place: Place, job: Job) -> Resul
         }
         Job::Download(file) => JobResult::Import(import::fetch(shared, door, place.chat, &file, false).await?),
         Job::SmallDownload(file) => JobResult::Import(import::fetch(shared, door, place.chat, &file, true).await?),
+        Job::Export(export) => {
+            let bytes = export::write(shared, place.chat, &export).await?;
+            JobResult::Export(export, bytes)
+        }
         Job::Paste(text) => JobResult::Import(import::take_in(shared, place.chat, text.into_bytes()).await?),
     })
 }

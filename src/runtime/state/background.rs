@@ -16,7 +16,8 @@ pub enum Chore {
     Review,
     /// A review of a game far longer than people play.
     LongReview,
-    Import,
+    /// Reading or writing a file of records.
+    Records,
     Animation,
 }
 

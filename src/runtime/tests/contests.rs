@@ -219,3 +219,17 @@ async fn draw_contests() {
         }
     }
 }
+
+#[tokio::test]
+async fn the_rematch_of_a_drawn_knockout_game_is_its_replay() {
+    let rig = Rig::new().await;
+    let signup = rig.say(CHO, "/knockout").await.last();
+    rig.reply(HAN, &signup, "저도 할래요").await;
+    rig.say(CHO, "/knockout start").await;
+    rig.all_say([CHO, HAN].map(|who| (who, "/knockout play".to_owned()))).await;
+    let lines = [(HAN, "/setup 1"), (CHO, "/setup 1"), (HAN, "/setup 1"), (CHO, "/draw"), (HAN, "/yes")];
+    for (who, text) in lines.into_iter().chain([(CHO, "/rematch"), (HAN, "/rematch")]) {
+        rig.say(who, text).await;
+    }
+    assert_eq!(rig.contest(Format::Knockout).await.fixtures[0].table, Some(rig.table().await.unwrap().id));
+}

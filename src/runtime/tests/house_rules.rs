@@ -151,3 +151,28 @@ async fn handicap() {
     }
     rig.say(CHO, "/rank").await.only().says("1. 빨강 · 1662");
 }
+
+#[tokio::test]
+async fn kakaos_rules_give_notice_and_quote_the_card() {
+    let (rig, _) = Rig::playing("카카오").await;
+    rig.play("0191 1121 9101 2111 0191 1121 9101 2111").await.says("01에서 91로 돌아갈 수 없어요");
+    quotes(&rig.say(CHO, "0191").await.says("다섯 번째"), Key::Shuttle, "kakao");
+
+    let rig = Rig::new().await;
+    rig.say(CHO, "/new kakao 4k4/9/9/n7c/9/9/9/9/3K5/R8 w").await.last().says("최저 점수");
+    rig.say(HAN, "/join").await.last().says("10점 이하가 되면");
+    rig.say(CHO, "0141").await.says("잡기도 장군도 아닌");
+    let ending = rig.say(HAN, "1516").await.says("이겼어요");
+    quotes(&ending, Key::Floor, "kakao");
+    quotes(&ending, Key::Settle, "kakao");
+}
+
+#[tokio::test]
+async fn each_move_adds_its_increment() {
+    let (rig, _) = Rig::playing("clock=1m+5s").await;
+    rig.wait(secs(20)).await;
+    rig.play("7978").await;
+    let table = rig.table().await.unwrap();
+    let banks = table.play().unwrap().clocks.as_ref().unwrap().banks;
+    assert_eq!((banks.cho.main, banks.han.main), (secs(45), secs(60)));
+}

@@ -26,6 +26,7 @@ mod touch;
 mod transcripts;
 mod troubles;
 mod votes;
+mod wooden_board;
 
 use std::sync::atomic::Ordering;
 use std::sync::{Mutex, MutexGuard};

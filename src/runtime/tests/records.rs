@@ -164,3 +164,44 @@ async fn forgetting_erases_a_person_and_leaves_the_opponents_games() {
     }
     rig.say(CHO, "/rematch").await.says("빈자리");
 }
+
+#[tokio::test]
+async fn all_of_a_persons_games_come_in_one_file_of_either_format() {
+    let rig = Rig::new().await;
+    rig.say(CHO, "/record all").await.says("아직 없어요");
+    for moves in ["7978 4142", "7172 4948 7978"] {
+        rig.open("").await;
+        rig.play(moves).await;
+        resign(&rig, HAN).await;
+    }
+    let file = rig.say(HAN, "/기보 전부").await.says("2판");
+    let pgn = document(rig.tap(HAN, &file, "PGN").await.only());
+    assert!(pgn.starts_with(b"[Event "));
+    for bytes in [document(file), pgn] {
+        let read = record::read(&bytes).unwrap().map(|it| (it.game.plies().len(), it.winner(), it.damage));
+        assert_eq!(Vec::from_iter(read), [(2, Some(Side::Cho), None), (3, Some(Side::Cho), None)]);
+    }
+    rig.say(GUEST, "/record all").await.says("아직 없어요");
+    rig.say(HAN, "/record all 2").await.says("1번까지");
+    rig.say(HAN, "/record all g1").await.says("/record pgn");
+}
+
+#[tokio::test]
+async fn a_number_names_a_game_of_the_list_shown_last_and_a_viewed_upload_is_the_one_exported() {
+    let rig = Rig::new().await;
+    for moves in ["7978 4142", "7172 4948 7978"] {
+        rig.open("").await;
+        rig.play(moves).await;
+        resign(&rig, HAN).await;
+    }
+    rig.say(CHO, "/record 1 pgn").await.says("2수");
+    rig.say(CHO, "/record 3").await.says("그런 판은 없어요");
+    let list = rig.say(CHO, "/games").await.only();
+    rig.reply(CHO, &list, "1").await.says("0/2수");
+    let game =
+        |name: &str| format!("[초대국자 \"{name}\"]\n[초차림 \"마상상마\"]\n[한차림 \"마상상마\"]\n1. 79졸78\n\n");
+    rig.upload(CHO, "/replay", (game("가람") + &game("나래")).as_bytes()).await.says("2판");
+    rig.say(CHO, "/replay #2").await.says("나래");
+    rig.say(CHO, "/record").await.says("나래");
+    rig.say(CHO, "/record 1").await.says("가람");
+}

@@ -8,7 +8,7 @@ use crate::store::tests::restore;
 const EXPECTED: &str = include_str!("../../../tests/fixtures/release-0.1/expected.json");
 
 /// The release's words, and those that mean the same now.
-const REWORDED: [(&str, &str); 10] = [
+const REWORDED: [(&str, &str); 12] = [
     ("차에게 잡혀요", "차가 노리고 있어요"),
     ("상에게 잡혀요", "상이 노리고 있어요"),
     ("정답을 열었어요", "정답을 보자고 했어요"),
@@ -17,6 +17,8 @@ const REWORDED: [(&str, &str); 10] = [
     ("새 문제는 /puzzle 로 받아요", "새 문제(/puzzle)를 받아 보세요"),
     ("/games 에서", "목록(/games)에서"),
     ("\n함께 둘 수 있는 판은 1개예요.", ""),
+    ("기본·친선·대회를", "기본·친선·대회·카카오를"),
+    ("초 대 🟥 한\n버튼으로", "초 대 🟥 한\nℹ️ 기보에 차림이 없어서, 둔 수에 맞는 차림으로 짐작했어요.\n버튼으로"),
     ("같이 둘 사람!", "같이 두실 분 있나요?"),
     ("하루째 둘 차례예요", "차례가 온 지 하루가 지났어요"),
 ];

@@ -7,7 +7,7 @@ async fn a_question_takes_a_plain_yes_or_no_as_a_reply() {
     let (rig, board) = Rig::playing("").await;
     rig.reply(HAN, &board, "네").await.is_silence();
     let question = rig.say(CHO, "/draw").await.only();
-    rig.reply(HAN, &question, "글쎄").await.is_silence();
+    rig.reply(HAN, &question, "글쎄").await.says("버튼을 눌러");
     rig.reply(HAN, &question, "싫어!").await.says("거절");
     rig.say(CHO, "/draw").await;
     let question = rig.say(HAN, "/항복").await.says("앞의 질문은 없던 일로");

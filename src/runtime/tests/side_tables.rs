@@ -128,3 +128,17 @@ async fn a_season_counts_its_own_games() {
     assert!(year.edited && !year.text().contains("1662"));
     rig.say(CHO, "/rank 어제").await.says("아무것도 하지 않았어요");
 }
+
+#[tokio::test]
+async fn a_move_is_played_at_only_one_of_the_tables_offered() {
+    let rig = Rig::new().await;
+    rig.say(ADMIN, "/settings tables=2").await;
+    seat(&rig, CHO, HAN).await;
+    seat(&rig, GUEST, HAN).await;
+    rig.say(CHO, "7978").await;
+    rig.say(GUEST, "7978").await;
+    let which = rig.say(HAN, "41병42").await.says("어느 판");
+    rig.tap(HAN, &which, "1번").await;
+    rig.tap(HAN, &which, "2번").await.whispers("지난 버튼");
+    assert_eq!(plies(&rig).await, [2, 1]);
+}

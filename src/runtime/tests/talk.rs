@@ -209,3 +209,23 @@ async fn everyday_chat_never_moves_a_piece() {
         board = rig.play(opening).await;
     }
 }
+
+#[tokio::test]
+async fn a_reply_to_a_question_is_taken_or_prompted_and_a_plea_gets_a_hint() {
+    for (text, plies) in [("그래 한 번만 봐준다", 0), ("물러줄게", 0), ("안 된다 이놈아", 1), ("일수불퇴", 1)]
+    {
+        let (rig, _) = Rig::playing("").await;
+        rig.play("7978").await;
+        let question = rig.say(CHO, "/undo").await.last();
+        rig.reply(HAN, &question, "흠 글쎄다").await.says("버튼을 눌러");
+        rig.reply(HAN, &question, text).await;
+        assert!(rig.plies().await == plies && rig.table().await.unwrap().question().is_none(), "{text}");
+    }
+    let rig = Rig::new().await;
+    for task in ["/learn tactics", "/puzzle"] {
+        let posed = rig.say(CHO, task).await.last();
+        for plea in ["왜?", "힌트 줘", "모르겠어"] {
+            rig.reply(CHO, &posed, plea).await.says("💡");
+        }
+    }
+}

@@ -146,3 +146,24 @@ async fn a_flood_of_votes_is_a_few_edits_of_one_tally() {
     assert!(posts.len() <= 3 && posts[1..].iter().all(|seen| seen.edited));
     assert_eq!(posts.last().unwrap().text().matches("20표").count(), 3);
 }
+
+#[tokio::test]
+async fn a_sigh_is_no_vote_and_others_can_vote_against_resigning() {
+    let (rig, board) = against_cho("vote=10s").await;
+    let prompt = rig.reply(HAN, &board, "아이고 졌네").await.says("버튼을 눌러");
+    rig.wait(secs(11)).await.is_silence();
+    let tally = rig.tap(HAN, &prompt, "기권").await.says("기권 1표");
+    rig.reply(ADMIN, &tally, "찬성").await.says("버튼을 눌러");
+    rig.tap(GUEST, &tally, "그대로").await;
+    rig.reply(ADMIN, &tally, "아니").await.says("2표");
+    rig.wait(secs(11)).await;
+    assert_eq!(rig.plies().await, 1);
+}
+
+#[tokio::test]
+async fn each_voter_has_their_own_picked_piece() {
+    let (rig, _) = against_cho("vote").await;
+    rig.say(HAN, "/m 43").await;
+    rig.say(GUEST, "/m 45").await;
+    rig.say(HAN, "44").await.says("43병44 1표");
+}

@@ -5,7 +5,7 @@
 const WORDS = {
   ko: {
     title: "우리 장기방",
-    status: "3명과 장기 봇 · 이 컴퓨터에서만",
+    status: "이 컴퓨터에서만",
     offline: "봇에 다시 연결하는 중…",
     intro: "텔레그램 없이 써 보는 대화방이에요. 아래에서 말할 사람을 바꿔 가며 두세요.",
     otherLanguage: "English",
