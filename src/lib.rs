@@ -1,6 +1,6 @@
 //! Janggi (Korean chess): the rules, the record format, and the chat bot built on them.
 //!
-//! [`janggi`] is the referee and [`record`] reads and writes `.gib` files. The bot itself is no library: it runs
+//! [`janggi`] is the referee and [`record`] reads and writes `.gib` and PGN files. The bot itself is no library: it runs
 //! as the `janggi-bot` command.
 
 mod chat;
@@ -8,6 +8,7 @@ mod cli;
 mod club;
 mod command;
 mod config;
+mod cpu;
 mod doors;
 mod engine;
 mod handlers;

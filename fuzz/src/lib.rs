@@ -7,6 +7,8 @@
 mod chat;
 #[path = "../../src/command/mod.rs"]
 mod command;
+#[path = "../../src/cpu.rs"]
+mod cpu;
 #[path = "../../src/janggi/mod.rs"]
 mod janggi;
 #[path = "../../src/lesson/query/mod.rs"]

@@ -94,6 +94,7 @@ menu-hint = Ask for a hint
 menu-why = Why a piece or the game was lost
 menu-replay = Step through a game
 menu-review = Review a finished game
+menu-analyse = The best moves in a position
 menu-record = Get the game as a .gib file
 menu-games = Past games
 menu-stats = Your results

@@ -17,6 +17,13 @@ button-next = Next ▶
 puzzle-task =
     🧩 <b>Puzzle { $number }</b> · { $sign } { $side } to move and mate in { $moves }.
     Anyone may tap a piece or reply with a move. There is no bikjang here.
+puzzle-checks-only = Every move must give check.
+puzzle-task-best =
+    🧩 { $sign } { $side } to move. Find the best move.
+    Anyone may tap a piece or reply with a move.
+puzzle-task-own =
+    🧩 <b>Our puzzle</b> · { $sign } { $side } to move and mate in { $moves }.
+    Anyone may tap a piece or reply with a move. There is no bikjang here.
 puzzle-counter = Mate in { $moves }
 puzzle-attacker = Attack
 puzzle-defender = Defence
@@ -24,10 +31,14 @@ puzzle-right = 👍 <b>{ $played }</b> by { $who } is right! I answer <b>{ $repl
 puzzle-wrong = Not quite, { $who }: <b>{ $played }</b> does not force mate in time. Try again!
 puzzle-refuted = The defence (the arrow): <b>{ $reply }</b>
 puzzle-solved = 🎉 <b>{ $played }</b> is checkmate! Solved by { $who }.
+puzzle-punished = The answer to it (the arrow): <b>{ $reply }</b>
+puzzle-not-best = Not quite, { $who }: there is a better move than <b>{ $played }</b>. Try again!
+puzzle-found = 🎉 <b>{ $played }</b> is a good move! Found by { $who }.
 puzzle-solution = 🧩 { $name } asked for the solution.
 puzzle-hint = 💡 Look at each check that you could give, and see whether the general still has a way out.
+puzzle-hint-best = 💡 Look first at what is threatened, and at what you could take for nothing.
 puzzle-over = That puzzle is over. /puzzle sets a new one.
-puzzle-how = /puzzle sets one, <code>/puzzle 2</code> a mate in two (1 to 4). <code>/puzzle solution</code> solves it, and <code>/puzzle daily</code> brings one a day.
+puzzle-how = /puzzle sets one, <code>/puzzle 2</code> a mate in two (1 to 4), and <code>/puzzle #357</code> that puzzle (1 to 400). <code>/puzzle solution</code> solves it, and <code>/puzzle daily</code> brings one a day.
 puzzle-of-the-day = ☀️ Today's puzzle.
 puzzle-daily-on = I will set a puzzle every day at this time. To stop, send <code>/puzzle daily off</code>.
 puzzle-daily-off = There will be no more daily puzzles.
@@ -43,9 +54,14 @@ game-elsewhere = That game was played elsewhere, so it has a result but no moves
 replay-heading = 🎞 <b>Replay</b>, move { $plies } of { $last } · { $pairing }
 replay-how = Step with the buttons, or reply with a move's number.
 replay-past-end = This game ends at move { $last }.
+replay-slip = <b>{ $mark } { $name }</b> · better: { $better }
+replay-no-comment = That move has no comment.
 animation-too-long = An animation holds at most { $longest } moves.
 button-animation = GIF
 button-play-on = Play from here
+button-next-comment = 💬 Next comment: move { $ply }
+button-whole-comment = 💬 The whole comment
+button-play-as = Play as { $side }
 
 ## Records
 
@@ -106,10 +122,17 @@ review-summary =
         [1] The move that changed the most follows.
        *[other] The { $count } moves that changed the most follow.
     }
+review-side = { $sign } <b>{ $side }</b>: { $accuracy }% accurate
+review-formation = { $name } formation
+review-marked = { $mark } { $name }: move { $plies }
+review-file = I will open the file first. Tap <b>Review</b> under its game.
 review-point =
     <b>Turning point { $number }</b> · { $sign } { $played }
     { $side }'s chances fell from { $before }% to { $after }%.
     Better (the arrow): <b>{ $better }</b>
+grade-inaccuracy = Inaccuracy
+grade-mistake = Mistake
+grade-blunder = Blunder
 
 ## Standings
 
@@ -164,3 +187,42 @@ why-ended = The costly move: <b>{ $played }</b>
     It ended the game.
 why-saved = The arrow would have saved it: <b>{ $better }</b>
 why-better = The arrow was better: <b>{ $better }</b>
+
+## Retrying mistakes
+
+retry-heading = 🔁 <b>Retry { $number } of { $count }</b> · in the game: { $played }
+retry-unreviewed = Review that game first, so that I can find its mistakes.
+retry-whose = Whose mistakes do you want to retry?
+retry-none = There is no mistake to retry. Well played!
+retry-finished = 🎓 That was the last mistake of this game!
+button-retry = 🔁 Retry { $side }’s mistakes
+button-next-mistake = Next mistake ▶
+
+## Positions and their analysis
+
+position-how =
+    Set up a position by its pieces and points: <code>/position cho general 95 chariot 22 38 han general 14 cho to move</code>
+    A point is its row (1 to 9, then 0, from the top) and its column (1 to 9 from the left). A FEN works too.
+position-set =
+    📌 <b>The position is set up</b> · { $sign } { $side } to move
+    Analyse it, pose it as a puzzle, or play it against the computer. There is no bikjang here.
+position-gone = That position is too old, and is gone. Please set it up again (/position).
+placing-loose = Each piece needs a side and a point.
+placing-no-point = The board has no such point: <b>{ $digits }</b>
+placing-occupied = Two pieces stand on { $point }.
+posed = { $name } has posed this one.
+posed-no-mate = { $name } has posed this one. I found no forced mate in it.
+analysis-heading = 🔬 <b>Analysis</b> · { $sign } { $side } to move
+analysis-line = <b>{ $rank }. { $first }</b> · { $prospect }
+analysis-legend = <i>The green arrow is the best move. The points also count how well the pieces stand.</i>
+analysis-over = The game is over in that position. Choose an earlier one.
+analysis-barred = That position is from a game being played without hints. I will analyse it once the game is over.
+analysis-spent = You have used up an hour’s analyses. Please try again in { $wait }.
+prospect-level = level
+prospect-ahead = { $side } +{ $points }
+prospect-decision = { $side } wins on points
+prospect-mate = { $side } mates in { $moves }
+button-analyse = Analyse
+button-pose = 🧩 Pose as a puzzle
+button-study-board = 👆 Analysis board
+button-editor = 👆 Place pieces by hand

@@ -45,3 +45,7 @@ rematch-busy = Your opponent is at another table. Try again when that is over.
 button-withdraw = Withdraw the invitation
 button-turn-away = Turn them away
 button-take-back = Withdraw
+study-running = This game is still being played. It can be analysed once it is over.
+study-unknown-person = Analysis needs to know who you are. Please open this from its button in the chat.
+study-not-member = Only someone who has used the bot in that chat can post there.
+study-too-long = You can try up to { $most } moves in one line.

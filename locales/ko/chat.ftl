@@ -94,6 +94,7 @@ menu-hint = 훈수 받기
 menu-why = 왜 잡혔는지, 왜 졌는지 보기
 menu-replay = 복기하기
 menu-review = 끝난 판 분석하기
+menu-analyse = 이 국면의 좋은 수 보기
 menu-record = 기보 파일 받기
 menu-games = 지난 판 목록
 menu-stats = 내 전적

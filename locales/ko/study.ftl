@@ -20,6 +20,16 @@ puzzle-task =
        *[other] { $moves }수 안에 외통을 만들어요.
     }
     누구나 기물을 누르거나 답장으로 풀 수 있어요. 빅장은 없는 걸로 해요.
+puzzle-checks-only = 수마다 장군을 불러야 해요(연장군).
+puzzle-task-best =
+    🧩 { $sign } { $side } 차례예요. 가장 좋은 수를 찾아요.
+    누구나 기물을 누르거나 답장으로 풀 수 있어요.
+puzzle-task-own =
+    🧩 <b>우리 박보</b> · { $sign } { $side } 차례예요. { $moves ->
+        [1] 한 수로 외통을 만들어요.
+       *[other] { $moves }수 안에 외통을 만들어요.
+    }
+    누구나 기물을 누르거나 답장으로 풀 수 있어요. 빅장은 없는 걸로 해요.
 puzzle-counter = { $moves }수 외통
 puzzle-attacker = 공격
 puzzle-defender = 수비
@@ -27,10 +37,14 @@ puzzle-right = 👍 { $who }의 <b>{ $played }</b>, 좋아요! 저는 <b>{ $repl
 puzzle-wrong = { $who }, 아쉬워요. <b>{ $played }</b> 뒤에는 정해진 수 안에 외통이 안 돼요. 다시 해 봐요!
 puzzle-refuted = 화살표처럼 막을 수 있거든요: <b>{ $reply }</b>
 puzzle-solved = 🎉 <b>{ $played }</b> 외통! { JOSA($who, "이/가") } 풀었어요.
+puzzle-punished = 상대는 화살표처럼 둘 거예요: <b>{ $reply }</b>
+puzzle-not-best = { $who }, 아쉬워요. <b>{ $played }</b>보다 좋은 수가 있어요. 다시 해 봐요!
+puzzle-found = 🎉 <b>{ $played }</b>, 좋은 수예요! { JOSA($who, "이/가") } 찾았어요.
 puzzle-solution = 🧩 { $name } 님이 정답을 보자고 했어요.
 puzzle-hint = 💡 장군을 부를 수 있는 수를 하나씩 찾아보고, 그때 상대 궁이 피할 곳이 남는지 살펴봐요.
+puzzle-hint-best = 💡 상대가 노리는 내 기물과, 내가 그냥 잡을 수 있는 기물부터 살펴봐요.
 puzzle-over = 이미 끝난 문제예요. 새 문제(/puzzle)를 받아 보세요.
-puzzle-how = 먼저 문제(/puzzle)를 받아요. <code>/puzzle 2</code>는 2수 외통(1~4), <code>/puzzle 정답</code>은 풀이, <code>/puzzle 매일</code>은 하루 한 문제예요.
+puzzle-how = 먼저 문제(/puzzle)를 받아요. <code>/puzzle 2</code>는 2수 외통(1~4), <code>/puzzle 357번</code>은 그 번호의 문제(1~400), <code>/puzzle 정답</code>은 풀이, <code>/puzzle 매일</code>은 하루 한 문제예요.
 puzzle-of-the-day = ☀️ 오늘의 박보예요.
 puzzle-daily-on = 날마다 이 시각에 박보를 하나 낼게요. 그만 받으려면 <code>/puzzle 매일 끔</code>을 보내요.
 puzzle-daily-off = 이제 날마다 박보를 내지 않을게요.
@@ -46,9 +60,14 @@ game-elsewhere = 다른 곳에서 두고 결과만 적은 판이라 수순이 �
 replay-heading = 🎞 <b>복기</b> { $plies }/{ $last }수 · { $pairing }
 replay-how = 버튼으로 넘기거나, 보고 싶은 수의 번호를 답장으로 보내요.
 replay-past-end = 이 판은 { $last }수까지 있어요.
+replay-slip = <b>{ $mark } { $name }</b> · 더 좋은 수: { $better }
+replay-no-comment = 그 수에는 해설이 없어요.
 animation-too-long = 움짤은 { $longest }수까지만 만들 수 있어요.
 button-animation = 움짤
 button-play-on = 여기서 두기
+button-next-comment = 💬 다음 해설: { $ply }수
+button-whole-comment = 💬 해설 전부 보기
+button-play-as = { JOSA($side, "으로/로") } 두기
 
 ## Records
 
@@ -102,10 +121,17 @@ review-summary =
         [0] 형세를 크게 바꾼 실수는 없었어요.
        *[other] 형세를 가장 크게 바꾼 수 { $count }개를 차례로 보여 줄게요.
     }
+review-side = { $sign } <b>{ $side }</b> 정확도 { $accuracy }%
+review-formation = { $name } 포진
+review-marked = { $mark } { $name }: { $plies }수
+review-file = 먼저 파일을 열게요. 판이 열리면 <b>분석</b>을 눌러요.
 review-point =
     <b>승부처 { $number }</b> · { $sign } { $played }
     { JOSA($side, "이/가") } 이길 가능성이 { $before }%에서 { $after }%로 떨어졌어요.
     더 좋은 수(화살표): <b>{ $better }</b>
+grade-inaccuracy = 아쉬운 수
+grade-mistake = 실수
+grade-blunder = 큰 실수
 
 ## Standings
 
@@ -161,3 +187,42 @@ why-ended = 아쉬운 수: <b>{ $played }</b>
     이 수로 판이 끝났어요.
 why-saved = 화살표처럼 뒀으면 지킬 수 있었어요: <b>{ $better }</b>
 why-better = 화살표처럼 뒀으면 더 나았어요: <b>{ $better }</b>
+
+## Retrying mistakes
+
+retry-heading = 🔁 <b>다시 풀기 { $number }/{ $count }</b> · 그때 둔 수: { $played }
+retry-unreviewed = 실수를 찾으려면 먼저 그 판을 분석해요.
+retry-whose = 어느 쪽의 실수를 다시 풀까요?
+retry-none = 다시 풀 만한 실수가 없어요. 잘 뒀어요!
+retry-finished = 🎓 이 판의 실수를 끝까지 봤어요!
+button-retry = 🔁 { $side } 실수 다시 풀기
+button-next-mistake = 다음 실수 ▶
+
+## Positions and their analysis
+
+position-how =
+    기물과 자리를 적어 국면을 놓아요: <code>/놓기 초 궁95 차22 차38 한 궁14 초차례</code>
+    자리는 줄(위에서부터 1~9, 0)과 칸(왼쪽부터 1~9) 순서예요. FEN도 돼요.
+position-set =
+    📌 <b>국면을 놓았어요</b> · { $sign } { $side } 차례
+    검토하거나, 문제로 내거나, 컴퓨터와 둬 봐요. 빅장은 없는 걸로 해요.
+position-gone = 오래돼서 지운 국면이에요. 다시 놓아 주세요(/position).
+placing-loose = 기물마다 어느 쪽인지와 자리가 있어야 해요.
+placing-no-point = 판에 없는 자리예요: <b>{ $digits }</b>
+placing-occupied = { $point }에 기물이 둘 있어요.
+posed = { $name } 님이 낸 문제예요.
+posed-no-mate = { $name } 님이 낸 문제예요. 외통까지 가는 길은 찾지 못했어요.
+analysis-heading = 🔬 <b>검토</b> · { $sign } { $side } 차례
+analysis-line = <b>{ $rank }. { $first }</b> · { $prospect }
+analysis-legend = <i>초록 화살표가 가장 좋은 수예요. 점수는 자리의 좋고 나쁨까지 셈한 거예요.</i>
+analysis-over = 이미 끝난 국면이라 둘 수가 없어요. 그 앞의 국면을 골라요.
+analysis-barred = 훈수 없이 두고 있는 판의 국면이라 검토할 수 없어요. 판이 끝나면 봐 줄게요.
+analysis-spent = 검토를 한 시간 몫만큼 다 썼어요. { $wait } 뒤에 다시 해 주세요.
+prospect-level = 팽팽해요
+prospect-ahead = { $side } +{ $points }점
+prospect-decision = { $side } 판정승
+prospect-mate = { $side } { $moves }수 외통
+button-analyse = 검토
+button-pose = 🧩 문제로 내기
+button-study-board = 👆 손으로 검토하기
+button-editor = 👆 손으로 놓기

@@ -45,3 +45,7 @@ rematch-busy = 상대가 다른 판을 두고 있어요. 끝난 뒤에 다시 �
 button-withdraw = 초대 거두기
 button-turn-away = 내보내기
 button-take-back = 없던 일로 하기
+study-running = 아직 두고 있는 판이에요. 끝나면 검토할 수 있어요.
+study-unknown-person = 누구인지 알아야 검토할 수 있어요. 채팅의 버튼으로 열어 주세요.
+study-not-member = 그 방에서 봇을 써 본 사람만 올릴 수 있어요.
+study-too-long = 한 번에 { $most }수까지 놓아 볼 수 있어요.

@@ -31,6 +31,10 @@ macro_rules! with_commands {
             Why(game: ReviewRequest)          "why" "왜"                    => coach::why, menu "menu-why";
             Replay(request: ReplayRequest)    "replay" "복기"               => replay::replay, menu "menu-replay";
             Review(request: ReviewRequest)    "review" "분석"               => review::review, menu "menu-review";
+            Analyse(request: PositionRequest) "analyse" "검토" "analyze"    => analysis::analyse, menu "menu-analyse";
+            Position(request: PositionRequest) "position" "놓기"            => positions::set_up;
+            Pose(request: PositionRequest)    "pose" "출제"                 => positions::pose;
+            Retry(request: RetryRequest)      "retry" "다시풀기"            => retry::retry;
             Record(request: RecordRequest)    "record" "기보"               => export::record, menu "menu-record";
             Games(request: GamesRequest)      "games" "지난판"              => standings::games, menu "menu-games";
             Stats(name: Words)                "stats" "전적"                => standings::stats, menu "menu-stats";

@@ -1,5 +1,6 @@
 //! The computer opponent: a search that knows the house rules, its levels, reviews and puzzles.
 
+mod analysis;
 mod blame;
 pub(crate) mod eval;
 mod level;
@@ -14,10 +15,11 @@ pub(crate) mod wire;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use analysis::{Analysis, Prospect};
 pub use blame::{Loss, Mistake};
 pub use level::Level;
-pub use puzzle::{Answer, Puzzle};
-pub use review::{Review, TurningPoint};
+pub use puzzle::{Answer, Puzzle, Riddle};
+pub use review::{Grade, Review, Slip};
 pub use search::{Finding, Limits};
 
 use crate::janggi::{Game, Move, Setup, Side};
@@ -28,8 +30,9 @@ use search::{Memory, Search};
 pub struct Engine {
     network: Arc<Network>,
     memory: Memory,
-    /// The game that `memory` was learned in.
-    remembered: Option<Game>,
+    /// The game that `memory` was learned in, and the network that judged it.
+    remembered: Option<(Game, Arc<Network>)>,
+    pause: Box<dyn FnMut() + Send>,
 }
 
 /// What the engine makes of a position.
@@ -48,31 +51,71 @@ impl Engine {
     }
 
     pub fn with_network(hash_megabytes: usize, network: Arc<Network>) -> Engine {
-        Engine { network, memory: Memory::new(hash_megabytes), remembered: None }
+        Engine { network, memory: Memory::new(hash_megabytes), remembered: None, pause: Box::new(|| ()) }
+    }
+
+    /// Does work during which `pause` is called every so often, so that it can let other work have the processor.
+    pub fn pausing<T>(&mut self, pause: impl FnMut() + Send + 'static, work: impl FnOnce(&mut Engine) -> T) -> T {
+        self.pause = Box::new(pause);
+        let result = work(self);
+        self.pause = Box::new(|| ());
+        result
     }
 
     /// Chooses a move as a player of this level would, within `time`. There is none once the game is over.
     pub fn play(&mut self, game: &Game, level: Level, time: Duration, seed: u64) -> Option<Thought> {
-        self.search(game, &level.limits(game, time, seed), |_| {}).map(Thought::from)
+        let network = if level == Level::TOP { self.network.clone() } else { Network::modest() };
+        self.run(game, &level.limits(game, time, seed), network, |_| {}).pop().map(Thought::from)
     }
 
     /// The best move that full strength finds within `time`.
-    pub fn analyse(&mut self, game: &Game, time: Duration) -> Option<Thought> {
-        self.search(game, &Limits { time: Some(time), ..Limits::default() }, |_| {}).map(Thought::from)
+    pub fn think(&mut self, game: &Game, time: Duration) -> Option<Thought> {
+        self.search(game, &Limits { time: Some(time), ..Limits::default() }).map(Thought::from)
+    }
+
+    /// The best move within so many nodes. Nothing else bears on it, so a position always gets the same answer.
+    pub fn ponder(&mut self, game: &Game, nodes: u64) -> Option<Finding> {
+        self.clear();
+        self.search(game, &Limits { nodes: budget(nodes), ..Limits::default() })
+    }
+
+    pub fn search(&mut self, game: &Game, limits: &Limits) -> Option<Finding> {
+        self.lines(game, limits, |_| {}).into_iter().next()
     }
 
     /// Searches ever deeper, calling `report` after each depth.
-    pub fn search(&mut self, game: &Game, limits: &Limits, report: impl FnMut(&Finding)) -> Option<Finding> {
-        let continues = |old: &Game| {
-            old.rules() == game.rules() && old.start() == game.start() && game.plies().starts_with(old.plies())
+    pub fn lines(&mut self, game: &Game, limits: &Limits, report: impl FnMut(&[Finding])) -> Vec<Finding> {
+        self.run(game, limits, self.network.clone(), report)
+    }
+
+    fn clear(&mut self) {
+        self.memory.clear();
+        self.remembered = None;
+    }
+
+    fn run(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        network: Arc<Network>,
+        report: impl FnMut(&[Finding]),
+    ) -> Vec<Finding> {
+        let continues = |(old, judge): &(Game, Arc<Network>)| {
+            let is_same_start = old.rules() == game.rules() && old.start() == game.start();
+            is_same_start && game.plies().starts_with(old.plies()) && Arc::ptr_eq(judge, &network)
         };
-        let sees_all: bool = !limits.overlooked.any();
+        let sees_all = !limits.overlooked.any();
         if !(sees_all && self.remembered.as_ref().is_some_and(continues)) {
             self.memory.forget();
         }
-        self.remembered = sees_all.then(|| game.clone());
-        Search::new(game, limits, &self.network, &mut self.memory).run(game.legal_moves(), report)
+        self.remembered = sees_all.then(|| (game.clone(), network.clone()));
+        Search::new(game, limits, &network, &mut self.memory, &mut self.pause).run(game.legal_moves(), report)
     }
+}
+
+/// An unoptimised build takes some twenty times as long over a node, and so is given fewer.
+fn budget(nodes: u64) -> u64 {
+    if cfg!(debug_assertions) { nodes / 16 } else { nodes }
 }
 
 impl From<Finding> for Thought {

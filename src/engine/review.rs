@@ -1,21 +1,27 @@
-use super::Thought;
-use crate::janggi::{Game, Move, Side};
+use serde::{Deserialize, Serialize};
 
-/// How a game went: who stood better when, and the moves that cost the most.
-#[derive(Clone, Debug, PartialEq)]
+use super::Thought;
+use crate::janggi::{BySide, Game, Move, Side};
+
+/// How a game went: who stood better when, and the moves that cost something. It is stored.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     /// Cho's expected score at the start and after each ply.
     pub chances: Vec<f32>,
-    /// Up to three, in the order played.
-    pub turning_points: Vec<TurningPoint>,
+    /// In the order played.
+    pub slips: Vec<Slip>,
+    /// From 0 to 100. It is absent for a side that never moved.
+    pub accuracy: BySide<Option<u8>>,
 }
 
 /// A move that lowered its player's chances.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct TurningPoint {
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Slip {
     /// Counted from 1.
     pub ply: usize,
+    pub side: Side,
     /// What the engine would have played instead.
+    #[serde(with = "super::wire::text")]
     pub better: Move,
     /// The mover's chances before the move.
     pub before: f32,
@@ -23,8 +29,46 @@ pub struct TurningPoint {
     pub after: f32,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
 /// A smaller loss is within what two searches of one position differ by.
 const LEAST_LOSS: f32 = 0.03;
+const TURNING_POINTS: usize = 3;
+/// How much a move counts towards accuracy when the game is as good as decided, and any move will do.
+const LEAST_WEIGHT: f32 = 0.1;
+
+impl Grade {
+    pub const ALL: [Grade; 3] = [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
+
+    /// The grade of a move that lowers its player's expected score by so much.
+    pub fn of(loss: f32) -> Option<Grade> {
+        Grade::ALL.into_iter().rfind(|grade| loss >= grade.least_loss())
+    }
+
+    /// In a level game these are about one point, a soldier and a horse.
+    fn least_loss(self) -> f32 {
+        [0.08, 0.15, 0.3][self as usize]
+    }
+
+    pub fn mark(self) -> &'static str {
+        ["?!", "?", "??"][self as usize]
+    }
+}
+
+impl Slip {
+    pub fn grade(&self) -> Option<Grade> {
+        Grade::of(self.loss())
+    }
+
+    fn loss(&self) -> f32 {
+        self.before - self.after
+    }
+}
 
 impl Review {
     /// `thoughts[n]` is the analysis of the game after `n` plies, or none where the rules had ended it.
@@ -44,18 +88,44 @@ impl Review {
             chances.push(known.or(chances.last().copied()).unwrap_or(0.5));
         }
 
-        let turning_point = |index: usize| {
+        let slip = |index: usize| {
             let (ply, better) = (game.plies()[index], thought(index)?.best);
-            let [before, after]: [f32; 2] = [index, index + 1].map(|at| as_seen_by(ply.side, chances[at]));
-            let costly: bool = better != ply.played && before - after >= LEAST_LOSS;
-            costly.then_some(TurningPoint { ply: index + 1, better, before, after })
+            let [before, after] = [index, index + 1].map(|at| as_seen_by(ply.side, chances[at]));
+            let costly = better != ply.played && before - after >= LEAST_LOSS;
+            costly.then_some(Slip { ply: index + 1, side: ply.side, better, before, after })
         };
-        let mut turning_points: Vec<TurningPoint> = (0..last).filter_map(turning_point).collect();
-        turning_points.sort_by(|a, b| (b.before - b.after).total_cmp(&(a.before - a.after)));
-        turning_points.truncate(3);
-        turning_points.sort_by_key(|point| point.ply);
-        Review { chances, turning_points }
+        let accuracy = BySide::from_fn(|side| {
+            let own = (0..last).filter(|&index| game.plies()[index].side == side);
+            accuracy(own.map(|index| (chances[index], slip(index).map_or(0.0, |slip| slip.loss()))))
+        });
+        Review { slips: (0..last).filter_map(slip).collect(), accuracy, chances }
     }
+
+    /// The slips that cost the most, in the order played.
+    pub fn turning_points(&self) -> Vec<Slip> {
+        let mut slips = self.slips.clone();
+        slips.sort_by(|one, other| other.loss().total_cmp(&one.loss()));
+        slips.truncate(TURNING_POINTS);
+        slips.sort_by_key(|slip| slip.ply);
+        slips
+    }
+
+    /// The inaccuracies, mistakes and blunders.
+    pub fn marked(&self) -> impl Iterator<Item = (Slip, Grade)> {
+        self.slips.iter().filter_map(|slip| Some((*slip, slip.grade()?)))
+    }
+}
+
+/// From each move's chances before it and its loss. A move scores from all, for no loss, to nothing, for a blunder.
+fn accuracy(moves: impl Iterator<Item = (f32, f32)>) -> Option<u8> {
+    let (mut scored, mut weights) = (0.0, 0.0);
+    for (chances, loss) in moves {
+        let lost = (loss / Grade::Blunder.least_loss()).min(1.0);
+        let weight = (4.0 * chances * (1.0 - chances)).max(lost).max(LEAST_WEIGHT);
+        scored += weight * (1.0 - lost);
+        weights += weight;
+    }
+    (weights > 0.0).then(|| (100.0 * scored / weights).round() as u8)
 }
 
 /// Turns Cho's chances into those of `side`, or back.

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use super::puzzle::proof::Prover;
+use super::puzzle::proof::{Prover, Stand};
 use super::*;
 use crate::janggi::tests::{game, point, random_game};
 use crate::janggi::{Points, Reason};
@@ -16,7 +16,7 @@ fn step(text: &str) -> Move {
 }
 
 fn think(engine: &mut Engine, game: &Game) -> Thought {
-    engine.search(game, &Limits { depth: 4, ..Limits::default() }, |_| {}).unwrap().into()
+    engine.search(game, &Limits { depth: 4, ..Limits::default() }).unwrap().into()
 }
 
 fn thought(fen: &str, rules: &str, moves: &str) -> Thought {
@@ -116,7 +116,7 @@ fn an_oversight_is_missing_one_pieces_reply() {
     let game = game("4k4/9/9/r2p5/9/9/9/9/3R5/5K3 w", "bikjang=off", "");
     let best = |overlooked| {
         let limits = Limits { depth: 1, overlooked, moves: vec![step("d2d7"), step("d2d3")], ..Limits::default() };
-        Engine::new(1).search(&game, &limits, |_| {}).unwrap().value
+        Engine::new(1).search(&game, &limits).unwrap().value
     };
     assert!(best(Points::of(point(41))) > best(Points::NONE));
 }
@@ -148,8 +148,11 @@ fn a_review_names_the_three_costliest_moves_in_order() {
     let review = review(&game, &[0.5, 0.625, 0.875, 0.1875, 0.9375, 1.0, 0.25].map(Some));
     assert_eq!(review.chances, [0.5, 0.375, 0.875, 0.8125, 0.9375, 0.0, 0.25]);
     // The fifth ply lost the most, but it is the engine's own choice.
-    assert_eq!(review.turning_points.iter().map(|it| it.ply).collect::<Vec<_>>(), [1, 2, 6]);
-    assert_eq!(review.turning_points[1], TurningPoint { ply: 2, better: step("a1a2"), before: 0.625, after: 0.125 });
+    assert_eq!(review.turning_points().iter().map(|it| it.ply).collect::<Vec<_>>(), [1, 2, 6]);
+    assert_eq!(
+        review.turning_points()[1],
+        Slip { ply: 2, side: Side::Han, better: step("a1a2"), before: 0.625, after: 0.125 }
+    );
 }
 
 #[test]
@@ -200,9 +203,10 @@ fn the_referee_confirms_short_puzzles() {
 #[test]
 fn the_prover_confirms_long_puzzles() {
     for puzzle in puzzles(3).take(3).chain(puzzles(4).min_by_key(|puzzle| puzzle.game().legal_moves().len())) {
-        let mut prover = Prover::new(*puzzle.game().rules());
-        assert_eq!(prover.keys(&puzzle.position, puzzle.moves).collect::<Vec<_>>(), [puzzle.key]);
-        assert!(!prover.mates(&puzzle.position, puzzle.moves - 1));
+        let mut prover = Prover::new(*puzzle.game().rules(), false, u64::MAX);
+        let stand = Stand::from(&puzzle.game());
+        assert_eq!(prover.keys(&stand, puzzle.moves).collect::<Vec<_>>(), [puzzle.key]);
+        assert!(!prover.mates(&stand, puzzle.moves - 1));
     }
 }
 
@@ -213,7 +217,7 @@ fn a_solution_is_answered_move_by_move() {
         assert_eq!(line.len(), usize::from(2 * puzzle.moves - 1));
         for pair in line.chunks(2) {
             game.play(pair[0]).unwrap();
-            assert_eq!(puzzle.answer(&game), pair.get(1).map_or(Answer::Mate, |&reply| Answer::Defence(reply)));
+            assert_eq!(puzzle.answer(&game), pair.get(1).map_or(Answer::Solved, |&reply| Answer::Defence(reply)));
             game = pair.get(1).map_or(game.clone(), |&reply| after(&game, reply));
         }
         assert_eq!(game.outcome().unwrap().reason, Reason::Checkmate);
@@ -238,9 +242,65 @@ fn any_mating_move_counts_and_no_other() {
         for last in game.legal_moves() {
             let mates = forces_mate(&game, last, 1);
             let answer = puzzle.answer(&after(&game, last));
-            assert!(if mates { answer == Answer::Mate } else { matches!(answer, Answer::Wrong(Some(_))) });
+            assert!(if mates { answer == Answer::Solved } else { matches!(answer, Answer::Wrong(Some(_))) });
             alternatives += usize::from(mates && last != line[2]);
         }
     }
     assert!(alternatives > 0);
+}
+
+#[test]
+fn a_review_grades_every_costly_move_and_each_sides_accuracy() {
+    let game = game("", "standard", "i4h4 a7b7 c4d4 c7d7 e4e5 i7h7");
+    let review = review(&game, &[0.5, 0.5, 0.6, 0.4, 0.8, 0.2, 0.0].map(Some));
+    let marked = Vec::from_iter(review.marked().map(|(slip, grade)| (slip.ply, grade)));
+    assert_eq!(marked, [(2, Grade::Inaccuracy), (4, Grade::Mistake)]);
+    assert_eq!(review.accuracy, crate::janggi::BySide { cho: Some(100), han: Some(63) });
+    assert_eq!([0.079, 0.3].map(Grade::of), [None, Some(Grade::Blunder)]);
+}
+
+#[test]
+fn what_an_engine_did_before_has_no_bearing_on_an_analysis() {
+    let (position, mut used) = (game("", "standard", "i4h4 a7b7"), Engine::new(1));
+    used.play(&position.rewound(1), level(7), AMPLE, 1);
+    think(&mut used, &position);
+    let analysis = used.analyse(&position, 60_000);
+    assert_eq!(analysis, Engine::new(1).analyse(&position, 60_000));
+    assert_eq!(analysis.lines.iter().map(|line| line.1[0]).collect::<HashSet<_>>().len(), 3);
+    for (_, line) in analysis.lines {
+        line.into_iter().fold(position.clone(), |game, played| after(&game, played));
+    }
+}
+
+#[test]
+fn the_shortest_mate_is_found_and_the_referee_confirms_its_line() {
+    for puzzle in (1..=3).flat_map(|moves| puzzles(moves).take(3)) {
+        let (found, line) = Puzzle::find(&puzzle.game(), Puzzle::LONGEST, 200_000).unwrap();
+        assert_eq!((found.moves, found.key), (puzzle.moves, puzzle.key));
+        let end = line.into_iter().fold(puzzle.game(), |game, played| after(&game, played));
+        assert_eq!(end.outcome().unwrap().reason, Reason::Checkmate);
+    }
+}
+
+#[test]
+fn a_mate_that_the_move_limit_would_cut_short_is_none() {
+    let start = puzzles(2).next().unwrap().game();
+    let finds = |limit| {
+        let rules = crate::janggi::Rules { limit: Some(limit), ..*start.rules() };
+        Puzzle::find(&Game::new(*start.start(), rules), 4, 200_000).is_some()
+    };
+    assert_eq!([2, 3].map(finds), [false, true]);
+}
+
+#[test]
+fn the_levels_below_the_top_play_as_they_did_in_release_0_1() {
+    let (mut engine, mut game) = (Engine::new(16), game("", "standard", ""));
+    for seed in 0..12 {
+        let best = engine.play(&game, level(6), AMPLE, seed).unwrap().best;
+        game.play(best).unwrap();
+    }
+    assert_eq!(
+        Vec::from_iter(game.plies().iter().map(|ply| ply.played.to_string())).join(" "),
+        "b1c3 i7h7 a4b4 i10i6 e4d4 b10c8 h1g3 e7d7 a1a7 b8e8 a7a10 c10a7"
+    );
 }

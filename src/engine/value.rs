@@ -36,3 +36,8 @@ pub fn chances(value: Value) -> f32 {
 pub fn moves_to_mate(value: Value) -> Option<i32> {
     (value.abs() > DECISION).then(|| (MATE - value.abs() + 1) / 2 * value.signum())
 }
+
+/// How far off a known result is. For an estimate it is further than any search goes.
+pub fn plies_to_end(value: Value) -> Value {
+    (if value.abs() > DECISION { MATE } else { DECISION }) - value.abs()
+}

@@ -42,7 +42,10 @@ pub fn choose(cx: &mut Context<'_>, named: Option<TableId>, work: &Work) -> Vec<
     let claim = |table: &Table| cx.actor.user().map_or(Claim::None, |user| claim(table, user, name));
     let best = cx.others.iter().map(claim).max().unwrap_or(Claim::None);
     // To someone who is not playing, these mean the chat's own rules and their own last game.
-    let is_personal = matches!(name, Name::Rules | Name::Note | Name::Review | Name::Record | Name::Replay | Name::Why);
+    let is_personal = matches!(
+        name,
+        Name::Rules | Name::Note | Name::Review | Name::Record | Name::Replay | Name::Why | Name::Analyse | Name::Retry
+    );
     if best == Claim::None && is_shared && is_personal {
         return Vec::new();
     }

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::job::Job;
 use super::stop::{Result, Stop};
 use super::study::{self, Origin, Study};
-use super::{replay, review};
+use super::{fair_play, study_buttons};
 use crate::chat::Html;
 use crate::command::args::{GameRef, ReviewRequest};
 use crate::engine::{Loss, Mistake};
@@ -29,10 +29,10 @@ pub async fn why(cx: &mut Context<'_>, ReviewRequest(name): ReviewRequest) -> Re
             (None, cx.table()?.players())
         }
         Origin::Finished(finished) => (finished.outcome.and_then(|it| it.winner).map(|it| !it), Some(finished.players)),
-        Origin::Imported { .. } if review::is_being_played(cx, &study).await? => {
+        Origin::Imported { .. } if fair_play::tells_of_running_game(cx, &study.game).await? => {
             return Err(say!(lang, "review-running").into());
         }
-        Origin::Imported { .. } => (study.game.outcome().and_then(|it| it.winner).map(|it| !it), None),
+        Origin::Imported { .. } | Origin::Set => (study.game.outcome().and_then(|it| it.winner).map(|it| !it), None),
     };
     // Of someone who plays both sides or neither, it is the latest capture that is asked about.
     let is_theirs = |side: Side| players.is_some_and(|players| players[side] == Player::Person(user));
@@ -103,8 +103,7 @@ fn what_was_better(study: &Study, loss: Loss, mistake: Mistake) -> Option<Post> 
     let is_saved = victim.is_some_and(|role| lesson::is_safe(instead.position(), role));
     let remedy = say!(lang, if is_saved { "why-saved" } else { "why-better" }, better = better);
     let post = picture(study, mistake.index, Some(mistake.better), Html::lines([cause, remedy]));
-    let is_running = matches!(study.origin, Origin::Running { .. });
-    Some(post.with_row((!is_running).then(|| replay::play_on(study, mistake.index))))
+    Some(post.with_row(study_buttons::play_on(study, mistake.index)))
 }
 
 fn picture(study: &Study, plies: usize, arrow: Option<Move>, text: Html) -> Post {

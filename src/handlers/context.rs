@@ -29,6 +29,9 @@ pub trait Surroundings: Sync {
     /// Whether someone is looking at a table on the touch board.
     fn is_on_board(&self, table: TableId, user: UserId) -> bool;
 
+    /// Takes so much of a person's allowance of analyses, or says how long until there is that much again.
+    fn charge_analysis(&self, user: UserId, cost: u32) -> std::result::Result<(), Duration>;
+
     /// How long a message for this chat must wait for the sending limits.
     fn wait(&self, chat: ChatId) -> Duration;
 }

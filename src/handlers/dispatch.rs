@@ -11,9 +11,10 @@ use super::refusal::Refusal;
 use super::stop::{Result, Stop};
 use super::work::{Input, Work};
 use super::{
-    answers, card, champions, choice, coach, computer, contest_news, contests, exercises, export, import, invitations,
-    lessons, looking, members, membership, memos, moves, opening, personal, puzzles, questions, rematch, replay,
-    results, review, room, score, settings, standings, tables, talk, timers, touch,
+    analysis, answers, card, champions, choice, coach, computer, contest_news, contests, exercises, export, import,
+    invitations, lessons, looking, members, membership, memos, moves, opening, personal, positions, puzzles, questions,
+    rematch, replay, results, retry, review, room, score, settings, standings, study_board, tables, talk, timers,
+    touch,
 };
 use crate::chat::{Html, MessageId, Place, TableId, one_line};
 use crate::command::{Command, Name, Request, with_commands};
@@ -96,6 +97,7 @@ async fn run(cx: &mut Context<'_>, work: Work, equals: &[TableId]) -> Result {
     match work {
         Work::Request(request) => serve(cx, request, equals).await,
         Work::Touch(what) => touch::touch(cx, what).await,
+        Work::Study(what) => study_board::serve(cx, *what).await,
         Work::Refuse(refusal) => Err(Stop::Unserved(refusal)),
         Work::Added => membership::added(cx).await,
         Work::Removed => membership::removed(cx).await,
@@ -168,7 +170,10 @@ async fn job_done(cx: &mut Context<'_>, result: JobResult) -> Result {
         JobResult::Solution { index, asker, line } => puzzles::solved(cx, index, &asker, &line).await,
         JobResult::Import(import) => import::done(cx, import).await,
         JobResult::Export(export, bytes) => export::done(cx, &export, bytes),
-        JobResult::Failure => Err(say!(cx.lang(), "job-failed").into()),
+        JobResult::Analysis { source, game, analysis } => analysis::done(cx, source, &game, &analysis).await,
+        JobResult::Posed { position, setter, riddle } => positions::posed(cx, *position, &setter, riddle).await,
+        JobResult::Failure { of_review: true } => review::failed(cx, say!(cx.lang(), "job-failed").into()).await,
+        JobResult::Failure { of_review: false } => Err(say!(cx.lang(), "job-failed").into()),
     }
 }
 

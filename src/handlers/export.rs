@@ -86,6 +86,7 @@ fn to_record(study: &Study, now: Timestamp) -> Record {
     let (notes, result, day) = match &study.origin {
         Origin::Running { notes } => (notes, "대국 중".to_owned(), now),
         Origin::Finished(finished) => (&finished.notes, result(finished.outcome), finished.ended_at),
+        Origin::Set => return record,
         Origin::Imported { record: imported, .. } => {
             record.tags = imported.tags.clone();
             record.comments = imported.comments.clone();

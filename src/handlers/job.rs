@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::imported::{Import, ImportError};
 use crate::chat::{FileId, GameId, Person, TableId};
 use crate::command::args::{GameRef, RecordFormat};
-use crate::engine::{Answer, Level, Loss, Mistake, Review, Thought};
-use crate::janggi::{Game, Move};
+use crate::engine::{Analysis, Answer, Level, Loss, Mistake, Review, Riddle, Thought};
+use crate::janggi::{Game, Move, Position};
 use crate::table::{Versions, stored};
 use crate::text::Lang;
 
@@ -38,13 +38,28 @@ pub enum Job {
     /// Judges a solver's move, the game's last.
     Puzzle {
         index: usize,
+        /// Present if it is no puzzle that ships.
+        #[serde(default)]
+        own: Option<Riddle>,
         solver: Person,
         #[serde(with = "stored")]
         game: Game,
     },
     Solution {
         index: usize,
+        #[serde(default)]
+        own: Option<Riddle>,
         asker: Person,
+    },
+    /// Of the position at the game's end.
+    Analyse {
+        source: GameRef,
+        #[serde(with = "stored")]
+        game: Game,
+    },
+    Pose {
+        position: Position,
+        setter: Person,
     },
     /// Imports a file of any size.
     Download(FileId),
@@ -104,7 +119,19 @@ pub enum JobResult {
     },
     Import(Result<Import, ImportError>),
     Export(Export, Vec<u8>),
-    Failure,
+    Analysis {
+        source: GameRef,
+        game: Box<Game>,
+        analysis: Analysis,
+    },
+    Posed {
+        position: Box<Position>,
+        setter: Person,
+        riddle: Option<Riddle>,
+    },
+    Failure {
+        of_review: bool,
+    },
 }
 
 impl Job {
@@ -119,7 +146,7 @@ impl Job {
 
     /// Whether it is work that no game waits for.
     pub fn is_background(&self) -> bool {
-        !matches!(self, Job::Think { .. } | Job::Puzzle { .. } | Job::Solution { .. })
+        !matches!(self, Job::Think { .. } | Job::Puzzle { own: None, .. } | Job::Solution { own: None, .. })
     }
 
     pub fn table(&self) -> Option<TableId> {

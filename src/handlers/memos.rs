@@ -5,9 +5,11 @@ use std::time::Duration;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
+use super::problem::Problem;
 use crate::chat::{ChatId, ImportId, MessageId, Place, Replied, TableId, Timestamp, TopicId, UserId};
 use crate::command::args::GameRef;
-use crate::janggi::{Armies, Game, Point};
+use crate::engine::Review;
+use crate::janggi::{Armies, Game, Point, Position};
 use crate::post::Slot;
 use crate::store::{Db, Memo};
 use crate::table::stored;
@@ -84,6 +86,34 @@ pub fn latest_puzzle(place: Place) -> Memo<usize> {
 /// It is dropped once the puzzle is solved.
 pub fn attempt(place: Place, index: usize) -> Memo<Attempt> {
     Memo::new(place, format!("puzzle-{index}"), TWO_WEEKS)
+}
+
+/// A puzzle that was set from a position or a mistake.
+pub fn own_puzzle(place: Place, index: usize) -> Memo<Problem> {
+    Memo::new(place, format!("problem-{index}"), TWO_WEEKS)
+}
+
+/// The index of the latest of those. It outlasts their buttons' use, so that none comes to mean another puzzle.
+pub fn last_own_puzzle(place: Place) -> Memo<usize> {
+    Memo::new(place, "problems", YEAR * 10)
+}
+
+/// The length of mate that was last asked for.
+pub fn puzzle_length(place: Place) -> Memo<Option<u8>> {
+    Memo::new(place, "length", TWO_WEEKS)
+}
+
+pub fn set_position(chat: ChatId, hash: u32) -> Memo<Position> {
+    Memo::new(chat.into(), format!("position-{hash}"), YEAR)
+}
+
+pub fn review(chat: ChatId, game: GameRef) -> Memo<Review> {
+    Memo::new(chat.into(), format!("reviewed-{game}"), TWO_WEEKS)
+}
+
+/// How many plies of the viewed game were shown.
+pub fn viewed_plies(place: Place) -> Memo<usize> {
+    Memo::new(place, "plies", HOUR)
 }
 
 /// What "the game" means for now.

@@ -4,15 +4,15 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::context::Context;
-use super::stop::{Result, Stop};
+use super::stop::Result;
 use super::{card, looking, members, memos, room, study, tables};
 use crate::chat::Place;
 use crate::command::Command;
 use crate::command::args::{ComputerRequest, Seats, SetupChoice, SideChoice, Start, TableOptions};
 use crate::engine::Level;
-use crate::janggi::{FenError, Handicap, Position, PositionError, Side};
+use crate::janggi::{Handicap, Position, Side};
 use crate::post::Post;
-use crate::present::{button, rows};
+use crate::present::{button, fen_fault, rows};
 use crate::table::{Action, Card, Event, Kind, Opening, Opponent, Player, Table};
 use crate::text::{Lang, label, say};
 
@@ -80,7 +80,9 @@ pub async fn laid(cx: &mut Context<'_>, options: &TableOptions, opponent: Oppone
     let own = cx.table.as_ref().filter(|table| table.is_alone(opener) && !table.has_begun());
     let seat = |table: &Table| Side::ALL.into_iter().find(|&side| table.seats()[side] == Some(Player::Person(opener)));
     let mut card = card::changed(cx.lang(), own.map_or(&cx.chat.settings.card, Table::card), &options.rules)?;
-    let side = chosen_side(options).or(own.and_then(seat)).unwrap_or(Side::Cho);
+    // Whoever plays on from a game's position wants to make the next move.
+    let mover = given.filter(|_| matches!(options.start, Some(Start::After(..)))).map(|position| position.turn());
+    let side = chosen_side(options).or(mover).or(own.and_then(seat)).unwrap_or(Side::Cho);
     let given = given.or(own.and_then(Table::given).filter(|_| card.rules.handicap == Handicap::None));
     let kind = kind(cx, options, &opponent, &mut card).await?;
     Ok(Opening { opener, side, opponent, card, given, kind })
@@ -129,7 +131,9 @@ fn chosen_side(options: &TableOptions) -> Option<Side> {
 async fn given_position(cx: &mut Context<'_>, options: &TableOptions) -> Result<Option<Position>> {
     Ok(match &options.start {
         None => None,
-        Some(Start::Fen { position, .. }) => Some(*position.clone().map_err(|error| bad_fen(cx.lang(), error))?),
+        Some(Start::Fen { position, .. }) => {
+            Some(*position.clone().map_err(|error| say!(cx.lang(), "fen-refused", why = fen_fault(cx.lang(), error)))?)
+        }
         Some(Start::After(game, plies)) => Some(*study::named(cx, *game).await?.game.rewound(*plies).position()),
     })
 }
@@ -188,22 +192,4 @@ pub async fn choose_setup(cx: &mut Context<'_>, choice: SetupChoice) -> Result {
     let side = cx.table()?.may_choose(user)?;
     let SetupChoice::Made(setup) = choice else { return Err(say!(cx.lang(), "setup-unknown").into()) };
     tables::act(cx, Action::Choose(setup[side])).await
-}
-
-fn bad_fen(lang: Lang, error: FenError) -> Stop {
-    let why = match error {
-        FenError::Rows(rows) => say!(lang, "fen-rows", rows = rows),
-        FenError::RowLength(row) => say!(lang, "fen-row-length", row = row),
-        FenError::Letter(letter) => say!(lang, "fen-letter", letter = letter.to_string()),
-        FenError::Turn => say!(lang, "fen-turn"),
-        FenError::Impossible(PositionError::NoGeneral(side)) => say!(lang, "fen-no-general", side = side),
-        FenError::Impossible(PositionError::TooMany(piece)) => {
-            say!(lang, "fen-too-many", side = piece.side, piece = piece)
-        }
-        FenError::Impossible(PositionError::OutsidePalace(piece, point)) => {
-            say!(lang, "fen-outside", piece = piece, point = point)
-        }
-        FenError::Impossible(PositionError::WaitingInCheck(side)) => say!(lang, "fen-waiting-in-check", side = side),
-    };
-    say!(lang, "fen-refused", why = why).into()
 }

@@ -2,7 +2,10 @@
 
 use super::job::Job;
 use crate::chat::{ChatId, Html, Place, TableId};
+use crate::engine::Review;
+use crate::janggi::{BySide, Game};
 use crate::post::Envelope;
+use crate::render::Faces;
 use crate::table::Event;
 
 #[derive(Default)]
@@ -21,6 +24,15 @@ pub struct Output {
     pub has_erased: bool,
     /// The chats that queued replies have been moved from or to.
     pub moved_chats: Vec<ChatId>,
+    pub studied: Option<Studied>,
+}
+
+/// A game as the analysis board opens it.
+pub struct Studied {
+    pub game: Game,
+    pub names: BySide<String>,
+    pub review: Option<Review>,
+    pub faces: Faces,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

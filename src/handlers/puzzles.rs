@@ -5,38 +5,53 @@ use std::time::Duration;
 use super::context::Context;
 use super::job::Job;
 use super::memos::{self, Attempt, Attention, Progress};
+use super::problem::{Problem, Sequel};
+use super::puzzle_posts::{another, answer_tap, board, give_up, remark, scene};
 use super::stop::{Result, Stop};
 use super::{exercises, membership, reading};
 use crate::chat::{Html, Person};
-use crate::command::args::{MoveText, Numbered, PuzzleRequest, PuzzleStep};
-use crate::command::{Command, Stamp, Tap};
-use crate::engine::{Answer, Puzzle};
-use crate::janggi::{BySide, Game, Move, Point};
+use crate::command::args::{MoveText, PuzzleRequest, PuzzleStep};
+use crate::command::{Command, Stamp};
+use crate::engine::{Answer, Puzzle, Riddle};
+use crate::janggi::{Game, Move, Reason};
 use crate::lesson::{self, Meaning};
-use crate::post::{Button, Media, Post};
-use crate::present::{Audience, button, picker, sign};
-use crate::render::{BoardScene, Mark, Scene};
+use crate::post::{Media, Post};
+use crate::present::{Audience, button};
+use crate::render::{Mark, Scene};
 use crate::table::Objection;
-use crate::text::{Lang, label, say};
+use crate::text::{label, say};
 
 const DAY: Duration = Duration::from_hours(24);
 
 pub async fn puzzle(cx: &mut Context<'_>, request: PuzzleRequest) -> Result {
-    let (number, step) = match request {
+    let (index, step) = match request {
         PuzzleRequest::New(moves) => return pose_any(cx, moves, Html::default()).await,
         PuzzleRequest::Daily(on) => return subscribe(cx, on).await,
-        PuzzleRequest::Work { number: Some(number), step } => (Some(number), step),
+        PuzzleRequest::Work { number: Some(number), step } => (number.index(usize::MAX), step),
         PuzzleRequest::Work { number: None, step } => {
-            (cx.db.recall(memos::latest_puzzle(cx.chat.place), cx.moment.wall).await?.map(Numbered::at), step)
+            let latest = cx.db.recall(memos::latest_puzzle(cx.chat.place), cx.moment.wall).await?;
+            match as_number(cx, latest, &step).await? {
+                Some(index) => (Some(index), PuzzleStep::Show),
+                None => (latest, step),
+            }
         }
     };
-    let index = number.and_then(|number| number.index(Puzzle::all().len()));
-    let index = index.ok_or_else(|| say!(cx.lang(), "puzzle-how"))?;
-    match open_game(cx, index).await? {
-        Some(game) => work_on(cx, index, game, step).await,
-        None if step == PuzzleStep::Show && cx.actor.in_place().is_none() => pose(cx, index, Html::default()).await,
-        None => Err(remark(cx.lang(), index, say!(cx.lang(), "puzzle-over")).into()),
+    let problem = if let Some(index) = index { problem(cx, index).await? } else { None };
+    let is_gone = index.is_some_and(|index| index >= Problem::FIRST_OWN);
+    let problem = problem.ok_or_else(|| say!(cx.lang(), if is_gone { "puzzle-over" } else { "puzzle-how" }))?;
+    match attempt(cx, &problem).await? {
+        Some(game) => work_on(cx, &problem, game, step).await,
+        None if step == PuzzleStep::Show && cx.actor.in_place().is_none() => pose(cx, &problem, Html::default()).await,
+        None => Err(remark(cx.lang(), problem.index, say!(cx.lang(), "puzzle-over")).into()),
     }
+}
+
+/// Two digits pick a piece of the open puzzle, and if they cannot they are a puzzle's number.
+async fn as_number(cx: &mut Context<'_>, latest: Option<usize>, step: &PuzzleStep) -> Result<Option<usize>> {
+    let PuzzleStep::Answer(text @ MoveText { point: Some(_), .. }) = step else { return Ok(None) };
+    let open = if let Some(index) = latest { open_game(cx, index).await? } else { None };
+    let picks = open.is_some_and(|game| reading::picked_piece(&game, text).is_some());
+    Ok(text.typed.parse::<usize>().ok().filter(|_| !picks).and_then(|number| number.checked_sub(1)))
 }
 
 pub async fn daily(cx: &mut Context<'_>) -> Result {
@@ -57,28 +72,41 @@ async fn subscribe(cx: &mut Context<'_>, on: bool) -> Result {
 async fn pose_any(cx: &mut Context<'_>, moves: Option<u8>, heading: Html) -> Result {
     let fits = |&index: &usize| moves.is_none_or(|moves| Puzzle::all()[index].moves == moves);
     let fitting: Vec<usize> = (0..Puzzle::all().len()).filter(fits).collect();
-    let index = fastrand::choice(fitting).ok_or_else(|| say!(cx.lang(), "puzzle-how"))?;
-    pose(cx, index, heading).await
+    let problem = fastrand::choice(fitting).and_then(|index| Problem::shipped(index, moves));
+    cx.db.remember(memos::puzzle_length(cx.chat.place), moves, cx.moment.wall).await?;
+    pose(cx, &problem.ok_or_else(|| say!(cx.lang(), "puzzle-how"))?, heading).await
 }
 
-async fn pose(cx: &mut Context<'_>, index: usize, heading: Html) -> Result {
-    let game = Puzzle::all()[index].game();
-    cx.tell(board(&audience(cx), index, &game, heading, None));
-    cx.db.remember(memos::latest_puzzle(cx.chat.place), index, cx.moment.wall).await?;
-    cx.db.remember(memos::attempt(cx.chat.place, index), Attempt(game), cx.moment.wall).await?;
+/// Sets a puzzle that does not ship.
+pub async fn pose_own(cx: &mut Context<'_>, riddle: Riddle, start: Game, sequel: Sequel, heading: Html) -> Result {
+    let (place, now) = (cx.chat.place, cx.moment.wall);
+    let index = cx.db.recall(memos::last_own_puzzle(place), now).await?.map_or(Problem::FIRST_OWN, |last| last + 1);
+    let problem = Problem { index, riddle, start, sequel };
+    cx.db.remember(memos::last_own_puzzle(place), index, now).await?;
+    cx.db.remember(memos::own_puzzle(place, index), problem.clone(), now).await?;
+    pose(cx, &problem, heading).await
+}
+
+async fn pose(cx: &mut Context<'_>, problem: &Problem, heading: Html) -> Result {
+    let (place, now, index) = (cx.chat.place, cx.moment.wall, problem.index);
+    cx.tell(board(&audience(cx), problem, &problem.start, heading, None));
+    cx.db.remember(memos::latest_puzzle(place), index, now).await?;
+    cx.db.remember(memos::attempt(place, index), Attempt(problem.start.clone()), now).await?;
     exercises::attend(cx, Attention::Puzzle(index), Progress::default()).await
 }
 
-async fn work_on(cx: &mut Context<'_>, index: usize, mut game: Game, step: PuzzleStep) -> Result {
+async fn work_on(cx: &mut Context<'_>, problem: &Problem, mut game: Game, step: PuzzleStep) -> Result {
+    let (lang, index) = (cx.lang(), problem.index);
+    let own = problem.is_own().then_some(problem.riddle);
     let answer = match step {
         PuzzleStep::Solution => {
-            cx.start(Job::Solution { index, asker: cx.actor.person()?.clone() });
+            cx.start(Job::Solution { index, own, asker: cx.actor.person()?.clone() });
             return Ok(());
         }
         PuzzleStep::Show => None,
         PuzzleStep::Answer(text) if text.is_plea() => {
-            let give_up = button(label!(cx.lang(), "button-solution"), tap(index, PuzzleStep::Solution));
-            return Err(remark(cx.lang(), index, say!(cx.lang(), "puzzle-hint")).with_row([give_up]).into());
+            let hint = say!(lang, if is_mate(problem) { "puzzle-hint" } else { "puzzle-hint-best" });
+            return Err(remark(lang, index, hint).with_row([give_up(lang, index)]).into());
         }
         PuzzleStep::Answer(text) => {
             if cx.actor.tap().is_some_and(|tap| tap.stamp.is_some()) {
@@ -87,50 +115,58 @@ async fn work_on(cx: &mut Context<'_>, index: usize, mut game: Game, step: Puzzl
             Some(text)
         }
     };
-    let meaning = answer.map(|answer| reading::read(cx.lang(), &game, false, &answer)).transpose();
-    let meaning = meaning.map_err(|refused| remark(cx.lang(), index, refused.text))?;
+    let meaning = answer.map(|answer| reading::read(lang, &game, false, &answer)).transpose();
+    let meaning = meaning.map_err(|refused| remark(lang, index, refused.text))?;
     let picked = if let Some(Meaning::Piece(from)) = meaning { Some(from) } else { None };
     exercises::attend(cx, Attention::Puzzle(index), Progress { picked, is_solved: false }).await?;
     let chosen = match meaning {
         Some(Meaning::Certain(chosen)) => chosen,
         Some(Meaning::Unsure(candidates)) => {
-            let scene = scene(&audience(cx), index, &game);
+            let scene = scene(&audience(cx), problem, &game);
             return reading::ask(cx, &game, scene, &candidates, |text| answer_tap(index, &game, text)).await;
         }
         _ => {
-            cx.show(board(&audience(cx), index, &game, Html::default(), picked));
+            cx.show(board(&audience(cx), problem, &game, Html::default(), picked));
             return Ok(());
         }
     };
     game.play(chosen).map_err(Objection::Illegal)?;
-    cx.start(Job::Puzzle { index, solver: cx.actor.person()?.clone(), game });
+    cx.start(Job::Puzzle { index, own, solver: cx.actor.person()?.clone(), game });
     Ok(())
 }
 
 pub async fn judged(cx: &mut Context<'_>, index: usize, solver: &Person, mut game: Game, answer: Answer) -> Result {
     let lang = cx.lang();
+    let problem = problem(cx, index).await?.ok_or(Stop::Silence)?;
     let before = game.rewound(game.plies().len().saturating_sub(1));
     // Someone else's answer may have come first.
-    open_game(cx, index).await?.filter(|open| *open == before).ok_or(Stop::Silence)?;
+    attempt(cx, &problem).await?.filter(|open| *open == before).ok_or(Stop::Silence)?;
     let played = game.plies().last().map(|ply| lang.ply(ply)).unwrap_or_default();
     let who = say!(lang, "person", name = solver.name);
     match answer {
         Answer::Wrong(refutation) => {
-            let mut scene = scene(&audience(cx), index, &game);
+            let mut scene = scene(&audience(cx), &problem, &game);
             scene.marks.extend(refutation.and_then(Move::ends).map(|(from, to)| Mark::Arrow(from, to)));
-            let reply = refutation.and_then(|reply| game.replay(reply).ok());
-            let reply = reply.map(|reply| say!(lang, "puzzle-refuted", reply = lang.ply(&reply)));
-            let text = Html::lines([say!(lang, "puzzle-wrong", who = who, played = played)].into_iter().chain(reply));
+            let reply = refutation.and_then(|reply| game.replay(reply).ok()).map(|reply| lang.ply(&reply));
+            let is_mate = is_mate(&problem);
+            let reply =
+                reply.map(|it| say!(lang, if is_mate { "puzzle-refuted" } else { "puzzle-punished" }, reply = it));
+            let verdict =
+                say!(lang, if is_mate { "puzzle-wrong" } else { "puzzle-not-best" }, who = who, played = played);
+            let text = Html::lines([verdict].into_iter().chain(reply));
             cx.tell(Post { media: Some(Media::Picture(Box::new(Scene::Board(scene)))), ..remark(lang, index, text) });
         }
-        Answer::Mate => {
-            let praise = say!(lang, "puzzle-solved", who = who, played = played);
-            close(cx, index, &game, Html::lines([praise, lesson::why_mate(lang, &game)])).await?;
+        Answer::Solved => {
+            let has_mated = game.outcome().is_some_and(|outcome| outcome.reason == Reason::Checkmate);
+            let praise =
+                say!(lang, if has_mated { "puzzle-solved" } else { "puzzle-found" }, who = who, played = played);
+            let text = Html::lines([praise].into_iter().chain(has_mated.then(|| lesson::why_mate(lang, &game))));
+            close(cx, &problem, &game, text).await?;
         }
         Answer::Defence(defence) => {
             let reply = lang.ply(&game.replay(defence).map_err(Objection::Illegal)?);
             let heading = say!(lang, "puzzle-right", who = who, played = played, reply = reply);
-            cx.tell(board(&audience(cx), index, &game, heading, None));
+            cx.tell(board(&audience(cx), &problem, &game, heading, None));
             cx.db.remember(memos::attempt(cx.chat.place, index), Attempt(game), cx.moment.wall).await?;
         }
     }
@@ -138,84 +174,50 @@ pub async fn judged(cx: &mut Context<'_>, index: usize, solver: &Person, mut gam
 }
 
 pub async fn solved(cx: &mut Context<'_>, index: usize, asker: &Person, line: &[Move]) -> Result {
-    let mut game = open_game(cx, index).await?.ok_or(Stop::Silence)?.rewound(0);
+    let problem = problem(cx, index).await?.ok_or(Stop::Silence)?;
+    attempt(cx, &problem).await?.ok_or(Stop::Silence)?;
+    let mut game = problem.start.clone();
     for &played in line {
         game.replay(played).map_err(Objection::Illegal)?;
     }
-    let moves = audience(cx).plies(&game, 0..line.len());
-    close(cx, index, &game, Html::lines([say!(cx.lang(), "puzzle-solution", name = asker.name), moves])).await
+    let moves = audience(cx).plies(&game, problem.start.plies().len()..game.plies().len());
+    close(cx, &problem, &game, Html::lines([say!(cx.lang(), "puzzle-solution", name = asker.name), moves])).await
 }
 
 /// The position that waits for an answer, if this puzzle is open here.
 pub async fn open_game(cx: &mut Context<'_>, index: usize) -> Result<Option<Game>> {
-    let attempt = cx.db.recall(memos::attempt(cx.chat.place, index), cx.moment.wall).await?;
-    let is_current = |game: &Game| Puzzle::all().get(index).is_some_and(|puzzle| puzzle.position == *game.start());
-    Ok(attempt.map(|Attempt(game)| game).filter(is_current))
+    if let Some(problem) = problem(cx, index).await? { attempt(cx, &problem).await } else { Ok(None) }
 }
 
-async fn close(cx: &mut Context<'_>, index: usize, game: &Game, text: Html) -> Result {
+async fn problem(cx: &mut Context<'_>, index: usize) -> Result<Option<Problem>> {
+    let (place, now) = (cx.chat.place, cx.moment.wall);
+    Ok(match index {
+        Problem::FIRST_OWN.. => cx.db.recall(memos::own_puzzle(place, index), now).await?,
+        _ => Problem::shipped(index, cx.db.recall(memos::puzzle_length(place), now).await?.flatten()),
+    })
+}
+
+async fn attempt(cx: &mut Context<'_>, problem: &Problem) -> Result<Option<Game>> {
+    let attempt = cx.db.recall(memos::attempt(cx.chat.place, problem.index), cx.moment.wall).await?;
+    Ok(attempt.map(|Attempt(game)| game).filter(|game| game.start() == problem.start.start()))
+}
+
+async fn close(cx: &mut Context<'_>, problem: &Problem, game: &Game, text: Html) -> Result {
     let lang = cx.lang();
-    cx.db.drop_memo(memos::attempt(cx.chat.place, index)).await?;
-    let has_daily = cx.db.has_daily_puzzle(cx.chat.place.chat).await?;
+    cx.db.drop_memo(memos::attempt(cx.chat.place, problem.index)).await?;
+    let offers_daily = !problem.is_own() && !cx.db.has_daily_puzzle(cx.chat.place.chat).await?;
     let daily =
-        (!has_daily).then(|| button(label!(lang, "button-daily"), Command::Puzzle(PuzzleRequest::Daily(true)).tap()));
-    let scene = Scene::Board(scene(&audience(cx), index, game));
-    cx.tell(Post::picture(scene, text).with_row([another(lang, index)].into_iter().chain(daily)));
+        offers_daily.then(|| button(label!(lang, "button-daily"), Command::Puzzle(PuzzleRequest::Daily(true)).tap()));
+    let scene = Scene::Board(scene(&audience(cx), problem, game));
+    cx.tell(Post::picture(scene, text).with_row(another(lang, problem).into_iter().chain(daily)));
     Ok(())
 }
 
-fn board(audience: &Audience, index: usize, game: &Game, heading: Html, picked: Option<Point>) -> Post {
-    let lang = audience.lang;
-    let side = game.position().turn();
-    let left = usize::from(Puzzle::all()[index].moves).saturating_sub(game.plies().len() / 2);
-    let task = say!(lang, "puzzle-task", number = index + 1, sign = sign(side), side = side, moves = left);
-    let mut scene = scene(audience, index, game);
-    let answer = |text| answer_tap(index, game, text);
-    let (moves, ways) = match picked {
-        Some(from) => {
-            scene.marks.extend(lesson::marks(game, from));
-            let back = button(label!(lang, "button-other-piece"), tap(index, PuzzleStep::Show).in_place());
-            (picker::targets(lang, game, from, answer), vec![back])
-        }
-        None => {
-            let give_up = button(label!(lang, "button-solution"), tap(index, PuzzleStep::Solution));
-            (picker::pieces(lang, game, answer), vec![give_up, another(lang, index)])
-        }
-    };
-    Post::picture(Scene::Board(scene), Html::lines([heading, task])).with_rows(moves).with_row(ways)
-}
-
-fn scene(audience: &Audience, index: usize, game: &Game) -> BoardScene {
-    let lang = audience.lang;
-    let solver = game.start().turn();
-    let names =
-        BySide::from_fn(|side| label!(lang, if side == solver { "puzzle-attacker" } else { "puzzle-defender" }));
-    let counter = label!(lang, "puzzle-counter", moves = Puzzle::all()[index].moves);
-    BoardScene { counter, ..audience.scene_with_result(game, names, game.outcome()) }
-}
-
-/// Words about a puzzle. Their button makes a reply to them the puzzle's, and not the game's.
-fn remark(lang: Lang, index: usize, text: Html) -> Post {
-    Post::from(text).with_row([button(label!(lang, "button-again"), tap(index, PuzzleStep::Show))])
+fn is_mate(problem: &Problem) -> bool {
+    matches!(problem.riddle, Riddle::Mate(_))
 }
 
 /// A puzzle is shown the same way up in every chat, since its words for left and right go by the picture.
 fn audience(cx: &Context<'_>) -> Audience {
     cx.chat.audience(Vec::new()).upright()
-}
-
-fn answer_tap(index: usize, game: &Game, text: MoveText) -> Tap {
-    tap(index, PuzzleStep::Answer(text)).stamped(Stamp::of_puzzle(index, game.plies().len()))
-}
-
-fn tap(index: usize, step: PuzzleStep) -> Tap {
-    let number = Numbered::at(index);
-    Command::Puzzle(PuzzleRequest::Work { number: Some(number), step }).tap().about(number)
-}
-
-fn another(lang: Lang, index: usize) -> Button {
-    button(
-        label!(lang, "button-next-puzzle"),
-        Command::Puzzle(PuzzleRequest::New(None)).tap().about(Numbered::at(index)),
-    )
 }

@@ -5,19 +5,22 @@ use super::imported::Import;
 use super::job::Job;
 use super::stop::Result;
 use super::study::{self, Origin, Study};
-use super::{memos, standings};
+use super::{memos, standings, study_buttons};
 use crate::chat::{Attachment, Html};
 use crate::command::Command;
-use crate::command::args::{GameRef, ReplayRequest, ReplayStep, ReviewRequest, Start, TableOptions};
+use crate::command::args::{GameRef, ReplayRequest, ReplayStep, ReviewRequest};
+use crate::engine::Review;
 use crate::post::{Button, Media, Outgoing, Post, Slot};
-use crate::present::button;
+use crate::present::{button, grade_name};
 use crate::record::LARGEST_FILE;
 use crate::render::Scene;
 use crate::text::{label, say};
 
 const LONGEST_ANIMATION: usize = 500;
 /// In UTF-16 units, leaving room for the rest of a caption.
-const LONGEST_COMMENT: usize = 620;
+const LONGEST_COMMENT: usize = 560;
+/// So many fit whatever letters they are.
+const LETTERS_A_MESSAGE: usize = 2_000;
 
 pub async fn replay(cx: &mut Context<'_>, request: ReplayRequest) -> Result {
     if let Some(file) = cx.actor.attachment().cloned() {
@@ -38,6 +41,14 @@ pub async fn replay(cx: &mut Context<'_>, request: ReplayRequest) -> Result {
     match step.unwrap_or(ReplayStep::Ply(0)) {
         ReplayStep::Ply(plies) if plies > last => Err(say!(cx.lang(), "replay-past-end", last = last).into()),
         ReplayStep::Ply(plies) => show_ply(cx, &study, plies).await,
+        ReplayStep::Comments(plies) => {
+            let text = Vec::from_iter(comments(&study).filter(|it| it.0 == plies).flat_map(|it| it.1.chars()));
+            if text.is_empty() {
+                return Err(say!(cx.lang(), "replay-no-comment").into());
+            }
+            text.chunks(LETTERS_A_MESSAGE).for_each(|part| cx.tell(Html::text(&String::from_iter(part))));
+            Ok(())
+        }
         ReplayStep::Last => show_ply(cx, &study, last).await,
         ReplayStep::Animation if last > LONGEST_ANIMATION => {
             Err(say!(cx.lang(), "animation-too-long", longest = LONGEST_ANIMATION).into())
@@ -49,7 +60,7 @@ pub async fn replay(cx: &mut Context<'_>, request: ReplayRequest) -> Result {
     }
 }
 
-fn fetch(cx: &mut Context<'_>, file: Attachment) -> Result {
+pub fn fetch(cx: &mut Context<'_>, file: Attachment) -> Result {
     match file.bytes {
         bytes if bytes > LARGEST_FILE as u64 => return Err(say!(cx.lang(), "file-too-large").into()),
         1..=Import::SMALL_BYTES => cx.start(Job::SmallDownload(file.file)),
@@ -64,25 +75,54 @@ pub async fn show_ply(cx: &mut Context<'_>, study: &Study, plies: usize) -> Resu
         cx.queue(Outgoing::Remove(Slot::Viewer));
     }
     let scene = Scene::Board(study.frame(&study.game.rewound(plies)));
-    let post =
-        Post::picture(scene, caption(study, plies)).with_row(steps(study, plies)).with_row(ways_on(study, plies));
+    let review = cx.db.recall(memos::review(cx.chat.place.chat, study.name), cx.moment.wall).await?;
+    let post = Post::picture(scene, caption(study, plies, review.as_ref()))
+        .with_row(steps(study, plies))
+        .with_row(to_comments(study, plies))
+        .with_row(ways_on(study, plies))
+        .with_row(study_buttons::play_on(study, plies))
+        .with_row(study_buttons::board(cx, study, plies).await?);
     cx.show_in(Some(Slot::Viewer), post);
-    Ok(cx.db.remember(memos::viewed(cx.chat.place), study.name, cx.moment.wall).await?)
+    study::note_viewed(cx, study.name, plies).await
 }
 
-fn caption(study: &Study, plies: usize) -> Html {
+/// Each with the number of plies before it.
+fn comments(study: &Study) -> impl Iterator<Item = &(usize, String)> {
+    let Origin::Imported { record, .. } = &study.origin else { return [].iter() };
+    record.comments.iter()
+}
+
+/// The rest of a comment that is cut short, and the next ply that has one.
+fn to_comments(study: &Study, plies: usize) -> impl Iterator<Item = Button> {
+    let lang = study.audience.lang;
+    let tap = |step: ReplayStep| Command::Replay(ReplayRequest::of(study.name, Some(step))).tap();
+    let is_cut = comments(study).any(|it| it.0 == plies && Html::text(&it.1).units() > LONGEST_COMMENT);
+    let whole = is_cut.then(|| button(label!(lang, "button-whole-comment"), tap(ReplayStep::Comments(plies))));
+    let next = comments(study).map(|it| it.0).filter(|&at| at > plies).min().map(|at| {
+        button(label!(lang, "button-next-comment", ply = at), tap(ReplayStep::Ply(at)).in_place().about(study.name))
+    });
+    whole.into_iter().chain(next)
+}
+
+fn caption(study: &Study, plies: usize, review: Option<&Review>) -> Html {
     let lang = study.audience.lang;
     let last = study.game.plies().len();
     let mut lines = vec![
         say!(lang, "replay-heading", pairing = study.pairing(), plies = plies, last = last),
         study.audience.plies(&study.game, plies.checked_sub(1)),
     ];
+    if let Some((slip, grade)) = review.and_then(|review| review.marked().find(|it| it.0.ply == plies))
+        && let Ok(better) = study.game.rewound(plies - 1).replay(slip.better)
+    {
+        let name = grade_name(lang, grade);
+        lines.push(say!(lang, "replay-slip", mark = grade.mark(), name = name, better = lang.ply(&better)));
+    }
     match &study.origin {
         Origin::Finished(finished) if plies == last => {
             lines.push(Html::text(&study.audience.result(finished.outcome)).tagged("b"));
         }
         Origin::Imported { number, record } => {
-            let comments = record.comments.iter().filter(|comment| comment.0 == plies);
+            let comments = comments(study).filter(|comment| comment.0 == plies);
             let comments = Html::lines(comments.map(|comment| Html::text(&comment.1))).clipped(LONGEST_COMMENT);
             lines.extend((comments != Html::default()).then(|| comments.tagged("blockquote")));
             lines.extend((plies == last).then(|| record.result().tagged("b")));
@@ -118,15 +158,9 @@ fn ways_on(study: &Study, plies: usize) -> Vec<Button> {
     let mut buttons = vec![button(label!(lang, "button-animation"), animate.tap())];
     if !matches!(study.origin, Origin::Running { .. }) {
         buttons.push(button(label!(lang, "button-review"), Command::Review(ReviewRequest(Some(study.name))).tap()));
-        buttons.push(play_on(study, plies));
+        buttons.push(study_buttons::analyse(lang, study.name, plies));
     }
     buttons
-}
-
-/// The button that opens a table at the position after so many plies.
-pub fn play_on(study: &Study, plies: usize) -> Button {
-    let options = TableOptions { start: Some(Start::After(study.name, plies)), ..TableOptions::default() };
-    button(label!(study.audience.lang, "button-play-on"), Command::New(options).tap())
 }
 
 fn animation(study: &Study) -> Post {

@@ -1,4 +1,4 @@
-//! A game to look at: running, finished or imported.
+//! A game to look at: running, finished, imported, or a position that was set up.
 
 use std::time::Duration;
 
@@ -8,7 +8,8 @@ use super::stop::{Result, Stop};
 use super::{memos, tables};
 use crate::chat::{Html, ImportId, TableId};
 use crate::command::args::GameRef;
-use crate::janggi::{BySide, Game};
+use crate::engine::Puzzle;
+use crate::janggi::{BySide, Game, Position};
 use crate::present::{Audience, pairing};
 use crate::render::BoardScene;
 use crate::table::Finished;
@@ -25,9 +26,16 @@ pub struct Study {
 }
 
 pub enum Origin {
-    Running { notes: Vec<String> },
+    Running {
+        notes: Vec<String>,
+    },
     Finished(Box<Finished>),
-    Imported { number: u32, record: Box<Imported> },
+    Imported {
+        number: u32,
+        record: Box<Imported>,
+    },
+    /// A position alone. As in a puzzle, there is no bikjang.
+    Set,
 }
 
 impl Study {
@@ -53,7 +61,8 @@ impl Study {
             Origin::Finished(finished) if plies == last => self.audience.last_scene(finished),
             _ => self.audience.scene(then, self.names.clone()),
         };
-        BoardScene { counter: label!(self.audience.lang, "counter-of", plies = plies, total = last), ..scene }
+        let counter = label!(self.audience.lang, "counter-of", plies = plies, total = last);
+        BoardScene { counter: if let Origin::Set = self.origin { String::new() } else { counter }, ..scene }
     }
 }
 
@@ -90,8 +99,25 @@ pub async fn last_viewed(cx: &mut Context<'_>) -> Result<Option<GameRef>> {
     Ok(cx.db.recall(memos::viewed(cx.chat.place), cx.moment.wall).await?)
 }
 
+/// Gives a position a name that fits in a button.
+pub async fn keep(cx: &mut Context<'_>, position: Position) -> Result<GameRef> {
+    let (chat, now) = (cx.chat.place.chat, cx.moment.wall);
+    let mut hash = position.key() as u32;
+    while cx.db.recall(memos::set_position(chat, hash), now).await?.is_some_and(|other| other != position) {
+        hash = hash.wrapping_add(1);
+    }
+    cx.db.remember(memos::set_position(chat, hash), position, now).await?;
+    Ok(GameRef::Set(hash))
+}
+
+pub async fn note_viewed(cx: &mut Context<'_>, name: GameRef, plies: usize) -> Result {
+    cx.db.remember(memos::viewed_plies(cx.chat.place), plies, cx.moment.wall).await?;
+    Ok(cx.db.remember(memos::viewed(cx.chat.place), name, cx.moment.wall).await?)
+}
+
 pub async fn named(cx: &mut Context<'_>, name: GameRef) -> Result<Study> {
     match name {
+        GameRef::Set(hash) => set(cx, hash).await,
         GameRef::Listed(number) => listed(cx, number).await,
         GameRef::Played(id) if tables::turn_to(cx, TableId(id.0)).await? => running(cx).await,
         GameRef::Played(id) => {
@@ -100,6 +126,17 @@ pub async fn named(cx: &mut Context<'_>, name: GameRef) -> Result<Study> {
         }
         GameRef::Imported { file, number } => imported(cx, file, number).await,
     }
+}
+
+async fn set(cx: &mut Context<'_>, hash: u32) -> Result<Study> {
+    let position = cx.db.recall(memos::set_position(cx.chat.place.chat, hash), cx.moment.wall).await?;
+    Ok(Study {
+        name: GameRef::Set(hash),
+        audience: cx.chat.audience(Vec::new()).upright(),
+        game: Puzzle::start(position.ok_or_else(|| say!(cx.lang(), "position-gone"))?),
+        names: BySide::from_fn(|side| cx.lang().name(side)),
+        origin: Origin::Set,
+    })
 }
 
 async fn listed(cx: &mut Context<'_>, number: u32) -> Result<Study> {

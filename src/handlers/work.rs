@@ -5,7 +5,8 @@ use super::job::JobResult;
 use super::refusal::Refusal;
 use crate::chat::{ChatId, ContestId, GameId, Moment, Place, TableId, TableKey};
 use crate::command::Request;
-use crate::command::args::MoveText;
+use crate::command::args::{GameRef, MoveText};
+use crate::janggi::{Game, Position};
 use crate::table::{Action, Hold};
 
 #[derive(Clone)]
@@ -23,6 +24,7 @@ pub struct Input {
 pub enum Work {
     Request(Request),
     Touch(Touch),
+    Study(Box<StudyWork>),
     /// Tells the actor why their request is not carried out.
     Refuse(Refusal),
     Added,
@@ -43,6 +45,16 @@ pub enum Work {
         hold: Option<Hold>,
     },
     JobDone(Box<JobResult>),
+}
+
+/// Something asked on the analysis board.
+#[derive(Clone)]
+pub enum StudyWork {
+    Open(GameRef),
+    /// Asks leave to analyse the position at this game's end.
+    Analyse(Game),
+    /// Shows a position in the chat.
+    Post(Position),
 }
 
 /// Something done on the touch board.

@@ -3,7 +3,7 @@
 use super::{Piece, Point, Points, Role, Side};
 
 /// The points that `piece` reaches from `from`.
-#[inline]
+#[inline(always)]
 pub(crate) fn reach(piece: Piece, from: Point, occupied: Points, cannons: Points) -> Points {
     match piece.role {
         Role::General | Role::Guard => palace_step(from),
@@ -15,12 +15,12 @@ pub(crate) fn reach(piece: Piece, from: Point, occupied: Points, cannons: Points
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn palace_step(from: Point) -> Points {
     AROUND[from.index()].palace_step
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn soldier(side: Side, from: Point) -> Points {
     AROUND[from.index()].soldier[side as usize]
 }
@@ -65,7 +65,7 @@ pub(crate) fn elephant(from: Point, occupied: Points) -> Points {
 }
 
 /// The points from which a piece of this role could reach `to` on some board. For a soldier it is a superset.
-#[inline]
+#[inline(always)]
 pub(crate) fn sources(role: Role, to: Point) -> Points {
     let around: &Around = &AROUND[to.index()];
     match role {
@@ -78,17 +78,17 @@ pub(crate) fn sources(role: Role, to: Point) -> Points {
 }
 
 /// The points that a move passes over: those between the ends of a line, or the legs of a horse or an elephant.
-#[inline]
+#[inline(always)]
 pub(crate) fn way(from: Point, to: Point) -> Points {
     WAYS[from.index()][to.index()]
 }
 
-#[inline]
+#[inline(always)]
 fn slide(place: u8, line: usize) -> Slide {
     SLIDES[usize::from(place)][line & 0x3ff]
 }
 
-#[inline]
+#[inline(always)]
 fn spread(row: u8, column: u8, across: u16, along: u16) -> Points {
     Points(u128::from(across) << (9 * row) | COLUMNS[usize::from(along) & 0x3ff] << (column & 15))
 }
@@ -100,36 +100,36 @@ const DIRECTIONS: [(i8, i8); 8] = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (
 struct Window(u64);
 
 impl Window {
-    #[inline]
+    #[inline(always)]
     fn of(points: Points, centre: Point) -> Window {
         Window((points.0 << 32 >> centre.index()) as u64)
     }
 
-    #[inline]
+    #[inline(always)]
     fn at(self, centre: Point) -> Points {
         Points(u128::from(self.0) << centre.index() >> 32)
     }
 
     /// A horse's targets among these occupied points.
-    #[inline]
+    #[inline(always)]
     fn horse(self) -> Window {
         Window(HORSE_LEAPS[Window(!self.0).first_legs()])
     }
 
     /// An elephant goes on from each empty target of a horse.
-    #[inline]
+    #[inline(always)]
     fn elephant(self) -> Window {
         Window(ELEPHANT_LEAPS[Window(self.horse().0 & !self.0).second_legs()])
     }
 
     /// A number for each set of the four neighbours. The factor is one that happens to keep all the sets apart.
-    #[inline]
+    #[inline(always)]
     const fn first_legs(self) -> usize {
         ((self.0 & 0x0202_8080_0000).wrapping_mul(0xe000_9100_2012_0000) >> 60) as usize
     }
 
     /// Likewise for each set of a horse's eight targets.
-    #[inline]
+    #[inline(always)]
     const fn second_legs(self) -> usize {
         ((self.0 & 0x000a_0880_0220_a000).wrapping_mul(0xc110_1020_0402_1008) >> 56) as usize
     }

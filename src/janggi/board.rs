@@ -19,51 +19,51 @@ impl Board {
         hash: 0,
     };
 
-    #[inline]
+    #[inline(always)]
     pub fn role_at(&self, point: Point) -> Option<Role> {
         self.points[point.index()]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn at(&self, point: Point) -> Option<Piece> {
         let side: Side = if self.side(Side::Cho).has(point) { Side::Cho } else { Side::Han };
         self.role_at(point).map(|role| role.of(side))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn side(&self, side: Side) -> Points {
         self.sides[side as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn role(&self, role: Role) -> Points {
         self.roles[role as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn all(&self, piece: Piece) -> Points {
         self.side(piece.side) & self.role(piece.role)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn occupied(&self) -> Points {
         self.sides[0] | self.sides[1]
     }
 
     /// The sum of each side's piece values.
-    #[inline]
+    #[inline(always)]
     pub fn material(&self) -> BySide<u16> {
         BySide { cho: self.material[0], han: self.material[1] }
     }
 
     /// A Zobrist hash of the placement.
-    #[inline]
+    #[inline(always)]
     pub fn hash(&self) -> u64 {
         self.hash
     }
 
     /// Puts a piece on an empty point.
-    #[inline]
+    #[inline(always)]
     pub fn put(&mut self, point: Point, piece: Piece) {
         self.toggle(point, piece);
         self.points[point.index()] = Some(piece.role);
@@ -71,7 +71,7 @@ impl Board {
     }
 
     /// Clears a point and returns what stood there.
-    #[inline]
+    #[inline(always)]
     pub fn take(&mut self, point: Point) -> Option<Piece> {
         let piece: Piece = self.at(point)?;
         self.toggle(point, piece);
@@ -80,7 +80,7 @@ impl Board {
         Some(piece)
     }
 
-    #[inline]
+    #[inline(always)]
     fn toggle(&mut self, point: Point, piece: Piece) {
         self.sides[piece.side as usize] ^= Points::of(point);
         self.roles[piece.role as usize] ^= Points::of(point);
@@ -88,7 +88,7 @@ impl Board {
     }
 
     /// What a piece on a point adds to the hash.
-    #[inline]
+    #[inline(always)]
     pub fn key(point: Point, piece: Piece) -> u64 {
         KEYS[(point.index() * 7 + piece.role as usize) * 2 + piece.side as usize]
     }

@@ -25,7 +25,7 @@ struct Run {
 }
 
 impl Course {
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self, played: Move, is_quiet: bool) {
         let run = played.ends().map(|(from, to)| {
             let before = self.runs[0].filter(|run| (run.to, run.from) == (from, to));
@@ -37,7 +37,7 @@ impl Course {
     }
 
     /// The floor or the limit, if the game has reached either. It may yet have to settle.
-    #[inline]
+    #[inline(always)]
     pub fn reached(&self, rules: &Rules, position: &Position) -> Option<Reason> {
         let is_low = |floor| position.scores().cho <= floor || position.scores().han <= floor;
         if self.plies > 0 && rules.floor.is_some_and(is_low) {
@@ -48,13 +48,13 @@ impl Course {
     }
 
     /// The floor or the limit, if either ends the game here.
-    #[inline]
+    #[inline(always)]
     pub fn ending(&self, rules: &Rules, position: &Position) -> Option<Reason> {
         self.reached(rules, position).filter(|_| rules.settle == Settle::Now || self.quiet > 0)
     }
 
     /// The step that would be one trip too many, if the shuttle rule bars one.
-    #[inline]
+    #[inline(always)]
     pub fn shuttle(&self, rules: &Rules, position: &Position) -> Option<(Point, Point)> {
         if rules.shuttle == Shuttle::Free || self.quiet < 2 * FREE_TRIPS {
             return None;

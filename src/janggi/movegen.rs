@@ -6,15 +6,15 @@ const ATTACKING: [Role; 5] = [Role::Chariot, Role::Cannon, Role::Horse, Role::El
 
 impl Position {
     /// Calls `visit` with each piece of the side to move and its legal targets.
-    /// Under `bikjang` only steps that end it are legal.
-    #[inline]
-    pub(crate) fn each_legal(&self, bikjang: bool, visit: impl FnMut(Point, Points)) {
-        self.each_legal_onto(Points::ALL, bikjang, visit);
+    /// Under `bikjang` only steps that end it are legal. It returns whether that side is in check.
+    #[inline(always)]
+    pub(crate) fn each_legal(&self, bikjang: bool, visit: impl FnMut(Point, Points)) -> bool {
+        self.each_legal_onto(Points::ALL, bikjang, visit)
     }
 
     /// Like [`Position::each_legal`], with only the targets among `onto`.
-    #[inline]
-    pub(crate) fn each_legal_onto(&self, onto: Points, bikjang: bool, mut visit: impl FnMut(Point, Points)) {
+    #[inline(always)]
+    pub(crate) fn each_legal_onto(&self, onto: Points, bikjang: bool, mut visit: impl FnMut(Point, Points)) -> bool {
         let (board, us): (&Board, Side) = (self.board(), self.turn());
         let (occupied, cannons): (Points, Points) = (board.occupied(), board.role(Role::Cannon));
         let open: Points = onto & !board.side(us);
@@ -38,8 +38,22 @@ impl Position {
             visit(from, self.safe(from, attacks::palace_step(from) & open, &danger));
         }
         let general: Point = self.general(us);
-        let allowed = |to: Point| !self.exposed_by(general, to).any() && (!bikjang || self.ends_facing(general, to));
-        visit(general, (attacks::palace_step(general) & open).those(allowed));
+        let flights = self.flights(attacks::palace_step(general) & open);
+        visit(general, if bikjang { flights.those(|to| self.ends_facing(general, to)) } else { flights });
+        danger.needed != Points::ALL
+    }
+
+    /// Those of the general's `targets` on which it would not be in check.
+    #[inline(always)]
+    fn flights(&self, targets: Points) -> Points {
+        let (general, them) = (self.general(self.turn()), !self.turn());
+        let mut flights = targets;
+        for to in targets {
+            if self.exposers(general, to, self.suspects(to, them)).any() {
+                flights ^= Points::of(to);
+            }
+        }
+        flights
     }
 
     /// The steps of [`Position::each_legal`], as a list.
@@ -50,7 +64,7 @@ impl Position {
     }
 
     /// Whether the side to move is in check and no step lifts it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_checkmate(&self) -> bool {
         self.in_check() && !self.can_step()
     }
@@ -63,27 +77,27 @@ impl Position {
     }
 
     /// Where the piece on `from` moves by its own rule, whatever that does to its general.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn targets(&self, from: Point, piece: Piece) -> Points {
         let board: &Board = self.board();
         attacks::reach(piece, from, board.occupied(), board.role(Role::Cannon)) & !board.side(piece.side)
     }
 
     /// The chariots, cannons, horses, elephants and soldiers of side `by` that attack a point, were a general on it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn attackers(&self, target: Point, by: Side) -> Points {
         let board: &Board = self.board();
         self.strikers(target, by, self.suspects(target, by), board.occupied(), board.role(Role::Cannon))
     }
 
     /// The enemy pieces that could take the mover's general after a step.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn exposed_by(&self, from: Point, to: Point) -> Points {
         self.exposers(from, to, self.suspects(self.general_after(from, to), !self.turn()))
     }
 
     /// Whether a step parts generals that face each other.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn ends_facing(&self, from: Point, to: Point) -> bool {
         let (ours, theirs): (Point, Point) = (self.general(self.turn()), self.general(!self.turn()));
         if from == ours { to.column() != theirs.column() } else { attacks::way(ours, theirs).has(to) }
@@ -106,13 +120,13 @@ impl Position {
             .those(|to| self.exposers(from, to, danger.pieces).any() || (danger.bikjang && !self.ends_facing(from, to)))
     }
 
-    #[inline]
+    #[inline(always)]
     fn general_after(&self, from: Point, to: Point) -> Point {
         let general: Point = self.general(self.turn());
         if from == general { to } else { general }
     }
 
-    #[inline]
+    #[inline(always)]
     fn exposers(&self, from: Point, to: Point, suspects: Points) -> Points {
         let (left, entered): (Points, Points) = (Points::of(from), Points::of(to));
         let suspects: Points = suspects & !entered;
@@ -128,14 +142,14 @@ impl Position {
     }
 
     /// The pieces of side `by` that stand where they would attack `target` if the way were right.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn suspects(&self, target: Point, by: Side) -> Points {
         let near = |role: Role| self.board().role(role) & attacks::sources(role, target);
         ATTACKING.into_iter().fold(Points::NONE, |found, role| found | near(role)) & self.board().side(by)
     }
 
     /// Those `suspects` whose way is right.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn strikers(
         &self,
         target: Point,
@@ -159,7 +173,7 @@ impl Position {
         found
     }
 
-    #[inline]
+    #[inline(always)]
     fn danger(&self, bikjang: bool) -> Danger {
         let (board, general): (&Board, Point) = (self.board(), self.general(self.turn()));
         let mut danger: Danger =
@@ -206,7 +220,7 @@ struct Danger {
     bikjang: bool,
 }
 
-#[inline]
+#[inline(always)]
 fn is_one(points: Points) -> bool {
     points.any() && points.0 & (points.0 - 1) == 0
 }

@@ -1,4 +1,5 @@
-use super::{Game, Move, Position, Rules, Shuttle};
+use super::{Game, Move, Points, Position, Rules, Shuttle};
+use crate::cpu;
 
 impl Game {
     /// Counts the sequences of `depth` legal plies from here, passes and accepted bikjang included.
@@ -36,22 +37,48 @@ impl Game {
 }
 
 fn count(position: &Position, rules: &Rules, passed: bool, depth: u8) -> u64 {
-    let bikjang: bool = rules.is_bikjang(position);
-    let (mut steps, mut deeper): (u32, u64) = (0, 0);
-    if depth == 1 {
-        position.each_legal(bikjang, |_, targets| steps += targets.len());
-    } else {
-        position.each_legal(bikjang, |from, targets| {
-            for to in targets {
-                steps += 1;
-                deeper += count(&position.after(Move::Step { from, to }), rules, false, depth - 1);
-            }
-        });
+    cpu::at_best(
+        #[inline(always)]
+        || if depth == 1 { count_moves(position, rules) } else { count_lines(position, rules, passed, depth) },
+    )
+}
+
+#[inline(always)]
+fn count_lines(position: &Position, rules: &Rules, passed: bool, depth: u8) -> u64 {
+    let bikjang = rules.is_bikjang(position);
+    let mut pieces = [(position.general(position.turn()), Points::NONE); 16];
+    let mut used = 0;
+    position.each_legal(
+        bikjang,
+        #[inline(always)]
+        |from, targets| {
+            pieces[used & 15] = (from, targets);
+            used += usize::from(targets.any());
+        },
+    );
+    let mut lines = 0;
+    for &(from, targets) in &pieces[..used] {
+        for to in targets {
+            let next = position.after(Move::Step { from, to });
+            lines += if depth == 2 { count_moves(&next, rules) } else { count(&next, rules, false, depth - 1) };
+        }
     }
-    let may_pass: bool = !bikjang && rules.allows_pass(steps > 0) && !position.in_check();
-    match depth {
-        1 => u64::from(steps) + u64::from(may_pass || (bikjang && (steps > 0 || !position.is_checkmate()))),
-        _ if may_pass && !passed => deeper + count(&position.after(Move::Pass), rules, true, depth - 1),
-        _ => deeper,
+    if !passed && !bikjang && rules.allows_pass(used > 0) && !position.in_check() {
+        lines += count(&position.after(Move::Pass), rules, true, depth - 1);
     }
+    lines
+}
+
+#[inline(always)]
+fn count_moves(position: &Position, rules: &Rules) -> u64 {
+    let bikjang = rules.is_bikjang(position);
+    let mut steps = 0;
+    let is_check = position.each_legal(
+        bikjang,
+        #[inline(always)]
+        |_, targets| steps += targets.len(),
+    );
+    let has_other =
+        if bikjang { steps > 0 || !position.is_checkmate() } else { !is_check && rules.allows_pass(steps > 0) };
+    u64::from(steps) + u64::from(has_other)
 }

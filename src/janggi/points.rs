@@ -10,40 +10,40 @@ impl Points {
     pub const NONE: Points = Points(0);
     pub const ALL: Points = Points((1 << Point::COUNT) - 1);
 
-    #[inline]
+    #[inline(always)]
     pub const fn of(point: Point) -> Points {
         SINGLES[point.index()]
     }
 
-    #[inline]
+    #[inline(always)]
     pub const fn any(self) -> bool {
         self.0 != 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub const fn has(self, point: Point) -> bool {
         self.0 & Points::of(point).0 != 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub const fn len(self) -> u32 {
         self.0.count_ones()
     }
 
     /// The points that pass a test.
-    #[inline]
+    #[inline(always)]
     pub fn those(self, mut test: impl FnMut(Point) -> bool) -> Points {
         self.fold(Points::NONE, |kept, point| if test(point) { kept | Points::of(point) } else { kept })
     }
 
     /// The nine bits of a row.
-    #[inline]
+    #[inline(always)]
     pub const fn row(self, row: u8) -> usize {
         (self.0 >> (9 * row)) as usize & 0x1ff
     }
 
     /// The ten bits of a column, top row first.
-    #[inline]
+    #[inline(always)]
     pub const fn column(self, column: u8) -> usize {
         let shifted: u128 = self.0 >> (column & 15);
         // Bits nine apart lie like a chess board's diagonal, which one multiplication gathers.
@@ -67,7 +67,7 @@ static SINGLES: [Points; 256] = {
 impl Iterator for Points {
     type Item = Point;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Point> {
         (self.0 != 0).then(|| {
             let point: Point = Point::at(self.0.trailing_zeros() as usize);
@@ -80,7 +80,7 @@ impl Iterator for Points {
 impl Not for Points {
     type Output = Points;
 
-    #[inline]
+    #[inline(always)]
     fn not(self) -> Points {
         Points(!self.0)
     }
@@ -91,14 +91,14 @@ macro_rules! set_operator {
         impl $operator for Points {
             type Output = Points;
 
-            #[inline]
+            #[inline(always)]
             fn $method(self, other: Points) -> Points {
                 Points(self.0.$method(other.0))
             }
         }
 
         impl $assigning for Points {
-            #[inline]
+            #[inline(always)]
             fn $assign(&mut self, other: Points) {
                 self.0.$assign(other.0);
             }

@@ -76,13 +76,13 @@ impl Position {
     }
 
     /// The side to move.
-    #[inline]
+    #[inline(always)]
     pub fn turn(&self) -> Side {
         self.turn
     }
 
     /// What stands on a point.
-    #[inline]
+    #[inline(always)]
     pub fn piece_at(&self, point: Point) -> Option<Piece> {
         self.board.at(point)
     }
@@ -93,32 +93,32 @@ impl Position {
     }
 
     /// Where a side's general stands.
-    #[inline]
+    #[inline(always)]
     pub fn general(&self, side: Side) -> Point {
         self.generals[side as usize]
     }
 
     /// Both scores, with Han's komi.
-    #[inline]
+    #[inline(always)]
     pub fn scores(&self) -> BySide<Score> {
         Score::of_material(self.board.material())
     }
 
     /// The side with the higher score. The komi rules out a tie.
-    #[inline]
+    #[inline(always)]
     pub fn leader(&self) -> Side {
         let scores: BySide<Score> = self.scores();
         if scores.cho > scores.han { Side::Cho } else { Side::Han }
     }
 
     /// Whether the side to move is in check.
-    #[inline]
+    #[inline(always)]
     pub fn in_check(&self) -> bool {
         self.checkers().any()
     }
 
     /// Whether the generals share a column with nothing between them. The rules say if that is bikjang.
-    #[inline]
+    #[inline(always)]
     pub fn generals_face(&self) -> bool {
         let [cho, han] = self.generals;
         cho.column() == han.column() && !(attacks::way(cho, han) & self.board.occupied()).any()
@@ -132,39 +132,41 @@ impl Position {
         lost
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn board(&self) -> &Board {
         &self.board
     }
 
     /// A hash of the placement and the side to move.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn key(&self) -> u64 {
         self.board.hash() ^ (self.turn as u64).wrapping_mul(HAN_TO_MOVE)
     }
 
-    /// The key after a step to an empty point.
-    #[inline]
-    pub(crate) fn key_after_step(&self, from: Point, to: Point) -> u64 {
-        let moved: u64 = self.piece_at(from).map_or(0, |piece| Board::key(from, piece) ^ Board::key(to, piece));
-        self.key() ^ moved ^ HAN_TO_MOVE
+    #[inline(always)]
+    pub(crate) fn key_after(&self, played: Move) -> u64 {
+        let Move::Step { from, to } = played else { return self.key() ^ HAN_TO_MOVE };
+        let moved = self.board.role_at(from).map(|role| role.of(self.turn));
+        let moved = moved.map_or(0, |piece| Board::key(from, piece) ^ Board::key(to, piece));
+        let taken = self.board.role_at(to).map_or(0, |role| Board::key(to, role.of(!self.turn)));
+        self.key() ^ moved ^ taken ^ HAN_TO_MOVE
     }
 
     /// Whether both scores are under 30.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn scores_are_low(&self) -> bool {
         let scores: BySide<Score> = self.scores();
         scores.cho.max(scores.han) < Score::LOW
     }
 
     /// The pieces that give check.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn checkers(&self) -> Points {
         self.attackers(self.general(self.turn), !self.turn)
     }
 
     /// Plays a move that the caller knows to be legal, and returns what it captures.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn play_unchecked(&mut self, played: Move) -> Option<Role> {
         self.turn = !self.turn;
         let Move::Step { from, to } = played else { return None };
@@ -178,7 +180,7 @@ impl Position {
     }
 
     /// The position after a move that the caller knows to be legal.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn after(&self, played: Move) -> Position {
         let mut next: Position = *self;
         next.play_unchecked(played);

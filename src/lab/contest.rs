@@ -19,11 +19,22 @@ pub struct Terms {
     /// Each side's time for a move
     #[arg(long, default_value_t = 50, value_parser = clap::value_parser!(u64).range(1..))]
     millis: u64,
+    /// The second player gets so many times that time
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    odds: u32,
+    /// Stop once a sequential test tells a gain of so many Elo from none, with 5% of error either way
+    #[arg(long)]
+    sprt: Option<f64>,
     #[arg(long, default_value = "bikjang=always")]
     rules: Rules,
     #[arg(long, default_value_t = 0)]
     seed: u64,
 }
+
+/// The log-likelihood ratio at which either error is 5%: ln 19.
+const DECISIVE: f64 = 2.944;
+/// The variance of fewer pairs is too uncertain to test with.
+const FEWEST_PAIRS: u32 = 20;
 
 /// A match's results, as the first player sees them.
 #[derive(Default)]
@@ -59,12 +70,19 @@ pub fn play(names: [&str; 2], terms: &Terms) -> Result<Tally> {
                     break outcome;
                 }
                 let (mover, asked): (usize, Instant) = (usize::from(game.position().turn() != first), Instant::now());
-                let chosen: Move = players[mover].choose(&game, Duration::from_millis(terms.millis), seed)?;
+                let chosen: Move =
+                    players[mover].choose(&game, Duration::from_millis(terms.millis) * [1, terms.odds][mover], seed)?;
                 tally.thinking[mover].0 += asked.elapsed();
                 tally.thinking[mover].1 += 1;
                 game.play(chosen)?;
             };
             tally.add(outcome, first);
+        }
+        let evidence =
+            terms.sprt.map(|elo| tally.evidence(elo)).filter(|it| it.abs() >= DECISIVE && pair >= FEWEST_PAIRS);
+        if let Some(evidence) = evidence {
+            println!("SPRT {}: log-likelihood ratio {evidence:.2}", if evidence > 0.0 { "passed" } else { "failed" });
+            break;
         }
         if pair % 10 == 0 && pair < terms.pairs {
             eprintln!("{} games: {:.1}%", tally.scores.len(), 100.0 * tally.score());
@@ -84,11 +102,22 @@ impl Tally {
         self.scores.iter().sum::<f64>() / self.scores.len() as f64
     }
 
-    /// Half the width of the 95% interval. An opening's two games are not independent, so pairs are the samples.
+    /// Half the width of the 95% interval.
     pub fn margin(&self) -> f64 {
-        let (pairs, score): (f64, f64) = (self.scores.len() as f64 / 2.0, self.score());
+        1.96 * self.variance().sqrt()
+    }
+
+    /// The log-likelihood ratio of a gain of `elo` against none, by the normal approximation.
+    pub fn evidence(&self, elo: f64) -> f64 {
+        let better = 1.0 / (1.0 + 10_f64.powf(-elo / 400.0));
+        (better - 0.5) * (2.0 * self.score() - better - 0.5) / (2.0 * self.variance().max(1e-9))
+    }
+
+    /// Of the score. An opening's two games are not independent, so pairs are the samples.
+    fn variance(&self) -> f64 {
+        let (pairs, score) = (self.scores.len() as f64 / 2.0, self.score());
         let squares: f64 = self.scores.chunks(2).map(|pair| (pair.iter().sum::<f64>() / 2.0 - score).powi(2)).sum();
-        1.96 * (squares / (pairs - 1.0).max(1.0) / pairs).sqrt()
+        squares / (pairs - 1.0).max(1.0) / pairs
     }
 }
 

@@ -63,7 +63,7 @@ fn opening(engine: &mut Engine, rules: Rules, plies: usize, whim: Value, rng: &m
     let mut game: Game = Game::new(Position::start(setups, rules.handicap), rules);
     for _ in 0..plies {
         let limits: Limits = Limits { depth: 2, whim, seed: rng.u64(..), ..Limits::default() };
-        let Some(finding) = engine.search(&game, &limits, |_| {}) else { break };
+        let Some(finding) = engine.search(&game, &limits) else { break };
         game.play(finding.best)?;
     }
     Ok(game)

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 
 use super::opening;
-use crate::engine::puzzle::proof::Prover;
+use crate::engine::puzzle::proof::{Prover, Stand};
 use crate::engine::{Engine, Level, Limits, Puzzle, value};
 use crate::janggi::{Bikjang, Game, Move, Position, Rules};
 
@@ -56,7 +56,7 @@ fn mates_in_a_game(engine: &mut Engine, rng: &mut fastrand::Rng) -> Result<Vec<(
     let (stronger_moves, mut mates): (usize, Vec<(Position, u8)>) = (rng.usize(..2), Vec::new());
     while game.outcome().is_none() {
         let chosen: Option<Move> = if game.plies().len() % 2 == stronger_moves {
-            engine.search(&game, &Limits { nodes: 3000, ..Limits::default() }, |_| {}).map(|finding| {
+            engine.search(&game, &Limits { nodes: 3000, ..Limits::default() }).map(|finding| {
                 let moves: Option<u8> = value::moves_to_mate(finding.value).and_then(|moves| moves.try_into().ok());
                 mates.extend(moves.filter(|&moves| moves <= LONGEST).map(|moves| (*game.position(), moves)));
                 finding.best
@@ -75,15 +75,16 @@ pub fn prove(position: Position, moves: u8) -> Option<Puzzle> {
         return None;
     }
     let only_key = |bikjang: Bikjang| {
-        let mut prover: Prover = Prover::new(Rules { bikjang, ..Rules::default() });
-        if moves > 1 && prover.mates(&position, moves - 1) {
+        let mut prover: Prover = Prover::new(Rules { bikjang, ..Rules::default() }, false, u64::MAX);
+        let stand = Stand::from(&Puzzle::start(position));
+        if moves > 1 && prover.mates(&stand, moves - 1) {
             return None;
         }
-        let mut keys = prover.keys(&position, moves);
+        let mut keys = prover.keys(&stand, moves);
         keys.next().filter(|_| keys.next().is_none())
     };
     let key: Move = only_key(Bikjang::Off).filter(|&key| only_key(Bikjang::Always) == Some(key))?;
-    let puzzle: Puzzle = Puzzle { position, moves, key };
+    let puzzle: Puzzle = Puzzle { position, moves, key, checks_only: false };
     let mut shown: Position = position;
     let faces = |played: Move| {
         shown.play_unchecked(played);

@@ -73,7 +73,7 @@ pub fn play(engine: &mut Engine, nodes: u64, rng: &mut fastrand::Rng) -> Result<
         // An odd move now and then shows the network the positions that a search must refute.
         limits.seed = rng.u64(..);
         limits.whim = if rng.u8(..16) == 0 { 100 } else { 0 };
-        let Some(finding) = engine.search(&game, &limits, |_| {}) else { break };
+        let Some(finding) = engine.search(&game, &limits) else { break };
         let for_cho: Value = if game.position().turn() == Side::Cho { finding.value } else { -finding.value };
         streak = if finding.value.abs() > HOPELESS { streak + 1 } else { 0 };
         result = value::chances(for_cho).round();

@@ -46,6 +46,9 @@ fn the_margin_counts_pairs() {
     assert_eq!((tally.score(), tally.margin()), (0.5, 0.0));
     tally.scores = vec![1.0, 1.0, 0.0, 0.0];
     assert_eq!((tally.score(), tally.margin()), (0.5, 0.98));
+    assert!(tally.evidence(10.0) < 0.0);
+    tally.scores = [1.0, 1.0, 1.0, 0.0].repeat(50);
+    assert!((tally.evidence(10.0) - 5.53).abs() < 0.01, "{}", tally.evidence(10.0));
 }
 
 #[test]

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 
 use super::samples::{Sample, Samples};
-use crate::engine::eval::{OUTPUT_UNIT, ROWS, SUM_UNIT, WIDTH, inputs};
+use super::weights;
+use crate::cpu;
+use crate::engine::eval::{Network, OUTPUT_UNIT, ROWS, SUM_UNIT, WIDTH, inputs};
 use crate::janggi::Point;
 
 #[derive(Debug, clap::Args)]
@@ -16,6 +18,9 @@ pub struct Options {
     /// Where to write the weights
     #[arg(long)]
     out: PathBuf,
+    /// Weights to start from, instead of random ones
+    #[arg(long)]
+    from: Option<PathBuf>,
     #[arg(long, default_value_t = 12)]
     epochs: usize,
     /// The share of a game's result in each target; the rest is the search's value
@@ -31,7 +36,7 @@ pub struct Options {
 
 type Row = [f32; WIDTH];
 
-const BATCH: usize = 2048;
+const BATCH: usize = 4096;
 /// Keeps the weights within what the engine's 16-bit arithmetic holds.
 const LARGEST: f32 = 1.98;
 /// After the network's rows come shared ones: for each piece anywhere, in each row, and in each column.
@@ -44,6 +49,10 @@ pub fn run(options: &Options) -> Result<()> {
     ensure!(!samples.held_out.is_empty(), "training needs at least 32 games in one file");
     println!("{} positions to train on, {} held out", samples.training.len(), samples.held_out.len());
     let mut model: Model = Model::new();
+    if let Some(path) = &options.from {
+        model.adopt(&*weights(Some(path))?);
+        println!("at the start: held out {:.5}", model.loss(&samples.held_out, &samples.inputs));
+    }
     for epoch in 0..options.epochs {
         let rate: f32 = options.rate * (1.0 - epoch as f32 / options.epochs as f32).powf(1.5);
         let loss: f32 = model.train(&mut samples, rate, options.decay);
@@ -76,6 +85,34 @@ impl Model {
         Model { rows: network(&parameters), parameters, moments: vec![[[0.0; WIDTH]; 2]; ROWS + SHARED], rng }
     }
 
+    /// Takes over the sums that a network uses. The others start with little say in the output.
+    pub fn adopt(&mut self, earlier: &Network) {
+        let used = (0..WIDTH).filter(|&at| earlier.row(inputs::COUNT)[at] != 0).max().map_or(0, |last| last + 1);
+        for (index, row) in self.parameters.iter_mut().enumerate() {
+            let weights = if index < ROWS { earlier.row(index) } else { [0; WIDTH] };
+            for (at, weight) in row.iter_mut().enumerate() {
+                if at < used {
+                    *weight = f32::from(weights[at]) / unit(index);
+                } else if (inputs::COUNT..ROWS).contains(&index) {
+                    *weight /= 2.0;
+                }
+            }
+        }
+        // What placements have in common goes to their shared rows, where it is restrained less.
+        for kind in 0..3 {
+            let mut means = vec![[0.0; WIDTH]; ROWS + SHARED];
+            let members = [Point::COUNT as f32, 9.0, 10.0][kind];
+            for input in 0..inputs::PLACEMENTS {
+                add(&mut means[shared(input)[kind]], &self.parameters[input].map(|weight| weight / members));
+            }
+            for input in 0..inputs::PLACEMENTS {
+                add(&mut self.parameters[input], &means[shared(input)[kind]].map(|mean| -mean));
+            }
+            self.parameters.iter_mut().zip(&means).for_each(|(row, mean)| add(row, mean));
+        }
+        self.rows = network(&self.parameters);
+    }
+
     /// One pass over the training samples. Returns their mean squared error.
     pub fn train(&mut self, samples: &mut Samples, rate: f32, decay: f32) -> f32 {
         self.rng.shuffle(&mut samples.training);
@@ -83,7 +120,10 @@ impl Model {
         let mut gradients: Vec<Row> = vec![[0.0; WIDTH]; ROWS + SHARED];
         for batch in samples.training.chunks(BATCH) {
             for sample in batch {
-                total += f64::from(self.descend(sample, &samples.inputs, &mut gradients));
+                total += f64::from(cpu::at_best(
+                    #[inline(always)]
+                    || self.descend(sample, &samples.inputs, &mut gradients),
+                ));
             }
             for input in 0..inputs::PLACEMENTS {
                 let gradient: Row = gradients[input];
@@ -102,14 +142,13 @@ impl Model {
 
     /// The weights as the engine reads them.
     pub fn bytes(&self) -> Vec<u8> {
-        let quantised = |(index, row): (usize, &Row)| {
-            let unit: f32 = if index < inputs::COUNT { SUM_UNIT } else { OUTPUT_UNIT }.into();
-            row.map(|weight| ((weight * unit).round() as i16).to_le_bytes())
-        };
+        let quantised =
+            |(index, row): (usize, &Row)| row.map(|weight| ((weight * unit(index)).round() as i16).to_le_bytes());
         self.rows.iter().enumerate().flat_map(quantised).flatten().collect()
     }
 
     /// The mover's expected score, and both sides' clipped sums.
+    #[inline(always)]
     pub fn predict(&self, sample: &Sample, all: &[u16], mirrored: bool) -> (f32, [Row; 2]) {
         let mut terms: Row = [0.0; WIDTH];
         let sums: [Row; 2] = [0, 1].map(|side| {
@@ -129,6 +168,7 @@ impl Model {
 
     /// Adds one sample's gradient, and returns its squared error. The rules are the same in a mirror, so half of the
     /// samples are shown in one.
+    #[inline(always)]
     fn descend(&mut self, sample: &Sample, all: &[u16], gradients: &mut [Row]) -> f32 {
         let mirrored: bool = self.rng.bool();
         let (predicted, sums): (f32, [Row; 2]) = self.predict(sample, all, mirrored);
@@ -167,6 +207,11 @@ impl Model {
         }
         self.rows = network(&self.parameters);
     }
+}
+
+/// What stands for 1 in a row of the engine's weights.
+fn unit(row: usize) -> f32 {
+    if row < inputs::COUNT { SUM_UNIT } else { OUTPUT_UNIT }.into()
 }
 
 fn network(parameters: &[Row]) -> Vec<Row> {

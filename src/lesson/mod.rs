@@ -7,6 +7,7 @@ mod cause;
 mod diagram;
 mod exercise;
 mod first_course;
+mod formation;
 mod guide;
 mod help;
 mod link;
@@ -33,6 +34,7 @@ use crate::render::{Faces, Scene};
 use crate::text::{Lang, say};
 
 pub use exercise::{COURSES, EXERCISES, attempt, exercise, exercise_hint};
+pub use formation::formation;
 pub use guide::guide;
 pub use help::help;
 pub use link::{Destination, Link};

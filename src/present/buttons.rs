@@ -16,17 +16,19 @@ impl Audience {
     /// The way to a table's touch board, if this chat has one.
     pub(super) fn touch_button(&self, key: &TableKey) -> Option<Button> {
         let links = &self.venue.links;
-        let at = |start: &str| format!("{start}{}", key.0);
-        let action = match &links.board {
-            Some(BoardLink::App(start)) => ButtonAction::App(at(start)),
-            Some(BoardLink::Link(start)) => ButtonAction::Link(at(start)),
-            None => {
-                let action = ButtonAction::Link(at(links.web.as_ref()?));
-                return Some(Button { label: label!(self.lang, "button-watch"), action });
-            }
-        };
-        Some(Button { label: label!(self.lang, "button-touch"), action })
+        Some(match &links.board {
+            Some(link) => board_button(label!(self.lang, "button-touch"), link, key),
+            None => board_button(label!(self.lang, "button-watch"), &BoardLink::Link(links.web.clone()?), key),
+        })
     }
+}
+
+pub fn board_button(label: String, link: &BoardLink, key: &TableKey) -> Button {
+    let action = match link {
+        BoardLink::App(start) => ButtonAction::App(format!("{start}{}", key.0)),
+        BoardLink::Link(start) => ButtonAction::Link(format!("{start}{}", key.0)),
+    };
+    Button { label, action }
 }
 
 /// A label, ticked if it is the present choice.

@@ -1,5 +1,6 @@
 //! Tables and their events as posts, worded for one audience. Nothing here reads or changes anything.
 
+mod analysis;
 mod audience;
 mod board;
 mod buttons;
@@ -21,12 +22,14 @@ mod question;
 pub mod score;
 mod snapshot;
 mod status;
+pub mod study_snapshot;
 mod tally;
 mod terms;
 
+pub use analysis::{fen_fault, grade_name, line_arrows, line_texts, placing_fault, prospect};
 pub use audience::{Audience, BoardLink, Links, Venue};
 pub use board::{Notice, board_stamp, numbered, position_picture};
-pub use buttons::{Offer, button, offering, rows, ticked};
+pub use buttons::{Offer, board_button, button, offering, rows, ticked};
 pub use card::{CardPage, CardView, card_picture, card_stamp, rules_error};
 pub use contest_terms::{contest_command, contest_name, contest_stamp, contest_tap, foul};
 pub use listing::{Listed, Page, pairing};

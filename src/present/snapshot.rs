@@ -6,13 +6,13 @@ use serde::Serialize;
 
 use super::audience::Audience;
 use crate::chat::{Html, Timestamp};
-use crate::janggi::{BySide, Game, Move, Outcome, Position, Setup, Side};
+use crate::janggi::{BySide, Game, Move, Outcome, Ply, Position, Setup, Side};
 use crate::lesson;
 use crate::render::{Banner, CardScene, Faces, Mark};
 use crate::table::{Clocks, Finished, Play, Player, Stage, Table};
 use crate::text::{Lang, label, say};
 
-/// The part that is the same for all who read one language. `web/page/types.js` describes it for the page.
+/// The part that is the same for all who read one language. `web/page/types.d.ts` describes it for the page.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Snapshot {
@@ -53,9 +53,15 @@ struct Seat {
 }
 
 #[derive(Serialize)]
-struct Played {
-    uci: String,
-    text: String,
+pub(super) struct Played {
+    pub uci: String,
+    pub text: String,
+}
+
+impl Played {
+    pub fn new(lang: Lang, ply: &Ply) -> Played {
+        Played { uci: ply.played.to_string(), text: lang.ply(ply) }
+    }
 }
 
 #[derive(Serialize)]
@@ -156,11 +162,7 @@ impl Audience {
             card,
             card_version: 0,
             start: *game.start(),
-            moves: game
-                .plies()
-                .iter()
-                .map(|ply| Played { uci: ply.played.to_string(), text: self.lang.ply(ply) })
-                .collect(),
+            moves: game.plies().iter().map(|ply| Played::new(self.lang, ply)).collect(),
             marks: lesson::situation(game),
             reach: BTreeMap::new(),
             notice: String::new(),

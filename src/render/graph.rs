@@ -12,6 +12,8 @@ use crate::janggi::Side;
 pub const PLOT: Area = area(MARGIN + 12, page::TOP + 76, WIDTH - 2 * MARGIN - 24, 460);
 const MOST_TURNING_POINTS: usize = 9;
 const PIN: i32 = 52;
+/// The dots of the three kinds of slip, which differ in size as well as colour.
+const SLIPS: [(i32, Ink); 3] = [(14, Ink::White), (20, Ink::Gold), (26, Ink::Red)];
 
 pub fn draw(scene: &GraphScene) -> Canvas {
     let mut canvas = page::new(&scene.title, PLOT.bottom() + 124);
@@ -38,8 +40,20 @@ pub fn draw(scene: &GraphScene) -> Canvas {
     for (side, y) in [(Side::Han, PLOT.top - 38), (Side::Cho, PLOT.bottom() + 82)] {
         let point = if side == Side::Han { -13 } else { 13 };
         canvas.arrow(xy(PLOT.left + 16, y - point), xy(PLOT.left + 16, y + point), 0, 26, Ink::of(side));
-        let words = Pen::text(36, Ink::of(side)).fit(&scene.halves[side], PLOT.width / 2);
+        let words = Pen::text(36, Ink::of(side)).fit(&scene.halves[side], PLOT.width / 4);
         words.write_from(&mut canvas, xy(PLOT.left + 44, y));
+    }
+    let mut legend = xy(PLOT.right(), PLOT.top - 38);
+    for ((name, marked), (width, ink)) in scene.slips.iter().zip(SLIPS).rev().filter(|(it, _)| !it.0.is_empty()) {
+        let dot = |canvas: &mut Canvas, at: Xy| {
+            canvas.shape(Shape::Disc(width + 4), at, Ink::Night);
+            canvas.shape(Shape::Disc(width), at, ink);
+        };
+        marked.iter().filter(|&&ply| ply < scene.chances.len()).for_each(|&ply| dot(&mut canvas, place(ply)));
+        let words = Pen::text(28, Ink::Muted).fit(name, PLOT.width / 6);
+        words.write_until(&mut canvas, legend);
+        dot(&mut canvas, legend.shifted(-words.width() - 20, 0));
+        legend = legend.shifted(-words.width() - 56, 0);
     }
     let turning_points = (1..).zip(&scene.turning_points).take(MOST_TURNING_POINTS);
     let pins: Vec<(usize, Xy)> = turning_points
@@ -84,8 +98,7 @@ fn draw_pins(canvas: &mut Canvas, pins: &[(usize, Xy)]) {
         };
         let head = places.into_iter().find(free).unwrap_or(*spot);
         canvas.line(*spot, head, 4, Ink::Blue);
-        canvas.shape(Shape::Disc(22), *spot, Ink::White);
-        canvas.shape(Shape::Disc(16), *spot, Ink::Blue);
+        canvas.shape(Shape::Disc(10), *spot, Ink::Blue);
         heads.push(head);
     }
     for ((number, _), head) in pins.iter().zip(heads) {

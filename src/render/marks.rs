@@ -13,6 +13,7 @@ use crate::janggi::{Piece, Point, Role, Side, attacks};
 
 /// The width of an arrow's shaft and the length of its head, in hundredths of a cell.
 const ARROW: (i32, i32) = (16, 40);
+const ALTERNATIVE: (i32, i32) = (9, 30);
 
 /// What stands on a grid.
 pub struct Layer<'a> {
@@ -52,6 +53,11 @@ impl Layer<'_> {
         match mark {
             Mark::Threat(from, to) => self.shaft(canvas, &Route::between(self.grid, from, to), 10, Ink::Red),
             Mark::Bikjang(from, to) => self.shaft(canvas, &Route::between(self.grid, from, to), 14, Ink::Violet),
+            Mark::Alternative(from, to) => {
+                let route = self.arrow(from, to).shortened(self.grid.percent(ALTERNATIVE.1));
+                route.draw(canvas, self.grid.percent(ALTERNATIVE.0 + 5), Ink::White);
+                self.shaft(canvas, &route, ALTERNATIVE.0, Ink::Violet);
+            }
             // A blocked leap is traced, or nothing would tie the ✕ to the piece in its way.
             Mark::Subject(from) => {
                 for to in Point::all().filter(|to| shown.contains(&Mark::Barred(*to)) && self.is_leap(from, *to)) {
@@ -82,7 +88,7 @@ impl Layer<'_> {
             Mark::Barred(point) if !self.has_just_moved(point) && !self.marks.contains(&Mark::Blocker(point)) => {
                 self.halo(canvas, point, Ink::Grey);
             }
-            Mark::Go(_) | Mark::Capture(_) | Mark::Barred(_) | Mark::Threat(..) => {}
+            Mark::Go(_) | Mark::Capture(_) | Mark::Barred(_) | Mark::Threat(..) | Mark::Alternative(..) => {}
         }
     }
 
@@ -116,6 +122,7 @@ impl Layer<'_> {
                     self.bead(canvas, to, Ink::Green);
                 }
             }
+            Mark::Alternative(from, to) => self.arrowhead(canvas, &self.arrow(from, to), ALTERNATIVE, Ink::Violet),
             Mark::Barred(point) if self.role_at(point).is_some() => {
                 // At the shoulder, to leave the face readable.
                 let aside = self.width_at(point) * 2 / 5;
@@ -261,7 +268,9 @@ fn shows(grid: &Grid, mark: Mark) -> bool {
         Subject(point) | Go(point) | Capture(point) | Barred(point) | Blocker(point) | Check(point) => {
             grid.window.holds(point)
         }
-        Threat(from, to) | Bikjang(from, to) | Arrow(from, to) => grid.window.holds(from) && grid.window.holds(to),
+        Threat(from, to) | Bikjang(from, to) | Arrow(from, to) | Alternative(from, to) => {
+            grid.window.holds(from) && grid.window.holds(to)
+        }
     }
 }
 

@@ -90,6 +90,8 @@ pub enum Mark {
     Bikjang(Point, Point),
     /// An arrow for a suggested move.
     Arrow(Point, Point),
+    /// A slighter arrow, for a move that is next best.
+    Alternative(Point, Point),
 }
 
 /// The four setups of one side, in the order of `Setup::ALL` and numbered 1 to 4.
@@ -217,6 +219,9 @@ pub struct GraphScene {
     pub chances: Vec<f32>,
     /// The plies to mark, numbered from 1 in this order.
     pub turning_points: Vec<usize>,
+    /// The plies of the inaccuracies, the mistakes and the blunders, each kind with its name.
+    #[serde(default)]
+    pub slips: [(String, Vec<usize>); 3],
 }
 
 /// A league: everyone's result against everyone, best first.

@@ -73,7 +73,7 @@ impl Boards {
     /// Has a person do something, which came in at `came`. It returns after the commit, and must not be dropped before.
     pub async fn act(&self, live: &Live, person: Person, lang: Lang, touch: Touch, came: Instant) -> Result<Acted> {
         let door = person.id.door;
-        let place = self.place_of(person.id, &live.board.places).context("no door of the table is open")?;
+        let place = self.place_of(Some(person.id), &live.board.places).context("no door of the table is open")?;
         self.shared.presence.note_sign(live.board.id, person.id, self.shared.steady());
         let actor = Actor { person: Some(person), via: Via::Touch(lang), ..Actor::default() };
         let (answer, mut answered) = oneshot::channel();
@@ -126,9 +126,9 @@ impl Boards {
     }
 
     /// Their own chat if it shows the table, and else the one that opened it.
-    fn place_of(&self, user: UserId, places: &[Place]) -> Option<Place> {
+    pub fn place_of(&self, user: Option<UserId>, places: &[Place]) -> Option<Place> {
         let kinds = places.iter().filter_map(|&place| Some((place, self.shared.venue(place.chat)?.kind)));
-        kinds.min_by_key(|&(_, kind)| kind != ChatKind::Private(user)).map(|(place, _)| place)
+        kinds.min_by_key(|&(_, kind)| Some(kind) != user.map(ChatKind::Private)).map(|(place, _)| place)
     }
 
     /// Counts someone as looking at a table, until the result is dropped.

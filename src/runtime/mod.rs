@@ -14,6 +14,7 @@ mod limits;
 mod looking;
 mod outbox;
 mod state;
+mod studies;
 #[cfg(test)]
 mod tests;
 mod timers;
@@ -41,6 +42,7 @@ pub use door_handle::DoorHandle;
 pub use drawing::file_of;
 pub use limits::{Limits, Pace, Quota, Quotas};
 pub use state::{Attendance, Live, Turns};
+pub use studies::{Student, Studies};
 
 /// How long a stop waits for sends in flight. What is cut off stays in the outbox.
 const LAST_SENDS: Duration = Duration::from_secs(5);
@@ -94,6 +96,10 @@ impl Runtime {
     /// The way in for the touch board.
     pub fn boards(&self) -> Boards {
         Boards::new(self.0.clone())
+    }
+
+    pub fn studies(&self) -> Studies {
+        Studies(self.0.clone())
     }
 
     /// Whether the database takes commits and every door's service is being heard.

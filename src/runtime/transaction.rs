@@ -12,7 +12,7 @@ use super::admission;
 use super::door::Toast;
 use super::state::{OpenDoor, Shared};
 use crate::chat::{ChatId, Moment, Place, Timestamp};
-use crate::handlers::{self, Actor, Change, Denial, Input, Job, Output, Refusal, Stop, Via, Work};
+use crate::handlers::{self, Actor, Change, Denial, Input, Job, Output, Refusal, Stop, Studied, Via, Work};
 use crate::post::Envelope;
 use crate::store::{self, Db, Durability, Entry};
 
@@ -25,6 +25,8 @@ pub struct Transaction<'a> {
     pub now: Timestamp,
     /// How the latest piece of work was refused, if it was.
     pub denial: Option<Denial>,
+    /// What the latest piece of work opened for the analysis board.
+    pub studied: Option<Studied>,
     effects: Effects,
 }
 
@@ -52,7 +54,16 @@ impl<'a> Transaction<'a> {
     pub async fn begin(shared: &'a Shared, door: &'a OpenDoor, durability: Durability) -> Result<Transaction<'a>> {
         let db = shared.store.begin(durability).await?;
         let now = shared.uptime(door).now();
-        Ok(Transaction { shared, door, db, wall: shared.wall(), now, denial: None, effects: Effects::default() })
+        Ok(Transaction {
+            shared,
+            door,
+            db,
+            wall: shared.wall(),
+            now,
+            denial: None,
+            studied: None,
+            effects: Effects::default(),
+        })
     }
 
     /// The moment of something that happened at this time.
@@ -142,7 +153,7 @@ impl<'a> Transaction<'a> {
         let is_touch = matches!(input.actor.via, Via::Touch(_));
         let longest_toast = if is_touch { usize::MAX } else { self.door.limits.longest_toast };
         let output = self.admitted_output(input).await?;
-        self.denial = output.denial;
+        (self.denial, self.studied) = (output.denial, output.studied);
         let mut replies = Vec::new();
         for (place, envelope) in output.replies {
             replies.push(self.db.enqueue(place, envelope).await?);

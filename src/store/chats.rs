@@ -61,6 +61,7 @@ impl Db {
             "UPDATE OR REPLACE ratings SET chat = ?2 WHERE chat = ?1",
             "UPDATE OR REPLACE daily_puzzles SET chat = ?2 WHERE chat = ?1",
             "UPDATE OR REPLACE memos SET chat = ?2 WHERE chat = ?1",
+            "UPDATE OR IGNORE study_keys SET chat = ?2 WHERE chat = ?1",
             "UPDATE contests SET chat = ?2 WHERE chat = ?1",
             "UPDATE outbox SET chat = ?2 WHERE chat = ?1",
             "UPDATE jobs SET chat = ?2 WHERE chat = ?1",

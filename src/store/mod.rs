@@ -13,6 +13,7 @@ mod operator;
 mod people;
 mod queues;
 mod standings;
+mod study_keys;
 mod tables;
 #[cfg(test)]
 pub mod tests;

@@ -41,6 +41,18 @@ impl Db {
         self.read_tables(rows).await
     }
 
+    /// The tables at which a person sits, and those of the groups in which they have been seen.
+    pub async fn tables_around(&mut self, user: UserId) -> Result<Vec<Table>> {
+        let query = sqlx::query_as(
+            "SELECT id, door, state, '',
+             (SELECT json_group_array(json_array(chat, topic) ORDER BY rowid) FROM table_places WHERE table_id = id)
+             FROM tables WHERE cho = ?1 OR han = ?1 OR id IN (SELECT table_id FROM table_places
+                 WHERE chat IN (SELECT chat FROM memos WHERE name = 'member' AND person = ?1))",
+        );
+        let rows = query.bind(user.key()).fetch_all(self.sql()).await?;
+        self.read_tables(rows).await
+    }
+
     /// Takes a person's votes off every open table.
     pub async fn forget_votes(&mut self, user: UserId) -> Result<()> {
         let query =

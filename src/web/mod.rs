@@ -10,6 +10,7 @@ mod request;
 mod serve;
 mod site;
 mod stream;
+mod study;
 mod view;
 mod viewer;
 mod watchers;
@@ -29,7 +30,7 @@ pub use site::Site;
 
 /// The routes, and until `stop` the work behind them.
 pub fn router(runtime: &Runtime, site: Site, stop: CancellationToken) -> anyhow::Result<Router> {
-    let app = Arc::new(App::new(runtime.boards(), site, stop.clone()));
+    let app = Arc::new(App::new(runtime, site, stop.clone()));
     let guests = runtime.door(DoorId::GUESTS)?;
     let feed = runtime.feed();
     let background = app.clone();
@@ -47,6 +48,10 @@ pub fn router(runtime: &Runtime, site: Site, stop: CancellationToken) -> anyhow:
         .route("/api/t/{key}/transfer", post(guests::transfer))
         .route("/api/t/{key}/resume", post(guests::resume))
         .route("/api/t/{key}/forget", post(guests::forget))
+        .route("/api/t/{key}/study", get(study::subject))
+        .route("/api/t/{key}/study/situation", post(study::situation))
+        .route("/api/t/{key}/study/analyse", post(study::analyse))
+        .route("/api/t/{key}/study/post", post(study::post))
         .route_layer(middleware::from_fn_with_state(app.clone(), guard::admit))
         .route("/app", get(page::mini_app))
         .route("/board/{file}", get(page::file))

@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 
 use super::refusal::Refusal;
 use super::site::App;
+use super::study::stored_key;
 use super::view::View;
 use crate::chat::{Html, TableKey};
 use crate::janggi::{Role, Side};
@@ -40,6 +41,7 @@ static FILES: LazyLock<HashMap<&str, (String, String)>> = LazyLock::new(|| {
         "connection.js",
         "dom.js",
         "drawing.js",
+        "editor.js",
         "game.js",
         "history.js",
         "panel.js",
@@ -47,7 +49,12 @@ static FILES: LazyLock<HashMap<&str, (String, String)>> = LazyLock::new(|| {
         "preferences.js",
         "sheets.js",
         "sound.js",
+        "study.js",
+        "study_panel.js",
+        "study_page.js",
+        "table_page.js",
         "telegram.js",
+        "theme.js",
         "words.js"
     );
     let all = written.into_iter().chain([("faces.js", faces()), ("icon.svg", icon())]);
@@ -57,6 +64,9 @@ static FILES: LazyLock<HashMap<&str, (String, String)>> = LazyLock::new(|| {
 /// Fetching it changes nothing, so a messenger's preview takes no seat.
 pub async fn of_table(State(app): State<Arc<App>>, Path(key): Path<String>) -> Response {
     let key = TableKey(key);
+    if stored_key(&key).is_some() {
+        return page(Lang::default(), "../", "", "'self'");
+    }
     match app.look(&key, None).await {
         Ok(view) => page(view.live.settings.lang, "../", &preview(&app, &view, &key), "'self'"),
         // The page then says what is wrong.

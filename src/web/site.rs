@@ -9,7 +9,7 @@ use super::view::View;
 use super::watchers::Watchers;
 use crate::chat::{Person, TableKey};
 use crate::present::Links;
-use crate::runtime::Boards;
+use crate::runtime::{Boards, Runtime, Studies};
 use crate::store::Find;
 use crate::text::Lang;
 
@@ -33,14 +33,23 @@ pub struct Site {
 pub struct App {
     pub site: Site,
     pub boards: Boards,
+    pub studies: Studies,
     pub watchers: Watchers,
     pub limits: Limits,
     pub stop: CancellationToken,
 }
 
 impl App {
-    pub fn new(boards: Boards, site: Site, stop: CancellationToken) -> App {
-        App { watchers: Watchers::new(boards.clone()), limits: Limits::new(site.is_limited), site, boards, stop }
+    pub fn new(runtime: &Runtime, site: Site, stop: CancellationToken) -> App {
+        let (boards, studies) = (runtime.boards(), runtime.studies());
+        App {
+            watchers: Watchers::new(boards.clone()),
+            limits: Limits::new(site.is_limited),
+            site,
+            boards,
+            studies,
+            stop,
+        }
     }
 
     /// The table of a key, as it stands now.

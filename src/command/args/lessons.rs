@@ -132,6 +132,13 @@ impl Args for PuzzleRequest {
             _ if number.is_some() => PuzzleRequest::Work { number, step: PuzzleStep::read(rest) },
             "" => PuzzleRequest::New(None),
             moves @ ("1" | "2" | "3" | "4") if rest.is_empty() => PuzzleRequest::New(moves.parse().ok()),
+            digits
+                if let Ok(number) = digits.trim_end_matches('번').parse()
+                    && rest.is_empty()
+                    && is_puzzles(digits) =>
+            {
+                PuzzleRequest::Work { number: Some(Numbered(number)), step: PuzzleStep::Show }
+            }
             "daily" | "매일" => PuzzleRequest::Daily(switch(rest).unwrap_or_default()),
             _ => PuzzleRequest::Work { number: None, step: PuzzleStep::read(text) },
         }
@@ -140,6 +147,11 @@ impl Args for PuzzleRequest {
     fn reads(text: &str) -> bool {
         !matches!(PuzzleRequest::read(text), PuzzleRequest::Daily(_)) || switch(first_word(text).1).is_some()
     }
+}
+
+/// Whether a number can be no point and no move.
+fn is_puzzles(digits: &str) -> bool {
+    digits.ends_with('번') || (digits.len() < 4 && Written::point(digits).is_none())
 }
 
 /// On or off. No word at all is on.

@@ -1,6 +1,7 @@
 //! What may follow a command's name. Reading never fails: words that make no sense become a value that says so, since
 //! only the handler knows whether something else is wrong first. Each value displays as words that read back to it.
 
+mod analysis;
 mod card;
 mod chat;
 mod club;
@@ -16,6 +17,7 @@ mod study;
 
 use std::fmt;
 
+pub use analysis::{PlacingError, PositionRequest, RetryRequest};
 pub use card::{NoteMark, NoteRequest, RuleLine, RulesRequest};
 pub use chat::{Confirmation, LanguageChoice, Setting, SettingsRequest, StartRequest};
 pub use club::{ContestRequest, ContestTerms, Manner, Reported, Season, TablesRequest};

@@ -9,12 +9,13 @@ use crate::chat::{GameId, ImportId};
 use crate::janggi::fold;
 
 /// How commands name a game: `g12` is one of this chat's, `f3.7` the seventh of a file that was sent to it.
-/// `#3` is the third in the list that was shown last.
+/// `#3` is the third in the list that was shown last, and `p01af35c9` a position that was set up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameRef {
     Played(GameId),
     Imported { file: ImportId, number: u32 },
     Listed(u32),
+    Set(u32),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +38,8 @@ pub enum ReplayStep {
     Ply(usize),
     Last,
     Animation,
+    /// The whole of the comments after so many plies.
+    Comments(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,6 +78,9 @@ impl GameRef {
         match word.split_once('.') {
             Some((file, number)) => Some(GameRef::Imported { file: read_file(file)?, number: number.parse().ok()? }),
             None if let Some(number) = word.strip_prefix('#') => number.parse().ok().map(GameRef::Listed),
+            None if let Some(digits) = word.strip_prefix('p').filter(|digits| digits.len() == 8) => {
+                u32::from_str_radix(digits, 16).ok().map(GameRef::Set)
+            }
             None => Some(GameRef::Played(GameId(word.strip_prefix('g')?.parse().ok()?))),
         }
     }
@@ -89,7 +95,7 @@ impl GameRef {
     }
 
     /// The same where a bare number can only be one of a list's.
-    fn or_number(text: &str) -> (Option<GameRef>, &str) {
+    pub(super) fn or_number(text: &str) -> (Option<GameRef>, &str) {
         let (first, rest) = first_word(text);
         let number = first.trim_end_matches('번').parse();
         number.map_or_else(|_| GameRef::leading(text), |number| (Some(GameRef::Listed(number)), rest))
@@ -106,6 +112,7 @@ impl fmt::Display for GameRef {
             GameRef::Played(id) => write!(f, "g{id}"),
             GameRef::Imported { file, number } => write!(f, "f{file}.{number}"),
             GameRef::Listed(number) => write!(f, "#{number}"),
+            GameRef::Set(hash) => write!(f, "p{hash:08x}"),
         }
     }
 }
@@ -141,6 +148,12 @@ impl Args for ReplayRequest {
             "first" | "처음" => Some(ReplayStep::Ply(0)),
             "last" | "끝" => Some(ReplayStep::Last),
             "gif" | "움짤" => Some(ReplayStep::Animation),
+            other
+                if let Some((ply, "comments" | "해설")) = other.split_once(' ')
+                    && let Ok(ply) = ply.trim_end_matches('수').parse() =>
+            {
+                Some(ReplayStep::Comments(ply))
+            }
             other if let Ok(ply) = other.trim_end_matches(['수', '번']).parse() => Some(ReplayStep::Ply(ply)),
             _ => return ReplayRequest::Paste(text.to_owned()),
         };
@@ -156,6 +169,7 @@ impl fmt::Display for ReplayRequest {
                     ReplayStep::Ply(ply) => ply.to_string(),
                     ReplayStep::Last => "last".to_owned(),
                     ReplayStep::Animation => "gif".to_owned(),
+                    ReplayStep::Comments(ply) => format!("{ply} comments"),
                 });
                 write_words(f, [word(*game), step])
             }

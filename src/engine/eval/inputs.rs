@@ -43,7 +43,7 @@ impl Stakes {
 }
 
 /// The input for a piece on a point. Each viewer sees the board with its own side at the bottom.
-#[inline]
+#[inline(always)]
 pub fn placement(viewer: Side, piece: Piece, point: Point) -> usize {
     let seen: usize = if viewer == Side::Cho { point.index() } else { Point::COUNT - 1 - point.index() };
     (usize::from(piece.side != viewer) * 7 + piece.role as usize) * Point::COUNT + seen
@@ -59,7 +59,7 @@ pub struct Reaches {
 }
 
 impl Reaches {
-    #[inline]
+    #[inline(always)]
     pub fn new(position: &Position, side: Side) -> Reaches {
         let board: &Board = position.board();
         let (occupied, cannons): (Points, Points) = (board.occupied(), board.role(Role::Cannon));

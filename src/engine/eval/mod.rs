@@ -9,10 +9,10 @@ use std::sync::{Arc, LazyLock};
 
 use super::value::{POINT, PROVEN, SPREAD, Value};
 use crate::janggi::{BySide, Piece, Point, Position, Side};
-use inputs::Stakes;
+use inputs::{Reaches, Stakes};
 
 /// The number of sums for each side.
-pub const WIDTH: usize = 32;
+pub const WIDTH: usize = 64;
 /// What stands for 1 in the sums, and where they are clipped.
 pub const SUM_UNIT: i16 = 255;
 /// What stands for 1 in the output weights. They stay below 2, so that a weight times a sum fits 16 bits.
@@ -42,20 +42,43 @@ impl Network {
         Arc::clone(&EMBEDDED)
     }
 
-    /// Reads [`ROWS`] rows of [`WIDTH`] little-endian 16-bit weights.
+    /// The weights of the levels below the top. They are never trained further, so that each level stays as it is.
+    pub fn modest() -> Arc<Network> {
+        static MODEST: LazyLock<Arc<Network>> = LazyLock::new(|| {
+            Arc::new(Network::from_bytes(include_bytes!("modest.bin")).expect("the embedded weights fit the network"))
+        });
+        Arc::clone(&MODEST)
+    }
+
+    /// Reads [`ROWS`] rows of up to [`WIDTH`] little-endian 16-bit weights. A narrower network's other sums stay zero.
     pub fn from_bytes(bytes: &[u8]) -> Option<Network> {
-        let (rows, []) = bytes.as_chunks::<{ 2 * WIDTH }>() else { return None };
-        let read = |row: &[u8; 2 * WIDTH]| Row(std::array::from_fn(|at| i16::from_le_bytes(row.as_chunks().0[at])));
-        Some(Network { rows: rows.iter().map(read).collect::<Box<[Row]>>().try_into().ok()? })
+        let width = (1..=WIDTH).find(|width| 2 * width * ROWS == bytes.len())?;
+        let read = |row: &[u8]| {
+            Row(std::array::from_fn(|at| row.as_chunks().0.get(at).map_or(0, |it| i16::from_le_bytes(*it))))
+        };
+        Some(Network { rows: bytes.chunks(2 * width).map(read).collect::<Box<[Row]>>().try_into().ok()? })
+    }
+
+    #[cfg(feature = "lab")]
+    pub fn row(&self, index: usize) -> [i16; WIDTH] {
+        self.rows[index].0
     }
 
     /// The value of a quiet position whose sums are `sums`.
+    #[inline(always)]
     pub fn evaluate(&self, position: &Position, sums: &Sums, stakes: Stakes) -> Value {
-        let reaches: BySide<inputs::Reaches> = BySide::from_fn(|side| inputs::Reaches::new(position, side));
+        let reaches = BySide { cho: Reaches::new(position, Side::Cho), han: Reaches::new(position, Side::Han) };
         let mut output: i32 = 0;
         for (side, weights) in [position.turn(), !position.turn()].into_iter().zip(&self.rows[inputs::COUNT..]) {
             let mut row: Row = sums.0[side as usize];
-            inputs::each_activity(position, side, &reaches, stakes, |input| row.add(&self.rows[input]));
+            inputs::each_activity(
+                position,
+                side,
+                &reaches,
+                stakes,
+                #[inline(always)]
+                |input| row.add(&self.rows[input]),
+            );
             output += row.weighed(weights) / i32::from(SUM_UNIT);
         }
         let correction: Value = output * SPREAD as i32 / (i32::from(SUM_UNIT) * i32::from(OUTPUT_UNIT));
@@ -71,7 +94,7 @@ impl Network {
     }
 
     /// Updates the sums of `position` for a step from it.
-    #[inline]
+    #[inline(always)]
     pub fn step(&self, sums: &mut Sums, position: &Position, from: Point, to: Point) {
         let Some(piece) = position.piece_at(from) else { return };
         for viewer in Side::ALL {
@@ -85,14 +108,14 @@ impl Network {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn placed(&self, viewer: Side, piece: Piece, point: Point) -> &Row {
         &self.rows[inputs::placement(viewer, piece, point)]
     }
 }
 
 /// The mover's lead in pieces, without the komi.
-#[inline]
+#[inline(always)]
 pub fn material(position: &Position) -> Value {
     let material: BySide<u16> = position.board().material();
     (Value::from(material[position.turn()]) - Value::from(material[!position.turn()])) * POINT
@@ -114,7 +137,7 @@ impl Row {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn weighed(&self, weights: &Row) -> i32 {
         let mut total: i32 = 0;
         for at in 0..WIDTH {

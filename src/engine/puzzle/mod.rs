@@ -1,28 +1,40 @@
 //! Mating puzzles (박보).
 
 pub mod proof;
+mod riddle;
 
 use std::sync::LazyLock;
 
-use crate::janggi::{Bikjang, Game, Move, Position, Rules};
-use proof::Prover;
+use serde::{Deserialize, Serialize};
 
-/// A position where exactly one first move forces checkmate in time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use crate::janggi::{Bikjang, Game, Move, Position, Rules};
+use proof::{Prover, Stand};
+pub use riddle::Riddle;
+
+/// Without the duty to check, a longer mate takes too long to prove.
+const LONGEST_QUIET: u8 = 4;
+/// Many times what any puzzle takes that could be found, and still only seconds.
+const FUEL: u64 = 60_000_000;
+
+/// A position where a first move forces checkmate in time. In those that ship, exactly one does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
     /// The solver is to move.
     pub position: Position,
     /// The number of the solver's moves, the mating one included.
     pub moves: u8,
     /// The first move.
+    #[serde(with = "crate::engine::wire::text")]
     pub key: Move,
+    /// Whether every move must give check.
+    pub checks_only: bool,
 }
 
 /// What comes of a solver's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
-    /// It is checkmate.
-    Mate,
+    /// It is checkmate, or else as good as the best move that was asked for.
+    Solved,
     /// It is right so far, and this reply holds out longest.
     Defence(Move),
     /// It no longer forces checkmate in time, as this reply shows.
@@ -30,6 +42,24 @@ pub enum Answer {
 }
 
 impl Puzzle {
+    /// In the solver's moves.
+    pub const LONGEST: u8 = 20;
+
+    /// The shortest mate of at most `longest` moves that `fuel` proves for the side to move, and its line.
+    pub fn find(game: &Game, longest: u8, fuel: u64) -> Option<(Puzzle, Vec<Move>)> {
+        let (stand, legal) = (Stand::from(game), game.legal_moves());
+        let shortest = |checks_only: bool, longest: u8| {
+            let mut prover = Prover::new(*game.rules(), checks_only, fuel);
+            let key = |moves: u8| Some((moves, prover.keys(&stand, moves).find(|key| legal.contains(key))?));
+            let (moves, key) = (1..=longest).find_map(key)?;
+            prover.refuel(FUEL);
+            Some((Puzzle { position: *game.position(), moves, key, checks_only }, prover.line(&stand, key, moves)))
+        };
+        let by_checks = shortest(true, longest);
+        let longest = by_checks.as_ref().map_or(longest, |(puzzle, _)| puzzle.moves);
+        shortest(false, longest.min(LONGEST_QUIET)).or(by_checks)
+    }
+
     /// The puzzles that ship, always in the same order.
     pub fn all() -> &'static [Puzzle] {
         static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
@@ -41,44 +71,44 @@ impl Puzzle {
 
     /// The start, under the standard rules without bikjang. The key is the same with it.
     pub fn game(&self) -> Game {
-        Game::new(self.position, Rules { bikjang: Bikjang::Off, ..Rules::default() })
+        Puzzle::start(self.position)
+    }
+
+    pub fn start(position: Position) -> Game {
+        Game::new(position, Rules { bikjang: Bikjang::Off, ..Rules::default() })
+    }
+
+    fn prover(&self) -> Prover {
+        Prover::new(*self.game().rules(), self.checks_only, FUEL)
     }
 
     /// Judges the last ply of `game`, which is [`Puzzle::game`] played on until the solver has just moved.
     pub fn answer(&self, game: &Game) -> Answer {
         let used: usize = game.plies().len().div_ceil(2);
         let Some(left) = usize::from(self.moves).checked_sub(used) else { return Answer::Wrong(None) };
-        let mut prover = Prover::new(*game.rules());
+        let (mut prover, stand) = (self.prover(), Stand::from(game));
         match game.plies() {
             _ if game.position().turn() == self.position.turn() => Answer::Wrong(None),
-            _ if game.position().is_checkmate() => Answer::Mate,
+            _ if game.position().is_checkmate() => Answer::Solved,
             // The defender would pass as well, which ends the game.
             [.., last] if last.played == Move::Pass => Answer::Wrong(Some(Move::Pass)),
-            _ => match prover.longest_defence(game.position(), left as u8) {
+            [.., last] if self.checks_only && !last.check => Answer::Wrong(None),
+            _ => match prover.longest_defence(&stand, left as u8) {
                 Some(defence) => Answer::Defence(defence),
-                None => Answer::Wrong(prover.refutation(game.position(), left as u8)),
+                None => Answer::Wrong(prover.refutation(&stand, left as u8)),
             },
         }
     }
 
     /// One whole line, from the key to checkmate, against the longest defence.
     pub fn solution(&self) -> Vec<Move> {
-        let mut prover: Prover = Prover::new(*self.game().rules());
-        let (mut line, mut position): (Vec<Move>, Position) = (vec![self.key], self.position.after(self.key));
-        for left in (1..self.moves).rev() {
-            let Some(defence) = prover.longest_defence(&position, left) else { break };
-            position = position.after(defence);
-            let Some(attack) = prover.keys(&position, left).next() else { break };
-            position = position.after(attack);
-            line.extend([defence, attack]);
-        }
-        line
+        self.prover().line(&Stand::from(&self.game()), self.key, self.moves)
     }
 
     /// Reads a FEN, the number of moves and the key, with tabs between them.
     fn read(line: &str) -> Option<Puzzle> {
         let mut fields = line.split('\t');
         let (position, moves): (Position, u8) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
-        Some(Puzzle { position, moves, key: Move::from_uci(fields.next()?)? })
+        Some(Puzzle { position, moves, key: Move::from_uci(fields.next()?)?, checks_only: false })
     }
 }

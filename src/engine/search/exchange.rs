@@ -16,7 +16,7 @@ pub fn gain(position: &Position, chosen: Move) -> Value {
 }
 
 /// Whether a move gains at least `least`.
-#[inline]
+#[inline(always)]
 pub fn gains(position: &Position, chosen: Move, least: Value) -> bool {
     let value = |point: Point| position.board().role_at(point).map_or(0, worth);
     chosen.ends().is_some_and(|(from, to)| value(to) - value(from) >= least) || gain(position, chosen) >= least

@@ -45,18 +45,18 @@ impl History {
     }
 
     /// How well a move that captures nothing has done.
-    #[inline]
+    #[inline(always)]
     pub fn quiet(&self, line: &Line, chosen: Move) -> i32 {
         let Some((role, from, to)) = mover(line, chosen) else { return 0 };
         self.step(Context::new(line), role, from, to)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn step(&self, context: Context, role: Role, from: Point, to: Point) -> i32 {
         context.places(role, from, to).into_iter().map(|place| i32::from(self.steps[place])).sum()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn capture(&self, line: &Line, chosen: Move) -> i32 {
         capture_place(line, chosen).map_or(0, |place| self.captures[place].into())
     }
@@ -74,7 +74,7 @@ impl History {
     }
 
     /// By how much searches of positions like this one have exceeded their evaluation.
-    #[inline]
+    #[inline(always)]
     pub fn correction(&self, position: &Position) -> Value {
         traits(position).into_iter().map(|place| Value::from(self.errors[place])).sum::<Value>() / 160
     }
@@ -86,34 +86,34 @@ impl History {
 }
 
 impl Context {
-    #[inline]
+    #[inline(always)]
     pub fn new(line: &Line) -> Context {
         let first: usize = line.position().turn() as usize * (Point::COUNT + ARRIVALS + 2);
         let row = |back: usize| line.earlier(back).and_then(|node| node.arrival).unwrap_or(ARRIVALS + back);
         Context { origins: first, sequels: [0, 1].map(|back| first + Point::COUNT + row(back)) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn places(self, role: Role, from: Point, to: Point) -> [usize; 3] {
         let arrival: usize = role as usize * Point::COUNT + to.index();
         [self.origins + from.index(), self.sequels[0], self.sequels[1]].map(|row| row * ARRIVALS + arrival)
     }
 }
 
-#[inline]
+#[inline(always)]
 fn mover(line: &Line, chosen: Move) -> Option<(Role, Point, Point)> {
     let (from, to): (Point, Point) = chosen.ends()?;
     Some((line.position().board().role_at(from)?, from, to))
 }
 
-#[inline]
+#[inline(always)]
 fn capture_place(line: &Line, chosen: Move) -> Option<usize> {
     let victim: Role = line.captured_by(chosen)?;
     Some((line.position().turn() as usize * ARRIVALS + line::arrival(line.position(), chosen)?) * 7 + victim as usize)
 }
 
 /// Hashes of the parts of a position that change slowly: the soldiers, the palaces, and the leaping pieces.
-#[inline]
+#[inline(always)]
 fn traits(position: &Position) -> [usize; 3] {
     let role = |role: Role| position.board().role(role);
     let parts: [Points; 3] = [
@@ -128,7 +128,7 @@ fn traits(position: &Position) -> [usize; 3] {
 }
 
 /// Adds `bonus`, the less the nearer the figure is to the ceiling.
-#[inline]
+#[inline(always)]
 fn nudge(figure: &mut i16, bonus: i32) {
     *figure += (bonus - i32::from(*figure) * bonus.abs() / CEILING) as i16;
 }

@@ -1,3 +1,4 @@
+use crate::cpu;
 use crate::engine::eval::inputs::Stakes;
 use crate::engine::eval::{Network, Sums};
 use crate::engine::value::{DECISION, MATE, Value};
@@ -66,47 +67,57 @@ impl<'a> Line<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn ply(&self) -> usize {
         self.nodes.len() - 1
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn node(&self) -> &Node {
         &self.nodes[self.ply()]
     }
 
     /// The node so many plies back.
-    #[inline]
+    #[inline(always)]
     pub fn earlier(&self, plies: usize) -> Option<&Node> {
         self.nodes.get(self.ply().wrapping_sub(plies))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn position(&self) -> &Position {
         &self.node().position
     }
 
     /// Whether the mover has a check or a bikjang to answer.
-    #[inline]
+    #[inline(always)]
     pub fn is_forced(&self) -> bool {
         self.node().check || self.node().bikjang
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn captured_by(&self, chosen: Move) -> Option<Role> {
         self.position().board().role_at(chosen.ends()?.1)
     }
 
     /// A hash of the position and of what else its value depends on.
-    #[inline]
+    #[inline(always)]
     pub fn key(&self) -> u64 {
-        let left: usize = self.plies_left.saturating_sub(self.ply()).min(LIMIT_HORIZON);
-        let circumstances: u64 = 2 * left as u64 + u64::from(self.node().played == Some(Move::Pass));
-        self.position().key() ^ circumstances.wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        self.position().key() ^ self.circumstances(self.ply(), self.node().played == Some(Move::Pass))
     }
 
-    #[inline]
+    /// The key that a move will lead to.
+    #[inline(always)]
+    pub fn key_after(&self, chosen: Move) -> u64 {
+        self.position().key_after(chosen) ^ self.circumstances(self.ply() + 1, chosen == Move::Pass)
+    }
+
+    #[inline(always)]
+    fn circumstances(&self, ply: usize, has_passed: bool) -> u64 {
+        let left = self.plies_left.saturating_sub(ply).min(LIMIT_HORIZON);
+        (2 * left as u64 + u64::from(has_passed)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+
+    #[inline(always)]
     pub fn push(&mut self, chosen: Move) {
         self.advance(Some(chosen));
     }
@@ -116,7 +127,7 @@ impl<'a> Line<'a> {
         self.advance(None);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self) {
         self.nodes.pop();
         self.keys.pop();
@@ -124,7 +135,7 @@ impl<'a> Line<'a> {
     }
 
     /// The value if the game is over here, or if the mover can end it and win.
-    #[inline]
+    #[inline(always)]
     pub fn result(&self) -> Option<Value> {
         let node: &Node = self.node();
         if !(node.decided || (self.may_end() && self.decision() > 0)) {
@@ -134,7 +145,7 @@ impl<'a> Line<'a> {
     }
 
     /// Whether the mover can call for a decision at will.
-    #[inline]
+    #[inline(always)]
     pub fn may_end(&self) -> bool {
         let node: &Node = self.node();
         let is_unsettled = || {
@@ -150,7 +161,7 @@ impl<'a> Line<'a> {
         if self.position().is_checkmate() { self.ply() as Value - MATE } else { self.decision() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn decision(&self) -> Value {
         let won: Value = DECISION - self.ply() as Value;
         self.rules
@@ -159,7 +170,7 @@ impl<'a> Line<'a> {
     }
 
     /// Fills `steps` with each piece's legal targets, and returns the pass or acceptance that is legal beside them.
-    #[inline]
+    #[inline(always)]
     pub fn options(&self, steps: &mut Vec<(Point, Points)>) -> Option<Move> {
         let node: &Node = self.node();
         steps.clear();
@@ -177,8 +188,15 @@ impl<'a> Line<'a> {
         }
     }
 
+    pub fn is_legal(&self, chosen: Move) -> bool {
+        let mut steps = Vec::new();
+        let other = self.options(&mut steps);
+        let is_among = |(from, to): (Point, Point)| steps.iter().any(|step| step.0 == from && step.1.has(to));
+        other == Some(chosen) || chosen.ends().is_some_and(is_among)
+    }
+
     /// Fills `steps` with the legal captures, which no repetition bars.
-    #[inline]
+    #[inline(always)]
     pub fn captures(&self, steps: &mut Vec<(Point, Points)>) {
         let node: &Node = self.node();
         steps.clear();
@@ -190,6 +208,14 @@ impl<'a> Line<'a> {
     }
 
     pub fn evaluate(&mut self) -> Value {
+        cpu::at_best(
+            #[inline(always)]
+            || self.update_and_evaluate(),
+        )
+    }
+
+    #[inline(always)]
+    fn update_and_evaluate(&mut self) -> Value {
         for ply in self.sums.len()..self.nodes.len() {
             self.sums.extend_from_within(ply - 1..);
             if let Some(Move::Step { from, to }) = self.nodes[ply].played {
@@ -199,13 +225,13 @@ impl<'a> Line<'a> {
         self.network.evaluate(self.position(), &self.sums[self.ply()], self.stakes)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn note_estimate(&mut self, estimate: Option<Value>) {
         let ply: usize = self.ply();
         self.nodes[ply].estimate = estimate;
     }
 
-    #[inline]
+    #[inline(always)]
     fn advance(&mut self, played: Option<Move>) {
         let ply: usize = self.nodes.len();
         self.nodes.extend_from_within(ply - 1..);
@@ -236,7 +262,7 @@ impl<'a> Line<'a> {
         let barred = |from: Point, targets: Points| {
             targets.those(|to| {
                 shuttle == Some((from, to))
-                    || (repeats && occurrences(keys, self.position().key_after_step(from, to)) > 1)
+                    || (repeats && occurrences(keys, self.position().key_after(Move::Step { from, to })) > 1)
             })
         };
         if steps.iter().any(|&(from, targets)| barred(from, targets) != targets) {
@@ -249,14 +275,14 @@ impl<'a> Line<'a> {
 pub const ARRIVALS: usize = 7 * Point::COUNT;
 
 /// The role that a step moves and where it goes, as one number.
-#[inline]
+#[inline(always)]
 pub fn arrival(position: &Position, chosen: Move) -> Option<usize> {
     let (from, to): (Point, Point) = chosen.ends()?;
     Some(position.board().role_at(from)? as usize * Point::COUNT + to.index())
 }
 
 /// How often the position that follows `keys` is among them.
-#[inline]
+#[inline(always)]
 fn occurrences(keys: &[u64], key: u64) -> usize {
     keys.rchunks_exact(2).filter(|pair| pair[0] == key).count()
 }
@@ -283,7 +309,9 @@ mod tests {
                     steps.into_iter().flat_map(|(from, targets)| targets.map(move |to| Move::Step { from, to }));
                 assert_eq!(steps.chain(other).collect::<HashSet<_>>(), HashSet::from_iter(game.legal_moves()));
                 assert!(line.result().is_none() || line.may_end(), "seed {seed}");
+                let expected = line.key_after(ply.played);
                 line.push(ply.played);
+                assert_eq!(line.key(), expected);
                 game.play(ply.played).unwrap();
             }
             assert_eq!(line.evaluate(), network.evaluate(game.position(), &network.sums(game.position()), line.stakes));

@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::eval::Network;
-use super::value::{self, DECISION, INFINITE, MATE, Value};
+use super::value::{self, INFINITE, Value};
 use crate::janggi::{Game, Move, Points};
 use history::History;
 use line::Line;
@@ -44,12 +44,16 @@ pub struct Limits {
     /// Each move gets a random bonus of up to this.
     pub whim: Value,
     pub seed: u64,
+    /// How many of the best moves are wanted, each with its own value.
+    pub lines: usize,
 }
 
 /// The result of a search so far.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Finding {
     pub best: Move,
+    /// How the game is expected to go on after it.
+    pub sequel: Vec<Move>,
     pub value: Value,
     pub depth: u8,
     pub nodes: u64,
@@ -69,6 +73,7 @@ pub struct Search<'a> {
     line: Line<'a>,
     /// One for each ply.
     pickers: Vec<Picker>,
+    pause: &'a mut dyn FnMut(),
     started: Instant,
     depth: u8,
     nodes: u64,
@@ -83,14 +88,21 @@ struct Candidate {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(game: &Game, limits: &'a Limits, network: &'a Network, memory: &'a mut Memory) -> Search<'a> {
-        memory.table.age();
+    pub fn new(
+        game: &Game,
+        limits: &'a Limits,
+        network: &'a Network,
+        memory: &'a mut Memory,
+        pause: &'a mut dyn FnMut(),
+    ) -> Search<'a> {
+        memory.table.begin(limits.time.filter(|_| limits.nodes == u64::MAX));
         Search {
             limits,
             table: &mut memory.table,
             history: &mut memory.history,
             line: Line::new(game, network),
             pickers: Vec::new(),
+            pause,
             started: Instant::now(),
             depth: 0,
             nodes: 0,
@@ -98,25 +110,48 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Finds the best of the `legal` moves, if there are any.
-    pub fn run(mut self, legal: Vec<Move>, mut report: impl FnMut(&Finding)) -> Option<Finding> {
-        let mut candidates: Vec<Candidate> = self.candidates(legal);
-        let mut finding: Finding = Finding { best: candidates.first()?.chosen, value: 0, depth: 0, nodes: 0 };
-        for depth in 1..=self.limits.depth.clamp(1, MAX_DEPTH) {
+    /// Finds the best of the `legal` moves, the very best first.
+    pub fn run(mut self, legal: Vec<Move>, mut report: impl FnMut(&[Finding])) -> Vec<Finding> {
+        let mut candidates = self.candidates(legal);
+        let wanted = self.limits.lines.min(candidates.len());
+        let mut findings: Vec<Finding> = Vec::new();
+        for depth in (1..=self.limits.depth.clamp(1, MAX_DEPTH)).take_while(|_| wanted > 0) {
             self.depth = depth;
-            finding.value = self.aspire(&mut candidates, finding.value);
-            finding = Finding { best: candidates[0].chosen, depth, nodes: self.nodes, ..finding };
-            report(&finding);
-            let plies_to_end: Value =
-                if finding.value.abs() > DECISION { MATE } else { DECISION } - finding.value.abs();
-            let enough: bool = self.nodes >= self.limits.enough_nodes
+            let mut deeper = Vec::from_iter((0..wanted).map(|rank| {
+                let value = self.aspire(&mut candidates[rank..], findings.get(rank).map_or(0, |it| it.value));
+                let best = candidates[rank].chosen;
+                Finding { best, sequel: self.sequel(best, value), value, depth, nodes: self.nodes }
+            }));
+            // Values from an unfinished depth cannot be ranked.
+            if self.stopped && wanted > 1 {
+                break;
+            }
+            deeper.sort_by_key(|finding| -finding.value);
+            findings = deeper;
+            report(&findings);
+            let enough = self.nodes >= self.limits.enough_nodes
                 || self.limits.enough_time.is_some_and(|time| self.started.elapsed() >= time)
-                || Value::from(depth) > 2 * plies_to_end + 4;
+                || findings.iter().all(Finding::is_final);
             if self.stopped || enough {
                 break;
             }
         }
-        Some(finding)
+        findings
+    }
+
+    /// The moves that the table holds best after a first one, as far as they were searched.
+    fn sequel(&mut self, first: Move, value: Value) -> Vec<Move> {
+        let length = if value::is_proven(value) { value::plies_to_end(value) } else { self.depth.max(2).into() };
+        let mut sequel = Vec::new();
+        self.line.push(first);
+        while (self.line.ply() as Value) < length && self.line.result().is_none() {
+            let known = self.table.get(self.line.key(), self.line.ply()).and_then(|entry| entry.best);
+            let Some(next) = known.filter(|&next| self.line.is_legal(next)) else { break };
+            self.line.push(next);
+            sequel.push(next);
+        }
+        (0..=sequel.len()).for_each(|_| self.line.pop());
+        sequel
     }
 
     fn candidates(&mut self, mut legal: Vec<Move>) -> Vec<Candidate> {
@@ -198,6 +233,7 @@ impl<'a> Search<'a> {
     fn tick(&mut self) -> bool {
         self.nodes += 1;
         if self.nodes.is_multiple_of(128) && self.depth > 1 {
+            (self.pause)();
             self.stopped |= self.nodes >= self.limits.nodes
                 || self.limits.stop.load(Ordering::Relaxed)
                 || self.limits.time.is_some_and(|time| self.started.elapsed() >= time);
@@ -206,9 +242,26 @@ impl<'a> Search<'a> {
     }
 }
 
+impl Finding {
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        [self.best].into_iter().chain(self.sequel.iter().copied())
+    }
+
+    /// Whether a deeper search could find no quicker end.
+    fn is_final(&self) -> bool {
+        Value::from(self.depth) > 2 * value::plies_to_end(self.value) + 4
+    }
+}
+
 impl Memory {
     pub fn new(hash_megabytes: usize) -> Memory {
         Memory { table: Table::new(hash_megabytes), history: History::new() }
+    }
+
+    /// Makes it as it was when new.
+    pub fn clear(&mut self) {
+        self.table.clear();
+        self.history.forget();
     }
 
     pub fn forget(&mut self) {
@@ -231,6 +284,7 @@ impl Default for Limits {
             overlooked: Points::NONE,
             whim: 0,
             seed: 0,
+            lines: 1,
         }
     }
 }

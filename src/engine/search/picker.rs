@@ -43,7 +43,7 @@ enum Stage {
 
 impl Picker {
     /// Begins a node, with `favourite` first if it is legal.
-    #[inline]
+    #[inline(always)]
     pub fn start(&mut self, line: &Line, favourite: Option<Move>, wanted: Wanted) {
         if wanted == Wanted::All {
             self.other = line.options(&mut self.steps);
@@ -60,7 +60,7 @@ impl Picker {
         self.wanted = Wanted::Captures;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn next(&mut self, line: &Line, history: &History) -> Option<Move> {
         loop {
             match self.stage {
@@ -109,7 +109,7 @@ impl Picker {
     }
 
     /// Removes a move from those not yet queued, if it is there.
-    #[inline]
+    #[inline(always)]
     fn take(&mut self, chosen: Move) -> Option<Move> {
         let Some((from, to)) = chosen.ends() else { return self.other.take_if(|other| *other == chosen) };
         let (_, targets) = self.steps.iter_mut().find(|step| step.0 == from && step.1.has(to))?;
@@ -117,7 +117,7 @@ impl Picker {
         Some(chosen)
     }
 
-    #[inline]
+    #[inline(always)]
     fn enqueue(&mut self, line: &Line, onto: Points, promise: impl Fn(Role, Point, Point) -> i32) {
         for (from, targets) in &mut self.steps {
             let Some(role) = line.position().board().role_at(*from) else { continue };
@@ -128,7 +128,7 @@ impl Picker {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn pop_best(&mut self) -> Option<Move> {
         let mut best: Queued = self.queue.pop()?;
         for queued in &mut self.queue {
@@ -139,14 +139,14 @@ impl Picker {
 }
 
 /// Whether the moved piece will very likely give check. It is a cheap guess that misses discovered checks.
-#[inline]
+#[inline(always)]
 pub fn aims_at_general(position: &Position, chosen: Move) -> bool {
     chosen
         .ends()
         .is_some_and(|(from, to)| position.board().role_at(from).is_some_and(|role| would_check(position, role, to)))
 }
 
-#[inline]
+#[inline(always)]
 fn would_check(position: &Position, role: Role, to: Point) -> bool {
     let general: Point = position.general(!position.turn());
     attacks::sources(role, general).has(to)

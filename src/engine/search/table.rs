@@ -1,9 +1,14 @@
+use std::time::Duration;
+
+use crate::cpu;
 use crate::engine::value::{self, Value};
 use crate::janggi::Move;
 
 /// The transposition table: what is known of positions already searched.
 pub struct Table {
     slots: Vec<Slot>,
+    /// How many of them are in use.
+    used: usize,
     /// Mixed into every key. A new one empties the table without touching its memory.
     salt: u64,
     age: u8,
@@ -42,23 +47,42 @@ struct Slot {
     age: u8,
 }
 
+/// A few times what a search fills, since the entries of earlier moves are still of use.
+const SLOTS_A_MILLISECOND: usize = 6_000;
 const NO_ESTIMATE: i16 = i16::MIN;
 
 impl Table {
     pub fn new(megabytes: usize) -> Table {
-        Table { slots: vec![Slot::default(); (megabytes.max(1) << 20) / size_of::<Slot>()], salt: 0, age: 0 }
+        let used = (megabytes.max(1) << 20) / size_of::<Slot>();
+        Table { slots: vec![Slot::default(); used], used, salt: 0, age: 0 }
     }
 
     pub fn forget(&mut self) {
         self.salt = fastrand::Rng::with_seed(self.salt).u64(..);
     }
 
-    /// Lets the entries so far give way to those of a new search.
-    pub fn age(&mut self) {
+    /// Unlike [`Table::forget`], it leaves no old entry that could keep a new one out.
+    pub fn clear(&mut self) {
+        self.slots.fill(Slot::default());
+        (self.salt, self.age) = (0, 0);
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        cpu::prefetch(&self.slots[self.locate(key).0]);
+    }
+
+    /// Lets the entries so far give way to those of a new search. A short one keeps to a part of the table, which the
+    /// processor's caches can then hold.
+    pub fn begin(&mut self, time: Option<Duration>) {
+        let wanted = time.map_or(usize::MAX, |time| {
+            (time.as_millis().clamp(1, 1 << 16) as usize * SLOTS_A_MILLISECOND).next_power_of_two()
+        });
+        self.used = wanted.min(self.slots.len());
         self.age = self.age.wrapping_add(1);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, key: u64, ply: usize) -> Option<Entry> {
         let (index, check): (usize, u32) = self.locate(key);
         let slot: &Slot = &self.slots[index];
@@ -71,7 +95,7 @@ impl Table {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn put(&mut self, key: u64, ply: usize, entry: Entry) {
         let (index, check): (usize, u32) = self.locate(key);
         let slot: &mut Slot = &mut self.slots[index];
@@ -89,22 +113,22 @@ impl Table {
         };
     }
 
-    #[inline]
+    #[inline(always)]
     fn locate(&self, key: u64) -> (usize, u32) {
-        (((u128::from(key) * self.slots.len() as u128) >> 64) as usize, (key ^ self.salt) as u32)
+        (((u128::from(key) * self.used as u128) >> 64) as usize, (key ^ self.salt) as u32)
     }
 }
 
 impl Entry {
     /// Whether the true value is known to lie on the same side of `threshold` as the entry's.
-    #[inline]
+    #[inline(always)]
     pub fn settles(&self, threshold: Value) -> bool {
         self.bound == Bound::Exact || self.bound == if self.value >= threshold { Bound::AtLeast } else { Bound::AtMost }
     }
 }
 
 /// The value of the same result so many plies later.
-#[inline]
+#[inline(always)]
 fn postponed(value: Value, plies: Value) -> Value {
     if value::is_proven(value) { value - plies * value.signum() } else { value }
 }

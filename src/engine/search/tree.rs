@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use super::picker::{self, Picker, Wanted};
 use super::table::{Bound, Entry};
 use super::{MAX_PLY, Search, exchange};
+use crate::cpu;
 use crate::engine::value::{self, INFINITE, MATE, PROVEN, Value, worth};
 use crate::janggi::{Move, Role};
 
@@ -67,7 +68,7 @@ impl Search<'_> {
     }
 
     /// Notes the node's corrected evaluation in the line, and returns the network's own.
-    #[inline]
+    #[inline(always)]
     pub(super) fn estimate(&mut self, entry: Option<Entry>) -> Option<Value> {
         let raw: Option<Value> = (!self.line.is_forced())
             .then(|| entry.and_then(|entry| entry.estimate).unwrap_or_else(|| self.line.evaluate()));
@@ -75,10 +76,18 @@ impl Search<'_> {
         raw
     }
 
-    fn node(&mut self, mut task: Task) -> Value {
+    fn node(&mut self, task: Task) -> Value {
         if task.depth <= 0 {
             return self.quiesce(task.alpha, task.beta);
         }
+        cpu::at_best(
+            #[inline(always)]
+            || self.expand(task),
+        )
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, mut task: Task) -> Value {
         if let Some(value) = self.enter() {
             return value;
         }
@@ -105,7 +114,7 @@ impl Search<'_> {
     }
 
     /// Counts a node, and gives its value if there is nothing to search.
-    #[inline]
+    #[inline(always)]
     fn enter(&mut self) -> Option<Value> {
         if self.tick() {
             return Some(0);
@@ -140,6 +149,7 @@ impl Search<'_> {
         (found >= beta).then_some(if value::is_proven(found) { beta } else { found })
     }
 
+    #[inline(always)]
     fn try_moves(&mut self, mut task: Task, outlook: Outlook) -> Value {
         let (ply, depth): (usize, i32) = (self.line.ply(), task.depth);
         let favourite: Option<Move> = outlook.entry.and_then(|entry| entry.best);
@@ -154,6 +164,7 @@ impl Search<'_> {
             if Some(chosen) == task.without || self.overlooks(chosen) {
                 continue;
             }
+            self.table.prefetch(self.line.key_after(chosen));
             count += 1;
             let quiet: bool = self.line.captured_by(chosen).is_none();
             let merit: i32 = if quiet { self.history.quiet(&self.line, chosen) } else { 0 };
@@ -224,7 +235,7 @@ impl Search<'_> {
     }
 
     /// Whether a move is too slow or too costly to be worth a search of `depth`.
-    #[inline]
+    #[inline(always)]
     fn is_futile(&self, chosen: Move, task: Task, depth: i32) -> bool {
         if self.line.captured_by(chosen).is_some() || picker::aims_at_general(self.line.position(), chosen) {
             return task.depth <= 6 && !exchange::gains(self.line.position(), chosen, -110 * task.depth);
@@ -236,7 +247,7 @@ impl Search<'_> {
     }
 
     /// Whether this is a reply that a weak level fails to think of. It always sees the answers to a check.
-    #[inline]
+    #[inline(always)]
     fn overlooks(&self, chosen: Move) -> bool {
         self.line.ply() == 1
             && !self.line.is_forced()
@@ -265,7 +276,15 @@ impl Search<'_> {
     }
 
     /// Follows captures, and answers to check and bikjang, until the position is quiet enough to evaluate.
-    fn quiesce(&mut self, mut alpha: Value, beta: Value) -> Value {
+    fn quiesce(&mut self, alpha: Value, beta: Value) -> Value {
+        cpu::at_best(
+            #[inline(always)]
+            || self.try_captures(alpha, beta),
+        )
+    }
+
+    #[inline(always)]
+    fn try_captures(&mut self, mut alpha: Value, beta: Value) -> Value {
         if let Some(value) = self.enter() {
             return value;
         }
@@ -295,6 +314,7 @@ impl Search<'_> {
             if self.overlooks(chosen) || estimate.zip(self.line.captured_by(chosen)).is_some_and(too_little) {
                 continue;
             }
+            self.table.prefetch(self.line.key_after(chosen));
             self.line.push(chosen);
             let value: Value = -self.quiesce(-beta, -alpha);
             self.line.pop();
@@ -322,13 +342,13 @@ impl Search<'_> {
 }
 
 /// An evaluation, or the table's value where that is known to be nearer the truth.
-#[inline]
+#[inline(always)]
 fn refined(estimate: Value, entry: Option<Entry>) -> Value {
     entry.filter(|entry| entry.settles(estimate) && !value::is_proven(entry.value)).map_or(estimate, |it| it.value)
 }
 
 /// By how much to shorten the search of a node's `count`th move, in 1024ths of a ply.
-#[inline]
+#[inline(always)]
 pub(super) fn lateness(depth: i32, count: usize) -> i32 {
     static LOGARITHMS: LazyLock<[i32; 64]> =
         LazyLock::new(|| std::array::from_fn(|number| ((number.max(1) as f32).ln() * 21.0) as i32));

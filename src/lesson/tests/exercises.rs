@@ -95,7 +95,7 @@ fn the_engine_finds_each_tactics_answers_better_than_the_usual_move() {
         let mut worth = |played: Move| {
             let mut after = game.clone();
             after.play(played).unwrap();
-            engine.search(&after, &Limits { nodes: 1_500, ..Limits::default() }, |_| {}).map_or(MATE, |it| -it.value)
+            engine.search(&after, &Limits { nodes: 1_500, ..Limits::default() }).map_or(MATE, |it| -it.value)
         };
         let mut others =
             Vec::from_iter(legal.iter().filter(|it| it.ends().is_some() && !solving.contains(it)).map(|&it| worth(it)));

@@ -13,7 +13,7 @@ fn drawn(marks: Vec<Mark>) -> String {
         Mark::Barred(at) => format!("x{at}"),
         Mark::Blocker(at) => format!("#{at}"),
         Mark::Check(at) => format!("!{at}"),
-        Mark::Threat(from, to) | Mark::Arrow(from, to) => format!("{from}>{to}"),
+        Mark::Threat(from, to) | Mark::Arrow(from, to) | Mark::Alternative(from, to) => format!("{from}>{to}"),
         Mark::Bikjang(a, b) => format!("{a}={b}"),
     };
     marks.into_iter().map(word).collect::<Vec<_>>().join(" ")

@@ -42,6 +42,7 @@ fn spoiled_scenes_draw_at_a_size_that_chats_accept() {
 fn a_graph_takes_any_numbers() {
     let graph = |chances: &[f32]| {
         draw(&Scene::Graph(GraphScene {
+            slips: std::array::from_fn(|kind| ("긴 이름".repeat(20 * kind), vec![0, 7, usize::MAX])),
             chances: chances.into(),
             turning_points: vec![0, 0, 3, usize::MAX],
             ..samples::graph(1)

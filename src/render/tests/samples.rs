@@ -175,6 +175,8 @@ pub fn graph(plies: usize) -> GraphScene {
         0.5 + (ply as f32 * 9.0 / plies as f32).sin() * 0.45 * ply as f32 / plies as f32 + (ply % 3) as f32 / 90.0
     };
     GraphScene {
+        slips: [("아쉬운 수", plies / 5), ("실수", plies / 3), ("큰 실수", plies / 2)]
+            .map(|(name, ply)| (name.into(), vec![ply])),
         title: "누가 유리했을까요?".into(),
         halves: BySide { cho: "초 유리".into(), han: "한 유리".into() },
         axis: "수".into(),

@@ -1,6 +1,7 @@
 //! Slow work: searches and downloads. A job is stored by the transaction that asks for it, done outside any, and
 //! removed by the one that acts on its result. So it is done again after a kill, and counts once.
 
+pub mod analysis;
 mod export;
 mod import;
 mod review;
@@ -13,22 +14,25 @@ use anyhow::{Context, Result};
 use super::state::{OpenDoor, Shared};
 use super::transaction::{Handled, Transaction};
 use crate::chat::{Place, TableId};
-use crate::engine::Puzzle;
+use crate::engine::{Engine, Puzzle, Thought};
 use crate::handlers::{Input, Job, JobResult, Purpose, Work};
 use crate::store::{self, Durability, Entry, Queue};
 
 const THOUGHT: Duration = Duration::from_secs(1);
+/// A hint is measured in nodes, so that asking twice gives one answer.
+const HINT_NODES: u64 = 200_000;
 const DATABASE_RETRY: Duration = Duration::from_secs(2);
 
 pub async fn run(shared: Arc<Shared>, door: Arc<OpenDoor>, job: Entry<Job>) {
     let table = job.payload.table();
+    let failure = JobResult::Failure { of_review: matches!(job.payload, Job::Review { .. }) };
     let working = work(&shared, &door, job.place, job.payload);
     let Some(worked) = shared.stopping.run_until_cancelled(working).await else { return };
     let result = worked.unwrap_or_else(|error| {
         tracing::error!("a job failed: {error:#}");
-        JobResult::Failure
+        failure.clone()
     });
-    while let Err(error) = conclude(&shared, &door, job.id, table, &result).await {
+    while let Err(error) = conclude(&shared, &door, job.id, table, [&result, &failure]).await {
         tracing::warn!("cannot store a job's result yet: {error}");
         if !store::is_outage(&error) || !shared.rest(DATABASE_RETRY).await {
             return;
@@ -41,11 +45,11 @@ async fn conclude(
     door: &OpenDoor,
     job: i64,
     table: Option<TableId>,
-    result: &JobResult,
+    [result, failure]: [&JobResult; 2],
 ) -> Result<()> {
     let mut transaction = Transaction::begin(shared, door, Durability::Synced).await?;
     if let Some(place) = transaction.db.place_of(Queue::Jobs, job).await? {
-        for result in [result.clone(), JobResult::Failure] {
+        for result in [result.clone(), failure.clone()] {
             let input = Input { table, ..transaction.input(place, Work::JobDone(Box::new(result))) };
             if !matches!(transaction.run(input).await?, Handled::Failed | Handled::Damaged) {
                 break;
@@ -67,7 +71,8 @@ async fn work(shared: &Shared, door: &OpenDoor, place: Place, job: Job) -> Resul
         Job::Think { purpose, versions, game, .. } => {
             let thinking = engines.run(THOUGHT, move |engine, time| match purpose {
                 Purpose::Move(level) => engine.play(&game, level, time, fastrand::u64(..)),
-                Purpose::Hint | Purpose::DrawOffer => engine.analyse(&game, time / 2),
+                Purpose::Hint => engine.ponder(&game, HINT_NODES).map(Thought::from),
+                Purpose::DrawOffer => engine.think(&game, time / 2),
             });
             JobResult::Thought { purpose, versions, thought: thinking.await?.context("the game is over")? }
         }
@@ -78,12 +83,31 @@ async fn work(shared: &Shared, door: &OpenDoor, place: Place, job: Job) -> Resul
             let thoughts = review::search(shared, door, place, &game, loss.positions(&game), false).await?;
             JobResult::Blame { mistake: loss.mistake(&game, &thoughts), game: (source, Box::new(game)), loss }
         }
-        Job::Puzzle { index, solver, game } => {
+        Job::Analyse { source, game } => {
+            let work = move |engine: &mut Engine| (engine.analyse(&game, analysis::CHAT_NODES), Box::new(game));
+            let (analysis, game) = analysis::run(shared, place.chat, work).await?;
+            JobResult::Analysis { source, game, analysis }
+        }
+        Job::Pose { position, setter } => {
+            let riddle = analysis::run(shared, place.chat, move |engine| engine.pose(position)).await?;
+            JobResult::Posed { position: Box::new(position), setter, riddle }
+        }
+        Job::Puzzle { index, own: Some(riddle), solver, game } => {
+            let work = move |engine: &mut Engine| (engine.judge(&riddle, &game), Box::new(game));
+            let (answer, game) = analysis::run(shared, place.chat, work).await?;
+            JobResult::Answer { index, solver, game, answer }
+        }
+        Job::Solution { index, own: Some(riddle), asker } => JobResult::Solution {
+            index,
+            asker,
+            line: analysis::run(shared, place.chat, move |_| riddle.solution()).await?,
+        },
+        Job::Puzzle { index, own: None, solver, game } => {
             let puzzle = puzzle(index)?;
             let (answer, game) = engines.run(THOUGHT, move |_, _| (puzzle.answer(&game), game)).await?;
             JobResult::Answer { index, solver, game: Box::new(game), answer }
         }
-        Job::Solution { index, asker } => {
+        Job::Solution { index, own: None, asker } => {
             let puzzle = puzzle(index)?;
             JobResult::Solution { index, asker, line: engines.run(THOUGHT, |_, _| puzzle.solution()).await? }
         }

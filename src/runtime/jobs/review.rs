@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use anyhow::Result;
 
 use crate::chat::Place;
-use crate::engine::{Limits, Review, Thought};
+use crate::engine::{Review, Thought};
 use crate::handlers::{JobResult, Work};
 use crate::janggi::Game;
 use crate::runtime::state::{Chore, OpenDoor, Shared};
@@ -42,8 +42,7 @@ pub async fn search(
             slice = Some(shared.background.take(chore, place.chat).await);
         }
         let then = game.rewound(plies);
-        let limits = Limits { nodes, ..Limits::default() };
-        let found = shared.engines.lend(move |engine| engine.search(&then, &limits, |_| {})).await?;
+        let found = shared.engines.lend(move |engine| engine.ponder(&then, nodes)).await?;
         thoughts.push(found.map(Thought::from));
         let is_reported = reports && positions >= REPORTED_FROM && [positions / 3, positions * 2 / 3].contains(&plies);
         slice.take_if(|slice| is_reported || slice.is_used_up());

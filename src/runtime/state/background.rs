@@ -19,12 +19,13 @@ pub enum Chore {
     /// Reading or writing a file of records.
     Records,
     Animation,
+    Analysis,
 }
 
 #[derive(Clone)]
 pub struct Background {
     cores: Arc<Semaphore>,
-    turns: [Turns; 4],
+    turns: [Turns; 5],
 }
 
 /// A core, until it is dropped.
@@ -60,6 +61,11 @@ impl Background {
         Slice { _core: core, _turn: turn, ends: Instant::now() + chore.slice() }
     }
 
+    /// Waits for the first slice of some work.
+    pub async fn slices(&self, chore: Chore, chat: ChatId) -> Slices {
+        Slices { background: self.clone(), chore, chat, slice: Some(self.take(chore, chat).await) }
+    }
+
     /// Runs work off the async threads. It must call [`Slices::pause`] often.
     pub async fn in_slices<T: Send + 'static>(
         &self,
@@ -67,7 +73,7 @@ impl Background {
         chat: ChatId,
         work: impl FnOnce(&mut Slices) -> T + Send + 'static,
     ) -> Result<T> {
-        let mut slices = Slices { background: self.clone(), chore, chat, slice: Some(self.take(chore, chat).await) };
+        let mut slices = self.slices(chore, chat).await;
         Ok(tokio::task::spawn_blocking(move || work(&mut slices)).await?)
     }
 }

@@ -1,5 +1,6 @@
 //! What the runtime's tasks share in memory. All that must outlast the process is in the store.
 
+mod allowance;
 mod background;
 mod couriers;
 mod engines;

@@ -10,6 +10,7 @@ use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use super::allowance::Allowances;
 use super::background::Background;
 use super::couriers::Mail;
 use super::engines::{Engines, spare_cores};
@@ -44,6 +45,8 @@ pub struct Shared {
     /// They bound the files in memory. Small files have turns of their own, and wait for no large one.
     pub small_imports: Turns,
     pub large_imports: Turns,
+    /// They bound the engines that analyses hold while they wait for their next slice.
+    pub analyses: Turns,
     pub upkeep: Upkeep,
     pub presence: Presence,
     pub looks: Looks,
@@ -53,6 +56,7 @@ pub struct Shared {
     pub stopping: CancellationToken,
     clocks: Clocks,
     limiter: Mutex<Limiter>,
+    allowances: Mutex<Allowances>,
     errands: UnboundedSender<(Arc<OpenDoor>, Errand)>,
     /// Whether the latest commit of updates went through.
     is_committing: AtomicBool,
@@ -81,6 +85,8 @@ impl Shared {
             background: Background::new(spare_cores()),
             small_imports: Turns::new(32, 1),
             large_imports: Turns::new(4, 1),
+            analyses: Turns::new(2, 1),
+            allowances: Mutex::default(),
             upkeep: Upkeep::default(),
             presence: Presence::default(),
             looks: Looks::default(),
@@ -204,6 +210,10 @@ impl Surroundings for Shared {
 
     fn is_on_board(&self, table: TableId, user: UserId) -> bool {
         self.presence.has(table, user, self.steady())
+    }
+
+    fn charge_analysis(&self, user: UserId, cost: u32) -> Result<(), Duration> {
+        locked(&self.allowances).charge(user, cost, self.steady())
     }
 
     fn wait(&self, chat: ChatId) -> Duration {

@@ -21,6 +21,7 @@ mod replies;
 mod rig;
 mod second_steps;
 mod side_tables;
+mod study;
 mod talk;
 mod touch;
 mod transcripts;

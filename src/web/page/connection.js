@@ -27,6 +27,9 @@ export const key =
   new URLSearchParams(launchData ?? "").get("start_param") ??
   query.get("tgWebAppStartParam");
 
+/** Where the analysis board begins, if this is one: after so many plies, or at `edit`. */
+export const studyStart = query.get("study") ?? /^study-\w+-(\w+)$/.exec(key ?? "")?.[1] ?? null;
+
 let isProofRefused = false;
 let current = new AbortController();
 
@@ -60,15 +63,15 @@ function address(route) {
 
 /**
  * @param {string} route
- * @param {object} request
+ * @param {object | null} request With none, it only asks.
  * @returns {Promise<Answer>}
  */
-export async function post(route, request = {}) {
+export async function send(route, request = {}) {
   const call = new AbortController();
   setTimeout(() => call.abort(), LONGEST_CALL);
   try {
     const headers = { "content-type": "application/json", ...proof() };
-    const response = await fetch(address(route), { method: "POST", headers, body: JSON.stringify(request), signal: call.signal });
+    const response = await fetch(address(route), { ...(request && { method: "POST", body: JSON.stringify(request) }), headers, signal: call.signal });
     return { status: response.status, body: response.status === 204 ? null : await response.json() };
   } catch {
     return { status: 0, body: null };
@@ -154,8 +157,12 @@ async function* lines(response) {
   }
 }
 
-/** @param {string} next The key of another table. */
-export function goTo(next) {
-  const page = launchData ? `app?key=${next}` : `t/${next}`;
+/**
+ * @param {string} next The key of a table.
+ * @param {number} [studied] To study its game from after so many plies.
+ */
+export function goTo(next, studied) {
+  const search = String(new URLSearchParams({ ...(launchData && { key: next }), ...(studied !== undefined && { study: String(studied) }) }));
+  const page = (launchData ? "app" : `t/${next}`) + (search && `?${search}`);
   location.replace(new URL(page + location.hash, ROOT));
 }

@@ -91,6 +91,21 @@ export function refill(node, shown, children) {
   }
 }
 
+/** @param {Record<string, string>} labels What a screen reader calls each part that has a `data-label`. */
+export function nameParts(labels) {
+  for (const node of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-label]"))) {
+    node.ariaLabel = labels[node.dataset.label ?? ""];
+  }
+}
+
+/**
+ * @param {string} path The lines of a drawing 24 wide.
+ * @returns {SVGElement}
+ */
+export function icon(path) {
+  return shape("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, shape("path", { d: path }));
+}
+
 let toastTimer = 0;
 
 /** @param {string} reason Only its first line is shown. The rest is advice for a chat. */

@@ -121,7 +121,7 @@ export function marksOf({ pieces, marks, lastMove, premove, flipped }) {
     ...(name === "threat" ? [] : [halo(from, name), halo(to, name)]),
   ];
   under.push(...(lastMove ? trail(lastMove, "last") : []), ...(premove ? trail(premove, "premove") : []));
-  for (const { subject, go, capture, barred, blocker, check, threat, bikjang, arrow } of marks) {
+  for (const { subject, go, capture, barred, blocker, check, threat, bikjang, arrow, alternative } of marks) {
     if (subject) {
       under.push(halo(subject, "subject"));
     } else if (go) {
@@ -142,6 +142,8 @@ export function marksOf({ pieces, marks, lastMove, premove, flipped }) {
       under.push(...trail(threat ?? bikjang ?? [], threat ? "threat" : "bikjang"));
     } else if (arrow) {
       under.push(...trail(arrow, "subject"));
+    } else if (alternative) {
+      under.push(...trail(alternative, "alternative"));
     }
   }
   return { under, over };

@@ -1,6 +1,6 @@
 // What the page knows and what its player has in hand: a picked piece, a premove, a move on its way.
 
-import { goTo, key, post } from "./connection.js";
+import { goTo, key, send } from "./connection.js";
 import { announce, hideToast, toast } from "./dom.js";
 import { endsOf, moveBetween, piecesOf, sideOf } from "./position.js";
 import { recall, remember } from "./preferences.js";
@@ -48,6 +48,11 @@ export class Game {
   /** @returns {boolean} */
   get isMyTurn() {
     return this.snapshot.you !== null && this.snapshot.you === this.snapshot.turn;
+  }
+
+  /** @returns {Snapshot["moves"]} */
+  get moves() {
+    return this.snapshot.moves;
   }
 
   /** @returns {string[]} The moves that lead to what is shown. */
@@ -212,7 +217,7 @@ export class Game {
       return;
     }
     this.#isPosting = true;
-    const { status, body } = await post("move", move);
+    const { status, body } = await send("move", move);
     this.#isPosting = false;
     if (status === 0 || status === 429 || status >= 500) {
       this.isOnline &&= status !== 0;
@@ -245,7 +250,7 @@ export class Game {
    * @returns {Promise<any>} The answer, or nothing once its refusal has been shown.
    */
   async send(route, request = {}) {
-    const { status, body } = await post(route, request);
+    const { status, body } = await send(route, request);
     if (status !== 200 && status !== 204) {
       sounds.refusal();
       toast(body?.reason ?? words().notSent);

@@ -2,13 +2,18 @@
 
 import { byId, element } from "./dom.js";
 
-/** @import {Game} from "./game.js" */
+/**
+ * @typedef {object} Moves Whatever has moves to step through.
+ * @property {{text: string}[]} moves
+ * @property {number | null} viewing So many are shown. Nothing stands for all.
+ * @property {(plies: number | null) => void} view
+ */
 
 let revealed = -1;
 
-/** @param {Game} game */
+/** @param {Moves} game */
 export function wireHistory(game) {
-  const shown = () => game.viewing ?? game.snapshot.moves.length;
+  const shown = () => game.viewing ?? game.moves.length;
   /** @type {Record<string, () => void>} */
   const steps = {
     first: () => game.view(0),
@@ -25,9 +30,9 @@ export function wireHistory(game) {
   });
 }
 
-/** @param {Game} game */
+/** @param {Moves} game */
 export function drawHistory(game) {
-  const { moves } = game.snapshot;
+  const { moves } = game;
   const list = byId("moves");
   const shown = game.viewing ?? moves.length;
   [...list.children].slice(moves.length).forEach((item) => item.remove());

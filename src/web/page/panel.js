@@ -1,7 +1,7 @@
 // What stands around the board: the players' bars, what is wanted now, and what can be done.
 
-import { goTo } from "./connection.js";
-import { button, byId, element, refill, shape } from "./dom.js";
+import { goTo, key } from "./connection.js";
+import { button, byId, element, icon, refill } from "./dom.js";
 import { token } from "./drawing.js";
 import { other, piecesOf, pointAt } from "./position.js";
 import { confirm, openCard, openLink, openMenu } from "./sheets.js";
@@ -17,6 +17,7 @@ const ICONS = {
   hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
   draw: "M5 9h14M5 15h14",
   resign: "M6 21V4h12l-3 4 3 4H6",
+  study: "M10 4a6 6 0 1 0 0 12a6 6 0 0 0 0-12M15 15l5 5",
   card: "M6 3h12v18H6zM9 8h6M9 12h6M9 16h4",
   menu: "M4 7h16M4 12h16M4 17h16",
 };
@@ -184,14 +185,13 @@ function drawActions(game) {
     ["hint", plays && mayHint, game.isMyTurn, () => game.act("hint")],
     ["draw", plays, true, () => confirm(game, say.offerDraw, game.snapshot.tally ? say.isVote : say.drawHow, () => game.ask("draw"))],
     ["resign", plays, true, () => confirm(game, say.resign, game.snapshot.tally ? say.isVote : say.resignHow, () => game.act("resign"))],
+    ["study", stage === "over", true, () => goTo(key ?? "", game.viewing ?? moves.length)],
     ["card", true, true, () => openCard(game)],
     ["menu", true, true, () => openMenu(game)],
   ];
   const shown = all.filter(([, isShown]) => isShown);
-  refill(byId("actions"), [shown.map(([name]) => name), lang], () => shown.map(([name, , , run]) => {
-    const icon = shape("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, shape("path", { d: ICONS[name] }));
-    return Object.assign(button({ label: say[name], run }, icon), { id: name });
-  }));
+  refill(byId("actions"), [shown.map(([name]) => name), lang], () => shown.map(([name, , , run]) =>
+    Object.assign(button({ label: say[name], run }, icon(ICONS[name])), { id: name })));
   // They can still be pressed, and the referee then says why not.
   shown.forEach(([name, , canBeDone]) => byId(name).classList.toggle("dim", !canBeDone));
 }

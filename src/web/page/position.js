@@ -81,3 +81,15 @@ export function piecesOf(fen, moves = []) {
   }
   return pieces;
 }
+
+/**
+ * @param {Pieces} pieces
+ * @param {Side} turn
+ * @returns {string}
+ */
+export function fenOf(pieces, turn) {
+  /** @type {(row: number) => string} */
+  const line = (row) => [...Array(9).keys()].map((column) => pieces.get(pointAt(row, column)) ?? " ").join("");
+  const rows = [...Array(10).keys()].map((row) => line(row).replace(/ +/g, (gap) => String(gap.length)));
+  return `${rows.join("/")} ${turn === "cho" ? "w" : "b"}`;
+}

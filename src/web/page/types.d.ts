@@ -1,4 +1,5 @@
-// The snapshot, as `present/snapshot.rs` and `web/view.rs` write it.
+// The snapshot, as `present/snapshot.rs` and `web/view.rs` write it, and what
+// `present/study_snapshot.rs` writes for the analysis board.
 
 export type Side = "cho" | "han";
 export type Language = "ko" | "en";
@@ -12,7 +13,7 @@ export type Pieces = Map<Point, string>;
 
 export type Mark = Partial<
   Record<"subject" | "go" | "capture" | "barred" | "blocker" | "check", Point> &
-    Record<"threat" | "bikjang" | "arrow", [Point, Point]>
+    Record<"threat" | "bikjang" | "arrow" | "alternative", [Point, Point]>
 >;
 
 export interface Card {
@@ -63,7 +64,7 @@ export interface Snapshot {
   card: Card;
   cardVersion: number;
   start: string;
-  moves: { uci: string; text: string }[];
+  moves: Played[];
   marks: Mark[];
   reach: Record<Point, Mark[]>;
   notice: string;
@@ -74,6 +75,39 @@ export interface Snapshot {
   question: { id: number; asker: Side; answerer: Side; text: string; agree: string } | null;
   clocks: Clocks | null;
   result: { title: string; detail: string; text: string } | null;
+}
+
+export interface Played {
+  uci: string;
+  text: string;
+}
+
+/** The game that is studied. */
+export interface Subject {
+  lang: Language;
+  faces: Faces;
+  names: BySide<string>;
+  start: string;
+  moves: Played[];
+}
+
+/** The referee's view of one position. */
+export interface Situation {
+  fen: string;
+  turn: Side;
+  legal: string[];
+  marks: Mark[];
+  reach: Record<Point, Mark[]>;
+  scores: BySide<string>;
+  tried: Played[];
+  result: string | null;
+}
+
+export interface Lines {
+  /** Cho's expected score. */
+  chances: number;
+  marks: Mark[];
+  lines: { prospect: string; moves: Played[] }[];
 }
 
 /** A button. */

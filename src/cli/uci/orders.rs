@@ -1,0 +1,92 @@
+//! Reading what follows `position` and `go`.
+
+use std::str::{FromStr, SplitWhitespace};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+
+use crate::engine::{Limits, wire};
+use crate::janggi::{BySide, Game, Move, Position, Rules, Side};
+
+/// Kept back on the clock for the way to the GUI.
+const OVERHEAD: Duration = Duration::from_millis(30);
+/// A search for a mate that nothing else bounds gives up after these.
+const MATE_NODES: u64 = 10_000_000;
+
+pub struct Go {
+    pub limits: Limits,
+    /// Whether it waits for `stop`.
+    pub endless: bool,
+    /// The length of the mate that is looked for.
+    pub mate: Option<u8>,
+}
+
+/// Reads `startpos` or `fen FEN`, then `moves`. The GUI is the referee, so only movement and check are judged.
+pub fn read_game(mut words: SplitWhitespace, rules: Rules) -> Result<Game> {
+    let head: Vec<&str> = words.by_ref().take_while(|&word| word != "moves").collect();
+    let start: Position = match head.as_slice() {
+        ["startpos"] => Position::start(BySide::default(), rules.handicap),
+        ["fen", fen @ ..] => fen.join(" ").parse()?,
+        _ => bail!("expected: position startpos|fen FEN [moves ...]"),
+    };
+    let mut game: Game = Game::new(start, rules);
+    for text in words {
+        game.replay(read_move(&game, text)?).with_context(|| format!("{text} cannot be played"))?;
+    }
+    Ok(game)
+}
+
+fn read_move(game: &Game, text: &str) -> Result<Move> {
+    wire::read(game, text).with_context(|| format!("{text:?} is not a move"))
+}
+
+pub fn read_go(words: SplitWhitespace, game: &Game) -> Result<Go> {
+    let (mut limits, mut words) = (Limits::default(), words.peekable());
+    let (mut clocks, mut increments): (BySide<Option<Duration>>, BySide<Duration>) = Default::default();
+    let (mut moves_to_go, mut bounded, mut infinite): (u32, bool, bool) = (25, false, false);
+    let mut mate = None;
+    while let Some(word) = words.next() {
+        let side: Side = if word.starts_with('w') { Side::Cho } else { Side::Han };
+        // A GUI may report a clock that has run below zero.
+        let millis = |text: Option<&str>| number(word, text).map(|ms: i64| Duration::from_millis(ms.max(0) as u64));
+        match word {
+            "depth" => limits.depth = number::<u64>(word, words.next())?.try_into().unwrap_or(u8::MAX),
+            "nodes" => limits.nodes = number(word, words.next())?,
+            "movetime" => limits.time = Some(millis(words.next())?),
+            "wtime" | "btime" => clocks[side] = Some(millis(words.next())?),
+            "winc" | "binc" => increments[side] = millis(words.next())?,
+            "movestogo" => moves_to_go = number::<u32>(word, words.next())?.max(1),
+            "mate" => mate = Some(number::<u64>(word, words.next())?.clamp(1, 50) as u8),
+            "infinite" => infinite = true,
+            "searchmoves" => {
+                while let Some(text) = words.next_if(|text| Move::from_uci(text).is_some()) {
+                    let chosen: Move = read_move(game, text)?;
+                    limits.moves.push(chosen);
+                }
+                if !game.legal_moves().iter().any(|legal| limits.moves.contains(legal)) {
+                    bail!("none of the searchmoves is legal");
+                }
+            }
+            _ => bail!("go does not know {word:?}"),
+        }
+        bounded |= matches!(word, "depth" | "nodes");
+    }
+    if let Some(moves) = mate {
+        limits.depth = limits.depth.min(2 * moves + 8);
+        limits.nodes = if bounded || limits.time.is_some() { limits.nodes } else { MATE_NODES };
+        bounded = true;
+    }
+    let mover: Side = game.position().turn();
+    if let Some(clock) = clocks[mover] {
+        let usable: Duration = clock.saturating_sub(OVERHEAD) * 3 / 4;
+        let share: Duration = usable / moves_to_go + increments[mover] * 3 / 4;
+        limits.enough_time = Some(share * 3 / 4);
+        limits.time = Some((share * 3).min(usable).min(limits.time.unwrap_or(Duration::MAX)));
+    }
+    let endless: bool = infinite || !(bounded || limits.time.is_some());
+    Ok(Go { limits, endless, mate })
+}
+
+fn number<T: FromStr>(name: &str, text: Option<&str>) -> Result<T> {
+    text.and_then(|text| text.parse().ok()).with_context(|| format!("{name} needs a number"))
+}

@@ -1,0 +1,149 @@
+//! What follows `/position`, `/analyse`, `/pose` and `/retry`.
+
+use std::fmt;
+
+use super::piece_words::{self, Word};
+use super::{Args, GameRef, first_word, word, write_words};
+use crate::janggi::{Board, FenError, Point, Position, Side, Written, fold};
+
+/// A position, by name or written out.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PositionRequest {
+    /// The one that was last set up or viewed.
+    Unsaid,
+    /// With no game, of the one last viewed. With no ply, where that game was left.
+    Of {
+        game: Option<GameRef>,
+        plies: Option<usize>,
+    },
+    Written {
+        typed: String,
+        position: Result<Box<Position>, PlacingError>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PlacingError {
+    Fen(FenError),
+    Unread(String),
+    /// A piece with no side or no point, or a point with no piece.
+    Loose,
+    NoSuchPoint(String),
+    Occupied(Point),
+}
+
+/// A side's next mistake in a reviewed game, after so many plies.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct RetryRequest {
+    pub game: Option<GameRef>,
+    pub side: Option<Side>,
+    pub after: usize,
+}
+
+impl PositionRequest {
+    pub fn of(game: GameRef, plies: usize) -> PositionRequest {
+        PositionRequest::Of { game: Some(game), plies: Some(plies) }
+    }
+}
+
+impl Args for PositionRequest {
+    fn read(text: &str) -> PositionRequest {
+        let folded = fold(text);
+        let ply = |text: &str| text.trim().trim_end_matches('수').parse().ok();
+        let (name, rest) = folded.split_once([':', ' ']).unwrap_or((&folded, ""));
+        match (GameRef::read(name), ply(rest)) {
+            _ if folded.is_empty() => PositionRequest::Unsaid,
+            (Some(game), plies) if plies.is_some() || rest.is_empty() => {
+                PositionRequest::Of { game: Some(game), plies }
+            }
+            _ if let Some(plies) = ply(&folded) => PositionRequest::Of { game: None, plies: Some(plies) },
+            _ => PositionRequest::Written { typed: text.to_owned(), position: written(text).map(Box::new) },
+        }
+    }
+}
+
+impl fmt::Display for PositionRequest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            PositionRequest::Unsaid => Ok(()),
+            PositionRequest::Of { game: Some(game), plies: Some(plies) } => write!(f, "{game}:{plies}"),
+            PositionRequest::Of { game, plies } => write_words(f, [word(*game), word(*plies)]),
+            PositionRequest::Written { typed, .. } => f.write_str(typed),
+        }
+    }
+}
+
+fn written(text: &str) -> Result<Position, PlacingError> {
+    let (first, rest) = first_word(text);
+    let text = if ["fen", "국면"].contains(&first.as_str()) { rest } else { text };
+    if text.is_ascii() && text.split_whitespace().next().is_some_and(|rows| rows.contains('/')) {
+        return text.parse().map_err(PlacingError::Fen);
+    }
+    let mut words = piece_words::read(text).map_err(PlacingError::Unread)?;
+    let mut turn = Side::Cho;
+    if let Some(at) = words.iter().position(|word| *word == Word::Turn) {
+        // `초 차례` names the side to move, and may also head its pieces.
+        let Some(&Word::Side(side)) = words[..at].last() else { return Err(PlacingError::Loose) };
+        turn = side;
+        words.remove(at);
+    }
+    let mut board = Board::EMPTY;
+    for section in words.chunk_by(|_, next| !matches!(next, Word::Side(_))) {
+        let [Word::Side(side), pieces @ ..] = section else { return Err(PlacingError::Loose) };
+        place(&mut board, *side, pieces)?;
+    }
+    Position::checked(board, turn).map_err(|error| PlacingError::Fen(error.into()))
+}
+
+/// A piece is followed by its points, or else, if the list starts with a point, follows them.
+fn place(board: &mut Board, side: Side, words: &[Word]) -> Result<(), PlacingError> {
+    let mut words = words.to_vec();
+    if matches!(words.first(), Some(Word::Number(_))) {
+        words.reverse();
+    }
+    for entry in words.chunk_by(|_, next| matches!(next, Word::Number(_))) {
+        let [Word::Role(role), points @ ..] = entry else { return Err(PlacingError::Loose) };
+        if points.is_empty() {
+            return Err(PlacingError::Loose);
+        }
+        for digits in points.iter().filter_map(|word| if let Word::Number(digits) = word { Some(digits) } else { None })
+        {
+            let point = Written::point(digits).ok_or_else(|| PlacingError::NoSuchPoint(digits.clone()))?;
+            if board.at(point).is_some() {
+                return Err(PlacingError::Occupied(point));
+            }
+            board.put(point, role.of(side));
+        }
+    }
+    Ok(())
+}
+
+impl RetryRequest {
+    fn understood(text: &str) -> Option<RetryRequest> {
+        let (game, rest) = GameRef::or_number(text);
+        let (side, after) = first_word(rest);
+        let side = match side.as_str() {
+            "" => None,
+            "cho" | "초" => Some(Side::Cho),
+            "han" | "한" => Some(Side::Han),
+            _ => return None,
+        };
+        Some(RetryRequest { game, side, after: if after.is_empty() { 0 } else { after.parse().ok()? } })
+    }
+}
+
+impl Args for RetryRequest {
+    fn read(text: &str) -> RetryRequest {
+        RetryRequest::understood(text).unwrap_or_default()
+    }
+
+    fn reads(text: &str) -> bool {
+        RetryRequest::understood(text).is_some()
+    }
+}
+
+impl fmt::Display for RetryRequest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_words(f, [word(self.game), word(self.side.map(Side::name)), word(Some(self.after).filter(|&it| it > 0))])
+    }
+}

@@ -1,0 +1,70 @@
+//! What a solver is asked: a mate, or the best move of any position.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Answer, Puzzle};
+use crate::engine::review::Grade;
+use crate::engine::{Engine, budget, value, wire};
+use crate::janggi::{Game, Move, Position};
+
+/// The searches that set and judge a riddle are as long as this.
+const NODES: u64 = 300_000;
+
+/// It is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Riddle {
+    Mate(Puzzle),
+    /// A move that loses less than an inaccuracy does is as good as the `best`, unless it is the one that was `played`.
+    /// Where none was, the two are the same.
+    BestMove {
+        #[serde(with = "wire::text")]
+        best: Move,
+        #[serde(with = "wire::text")]
+        played: Move,
+    },
+}
+
+impl Riddle {
+    pub fn solution(&self) -> Vec<Move> {
+        match *self {
+            Riddle::Mate(puzzle) => puzzle.solution(),
+            Riddle::BestMove { best, .. } => vec![best],
+        }
+    }
+}
+
+impl Engine {
+    /// A mate if one can be proved, and else the best move. There is none if the game is over.
+    pub fn pose(&mut self, position: Position) -> Option<Riddle> {
+        let game = Puzzle::start(position);
+        match Puzzle::find(&game, Puzzle::LONGEST, budget(16 * NODES)) {
+            Some((puzzle, _)) => Some(Riddle::Mate(puzzle)),
+            None => self.ponder(&game, NODES).map(|found| Riddle::BestMove { best: found.best, played: found.best }),
+        }
+    }
+
+    /// Judges the last ply of `game`, which is the solver's.
+    pub fn judge(&mut self, riddle: &Riddle, game: &Game) -> Answer {
+        let (best, played) = match *riddle {
+            Riddle::Mate(puzzle) => return puzzle.answer(game),
+            Riddle::BestMove { best, played } => (best, played),
+        };
+        let Some(tried) = game.plies().last().filter(|ply| ply.played != best) else { return Answer::Solved };
+        let mut ideal = game.rewound(game.plies().len() - 1);
+        ideal.replay(best).ok();
+        let [(ideal, _), (reached, reply)] = [&ideal, game].map(|game| self.for_last_mover(game));
+        let lets_win_slip = value::is_proven(ideal) && ideal > 0 && reached < value::PROVEN;
+        let is_worse = lets_win_slip || Grade::of(value::chances(ideal) - value::chances(reached)).is_some();
+        if is_worse || played == tried.played { Answer::Wrong(reply) } else { Answer::Solved }
+    }
+
+    /// A position's value for the side that has just moved, and the best reply.
+    fn for_last_mover(&mut self, game: &Game) -> (value::Value, Option<Move>) {
+        match (self.ponder(game, NODES), game.outcome().and_then(|outcome| outcome.winner)) {
+            (Some(found), _) => (-found.value, Some(found.best)),
+            (None, Some(winner)) => (if winner == game.position().turn() { -value::MATE } else { value::MATE }, None),
+            (None, None) => (0, None),
+        }
+    }
+}

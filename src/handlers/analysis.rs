@@ -1,0 +1,86 @@
+//! `/analyse`: the best lines in one position.
+
+use super::context::Context;
+use super::job::Job;
+use super::stop::Result;
+use super::study::{self, Origin, Study};
+use super::{fair_play, memos, study_buttons};
+use crate::chat::Html;
+use crate::command::args::{GameRef, PositionRequest};
+use crate::engine::Analysis;
+use crate::janggi::Game;
+use crate::post::Post;
+use crate::present::{line_arrows, line_texts, placing_fault, prospect, sign, span};
+use crate::render::Scene;
+use crate::text::say;
+
+/// What an analysis takes of a person's allowance. One in the chat searches that much longer.
+pub const BOARD_COST: u32 = 1;
+pub const CHAT_COST: u32 = 5;
+/// In UTF-16 units: a long mate, and the two lines after it, within one caption.
+const LONGEST_LINES: [usize; 3] = [500, 130, 130];
+
+pub async fn analyse(cx: &mut Context<'_>, request: PositionRequest) -> Result {
+    let (study, plies) = meant(cx, request).await?;
+    let game = study.game.rewound(plies);
+    admit(cx, &game, CHAT_COST).await?;
+    cx.whisper(say!(cx.lang(), "thinking"));
+    cx.start(Job::Analyse { source: study.name, game });
+    Ok(())
+}
+
+/// The game that holds a position, and the number of plies before that.
+pub async fn meant(cx: &mut Context<'_>, request: PositionRequest) -> Result<(Study, usize)> {
+    let lang = cx.lang();
+    let (name, plies) = match request {
+        PositionRequest::Unsaid => (None, None),
+        PositionRequest::Of { game, plies } => (game, plies),
+        PositionRequest::Written { position, .. } => {
+            let refusal = |error| Html::lines([placing_fault(lang, error), say!(lang, "position-how")]);
+            (Some(study::keep(cx, *position.map_err(refusal)?).await?), None)
+        }
+    };
+    let study = study::meant(cx, name).await?;
+    let is_viewed = study::last_viewed(cx).await? == Some(study.name);
+    let viewed = cx.db.recall(memos::viewed_plies(cx.chat.place), cx.moment.wall).await?.filter(|_| is_viewed);
+    let last = study.game.plies().len();
+    match plies {
+        Some(plies) if plies > last => Err(say!(lang, "replay-past-end", last = last).into()),
+        _ => Ok((study, plies.or(viewed).unwrap_or(last).min(last))),
+    }
+}
+
+/// Refuses unless the actor may have the engine's view of the position at a game's end, and else charges them for it.
+pub async fn admit(cx: &mut Context<'_>, game: &Game, cost: u32) -> Result {
+    let (lang, user) = (cx.lang(), cx.actor.user()?);
+    if game.outcome().is_some() {
+        return Err(say!(lang, "analysis-over").into());
+    }
+    fair_play::require_may_analyse(cx, game).await?;
+    let charged = cx.surroundings.charge_analysis(user, cost);
+    Ok(charged.map_err(|wait| say!(lang, "analysis-spent", wait = span(lang, wait)))?)
+}
+
+/// The game is as it was when they asked, whatever has been undone since.
+pub async fn done(cx: &mut Context<'_>, name: GameRef, game: &Game, analysis: &Analysis) -> Result {
+    let lang = cx.lang();
+    let study = study::named(cx, name).await?;
+    let (plies, side) = (game.plies().len(), game.position().turn());
+    let mut scene = study.frame(game);
+    scene.marks.extend(line_arrows(&analysis.lines));
+    let line = |((rank, (outlook, moves)), longest): ((usize, &(_, Vec<_>)), usize)| {
+        let texts = line_texts(lang, game, moves);
+        let (first, rest) = texts.split_first()?;
+        let rest = Html::text(&rest.join(" · ")).clipped(longest);
+        let heading = say!(lang, "analysis-line", rank = rank, first = first, prospect = prospect(lang, *outlook));
+        Some(Html::lines([heading, rest]))
+    };
+    let lines = (1..).zip(&analysis.lines).zip(LONGEST_LINES).filter_map(line);
+    let heading = say!(lang, "analysis-heading", sign = sign(side), side = side);
+    let legend = say!(lang, "analysis-legend");
+    let text = Html::lines([heading].into_iter().chain(lines).chain([legend]));
+    let board = study_buttons::board(cx, &study, plies).await?;
+    let play = if let Origin::Set = study.origin { Vec::new() } else { study_buttons::play_on(&study, plies) };
+    cx.tell(Post::picture(Scene::Board(scene), text).with_row(play).with_row(board));
+    Ok(())
+}

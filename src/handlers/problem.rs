@@ -1,0 +1,48 @@
+//! A puzzle as a place has it: one that ships, or one made of a position or a mistake. The latter are stored.
+
+use serde::{Deserialize, Serialize};
+
+use crate::command::args::GameRef;
+use crate::engine::{Puzzle, Riddle};
+use crate::janggi::{Game, Side};
+use crate::table::stored;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Problem {
+    pub index: usize,
+    pub riddle: Riddle,
+    /// The solver is to move at its end.
+    #[serde(with = "stored")]
+    pub start: Game,
+    pub sequel: Sequel,
+}
+
+/// What is offered next.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sequel {
+    /// Another that ships, of this length or of any.
+    Shipped(Option<u8>),
+    /// The solver's next mistake in this game.
+    Mistake(GameRef),
+    Nothing,
+}
+
+impl Problem {
+    /// A place's own puzzles are numbered from here, which leaves room for more to ship.
+    pub const FIRST_OWN: usize = 10_000;
+
+    pub fn shipped(index: usize, length: Option<u8>) -> Option<Problem> {
+        let puzzle = Puzzle::all().get(index)?;
+        let sequel = Sequel::Shipped(length.filter(|&length| length == puzzle.moves));
+        Some(Problem { index, riddle: Riddle::Mate(*puzzle), start: puzzle.game(), sequel })
+    }
+
+    pub fn is_own(&self) -> bool {
+        self.index >= Problem::FIRST_OWN
+    }
+
+    pub fn solver(&self) -> Side {
+        self.start.position().turn()
+    }
+}

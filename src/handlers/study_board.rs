@@ -1,0 +1,47 @@
+//! What is asked on the analysis board.
+
+use super::actor::Via;
+use super::context::Context;
+use super::output::Studied;
+use super::stop::Result;
+use super::study::{self, Origin};
+use super::work::StudyWork;
+use super::{analysis, membership, memos, positions};
+use crate::chat::ChatKind;
+use crate::command::args::{GameRef, PositionRequest};
+use crate::janggi::Position;
+use crate::text::say;
+
+pub async fn serve(cx: &mut Context<'_>, work: StudyWork) -> Result {
+    match work {
+        StudyWork::Open(name) => open(cx, name).await,
+        StudyWork::Analyse(game) => analysis::admit(cx, &game, analysis::BOARD_COST).await,
+        StudyWork::Post(position) => post(cx, position).await,
+    }
+}
+
+async fn open(cx: &mut Context<'_>, name: GameRef) -> Result {
+    let study = study::named(cx, name).await?;
+    if let Origin::Running { .. } = study.origin {
+        return Err(say!(cx.lang(), "study-running").into());
+    }
+    let review = cx.db.recall(memos::review(cx.chat.place.chat, name), cx.moment.wall).await?;
+    cx.out.studied = Some(Studied { game: study.game, names: study.names, review, faces: cx.chat.settings.faces });
+    Ok(())
+}
+
+/// A link may have been passed on, so only someone of the chat can post there.
+async fn post(cx: &mut Context<'_>, position: Position) -> Result {
+    let user = cx.actor.user()?;
+    let is_member = match cx.chat.venue.kind {
+        ChatKind::Private(owner) => owner == user,
+        ChatKind::Group => cx.db.recall(memos::member(cx.chat.place.chat).of(user), cx.moment.wall).await?.is_some(),
+    };
+    if !is_member || !membership::is_allowed(cx).await? {
+        return Err(say!(cx.lang(), "study-not-member").into());
+    }
+    let name = study::keep(cx, position).await?;
+    // The chat reads it in its own language, and not in the page's.
+    cx.actor.via = Via::Touch(cx.chat.settings.lang);
+    positions::set_up(cx, PositionRequest::of(name, 0)).await
+}

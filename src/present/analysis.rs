@@ -1,0 +1,71 @@
+//! Positions that cannot be, and the engine's lines in words.
+
+use crate::chat::Html;
+use crate::command::args::PlacingError;
+use crate::engine::{Grade, Prospect};
+use crate::janggi::{FenError, Game, Move, PositionError};
+use crate::render::Mark;
+use crate::text::{Lang, label, say};
+
+pub fn prospect(lang: Lang, prospect: Prospect) -> String {
+    match prospect {
+        Prospect::Ahead(_, points) if points < 0.05 => label!(lang, "prospect-level"),
+        Prospect::Ahead(side, points) => label!(lang, "prospect-ahead", side = side, points = format!("{points:.1}")),
+        Prospect::Decision(side) => label!(lang, "prospect-decision", side = side),
+        Prospect::Mate(side, moves) => label!(lang, "prospect-mate", side = side, moves = moves),
+    }
+}
+
+/// Moves that follow a game's last, each in words.
+pub fn line_texts(lang: Lang, game: &Game, moves: &[Move]) -> Vec<String> {
+    let mut game = game.clone();
+    moves.iter().map_while(|&played| game.replay(played).ok()).map(|ply| lang.ply(&ply)).collect()
+}
+
+/// The first move of each line. The best comes last, and so lies on top.
+pub fn line_arrows(lines: &[(Prospect, Vec<Move>)]) -> Vec<Mark> {
+    let arrow = |(rank, (_, moves)): (usize, &(Prospect, Vec<Move>))| {
+        let (from, to) = moves.first()?.ends()?;
+        Some(if rank == 0 { Mark::Arrow(from, to) } else { Mark::Alternative(from, to) })
+    };
+    lines.iter().enumerate().rev().filter_map(arrow).collect()
+}
+
+pub fn grade_name(lang: Lang, grade: Grade) -> String {
+    label!(
+        lang,
+        match grade {
+            Grade::Inaccuracy => "grade-inaccuracy",
+            Grade::Mistake => "grade-mistake",
+            Grade::Blunder => "grade-blunder",
+        }
+    )
+}
+
+pub fn placing_fault(lang: Lang, error: PlacingError) -> Html {
+    let quoted = |word: &str| Html::text(word).clipped(30);
+    match error {
+        PlacingError::Fen(error) => fen_fault(lang, error),
+        PlacingError::Unread(word) => say!(lang, "pieces-unread", word = quoted(&word)),
+        PlacingError::Loose => say!(lang, "placing-loose"),
+        PlacingError::NoSuchPoint(digits) => say!(lang, "placing-no-point", digits = quoted(&digits)),
+        PlacingError::Occupied(point) => say!(lang, "placing-occupied", point = point),
+    }
+}
+
+pub fn fen_fault(lang: Lang, error: FenError) -> Html {
+    match error {
+        FenError::Rows(rows) => say!(lang, "fen-rows", rows = rows),
+        FenError::RowLength(row) => say!(lang, "fen-row-length", row = row),
+        FenError::Letter(letter) => say!(lang, "fen-letter", letter = letter.to_string()),
+        FenError::Turn => say!(lang, "fen-turn"),
+        FenError::Impossible(PositionError::NoGeneral(side)) => say!(lang, "fen-no-general", side = side),
+        FenError::Impossible(PositionError::TooMany(piece)) => {
+            say!(lang, "fen-too-many", side = piece.side, piece = piece)
+        }
+        FenError::Impossible(PositionError::OutsidePalace(piece, point)) => {
+            say!(lang, "fen-outside", piece = piece, point = point)
+        }
+        FenError::Impossible(PositionError::WaitingInCheck(side)) => say!(lang, "fen-waiting-in-check", side = side),
+    }
+}

@@ -1,0 +1,96 @@
+//! What the analysis board gets. `web/page/types.d.ts` describes it for the page.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::analysis::{line_arrows, line_texts, prospect};
+use super::audience::Audience;
+use super::snapshot::Played;
+use crate::engine::{Analysis, Review};
+use crate::janggi::{BySide, Game, Move, Position, Side};
+use crate::lesson;
+use crate::render::{Faces, Mark};
+use crate::text::Lang;
+
+/// The game that is studied.
+#[derive(Serialize)]
+pub struct Subject {
+    lang: Lang,
+    faces: Faces,
+    names: BySide<String>,
+    start: Position,
+    /// A review's marks are in their texts.
+    moves: Vec<Played>,
+}
+
+/// The referee's view of one position.
+#[derive(Serialize)]
+pub struct Situation {
+    fen: Position,
+    turn: Side,
+    legal: Vec<String>,
+    marks: Vec<Mark>,
+    reach: BTreeMap<u8, Vec<Mark>>,
+    scores: BySide<String>,
+    /// The moves that were tried on the way here.
+    tried: Vec<Played>,
+    result: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct Lines {
+    /// Cho's expected score.
+    chances: f32,
+    marks: Vec<Mark>,
+    lines: Vec<Line>,
+}
+
+#[derive(Serialize)]
+struct Line {
+    prospect: String,
+    moves: Vec<Played>,
+}
+
+impl Subject {
+    pub fn new(lang: Lang, faces: Faces, game: &Game, names: BySide<String>, review: Option<&Review>) -> Subject {
+        let mut moves = Vec::from_iter(game.plies().iter().map(|ply| Played::new(lang, ply)));
+        for (slip, grade) in review.into_iter().flat_map(Review::marked) {
+            moves.get_mut(slip.ply - 1).into_iter().for_each(|played| played.text += grade.mark());
+        }
+        Subject { lang, faces, names, start: *game.start(), moves }
+    }
+}
+
+impl Situation {
+    /// The game's last plies, so many, were tried on the board.
+    pub fn new(lang: Lang, game: &Game, tried: usize) -> Situation {
+        let position = game.position();
+        let own = position.pieces().filter(|(_, piece)| piece.side == position.turn() && game.outcome().is_none());
+        Situation {
+            fen: *position,
+            turn: position.turn(),
+            legal: game.legal_moves().iter().map(Move::to_string).collect(),
+            marks: lesson::situation(game),
+            reach: own.map(|(from, _)| (from.into(), lesson::marks(game, from))).collect(),
+            scores: BySide::from_fn(|side| position.scores()[side].to_string()),
+            tried: game.plies()[game.plies().len() - tried..].iter().map(|ply| Played::new(lang, ply)).collect(),
+            result: game.outcome().map(|outcome| Audience::nobody(lang).result(Some(outcome))),
+        }
+    }
+}
+
+impl Lines {
+    pub fn new(lang: Lang, game: &Game, analysis: &Analysis) -> Lines {
+        let line = |(outlook, moves): &(_, Vec<Move>)| {
+            let played = moves.iter().zip(line_texts(lang, game, moves));
+            let moves = played.map(|(played, text)| Played { uci: played.to_string(), text }).collect();
+            Line { prospect: prospect(lang, *outlook), moves }
+        };
+        Lines {
+            chances: analysis.lines.first().map_or(0.5, |(outlook, _)| outlook.chances()),
+            marks: line_arrows(&analysis.lines),
+            lines: analysis.lines.iter().map(line).collect(),
+        }
+    }
+}

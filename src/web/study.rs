@@ -1,0 +1,115 @@
+//! The analysis board's routes. They take a study key, or the key of a table whose game is over.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::State;
+use axum::http::StatusCode;
+use serde::Deserialize;
+
+use super::actions::read;
+use super::refusal::Refusal;
+use super::site::App;
+use super::viewer::Viewer;
+use crate::chat::{GameId, TableKey};
+use crate::command::args::GameRef;
+use crate::engine::Puzzle;
+use crate::handlers::{STUDY_PREFIX, Studied};
+use crate::janggi::{Game, Written};
+use crate::lesson;
+use crate::present::fen_fault;
+use crate::present::study_snapshot::{Lines, Situation, Subject};
+use crate::runtime::Student;
+use crate::text::{Lang, label};
+
+const MOST_TRIED: usize = 200;
+
+/// A position: so many plies into the game, or else one that was set up, and then the moves that were tried.
+#[derive(Deserialize)]
+struct Path {
+    #[serde(default)]
+    plies: usize,
+    fen: Option<String>,
+    #[serde(default)]
+    moves: Vec<String>,
+}
+
+/// The stored part of a study key. What follows it tells the page where to start.
+pub fn stored_key(key: &TableKey) -> Option<&str> {
+    key.0.strip_prefix(STUDY_PREFIX)?.split('-').next()
+}
+
+pub async fn subject(State(app): State<Arc<App>>, viewer: Viewer) -> Result<Json<Subject>, Refusal> {
+    let (student, Studied { game, names, review, faces }) = open(&app, &viewer).await?;
+    Ok(Json(Subject::new(student.lang, faces, &game, names, review.as_ref())))
+}
+
+pub async fn situation(State(app): State<Arc<App>>, viewer: Viewer, body: Bytes) -> Result<Json<Situation>, Refusal> {
+    let (student, game, tried) = reach(&app, &viewer, &body).await?;
+    Ok(Json(Situation::new(student.lang, &game, tried)))
+}
+
+pub async fn analyse(State(app): State<Arc<App>>, viewer: Viewer, body: Bytes) -> Result<Json<Lines>, Refusal> {
+    let (student, game, _) = reach(&app, &viewer, &body).await?;
+    require_person(&student)?;
+    let analysed = app.studies.analyse(&student, game.clone()).await;
+    Ok(Json(Lines::new(student.lang, &game, &analysed.map_err(|error| Refusal::unavailable(student.lang, &error))??)))
+}
+
+pub async fn post(State(app): State<Arc<App>>, viewer: Viewer, body: Bytes) -> Result<StatusCode, Refusal> {
+    let (student, game, _) = reach(&app, &viewer, &body).await?;
+    require_person(&student)?;
+    let position = set_up(student.lang, &game.position().to_string())?;
+    let posted = app.studies.post(&student, *position.position()).await;
+    posted.map_err(|error| Refusal::unavailable(student.lang, &error))??;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+fn require_person(student: &Student) -> Result<(), Refusal> {
+    let unknown = || Refusal(StatusCode::UNAUTHORIZED, label!(student.lang, "study-unknown-person"));
+    student.person.as_ref().map(drop).ok_or_else(unknown)
+}
+
+async fn open(app: &App, viewer: &Viewer) -> Result<(Student, Studied), Refusal> {
+    let asked = viewer.lang.unwrap_or_default();
+    let (student, game) = if let Some(key) = stored_key(&viewer.key) {
+        let found = app.studies.find(key).await.map_err(|error| Refusal::unavailable(asked, &error))?;
+        let (place, game, lang) = found.ok_or_else(|| Refusal::gone(asked))?;
+        (Student { place, person: viewer.proved.clone(), lang: viewer.lang.unwrap_or(lang) }, game)
+    } else {
+        let live = app.glance(&viewer.key, viewer.lang).await?.live;
+        let person = viewer.person(&live);
+        let place = app.boards.place_of(person.as_ref().map(|it| it.id), &live.board.places);
+        let student = Student { place: place.ok_or_else(|| Refusal::gone(asked))?, person, lang: viewer.lang(&live) };
+        (student, GameRef::Played(GameId::from(live.board.id)))
+    };
+    let opened = app.studies.open(&student, game).await.map_err(|error| Refusal::unavailable(student.lang, &error))?;
+    Ok((student, opened?))
+}
+
+/// The game that a request's path leads to, and how many of its plies were tried.
+async fn reach(app: &App, viewer: &Viewer, body: &[u8]) -> Result<(Student, Game, usize), Refusal> {
+    let (student, studied) = open(app, viewer).await?;
+    let lang = student.lang;
+    let path: Path = read(lang, body)?;
+    let mut game = match &path.fen {
+        _ if path.moves.len() > MOST_TRIED => return Err(barred(label!(lang, "study-too-long", most = MOST_TRIED))),
+        Some(fen) => set_up(lang, fen)?,
+        None if path.plies > studied.game.plies().len() => return Err(Refusal::unreadable(lang)),
+        None => studied.game.rewound(path.plies),
+    };
+    for text in &path.moves {
+        let chosen = lesson::judge(lang, &game, Written::read(text), text).map_err(|it| barred(it.text.plain()))?;
+        game.play(chosen).map_err(|_| Refusal::unreadable(lang))?;
+    }
+    Ok((student, game, path.moves.len()))
+}
+
+fn set_up(lang: Lang, fen: &str) -> Result<Game, Refusal> {
+    fen.parse().map(Puzzle::start).map_err(|error| barred(fen_fault(lang, error).plain()))
+}
+
+fn barred(reason: String) -> Refusal {
+    Refusal(StatusCode::UNPROCESSABLE_ENTITY, reason)
+}

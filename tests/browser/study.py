@@ -1,0 +1,86 @@
+#!/usr/bin/env python3
+"""Studies a finished game and places a position by touch: `study.py BINARY [SCREENSHOT_FOLDER]`.
+
+It needs `.ci` and `bench` in PYTHONPATH.
+"""
+
+import sys
+import tempfile
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from mini_app import board_key
+from rig import Phone, Service
+
+HOST = {"id": 7, "is_bot": False, "first_name": "민수"}
+
+
+def main(binary, screenshots=None):
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
+        service = stack.enter_context(closing(Service(binary, folder)))
+        sizes = {"host": (390, 760), "small": (320, 568), "stranger": (1280, 720)}
+        host, small, stranger = (
+            stack.enter_context(closing(Phone(folder / name, size, screenshots))) for name, size in sizes.items()
+        )
+        key = study_a_finished_game(service, host)
+        stranger.go(f"{service.address}/t/{key}?study=1")
+        stranger.find("#prompt", "who you are")
+        stranger.tap_points("41", "42")
+        stranger.find("#moves [aria-current]", "2. soldier 41-42")
+        stranger.look("study-stranger")
+        place_a_position(service, small)
+        for phone in (host, small, stranger):
+            phone.has_no_faults()
+    print("study: ok")
+
+
+def study_a_finished_game(service, phone):
+    for text in ["/new solo", "/setup 마상상마", "/setup 마상상마", "/m 7978"]:
+        service.say(HOST, text)
+    key = board_key(service.hear(HOST, "79졸78").message)
+    for text in ["/m 4142", "/m 0887", "/resign", "/yes"]:
+        service.say(HOST, text)
+    service.hear(HOST, "기권했")
+    phone.open_mini_app(service.address, HOST, key)
+    phone.press("#study")
+    phone.wait("document.querySelectorAll('#prompt.lines button').length == 3")
+    phone.press("#back")
+    phone.find("#bottom", "둘 차례")
+    phone.tap_points("02", "94")
+    phone.find("#toast", "멱")
+    phone.drag("09", "49")
+    phone.find("#moves [aria-current]", "✎ 09차49")
+    phone.find("#prompt.lines button", "19차49")
+    phone.look("study")
+    phone.press("#prompt.lines button", "19차49")
+    phone.find("#moves [aria-current]", "✎ 19차49")
+    phone.press("#toRecord")
+    phone.find("#moves [aria-current]", "2. 41병42")
+    phone.has_moves(3)
+    phone.press("#toTable")
+    phone.find("#prompt", "기권")
+    return key
+
+
+def place_a_position(service, phone):
+    service.say(HOST, "/놓기")
+    phone.open_mini_app(service.address, HOST, board_key(service.hear(HOST, "국면을 놓아요").message))
+    phone.press('#prompt [aria-label="초 차"]')
+    phone.tap_points("22", "38", "51")
+    phone.press('#prompt [aria-label="한 궁"]')
+    phone.tap_points("14")
+    phone.look("editor")
+    phone.press("#done")
+    phone.find("#toast", "너무 많아요")
+    phone.press("#prompt button", "빼기")
+    phone.tap_points("51")
+    phone.press("#done")
+    phone.find("#prompt.lines button", "초 1수 외통")
+    phone.look("editor-analysed")
+    phone.press("#post")
+    assert "3k5/1R7/7R1/9/9/9/9/9/4K4/9 w" in service.hear(HOST, "국면을 놓았어요").text
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]) if len(sys.argv) in (2, 3) else __doc__)
