@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
-"""Compares the CPU time of a whole move in two release builds: `versus.py NEW OLD`.
+"""Compares two release builds by the CPU time of a whole move, and by durable moves a second: `versus.py NEW OLD`.
 
-Both play the same games, one move at a time so that no commit is shared. They take turns in short rounds, so that the
-machine's moods fall on both alike. It needs Linux and Python 3.11. Commits are durable and pacing is off.
+Both play the same games: first one move at a time, so that no commit is shared, and then in a thousand chats flat out.
+They take turns in short rounds, so that the machine's moods fall on both alike.
+It needs Linux and Python 3.11. Commits are durable and pacing is off.
 """
 
 import asyncio
@@ -17,6 +18,8 @@ from players import Bot, Chat, running
 CHATS: int = 16
 ROUNDS: int = 30
 PLIES_A_ROUND: int = 4
+CROWD: int = 1_000
+CROWD_ROUNDS: int = 6
 # For what follows a board's arrival: writing it off, and deleting the one before.
 AFTERMATH: float = 0.03
 
@@ -46,6 +49,32 @@ async def compare(new: str, old: str) -> None:
     report(costs[new_bot][1:], costs[old_bot][1:])
 
 
+async def rate(chats: list[Chat], plies: int) -> float:
+    """Moves a second, when every chat moves as soon as it sees its board."""
+
+    async def play(chat: Chat) -> None:
+        for _ in range(plies):
+            await chat.move()
+
+    began: float = time.perf_counter()
+    await asyncio.gather(*map(play, chats))
+    moves_a_second: float = plies * len(chats) / (time.perf_counter() - began)
+    await asyncio.sleep(2)
+    return moves_a_second
+
+
+async def compare_crowds(new: str, old: str) -> None:
+    scripts: list[list[str]] = games(old, CROWD_ROUNDS * PLIES_A_ROUND)
+    async with running(new) as new_bot, running(old) as old_bot:
+        chats: dict[Bot, list[Chat]] = {bot: await opened(bot, CROWD, scripts) for bot in (new_bot, old_bot)}
+        rates: dict[Bot, list[float]] = {bot: [] for bot in chats}
+        for turn in range(CROWD_ROUNDS):
+            for bot in (new_bot, old_bot) if turn % 2 else (old_bot, new_bot):
+                rates[bot].append(await rate(chats[bot], PLIES_A_ROUND))
+    ours, theirs = statistics.harmonic_mean(rates[new_bot]), statistics.harmonic_mean(rates[old_bot])
+    print(f"{CROWD} chats flat out: {ours:.0f} moves/s against {theirs:.0f}, {ours / theirs:.2f} times as many")
+
+
 def report(new: list[float], old: list[float]) -> None:
     print(f"CPU for a whole move, over {ROUNDS} rounds of {CHATS * PLIES_A_ROUND} moves each")
     for name, costs in [("new", new), ("old", old)]:
@@ -60,4 +89,5 @@ def report(new: list[float], old: list[float]) -> None:
 if __name__ == "__main__":
     if len(sys.argv) != 3 or not all(Path(binary).is_file() for binary in sys.argv[1:]):
         sys.exit(__doc__)
-    asyncio.run(compare(*(str(Path(binary).resolve()) for binary in sys.argv[1:])))
+    for comparison in (compare, compare_crowds):
+        asyncio.run(comparison(*(str(Path(binary).resolve()) for binary in sys.argv[1:])))

@@ -39,6 +39,14 @@ def main(binary: str) -> None:
             phone.has_moves(ply + 1)
         phone.tap_points(CAPTURE[:2])
         phone.look("touch")
+        service.say(HOST, "/resign")
+        service.say(HOST, "/yes")
+        phone.press("#study")
+        phone.find("#prompt.lines button")
+        phone.tap_points(CAPTURE[:2], CAPTURE[2:])
+        phone.find("#moves [aria-current]", "✎ 83")
+        phone.find("#prompt.lines button")
+        phone.look("study")
 
 
 if __name__ == "__main__":

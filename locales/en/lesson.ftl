@@ -216,9 +216,11 @@ topic-commands =
     <b>Learn</b>
     /help · /guide · /learn · /moves (where a piece can go) · <code>/hint</code> · /why (what went wrong) · /puzzle · /report (a wrong explanation)
     <b>The club</b>
-    /tables · /league · /knockout · /champions · <code>/new vote</code>
+    /tables · /league · /knockout · /champions · /result · <code>/new vote</code>
     <b>Past games</b>
-    /record (a .gib file) · /replay · /review · /games · /stats · /rank
+    /record (.gib or PGN) · /replay · /review · /games · /stats · /rank
+    <b>Study</b>
+    <code>/analyse</code> · /position (set one up) · <code>/pose</code> (as a puzzle) · /retry (your mistakes)
     <b>Settings</b>
     /settings · /lang · /forget (erase your name and statistics)
 topic-ending-name = Stopping

@@ -20,6 +20,13 @@ topic-club =
     • In a /league everyone plays everyone, and in a /knockout a loss puts you out.
     • /tables shows what is open and who is awaited.
     • <code>/result @name win</code> enters a game played on a wooden board.
+topic-study-name = Studying
+topic-study =
+    <b>Setting up and studying a position</b>
+    • <code>/position cho general 95 chariot 22 38 han general 14</code> sets one up, such as a newspaper’s puzzle. Have it solved, pose it, or play it against the computer.
+    • <code>/analyse</code> gives the three best moves and who stands better, there or where a replay stands.
+    • <code>/retry</code> turns your mistakes in a reviewed game into puzzles.
+    A game without hints is analysed once it is over.
 topic-invite-name = Invite
 topic-invite =
     <b>Invitations and the touch board</b>
@@ -69,7 +76,7 @@ topic-marks =
     • <b>Blue line</b>: the last move
     • <b>Red line and burst</b>: check
     • <b>Violet line</b>: bikjang
-    • <b>Green arrow</b>: a suggested move
+    • <b>Green arrow</b>: a suggested move. A <b>violet arrow</b> is a next best one
 topic-stats-name = Standings
 topic-stats =
     <b>Standings</b>

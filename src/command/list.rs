@@ -2,6 +2,7 @@
 
 /// Hands the list to another macro. A row has the variant with its argument, the names (English, Korean, then
 /// others), the handler, and the message that describes it in a chat service's menu, which keeps this order.
+/// The menu stays short, and leaves out most of what a button under the board or `/help` leads to.
 macro_rules! with_commands {
     ($then:ident) => {
         $then! {
@@ -11,18 +12,18 @@ macro_rules! with_commands {
             Invite(request: InviteRequest)    "invite" "초대"               => invitations::invite, menu "menu-invite";
             Move(text: MoveText)              "m" "수" "move"               => moves::make, menu "menu-m";
             Board                             "board" "판"                  => looking::board, menu "menu-board";
-            Flip                              "flip" "뒤집기"               => looking::flip, menu "menu-flip";
-            Moves(question: PieceQuestion)    "moves" "길"                  => looking::moves, menu "menu-moves";
-            Pass                              "pass" "한수쉼" "패스"        => moves::pass, menu "menu-pass";
-            Bikjang                           "bikjang" "빅장" "빅장받기"   => moves::accept_bikjang, menu "menu-bikjang";
+            Flip                              "flip" "뒤집기"               => looking::flip;
+            Moves(question: PieceQuestion)    "moves" "길"                  => looking::moves;
+            Pass                              "pass" "한수쉼" "패스"        => moves::pass;
+            Bikjang                           "bikjang" "빅장" "빅장받기"   => moves::accept_bikjang;
             Undo                              "undo" "무르기"               => questions::undo, menu "menu-undo";
             Draw                              "draw" "무승부"               => questions::draw, menu "menu-draw";
             Resign                            "resign" "기권" "항복"        => questions::resign, menu "menu-resign";
-            Cancel(consent: Consent)          "cancel" "취소"               => questions::cancel, menu "menu-cancel";
-            Rematch                           "rematch" "한판더"            => rematch::ask, menu "menu-rematch";
+            Cancel(consent: Consent)          "cancel" "취소"               => questions::cancel;
+            Rematch                           "rematch" "한판더"            => rematch::ask;
             Score(request: ScoreRequest)      "score" "점수"                => score::score, menu "menu-score";
             Rules(request: RulesRequest)      "rules" "규칙"                => card::rules, menu "menu-rules";
-            Note(request: NoteRequest)        "note" "약속"                 => card::note, menu "menu-note";
+            Note(request: NoteRequest)        "note" "약속"                 => card::note;
             Help(page: HelpPage)              "help" "도움" "도움말"        => lessons::help, menu "menu-help";
             Guide(page: GuidePage)            "guide" "안내"                => lessons::guide, menu "menu-guide";
             Learn(request: LearnRequest)      "learn" "연습"                => exercises::learn, menu "menu-learn";
@@ -35,13 +36,13 @@ macro_rules! with_commands {
             Position(request: PositionRequest) "position" "놓기"            => positions::set_up;
             Pose(request: PositionRequest)    "pose" "출제"                 => positions::pose;
             Retry(request: RetryRequest)      "retry" "다시풀기"            => retry::retry;
-            Record(request: RecordRequest)    "record" "기보"               => export::record, menu "menu-record";
+            Record(request: RecordRequest)    "record" "기보"               => export::record;
             Games(request: GamesRequest)      "games" "지난판"              => standings::games, menu "menu-games";
-            Stats(name: Words)                "stats" "전적"                => standings::stats, menu "menu-stats";
+            Stats(name: Words)                "stats" "전적"                => standings::stats;
             Rank(season: Season)              "rank" "순위"                 => standings::rank, menu "menu-rank";
-            Tables(request: TablesRequest)    "tables" "현황"               => room::list, menu "menu-tables";
+            Tables(request: TablesRequest)    "tables" "현황"               => room::list;
             League(request: ContestRequest)   "league" "리그"               => contests::league, menu "menu-league";
-            Knockout(request: ContestRequest) "knockout" "토너먼트"         => contests::knockout, menu "menu-knockout";
+            Knockout(request: ContestRequest) "knockout" "토너먼트"         => contests::knockout;
             Result(request: ResultRequest)    "result" "결과"               => results::result;
             Champions                         "champions" "우승자"          => champions::list;
             Decline                           "decline" "사양"              => opening::decline;

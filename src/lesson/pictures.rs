@@ -19,6 +19,7 @@ pub(super) fn of_topic(reader: Reader, topic: Topic, title: String) -> Scene {
         | Topic::Invite
         | Topic::Kakao
         | Topic::Club
+        | Topic::Study
         | Topic::Undo
         | Topic::Hint
         | Topic::Draw

@@ -17,6 +17,7 @@ pub enum Topic {
     Checkmate,
     Clock,
     Club,
+    Study,
     Commands,
     Computer,
     Diagonals,
@@ -57,7 +58,7 @@ pub enum Topic {
 }
 
 /// Every topic with its names, the one that buttons use first.
-const NAMES: [(Topic, &str); 52] = [
+const NAMES: [(Topic, &str); 53] = [
     (Topic::Piece(Role::Chariot), "chariot,rook,차"),
     (Topic::Piece(Role::Cannon), "cannon,포,포다리"),
     (Topic::Piece(Role::Horse), "horse,knight,마"),
@@ -74,6 +75,7 @@ const NAMES: [(Topic, &str); 52] = [
     (Topic::Pass, "pass,passing,skip,한수쉼,쉼,쉬기,패스"),
     (Topic::Advantage, "advantage,cho or han,유리,불리,누가 유리,선수,후수"),
     (Topic::Computer, "computer,ai,level,engine,puzzle,컴퓨터,단계,난이도,박보"),
+    (Topic::Study, "study,analyse,analysis,position,검토,놓기,국면 검토"),
     (Topic::Replay, "replay,past games,review,record,gib,gif,복기,복기와 기록,분석,기보,움짤"),
     (Topic::Ending, "ending,stopping,resign,quit,cancel,claim,그만두기,기권,항복,그만,취소,몰수,몰수승"),
     (Topic::Diagonals, "diagonals,diagonal,대각선,빗금,사선"),

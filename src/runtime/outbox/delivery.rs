@@ -28,7 +28,7 @@ pub struct Ticket<'a> {
     entry: &'a Entry<Envelope>,
     /// The message to answer, edit, replace, delete or pin.
     message: Option<MessageId>,
-    /// A card or a contest's sheet that must go, so that only one is left.
+    /// A card, a contest's sheet or a counter that must go, so that only one is left.
     replaced: Option<MessageId>,
     fixed: Option<FixedPicture>,
 }
@@ -97,8 +97,11 @@ impl<'a> Ticket<'a> {
                 _ => {}
             }
         }
-        if let Outgoing::Post { slot: Some(slot @ (Slot::League | Slot::Knockout)), target: Target::New, .. } =
-            envelope.what
+        if let Outgoing::Post {
+            slot: Some(slot @ (Slot::League | Slot::Knockout | Slot::Counter)),
+            target: Target::New,
+            ..
+        } = envelope.what
         {
             self.replaced = self.message_in(slot).await?;
         }

@@ -46,6 +46,7 @@ async fn quick_taps_on_the_counter_all_count() {
     rig.tap(GUEST, &counter, "🟥 차 2").await.says("한 73.5점");
     let typed = rig.say(GUEST, "/score 초 차1 한 포1").await.only();
     let second = rig.tap(GUEST, &typed, "눌러서 세기").await.says("초 13점");
+    assert!(rig.state().deleted.contains(&counter.id));
     rig.tap(GUEST, &second, "🟢 차 1").await.says("초 0점");
 }
 
