@@ -35,7 +35,7 @@ async def cpu(binary: str) -> bool:
     import chess
     import chess.svg
 
-    scripts: list[list[str]] = games(binary, 61)
+    scripts: list[list[str]] = games(binary, 61, 16)
     async with running(binary) as bot:
         chats: list[Chat] = await opened(bot, 16, scripts)
         await one_by_one(bot, chats, 1)
@@ -58,7 +58,7 @@ async def cpu(binary: str) -> bool:
 
 async def throughput(binary: str) -> bool:
     """First every chat moves as soon as it sees its board. Then moves come at a steady rate."""
-    scripts: list[list[str]] = games(binary, 14)
+    scripts: list[list[str]] = games(binary, 14, CHATS)
     async with running(binary) as bot:
         chats: list[Chat] = await opened(bot, CHATS, scripts)
 
@@ -194,8 +194,8 @@ async def computer(binary: str) -> bool:
     return report(line, max(answers) < 2.5)
 
 
-def games(binary: str, plies: int) -> list[list[str]]:
-    return [random_game(binary, seed, plies) for seed in range(8)]
+def games(binary: str, plies: int, count: int = 8) -> list[list[str]]:
+    return [random_game(binary, seed, plies) for seed in range(count)]
 
 
 async def opened(bot: Bot, count: int, scripts: list[list[str]], first: int = 1) -> list[Chat]:

@@ -2,7 +2,8 @@
 """Compares two release builds by the CPU time of a whole move, and by durable moves a second: `versus.py NEW OLD`.
 
 Both play the same games: first one move at a time, so that no commit is shared, and then in a thousand chats flat out.
-They take turns in short rounds, so that the machine's moods fall on both alike.
+No two chats play one game, since boards that are alike cost less.
+The builds take turns in short rounds, so that the machine's moods fall on both alike.
 It needs Linux and Python 3.11. Commits are durable and pacing is off.
 """
 
@@ -38,7 +39,7 @@ async def cost(bot: Bot, chats: list[Chat], plies: int) -> float:
 
 
 async def compare(new: str, old: str) -> None:
-    scripts: list[list[str]] = games(old, (ROUNDS + 1) * PLIES_A_ROUND)
+    scripts: list[list[str]] = games(old, (ROUNDS + 1) * PLIES_A_ROUND, CHATS)
     async with running(new) as new_bot, running(old) as old_bot:
         chats: dict[Bot, list[Chat]] = {bot: await opened(bot, CHATS, scripts) for bot in (new_bot, old_bot)}
         costs: dict[Bot, list[float]] = {bot: [] for bot in chats}
@@ -64,7 +65,7 @@ async def rate(chats: list[Chat], plies: int) -> float:
 
 
 async def compare_crowds(new: str, old: str) -> None:
-    scripts: list[list[str]] = games(old, CROWD_ROUNDS * PLIES_A_ROUND)
+    scripts: list[list[str]] = games(old, CROWD_ROUNDS * PLIES_A_ROUND, CROWD)
     async with running(new) as new_bot, running(old) as old_bot:
         chats: dict[Bot, list[Chat]] = {bot: await opened(bot, CROWD, scripts) for bot in (new_bot, old_bot)}
         rates: dict[Bot, list[float]] = {bot: [] for bot in chats}

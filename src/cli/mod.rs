@@ -17,8 +17,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use tokio::runtime::Builder;
 
 use crate::config::Config;
+use crate::runtime::spare_cores;
 
 /// Runs the `janggi-bot` command with the process's arguments.
 pub fn main() -> ExitCode {
@@ -95,7 +97,9 @@ impl Cli {
 }
 
 fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
-    let runtime: tokio::runtime::Runtime = tokio::runtime::Runtime::new()?;
+    // The database and the drawing have threads of their own. On a small machine, more would only wake each other.
+    let mut builder = if spare_cores() > 1 { Builder::new_multi_thread() } else { Builder::new_current_thread() };
+    let runtime = builder.enable_all().build()?;
     let done: anyhow::Result<()> = runtime.block_on(work);
     // Dropping the runtime would wait for a drawing or a name lookup that nobody wants any more.
     runtime.shutdown_background();

@@ -3,7 +3,7 @@
 use super::args::{Args, MoveText, SetupChoice};
 use super::{Command, Tap, wish};
 use crate::chat::Replied;
-use crate::janggi::{ReadError, fold};
+use crate::janggi::{ReadError, Written, fold};
 use crate::lesson::{is_question, words};
 
 #[derive(Clone, Debug)]
@@ -41,13 +41,15 @@ impl Talk {
         let text = MoveText::read(typed);
         let is_whole_move = text.written.is_ok() || text.spoken.as_ref().is_some_and(|spoken| !spoken.has_gaps);
         let is_question = if is_whole_move { typed.contains(['?', '？']) } else { is_question(typed) };
+        // Most messages are two points, which can be none of the other things.
+        let words = Some(typed).filter(|_| !matches!(text.written, Ok(Written::Step { .. })));
         Talk {
             text: MoveText { is_doubtful: is_question, ..text },
             address,
-            setup: if is_question { SetupChoice::Unknown } else { SetupChoice::read(typed) },
-            answer: wish::yes_or_no(typed),
-            leaning: wish::leaning(typed).filter(|_| !is_question),
-            wish: wish::read(typed),
+            setup: words.filter(|_| !is_question).map_or(SetupChoice::Unknown, SetupChoice::read),
+            answer: words.and_then(wish::yes_or_no),
+            leaning: words.filter(|_| !is_question).and_then(wish::leaning),
+            wish: words.and_then(wish::read),
             is_question,
             buttons: replied.map(Labelled::all).unwrap_or_default(),
         }

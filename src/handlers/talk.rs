@@ -98,7 +98,7 @@ pub async fn note_buttons(cx: &mut Context<'_>) -> Result {
 async fn as_move(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Taken>> {
     let is_overheard = talk.address == Address::Overheard;
     let text = if is_overheard && talk.text.spoken.is_some() { talk.text.clone().doubted() } else { talk.text.clone() };
-    let flipped = cx.table_audience().await?.flipped;
+    let flipped = text.spoken.is_some() && cx.table_audience().await?.flipped;
     let play = moves::play_on_turn(cx).cloned();
     let picked = moves::picked(cx).await?;
     let in_game = play.and_then(|play| Fit::of(cx, &play.game, flipped, picked, &text));

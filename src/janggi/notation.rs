@@ -114,7 +114,13 @@ impl Written {
 /// Makes typed text comparable: composed Hangul, ordinary digits, lower case, single plain spaces.
 pub(crate) fn fold(text: &str) -> String {
     let invisible = |letter: char| matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}');
-    let plain: String = text.nfkc().filter(|&letter| !invisible(letter)).flat_map(char::to_lowercase).collect();
+    // Most text is of these alone, which are in their normal form already.
+    let is_plain = text.chars().all(|letter| letter.is_ascii() || ('가'..='힣').contains(&letter));
+    let plain: String = if is_plain {
+        text.to_ascii_lowercase()
+    } else {
+        text.nfkc().filter(|&letter| !invisible(letter)).flat_map(char::to_lowercase).collect()
+    };
     plain.split_whitespace().collect::<Vec<&str>>().join(" ")
 }
 

@@ -206,7 +206,21 @@ impl Rules {
 
     /// The keys whose values differ.
     pub(crate) fn differences(&self, other: &Rules) -> Vec<Key> {
-        Key::ALL.into_iter().filter(|&key| self != other && self.value(key) != other.value(key)).collect()
+        let differs = |key: &Key| match key {
+            Key::Pass => self.pass != other.pass,
+            Key::Bikjang => self.bikjang != other.bikjang,
+            Key::Finish => self.finish != other.finish,
+            Key::Repetition => self.repetition != other.repetition,
+            Key::Limit => self.limit != other.limit,
+            Key::Undo => self.undo != other.undo,
+            Key::Hints => self.hints != other.hints,
+            Key::Clock => self.clock != other.clock,
+            Key::Handicap => self.handicap != other.handicap,
+            Key::Floor => self.floor != other.floor,
+            Key::Settle => self.settle != other.settle,
+            Key::Shuttle => self.shuttle != other.shuttle,
+        };
+        Key::ALL.into_iter().filter(differs).collect()
     }
 
     /// The preset that needs the fewest changes to become these rules.

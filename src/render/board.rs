@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::canvas::Canvas;
+use super::encode::Strips;
 use super::geometry::{Area, Xy, area, xy};
 use super::grid::{Grid, Window, draw_wood};
 use super::marks::Layer;
@@ -27,6 +28,9 @@ pub const GRID: Grid = Grid {
     numbered: true,
     flipped: false,
 };
+/// One for each row of points, since a move leaves most rows as they were.
+pub const STRIPS: Strips =
+    Strips { first: ((GRID.origin.y - GRID.cell / 2) % GRID.cell) as usize, rest: GRID.cell as usize, are_kept: true };
 const FLIPPED_GRID: Grid = Grid { flipped: true, ..GRID };
 
 pub fn draw(scene: &BoardScene) -> Canvas {

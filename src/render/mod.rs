@@ -1,7 +1,7 @@
 //! Draws scenes as pictures. It knows nothing of chats or languages, and no scene can make it fail.
 //!
 //! Everything is composed in one palette from cached shapes, glyphs and pieces, so most of a picture's time goes
-//! to compressing it. The caches and the empty boards hold 13 MB at most.
+//! to compressing it. The caches and the empty boards hold 21 MB at most.
 
 mod board;
 mod bracket;
@@ -38,7 +38,7 @@ pub use scene::*;
 
 use crate::janggi::{BySide, Position};
 use canvas::Canvas;
-use encode::Effort;
+use encode::{Effort, Strips};
 
 /// A board goes out with every move, to phones on any connection.
 const MOST_BOARD_BYTES: usize = 80_000;
@@ -47,7 +47,7 @@ const MOST_BOARD_BYTES: usize = 80_000;
 pub fn png(scene: &Scene) -> Vec<u8> {
     let canvas = draw(scene);
     let encode = |effort: Effort| encode::png(&canvas, effort).expect("a canvas has pixels, and memory takes them");
-    let file = encode(Effort::Quick);
+    let file = encode(Effort::Quick(if let Scene::Board(_) = scene { board::STRIPS } else { Strips::PLAIN }));
     // Only a board that is crowded with marks gets this large.
     if matches!(scene, Scene::Board(_)) && file.len() > MOST_BOARD_BYTES { encode(Effort::Thorough) } else { file }
 }

@@ -119,11 +119,6 @@ impl<'a> Transaction<'a> {
         Ok(Handled::Done(None))
     }
 
-    pub async fn send(&mut self, place: Place, envelope: Envelope) -> Result<()> {
-        self.effects.replies.push(self.db.enqueue(place, envelope).await?);
-        Ok(())
-    }
-
     /// Writes down how far the door's own time has come, for the next start.
     pub async fn save_time(&mut self) -> Result<()> {
         self.db.save_own_time(self.door.id, self.now, self.wall).await

@@ -7,7 +7,7 @@ use anyhow::Result;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Db, from_json, to_json};
+use super::{Db, Writes, from_json, to_json};
 use crate::chat::{ChatId, Place, Timestamp, TopicId, UserId};
 
 /// What a `T` is filed under, and how long it is kept.
@@ -30,14 +30,19 @@ impl<T> Memo<T> {
     }
 }
 
-macro_rules! bind {
-    ($query:expr, $memo:expr) => {
-        $query
-            .bind($memo.place.chat.key())
-            .bind($memo.place.topic.0)
-            .bind($memo.person.map_or(0, UserId::key))
-            .bind(&$memo.name)
-    };
+impl Writes {
+    pub fn remember<T: Serialize>(&mut self, memo: Memo<T>, value: T, now: Timestamp) -> Result<()> {
+        self.add("INSERT OR REPLACE INTO memos (value, expires, chat, topic, person, name) VALUES (?, ?, ?, ?, ?, ?)");
+        self.bind(to_json(&value)?)?.bind((now + memo.kept).0)?.bind_key(memo)
+    }
+
+    pub fn drop_memo<T>(&mut self, memo: Memo<T>) -> Result<()> {
+        self.add("DELETE FROM memos WHERE (chat, topic, person, name) = (?, ?, ?, ?)").bind_key(memo)
+    }
+
+    fn bind_key<T>(&mut self, Memo { place, person, name, .. }: Memo<T>) -> Result<()> {
+        self.bind(place.chat.key())?.bind(place.topic.0)?.bind(person.map_or(0, UserId::key))?.bind(name).map(drop)
+    }
 }
 
 impl Db {
@@ -45,22 +50,21 @@ impl Db {
         let query = sqlx::query_scalar(
             "SELECT value FROM memos WHERE (chat, topic, person, name) = (?, ?, ?, ?) AND expires > ?",
         );
-        let value: Option<String> = bind!(query, memo).bind(now.0).fetch_optional(self.sql()).await?;
+        let query = query.bind(memo.place.chat.key()).bind(memo.place.topic.0).bind(memo.person.map_or(0, UserId::key));
+        let value: Option<String> = query.bind(&memo.name).bind(now.0).fetch_optional(self.sql()).await?;
         value.as_deref().map(from_json).transpose()
     }
 
     pub async fn remember<T: Serialize>(&mut self, memo: Memo<T>, value: T, now: Timestamp) -> Result<()> {
-        let query = sqlx::query(
-            "INSERT OR REPLACE INTO memos (chat, topic, person, name, value, expires) VALUES (?, ?, ?, ?, ?, ?)",
-        );
-        bind!(query, memo).bind(to_json(&value)?).bind((now + memo.kept).0).execute(self.sql()).await?;
-        Ok(())
+        let mut writes = Writes::default();
+        writes.remember(memo, value, now)?;
+        self.write(writes).await.map(drop)
     }
 
     pub async fn drop_memo<T>(&mut self, memo: Memo<T>) -> Result<()> {
-        let query = sqlx::query("DELETE FROM memos WHERE (chat, topic, person, name) = (?, ?, ?, ?)");
-        bind!(query, memo).execute(self.sql()).await?;
-        Ok(())
+        let mut writes = Writes::default();
+        writes.drop_memo(memo)?;
+        self.write(writes).await.map(drop)
     }
 
     /// The topic and the name of each memo of a chat that holds this value.

@@ -18,6 +18,7 @@ mod tables;
 #[cfg(test)]
 pub mod tests;
 mod transcript;
+mod writes;
 
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
@@ -36,6 +37,7 @@ pub use disk::room_for;
 pub use memos::Memo;
 pub use operator::{backup, examine, reports};
 pub use queues::{Entry, Payload, Queue};
+pub use writes::Writes;
 
 static MIGRATIONS: Migrator = sqlx::migrate!();
 /// How long a statement waits for another program to let go of the database.
@@ -54,7 +56,6 @@ struct Link {
     connection: SqliteConnection,
     /// Whether a transaction was begun and not committed. The next user rolls it back.
     unfinished: bool,
-    durability: Durability,
     /// The system lets go of this lock when the process dies, however it dies.
     claim: File,
 }
@@ -88,7 +89,7 @@ impl Store {
                 MigrateError::VersionMissing(_) => anyhow!(NEWER_RELEASE),
                 error => flat(error),
             })?;
-            let link = Link { connection, unfinished: false, durability: Durability::Synced, claim };
+            let link = Link { connection, unfinished: false, claim };
             let store = Store { link: Arc::new(Mutex::new(link)), path: path.into() };
             // A read-only file opens without complaint, and would fail only at the first move.
             let mut db = store.begin(Durability::Synced).await.map_err(flat)?;
@@ -112,15 +113,12 @@ impl Store {
 
     pub async fn begin(&self, durability: Durability) -> Result<Db> {
         let mut db = self.lock().await;
-        let before = std::mem::replace(&mut db.0.durability, Durability::Lazy);
         db.0.unfinished = true;
-        db.run(match (durability, before) {
-            (Durability::Synced, Durability::Synced) => "BEGIN IMMEDIATE",
-            (Durability::Synced, Durability::Lazy) => "PRAGMA synchronous = FULL; BEGIN IMMEDIATE",
-            (Durability::Lazy, _) => "PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE",
+        db.run(match durability {
+            Durability::Synced => "PRAGMA synchronous = FULL; BEGIN IMMEDIATE",
+            Durability::Lazy => "PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE",
         })
         .await?;
-        db.0.durability = durability;
         Ok(db)
     }
 
@@ -139,9 +137,18 @@ impl Store {
 
 impl Db {
     pub async fn commit(&mut self) -> Result<()> {
-        self.run("COMMIT").await?;
+        // Only a transaction that asks for it waits for the disk.
+        self.run("COMMIT; PRAGMA synchronous = NORMAL").await?;
         self.0.unfinished = false;
         Ok(())
+    }
+
+    /// Within the open transaction, or else as a lazy one of their own. Returns the id of the last row inserted.
+    pub async fn write(&mut self, writes: Writes) -> Result<i64> {
+        let is_open = std::mem::replace(&mut self.0.unfinished, true);
+        let id = writes.run(self.sql(), if is_open { ["", ""] } else { ["BEGIN IMMEDIATE;", "COMMIT"] }).await?;
+        self.0.unfinished = is_open;
+        Ok(id)
     }
 
     /// Undoes the whole transaction and begins another. SQLite takes no more writes in one that has met damage.

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use sqlx::AssertSqlSafe;
 
 use super::chats::place;
-use super::{Db, from_json, to_json};
+use super::{Db, Writes, from_json, to_json};
 use crate::chat::{ChatId, Place, Timestamp};
 
 #[derive(Clone, Copy)]
@@ -48,13 +48,27 @@ impl Queue {
     }
 }
 
+impl Writes {
+    pub fn enqueue<T: Payload>(&mut self, place: Place, payload: &T) -> Result<()> {
+        self.add(&T::QUEUE.statement("INSERT INTO QUEUE (chat, topic, lane, payload) VALUES (?, ?, ?, ?)").0);
+        self.bind(place.chat.key())?.bind(place.topic.0)?.bind(payload.lane())?.bind(to_json(payload)?).map(drop)
+    }
+
+    pub fn dequeue(&mut self, queue: Queue, ids: &[i64]) -> Result<()> {
+        self.add(&queue.statement("DELETE FROM QUEUE WHERE id IN (SELECT value FROM json_each(?))").0);
+        self.bind(to_json(&ids)?).map(drop)
+    }
+
+    pub fn note_upload(&mut self, hash: &[u8], file: &str) -> Result<()> {
+        self.add("INSERT OR REPLACE INTO uploads (hash, file) VALUES (?, ?)").bind(hash)?.bind(file).map(drop)
+    }
+}
+
 impl Db {
     pub async fn enqueue<T: Payload>(&mut self, place: Place, payload: T) -> Result<Entry<T>> {
-        let query =
-            sqlx::query(T::QUEUE.statement("INSERT INTO QUEUE (chat, topic, lane, payload) VALUES (?, ?, ?, ?)"));
-        let query = query.bind(place.chat.key()).bind(place.topic.0).bind(payload.lane()).bind(to_json(&payload)?);
-        let id = query.execute(self.sql()).await?.last_insert_rowid();
-        Ok(Entry { id, place, payload })
+        let mut writes = Writes::default();
+        writes.enqueue(place, &payload)?;
+        Ok(Entry { id: self.write(writes).await?, place, payload })
     }
 
     /// What these chats have queued in one lane or in all, the oldest first. An unreadable entry is set aside.
@@ -115,11 +129,5 @@ impl Db {
     /// The chat service's name for the picture with this hash.
     pub async fn upload(&mut self, hash: &[u8]) -> Result<Option<String>> {
         Ok(sqlx::query_scalar("SELECT file FROM uploads WHERE hash = ?").bind(hash).fetch_optional(self.sql()).await?)
-    }
-
-    pub async fn note_upload(&mut self, hash: &[u8], file: &str) -> Result<()> {
-        let query = sqlx::query("INSERT OR REPLACE INTO uploads (hash, file) VALUES (?, ?)");
-        query.bind(hash).bind(file).execute(self.sql()).await?;
-        Ok(())
     }
 }

@@ -75,7 +75,7 @@ const NAMES: [(Topic, &str); 53] = [
     (Topic::Pass, "pass,passing,skip,한수쉼,쉼,쉬기,패스"),
     (Topic::Advantage, "advantage,cho or han,유리,불리,누가 유리,선수,후수"),
     (Topic::Computer, "computer,ai,level,engine,puzzle,컴퓨터,단계,난이도,박보"),
-    (Topic::Study, "study,analyse,analysis,position,검토,놓기,국면 검토"),
+    (Topic::Study, "study,studying,analyse,analysis,position,검토,놓기,국면 검토"),
     (Topic::Replay, "replay,past games,review,record,gib,gif,복기,복기와 기록,분석,기보,움짤"),
     (Topic::Ending, "ending,stopping,resign,quit,cancel,claim,그만두기,기권,항복,그만,취소,몰수,몰수승"),
     (Topic::Diagonals, "diagonals,diagonal,대각선,빗금,사선"),

@@ -15,4 +15,4 @@ mod prefix;
 mod token;
 
 pub use gif_file::gif;
-pub use png_file::{Effort, png};
+pub use png_file::{Effort, Strips, png};

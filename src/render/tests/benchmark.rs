@@ -14,7 +14,7 @@ use png::{DeflateCompression, Filter};
 use super::samples;
 use crate::render::canvas::Canvas;
 use crate::render::encode::change::Change;
-use crate::render::encode::{self, Effort, lzw};
+use crate::render::encode::{self, Effort, Strips, lzw};
 use crate::render::palette::{CLEAR, COLOURS};
 use crate::render::{board, without_turn};
 
@@ -28,7 +28,9 @@ const PLIES: usize = 80;
 #[ignore = "a benchmark, for a release build"]
 fn deflate_against_the_png_crate() {
     let boards: Vec<_> = samples::game(PLIES).iter().step_by(8).map(board::draw).collect();
-    let mut compressors = vec![Compressor::new("ours", |board| encode::png(board, Effort::Quick).unwrap())];
+    let mut compressors = vec![Compressor::new("ours", |board| {
+        encode::png(board, Effort::Quick(Strips { are_kept: false, ..board::STRIPS })).unwrap()
+    })];
     for filter in [Filter::NoFilter, Filter::Sub, Filter::Up, Filter::Avg, Filter::Paeth, Filter::Adaptive] {
         for level in (1..=9).map(DeflateCompression::Level).chain([DeflateCompression::FdeflateUltraFast]) {
             let name = format!("{filter:?}, {level:?}");

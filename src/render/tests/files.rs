@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::samples::{banner, crowded_board, game};
 use crate::janggi::Point;
 use crate::render::canvas::Canvas;
-use crate::render::encode::{self, Effort};
+use crate::render::encode::{self, Effort, Strips};
 use crate::render::geometry::xy;
 use crate::render::palette::{CLEAR, COLOURS, Ink};
 use crate::render::{BoardScene, Faces, Mark, Scene, board};
@@ -64,7 +64,8 @@ proptest! {
             scribble(&mut canvas, &mut random);
             canvas.clone()
         });
-        prop_assert!(png_pixels(&encode::png(&canvas, Effort::Quick).unwrap()) == canvas.pixels());
+        let strips = Strips { first: 3, rest: 5, are_kept: false };
+        prop_assert!(png_pixels(&encode::png(&canvas, Effort::Quick(strips)).unwrap()) == canvas.pixels());
         let frames = gif_frames(&encode::gif(canvases[0].clone(), canvases[1..].iter().cloned()).unwrap());
         prop_assert!(frames.iter().map(|(_, pixels)| pixels.as_slice()).eq(canvases.iter().map(Canvas::pixels)));
     }
@@ -73,7 +74,7 @@ proptest! {
 #[test]
 fn a_single_pixel_survives_both_formats() {
     let canvas = Canvas::new(1, 1, Ink::Red);
-    assert_eq!(png_pixels(&encode::png(&canvas, Effort::Quick).unwrap()), canvas.pixels());
+    assert_eq!(png_pixels(&encode::png(&canvas, Effort::Quick(Strips::PLAIN)).unwrap()), canvas.pixels());
     assert_eq!(gif_frames(&encode::gif(canvas.clone(), [].into_iter()).unwrap())[0].1, canvas.pixels());
 }
 
@@ -115,4 +116,13 @@ fn an_animation_shows_each_board_and_holds_the_last_with_whose_turn_it_is() {
 fn two_hundred_plies_animate_in_under_1500_kb() {
     let bytes = crate::render::gif(&game(200)).len();
     assert!(bytes < 1_500_000, "{bytes} bytes");
+}
+
+#[test]
+fn boards_made_of_kept_strips_hold_their_own_pixels() {
+    for scene in super::samples::game(30).iter().cycle().take(45) {
+        let canvas = crate::render::board::draw(scene);
+        let file = encode::png(&canvas, Effort::Quick(crate::render::board::STRIPS)).unwrap();
+        assert!(png_pixels(&file) == canvas.pixels());
+    }
 }

@@ -15,7 +15,7 @@ use crate::runtime::door::{Failure, Message, Sent};
 use crate::runtime::drawing::file_of;
 use crate::runtime::state::{Chore, OpenDoor, Shared, Slices};
 use crate::runtime::transaction::Transaction;
-use crate::store::{self, Db, Durability, Entry, Memo, Queue};
+use crate::store::{self, Durability, Entry, Memo, Queue, Writes};
 use crate::text::say;
 
 /// As many moves of overtaken boards as always fit a caption.
@@ -250,40 +250,42 @@ impl<'a> Ticket<'a> {
     async fn write_down(&self, ending: &Ending, overtaken: &[i64], arrived: Timestamp) -> Result<()> {
         let place = self.entry.place;
         let envelope = &self.entry.payload;
-        // At worst a power cut has a reply sent twice.
-        let mut transaction = Transaction::begin(self.shared, self.door, Durability::Lazy).await?;
+        let now = self.shared.wall();
+        let sequel = self.sequel(ending).map(|sequel| Envelope::new(place.chat, envelope.lang, now, sequel));
+        let mut writes = Writes::default();
+        writes.dequeue(Queue::Outbox, &[overtaken, &[self.entry.id]].concat())?;
+        self.remember(&mut writes, ending, now)?;
+        sequel.iter().try_for_each(|sequel| writes.enqueue(place, sequel))?;
+        let send = |id: i64| sequel.into_iter().for_each(|payload| self.shared.dispatch(Entry { id, place, payload }));
         let board = match &envelope.what {
             Outgoing::Board(board) if board.timed && ending.reached_chat() => Some(board.version),
             _ => None,
         };
-        if board.is_some() || envelope.hold.is_some() {
-            let input = transaction.input(place, Work::Delivered { board, hold: envelope.hold });
-            transaction.run(Input { table: envelope.table, moment: transaction.moment(arrived), ..input }).await?;
+        // Neither way waits for the disk. At worst a power cut has a reply sent twice.
+        if board.is_none() && envelope.hold.is_none() {
+            let mut db = self.shared.store.lock().await;
+            return db.write(writes).await.map(send);
         }
-        for &id in overtaken.iter().chain([&self.entry.id]) {
-            transaction.db.dequeue(Queue::Outbox, id).await?;
-        }
-        let now = transaction.wall;
-        self.remember(&mut transaction.db, ending, now).await?;
-        if let Some(sequel) = self.sequel(ending) {
-            transaction.send(place, Envelope::new(place.chat, envelope.lang, now, sequel)).await?;
-        }
-        transaction.commit().await
+        let mut transaction = Transaction::begin(self.shared, self.door, Durability::Lazy).await?;
+        let input = transaction.input(place, Work::Delivered { board, hold: envelope.hold });
+        transaction.run(Input { table: envelope.table, moment: transaction.moment(arrived), ..input }).await?;
+        let id = transaction.db.write(writes).await?;
+        transaction.commit().await.map(|()| send(id))
     }
 
-    async fn remember(&self, db: &mut Db, ending: &Ending, now: Timestamp) -> Result<()> {
+    fn remember(&self, writes: &mut Writes, ending: &Ending, now: Timestamp) -> Result<()> {
         let place = self.entry.place;
         if let (Ending::Posted(sent) | Ending::Edited(sent), Some(fixed)) = (ending, &self.fixed)
             && let Some(file) = sent.picture.as_ref().filter(|&file| Some(file) != fixed.uploaded.as_ref())
         {
-            db.note_upload(&fixed.hash, &file.0).await?;
+            writes.note_upload(&fixed.hash, &file.0)?;
         }
         let posted = if let Ending::Posted(sent) = ending { Some(sent.id) } else { None };
         let what = &self.entry.payload.what;
         let is_passing = matches!(what, Outgoing::Board(BoardPost { last: false, keep_previous: false, .. }));
         if let Some(message) = posted.filter(|_| place.topic != TopicId::default() && !is_passing) {
             // A tap on an old message does not say which topic that is in.
-            db.remember(memos::post(place, message), Posted(place.chat, message), now).await?;
+            writes.remember(memos::post(place, message), Posted(place.chat, message), now)?;
         }
         let (slot, message) = match (what, ending) {
             (Outgoing::Post { slot: Some(slot), .. }, Ending::Posted(_)) => (*slot, posted),
@@ -297,8 +299,8 @@ impl<'a> Ticket<'a> {
             _ => return Ok(()),
         };
         match message {
-            Some(message) => db.remember(self.memo(slot), Posted(place.chat, message), now).await,
-            None => db.drop_memo(self.memo(slot)).await,
+            Some(message) => writes.remember(self.memo(slot), Posted(place.chat, message), now),
+            None => writes.drop_memo(self.memo(slot)),
         }
     }
 

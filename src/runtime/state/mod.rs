@@ -20,6 +20,7 @@ mod uptime;
 
 pub use background::{Chore, Slices};
 pub use couriers::Mail;
+pub use engines::spare_cores;
 pub use inbox::{Need, Waiting};
 pub use limiter::Asker;
 pub use lock::locked;
