@@ -97,7 +97,7 @@ async fn run(cx: &mut Context<'_>, work: Work, equals: &[TableId]) -> Result {
     match work {
         Work::Request(request) => serve(cx, request, equals).await,
         Work::Touch(what) => touch::touch(cx, what).await,
-        Work::Study(what) => study_board::serve(cx, *what).await,
+        Work::Study(what) => study_board::serve(cx, what).await,
         Work::Refuse(refusal) => Err(Stop::Unserved(refusal)),
         Work::Added => membership::added(cx).await,
         Work::Removed => membership::removed(cx).await,

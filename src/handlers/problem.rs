@@ -35,7 +35,7 @@ impl Problem {
     pub fn shipped(index: usize, length: Option<u8>) -> Option<Problem> {
         let puzzle = Puzzle::all().get(index)?;
         let sequel = Sequel::Shipped(length.filter(|&length| length == puzzle.moves));
-        Some(Problem { index, riddle: Riddle::Mate(*puzzle), start: puzzle.game(), sequel })
+        Some(Problem { index, riddle: Riddle::Mate(Box::new(*puzzle)), start: puzzle.game(), sequel })
     }
 
     pub fn is_own(&self) -> bool {

@@ -97,7 +97,7 @@ async fn pose(cx: &mut Context<'_>, problem: &Problem, heading: Html) -> Result 
 
 async fn work_on(cx: &mut Context<'_>, problem: &Problem, mut game: Game, step: PuzzleStep) -> Result {
     let (lang, index) = (cx.lang(), problem.index);
-    let own = problem.is_own().then_some(problem.riddle);
+    let own = problem.is_own().then(|| problem.riddle.clone());
     let answer = match step {
         PuzzleStep::Solution => {
             cx.start(Job::Solution { index, own, asker: cx.actor.person()?.clone() });

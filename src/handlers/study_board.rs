@@ -16,7 +16,7 @@ pub async fn serve(cx: &mut Context<'_>, work: StudyWork) -> Result {
     match work {
         StudyWork::Open(name) => open(cx, name).await,
         StudyWork::Analyse(game) => analysis::admit(cx, &game, analysis::BOARD_COST).await,
-        StudyWork::Post(position) => post(cx, position).await,
+        StudyWork::Post(position) => post(cx, *position).await,
     }
 }
 

@@ -24,7 +24,7 @@ pub struct Input {
 pub enum Work {
     Request(Request),
     Touch(Touch),
-    Study(Box<StudyWork>),
+    Study(StudyWork),
     /// Tells the actor why their request is not carried out.
     Refuse(Refusal),
     Added,
@@ -52,9 +52,9 @@ pub enum Work {
 pub enum StudyWork {
     Open(GameRef),
     /// Asks leave to analyse the position at this game's end.
-    Analyse(Game),
+    Analyse(Box<Game>),
     /// Shows a position in the chat.
-    Post(Position),
+    Post(Box<Position>),
 }
 
 /// Something done on the touch board.

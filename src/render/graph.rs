@@ -60,7 +60,15 @@ pub fn draw(scene: &GraphScene) -> Canvas {
         .filter(|(_, ply)| **ply < scene.chances.len())
         .map(|(number, ply)| (number, place(*ply)))
         .collect();
-    draw_pins(&mut canvas, &pins);
+    let dots = Vec::from_iter(
+        scene
+            .slips
+            .iter()
+            .flat_map(|(_, marked)| marked)
+            .filter(|&&ply| ply < scene.chances.len())
+            .map(|&ply| place(ply)),
+    );
+    draw_pins(&mut canvas, &pins, &dots);
     canvas
 }
 
@@ -78,8 +86,9 @@ fn draw_curve(canvas: &mut Canvas, curve: &[Xy]) {
     }
 }
 
-/// Each number stands off from its spot on the curve, in the nearest place that no other has taken.
-fn draw_pins(canvas: &mut Canvas, pins: &[(usize, Xy)]) {
+/// Each number stands off from its spot on the curve, in the nearest place that no other has taken, and if it can
+/// clear of the dots.
+fn draw_pins(canvas: &mut Canvas, pins: &[(usize, Xy)], dots: &[Xy]) {
     let room = PLOT.inset(PIN / 2 + 4);
     let mut heads = Vec::new();
     for (_, spot) in pins {
@@ -96,7 +105,8 @@ fn draw_pins(canvas: &mut Canvas, pins: &[(usize, Xy)]) {
             (room.top..=room.bottom()).contains(&place.y)
                 && taken.all(|(other, clear)| other.distance(*place) > clear as f32)
         };
-        let head = places.into_iter().find(free).unwrap_or(*spot);
+        let hides_dot = |place: &Xy| dots.iter().any(|dot| dot.distance(*place) < (PIN * 3 / 4) as f32);
+        let head = places.filter(free).min_by_key(hides_dot).unwrap_or(*spot);
         canvas.line(*spot, head, 4, Ink::Blue);
         canvas.shape(Shape::Disc(10), *spot, Ink::Blue);
         heads.push(head);

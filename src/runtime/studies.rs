@@ -43,14 +43,14 @@ impl Studies {
     }
 
     pub async fn analyse(&self, student: &Student, game: Game) -> Result<Result<Analysis, Denied>> {
-        if let Err(denied) = self.ask(student, StudyWork::Analyse(game.clone())).await? {
+        if let Err(denied) = self.ask(student, StudyWork::Analyse(Box::new(game.clone()))).await? {
             return Ok(Err(denied));
         }
         analysis::run(&self.0, student.place.chat, move |engine| Ok(engine.analyse(&game, analysis::BOARD_NODES))).await
     }
 
     pub async fn post(&self, student: &Student, position: Position) -> Result<Result<(), Denied>> {
-        Ok(self.ask(student, StudyWork::Post(position)).await?.map(drop))
+        Ok(self.ask(student, StudyWork::Post(Box::new(position))).await?.map(drop))
     }
 
     async fn ask(&self, student: &Student, work: StudyWork) -> Result<Result<Option<Studied>, Denied>> {
@@ -58,7 +58,7 @@ impl Studies {
         let durability = if let StudyWork::Post(_) = work { Durability::Synced } else { Durability::Lazy };
         let mut transaction = Transaction::begin(&self.0, door, durability).await?;
         let actor = Actor { person: student.person.clone(), via: Via::Touch(student.lang), ..Actor::default() };
-        let input = Input { actor, ..transaction.input(student.place, Work::Study(Box::new(work))) };
+        let input = Input { actor, ..transaction.input(student.place, Work::Study(work)) };
         let Handled::Done(toast) = transaction.run(input).await? else { bail!("its handler failed") };
         transaction.commit().await?;
         Ok(match transaction.denial {

@@ -11,10 +11,10 @@ use crate::janggi::{Game, Move, Position};
 const NODES: u64 = 300_000;
 
 /// It is stored.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Riddle {
-    Mate(Puzzle),
+    Mate(Box<Puzzle>),
     /// A move that loses less than an inaccuracy does is as good as the `best`, unless it is the one that was `played`.
     /// Where none was, the two are the same.
     BestMove {
@@ -27,9 +27,9 @@ pub enum Riddle {
 
 impl Riddle {
     pub fn solution(&self) -> Vec<Move> {
-        match *self {
+        match self {
             Riddle::Mate(puzzle) => puzzle.solution(),
-            Riddle::BestMove { best, .. } => vec![best],
+            Riddle::BestMove { best, .. } => vec![*best],
         }
     }
 }
@@ -39,16 +39,16 @@ impl Engine {
     pub fn pose(&mut self, position: Position) -> Option<Riddle> {
         let game = Puzzle::start(position);
         match Puzzle::find(&game, Puzzle::LONGEST, budget(16 * NODES)) {
-            Some((puzzle, _)) => Some(Riddle::Mate(puzzle)),
+            Some((puzzle, _)) => Some(Riddle::Mate(Box::new(puzzle))),
             None => self.ponder(&game, NODES).map(|found| Riddle::BestMove { best: found.best, played: found.best }),
         }
     }
 
     /// Judges the last ply of `game`, which is the solver's.
     pub fn judge(&mut self, riddle: &Riddle, game: &Game) -> Answer {
-        let (best, played) = match *riddle {
+        let (best, played) = match riddle {
             Riddle::Mate(puzzle) => return puzzle.answer(game),
-            Riddle::BestMove { best, played } => (best, played),
+            Riddle::BestMove { best, played } => (*best, *played),
         };
         let Some(tried) = game.plies().last().filter(|ply| ply.played != best) else { return Answer::Solved };
         let mut ideal = game.rewound(game.plies().len() - 1);
