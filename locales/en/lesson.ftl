@@ -130,6 +130,7 @@ topic-check =
     ② <b>Block</b> the way with another piece
     ③ <b>Capture</b> the attacker
     Against a cannon, you can also move away your piece that it would jump. No move may leave your own general in check.
+    A mate by checks alone, one after another, is <b>연장군</b> (yeonjanggun).
 topic-checkmate-name = Checkmate
 topic-checkmate =
     <b>Checkmate</b>

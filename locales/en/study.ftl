@@ -29,6 +29,7 @@ puzzle-attacker = Attack
 puzzle-defender = Defence
 puzzle-right = 👍 <b>{ $played }</b> by { $who } is right! I answer <b>{ $reply }</b>.
 puzzle-wrong = Not quite, { $who }: <b>{ $played }</b> does not force mate in time. Try again!
+puzzle-no-check = Not quite, { $who }: <b>{ $played }</b> is no check, and here every move must be one.
 puzzle-refuted = The defence (the arrow): <b>{ $reply }</b>
 puzzle-solved = 🎉 <b>{ $played }</b> is checkmate! Solved by { $who }.
 puzzle-punished = The answer to it (the arrow): <b>{ $reply }</b>
@@ -82,6 +83,7 @@ file-heading = 📂 It holds <b>{ $count ->
         [1] 1 game
        *[other] { $count } games
     }</b>. Tap a number, or reply with one.
+file-first = I will open the file first. Tap <b>Review</b> or <b>Analyse</b> under its game.
 file-too-large = That file is too large. I open up to 10 MB.
 file-too-many = That file has too many games. I open up to { $most } in one.
 file-is-go = That is a record of Go, not Janggi. Tygem's Go records are .gib files too.
@@ -125,7 +127,6 @@ review-summary =
 review-side = { $sign } <b>{ $side }</b>: { $accuracy }% accurate
 review-formation = { $name } formation
 review-marked = { $mark } { $name }: move { $plies }
-review-file = I will open the file first. Tap <b>Review</b> under its game.
 review-point =
     <b>Turning point { $number }</b> · { $sign } { $played }
     { $side }'s chances fell from { $before }% to { $after }%.
@@ -206,6 +207,7 @@ position-how =
 position-set =
     📌 <b>The position is set up</b> · { $sign } { $side } to move
     Analyse it, pose it as a puzzle, or play it against the computer. There is no bikjang here.
+    FEN: <code>{ $fen }</code>
 position-gone = That position is too old, and is gone. Please set it up again (/position).
 placing-loose = Each piece needs a side and a point.
 placing-no-point = The board has no such point: <b>{ $digits }</b>
@@ -213,8 +215,10 @@ placing-occupied = Two pieces stand on { $point }.
 posed = { $name } has posed this one.
 posed-no-mate = { $name } has posed this one. I found no forced mate in it.
 analysis-heading = 🔬 <b>Analysis</b> · { $sign } { $side } to move
+analysis-of = { $pairing } · after move { $plies }
 analysis-line = <b>{ $rank }. { $first }</b> · { $prospect }
-analysis-legend = <i>The green arrow is the best move. The points also count how well the pieces stand.</i>
+line-mate = { $last } mate
+analysis-legend = <i>The green arrow is 1, and the violet ones 2 and 3. The points also count how well the pieces stand.</i>
 analysis-over = The game is over in that position. Choose an earlier one.
 analysis-barred = That position is from a game being played without hints. I will analyse it once the game is over.
 analysis-spent = You have used up an hour’s analyses. Please try again in { $wait }.

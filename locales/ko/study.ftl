@@ -33,8 +33,9 @@ puzzle-task-own =
 puzzle-counter = { $moves }수 외통
 puzzle-attacker = 공격
 puzzle-defender = 수비
-puzzle-right = 👍 { $who }의 <b>{ $played }</b>, 좋아요! 저는 <b>{ $reply }</b> 둘게요.
+puzzle-right = 👍 { $who }의 <b>{ $played }</b>, 좋아요! 저는 이렇게 둘게요: <b>{ $reply }</b>
 puzzle-wrong = { $who }, 아쉬워요. <b>{ $played }</b> 뒤에는 정해진 수 안에 외통이 안 돼요. 다시 해 봐요!
+puzzle-no-check = { $who }, <b>{ $played }</b>, 장군이 아니에요. 이 문제는 수마다 장군을 불러야 해요.
 puzzle-refuted = 화살표처럼 막을 수 있거든요: <b>{ $reply }</b>
 puzzle-solved = 🎉 <b>{ $played }</b> 외통! { JOSA($who, "이/가") } 풀었어요.
 puzzle-punished = 상대는 화살표처럼 둘 거예요: <b>{ $reply }</b>
@@ -82,6 +83,7 @@ record-all-none =
     }
 button-utf8 = 글자가 깨지면 UTF-8로
 file-heading = 📂 <b>{ $count }판</b>이 들어 있어요. 번호를 누르거나 답장으로 보내요.
+file-first = 먼저 파일을 열게요. 판이 열리면 그 아래의 <b>분석</b>이나 <b>검토</b>를 눌러요.
 file-too-large = 파일이 너무 커요. 10MB까지 열 수 있어요.
 file-too-many = 판이 너무 많아요. 한 파일에 { $most }판까지 열 수 있어요.
 file-is-go = 장기가 아니라 바둑 기보예요. 타이젬 바둑 기보도 .gib 파일이라 헷갈리기 쉬워요.
@@ -124,7 +126,6 @@ review-summary =
 review-side = { $sign } <b>{ $side }</b> 정확도 { $accuracy }%
 review-formation = { $name } 포진
 review-marked = { $mark } { $name }: { $plies }수
-review-file = 먼저 파일을 열게요. 판이 열리면 <b>분석</b>을 눌러요.
 review-point =
     <b>승부처 { $number }</b> · { $sign } { $played }
     { JOSA($side, "이/가") } 이길 가능성이 { $before }%에서 { $after }%로 떨어졌어요.
@@ -206,6 +207,7 @@ position-how =
 position-set =
     📌 <b>국면을 놓았어요</b> · { $sign } { $side } 차례
     검토하거나, 문제로 내거나, 컴퓨터와 둬 봐요. 빅장은 없는 걸로 해요.
+    FEN: <code>{ $fen }</code>
 position-gone = 오래돼서 지운 국면이에요. 다시 놓아 주세요(/position).
 placing-loose = 기물마다 어느 쪽인지와 자리가 있어야 해요.
 placing-no-point = 판에 없는 자리예요: <b>{ $digits }</b>
@@ -213,8 +215,10 @@ placing-occupied = { $point }에 기물이 둘 있어요.
 posed = { $name } 님이 낸 문제예요.
 posed-no-mate = { $name } 님이 낸 문제예요. 외통까지 가는 길은 찾지 못했어요.
 analysis-heading = 🔬 <b>검토</b> · { $sign } { $side } 차례
+analysis-of = { $pairing } · { $plies }수까지 둔 국면
 analysis-line = <b>{ $rank }. { $first }</b> · { $prospect }
-analysis-legend = <i>초록 화살표가 가장 좋은 수예요. 점수는 자리의 좋고 나쁨까지 셈한 거예요.</i>
+line-mate = { $last } 외통
+analysis-legend = <i>초록 화살표가 1번, 보라색이 2·3번이에요. 점수는 자리의 좋고 나쁨까지 셈한 거예요.</i>
 analysis-over = 이미 끝난 국면이라 둘 수가 없어요. 그 앞의 국면을 골라요.
 analysis-barred = 훈수 없이 두고 있는 판의 국면이라 검토할 수 없어요. 판이 끝나면 봐 줄게요.
 analysis-spent = 검토를 한 시간 몫만큼 다 썼어요. { $wait } 뒤에 다시 해 주세요.

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::job::Job;
 use super::stop::Result;
 use super::study::{self, Origin, Study};
-use super::{fair_play, memos, study_buttons};
+use super::{fair_play, memos, replay, study_buttons};
 use crate::chat::Html;
 use crate::command::args::{GameRef, PositionRequest};
 use crate::engine::Analysis;
@@ -16,17 +16,32 @@ use crate::text::say;
 
 /// What an analysis takes of a person's allowance. One in the chat searches that much longer.
 pub const BOARD_COST: u32 = 1;
-pub const CHAT_COST: u32 = 5;
+const CHAT_COST: u32 = 5;
 /// In UTF-16 units: a long mate, and the two lines after it, within one caption.
-const LONGEST_LINES: [usize; 3] = [500, 130, 130];
+const LONGEST_LINES: [usize; 3] = [400, 110, 110];
 
 pub async fn analyse(cx: &mut Context<'_>, request: PositionRequest) -> Result {
+    let Some((source, game)) = for_engine(cx, request).await? else { return Ok(()) };
+    cx.start(Job::Analyse { source, game });
+    Ok(())
+}
+
+/// The game at whose end the engine is to search. There is none if a file has come with the command, and is opened.
+pub async fn for_engine(cx: &mut Context<'_>, request: PositionRequest) -> Result<Option<(GameRef, Game)>> {
+    if matches!(request, PositionRequest::Unsaid | PositionRequest::Of { game: None, .. }) && replay::open_attached(cx)?
+    {
+        return Ok(None);
+    }
     let (study, plies) = meant(cx, request).await?;
+    // Asked of the very game, that would be a hint even in its opening.
+    let is_present = matches!(study.origin, Origin::Running { .. }) && plies == study.game.plies().len();
+    if is_present && !study.game.rules().hints {
+        return Err(say!(cx.lang(), "analysis-barred").into());
+    }
     let game = study.game.rewound(plies);
     admit(cx, &game, CHAT_COST).await?;
     cx.whisper(say!(cx.lang(), "thinking"));
-    cx.start(Job::Analyse { source: study.name, game });
-    Ok(())
+    Ok(Some((study.name, game)))
 }
 
 /// The game that holds a position, and the number of plies before that.
@@ -77,10 +92,13 @@ pub async fn done(cx: &mut Context<'_>, name: GameRef, game: &Game, analysis: &A
     };
     let lines = (1..).zip(&analysis.lines).zip(LONGEST_LINES).filter_map(line);
     let heading = say!(lang, "analysis-heading", sign = sign(side), side = side);
+    let is_set = matches!(study.origin, Origin::Set);
+    let source =
+        if is_set { Html::default() } else { say!(lang, "analysis-of", pairing = study.pairing(), plies = plies) };
     let legend = say!(lang, "analysis-legend");
-    let text = Html::lines([heading].into_iter().chain(lines).chain([legend]));
+    let text = Html::lines([heading, source].into_iter().chain(lines).chain([legend]));
     let board = study_buttons::board(cx, &study, plies).await?;
-    let play = if let Origin::Set = study.origin { Vec::new() } else { study_buttons::play_on(&study, plies) };
+    let play = if is_set { Vec::new() } else { study_buttons::play_on(&study, plies) };
     cx.tell(Post::picture(Scene::Board(scene), text).with_row(play).with_row(board));
     Ok(())
 }

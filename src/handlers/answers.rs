@@ -50,7 +50,7 @@ async fn answer(cx: &mut Context<'_>, yes: bool) -> Result {
     if !is_for_table && personal::is_asked_to_forget(cx, user).await? {
         return personal::forget(cx, Confirmation(Some(yes))).await;
     }
-    if !is_for_table && results::is_awaited(cx).await? {
+    if !is_for_table && results::is_awaited(cx, yes).await? {
         return results::result(cx, ResultRequest::Answer { yes, claim: None }).await;
     }
     cx.actor.require(stamp)?;

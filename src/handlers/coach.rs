@@ -4,7 +4,7 @@ use super::context::Context;
 use super::job::Job;
 use super::stop::{Result, Stop};
 use super::study::{self, Origin, Study};
-use super::{fair_play, study_buttons};
+use super::{fair_play, replay, study_buttons};
 use crate::chat::Html;
 use crate::command::args::{GameRef, ReviewRequest};
 use crate::engine::{Loss, Mistake};
@@ -19,6 +19,9 @@ use crate::text::say;
 pub async fn why(cx: &mut Context<'_>, ReviewRequest(name): ReviewRequest) -> Result {
     let lang = cx.lang();
     let user = cx.actor.user()?;
+    if name.is_none() && replay::open_attached(cx)? {
+        return Ok(());
+    }
     let study = match name {
         Some(name) => study::named(cx, name).await?,
         None => study::current(cx).await?,

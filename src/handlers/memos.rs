@@ -98,6 +98,11 @@ pub fn last_own_puzzle(place: Place) -> Memo<usize> {
     Memo::new(place, "problems", YEAR * 10)
 }
 
+/// The key of its position.
+pub fn just_posed(place: Place) -> Memo<u64> {
+    Memo::new(place, "posed", Duration::from_secs(5))
+}
+
 /// The length of mate that was last asked for.
 pub fn puzzle_length(place: Place) -> Memo<Option<u8>> {
     Memo::new(place, "length", TWO_WEEKS)

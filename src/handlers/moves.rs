@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::output::Weight;
 use super::stop::Result;
-use super::{memos, reading, tables};
+use super::{memos, puzzles, reading, tables};
 use crate::chat::Html;
 use crate::command::args::MoveText;
 use crate::command::{Command, Stamp};
@@ -17,6 +17,9 @@ use crate::text::{Lang, label};
 /// Plays a move, or picks the piece if the text is one point.
 pub async fn make(cx: &mut Context<'_>, text: MoveText) -> Result {
     cx.require_present_board()?;
+    if cx.table.is_none() && cx.others.is_empty() && puzzles::try_answer(cx, &text).await? {
+        return Ok(());
+    }
     let user = cx.actor.user()?;
     // Only words need to know which way the board faces.
     let flipped = text.spoken.is_some() && cx.table_audience().await?.flipped;

@@ -5,7 +5,7 @@ use super::job::Job;
 use super::problem::Sequel;
 use super::stop::Result;
 use super::{analysis, puzzles, study, study_buttons};
-use crate::chat::{Html, Person};
+use crate::chat::Person;
 use crate::command::Command;
 use crate::command::args::PositionRequest;
 use crate::engine::{Puzzle, Riddle};
@@ -32,8 +32,8 @@ pub async fn set_up(cx: &mut Context<'_>, request: PositionRequest) -> Result {
     let study = study::named(cx, name).await?;
     study::note_viewed(cx, name, 0).await?;
     let side = position.turn();
-    let text = [say!(lang, "position-set", sign = sign(side), side = side), Html::code(&position.to_string())];
-    let post = Post::picture(Scene::Board(study.frame(&study.game)), Html::lines(text));
+    let text = say!(lang, "position-set", sign = sign(side), side = side, fen = position.to_string());
+    let post = Post::picture(Scene::Board(study.frame(&study.game)), text);
     let pose = button(label!(lang, "button-pose"), Command::Pose(PositionRequest::of(name, 0)).tap());
     let plays = Side::ALL.map(|side| study_buttons::play_computer(lang, name, side));
     let board = study_buttons::board(cx, &study, 0).await?;
@@ -42,10 +42,7 @@ pub async fn set_up(cx: &mut Context<'_>, request: PositionRequest) -> Result {
 }
 
 pub async fn pose(cx: &mut Context<'_>, request: PositionRequest) -> Result {
-    let (study, plies) = analysis::meant(cx, request).await?;
-    let game = study.game.rewound(plies);
-    analysis::admit(cx, &game, analysis::CHAT_COST).await?;
-    cx.whisper(say!(cx.lang(), "thinking"));
+    let Some((_, game)) = analysis::for_engine(cx, request).await? else { return Ok(()) };
     cx.start(Job::Pose { position: *game.position(), setter: cx.actor.person()?.clone() });
     Ok(())
 }

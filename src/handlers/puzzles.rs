@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::actor::Via;
 use super::context::Context;
 use super::job::Job;
 use super::memos::{self, Attempt, Attention, Progress};
@@ -77,9 +78,14 @@ async fn pose_any(cx: &mut Context<'_>, moves: Option<u8>, heading: Html) -> Res
     pose(cx, &problem.ok_or_else(|| say!(cx.lang(), "puzzle-how"))?, heading).await
 }
 
-/// Sets a puzzle that does not ship.
+/// Sets a puzzle that does not ship. A double tap sets it once.
 pub async fn pose_own(cx: &mut Context<'_>, riddle: Riddle, start: Game, sequel: Sequel, heading: Html) -> Result {
     let (place, now) = (cx.chat.place, cx.moment.wall);
+    let key = start.position().key();
+    if !matches!(cx.actor.via, Via::Message { .. }) && cx.db.recall(memos::just_posed(place), now).await? == Some(key) {
+        return Err(Stop::Silence);
+    }
+    cx.db.remember(memos::just_posed(place), key, now).await?;
     let index = cx.db.recall(memos::last_own_puzzle(place), now).await?.map_or(Problem::FIRST_OWN, |last| last + 1);
     let problem = Problem { index, riddle, start, sequel };
     cx.db.remember(memos::last_own_puzzle(place), index, now).await?;
@@ -144,6 +150,9 @@ pub async fn judged(cx: &mut Context<'_>, index: usize, solver: &Person, mut gam
     let played = game.plies().last().map(|ply| lang.ply(ply)).unwrap_or_default();
     let who = say!(lang, "person", name = solver.name);
     match answer {
+        Answer::Wrong(_) if needs_checks(&problem) && !game.position().in_check() => {
+            cx.tell(remark(lang, index, say!(lang, "puzzle-no-check", who = who, played = played)));
+        }
         Answer::Wrong(refutation) => {
             let mut scene = scene(&audience(cx), &problem, &game);
             scene.marks.extend(refutation.and_then(Move::ends).map(|(from, to)| Mark::Arrow(from, to)));
@@ -189,6 +198,14 @@ pub async fn open_game(cx: &mut Context<'_>, index: usize) -> Result<Option<Game
     if let Some(problem) = problem(cx, index).await? { attempt(cx, &problem).await } else { Ok(None) }
 }
 
+/// Takes a move for the puzzle that the actor has open, and says whether there is one.
+pub async fn try_answer(cx: &mut Context<'_>, text: &MoveText) -> Result<bool> {
+    let Some(Attention::Puzzle(index)) = exercises::attention(cx).await? else { return Ok(false) };
+    let Some(problem) = problem(cx, index).await? else { return Ok(false) };
+    let Some(game) = attempt(cx, &problem).await? else { return Ok(false) };
+    work_on(cx, &problem, game, PuzzleStep::Answer(text.clone())).await.map(|()| true)
+}
+
 async fn problem(cx: &mut Context<'_>, index: usize) -> Result<Option<Problem>> {
     let (place, now) = (cx.chat.place, cx.moment.wall);
     Ok(match index {
@@ -215,6 +232,10 @@ async fn close(cx: &mut Context<'_>, problem: &Problem, game: &Game, text: Html)
 
 fn is_mate(problem: &Problem) -> bool {
     matches!(problem.riddle, Riddle::Mate(_))
+}
+
+fn needs_checks(problem: &Problem) -> bool {
+    matches!(&problem.riddle, Riddle::Mate(puzzle) if puzzle.checks_only)
 }
 
 /// A puzzle is shown the same way up in every chat, since its words for left and right go by the picture.

@@ -60,7 +60,14 @@ pub async fn replay(cx: &mut Context<'_>, request: ReplayRequest) -> Result {
     }
 }
 
-pub fn fetch(cx: &mut Context<'_>, file: Attachment) -> Result {
+/// Opens the file that came with a command about a game, and says whether there was one. Its game has the buttons.
+pub fn open_attached(cx: &mut Context<'_>) -> Result<bool> {
+    let Some(file) = cx.actor.attachment().cloned() else { return Ok(false) };
+    cx.tell(say!(cx.lang(), "file-first"));
+    fetch(cx, file).map(|()| true)
+}
+
+fn fetch(cx: &mut Context<'_>, file: Attachment) -> Result {
     match file.bytes {
         bytes if bytes > LARGEST_FILE as u64 => return Err(say!(cx.lang(), "file-too-large").into()),
         1..=Import::SMALL_BYTES => cx.start(Job::SmallDownload(file.file)),

@@ -44,6 +44,13 @@ enum Opponent {
     Username(String),
 }
 
+impl Claim {
+    /// Its maker can only withdraw it.
+    fn takes(&self, person: &Person, yes: bool) -> bool {
+        self.against.is(person) || (self.by == person.id && !yes)
+    }
+}
+
 impl Opponent {
     fn is(&self, person: &Person) -> bool {
         match self {
@@ -64,10 +71,10 @@ pub async fn result(cx: &mut Context<'_>, request: ResultRequest) -> Result {
     }
 }
 
-/// Whether a result waits for the actor's word.
-pub async fn is_awaited(cx: &mut Context<'_>) -> Result<bool> {
+/// Whether the actor can give this answer to a result that waits.
+pub async fn is_awaited(cx: &mut Context<'_>, yes: bool) -> Result<bool> {
     let claims = open_claims(cx).await?;
-    Ok(cx.actor.person.as_ref().is_some_and(|person| claims.iter().any(|claim| claim.against.is(person))))
+    Ok(cx.actor.person.as_ref().is_some_and(|person| claims.iter().any(|claim| claim.takes(person, yes))))
 }
 
 async fn claim(cx: &mut Context<'_>, typed: &str, reported: Reported, is_casual: bool) -> Result {
@@ -142,7 +149,7 @@ async fn opponent(cx: &mut Context<'_>, typed: &str) -> Result<(Opponent, Html)>
 async fn answer(cx: &mut Context<'_>, yes: bool, number: Option<u64>) -> Result {
     let (lang, person) = (cx.lang(), cx.actor.person()?.clone());
     let mut claims = open_claims(cx).await?;
-    let may_answer = |claim: &Claim| claim.against.is(&person) || (claim.by == person.id && !yes);
+    let may_answer = |claim: &Claim| claim.takes(&person, yes);
     let mut meant = claims.iter().filter(|claim| number.map_or(may_answer(claim), |it| it == claim.number));
     let claim = meant.next().ok_or_else(|| say!(lang, "result-none"))?.clone();
     if meant.next().is_some() {

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::problem::Sequel;
 use super::stop::Result;
 use super::study::{self, Origin, Study};
-use super::{memos, puzzles};
+use super::{memos, puzzles, replay};
 use crate::command::Command;
 use crate::command::args::{RetryRequest, ReviewRequest};
 use crate::engine::{Review, Riddle};
@@ -15,8 +15,17 @@ use crate::text::{label, say};
 
 pub async fn retry(cx: &mut Context<'_>, request: RetryRequest) -> Result {
     let lang = cx.lang();
+    if request.game.is_none() && replay::open_attached(cx)? {
+        return Ok(());
+    }
     let study = study::meant(cx, request.game).await?;
+    if let Origin::Running { .. } = study.origin {
+        return Err(say!(lang, "review-running").into());
+    }
     let Some(review) = cx.db.recall(memos::review(cx.chat.place.chat, study.name), cx.moment.wall).await? else {
+        if cx.db.recall(memos::reviewing(cx.chat.place), cx.moment.wall).await?.is_some() {
+            return Err(say!(lang, "review-busy").into());
+        }
         let review = button(label!(lang, "button-review"), Command::Review(ReviewRequest(Some(study.name))).tap());
         return Err(Post::from(say!(lang, "retry-unreviewed")).with_row([review]).into());
     };

@@ -20,10 +20,8 @@ use crate::text::{Lang, label, say};
 const LONGEST_REPORT: usize = 4_000;
 
 pub async fn review(cx: &mut Context<'_>, ReviewRequest(name): ReviewRequest) -> Result {
-    if let Some(file) = cx.actor.attachment().cloned().filter(|_| name.is_none()) {
-        // The file's game comes with a button for its review.
-        cx.tell(say!(cx.lang(), "review-file"));
-        return replay::fetch(cx, file);
+    if name.is_none() && replay::open_attached(cx)? {
+        return Ok(());
     }
     let lang = cx.lang();
     let study = study::meant(cx, name).await?;

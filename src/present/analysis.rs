@@ -3,7 +3,7 @@
 use crate::chat::Html;
 use crate::command::args::PlacingError;
 use crate::engine::{Grade, Prospect};
-use crate::janggi::{FenError, Game, Move, PositionError};
+use crate::janggi::{FenError, Game, Move, Ply, PositionError};
 use crate::render::Mark;
 use crate::text::{Lang, label, say};
 
@@ -19,7 +19,12 @@ pub fn prospect(lang: Lang, prospect: Prospect) -> String {
 /// Moves that follow a game's last, each in words.
 pub fn line_texts(lang: Lang, game: &Game, moves: &[Move]) -> Vec<String> {
     let mut game = game.clone();
-    moves.iter().map_while(|&played| game.replay(played).ok()).map(|ply| lang.ply(&ply)).collect()
+    let text = |&played: &Move| {
+        let ply = game.replay(played).ok()?;
+        let mate = game.position().is_checkmate().then(|| lang.ply(&Ply { check: false, ..ply }));
+        Some(mate.map_or_else(|| lang.ply(&ply), |last| label!(lang, "line-mate", last = last)))
+    };
+    moves.iter().map_while(text).collect()
 }
 
 /// The first move of each line. The best comes last, and so lies on top.

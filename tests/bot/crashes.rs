@@ -81,7 +81,7 @@ fn kills_at_random_moments_lose_and_double_nothing() {
         let last = chat.skip_to("the position", |post| !post.is("photo") && !post.text().contains(&start));
         assert!(last.text().contains(&fen_after(&MATE)), "{}", last.text());
         let captions: String = chat.posts(&rig.fake.state()).map(|post| post.text()).collect();
-        assert!(MATE.iter().all(|written| captions.contains(written)), "{captions}");
+        assert!(MATE.iter().all(|written| captions.contains(written.trim_end_matches("장군"))), "{captions}");
     }
 }
 

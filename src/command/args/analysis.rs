@@ -51,7 +51,8 @@ impl Args for PositionRequest {
         let folded = fold(text);
         let ply = |text: &str| text.trim().trim_end_matches('수').parse().ok();
         let (name, rest) = folded.split_once([':', ' ']).unwrap_or((&folded, ""));
-        match (GameRef::read(name), ply(rest)) {
+        let listed = name.parse().ok().filter(|_| folded.contains(':')).map(GameRef::Listed);
+        match (GameRef::read(name).or(listed), ply(rest)) {
             _ if folded.is_empty() => PositionRequest::Unsaid,
             (Some(game), plies) if plies.is_some() || rest.is_empty() => {
                 PositionRequest::Of { game: Some(game), plies }
@@ -79,7 +80,7 @@ fn written(text: &str) -> Result<Position, PlacingError> {
     if text.is_ascii() && text.split_whitespace().next().is_some_and(|rows| rows.contains('/')) {
         return text.parse().map_err(PlacingError::Fen);
     }
-    let mut words = piece_words::read(text).map_err(PlacingError::Unread)?;
+    let mut words = piece_words::read(without_task(text)).map_err(PlacingError::Unread)?;
     let mut turn = Side::Cho;
     if let Some(at) = words.iter().position(|word| *word == Word::Turn) {
         // `초 차례` names the side to move, and may also head its pieces.
@@ -93,6 +94,16 @@ fn written(text: &str) -> Result<Position, PlacingError> {
         place(&mut board, *side, pieces)?;
     }
     Position::checked(board, turn).map_err(|error| PlacingError::Fen(error.into()))
+}
+
+/// A column ends with the length of its mate, as `3수` or `mate in 3`, which the bot finds itself.
+fn without_task(text: &str) -> &str {
+    let text = text.trim_end_matches(['.', ' ']).trim_end_matches("외통").trim_end();
+    let without_number = |text: &'_ str| text.trim_end_matches(|it: char| it.is_ascii_digit()).len();
+    match text.strip_suffix('수').filter(|rest| rest.ends_with(|it: char| it.is_ascii_digit())) {
+        Some(rest) => &rest[..without_number(rest)],
+        None => text[..without_number(text)].trim_end().strip_suffix("mate in").unwrap_or(text),
+    }
 }
 
 /// A piece is followed by its points, or else, if the list starts with a point, follows them.

@@ -136,9 +136,12 @@ impl Reported {
         };
         words.pop_if(|_| manner != Manner::Outright);
         let has_won = match fold(words.pop()?).as_str() {
-            "win" | "won" | "승" | "이김" => Some(true),
+            "win" | "won" | "승" | "승리" | "이김" => Some(true),
+            word if word.starts_with("이겼") => Some(true),
+            word if word.starts_with("비겼") => None,
+            word if word.starts_with('졌') => Some(false),
             "draw" | "무" | "무승부" | "비김" => None,
-            "loss" | "lost" | "패" | "짐" => Some(false),
+            "loss" | "lost" | "패" | "패배" | "짐" => Some(false),
             _ => return None,
         };
         Some((words.join(" "), Reported { has_won, manner }))

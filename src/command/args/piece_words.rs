@@ -20,8 +20,8 @@ const FILLERS: &str = "남은것,남은,남음,남았어요,남았어,기물,나
                        left,remaining,pieces,has,have,and,on,at";
 const LOST: &str = "잡힌것,잡힌,잡힘,잃은것,잃은,잃음,죽은,뺏긴,taken,lost,captured";
 const TOOK: &str = "잡은것,잡은,잡음,딴것,딴,먹은,took";
-const TURN: &str = "차례,선수,먼저,선,to move,to play,first,turn";
-const SIDES: [(&str, Side); 2] = [("초,楚,cho,green,blue", Side::Cho), ("한,漢,han,red", Side::Han)];
+const TURN: &str = "차례,선수,먼저,선,先,to move,to play,first,turn";
+const SIDES: [(&str, Side); 2] = [("초,청,楚,cho,green,blue", Side::Cho), ("한,홍,漢,han,red", Side::Han)];
 const NUMBERS: [&str; 6] = [
     "없음,없어요,없고,zero,none,no",
     "하나,한 개,한개,한 마리,한마리,one",

@@ -22,6 +22,8 @@ async fn a_position_is_set_up_in_any_of_its_forms() {
     for typed in [
         MATE_IN_ONE,
         "초궁95차22,38 한궁14",
+        "楚先 궁95 차22 차38 홍 궁14 1수 외통",
+        "cho king 95 rook 22 38 han king 14, mate in 1",
         "초 선: 95궁 22차 38차 / 한: 14장",
         "cho general 95 chariots 22 and 38, han king 14, cho to move",
         "3k5/1R7/7R1/9/9/9/9/9/4K4/9 w - - 0 1",
@@ -46,7 +48,7 @@ async fn a_position_is_set_up_in_any_of_its_forms() {
 async fn a_position_is_analysed_posed_and_played_from_either_side() {
     let rig = Rig::new().await;
     let set = rig.say(CHO, &format!("/놓기 {MATE_IN_ONE}")).await.only();
-    let analysis = rig.say(GUEST, "/검토").await.says("1. 38차18장군 · 초 1수 외통");
+    let analysis = rig.say(GUEST, "/검토").await.says("1. 38차18 외통 · 초 1수 외통");
     let arrows = analysis.board().marks.iter().filter(|it| matches!(it, Mark::Arrow(..) | Mark::Alternative(..)));
     assert_eq!(arrows.count(), 3);
     assert_eq!(rig.tap(HAN, &set, "검토").await.only().text(), analysis.text());
@@ -56,6 +58,7 @@ async fn a_position_is_analysed_posed_and_played_from_either_side() {
     rig.reply(HAN, &first, "22 21").await.says("아쉬워요");
     rig.reply(HAN, &first, "38 18").await.says("외통! 빨강 님이");
     rig.reply(HAN, &second, "95 96").await.says("보다 좋은 수가 있어요");
+    rig.say(HAN, "/m 95 05").await.says("아쉬워요");
     rig.tap(HAN, &second, "정답 보기").await.says("51차");
 
     rig.tap(HAN, &set, "한으로 두기").await.last().says("외통");
@@ -65,6 +68,7 @@ async fn a_position_is_analysed_posed_and_played_from_either_side() {
 #[tokio::test]
 async fn analysis_is_refused_in_a_running_game_without_hints_after_its_opening() {
     let (mut rig, _) = Rig::playing("").await;
+    rig.say(CHO, "/analyse").await.says("훈수 없이");
     let position = rig.play(OPENING).await.board().position;
     let ahead = position.after(crate::janggi::Move::from_uci("a1a2").unwrap());
     for asked in [String::new(), "g1:11".to_owned(), position.to_string(), ahead.to_string()] {
@@ -134,6 +138,9 @@ async fn a_review_marks_mistakes_which_can_then_be_retried() {
     rig.tap(HAN, &solved, "다음 실수").await.says("끝까지 봤어요");
     let first = rig.tap(CHO, &review, "초 실수 다시 풀기").await.says("3. 09차49");
     rig.tap(CHO, &first, "다음 실수").await.says("2/2");
+    rig.tap(CHO, &first, "다음 실수").await.is_silence();
+    rig.say(CHO, "/analyse 1:3").await.says("3수까지 둔 국면");
+    rig.upload(CHO, "/검토", "71졸72".as_bytes()).await.last().says("복기 0/1수");
 }
 
 #[tokio::test]
@@ -198,4 +205,18 @@ async fn a_long_comment_can_be_read_whole_and_the_next_one_is_pointed_out() {
     let parts = rig.tap(CHO, &commented, "해설 전부").await.posts;
     assert_eq!(String::from_iter(parts.iter().map(Seen::text)).matches("해설").count(), 900);
     rig.say(CHO, "/replay 3 해설").await.says("해설이 없어요");
+}
+
+#[tokio::test]
+async fn a_long_mate_by_checks_is_posed_and_solved_to_its_end() {
+    let rig = Rig::new().await;
+    let pieces = "초 궁06 차51 차69 마55 졸46 한 궁15 사14 사16 차82 차98 상17 마18";
+    let mut board = rig.say(CHO, &format!("/출제 {pieces}")).await.says("7수 안에").says("연장군").clone();
+    rig.reply(HAN, &board, "06 05").await.says("장군이 아니에요");
+    for left in (1..=7).rev() {
+        let game = crate::engine::Puzzle::start(board.board().position);
+        let Some((puzzle, _)) = crate::engine::Puzzle::find(&game, left, 300_000) else { panic!("{left}") };
+        board = rig.reply(HAN, &board, &puzzle.key.to_string()).await.only();
+    }
+    board.says("외통! 빨강 님이");
 }

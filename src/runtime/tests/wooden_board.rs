@@ -72,6 +72,8 @@ async fn a_result_counts_once_and_only_when_the_opponent_confirms() {
     rig.say(GUEST, "/review 1").await.says("수순이 없어요");
     rig.say(CHO, "/replay").await.says("아직 둔 판이 없어요");
 
+    rig.say(HAN, "/결과 초록 이겼어").await.says("빨강 님 승리");
+    rig.say(HAN, "/아니요").await.says("올리지 않을게요");
     rig.say(HAN, "/result 초록 draw").await;
     rig.say(CHO, "/result 빨강 win").await.says("달라요");
     rig.say(CHO, "/result 빨강 draw").await.says("확인했어요");

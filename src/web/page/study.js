@@ -30,6 +30,8 @@ export class Study {
   isFlipped = false;
   /** @type {Map<string, Lines>} */
   #known = new Map();
+  /** The path that was last sent to the chat. */
+  #posted = "";
   #draw;
 
   /**
@@ -154,7 +156,11 @@ export class Study {
   }
 
   async post() {
-    const { status, body } = await send("study/post", this.path);
+    const name = JSON.stringify(this.path);
+    const isPosted = this.#posted === name;
+    this.#posted = name;
+    const { status, body } = isPosted ? { status: 204, body: null } : await send("study/post", this.path);
+    this.#posted = status === 204 ? name : "";
     toast(status === 204 ? words().posted : (body?.reason ?? words().notSent));
   }
 

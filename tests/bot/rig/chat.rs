@@ -19,7 +19,7 @@ pub const SPECTATOR: Person = Person { id: 6_000_000_003, name: "구경꾼" };
 
 /// Cho mates with the last of these.
 pub const MATE: [&str; 9] =
-    ["95장85", "14사24", "01차91", "25장14", "79졸69", "43병44", "91차96", "41병51", "96차16사장군"];
+    ["95궁85", "14사24", "01차91", "25궁14", "79졸69", "43병44", "91차96", "41병51", "96차16사장군"];
 
 pub struct Chat<'a> {
     fake: &'a Fake,
