@@ -20,7 +20,7 @@ CHATS: int = 16
 ROUNDS: int = 30
 PLIES_A_ROUND: int = 4
 CROWD: int = 1_000
-CROWD_ROUNDS: int = 6
+CROWD_ROUNDS: int = 4
 # For what follows a board's arrival: writing it off, and deleting the one before.
 AFTERMATH: float = 0.03
 

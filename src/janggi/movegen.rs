@@ -47,9 +47,11 @@ impl Position {
     #[inline(always)]
     fn flights(&self, targets: Points) -> Points {
         let (general, them) = (self.general(self.turn()), !self.turn());
+        let board = self.board();
+        let (staying, cannons) = (board.occupied() ^ Points::of(general), board.role(Role::Cannon));
         let mut flights = targets;
         for to in targets {
-            if self.exposers(general, to, self.suspects(to, them)).any() {
+            if self.strikers(to, them, self.suspects(to, them), staying, cannons).any() {
                 flights ^= Points::of(to);
             }
         }
@@ -114,10 +116,28 @@ impl Position {
         if doubtful.any() { targets ^ self.illegal(from, doubtful, danger) } else { targets }
     }
 
+    /// Those `targets` after which an enemy piece could take the general, or a bikjang would stand.
     #[inline(never)]
     fn illegal(&self, from: Point, targets: Points, danger: &Danger) -> Points {
-        targets
-            .those(|to| self.exposers(from, to, danger.pieces).any() || (danger.bikjang && !self.ends_facing(from, to)))
+        let (board, general) = (self.board(), self.general(self.turn()));
+        let (staying, cannons) = (board.occupied() ^ Points::of(from), board.role(Role::Cannon));
+        let mut illegal = Points::NONE;
+        for enemy in danger.pieces {
+            let way = attacks::way(enemy, general);
+            let (between, elsewhere) = (way & staying, !(way | Points::of(enemy)));
+            let only_if = |holds: bool, points: Points| if holds { points } else { Points::NONE };
+            illegal |= if cannons.has(enemy) {
+                // The mover must not leave it one screen, nor become that. A cannon is no screen.
+                let screens = only_if(!between.any(), way) | only_if(is_one(between), between);
+                only_if(is_one(between) && !(between & cannons).any(), elsewhere) | only_if(!cannons.has(from), screens)
+            } else {
+                only_if(!between.any(), elsewhere)
+            };
+        }
+        if danger.bikjang {
+            illegal |= !attacks::way(general, self.general(!self.turn()));
+        }
+        targets & illegal
     }
 
     #[inline(always)]
@@ -187,7 +207,7 @@ impl Position {
                     danger.to |= way;
                     is_one(between) && !(between & board.role(Role::Cannon)).any()
                 }
-                Some(Role::Soldier) => attacks::soldier(!self.turn(), enemy).has(general),
+                Some(Role::Soldier) if !attacks::soldier(!self.turn(), enemy).has(general) => continue,
                 // One step clears one point at most, so this piece stays blocked.
                 _ if beyond_one.any() => continue,
                 _ => !between.any(),

@@ -180,8 +180,8 @@ impl Chat<'_> {
     #[track_caller]
     pub fn board(&self, written: &str) -> Post {
         let post = self.next();
-        // A caption calls the general 궁, and says 장군 apart from the move.
-        let written = &written.trim_end_matches("장군").replace('장', "궁");
+        // A caption says 장군 apart from the move.
+        let written = written.trim_end_matches("장군");
         assert!(post.is("photo") && post.text().contains(written), "not the board of {written}: {}", post.message);
         post
     }
