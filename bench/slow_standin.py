@@ -90,8 +90,8 @@ def kind(method: str, post: Post) -> str:
 
 
 def is_graph(post: Post) -> bool:
-    """Whether it is a review's first picture, the only one here that has no buttons."""
-    return "photo" in post.message and not post.message["reply_markup"]
+    """Whether it is a review's first picture."""
+    return "photo" in post.message and post.text.startswith("🔎")
 
 
 def source(post: Post, letter: str) -> str | None:

@@ -1,16 +1,13 @@
 //! A post's media as a file.
 
-use std::sync::LazyLock;
-
 use anyhow::{Context, Result, bail};
 use tokio::sync::Semaphore;
 
-use super::state::spare_cores;
 use crate::post::Media;
 use crate::render;
 
-/// More threads would only hold more canvases, and keep the database waiting for a core.
-static RENDER_PERMITS: LazyLock<Semaphore> = LazyLock::new(|| Semaphore::new(spare_cores()));
+/// More threads would only hold more canvases, and draw no faster.
+static RENDER_PERMITS: Semaphore = Semaphore::const_new(3);
 
 /// It is drawn off the async threads.
 pub async fn file_of(media: Media) -> Result<Vec<u8>> {
