@@ -115,7 +115,8 @@ class Phone(Tab):
         return self.find(f'[data-point="{digits}"]', then="it.ariaLabel")
 
     def look(self, name):
-        assert self.value("(it => it.scrollWidth <= it.clientWidth)(document.documentElement)"), f"{name}: it scrolls sideways"
+        fits = self.value("(it => it.scrollWidth <= it.clientWidth)(document.documentElement)")
+        assert fits, f"{name}: it scrolls sideways"
         if self.screenshots:
             time.sleep(0.3)
             self.screenshot(Path(self.screenshots, f"{name}.png"))
