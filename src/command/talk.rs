@@ -92,7 +92,8 @@ impl Labelled {
     pub fn is_called(&self, text: &str) -> bool {
         let plain = |text: &str| words(text).concat().trim_end_matches('요').to_owned();
         let said = plain(text);
-        !said.is_empty() && self.label.split('·').chain([self.label.as_str()]).any(|name| plain(name) == said)
+        let whole = self.label.contains('·').then_some(self.label.as_str());
+        !said.is_empty() && self.label.split('·').chain(whole).any(|name| plain(name) == said)
     }
 }
 

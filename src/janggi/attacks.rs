@@ -42,6 +42,12 @@ pub(crate) fn chariot(from: Point, occupied: Points) -> Points {
 
 #[inline(always)]
 pub(crate) fn cannon(from: Point, occupied: Points, cannons: Points) -> Points {
+    cannon_fire(from, occupied, cannons) & !cannons
+}
+
+/// A cannon's reach, and the cannons on whose points it would reach any other piece.
+#[inline(always)]
+pub(crate) fn cannon_fire(from: Point, occupied: Points, cannons: Points) -> Points {
     let around: &Around = &AROUND[from.index()];
     let (row, column): (u8, u8) = (around.row, around.column);
     // A chariot's run among the cannons alone ends at the first of them, which no cannon passes.
@@ -51,7 +57,7 @@ pub(crate) fn cannon(from: Point, occupied: Points, cannons: Points) -> Points {
     if (around.diagonal_step & occupied & !cannons).any() {
         reach |= around.far_corner;
     }
-    reach & !cannons
+    reach
 }
 
 #[inline(always)]
@@ -66,15 +72,21 @@ pub(crate) fn elephant(from: Point, occupied: Points) -> Points {
 
 /// The points from which a piece of this role could reach `to` on some board. For a soldier it is a superset.
 #[inline(always)]
-pub(crate) fn sources(role: Role, to: Point) -> Points {
+pub(crate) const fn sources(role: Role, to: Point) -> Points {
     let around: &Around = &AROUND[to.index()];
     match role {
         Role::General | Role::Guard => around.palace_step,
         Role::Chariot | Role::Cannon => around.lines,
         Role::Horse => around.horse_reach,
         Role::Elephant => around.elephant_reach,
-        Role::Soldier => around.soldier[0] | around.soldier[1] | around.diagonal_step,
+        Role::Soldier => Points(around.soldier[0].0 | around.soldier[1].0 | around.diagonal_step.0),
     }
+}
+
+/// The [`sources`] of all points of a side's palace.
+#[inline(always)]
+pub(crate) fn palace_sources(role: Role, side: Side) -> Points {
+    PALACE_SOURCES[side as usize][role as usize]
 }
 
 /// The points that a move passes over: those between the ends of a line, or the legs of a horse or an elephant.
@@ -234,6 +246,18 @@ static AROUND: [Around; Point::COUNT] = {
     let mut table: [Around; Point::COUNT] = [around(Point::at(0)); Point::COUNT];
     each!(index < Point::COUNT, {
         table[index] = around(Point::at(index));
+    });
+    table
+};
+
+static PALACE_SOURCES: [[Points; Role::ALL.len()]; 2] = {
+    let mut table = [[Points::NONE; Role::ALL.len()]; 2];
+    each!(index < Point::COUNT, {
+        let Some(side) = Point::at(index).palace() else { continue };
+        each!(place < Role::ALL.len(), {
+            let role = Role::ALL[place];
+            table[side as usize][role as usize].0 |= sources(role, Point::at(index)).0;
+        });
     });
     table
 };

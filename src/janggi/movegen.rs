@@ -20,27 +20,27 @@ impl Position {
         let open: Points = onto & !board.side(us);
         let danger: Danger = self.danger(bikjang);
         for from in board.all(Role::Soldier.of(us)) {
-            visit(from, self.safe(from, attacks::soldier(us, from) & open, &danger));
+            visit(from, attacks::soldier(us, from) & open & !self.barred(from, false, &danger));
         }
         for from in board.all(Role::Chariot.of(us)) {
-            visit(from, self.safe(from, attacks::chariot(from, occupied) & open, &danger));
+            visit(from, attacks::chariot(from, occupied) & open & !self.barred(from, false, &danger));
         }
         for from in board.all(Role::Cannon.of(us)) {
-            visit(from, self.safe(from, attacks::cannon(from, occupied, cannons) & open, &danger));
+            visit(from, attacks::cannon(from, occupied, cannons) & open & !self.barred(from, true, &danger));
         }
         for from in board.all(Role::Horse.of(us)) {
-            visit(from, self.safe(from, attacks::horse(from, occupied) & open, &danger));
+            visit(from, attacks::horse(from, occupied) & open & !self.barred(from, false, &danger));
         }
         for from in board.all(Role::Elephant.of(us)) {
-            visit(from, self.safe(from, attacks::elephant(from, occupied) & open, &danger));
+            visit(from, attacks::elephant(from, occupied) & open & !self.barred(from, false, &danger));
         }
         for from in board.all(Role::Guard.of(us)) {
-            visit(from, self.safe(from, attacks::palace_step(from) & open, &danger));
+            visit(from, attacks::palace_step(from) & open & !self.barred(from, false, &danger));
         }
         let general: Point = self.general(us);
         let flights = self.flights(attacks::palace_step(general) & open);
         visit(general, if bikjang { flights.those(|to| self.ends_facing(general, to)) } else { flights });
-        danger.needed != Points::ALL
+        danger.is_check
     }
 
     /// Those of the general's `targets` on which it would not be in check.
@@ -49,13 +49,25 @@ impl Position {
         let (general, them) = (self.general(self.turn()), !self.turn());
         let board = self.board();
         let (staying, cannons) = (board.occupied() ^ Points::of(general), board.role(Role::Cannon));
-        let mut flights = targets;
-        for to in targets {
-            if self.strikers(to, them, self.suspects(to, them), staying, cannons).any() {
-                flights ^= Points::of(to);
-            }
+        let near = |role: Role| board.role(role) & attacks::palace_sources(role, self.turn());
+        let mut attacked = Points::NONE;
+        let enemies = board.side(them);
+        for from in near(Role::Chariot) & enemies {
+            attacked |= attacks::chariot(from, staying);
         }
-        flights
+        for from in near(Role::Cannon) & enemies {
+            attacked |= attacks::cannon_fire(from, staying, cannons);
+        }
+        for from in near(Role::Horse) & enemies {
+            attacked |= attacks::horse(from, staying);
+        }
+        for from in near(Role::Elephant) & enemies {
+            attacked |= attacks::elephant(from, staying);
+        }
+        for from in near(Role::Soldier) & enemies {
+            attacked |= attacks::soldier(them, from);
+        }
+        targets & !attacked
     }
 
     /// The steps of [`Position::each_legal`], as a list.
@@ -105,39 +117,22 @@ impl Position {
         if from == ours { to.column() != theirs.column() } else { attacks::way(ours, theirs).has(to) }
     }
 
-    /// The legal ones among the `targets` of a piece other than the general.
+    /// The points on which a step would leave the general to be taken, or a bikjang standing.
     #[inline(always)]
-    fn safe(&self, from: Point, mut targets: Points, danger: &Danger) -> Points {
-        let mut doubtful: Points = targets;
-        if !danger.from.has(from) {
-            targets &= danger.needed;
-            doubtful = targets & danger.to;
-        }
-        if doubtful.any() { targets ^ self.illegal(from, doubtful, danger) } else { targets }
+    fn barred(&self, from: Point, is_cannon: bool, danger: &Danger) -> Points {
+        if danger.from.has(from) { self.barred_in_line(from, danger) } else { danger.barred[usize::from(is_cannon)] }
     }
 
-    /// Those `targets` after which an enemy piece could take the general, or a bikjang would stand.
     #[inline(never)]
-    fn illegal(&self, from: Point, targets: Points, danger: &Danger) -> Points {
+    fn barred_in_line(&self, from: Point, danger: &Danger) -> Points {
         let (board, general) = (self.board(), self.general(self.turn()));
         let (staying, cannons) = (board.occupied() ^ Points::of(from), board.role(Role::Cannon));
-        let mut illegal = Points::NONE;
+        let mut barred = danger.facing;
         for enemy in danger.pieces {
             let way = attacks::way(enemy, general);
-            let (between, elsewhere) = (way & staying, !(way | Points::of(enemy)));
-            let only_if = |holds: bool, points: Points| if holds { points } else { Points::NONE };
-            illegal |= if cannons.has(enemy) {
-                // The mover must not leave it one screen, nor become that. A cannon is no screen.
-                let screens = only_if(!between.any(), way) | only_if(is_one(between), between);
-                only_if(is_one(between) && !(between & cannons).any(), elsewhere) | only_if(!cannons.has(from), screens)
-            } else {
-                only_if(!between.any(), elsewhere)
-            };
+            barred |= barred_by(enemy, way, way & staying, cannons)[usize::from(cannons.has(from))];
         }
-        if danger.bikjang {
-            illegal |= !attacks::way(general, self.general(!self.turn()));
-        }
-        targets & illegal
+        barred
     }
 
     #[inline(always)]
@@ -196,16 +191,17 @@ impl Position {
     #[inline(always)]
     fn danger(&self, bikjang: bool) -> Danger {
         let (board, general): (&Board, Point) = (self.board(), self.general(self.turn()));
-        let mut danger: Danger =
-            Danger { pieces: Points::NONE, from: Points::NONE, to: Points::NONE, needed: Points::ALL, bikjang };
+        let cannons = board.role(Role::Cannon);
+        let facing = only_if(bikjang, !attacks::way(general, self.general(!self.turn())));
+        let mut danger =
+            Danger { pieces: Points::NONE, from: Points::NONE, barred: [facing; 2], facing, is_check: false };
         for enemy in self.suspects(general, !self.turn()) {
             let way: Points = attacks::way(enemy, general);
             let between: Points = way & board.occupied();
             let beyond_one: Points = Points(between.0 & between.0.wrapping_sub(1));
-            let checks: bool = match board.role_at(enemy) {
+            danger.is_check |= match board.role_at(enemy) {
                 Some(Role::Cannon) if !beyond_one.any() || is_one(beyond_one) => {
-                    danger.to |= way;
-                    is_one(between) && !(between & board.role(Role::Cannon)).any()
+                    is_one(between) && !(between & cannons).any()
                 }
                 Some(Role::Soldier) if !attacks::soldier(!self.turn(), enemy).has(general) => continue,
                 // One step clears one point at most, so this piece stays blocked.
@@ -214,30 +210,42 @@ impl Position {
             };
             danger.pieces |= Points::of(enemy);
             danger.from |= between;
-            if checks {
-                danger.needed &= way | Points::of(enemy);
-                danger.to = Points::ALL;
-            }
-        }
-        if bikjang {
-            danger.to = Points::ALL;
+            let [to_others, to_cannons] = barred_by(enemy, way, between, cannons);
+            danger.barred = [danger.barred[0] | to_others, danger.barred[1] | to_cannons];
         }
         danger
     }
 }
 
-/// What may make a step illegal. Most steps touch none of it and need no test.
+/// What makes steps illegal, but for the general's.
 struct Danger {
     /// The enemy pieces that one step could let through to the general.
     pieces: Points,
-    /// A step from one of these points needs the test.
+    /// The pieces in their way, for each of which other points are barred.
     from: Points,
-    /// So does a step to one of these.
-    to: Points,
-    /// In check, a step from any other point must land here.
-    needed: Points,
-    /// Whether a step must also end bikjang.
-    bikjang: bool,
+    /// The points that are barred to the rest: to those that are not cannons, and to cannons.
+    barred: [Points; 2],
+    /// The points on which a piece would leave a bikjang standing.
+    facing: Points,
+    is_check: bool,
+}
+
+/// Where a step must not end because of one enemy piece, with these others left `between` it and the general: if the
+/// mover is not a cannon, and if it is.
+#[inline(always)]
+fn barred_by(enemy: Point, way: Points, between: Points, cannons: Points) -> [Points; 2] {
+    let elsewhere = !(way | Points::of(enemy));
+    if !cannons.has(enemy) {
+        return [only_if(!between.any(), elsewhere); 2];
+    }
+    // The mover must not leave it one screen, nor become that. A cannon is no screen.
+    let unanswered = only_if(is_one(between) && !(between & cannons).any(), elsewhere);
+    [unanswered | only_if(!between.any(), way) | only_if(is_one(between), between), unanswered]
+}
+
+#[inline(always)]
+fn only_if(holds: bool, points: Points) -> Points {
+    if holds { points } else { Points::NONE }
 }
 
 #[inline(always)]

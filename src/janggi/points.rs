@@ -4,6 +4,8 @@ use super::Point;
 
 /// A set of points: a bitboard, with bit `9 × row + column` for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+// Less padding keeps a position within the 256 bytes that are copied without a call.
+#[repr(Rust, packed(8))]
 pub(crate) struct Points(pub u128);
 
 impl Points {
@@ -100,7 +102,7 @@ macro_rules! set_operator {
         impl $assigning for Points {
             #[inline(always)]
             fn $assign(&mut self, other: Points) {
-                self.0.$assign(other.0);
+                self.0 = self.0.$method(other.0);
             }
         }
     };

@@ -1,12 +1,12 @@
 //! The whole board between the players' bars. It is always the same size, so a replay does not jump.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use super::canvas::Canvas;
-use super::encode::Strips;
 use super::geometry::{Area, Xy, area, xy};
 use super::grid::{Grid, Window, draw_wood};
 use super::marks::Layer;
+use super::mask::Stamp;
 use super::palette::Ink;
 use super::pen::{Line, Pen, name_or};
 use super::piece;
@@ -28,18 +28,32 @@ pub const GRID: Grid = Grid {
     numbered: true,
     flipped: false,
 };
-/// One for each row of points, since a move leaves most rows as they were.
-pub const STRIPS: Strips =
-    Strips { first: ((GRID.origin.y - GRID.cell / 2) % GRID.cell) as usize, rest: GRID.cell as usize, are_kept: true };
+/// Where its picture is cut into strips: a move changes some lines of the bars and some rows of points, and no others.
+pub const CUTS: [i32; 15] = {
+    let mut cuts = [WOOD.bottom(); 15];
+    (cuts[0], cuts[1], cuts[14]) = (BAR_CUT, WOOD.top, WOOD.bottom() + BAR_CUT);
+    let mut row = 0;
+    while row <= 10 {
+        cuts[2 + row] = GRID.origin.y - ROW_CUT + row as i32 * GRID.cell;
+        row += 1;
+    }
+    cuts
+};
+/// Between a bar's two lines.
+const BAR_CUT: i32 = 49;
+/// How far above a row of points there is a gap between its pieces and the shadows of the row before.
+const ROW_CUT: i32 = 39;
 const FLIPPED_GRID: Grid = Grid { flipped: true, ..GRID };
 
 pub fn draw(scene: &BoardScene) -> Canvas {
-    static EMPTY: LazyLock<Canvas> = LazyLock::new(|| empty(&GRID));
-    static EMPTY_FLIPPED: LazyLock<Canvas> = LazyLock::new(|| empty(&FLIPPED_GRID));
-    let (grid, mut canvas, bottom) = match scene.flipped {
+    static EMPTY: LazyLock<Arc<Stamp>> = LazyLock::new(|| empty(&GRID));
+    static EMPTY_FLIPPED: LazyLock<Arc<Stamp>> = LazyLock::new(|| empty(&FLIPPED_GRID));
+    let (grid, empty, bottom) = match scene.flipped {
         false => (&GRID, EMPTY.clone(), Side::Cho),
         true => (&FLIPPED_GRID, EMPTY_FLIPPED.clone(), Side::Han),
     };
+    let mut canvas = Canvas::new(WIDTH, HEIGHT, Ink::Night);
+    canvas.stamp(empty, xy(0, WOOD.top));
     if let Some(banner) = &scene.banner {
         // The banner takes the top bar's place, and the players share the bottom one.
         draw_banner(&mut canvas, banner, &scene.counter);
@@ -56,7 +70,7 @@ pub fn draw(scene: &BoardScene) -> Canvas {
     canvas
 }
 
-fn empty(grid: &Grid) -> Canvas {
+fn empty(grid: &Grid) -> Arc<Stamp> {
     let mut canvas = Canvas::new(WIDTH, HEIGHT, Ink::Night);
     draw_wood(&mut canvas, WOOD, 0);
     // Numbers are easier to read, and to compress, where the wood is plain.
@@ -65,7 +79,8 @@ fn empty(grid: &Grid) -> Canvas {
     }
     grid.draw_lines(&mut canvas);
     grid.write_edges(&mut canvas, 34, &[20, WIDTH - 19], &[WOOD.top + 20, WOOD.bottom() - 19]);
-    canvas
+    let pixels = canvas.pixels_in(WOOD.top..WOOD.bottom());
+    Stamp::new((0..).map(|y| xy(0, y)).zip(pixels.chunks(WIDTH as usize))).into()
 }
 
 fn draw_banner(canvas: &mut Canvas, banner: &Banner, counter: &str) {

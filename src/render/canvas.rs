@@ -1,25 +1,39 @@
-//! A picture being drawn, as indices into the palette. Whatever falls outside it is cut off.
+//! A picture as the steps that draw it, so that rows whose steps have been seen before need not be drawn again.
 
-use image::{ImageBuffer, Luma, imageops};
-use imageproc::drawing::draw_polygon_mut;
-use imageproc::point::Point;
+use std::ops::Range;
+use std::sync::{Arc, LazyLock, OnceLock};
 
+use xxhash_rust::xxh3::xxh3_128_with_seed;
+
+use super::band::Band;
 use super::geometry::{Area, Xy, area, xy};
-use super::mask::Mask;
+use super::mask::{Mask, Serial, Stamp};
 use super::palette::Ink;
 use super::shape::Shape;
 use super::stroke::Stroke;
 
-#[derive(Clone, PartialEq, Eq)]
+/// Whatever falls outside it is cut off.
+#[derive(Clone)]
 pub struct Canvas {
     width: i32,
     height: i32,
-    pixels: Vec<u8>,
+    ground: Ink,
+    /// Each with the rows that it touches.
+    steps: Vec<(Range<i32>, Step)>,
+    pixels: OnceLock<Vec<u8>>,
+}
+
+#[derive(Clone)]
+enum Step {
+    Fill(Area, Ink),
+    Paint(Arc<Mask>, Xy, Ink),
+    Stamp(Arc<Stamp>, Xy),
+    Polygon(Serial, Box<[Xy]>, Area, Ink),
 }
 
 impl Canvas {
     pub fn new(width: i32, height: i32, ground: Ink) -> Canvas {
-        Canvas { width, height, pixels: vec![ground as u8; (width * height) as usize] }
+        Canvas { width, height, ground, steps: Vec::new(), pixels: OnceLock::new() }
     }
 
     pub fn width(&self) -> i32 {
@@ -30,15 +44,55 @@ impl Canvas {
         self.height
     }
 
-    /// Row by row from the top.
+    /// Indices into the palette, row by row from the top.
     pub fn pixels(&self) -> &[u8] {
-        &self.pixels
+        self.pixels.get_or_init(|| self.pixels_in(0..self.height))
+    }
+
+    pub fn pixels_in(&self, rows: Range<i32>) -> Vec<u8> {
+        let mut band = Band::new(self.width, rows.clone(), self.ground);
+        for step in self.steps_in(rows) {
+            match step {
+                Step::Fill(area, ink) => band.fill(*area, *ink),
+                Step::Paint(mask, origin, ink) => band.paint(mask, *origin, *ink),
+                Step::Stamp(stamp, origin) => band.stamp(stamp, *origin),
+                Step::Polygon(_, corners, clip, ink) => band.polygon(corners, *clip, *ink),
+            }
+        }
+        band.pixels
+    }
+
+    /// Rows with the same fingerprint have the same pixels, on any canvas.
+    pub fn fingerprint(&self, rows: Range<i32>) -> u128 {
+        /// New at each start, so that nobody can make two alike.
+        static SEED: LazyLock<u64> = LazyLock::new(|| getrandom::u64().unwrap_or_default());
+        let whole = Step::Fill(area(0, rows.start, self.width, rows.len() as i32), self.ground);
+        let mut bytes = Vec::with_capacity(4096);
+        for step in [&whole].into_iter().chain(self.steps_in(rows)) {
+            let (serial, place, ink) = match step {
+                Step::Fill(area, ink) => (Serial::NONE, *area, *ink as i32),
+                Step::Paint(mask, at, ink) => (mask.serial, area(at.x, at.y, 0, 0), *ink as i32),
+                Step::Stamp(stamp, at) => (stamp.mask.serial, area(at.x, at.y, 0, 0), 0),
+                Step::Polygon(serial, _, clip, ink) => (*serial, *clip, *ink as i32),
+            };
+            bytes.extend(serial.to_bytes());
+            bytes.extend([place.left, place.top, place.width, place.height, ink].map(i32::to_le_bytes).as_flattened());
+        }
+        xxh3_128_with_seed(&bytes, *SEED)
+    }
+
+    /// Its pixels under these runs, which are measured from `origin` and lie inside it.
+    pub fn cut(&self, mask: &Mask, origin: Xy) -> Stamp {
+        let under = |x: i16, y: i16| ((origin.y + i32::from(y)) * self.width + origin.x + i32::from(x)) as usize;
+        let rows = mask
+            .runs
+            .iter()
+            .map(|run| (xy(run.x.into(), run.y.into()), &self.pixels()[under(run.x, run.y)..][..run.length.into()]));
+        Stamp::new(rows)
     }
 
     pub fn fill(&mut self, area: Area, ink: Ink) {
-        for y in area.top..area.bottom() {
-            self.span(area.left, y, area.width).fill(ink as u8);
-        }
+        self.add(area.top..area.bottom(), Step::Fill(area, ink));
     }
 
     /// Fills a rectangle with rounded corners.
@@ -57,7 +111,7 @@ impl Canvas {
     }
 
     pub fn shape(&mut self, shape: Shape, centre: Xy, ink: Ink) {
-        self.paint(&shape.mask(), centre, ink);
+        self.paint(shape.mask(), centre, ink);
     }
 
     pub fn line(&mut self, from: Xy, to: Xy, width: i32, ink: Ink) {
@@ -72,48 +126,36 @@ impl Canvas {
 
     pub fn arrow(&mut self, from: Xy, to: Xy, width: i32, head: i32, ink: Ink) {
         let stroke = Stroke { to: to.shifted(-from.x, -from.y), width, head };
-        self.paint(&stroke.mask(), from, ink);
+        self.paint(stroke.mask(), from, ink);
     }
 
     /// Fills the part of a polygon that lies in `clip`. Its edges are left stepped, for a line to cover.
     pub fn polygon(&mut self, corners: &[Xy], clip: Area, ink: Ink) {
-        let corners: Vec<_> = corners.iter().map(|it| Point::new(it.x - clip.left, it.y - clip.top)).collect();
-        let mut image = ImageBuffer::from_raw(self.width as u32, self.height as u32, self.pixels.as_mut_slice())
-            .expect("a canvas has a byte for each pixel");
-        let mut part =
-            imageops::crop(&mut image, clip.left as u32, clip.top as u32, clip.width as u32, clip.height as u32);
-        draw_polygon_mut(&mut *part, &corners, Luma([ink as u8]));
+        self.add(clip.top..clip.bottom(), Step::Polygon(Serial::new(), corners.into(), clip, ink));
     }
 
-    pub fn paint(&mut self, mask: &Mask, origin: Xy, ink: Ink) {
-        for run in &mask.runs {
-            let span = self.span(origin.x + run.x as i32, origin.y + run.y as i32, run.length as i32);
-            if run.is_opaque() {
-                span.fill(ink as u8);
-            } else {
-                for pixel in span {
-                    *pixel = ink.over(*pixel, run.coverage);
-                }
-            }
-        }
+    pub fn paint(&mut self, mask: Arc<Mask>, origin: Xy, ink: Ink) {
+        self.add(mask.rows_at(origin), Step::Paint(mask, origin, ink));
     }
 
-    /// Copies a row of pixels, starting at a place.
-    pub fn copy(&mut self, row: &[u8], at: Xy) {
-        let span = self.span(at.x, at.y, row.len() as i32);
-        if !span.is_empty() {
-            span.copy_from_slice(&row[(-at.x).max(0) as usize..][..span.len()]);
-        }
+    pub fn stamp(&mut self, stamp: Arc<Stamp>, origin: Xy) {
+        self.add(stamp.mask.rows_at(origin), Step::Stamp(stamp, origin));
     }
 
-    /// The part of a row of pixels that lies inside the picture.
-    #[inline]
-    pub fn span(&mut self, x: i32, y: i32, length: i32) -> &mut [u8] {
-        let start = if x < 0 { 0 } else { x };
-        let end = if x + length > self.width { self.width } else { x + length };
-        if y < 0 || y >= self.height || start >= end {
-            return &mut [];
-        }
-        &mut self.pixels[(y * self.width + start) as usize..(y * self.width + end) as usize]
+    fn add(&mut self, rows: Range<i32>, step: Step) {
+        self.pixels.take();
+        self.steps.push((rows, step));
+    }
+
+    fn steps_in(&self, rows: Range<i32>) -> impl Iterator<Item = &Step> {
+        let touching = self.steps.iter().filter(move |(its, _)| its.start < rows.end && rows.start < its.end);
+        touching.map(|(_, step)| step)
+    }
+}
+
+#[cfg(test)]
+impl PartialEq for Canvas {
+    fn eq(&self, other: &Canvas) -> bool {
+        self.width == other.width && self.pixels() == other.pixels()
     }
 }

@@ -59,7 +59,7 @@ impl Glyph {
     /// Its shape at so many pixels to the em, from the left end of its baseline.
     pub fn mask(self, size: i32) -> Arc<Mask> {
         static MASKS: Cache<(Font, GlyphId, i32), Mask> = Cache::new(4 << 20, Mask::bytes);
-        MASKS.get((self.font, self.id, size), || self.rasterize(size).unwrap_or_default())
+        MASKS.get((self.font, self.id, size), || self.rasterize(size).unwrap_or_else(|| Mask::new(Vec::new())))
     }
 
     /// Its curves, in thousandths of an em, upward from its baseline.

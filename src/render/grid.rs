@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::canvas::Canvas;
 use super::geometry::{Area, Xy, area, xy};
+use super::mask::Stamp;
 use super::palette::Ink;
 use super::pen::Pen;
 use crate::janggi::Point;
@@ -150,7 +151,6 @@ pub fn draw_wood(canvas: &mut Canvas, slab: Area, radius: i32) {
     }
     row.truncate(grained.width as usize);
     canvas.plate(slab, radius, Ink::Wood);
-    for y in grained.top..grained.bottom() {
-        canvas.copy(&row, xy(grained.left, y));
-    }
+    let grain = Stamp::new((0..grained.height).map(|y| (xy(0, y), row.as_slice())));
+    canvas.stamp(grain.into(), xy(grained.left, grained.top));
 }

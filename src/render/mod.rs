@@ -3,6 +3,7 @@
 //! Everything is composed in one palette from cached shapes, glyphs and pieces, so most of a picture's time goes
 //! to compressing it. The caches and the empty boards hold 21 MB at most.
 
+mod band;
 mod board;
 mod bracket;
 mod cache;
@@ -47,7 +48,8 @@ const MOST_BOARD_BYTES: usize = 80_000;
 pub fn png(scene: &Scene) -> Vec<u8> {
     let canvas = draw(scene);
     let encode = |effort: Effort| encode::png(&canvas, effort).expect("a canvas has pixels, and memory takes them");
-    let file = encode(Effort::Quick(if let Scene::Board(_) = scene { board::STRIPS } else { Strips::PLAIN }));
+    let file =
+        encode(Effort::Quick(if let Scene::Board(_) = scene { Strips::Kept(&board::CUTS) } else { Strips::Plain }));
     // Only a board that is crowded with marks gets this large.
     if matches!(scene, Scene::Board(_)) && file.len() > MOST_BOARD_BYTES { encode(Effort::Thorough) } else { file }
 }

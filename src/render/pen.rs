@@ -94,7 +94,7 @@ impl Line {
         let baseline = (self.pen.size * 37 + 50) / 100;
         let mut x: f32 = 0.0;
         for glyph in &self.glyphs {
-            canvas.paint(&glyph.mask(self.pen.size), left.shifted(x.round() as i32, baseline), self.pen.ink);
+            canvas.paint(glyph.mask(self.pen.size), left.shifted(x.round() as i32, baseline), self.pen.ink);
             x += glyph.advance * self.pen.size as f32;
         }
     }

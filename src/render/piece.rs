@@ -8,7 +8,7 @@ use imageproc::filter::box_filter;
 use super::cache::Cache;
 use super::canvas::Canvas;
 use super::geometry::{Xy, xy};
-use super::mask::{Mask, Run};
+use super::mask::{Mask, Run, Stamp};
 use super::palette::Ink;
 use super::pen::Pen;
 use super::scene::Faces;
@@ -19,14 +19,9 @@ use crate::janggi::{Piece, Role, Side};
 pub fn draw(canvas: &mut Canvas, piece: Piece, faces: Faces, width: i32, centre: Xy) {
     static SPRITES: Cache<(Piece, Faces, i32), Sprite> = Cache::new(3 << 20, Sprite::bytes);
     let sprite = SPRITES.get((piece, faces, width), || Sprite::new(piece, faces, width));
-    canvas.paint(&sprite.body.shadow, centre, Ink::Night);
-    canvas.paint(&sprite.body.edge, centre, sprite.edge_ink);
-    let mut rest = sprite.pixels.as_slice();
-    for run in &sprite.body.inside.runs {
-        let (row, below) = rest.split_at(run.length.into());
-        canvas.copy(row, centre.shifted(run.x.into(), run.y.into()));
-        rest = below;
-    }
+    canvas.paint(sprite.body.shadow.clone(), centre, Ink::Night);
+    canvas.paint(sprite.body.edge.clone(), centre, sprite.edge_ink);
+    canvas.stamp(sprite.inside.clone(), centre);
 }
 
 /// The even width of a piece on a board whose rows are `cell` apart.
@@ -59,8 +54,7 @@ pub fn depth(width: i32) -> i32 {
 struct Sprite {
     body: Arc<Body>,
     edge_ink: Ink,
-    /// The pixels of the body's inside, run after run.
-    pixels: Vec<u8>,
+    inside: Arc<Stamp>,
 }
 
 impl Sprite {
@@ -87,23 +81,18 @@ impl Sprite {
         }
         let pen = Pen::title(width * if roomy { 64 } else { 70 } / 100, letter);
         pen.line(&face(piece, faces).to_string()).write_around(&mut canvas, centre);
-
-        let mut pixels = Vec::new();
-        for run in &body.inside.runs {
-            pixels.extend_from_slice(canvas.span(width + run.x as i32, width + run.y as i32, run.length.into()));
-        }
-        Sprite { body, edge_ink, pixels }
+        Sprite { inside: canvas.cut(&body.inside, centre).into(), body, edge_ink }
     }
 
     fn bytes(&self) -> usize {
-        self.pixels.capacity() + self.body.bytes()
+        self.inside.bytes() + self.body.bytes()
     }
 }
 
 /// The outline that all pieces of one width share.
 struct Body {
-    shadow: Mask,
-    edge: Mask,
+    shadow: Arc<Mask>,
+    edge: Arc<Mask>,
     inside: Mask,
 }
 
@@ -113,7 +102,7 @@ impl Body {
         let margin = 2 * depth;
         let top_left = xy(-width / 2 - margin, -width / 2 - margin);
         let silhouette = silhouette(width, margin);
-        let (inside, edge) = Mask::from_image(&silhouette, top_left).runs.into_iter().partition(Run::is_opaque);
+        let (inside, edge) = Mask::from_image(&silhouette, top_left).runs.iter().copied().partition(Run::is_opaque);
 
         let blur = (depth as u32).div_ceil(2);
         let mut fallen = GrayImage::new(silhouette.width(), silhouette.height());
@@ -123,7 +112,11 @@ impl Body {
         for (grey, cover) in shadow.iter_mut().zip(silhouette.iter()) {
             *grey = if *cover >= 250 { 0 } else { *grey / 3 };
         }
-        Body { shadow: Mask::from_image(&shadow, top_left), edge: Mask { runs: edge }, inside: Mask { runs: inside } }
+        Body {
+            shadow: Mask::from_image(&shadow, top_left).into(),
+            edge: Mask::new(edge).into(),
+            inside: Mask::new(inside),
+        }
     }
 
     fn bytes(&self) -> usize {

@@ -93,13 +93,12 @@ async fn decide(shared: &Shared, door: &OpenDoor, mut arrivals: Vec<Arrival>, re
     // The updates that met a damaged page, and those for which even the apology did.
     let mut damaged = HashSet::new();
     let mut hopeless = HashSet::new();
+    let ids = Vec::from_iter(arrivals.iter().filter_map(|arrival| arrival.update.id));
     let deferred = 'all: loop {
+        let mut new = transaction.db.first_sights(door.id, &ids, transaction.wall).await?;
         let mut deferred = Vec::new();
         for Arrival { index, update, wish, acted } in &arrivals {
-            let is_new = match update.id {
-                Some(id) => transaction.db.first_sight(door.id, id, transaction.wall).await?,
-                None => true,
-            };
+            let is_new = update.id.is_none_or(|id| new.remove(&id));
             if !is_new || hopeless.contains(index) {
                 continue;
             }

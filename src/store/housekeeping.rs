@@ -1,10 +1,11 @@
 //! The bot's notes on its own running: updates seen, its own time, and clearing out what has expired.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use anyhow::Result;
 
-use super::Db;
+use super::{Db, to_json};
 use crate::chat::{DoorId, Timestamp, UpdateId};
 
 /// Telegram redelivers for a day, and reuses ids only after a quiet week.
@@ -12,13 +13,16 @@ const UPDATES_KEPT: Duration = Duration::from_hours(48);
 const SET_ASIDE_KEPT: Duration = Duration::from_hours(30 * 24);
 
 impl Db {
-    /// Notes an update, and says whether it is new.
-    pub async fn first_sight(&mut self, door: DoorId, id: UpdateId, now: Timestamp) -> Result<bool> {
-        let query = sqlx::query(
-            "INSERT INTO seen_updates (id, at) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET at = ?2 WHERE at < ?3",
+    /// Notes updates, and returns those that are new.
+    pub async fn first_sights(&mut self, door: DoorId, ids: &[UpdateId], now: Timestamp) -> Result<HashSet<UpdateId>> {
+        let query = sqlx::query_scalar(
+            "INSERT INTO seen_updates (id, at) SELECT value, ?2 FROM json_each(?1) WHERE true
+             ON CONFLICT DO UPDATE SET at = ?2 WHERE at < ?3 RETURNING id",
         );
-        let query = query.bind(door.update_key(id)).bind(now.0).bind((now - UPDATES_KEPT).0);
-        Ok(query.execute(self.sql()).await?.rows_affected() == 1)
+        let keys = Vec::from_iter(ids.iter().map(|&id| door.update_key(id)));
+        let query = query.bind(to_json(&keys)?).bind(now.0).bind((now - UPDATES_KEPT).0);
+        let new: Vec<i64> = query.fetch_all(self.sql()).await?;
+        Ok(ids.iter().copied().filter(|&id| new.contains(&door.update_key(id))).collect())
     }
 
     /// A door's own time when it last heard from its service.

@@ -118,6 +118,9 @@ async fn each_door_has_its_own_updates() {
     let (store, _folder) = empty().await;
     let mut db = store.lock().await;
     for (door, is_new) in [(0, true), (1, true), (0, false)] {
-        assert_eq!(db.first_sight(DoorId(door), UpdateId(7), Timestamp(0)).await.unwrap(), is_new);
+        assert_eq!(
+            db.first_sights(DoorId(door), &[UpdateId(7); 2], Timestamp(0)).await.unwrap().contains(&UpdateId(7)),
+            is_new
+        );
     }
 }

@@ -4,6 +4,7 @@ use super::bits::{Bits, Code};
 use super::huffman;
 use super::prefix::common_length;
 use super::token::{self, FARTHEST_MATCH, FIRST_DISTANCE_SYMBOL, LONGEST_MATCH, SHORTEST_MATCH, SYMBOLS, Token};
+use crate::cpu;
 
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
 /// The six bytes of a word that must repeat. A shorter match costs about as many bits as its bytes would.
@@ -28,7 +29,10 @@ struct Deflater {
 impl Block {
     pub fn of(data: &[u8]) -> Block {
         let mut deflater = Deflater { tokens: Vec::with_capacity(data.len() / 4) };
-        deflater.write(data);
+        cpu::at_best(
+            #[inline(always)]
+            || deflater.write(data),
+        );
         Block { bytes: deflater.finish(), length: data.len(), checksum: simd_adler32::adler32(&data) }
     }
 }
@@ -50,6 +54,7 @@ pub fn stream<'a>(blocks: impl Iterator<Item = &'a Block> + Clone) -> Vec<u8> {
 }
 
 impl Deflater {
+    #[inline(always)]
     fn write(&mut self, data: &[u8]) {
         let mut last_seen = [0u32; 1 << HASH_BITS];
         let mut at = 0;

@@ -1,8 +1,5 @@
 //! Canonical Huffman codes, as RFC 1951 section 3.2.2 defines them.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use super::bits::Code;
 
 const LONGEST: u32 = 15;
@@ -19,33 +16,49 @@ pub fn codes(counts: &[u32]) -> Vec<Code> {
         }
         floor *= 4;
     };
-    let mut symbols: Vec<usize> = (0..counts.len()).filter(|symbol| lengths[*symbol] > 0).collect();
-    symbols.sort_by_key(|symbol| lengths[*symbol]);
-    let mut codes = vec![Code::default(); counts.len()];
-    // The next free code, at the top of the word.
-    let mut next: u32 = 0;
-    for symbol in symbols {
-        codes[symbol] = Code { bits: next.reverse_bits(), length: lengths[symbol] };
-        next = next.wrapping_add(1 << (32 - lengths[symbol]));
+    // For each length the next free code, at the top of the word. The shorter codes come first.
+    let mut next = [0u32; LONGEST as usize + 2];
+    for &length in lengths.iter().filter(|length| **length > 0) {
+        next[length as usize + 1] = next[length as usize + 1].wrapping_add(1 << (32 - length));
     }
-    codes
+    for length in 1..next.len() {
+        next[length] = next[length].wrapping_add(next[length - 1]);
+    }
+    let code = |length: u32| {
+        let free = &mut next[length as usize];
+        let bits = free.reverse_bits();
+        *free = free.wrapping_add(1u32.unbounded_shl(32 - length));
+        Code { bits, length }
+    };
+    lengths.into_iter().map(code).collect()
 }
 
 /// Each symbol's depth in the tree that keeps joining the two lightest nodes; 0 for one that has no leaf.
 fn depths(symbols: usize, leaves: impl Iterator<Item = (u32, usize)>) -> Vec<u32> {
-    let mut lightest: BinaryHeap<Reverse<(u32, usize)>> = leaves.map(Reverse).collect();
-    let mut joins = Vec::new();
-    while let (Some(Reverse(a)), Some(Reverse(b))) = (lightest.pop(), lightest.pop()) {
-        lightest.push(Reverse((a.0 + b.0, symbols + joins.len())));
-        joins.push([a.1, b.1]);
+    let mut leaves = Vec::from_iter(leaves.map(|(count, symbol)| u64::from(count) << 32 | symbol as u64));
+    leaves.sort_unstable();
+    // The leaves, and then the joins, which also come about from the lightest up.
+    let mut weights = Vec::from_iter(leaves.iter().map(|leaf| (leaf >> 32) as u32));
+    let root = 2 * leaves.len() - 2;
+    let mut parents = vec![0; root];
+    let (mut leaf, mut join) = (0, leaves.len());
+    for parent in leaves.len()..=root {
+        let mut weight = 0;
+        for _ in 0..2 {
+            let takes_leaf = leaf < leaves.len() && (join == parent || weights[leaf] <= weights[join]);
+            let child = if takes_leaf { &mut leaf } else { &mut join };
+            weight += weights[*child];
+            parents[*child] = parent;
+            *child += 1;
+        }
+        weights.push(weight);
     }
-    let mut depths = vec![0; symbols + joins.len()];
-    for (join, [a, b]) in joins.into_iter().enumerate().rev() {
-        let below = depths[symbols + join] + 1;
-        depths[a] = below;
-        depths[b] = below;
+    let mut below_root = vec![0; root + 1];
+    for node in (0..root).rev() {
+        below_root[node] = below_root[parents[node]] + 1;
     }
-    depths.truncate(symbols);
+    let mut depths = vec![0; symbols];
+    leaves.iter().zip(below_root).for_each(|(&leaf, depth)| depths[leaf as u32 as usize] = depth);
     depths
 }
 

@@ -1,8 +1,6 @@
 //! A canvas as a PNG file.
 
-use std::sync::{Arc, LazyLock};
-
-use xxhash_rust::xxh3::xxh3_128_with_seed;
+use std::sync::Arc;
 
 use super::deflate::{self, Block};
 use crate::render::cache::Cache;
@@ -11,6 +9,7 @@ use crate::render::palette::COLOURS;
 
 /// The strips of some hundreds of boards.
 const KEPT_BYTES: usize = 8_000_000;
+const PLAIN_HEIGHT: i32 = 108;
 
 pub fn png(canvas: &Canvas, effort: Effort) -> Result<Vec<u8>, png::EncodingError> {
     let mut file = Vec::new();
@@ -36,49 +35,43 @@ pub enum Effort {
     Thorough,
 }
 
-/// The heights of the parts that are compressed one by one.
+/// The parts that are drawn and compressed one by one, each within the processor's cache.
 #[derive(Clone, Copy)]
-pub struct Strips {
-    pub first: usize,
-    pub rest: usize,
-    /// Whether later pictures are likely to have some of the same.
-    pub are_kept: bool,
+pub enum Strips {
+    Plain,
+    /// Cut at these rows, and kept, since later pictures are likely to have some of the same.
+    Kept(&'static [i32]),
 }
 
-impl Strips {
-    pub const PLAIN: Strips = Strips { first: 108, rest: 108, are_kept: false };
-}
-
-/// Every row as its difference from the one above, compressed in strips that fit the processor's cache.
 fn image_data(canvas: &Canvas, strips: Strips) -> Vec<u8> {
-    /// By a hash of their pixels, which is seeded afresh at each start, so that nobody can make two alike.
     static KEPT: Cache<u128, Block> = Cache::new(KEPT_BYTES, |block| block.bytes.len());
-    static SEED: LazyLock<u64> = LazyLock::new(|| getrandom::u64().unwrap_or_default());
-    let (width, height) = (canvas.width() as usize, canvas.height() as usize);
-    let tops = Vec::from_iter([0].into_iter().chain((strips.first..height).step_by(strips.rest)).chain([height]));
-    let block = |&[top, bottom]: &[usize; 2]| {
-        let seen = &canvas.pixels()[top.saturating_sub(1) * width..bottom * width];
-        let compress = || Block::of(&differences(seen, width, top == 0));
-        if strips.are_kept {
-            KEPT.get(xxh3_128_with_seed(seen, *SEED ^ top as u64), compress)
-        } else {
-            compress().into()
+    let mut cuts = vec![0];
+    match strips {
+        Strips::Plain => cuts.extend((PLAIN_HEIGHT..canvas.height()).step_by(PLAIN_HEIGHT as usize)),
+        Strips::Kept(inner) => cuts.extend(inner),
+    }
+    cuts.push(canvas.height());
+    let block = |&[top, bottom]: &[i32; 2]| {
+        let compress = || Block::of(&differences(&canvas.pixels_in(top..bottom), canvas.width() as usize));
+        match strips {
+            Strips::Plain => compress().into(),
+            Strips::Kept(_) => KEPT.get(canvas.fingerprint(top..bottom), compress),
         }
     };
-    let blocks: Vec<Arc<Block>> = tops.array_windows().map(block).collect();
+    let blocks: Vec<Arc<Block>> = cuts.array_windows().map(block).collect();
     deflate::stream(blocks.iter().map(Arc::as_ref))
 }
 
-/// The first row of `pixels` is the one above the strip, unless that is at the top.
-fn differences(pixels: &[u8], width: usize, is_top: bool) -> Vec<u8> {
+/// Every row as its difference from the one above. The first is as it is, so that a strip depends on no other.
+fn differences(pixels: &[u8], width: usize) -> Vec<u8> {
+    const NO_FILTER: u8 = 0;
     const UP_FILTER: u8 = 2;
-    let nothing = vec![0; width];
-    let (mut above, rows) = if is_top { (nothing.as_slice(), pixels) } else { pixels.split_at(width) };
-    let mut strip = Vec::with_capacity(rows.len() / width * (width + 1));
-    for row in rows.chunks(width) {
+    let mut strip = Vec::with_capacity(pixels.len() / width * (width + 1));
+    strip.push(NO_FILTER);
+    strip.extend_from_slice(&pixels[..width]);
+    for (row, above) in pixels[width..].chunks(width).zip(pixels.chunks(width)) {
         strip.push(UP_FILTER);
         strip.extend(row.iter().zip(above).map(|(pixel, above)| pixel.wrapping_sub(*above)));
-        above = row;
     }
     strip
 }

@@ -1,7 +1,7 @@
 //! The comparison that both compressors spend their time in.
 
 /// How many bytes at the start of two slices are the same.
-#[inline]
+#[inline(always)]
 pub fn common_length(a: &[u8], b: &[u8]) -> usize {
     let a_words = a.as_chunks().0;
     let b_words = b.as_chunks().0;
