@@ -15,7 +15,9 @@ use super::samples;
 use crate::render::canvas::Canvas;
 use crate::render::encode::change::Change;
 use crate::render::encode::{self, Effort, Strips, lzw};
-use crate::render::palette::{CLEAR, COLOURS};
+use crate::render::geometry::xy;
+use crate::render::mask::Stamp;
+use crate::render::palette::{CLEAR, COLOURS, Ink};
 use crate::render::{board, without_turn};
 
 /// How much larger than ours a crate's output may be and still be of a like size. With more, the boards that show a
@@ -27,10 +29,9 @@ const PLIES: usize = 80;
 #[test]
 #[ignore = "a benchmark, for a release build"]
 fn deflate_against_the_png_crate() {
-    let boards: Vec<_> = samples::game(PLIES).iter().step_by(8).map(board::draw).collect();
-    let mut compressors = vec![Compressor::new("ours", |board| {
-        encode::png(board, Effort::Quick(Strips { are_kept: false, ..board::STRIPS })).unwrap()
-    })];
+    let boards: Vec<_> = samples::game(PLIES).iter().step_by(8).map(|scene| flattened(&board::draw(scene))).collect();
+    let ours = |board: &Canvas| encode::png(board, Effort::Quick(Strips::Plain)).unwrap();
+    let mut compressors = vec![Compressor::new("ours", ours)];
     for filter in [Filter::NoFilter, Filter::Sub, Filter::Up, Filter::Avg, Filter::Paeth, Filter::Adaptive] {
         for level in (1..=9).map(DeflateCompression::Level).chain([DeflateCompression::FdeflateUltraFast]) {
             let name = format!("{filter:?}, {level:?}");
@@ -56,6 +57,14 @@ fn lzw_against_the_gif_crate() {
         }),
     ];
     report("GIF, for each frame", &measure(&compressors, &changes));
+}
+
+/// The same picture as one step, so that next to no drawing is timed.
+fn flattened(canvas: &Canvas) -> Canvas {
+    let rows = (0..).map(|y| xy(0, y)).zip(canvas.pixels().chunks(canvas.width() as usize));
+    let mut flat = Canvas::new(canvas.width(), canvas.height(), Ink::Wood);
+    flat.stamp(Stamp::new(rows).into(), xy(0, 0));
+    flat
 }
 
 fn png_by_crate(canvas: &Canvas, filter: Filter, level: DeflateCompression) -> Vec<u8> {

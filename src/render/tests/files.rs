@@ -1,12 +1,15 @@
 //! What is written decodes to what was drawn, and is small enough.
 
+use std::sync::Arc;
+
 use proptest::prelude::*;
 
 use super::samples::{banner, crowded_board, game};
 use crate::janggi::Point;
 use crate::render::canvas::Canvas;
 use crate::render::encode::{self, Effort, Strips};
-use crate::render::geometry::xy;
+use crate::render::geometry::{area, xy};
+use crate::render::mask::Stamp;
 use crate::render::palette::{CLEAR, COLOURS, Ink};
 use crate::render::{BoardScene, Faces, Mark, Scene, board};
 
@@ -44,7 +47,8 @@ fn scribble(canvas: &mut Canvas, random: &mut fastrand::Rng) {
     let (colours, longest) = (random.u8(1..), 1 << random.u8(0..9));
     for _ in 0..random.u32(0..1 << 13) >> random.u8(0..14) {
         let at = xy(random.i32(0..canvas.width()), random.i32(0..canvas.height()));
-        canvas.copy(&vec![random.u8(1..=colours); random.usize(1..=longest)], at);
+        let run = vec![random.u8(1..=colours); random.usize(1..=longest)];
+        canvas.stamp(Arc::new(Stamp::new([(xy(0, 0), run.as_slice())])), at);
     }
 }
 
@@ -64,8 +68,9 @@ proptest! {
             scribble(&mut canvas, &mut random);
             canvas.clone()
         });
-        let strips = Strips { first: 3, rest: 5, are_kept: false };
-        prop_assert!(png_pixels(&encode::png(&canvas, Effort::Quick(strips)).unwrap()) == canvas.pixels());
+        for strips in [Strips::Plain, Strips::Kept(if height > 8 { &[1, 3, 8] } else { &[] })] {
+            prop_assert!(png_pixels(&encode::png(&canvas, Effort::Quick(strips)).unwrap()) == canvas.pixels());
+        }
         let frames = gif_frames(&encode::gif(canvases[0].clone(), canvases[1..].iter().cloned()).unwrap());
         prop_assert!(frames.iter().map(|(_, pixels)| pixels.as_slice()).eq(canvases.iter().map(Canvas::pixels)));
     }
@@ -74,7 +79,7 @@ proptest! {
 #[test]
 fn a_single_pixel_survives_both_formats() {
     let canvas = Canvas::new(1, 1, Ink::Red);
-    assert_eq!(png_pixels(&encode::png(&canvas, Effort::Quick(Strips::PLAIN)).unwrap()), canvas.pixels());
+    assert_eq!(png_pixels(&encode::png(&canvas, Effort::Quick(Strips::Plain)).unwrap()), canvas.pixels());
     assert_eq!(gif_frames(&encode::gif(canvas.clone(), [].into_iter()).unwrap())[0].1, canvas.pixels());
 }
 
@@ -120,9 +125,38 @@ fn two_hundred_plies_animate_in_under_1500_kb() {
 
 #[test]
 fn boards_made_of_kept_strips_hold_their_own_pixels() {
-    for scene in super::samples::game(30).iter().cycle().take(45) {
-        let canvas = crate::render::board::draw(scene);
-        let file = encode::png(&canvas, Effort::Quick(crate::render::board::STRIPS)).unwrap();
+    let plain = game(30);
+    let flipped = BoardScene { flipped: true, ..plain[30].clone() };
+    let lettered = BoardScene { faces: Faces::Hangul, ..plain[30].clone() };
+    let ended = BoardScene { banner: banner(), ..plain[30].clone() };
+    for scene in plain.iter().chain([&flipped, &lettered, &ended, &crowded_board()]).cycle().take(50) {
+        let canvas = board::draw(scene);
+        let file = encode::png(&canvas, Effort::Quick(Strips::Kept(&board::CUTS))).unwrap();
         assert!(png_pixels(&file) == canvas.pixels());
     }
+}
+
+#[test]
+fn a_fingerprint_changes_with_what_is_drawn_in_its_rows_and_with_nothing_else() {
+    let with = |top, ink| {
+        let mut canvas = Canvas::new(20, 20, Ink::Wood);
+        canvas.fill(area(2, top, 3, 3), ink);
+        canvas.fingerprint(0..10)
+    };
+    let empty = Canvas::new(20, 20, Ink::Wood).fingerprint(0..10);
+    assert_eq!((with(10, Ink::Red), with(4, Ink::Red)), (empty, with(4, Ink::Red)));
+    let different = [empty, with(9, Ink::Red), with(4, Ink::Red), with(4, Ink::Wood)];
+    assert_eq!(std::collections::HashSet::from(different).len(), 4);
+}
+
+#[test]
+fn a_move_leaves_most_strips_of_a_board_as_they_were() {
+    let prints = |scene| {
+        let canvas = board::draw(scene);
+        Vec::from_iter(board::CUTS.array_windows().map(|&[top, bottom]| canvas.fingerprint(top..bottom)))
+    };
+    let scenes = game(2);
+    let (before, after) = (prints(&scenes[1]), prints(&scenes[2]));
+    let kept = before.iter().zip(&after).filter(|(before, after)| before == after).count();
+    assert!(kept * 2 >= before.len(), "{kept} of {}", before.len());
 }
