@@ -29,8 +29,7 @@ pub(crate) fn soldier(side: Side, from: Point) -> Points {
 pub(crate) fn chariot(from: Point, occupied: Points) -> Points {
     let around: &Around = &AROUND[from.index()];
     let (row, column): (u8, u8) = (around.row, around.column);
-    let mut reach: Points =
-        spread(row, column, slide(column, occupied.row(row)).run & 0x1ff, slide(row, occupied.column(column)).run);
+    let mut reach = around.spread(slide(column, occupied.row(row)).run, slide(row, occupied.column(column)).run);
     if around.diagonal_step.any() {
         reach |= around.diagonal_step;
         if !(around.diagonal_step & occupied).any() {
@@ -53,7 +52,7 @@ pub(crate) fn cannon_fire(from: Point, occupied: Points, cannons: Points) -> Poi
     // A chariot's run among the cannons alone ends at the first of them, which no cannon passes.
     let across: u16 = slide(column, occupied.row(row)).jump & slide(column, cannons.row(row)).run;
     let along: u16 = slide(row, occupied.column(column)).jump & slide(row, cannons.column(column)).run;
-    let mut reach: Points = spread(row, column, across & 0x1ff, along);
+    let mut reach = around.spread(across, along);
     if (around.diagonal_step & occupied & !cannons).any() {
         reach |= around.far_corner;
     }
@@ -98,11 +97,6 @@ pub(crate) fn way(from: Point, to: Point) -> Points {
 #[inline(always)]
 fn slide(place: u8, line: usize) -> Slide {
     SLIDES[usize::from(place)][line & 0x3ff]
-}
-
-#[inline(always)]
-fn spread(row: u8, column: u8, across: u16, along: u16) -> Points {
-    Points(u128::from(across) << (9 * row) | COLUMNS[usize::from(along) & 0x3ff] << (column & 15))
 }
 
 const DIRECTIONS: [(i8, i8); 8] = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
@@ -152,6 +146,8 @@ impl Window {
 struct Around {
     row: u8,
     column: u8,
+    whole_row: Points,
+    whole_column: Points,
     lines: Points,
     palace_step: Points,
     diagonal_step: Points,
@@ -159,6 +155,14 @@ struct Around {
     soldier: [Points; 2],
     horse_reach: Points,
     elephant_reach: Points,
+}
+
+impl Around {
+    /// The bits of this point's row and of its column, as points.
+    #[inline(always)]
+    fn spread(&self, across: u16, along: u16) -> Points {
+        ROWS[usize::from(across) & 0x1ff] & self.whole_row | COLUMNS[usize::from(along) & 0x3ff] & self.whole_column
+    }
 }
 
 /// Where a chariot and a cannon get along a line of ten points.
@@ -204,6 +208,8 @@ const fn around(from: Point) -> Around {
     let mut it: Around = Around {
         row: from.row(),
         column: from.column(),
+        whole_row: Points(0x1ff << (9 * from.row())),
+        whole_column: Points(FIRST_COLUMN << from.column()),
         lines: NONE,
         palace_step: NONE,
         diagonal_step: NONE,
@@ -342,12 +348,23 @@ static SLIDES: [[Slide; 1024]; 10] = {
     table
 };
 
-/// Ten bits laid down the first column.
-static COLUMNS: [u128; 1024] = {
-    let mut table: [u128; 1024] = [0; 1024];
+const FIRST_COLUMN: u128 = Points::ALL.0 / 0x1ff;
+
+/// Nine bits laid along every row.
+static ROWS: [Points; 512] = {
+    let mut table = [Points::NONE; 512];
+    each!(line < 512, {
+        table[line].0 = line as u128 * FIRST_COLUMN;
+    });
+    table
+};
+
+/// Ten bits laid down every column.
+static COLUMNS: [Points; 1024] = {
+    let mut table = [Points::NONE; 1024];
     each!(line < 1024, {
         each!(row < 10, {
-            table[line] |= (line as u128 >> row & 1) << (9 * row);
+            table[line].0 |= ((line as u128 >> row & 1) * 0x1ff) << (9 * row);
         });
     });
     table

@@ -2,6 +2,8 @@ use super::{BySide, Piece, Point, Points, Role, Side};
 
 /// Any placement of pieces, legal or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// Less padding keeps a position within the 256 bytes that are copied without a call.
+#[repr(Rust, packed(8))]
 pub(crate) struct Board {
     sides: [Points; 2],
     roles: [Points; 7],
@@ -82,8 +84,8 @@ impl Board {
 
     #[inline(always)]
     fn toggle(&mut self, point: Point, piece: Piece) {
-        self.sides[piece.side as usize] ^= Points::of(point);
-        self.roles[piece.role as usize] ^= Points::of(point);
+        self.sides[piece.side as usize] = self.side(piece.side) ^ Points::of(point);
+        self.roles[piece.role as usize] = self.role(piece.role) ^ Points::of(point);
         self.hash ^= Board::key(point, piece);
     }
 

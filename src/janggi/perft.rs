@@ -59,7 +59,9 @@ fn count_lines(position: &Position, rules: &Rules, passed: bool, depth: u8) -> u
     let mut lines = 0;
     for &(from, targets) in &pieces[..used] {
         for to in targets {
-            let next = position.after(Move::Step { from, to });
+            // In place, since `after` would copy it twice.
+            let mut next = *position;
+            next.play_unchecked(Move::Step { from, to });
             lines += if depth == 2 { count_moves(&next, rules) } else { count(&next, rules, false, depth - 1) };
         }
     }

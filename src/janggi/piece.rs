@@ -54,7 +54,8 @@ impl Role {
     /// What it adds to its side's score.
     #[inline]
     pub const fn value(self) -> u8 {
-        [0, 3, 13, 7, 5, 3, 2][self as usize]
+        const VALUES: &[u8; 7] = &[0, 3, 13, 7, 5, 3, 2];
+        VALUES[self as usize]
     }
 
     /// Its English name, in lower case.

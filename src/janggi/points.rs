@@ -4,8 +4,6 @@ use super::Point;
 
 /// A set of points: a bitboard, with bit `9 × row + column` for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-// Less padding keeps a position within the 256 bytes that are copied without a call.
-#[repr(Rust, packed(8))]
 pub(crate) struct Points(pub u128);
 
 impl Points {
