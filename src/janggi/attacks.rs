@@ -17,17 +17,17 @@ pub(crate) fn reach(piece: Piece, from: Point, occupied: Points, cannons: Points
 
 #[inline(always)]
 pub(crate) fn palace_step(from: Point) -> Points {
-    AROUND[from.index()].palace_step
+    around(from).palace_step
 }
 
 #[inline(always)]
 pub(crate) fn soldier(side: Side, from: Point) -> Points {
-    AROUND[from.index()].soldier[side as usize]
+    around(from).soldier[side as usize]
 }
 
 #[inline(always)]
 pub(crate) fn chariot(from: Point, occupied: Points) -> Points {
-    let around: &Around = &AROUND[from.index()];
+    let around: &Around = around(from);
     let (row, column): (u8, u8) = (around.row, around.column);
     let mut reach = around.spread(slide(column, occupied.row(row)).run, slide(row, occupied.column(column)).run);
     if around.diagonal_step.any() {
@@ -47,7 +47,7 @@ pub(crate) fn cannon(from: Point, occupied: Points, cannons: Points) -> Points {
 /// A cannon's reach, and the cannons on whose points it would reach any other piece.
 #[inline(always)]
 pub(crate) fn cannon_fire(from: Point, occupied: Points, cannons: Points) -> Points {
-    let around: &Around = &AROUND[from.index()];
+    let around: &Around = around(from);
     let (row, column): (u8, u8) = (around.row, around.column);
     // A chariot's run among the cannons alone ends at the first of them, which no cannon passes.
     let across: u16 = slide(column, occupied.row(row)).jump & slide(column, cannons.row(row)).run;
@@ -61,18 +61,18 @@ pub(crate) fn cannon_fire(from: Point, occupied: Points, cannons: Points) -> Poi
 
 #[inline(always)]
 pub(crate) fn horse(from: Point, occupied: Points) -> Points {
-    Window::of(occupied, from).horse().at(from) & AROUND[from.index()].horse_reach
+    Window::of(occupied, from).horse().at(from) & around(from).horse_reach
 }
 
 #[inline(always)]
 pub(crate) fn elephant(from: Point, occupied: Points) -> Points {
-    Window::of(occupied, from).elephant().at(from) & AROUND[from.index()].elephant_reach
+    Window::of(occupied, from).elephant().at(from) & around(from).elephant_reach
 }
 
 /// The points from which a piece of this role could reach `to` on some board. For a soldier it is a superset.
 #[inline(always)]
 pub(crate) const fn sources(role: Role, to: Point) -> Points {
-    let around: &Around = &AROUND[to.index()];
+    let around: &Around = around(to);
     match role {
         Role::General | Role::Guard => around.palace_step,
         Role::Chariot | Role::Cannon => around.lines,
@@ -95,6 +95,11 @@ pub(crate) fn way(from: Point, to: Point) -> Points {
 }
 
 #[inline(always)]
+const fn around(point: Point) -> &'static Around {
+    &AROUND[point.index() & 127]
+}
+
+#[inline(always)]
 fn slide(place: u8, line: usize) -> Slide {
     SLIDES[usize::from(place)][line & 0x3ff]
 }
@@ -111,9 +116,11 @@ impl Window {
         Window((points.0 << 32 >> centre.index()) as u64)
     }
 
+    /// It is repeated every 64 points, which is quicker than a shift. The piece's reach masks the repeats.
     #[inline(always)]
     fn at(self, centre: Point) -> Points {
-        Points(u128::from(self.0) << centre.index() >> 32)
+        let turned = u128::from(self.0.rotate_left(centre.index() as u32 + 32));
+        Points(turned << 64 | turned)
     }
 
     /// A horse's targets among these occupied points.
@@ -203,7 +210,7 @@ const fn leap(from: Point, direction: usize) -> [Option<Point>; 3] {
     ]
 }
 
-const fn around(from: Point) -> Around {
+const fn survey(from: Point) -> Around {
     const NONE: Points = Points::NONE;
     let mut it: Around = Around {
         row: from.row(),
@@ -248,10 +255,11 @@ const fn around(from: Point) -> Around {
     it
 }
 
-static AROUND: [Around; Point::COUNT] = {
-    let mut table: [Around; Point::COUNT] = [around(Point::at(0)); Point::COUNT];
+/// A place for every bit of a set spares the bounds check.
+static AROUND: [Around; 128] = {
+    let mut table = [survey(Point::at(0)); 128];
     each!(index < Point::COUNT, {
-        table[index] = around(Point::at(index));
+        table[index] = survey(Point::at(index));
     });
     table
 };

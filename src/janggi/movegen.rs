@@ -19,23 +19,31 @@ impl Position {
         let (occupied, cannons): (Points, Points) = (board.occupied(), board.role(Role::Cannon));
         let open: Points = onto & !board.side(us);
         let danger: Danger = self.danger(bikjang);
+        let usual = danger.barred.map(|barred| open & !barred);
+        let allowed = |from: Point, is_cannon: bool| {
+            if danger.from.has(from) {
+                open & !self.barred_in_line(from, &danger)
+            } else {
+                usual[usize::from(is_cannon)]
+            }
+        };
         for from in board.all(Role::Soldier.of(us)) {
-            visit(from, attacks::soldier(us, from) & open & !self.barred(from, false, &danger));
+            visit(from, attacks::soldier(us, from) & allowed(from, false));
         }
         for from in board.all(Role::Chariot.of(us)) {
-            visit(from, attacks::chariot(from, occupied) & open & !self.barred(from, false, &danger));
+            visit(from, attacks::chariot(from, occupied) & allowed(from, false));
         }
         for from in board.all(Role::Cannon.of(us)) {
-            visit(from, attacks::cannon(from, occupied, cannons) & open & !self.barred(from, true, &danger));
+            visit(from, attacks::cannon(from, occupied, cannons) & allowed(from, true));
         }
         for from in board.all(Role::Horse.of(us)) {
-            visit(from, attacks::horse(from, occupied) & open & !self.barred(from, false, &danger));
+            visit(from, attacks::horse(from, occupied) & allowed(from, false));
         }
         for from in board.all(Role::Elephant.of(us)) {
-            visit(from, attacks::elephant(from, occupied) & open & !self.barred(from, false, &danger));
+            visit(from, attacks::elephant(from, occupied) & allowed(from, false));
         }
         for from in board.all(Role::Guard.of(us)) {
-            visit(from, attacks::palace_step(from) & open & !self.barred(from, false, &danger));
+            visit(from, attacks::palace_step(from) & allowed(from, false));
         }
         let general: Point = self.general(us);
         let flights = self.flights(attacks::palace_step(general) & open);
@@ -118,11 +126,7 @@ impl Position {
     }
 
     /// The points on which a step would leave the general to be taken, or a bikjang standing.
-    #[inline(always)]
-    fn barred(&self, from: Point, is_cannon: bool, danger: &Danger) -> Points {
-        if danger.from.has(from) { self.barred_in_line(from, danger) } else { danger.barred[usize::from(is_cannon)] }
-    }
-
+    #[cold]
     #[inline(never)]
     fn barred_in_line(&self, from: Point, danger: &Danger) -> Points {
         let (board, general) = (self.board(), self.general(self.turn()));
@@ -192,7 +196,7 @@ impl Position {
     fn danger(&self, bikjang: bool) -> Danger {
         let (board, general): (&Board, Point) = (self.board(), self.general(self.turn()));
         let cannons = board.role(Role::Cannon);
-        let facing = only_if(bikjang, !attacks::way(general, self.general(!self.turn())));
+        let facing = if bikjang { !attacks::way(general, self.general(!self.turn())) } else { Points::NONE };
         let mut danger =
             Danger { pieces: Points::NONE, from: Points::NONE, barred: [facing; 2], facing, is_check: false };
         for enemy in self.suspects(general, !self.turn()) {

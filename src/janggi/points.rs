@@ -45,11 +45,10 @@ impl Points {
     /// The ten bits of a column, top row first.
     #[inline(always)]
     pub const fn column(self, column: u8) -> usize {
-        let shifted: u128 = self.0 >> (column & 15);
         // Bits nine apart lie like a chess board's diagonal, which one multiplication gathers.
-        let upper: u64 = (shifted as u64 & 0x8040_2010_0804_0201).wrapping_mul(0x0101_0101_0101_0101) >> 56;
-        let lower: u64 = (shifted >> 64) as u64;
-        (upper | (lower & 0x100) | (lower >> 8 & 0x200)) as usize
+        let upper = (self.0 as u64 >> column & 0x10_0804_0201).wrapping_mul(0x0808_0808_0800_0000) >> 59;
+        let lower = ((self.0 >> 45) as u64 >> column & 0x10_0804_0201).wrapping_mul(0x0808_0808_0800_0000) >> 59;
+        (upper | lower << 5) as usize
     }
 }
 
