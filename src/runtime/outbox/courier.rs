@@ -147,8 +147,9 @@ async fn attempt(shared: &Shared, door: &OpenDoor, lane: Lane, waiting: &mut Wai
         return Ok(Attempt::NotBefore(later));
     }
 
-    let mut permit = door.couriers.permit(lane).await?;
+    // In this order, so that boards are drawn and sent while the database is busy with new updates.
     let ticket = Ticket::prepare(shared, door, &waiting.entry).await?;
+    let mut permit = door.couriers.permit(lane).await?;
     let sheds_media = waiting.trouble.as_ref().is_some_and(Trouble::sheds_media);
     let delivering = AssertUnwindSafe(ticket.deliver(sheds_media)).catch_unwind();
     let panicked = |_| Err(Failure::Refused("sending it panicked".to_owned()));
