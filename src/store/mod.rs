@@ -9,6 +9,7 @@ mod games;
 mod guests;
 mod housekeeping;
 mod memos;
+mod migrations;
 mod operator;
 mod people;
 mod queues;
@@ -27,7 +28,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::migrate::MigrateError;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{ConnectOptions, Executor, SqliteConnection};
 use tokio::sync::{Mutex, OwnedMutexGuard};
@@ -39,7 +40,6 @@ pub use operator::{backup, examine, reports};
 pub use queues::{Entry, Payload, Queue};
 pub use writes::Writes;
 
-static MIGRATIONS: Migrator = sqlx::migrate!();
 /// How long a statement waits for another program to let go of the database.
 const USUAL_BUSY_TIMEOUT: &str = "PRAGMA busy_timeout = 2000";
 const NEWER_RELEASE: &str =
@@ -85,7 +85,7 @@ impl Store {
                 .pragma("journal_size_limit", "8000000")
                 .pragma("temp_store", "memory");
             let mut connection = options.connect().await.map_err(flat)?;
-            MIGRATIONS.run(&mut connection).await.map_err(|error| match error {
+            migrations::migrator().run(&mut connection).await.map_err(|error| match error {
                 MigrateError::VersionMissing(_) => anyhow!(NEWER_RELEASE),
                 error => flat(error),
             })?;

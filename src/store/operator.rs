@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use sqlx::{ConnectOptions, SqliteConnection};
 
-use super::{Db, MIGRATIONS, NEWER_RELEASE, flat, options};
+use super::{Db, NEWER_RELEASE, flat, migrations, options};
 use crate::chat::{Timestamp, one_line};
 
 const REPORTS_KEPT: u32 = 10_000;
@@ -68,7 +68,7 @@ pub async fn examine(database: &Path) -> Result<Condition> {
     );
     let (version, open_tables, waiting_replies): (i64, u32, u32) =
         query.fetch_one(&mut connection).await.map_err(unsound)?;
-    let ours = MIGRATIONS.iter().map(|migration| migration.version).max().unwrap_or_default();
+    let ours = migrations::LATEST;
     ensure!(version <= ours, NEWER_RELEASE);
     Ok(Condition { is_older: version < ours, open_tables, waiting_replies })
 }
