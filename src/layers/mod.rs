@@ -23,7 +23,7 @@ const ALLOWED: &[(&str, &str)] = &[
     ("record", "janggi chat"),
     ("table", "janggi chat engine"),
     ("text", "janggi chat"),
-    ("render", "janggi"),
+    ("render", "cpu janggi"),
     ("club", "janggi chat table"),
     ("store", "secret janggi chat engine table club"),
     ("lesson/query", "janggi chat"),

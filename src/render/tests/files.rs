@@ -150,13 +150,18 @@ fn a_fingerprint_changes_with_what_is_drawn_in_its_rows_and_with_nothing_else() 
 }
 
 #[test]
-fn a_move_leaves_most_strips_of_a_board_as_they_were() {
-    let prints = |scene| {
+fn a_move_changes_only_the_strips_near_it_and_the_move_before() {
+    let strips = |scene| {
         let canvas = board::draw(scene);
-        Vec::from_iter(board::CUTS.array_windows().map(|&[top, bottom]| canvas.fingerprint(top..bottom)))
+        Vec::from_iter(board::CUTS[2..=12].array_windows().map(|&[top, bottom]| canvas.fingerprint(top..bottom)))
     };
-    let scenes = game(2);
-    let (before, after) = (prints(&scenes[1]), prints(&scenes[2]));
-    let kept = before.iter().zip(&after).filter(|(before, after)| before == after).count();
-    assert!(kept * 2 >= before.len(), "{kept} of {}", before.len());
+    for [before, after] in game(2).array_windows() {
+        let (old, new) = (strips(before), strips(after));
+        let ends = [before, after].into_iter().flat_map(|scene| scene.last_move).flat_map(|(from, to)| [from, to]);
+        let rows = Vec::from_iter(ends.map(|point| usize::from(point.row())));
+        assert!(rows.iter().all(|&row| old[row] != new[row]));
+        // A halo reaches into the next row.
+        let far = Vec::from_iter((0..10).filter(|row| rows.iter().all(|it| it.abs_diff(*row) > 1)));
+        assert!(!far.is_empty() && far.iter().all(|&row| old[row] == new[row]), "{far:?}");
+    }
 }
