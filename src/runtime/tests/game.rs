@@ -50,7 +50,7 @@ async fn moves_come_by_command_reply_and_bare_text_and_chatter_gets_silence() {
 #[tokio::test]
 async fn captions_call_captures_checks_and_their_answers() {
     let (rig, _) = Rig::playing("").await;
-    rig.play("7172 4948 0141").await.says("3. 01차41병 병을 잡았어요");
+    rig.play("7172 4948 0141").await.says("3. 01차41병 상대 병을 잡았어요");
     rig.play("4344 4121").await.says("장군!");
     rig.play("1121").await.says("차를 잡았어요").says("멍군!");
     rig.say(GUEST, "/score")
