@@ -53,7 +53,7 @@ async def cpu(binary: str) -> bool:
             peers.append((time.process_time() - began) / 5)
     move, peer = statistics.mean(ours), statistics.mean(peers)
     print(f"CPU for a whole move: {move * 1e3:.2f} ms ({width}x{height}, {len(chats[0].board.file) // 1000} KB)")
-    return report(f"python-chess and cairosvg only drawing: {peer * 1e3:.0f} ms, {peer / move:.1f} times that", peer / move >= 30)
+    return report(f"python-chess and cairosvg only drawing: {peer * 1e3:.0f} ms, {peer / move:.1f} times that", peer / move >= 50)
 
 
 async def throughput(binary: str) -> bool:
