@@ -31,6 +31,15 @@ const PLIES: usize = 80;
 fn deflate_against_the_png_crate() {
     let boards: Vec<_> = samples::game(PLIES).iter().step_by(8).map(|scene| flattened(&board::draw(scene))).collect();
     let ours = |board: &Canvas| encode::png(board, Effort::Quick(Strips::Plain)).unwrap();
+    report("PNG, for each board alone", &measure(&beside_the_png_crate(ours), &boards, ROUNDS));
+
+    // As the bot sends them. There is one round, since a second would find every strip kept.
+    let game: Vec<_> = samples::game(PLIES).iter().map(board::draw).collect();
+    let ours = |board: &Canvas| encode::png(board, Effort::Quick(Strips::Kept(&board::CUTS))).unwrap();
+    report("PNG, for each board of a game in turn, with painting", &measure(&beside_the_png_crate(ours), &game, 1));
+}
+
+fn beside_the_png_crate(ours: impl Fn(&Canvas) -> Vec<u8> + 'static) -> Vec<Compressor<Canvas>> {
     let mut compressors = vec![Compressor::new("ours", ours)];
     for filter in [Filter::NoFilter, Filter::Sub, Filter::Up, Filter::Avg, Filter::Paeth, Filter::Adaptive] {
         for level in (1..=9).map(DeflateCompression::Level).chain([DeflateCompression::FdeflateUltraFast]) {
@@ -38,7 +47,7 @@ fn deflate_against_the_png_crate() {
             compressors.push(Compressor::new(&name, move |board| png_by_crate(board, filter, level)));
         }
     }
-    report("PNG, for each board", &measure(&compressors, &boards));
+    compressors
 }
 
 #[test]
@@ -56,7 +65,7 @@ fn lzw_against_the_gif_crate() {
             lzw_by_crate(&pixels)
         }),
     ];
-    report("GIF, for each frame", &measure(&compressors, &changes));
+    report("GIF, for each frame", &measure(&compressors, &changes, ROUNDS));
 }
 
 /// The same picture as one step, so that next to no drawing is timed.
@@ -75,7 +84,7 @@ fn png_by_crate(canvas: &Canvas, filter: Filter, level: DeflateCompression) -> V
     encoder.set_deflate_compression(level);
     encoder.set_filter(filter);
     let mut writer = encoder.write_header().unwrap();
-    writer.write_image_data(canvas.pixels()).unwrap();
+    writer.write_image_data(&canvas.pixels_in(0..canvas.height())).unwrap();
     writer.finish().unwrap();
     file
 }
@@ -107,14 +116,14 @@ struct Measurement {
 }
 
 /// The compressors take turns, and only the best time on each input counts, so other work on the machine favours none.
-fn measure<Input>(compressors: &[Compressor<Input>], inputs: &[Input]) -> Vec<Measurement> {
+fn measure<Input>(compressors: &[Compressor<Input>], inputs: &[Input], rounds: usize) -> Vec<Measurement> {
     let mut best_times = vec![vec![Duration::MAX; inputs.len()]; compressors.len()];
-    for _ in 0..ROUNDS {
-        for (compressor, best_times) in compressors.iter().zip(&mut best_times) {
-            for (input, best_time) in inputs.iter().zip(best_times) {
+    for _ in 0..rounds {
+        for (index, input) in inputs.iter().enumerate() {
+            for (compressor, best_times) in compressors.iter().zip(&mut best_times) {
                 let start = Instant::now();
                 black_box((compressor.compress)(input));
-                *best_time = start.elapsed().min(*best_time);
+                best_times[index] = start.elapsed().min(best_times[index]);
             }
         }
     }
