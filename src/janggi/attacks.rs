@@ -27,7 +27,7 @@ pub(crate) fn soldier(side: Side, from: Point) -> Points {
 
 #[inline(always)]
 pub(crate) fn chariot(from: Point, occupied: Points) -> Points {
-    let around: &Around = around(from);
+    let around = around(from);
     let (row, column): (u8, u8) = (around.row, around.column);
     let mut reach = around.spread(slide(column, occupied.row(row)).run, slide(row, occupied.column(column)).run);
     if around.diagonal_step.any() {
@@ -47,7 +47,7 @@ pub(crate) fn cannon(from: Point, occupied: Points, cannons: Points) -> Points {
 /// A cannon's reach, and the cannons on whose points it would reach any other piece.
 #[inline(always)]
 pub(crate) fn cannon_fire(from: Point, occupied: Points, cannons: Points) -> Points {
-    let around: &Around = around(from);
+    let around = around(from);
     let (row, column): (u8, u8) = (around.row, around.column);
     // A chariot's run among the cannons alone ends at the first of them, which no cannon passes.
     let across: u16 = slide(column, occupied.row(row)).jump & slide(column, cannons.row(row)).run;
@@ -72,7 +72,7 @@ pub(crate) fn elephant(from: Point, occupied: Points) -> Points {
 /// The points from which a piece of this role could reach `to` on some board. For a soldier it is a superset.
 #[inline(always)]
 pub(crate) const fn sources(role: Role, to: Point) -> Points {
-    let around: &Around = around(to);
+    let around = around(to);
     match role {
         Role::General | Role::Guard => around.palace_step,
         Role::Chariot | Role::Cannon => around.lines,
