@@ -54,6 +54,7 @@ impl Role {
     /// What it adds to its side's score.
     #[inline]
     pub const fn value(self) -> u8 {
+        // A reference, or the array would be built on the stack at every call.
         const VALUES: &[u8; 7] = &[0, 3, 13, 7, 5, 3, 2];
         VALUES[self as usize]
     }

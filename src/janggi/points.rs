@@ -45,11 +45,14 @@ impl Points {
     /// The ten bits of a column, top row first.
     #[inline(always)]
     pub const fn column(self, column: u8) -> usize {
-        // Bits nine apart lie like a chess board's diagonal, which one multiplication gathers.
-        let upper = (self.0 as u64 >> column & 0x10_0804_0201).wrapping_mul(0x0808_0808_0800_0000) >> 59;
-        let lower = ((self.0 >> 45) as u64 >> column & 0x10_0804_0201).wrapping_mul(0x0808_0808_0800_0000) >> 59;
-        (upper | lower << 5) as usize
+        five_down(self.0 as u64 >> column) | five_down((self.0 >> 45) as u64 >> column) << 5
     }
+}
+
+/// The first bits of five rows. They lie like a chess board's diagonal, which one multiplication gathers.
+#[inline(always)]
+const fn five_down(rows: u64) -> usize {
+    ((rows & 0x10_0804_0201).wrapping_mul(0x0808_0808_0800_0000) >> 59) as usize
 }
 
 /// Looking a bit up is quicker than shifting 128 bits, and a place for every byte spares the bounds check.
