@@ -26,6 +26,7 @@ mod talk;
 mod touch;
 mod transcripts;
 mod troubles;
+mod upgrade;
 mod votes;
 mod wooden_board;
 
