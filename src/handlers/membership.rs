@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::stop::{Result, Stop};
-use super::{chat, contest_news, invitations, looking, opening, tables};
+use super::{chat, contest_news, finished_games, invitations, looking, opening, tables};
 use crate::chat::{ChatId, Place};
 use crate::command::args::{StartRequest, TableOptions};
 use crate::command::{Command, Name, Request};
@@ -144,7 +144,7 @@ async fn clear_place(cx: &mut Context<'_>, place: Place) -> Result {
     for mut table in cx.db.tables_at(place).await? {
         if let Some(Event::Finished(finished)) = table.cancel(cx.moment.wall).pop() {
             let people = chat::people(cx.db, [finished.players.cho, finished.players.han]).await?;
-            tables::keep_game(cx.db, &table.places, &finished, &people).await?;
+            finished_games::keep(cx.db, &table.places, &finished, &people).await?;
         }
         cx.db.remove_table(&table).await?;
         contest_news::free_fixture(cx, &table).await?;

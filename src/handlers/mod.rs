@@ -17,6 +17,7 @@ mod dispatch;
 mod exercises;
 mod export;
 mod fair_play;
+mod finished_games;
 mod import;
 mod imported;
 mod invitations;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::context::Context;
 use super::stop::{Result, Stop};
-use super::{contest_news, contests, members, memos, tables};
+use super::{contest_news, contests, finished_games, members, memos};
 use crate::chat::{ContestId, Html, Person, Timestamp, UserId};
 use crate::club::{Contest, Format};
 use crate::command::Command;
@@ -183,7 +183,7 @@ async fn enter(cx: &mut Context<'_>, claim: &Claim, people: [Person; 2]) -> Resu
         ended_at: cx.moment.wall,
     };
     cx.db.save_name(opponent).await?;
-    tables::keep_game(cx.db, &[cx.chat.place], &finished, &people).await?;
+    finished_games::keep(cx.db, &[cx.chat.place], &finished, &people).await?;
     let result = wording(cx.lang(), claim, &claimant.name);
     let news = say!(cx.lang(), "result-entered", name = opponent.name, result = result);
     let due = due_fixture(cx, claim, opponent.id).await?.filter(|(contest, ..)| Some(contest.id) == claim.contest);

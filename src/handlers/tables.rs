@@ -5,14 +5,12 @@ use super::job::{Job, Purpose};
 use super::memos;
 use super::output::{Change, Weight};
 use super::stop::Result;
-use super::{chat, contest_news};
-use crate::chat::{ChatId, DoorId, Person, Place, TableId, UserId};
-use crate::club::{self, Standing};
-use crate::janggi::{BySide, Side};
+use super::{chat, contest_news, finished_games};
+use crate::chat::{DoorId, Person, Place, TableId, UserId};
+use crate::janggi::Side;
 use crate::post::{BoardPost, Envelope, Lingering, Outgoing};
 use crate::present::{Audience, Notice};
-use crate::store::Db;
-use crate::table::{Action, Event, Finished, Player, Table};
+use crate::table::{Action, Event, Player, Table};
 use crate::text::say;
 
 /// Goes over to another of this place's tables, and says whether it is here. What was done at the last one is saved.
@@ -93,7 +91,7 @@ pub async fn publish(cx: &mut Context<'_>, events: Vec<Event>) -> Result {
     for event in &events {
         cx.out.weight = cx.out.weight.max(weight(event, &table));
         match event {
-            Event::Finished(finished) => keep_game(cx.db, &table.places, finished, &people).await?,
+            Event::Finished(finished) => finished_games::keep(cx.db, &table.places, finished, &people).await?,
             Event::Asked { question, .. } => match seats[question.answerer()] {
                 Some(Player::Person(user)) => note_asked(cx, &table.places, user).await?,
                 Some(Player::Computer(_)) => think(cx, &table, Purpose::DrawOffer),
@@ -197,34 +195,4 @@ pub fn think(cx: &mut Context<'_>, table: &Table, purpose: Purpose) {
     if let Ok(play) = table.play() {
         cx.start(Job::Think { purpose, table: table.id, versions: table.versions(), game: play.game.clone() });
     }
-}
-
-/// Stores a game and counts its result. Someone who was forgotten during it stays forgotten, and it is unrated.
-pub async fn keep_game(db: &mut Db, places: &[Place], finished: &Finished, known: &[Person]) -> anyhow::Result<()> {
-    let players = BySide::from_fn(|side| match finished.players[side] {
-        Player::Person(user) if !known.iter().any(|person| person.id == user) => Player::Forgotten,
-        player => player,
-    });
-    let finished = Finished { players, rated: finished.rated && players == finished.players, ..finished.clone() };
-    db.add_game(places, &finished).await?;
-    match places.first() {
-        Some(place) if finished.rated => rate(db, place.chat, &finished).await,
-        _ => Ok(()),
-    }
-}
-
-async fn rate(db: &mut Db, chat: ChatId, game: &Finished) -> anyhow::Result<()> {
-    let (Some(outcome), Some(cho), Some(han)) = (game.outcome, game.players.cho.user(), game.players.han.user()) else {
-        return Ok(());
-    };
-    let standings = db.standings(chat).await?;
-    let before = BySide::from_fn(|side| {
-        let user = BySide { cho, han }[side];
-        standings.iter().copied().find(|standing| standing.user == user).unwrap_or(Standing::newcomer(user))
-    });
-    let after = club::rate(before, outcome.winner);
-    for side in Side::ALL {
-        db.save_standing(chat, &after[side]).await?;
-    }
-    Ok(())
 }
