@@ -41,10 +41,8 @@ card-changed-meanwhile = The card has changed since. Read the new one, and tap a
 card-is-frozen = The card is frozen after the first move. Change it when the game is over.
 rules-locked = This chat's standing rules are locked, so only an admin can change them. For one game, open it like this: <code>/new friendly</code>.
 rules-unknown-word =
-    “{ $word }” is not a rule, so I have done nothing.
-    Presets: { $presets }
-    Rules: { $keys }
-    For example: <code>friendly limit=100</code>
+    { $word } is not a rule, so I have done nothing.
+    Write rules as in “<code>friendly limit=100</code>”, or choose them by buttons under <code>/rules edit</code>.
 rules-bad-value =
     “{ $typed }” is not a choice, so I have done nothing.
     The choices: { $values }

@@ -15,11 +15,10 @@ chat-not-allowed = This bot serves only the chats that its operator allows. Give
 ## Anywhere
 
 unknown-command = I don't know that command. /help shows what I can do.
-unread-words = I did nothing, as I cannot read what follows <code>/{ $name }</code>: { $words }
 talk-hello = Hello! Shall we play? Or just ask me anything about Janggi.
 talk-thanks = You are welcome! Ask me any time.
-talk-unknown = I did not understand that. Ask something like <code>how does the cannon move?</code>, or tap a button.
-talk-unknown-on-turn = I did not understand that. Say a move like <code>79 78</code> or <code>middle soldier forward</code>.
+talk-unknown = I did not understand that. Ask something like “<code>how does the cannon move?</code>”, or tap a button.
+talk-unknown-on-turn = I did not understand that. Say a move like “<code>79 78</code>” or “<code>middle soldier forward</code>”.
 stale-button = That button is out of date. Use the ones on the latest message.
 anonymous = You are writing anonymously or as a channel, so I cannot tell who you are, and you cannot sit or play. Write as yourself, or tap a button.
 rights-unavailable = I cannot check who is an admin just now. Try again in a moment.

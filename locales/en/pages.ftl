@@ -35,7 +35,7 @@ topic-invite =
 topic-undo-name = Undo
 topic-undo =
     <b>Taking a move back</b>
-    After a slip, send <code>/undo</code>, or reply <code>take it back</code> to the board. If your opponent agrees, the game goes back to before your last move.
+    After a slip, send <code>/undo</code>, or reply “<code>take it back</code>” to the board. If your opponent agrees, the game goes back to before your last move.
     The computer always agrees, unless the card forbids it.
 topic-hint-name = Hints
 topic-hint =

@@ -17,8 +17,8 @@ card-notes = 우리끼리 약속
 card-free-seat = 빈자리
 card-given = 정해진 국면에서 { JOSA($side, "이/가") } 먼저 두고, 레이팅에는 넣지 않아요.
 card-standing = 이 방의 새 판은 모두 이 규칙으로 시작해요.
-card-offered = 같이 두실 분 있나요? 참가(/join)하면 이 규칙에 동의하는 거예요.
-card-kept = { $who }, 참가(/join)하면 이 규칙으로 시작해요.
+card-offered = 같이 두실 분 있나요? 참가하면 이 규칙에 동의하는 거예요.
+card-kept = { $who }, 참가하면 이 규칙으로 시작해요.
 card-offered-alone = 여기서는 혼자 두거나 컴퓨터와 둘 수 있어요. 친구와 두려면 저를 그룹에 초대해요.
 card-settled = 이 규칙으로 둬요. 첫 수 전에는 둘 다 동의하면 바꿀 수 있어요.
 card-frozen = 이 판은 끝까지 이 규칙으로 둬요.
@@ -39,23 +39,21 @@ button-done = 다 됐어요
 button-back = ↩ 뒤로
 card-changed-meanwhile = 그사이 규칙이 바뀌었어요. 새 규칙을 읽고 다시 눌러 주세요.
 card-is-frozen = 첫 수를 둔 뒤에는 규칙을 바꿀 수 없어요. 판이 끝난 뒤에 바꿔요.
-rules-locked = 이 방의 규칙은 잠겨 있어서 관리자만 바꿀 수 있어요. 한 판만 다르게 두려면 <code>/new 친선</code>처럼 열어요.
+rules-locked = 이 방의 규칙은 잠겨 있어서 관리자만 바꿀 수 있어요. 한 판만 다르게 두려면 “<code>/장기 친선</code>”처럼 열어요.
 rules-unknown-word =
-    모르는 규칙이라 아무것도 하지 않았어요: { $word }
-    한꺼번에 고르기: { $presets }
-    규칙: { $keys }
-    예: <code>친선 수제한=100</code>
+    { JOSA($word, "이라는/라는") } 규칙은 몰라서 아무것도 하지 않았어요.
+    “<code>친선 수제한=100</code>”처럼 적거나, <code>/규칙 바꾸기</code>에서 버튼으로 골라요.
 rules-bad-value =
     고를 수 없는 값이라 아무것도 하지 않았어요: { $typed }
     고를 수 있는 값: { $values }
-rules-clock-forms = <code>/rules 시계=15분+5x30초</code>처럼 직접 적어도 돼요. 기본 시간은 180분까지, 초읽기는 10~300초씩 10번까지, 한 수 시간은 1시간부터 14일까지예요. 한 수마다 시간을 더하려면 <code>5분+3초</code>, 10초부터는 <code>5분+추가10초</code>로 적어요.
+rules-clock-forms = “<code>/규칙 제한시간=15분+5x30초</code>”처럼 직접 적어도 돼요. 기본 시간은 180분까지, 초읽기는 10~300초씩 10번까지, 한 수 시간은 1시간부터 14일까지예요. 한 수마다 시간을 더하려면 <code>5분+3초</code>, 10초부터는 <code>5분+추가10초</code>로 적어요.
 
 ## The group's own lines
 
-note-how = 약속을 이 메시지에 답장으로 보내거나 <code>/note 진 사람이 커피 사기</code>처럼 적어요. { $longest }자씩 { $most }줄까지예요. 뺄 때는 <code>/note -1</code>처럼 번호를 적어요.
+note-how = 약속을 이 메시지에 답장으로 보내거나 “<code>/약속 진 사람이 커피 사기</code>”처럼 적어요. { $longest }자씩 { $most }줄까지예요. 뺄 때는 “<code>/약속 -1</code>”처럼 번호를 적어요.
 note-too-long = 약속은 { $longest }자까지예요. 지금은 { $length }자라서 조금 줄여야 해요.
-note-too-many = 약속은 { $most }줄까지예요. <code>/note -1</code>처럼 하나를 먼저 빼요.
-note-missing = { $number }번 약속은 없어요. 번호는 목록(/note)에서 봐요.
+note-too-many = 약속은 { $most }줄까지예요. “<code>/약속 -1</code>”처럼 하나를 먼저 빼요.
+note-missing = { $number }번 약속은 없어요. 번호는 목록(<code>/약속</code>)에서 봐요.
 note-gone = 그 약속은 이미 뺐어요.
 note-added = ✍️ 약속 넣기: { $note }
 note-removed = ✂️ 약속 빼기: { $note }

@@ -2,30 +2,29 @@
 
 welcome =
     안녕하세요! 이 방의 장기 심판을 맡을게요.
-    판을 열고(/new) 친구가 참가하면(/join) 시작해요.
-    장기가 처음이면 그림 안내(/guide)를 보고, 궁금한 건 도움말(/help)에 물어봐요.
+    판을 열고(<code>/장기</code>) 친구가 참가하면 시작해요.
+    장기가 처음이면 그림 안내(<code>/안내</code>)를 보고, 궁금한 건 도움말(<code>/도움</code>)에 물어봐요.
 welcome-private =
     안녕하세요! 장기 심판이자 선생님이에요.
-    여기서는 컴퓨터와 두고(/ai), 친구와 두려면 초대 링크(/invite)를 보내거나 저를 그룹에 초대해요.
-    장기가 처음이면 그림 안내(/guide)를 보고, 궁금한 건 도움말(/help)에 물어봐요.
+    여기서는 컴퓨터와 두고(<code>/컴퓨터</code>), 친구와 두려면 초대 링크(<code>/초대</code>)를 보내거나 저를 그룹에 초대해요.
+    장기가 처음이면 그림 안내(<code>/안내</code>)를 보고, 궁금한 건 도움말(<code>/도움</code>)에 물어봐요.
 button-guide = 그림 안내
 language = 한국어
 chat-not-allowed = 이 봇은 허락된 방에서만 쓸 수 있어요. 운영자에게 이 방의 번호를 알려 주세요: <code>{ $id }</code>
 
 ## Anywhere
 
-unknown-command = 모르는 명령이에요. 할 수 있는 일은 도움말(/help)에 있어요.
-unread-words = <code>/{ $name }</code> 뒤의 말을 알아듣지 못해서 아무것도 하지 않았어요: { $words }
+unknown-command = 모르는 명령이에요. 할 수 있는 일은 도움말(<code>/도움</code>)에 있어요.
 talk-hello = 안녕하세요! 한 판 둘까요? 궁금한 건 그냥 물어봐요.
 talk-thanks = 천만에요! 또 물어봐요.
-talk-unknown = 무슨 말인지 잘 모르겠어요. <code>포는 어떻게 가요?</code>처럼 묻거나 버튼을 눌러요.
-talk-unknown-on-turn = 무슨 말인지 잘 모르겠어요. 수는 <code>79 78</code>이나 <code>가운데 졸 앞으로</code>처럼 말해요.
+talk-unknown = 무슨 말인지 잘 모르겠어요. “<code>포는 어떻게 가요?</code>”처럼 묻거나 버튼을 눌러요.
+talk-unknown-on-turn = 무슨 말인지 잘 모르겠어요. 수는 “<code>79 78</code>”이나 “<code>가운데 졸 앞으로</code>”처럼 말해요.
 stale-button = 지난 버튼이에요. 가장 최근 메시지의 버튼을 눌러 주세요.
 anonymous = 익명이나 채널 이름으로 보내면 누구인지 알 수 없어서 자리에 앉거나 둘 수 없어요. 내 이름으로 다시 보내거나 버튼을 눌러 주세요.
 rights-unavailable = 지금은 관리자인지 확인할 수 없어요. 잠시 뒤에 다시 해 주세요.
 slow-down = 잠깐만요, 너무 빨라요! 1분쯤 뒤에 다시 해 주세요. 수는 그대로 둘 수 있어요.
 chat-busy = 이 방에 요청이 몰려서 다 답하지 못했어요. 답을 못 받은 분은 1분쯤 뒤에 다시 보내 주세요. 수는 그대로 둘 수 있어요.
-job-failed = 하던 계산이 잘못됐어요. 다시 요청해 주세요. 두던 판은 다시 불러서(/board) 이어 가요.
+job-failed = 하던 계산이 잘못됐어요. 다시 요청해 주세요. 두던 판은 다시 불러서(<code>/판</code>) 이어 가요.
 files-forbidden = 이 방에는 파일을 보낼 수 없어요. 관리자가 허용하면 보낼 수 있어요.
 file-not-sent = 파일이 전송되지 않아서 그만뒀어요. 잠시 뒤에 다시 요청해 주세요.
 file-unconfirmed = 파일을 보내는 데 너무 오래 걸려서 그만뒀어요. 오지 않았으면 다시 요청해 주세요.
@@ -38,7 +37,7 @@ wait-shown = 눌렀어요. { $seconds }초쯤 뒤에 나와요.
 
 settings =
     ⚙️ <b>이 방의 설정</b>
-    언어, 기물 글자, 지난 판 그림을 지울지, 방 규칙(/rules)을 누가 바꿀지 골라요.
+    언어, 기물 글자, 지난 판 그림을 지울지, 방 규칙을 누가 바꿀지 골라요.
     함께 둘 수 있는 판은 { $tables }개예요.
 setting-lang-ko = 한국어
 setting-lang-en = English
@@ -51,19 +50,19 @@ setting-lock-on = 규칙은 관리자만
 settings-unknown = 모르는 설정이라 바꾸지 않았어요. 이렇게 적어요: <code>언어=한국어|영어</code>, <code>글자=한자|한글</code>, <code>지난그림=지움|남김</code>, <code>잠금=끔|켬</code>, <code>판수=1~8</code>
 settings-admins-only = 규칙 잠금은 방 관리자만 바꿀 수 있어요.
 language-set = 이제 한국어로 말할게요.
-language-unknown = 한국어는 <code>/lang ko</code>, 영어는 <code>/lang en</code>이에요.
+language-unknown = 한국어는 <code>/언어 한국어</code>, 영어는 <code>/언어 영어</code>예요.
 
 ## Personal things
 
 forget-ask =
     { $name } 님의 이름, 전적, 레이팅, 연습 기록을 모든 방에서 지울까요? 되돌릴 수 없어요. 둔 판은 이름 없이 남아요.
-    버튼을 누르거나 <code>/forget yes</code>를 보내요.
+    버튼을 누르거나 <code>/잊기 예</code>를 보내요.
 button-forget = 지울게요
 forgotten = 이름과 기록을 모두 지웠어요.
 forget-declined = 아무것도 지우지 않았어요.
 forget-over = 이미 끝난 질문이라 지금은 아무것도 하지 않았어요. 앞서 지운 기록은 되돌릴 수 없어요.
-forget-not-yours = 다른 사람에게 물은 거예요. 내 기록을 지우려면 <code>/forget</code>을 보내요.
-report-how = 틀린 설명이 있으면 <code>/report 포 설명이 이상해요</code>처럼 { $longest }자 안으로 알려 주세요. 누가 보냈는지는 남기지 않아요.
+forget-not-yours = 다른 사람에게 물은 거예요. 내 기록을 지우려면 <code>/잊기</code>를 보내요.
+report-how = 틀린 설명이 있으면 “<code>/신고 포 설명이 이상해요</code>”처럼 { $longest }자 안으로 알려 주세요. 누가 보냈는지는 남기지 않아요.
 report-thanks = 고마워요! 보낸 사람은 빼고 내용만 운영자에게 남겼어요.
 
 ## The command menu

@@ -1,10 +1,10 @@
 ## Challenges
 
-challenge-how = 누구와 둘지 모르겠어요. <code>/new @이름</code>처럼 부르거나, 그 사람의 메시지에 답장으로 <code>/new</code>를 보내요.
-challenge-self = 나에게는 도전할 수 없어요. 혼자 두려면 <code>/new 혼자</code>를 보내요.
-challenge-only-new = 상대를 정하는 건 그룹에서 두 사람이 두는 새 판에만 돼요: <code>/new @이름</code>
+challenge-how = 누구와 둘지 모르겠어요. “<code>/장기 @이름</code>”처럼 부르거나, 그 사람의 메시지에 답장으로 <code>/장기</code>를 보내요.
+challenge-self = 나에게는 도전할 수 없어요. 혼자 두려면 <code>/장기 혼자</code>를 보내요.
+challenge-only-new = 상대를 정하는 건 그룹에서 두 사람이 두는 새 판에만 돼요: <code>/장기 @이름</code>
 challenge-declined = { JOSA($who, "이/가") } 이번에는 사양했어요.
-challenge-lapsed = 하루 동안 답이 없어서 도전을 거뒀어요.
+challenge-lapsed = 하루 동안 답이 없어서 도전을 취소했어요.
 already-waiting = 직접 연 판이에요. 상대가 참가하기를 기다려요.
 button-decline = 사양할게요
 
@@ -13,12 +13,12 @@ button-decline = 사양할게요
 table-number = { $number }번 판
 table-title = 🪑 { $number }번 판 · { $pairing }
 table-elsewhere = 🪑 다른 방 · { $pairing }
-table-unknown = 여기에 { $number }번 판은 없어요. 열린 판은 현황(/tables)에서 봐요.
+table-unknown = 여기에 { $number }번 판은 없어요. 열린 판은 목록(<code>/현황</code>)에서 봐요.
 which-table = 어느 판인가요? 버튼을 누르거나, 그 판의 그림에 답장으로 보내요.
-tables-raise = 여러 판을 함께 두려면 <code>/settings tables={ $more }</code>처럼 판 수를 늘려요.
+tables-raise = 여러 판을 함께 두려면 “<code>/설정 판수={ $more }</code>”처럼 판 수를 늘려요.
 tables-heading = <b>열려 있는 판 { $count }개</b>
 status-setup = { $sign } [{ $side }] { JOSA($who, "이/가") } 상차림을 고를 차례예요.
-status-free = 상대를 기다려요. 누구나 참가(/join)할 수 있어요.
+status-free = 상대를 기다려요. 누구나 <code>/참가</code>할 수 있어요.
 status-kept = { $who }의 답을 기다려요.
 status-invited = 초대받은 쪽을 기다려요.
 status-deadline = ⏳ 남은 시간: { $left }
@@ -32,9 +32,9 @@ crowd-other = 상대 방
 crowd-away = 초대받은 방
 vote-needs-group = 다같이 두기는 그룹에서, 다른 사람이나 컴퓨터를 상대로 해요.
 vote-span = 투표 시간은 10초부터 1일까지예요. 예: <code>다같이=30초</code>, <code>다같이=5분</code>
-vote-no-clock = 다같이 두는 판에는 시계를 쓸 수 없어요. <code>시계=없음</code>을 붙여 주세요.
+vote-no-clock = 다같이 두는 판에는 제한 시간을 둘 수 없어요. <code>제한시간=없음</code>을 붙여 주세요.
 card-vote = 🗳 다같이 두는 판이에요. 첫 표가 나오고 { $span } 뒤에 가장 많은 표를 받은 수를 둬요.
-card-offered-vote = 누구든 참가(/join)하면, 연 사람을 뺀 모두가 한 편이 돼요.
+card-offered-vote = 누구든 참가하면, 연 사람을 뺀 모두가 한 편이 돼요.
 button-join-all = ✋ 다같이 참가
 how-to-vote = 🗳 수를 두면 한 표예요. 첫 표가 나오고 { $span } 뒤에 마감해요.
 voted = 투표했어요: { $choice }
@@ -45,14 +45,14 @@ tally-line = <b>{ $choice }</b> { $votes }표 · { $names }
 choice-play-on = 그대로 계속
 best-voters = 🌟 뽑힌 수를 가장 많이 고른 사람: <b>{ $names }</b> ({ $times }번)
 invitation-group = 다른 그룹이 다같이 받으려면: { $link }
-rematch-by-invitation = 다른 방과 다시 두려면 <code>/invite vote</code>로 새로 초대해요.
+rematch-by-invitation = 다른 방과 다시 두려면 <code>/초대 다같이</code>로 새로 초대해요.
 
 ## Leagues and knockouts
 
 league = 리그
 knockout = 토너먼트
 contest-needs-group = { JOSA($name, "은/는") } 그룹에서 열어요. 저를 그룹에 초대해 주세요.
-contest-none = 진행 중인 { JOSA($name, "이/가") } 없어요. <code>/{ $command }</code>라고 보내면 새로 열어요.
+contest-none = 진행 중인 { JOSA($name, "이/가") } 없어요. “<code>/{ $command }</code>”라고 보내면 새로 열어요.
 contest-sign-up = 🏁 <b>{ $name } 참가 신청</b> · { $basis }
 contest-entrants = 참가 { $count }명: { $names }
 contest-sign-up-how = 버튼을 누르거나 <code>/{ $command } 참가</code>를 보내요. 다 모이면 연 사람이 시작해요.
@@ -70,9 +70,9 @@ contest-reminder = 🔔 { $name } 기한이 { $left } 남았어요. 그때까지
     { $names }
 contest-forfeits = ⌛ 기한이 지난 { $count }판을 몰수로 처리했어요.
 contest-entered = ✏️ { JOSA($who, "이/가") } 결과를 적었어요. { $line }
-contest-forfeit-whom = 누구와의 판을 기권할까요? <code>{ $command } 기권 이름</code>처럼 보내 주세요.
+contest-forfeit-whom = 누구와의 판을 기권할까요? “<code>/{ $command } 기권 이름</code>”처럼 보내 주세요.
 fixture-goes-on = 두던 판은 끝까지 둘 수 있지만, 대회 결과에는 넣지 않아요.
-fixture-cleared = 그 대국을 위해 연 판은 치웠어요.
+fixture-cleared = 그 대국을 위해 연 판은 취소했어요.
 vote-by-button = 정말 여기에 투표하려면 버튼을 눌러 주세요. 넣은 표는 다른 수를 보내면 바뀌어요.
 answer-by-button = 그 메시지 아래의 버튼을 눌러 주세요.
 contest-corrected = ✏️ { JOSA($who, "이/가") } 결과를 고쳤어요. { $line }
@@ -148,7 +148,7 @@ champion-points = { $games }판 승점 { $points }점
 champion-runner-up = 준우승 { $name }
 champion-field = { $count }명 참가 · { $date }
 champions-heading = 🏆 <b>역대 우승자</b>
-champions-none = 아직 우승자가 없어요. 리그(/league)나 토너먼트(/knockout)를 열어 보세요.
+champions-none = 아직 우승자가 없어요. 모두가 서로 두는 대회(<code>/리그</code>)나 지면 떨어지는 대회(<code>/토너먼트</code>)를 열어 보세요.
 champion-line = { $date } · { $name } { $count }명 · <b>{ $names }</b>
 
 ## Seasons
@@ -166,29 +166,29 @@ counter-how =
     🧮 <b>나무판 점수 세기</b>
     버튼의 숫자를 판에 남은 기물 수에 맞춰요. 누를 때마다 하나씩 줄고, 0 다음에는 처음으로 돌아가요.
 button-counter = 🧮 눌러서 세기
-count-winner = 🏆 여기서 판정하면 <b>{ JOSA($side, "이/가") } 이겨요.</b>
-count-drawn = 🤝 여기서 판정하면 점수와 상관없이 <b>비겨요.</b>
-count-how = 남은 기물은 <code>/점수 초 차2 포1 졸3 한 차1 마2</code>, 잡힌 기물은 <code>/점수 잡힌 초 차1 한 포2</code>처럼 적어요.
+count-winner = 🏆 점수로 승부를 가리면 <b>{ JOSA($side, "이/가") } 이겨요.</b>
+count-drawn = 🤝 여기서 끝나면 우리 집 규칙대로 점수와 상관없이 <b>비겨요.</b>
+count-how = 남은 기물은 “<code>/점수 초 차2 포1 졸3 한 차1 마2</code>”, 잡힌 기물은 “<code>/점수 잡힌 초 차1 한 포2</code>”처럼 적어요.
 pieces-unread = 읽지 못한 말이 있어요: <b>{ $word }</b>
 count-loose = 어느 쪽의 무슨 기물인지 알 수 없는 말이 있어요.
-count-side-missing = { $side }의 기물이 빠졌어요. 궁만 남았으면 <code>{ $side } 궁</code>이라고 적어요.
+count-side-missing = { $side }의 기물이 빠졌어요. 궁만 남았으면 “<code>{ $side } 궁</code>”이라고 적어요.
 count-too-many = { $side }의 { JOSA($piece, "은/는") } 처음부터 { $most }개뿐이에요.
 count-general = 궁은 잡힐 수 없어요. 외통이면 점수를 세지 않고 끝나요.
-result-how = 다른 곳에서 둔 판은 <code>/결과 이름 승</code>처럼 내 결과(승, 무, 패)를 적어요. 점수로 갈렸으면 끝에 <code>점수</code>를 붙여요.
+result-how = 다른 곳에서 둔 판은 “<code>/결과 이름 승</code>”처럼 내 결과(승, 무, 패)를 적어요. 점수로 갈렸으면 끝에 <code>점수</code>를 붙여요.
 result-needs-group = 결과는 상대가 함께 있는 단체방에서 적어요.
 result-self = 나 말고 상대의 이름을 적어요.
 result-whom =
     { $matches ->
-        [0] 누구인지 모르겠어요. @아이디를 적거나, 상대의 메시지에 답장으로 <code>/결과 승</code>처럼 보내요.
+        [0] 누구인지 모르겠어요. @아이디를 적거나, 상대의 메시지에 답장으로 “<code>/결과 승</code>”처럼 보내요.
        *[other] 그런 이름이 { $matches }명이에요. 이름을 더 적어 주세요.
     }
 result-ask =
-    📝 { $opponent }, 둘이 다른 곳에서 둔 판의 결과가 맞나요? (/yes, /no)
+    📝 { $opponent }, 둘이 다른 곳에서 둔 판의 결과가 맞나요? (<code>/예</code>, <code>/아니요</code>)
     <b>{ $result }</b>
     하루 안에 확인하면 전적과 순위에 올려요.
 result-counts = { $name }의 결과로도 올라가요. 빼려면 끝에 <code>친선</code>을 붙여 다시 적어요.
 result-replaces = 아직 확인받지 못한 앞의 결과는 이것으로 바꿨어요.
-result-differs = 상대가 적은 결과와 달라요. 그 결과가 틀렸으면 먼저 /no로 답해요.
+result-differs = 상대가 적은 결과와 달라요. 그 결과가 틀렸으면 먼저 <code>/아니요</code>로 답해요.
 result-too-many = 확인을 기다리는 결과가 벌써 { $most }개예요. 먼저 확인을 받아요.
 result-none = 확인을 기다리는 결과가 아니에요. 이미 답했거나, 새로 적었거나, 하루가 지났어요.
 result-which = 확인할 결과가 여러 개예요. 그 메시지의 버튼을 누르거나 답장으로 답해요.
@@ -196,7 +196,7 @@ result-not-yours = 이 결과는 상대만 확인할 수 있어요.
 result-dropped = 이 결과는 올리지 않을게요: { $result }
 result-entered =
     ✅ { $name } 님이 확인했어요: <b>{ $result }</b>
-    수순 없는 판으로 전적과 순위(/rank)에 올렸어요.
+    수순 없는 판으로 전적과 <code>/순위</code>에 올렸어요.
 result-drew = { $name } 님과 무승부
 result-won = { $name } 님 승리
 result-won-points = { $name } 님 점수승

@@ -91,7 +91,7 @@ topic-guard =
 topic-topics-name = 모든 주제
 topic-topics =
     <b>무엇이 궁금해요?</b>
-    아래에서 골라 보세요. <code>/도움 빅장</code>처럼 적어도 돼요.
+    아래에서 골라 보세요. “<code>/도움 빅장</code>”처럼 적어도 돼요.
 topic-pieces-name = 기물
 topic-pieces =
     <b>일곱 가지 기물</b>
@@ -111,8 +111,8 @@ topic-notation =
 
     79의 졸을 78로 옮기려면 셋 중 편한 대로 하세요.
     • 판 아래 버튼에서 기물과 자리를 차례로 누르기
-    • 판 그림에 <code>79 78</code>이라고 답장하기
-    • <code>/m 79 78</code> 보내기
+    • 판 그림에 “<code>79 78</code>”이라고 답장하기
+    • <code>/수 79 78</code> 보내기
 
     <code>79졸78</code>도 알아들어요. 갈 수 있는 졸이 하나뿐이면 <code>졸78</code>도 돼요.
 topic-setup-name = 상차림
@@ -154,14 +154,14 @@ topic-diagonals =
 topic-pass-name = 한수쉼
 topic-pass =
     <b>한수쉼</b>
-    기물을 움직이지 않고 차례를 넘기는 거예요. <code>/한수쉼</code>이라고 적어요. 쉬는 것도 한 수로 쳐요.
+    기물을 움직이지 않고 차례를 넘기는 거예요. “<code>/한수쉼</code>”이라고 적어요. 쉬는 것도 한 수로 쳐요.
     장군이나 빅장일 때는 쉴 수 없어요. 그 밖에는 우리 집 규칙을 따라요.
 topic-bikjang-name = 빅장
 topic-bikjang =
     <b>빅장</b>
     두 궁이 같은 세로줄에서 사이에 아무것도 없이 마주 보는 거예요. 빅장을 당한 쪽은 하나를 골라요.
     • <b>풀기</b>: 궁을 옆으로 옮기거나 사이를 막아요.
-    • <b>받기</b>: <code>/빅장</code>으로 판을 끝내고 판정해요. 장군일 때도 받을 수 있어요.
+    • <b>받기</b>: <code>/빅장</code>으로 판을 끝내요. 장군일 때도 받을 수 있어요.
     언제 빅장이 되는지는 집집마다 달라요.
 topic-repetition-name = 반복 수
 topic-repetition =
@@ -179,7 +179,7 @@ topic-score =
     판에 남은 내 기물의 값을 더하면 내 점수예요.
     <b>차 13 · 포 7 · 마 5 · 상 3 · 사 3 · 졸(병) 2</b>
     처음에는 72점씩이고, 한은 <b>덤 1.5점</b>을 더 받아요. 그래서 동점은 없어요.
-    빅장을 받거나, 둘이 잇달아 쉬거나, 수 제한에 닿는 것처럼 외통 없이 끝나면 <b>판정</b>을 해요. 지금 점수는 <code>/점수</code>로 봐요.
+    빅장을 받거나, 둘이 잇달아 쉬거나, 수 제한에 닿는 것처럼 외통 없이 끝나면 우리 집 규칙대로 <b>판정</b>을 하는데, 보통은 점수로 승부를 가려요. 지금 점수는 <code>/점수</code>로 봐요.
 topic-advantage-name = 누가 유리?
 topic-advantage =
     <b>초와 한, 누가 유리해요?</b>
@@ -189,14 +189,14 @@ topic-rules-name = 우리 집 규칙
 topic-rules =
     <b>우리 집 규칙</b>
     빅장, 한수쉼, 반복 수는 집집마다 조금씩 달라요. 그래서 두기 전에 <b>규칙 카드</b>로 정하고, 첫 수를 두면 못 바꿔요.
-    <code>/규칙</code>으로 카드 전체를 보고, <code>/규칙 친선</code>이나 <code>/규칙 빅장=끔</code>처럼 바꿔요.
+    <code>/규칙</code>으로 카드 전체를 보고, “<code>/규칙 친선</code>”이나 “<code>/규칙 빅장=끔</code>”처럼 바꿔요.
 topic-first-name = 첫걸음
 topic-first =
     <b>먼저 이 셋만 배워요</b>
     ① { lesson-way-chariot }
     ② { lesson-way-cannon }
     ③ { lesson-way-soldier }
-    이것만 알아도 시작할 수 있어요. 나머지는 두면서 <code>/길 마</code>처럼 물어보세요. 안 되는 수를 둬도 이유를 알려 줄 테니 걱정 마세요!
+    이것만 알아도 시작할 수 있어요. 나머지는 두면서 “<code>/길 마</code>”처럼 물어보세요. 안 되는 수를 둬도 이유를 알려 줄 테니 걱정 마세요!
 topic-tips-name = 잘 두는 법
 topic-tips =
     <b>잘 두는 비결 세 가지</b>
@@ -227,20 +227,18 @@ topic-commands =
 topic-ending-name = 그만두기
 topic-ending =
     <b>판을 그만두려면</b>
-    <code>/resign</code>은 기권, <code>/draw</code>는 무승부 제안이에요. <code>/cancel</code>은 상대가 동의하면 승패 없이 판을 치워요.
-    상대가 두지 않으면 하루 뒤에 제가 알려 주고, 사흘 뒤에는 <code>/claim</code>으로 몰수승을 받을 수 있어요.
+    진 걸로 하려면 <code>/기권</code>을, 비기자고 하려면 <code>/무승부</code>를 보내요. <code>/취소</code>는 상대가 동의하면 승패 없이 대국을 끝내요.
+    상대가 두지 않으면 하루 뒤에 제가 알려 주고, 사흘 뒤에는 <code>/몰수승</code>을 받을 수 있어요.
 topic-computer-name = 컴퓨터
 topic-computer =
     <b>컴퓨터와 두기</b>
-    <code>/ai 1</code>이 가장 쉽고 <code>/ai 8</code>이 가장 세요. 컴퓨터도 우리 집 규칙을 지켜요.
-    <code>/ai 1 친선</code>으로 열면 <code>/hint</code>로 훈수를 받을 수 있어요. 외통 문제인 박보(/puzzle)도 있어요.
+    <code>/컴퓨터 1</code>이 가장 쉽고 <code>/컴퓨터 8</code>이 가장 세요. 컴퓨터도 우리 집 규칙을 지켜요.
+    <code>/컴퓨터 1 친선</code>으로 열면 <code>/훈수</code>도 받을 수 있어요. 외통 문제인 <code>/박보</code>도 있어요.
 topic-replay-name = 복기와 기록
 topic-replay =
     <b>복기와 기록</b>
-    복기(/replay)는 둔 판을 한 수씩 다시 보여 주고, 분석(/review)은 승부처를 찾아 줘요. 지난 판은 목록(/games)에서 골라요.
-    기보 파일(/record)을 받을 수 있고, 가진 파일은 <code>/replay</code>와 함께 보내면 열려요. 전적(/stats)과 순위(/rank)도 있어요.
-
-    <code>/장기</code>처럼 한글로 적어도 돼요. 봇이 대답하지 않으면 봇의 메시지에 답장으로 보내거나 버튼을 눌러 주세요.
+    <code>/복기</code>는 둔 판을 한 수씩 다시 보여 주고, <code>/분석</code>은 승부처를 찾아 줘요. 지난 판은 <code>/지난판</code>에서 골라요.
+    <code>/기보</code>로 파일을 받을 수 있고, 가진 파일은 <code>/복기</code>와 함께 보내면 열려요. <code>/전적</code>과 <code>/순위</code>도 있어요.
 
 ## The guide
 
@@ -291,7 +289,7 @@ guide-summary =
     <b>궁·사</b> 궁성 안에서 선을 따라 한 칸
 
     마와 상은 길목이 막히면 못 가요. 차·포·졸은 궁성의 대각선도 타요.
-    버튼을 누르거나, 판 그림에 <code>79 78</code>처럼 답장해서 둬요.
+    버튼을 누르거나, 판 그림에 “<code>79 78</code>”처럼 답장해서 둬요.
 
 ## Words in pictures
 
@@ -303,7 +301,7 @@ legend-general = 궁: 꼭 지켜요
 legend-value = { $piece } { $value }점
 legend-view-sides = 위는 한, 아래는 초. 밝은 네모가 궁성이에요
 legend-view-advantage = 초는 먼저 두고, 한은 덤 1.5점
-legend-view-limit = 정한 수를 다 두면 판이 끝나고 판정해요
+legend-view-limit = 정한 수를 다 두면 판이 끝나요
 legend-view-notation = 위에서 일곱째, 왼쪽에서 아홉째 자리는 79
 legend-view-goal = 외통! 궁이 갈 곳이 없어요
 legend-view-cho-to-move = 초(아래쪽)가 둘 차례예요

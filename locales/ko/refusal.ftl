@@ -32,7 +32,7 @@ refusal-pass-barred = 이 판의 규칙으로는 지금 쉴 수 없어요. 기�
 refusal-no-bikjang = 받을 빅장이 없어요. 빅장은 두 궁이 사이에 아무것도 없이 마주 볼 때예요.
 refusal-facing-only = 두 궁이 마주 보고 있지만, 이 판의 규칙으로는 지금 빅장이 아니에요.
 refusal-answers = 지금 움직일 수 있는 기물: { $pieces }
-refusal-may-accept = 빅장을 받고 판을 끝내려면 <code>빅장 받기</code>라고 답장해 주세요.
+refusal-may-accept = 빅장을 받고 판을 끝내려면 “<code>빅장 받기</code>”라고 답장해 주세요.
 
 ## Text that names no one move
 

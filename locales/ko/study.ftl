@@ -6,7 +6,7 @@ learn-finished = 🎓 { $count }문제를 모두 풀었어요! 이제 컴퓨터 
 tactics-finished = 🎓 전술 { $count }문제를 모두 풀었어요! 이제 컴퓨터 3단계에게 써 보거나, 박보에 도전해요.
 button-tactics = 전술 연습 ▶
 button-puzzle = 박보 풀기
-learn-unknown = 연습 문제는 1번부터 { $count }번까지 있어요. 답은 <code>82 42</code>처럼 두 자리를 적어요.
+learn-unknown = 연습 문제는 1번부터 { $count }번까지 있어요. 답은 “<code>82 42</code>”처럼 두 자리를 적어요.
 button-again = 문제 다시 보기
 button-next-exercise = 다음 문제 ▶
 button-previous = ◀ 앞 문제
@@ -44,10 +44,10 @@ puzzle-found = 🎉 <b>{ $played }</b>, 좋은 수예요! { JOSA($who, "이/가"
 puzzle-solution = 🧩 { $name } 님이 정답을 보자고 했어요.
 puzzle-hint = 💡 장군을 부를 수 있는 수를 하나씩 찾아보고, 그때 상대 궁이 피할 곳이 남는지 살펴봐요.
 puzzle-hint-best = 💡 상대가 노리는 내 기물과, 내가 그냥 잡을 수 있는 기물부터 살펴봐요.
-puzzle-over = 이미 끝난 문제예요. 새 문제(/puzzle)를 받아 보세요.
-puzzle-how = 먼저 문제(/puzzle)를 받아요. <code>/puzzle 2</code>는 2수 외통(1~4), <code>/puzzle 357번</code>은 그 번호의 문제(1~400), <code>/puzzle 정답</code>은 풀이, <code>/puzzle 매일</code>은 하루 한 문제예요.
+puzzle-over = 이미 끝난 문제예요. 새 문제(<code>/박보</code>)를 받아 보세요.
+puzzle-how = 먼저 문제(<code>/박보</code>)를 받아요. <code>/박보 2</code>는 2수 외통(1~4), <code>/박보 357번</code>은 그 번호의 문제(1~400), <code>/박보 정답</code>은 풀이, <code>/박보 매일</code>은 하루 한 문제예요.
 puzzle-of-the-day = ☀️ 오늘의 박보예요.
-puzzle-daily-on = 날마다 이 시각에 박보를 하나 낼게요. 그만 받으려면 <code>/puzzle 매일 끔</code>을 보내요.
+puzzle-daily-on = 날마다 이 시각에 박보를 하나 낼게요. 그만 받으려면 <code>/박보 매일 끔</code>을 보내요.
 puzzle-daily-off = 이제 날마다 박보를 내지 않을게요.
 button-solution = 정답 보기
 button-next-puzzle = 다른 문제
@@ -55,8 +55,8 @@ button-daily = 매일 받기
 
 ## Replays
 
-no-past-game = 아직 둔 판이 없어요. 첫 판(/new)을 열어 보세요.
-game-unknown = 이 방에 그런 판은 없어요. 목록(/games)에서 골라 주세요.
+no-past-game = 아직 둔 판이 없어요. 첫 판(<code>/장기</code>)을 열어 보세요.
+game-unknown = 이 방에 그런 판은 없어요. 목록(<code>/지난판</code>)에서 골라 주세요.
 game-elsewhere = 다른 곳에서 두고 결과만 적은 판이라 수순이 없어요.
 replay-heading = 🎞 <b>복기</b> { $plies }/{ $last }수 · { $pairing }
 replay-how = 버튼으로 넘기거나, 보고 싶은 수의 번호를 답장으로 보내요.
@@ -73,9 +73,9 @@ button-play-as = { JOSA($side, "으로/로") } 두기
 ## Records
 
 record-caption = 📄 { $pairing } · { $plies }수
-record-how = <code>/record</code>는 장기 프로그램용 파일(CP949), <code>/record utf8</code>은 UTF-8 파일, <code>/record pgn</code>은 PGN이에요. <code>/기보 전부</code>는 이 방에서 둔 내 판을 모두 담아요.
+record-how = <code>/기보</code>는 장기 프로그램용 파일(CP949), <code>/기보 utf8</code>은 UTF-8 파일, <code>/기보 pgn</code>은 PGN이에요. <code>/기보 전부</code>는 이 방에서 둔 내 판을 모두 담아요.
 record-all-caption = 📄 { $name } 님이 이 방에서 둔 { $count }판
-record-all-parts = 파일 { $parts }개 중 { $part }번째예요. 한 파일에 { $most }판씩 담고, 다른 파일은 <code>/기보 전부 2</code>처럼 받아요.
+record-all-parts = 파일 { $parts }개 중 { $part }번째예요. 한 파일에 { $most }판씩 담고, 다른 파일은 “<code>/기보 전부 2</code>”처럼 받아요.
 record-all-none =
     { $parts ->
         [0] 이 방에서 둔 판이 아직 없어요.
@@ -87,7 +87,7 @@ file-first = 먼저 파일을 열게요. 판이 열리면 그 아래의 <b>분�
 file-too-large = 파일이 너무 커요. 10MB까지 열 수 있어요.
 file-too-many = 판이 너무 많아요. 한 파일에 { $most }판까지 열 수 있어요.
 file-is-go = 장기가 아니라 바둑 기보예요. 타이젬 바둑 기보도 .gib 파일이라 헷갈리기 쉬워요.
-file-no-games = 장기 기보를 찾지 못했어요. .gib나 PGN 파일, 또는 <code>/replay 1. 79졸78 2. 12마33</code> 같은 수순을 보내 주세요.
+file-no-games = 장기 기보를 찾지 못했어요. .gib나 PGN 파일, 또는 <code>/복기 1. 79졸78 2. 12마33</code> 같은 수순을 보내 주세요.
 file-not-fetched = 파일을 받지 못했어요. 10MB 이하인지 확인하고 다시 보내 주세요.
 file-no-room = 지금은 이 파일을 보관할 자리가 없어요. 필요한 판만 담은 작은 파일로 보내거나 며칠 뒤에 다시 해 주세요.
 file-game-unknown = 그런 판이 없어요. 번호가 틀렸거나 오래된 파일이에요. 파일은 최근 5개를 30일 동안만 둬요.
@@ -110,7 +110,7 @@ flaw-illegal = 규칙으로는 둘 수 없는 수예요.
 
 ## Reviews
 
-review-running = 아직 두고 있는 판은 분석하지 않아요. 끝난 판은 목록(/games)에서 골라요.
+review-running = 아직 두고 있는 판은 분석하지 않아요. 끝난 판은 목록(<code>/지난판</code>)에서 골라요.
 review-no-moves = 둔 수가 없어서 분석할 것이 없어요.
 review-busy = 지금 다른 분석을 하고 있어요. 끝나면 다시 불러 주세요.
 review-progress = 🔎 분석하고 있어요 { $bar } { $percent }%
@@ -208,7 +208,7 @@ position-set =
     📌 <b>국면을 놓았어요</b> · { $sign } { $side } 차례
     검토하거나, 문제로 내거나, 컴퓨터와 둬 봐요. 빅장은 없는 걸로 해요.
     FEN: <code>{ $fen }</code>
-position-gone = 오래돼서 지운 국면이에요. 다시 놓아 주세요(/position).
+position-gone = 오래돼서 지운 국면이에요. <code>/놓기</code>로 다시 놓아 주세요.
 placing-loose = 기물마다 어느 쪽인지와 자리가 있어야 해요.
 placing-no-point = 판에 없는 자리예요: <b>{ $digits }</b>
 placing-occupied = { $point }에 기물이 둘 있어요.
@@ -224,7 +224,7 @@ analysis-barred = 훈수 없이 두고 있는 판의 국면이라 검토할 수 
 analysis-spent = 검토를 한 시간 몫만큼 다 썼어요. { $wait } 뒤에 다시 해 주세요.
 prospect-level = 팽팽해요
 prospect-ahead = { $side } +{ $points }점
-prospect-decision = { $side } 판정승
+prospect-decision = { $side } 점수승
 prospect-mate = { $side } { $moves }수 외통
 button-analyse = 검토
 button-pose = 🧩 문제로 내기

@@ -104,6 +104,8 @@ proptest! {
         words in prop::collection::vec(prop::sample::select(WORDS), 0..4),
     ) {
         let command = name.with(&words.join(" "));
-        prop_assert_eq!(Typed::read(&format!("/{command}")), Typed::Known(command));
+        let is_refused = matches!(name, Name::New | Name::Ai | Name::Invite) && !name.reads(&words.join(" "));
+        let expected = if is_refused { Typed::Unread(name, command.args()) } else { Typed::Known(command.clone()) };
+        prop_assert_eq!(Typed::read(&format!("/{command}")), expected);
     }
 }

@@ -18,7 +18,10 @@ impl Typed {
     pub fn read(text: &str) -> Typed {
         let Some(text) = text.trim_start().strip_prefix(['/', '／']) else { return Typed::Plain };
         // A chat sends a tapped command without what follows a space, so a link to a page is `/help_pass`.
-        if let Some(page) = text.strip_prefix("help_") {
+        if let Some((name, page)) = text.split_once('_')
+            && !name.contains(char::is_whitespace)
+            && Name::read(&fold(name)) == Some(Name::Help)
+        {
             return Typed::Known(Name::Help.with(page));
         }
         // `/m7978` and `/길82` need no space.

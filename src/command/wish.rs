@@ -11,7 +11,7 @@ const LONGEST: usize = 32;
 /// Whole texts, without their spaces, and the commands that they are.
 const EXACT: [(&str, &str); 9] = [
     ("board", "판보기,다른기물,showtheboard,anotherpiece"),
-    ("cancel", "판치우기"),
+    ("cancel", "대국취소,판치우기"),
     ("new", "새판,새판열기,newgame"),
     ("ai levels", "컴퓨터와두기,playthecomputer"),
     ("rules edit", "규칙바꾸기"),

@@ -16,10 +16,10 @@ use super::{
     rematch, replay, results, retry, review, room, score, settings, standings, study_board, tables, talk, timers,
     touch,
 };
-use crate::chat::{Html, MessageId, Place, TableId, one_line};
+use crate::chat::{MessageId, Place, TableId};
 use crate::command::{Command, Name, Request, with_commands};
 use crate::post::{Envelope, Lane, Outgoing, Post, Slot, Target};
-use crate::present::{Audience, Offer, offering};
+use crate::present::{self, Audience, Offer, offering};
 use crate::store::Db;
 use crate::table::Event;
 use crate::text::say;
@@ -72,7 +72,7 @@ pub async fn handle(db: &mut Db, surroundings: &dyn Surroundings, input: Input) 
         let denial = stop.denial();
         let refusal = explain(&mut cx, stop).await?;
         cx.out.denial = Some(denial);
-        cx.decline(refusal);
+        cx.decline(present::with_shortcuts(cx.lang(), refusal, card::stamp(&cx)));
     }
     if cx.chat.settings.lang != settings.lang {
         card::redraw(&mut cx).await?;
@@ -127,11 +127,7 @@ async fn serve(cx: &mut Context<'_>, request: Request, equals: &[TableId]) -> Re
             Some(command) => command,
             None => return Ok(()),
         },
-        Request::Unread(name, words) => {
-            let name = lang.pick([name.spellings()[0], name.spellings()[1]]);
-            let text = say!(lang, "unread-words", name = name, words = Html::text(&one_line(&words)).clipped(30));
-            return Err(offering(lang, text, Offer::Help).into());
-        }
+        Request::Unread(name, words) => return Err(present::unread(lang, name, &words).into()),
         Request::Unknown if matches!(cx.actor.via, Via::Button { .. }) => return Err(Stop::StaleButton),
         Request::Unknown => return Err(offering(lang, say!(lang, "unknown-command"), Offer::Help).into()),
     };

@@ -98,8 +98,8 @@ fn greeting(lang: Lang, is_private: bool) -> Post {
     let first = if is_private { button(label!(lang, "button-solo"), solo.tap()) } else { Offer::NewTable.button(lang) };
     let other = lang.pick([Lang::Ko, Lang::En]);
     Post::from(say!(lang, if is_private { "welcome-private" } else { "welcome" }))
-        .with_row([first])
-        .with_row([Offer::Computer.button(lang), Offer::Guide.button(lang)])
+        .with_row([first].into_iter().chain(is_private.then(|| Offer::Invite.button(lang))))
+        .with_row([Offer::Computer, Offer::Guide, Offer::Help].map(|offer| offer.button(lang)))
         .with_row([button(label!(other, "language"), Command::Start(StartRequest::Greet(Some(other))).tap())])
 }
 

@@ -57,7 +57,7 @@ impl Key {
             Key::Limit => &["limit", "수제한", "제한", "movelimit"],
             Key::Undo => &["undo", "무르기"],
             Key::Hints => &["hints", "훈수", "hint", "힌트"],
-            Key::Clock => &["clock", "시계", "시간"],
+            Key::Clock => &["clock", "제한시간", "시계", "시간"],
             Key::Handicap => &["handicap", "접장기"],
             Key::Floor => &["floor", "최저점수", "최저점", "lowscore"],
             Key::Settle => &["settle", "마무리", "settling"],

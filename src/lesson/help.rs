@@ -23,10 +23,9 @@ pub fn help(reader: Reader, page: &HelpPage) -> Sheet {
 
 fn about(reader: Reader, topic: Topic) -> Sheet {
     let lang = reader.lang;
-    let quotes =
-        house_rules(topic).iter().filter(|&&key| reader.rules.shows(key)).map(|&key| lang.quote(key, &reader.rules));
+    let quote = house_rule(topic).map(|key| lang.quote(key, &reader.rules));
     Sheet {
-        text: Html::lines([topic_text::body(reader, topic)].into_iter().chain(quotes)),
+        text: Html::lines([topic_text::body(reader, topic)].into_iter().chain(quote)),
         scene: Some(pictures::of_topic(
             reader,
             topic,
@@ -68,22 +67,19 @@ fn unknown(reader: Reader, query: &str, nearest: &[Topic]) -> Sheet {
     }
 }
 
-/// The lines of the card that bear on a topic.
-fn house_rules(topic: Topic) -> &'static [Key] {
+/// The one line of the card that bears most on a topic.
+fn house_rule(topic: Topic) -> Option<Key> {
     match topic {
-        Topic::Pass => &[Key::Pass, Key::Finish],
-        Topic::Bikjang => &[Key::Bikjang, Key::Finish],
-        Topic::Repetition => &[Key::Repetition, Key::Shuttle],
-        Topic::Computer | Topic::Hint => &[Key::Hints],
-        Topic::Undo => &[Key::Undo],
-        Topic::Clock => &[Key::Clock],
-        Topic::Handicap => &[Key::Handicap],
-        Topic::Limit => &[Key::Limit, Key::Settle, Key::Finish],
-        Topic::Score => &[Key::Floor, Key::Finish],
-        Topic::Draw => &[Key::Finish],
-        Topic::Advantage => &[Key::Handicap, Key::Finish],
-        Topic::Rules => &[Key::Undo, Key::Hints, Key::Clock, Key::Handicap],
-        _ => &[],
+        Topic::Pass => Some(Key::Pass),
+        Topic::Bikjang => Some(Key::Bikjang),
+        Topic::Repetition => Some(Key::Repetition),
+        Topic::Hint => Some(Key::Hints),
+        Topic::Undo => Some(Key::Undo),
+        Topic::Clock => Some(Key::Clock),
+        Topic::Handicap | Topic::Advantage => Some(Key::Handicap),
+        Topic::Limit => Some(Key::Limit),
+        Topic::Score | Topic::Draw => Some(Key::Finish),
+        _ => None,
     }
 }
 

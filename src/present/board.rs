@@ -189,7 +189,9 @@ impl Audience {
             let ply = game.plies().get(index)?;
             let answered = index > 0 && game.plies()[index - 1].check && ply.played.ends().is_some();
             let remarks = [
-                ply.captured.map(|role| say!(self.lang, "captured", piece = role.of(!ply.side))),
+                ply.captured.map(|role| {
+                    say!(self.lang, "captured", side = ply.side, owner = !ply.side, piece = role.of(!ply.side))
+                }),
                 answered.then(|| say!(self.lang, "call-answer")),
                 ply.check.then(|| say!(self.lang, "call-check")),
             ];

@@ -3,7 +3,7 @@
 use super::audience::{Audience, BoardLink};
 use crate::chat::{Html, TableKey};
 use crate::command::args::{ComputerRequest, TableOptions};
-use crate::command::{Command, Tap};
+use crate::command::{Command, Name, Tap};
 use crate::lesson::{GuidePage, HelpPage};
 use crate::post::{Button, ButtonAction, Post};
 use crate::text::{Lang, label};
@@ -45,6 +45,7 @@ pub fn rows(buttons: Vec<Button>, width: usize) -> Vec<Vec<Button>> {
 pub enum Offer {
     NewTable,
     Computer,
+    Invite,
     Board,
     Guide,
     Help,
@@ -55,6 +56,7 @@ impl Offer {
         let (label, command) = match self {
             Offer::NewTable => (label!(lang, "button-new"), Command::New(TableOptions::default())),
             Offer::Computer => (label!(lang, "button-ai"), Command::Ai(ComputerRequest::Levels)),
+            Offer::Invite => (label!(lang, "button-invite"), Name::Invite.with("")),
             Offer::Board => (label!(lang, "button-board"), Command::Board),
             Offer::Guide => (label!(lang, "button-guide"), Command::Guide(GuidePage::Start)),
             Offer::Help => (label!(lang, "button-help"), Command::Help(HelpPage::Menu)),

@@ -259,13 +259,9 @@ pub fn rules_error(lang: Lang, error: RulesError) -> Html {
     let quoted = |word: &str| Html::text(word).clipped(LONGEST_QUOTE);
     let spelled = |key: Key| [key.spellings()[0], key.spellings()[1]];
     match error {
-        RulesError::UnknownWord(word) => say!(
-            lang,
-            "rules-unknown-word",
-            word = quoted(&word),
-            presets = typed_rules(lang, Preset::ALL.map(Preset::spellings)),
-            keys = typed_rules(lang, Key::ALL.map(spelled)),
-        ),
+        RulesError::UnknownWord(word) => {
+            say!(lang, "rules-unknown-word", word = Html::join([Html::text("“"), quoted(&word), Html::text("”")], ""))
+        }
         RulesError::BadValue(key, value) => {
             let typed = quoted(&format!("{}={value}", lang.pick(spelled(key))));
             let choices = say!(lang, "rules-bad-value", typed = typed, values = typed_rules(lang, key.choices()));

@@ -128,7 +128,9 @@ impl Audience {
             loser = loser,
             plies = game.plies().len()
         );
-        let mut lines = vec![cause];
+        let is_on_points = outcome.reason.is_decision() && outcome.winner.is_some();
+        let on_points = is_on_points.then(|| say!(lang, "ended-on-points"));
+        let mut lines = vec![Html::join([cause].into_iter().chain(on_points), " ")];
         if outcome.reason.is_decision() {
             let scores = game.position().scores();
             lines.push(say!(lang, "final-scores", cho = scores.cho, han = scores.han));

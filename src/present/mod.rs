@@ -25,6 +25,7 @@ mod status;
 pub mod study_snapshot;
 mod tally;
 mod terms;
+mod usage;
 
 pub use analysis::{fen_fault, grade_name, line_arrows, line_texts, placing_fault, prospect};
 pub use audience::{Audience, BoardLink, Links, Venue};
@@ -38,3 +39,4 @@ pub use plain::without_media;
 pub use question::{agreement, question_stamp};
 pub use tally::arrow;
 pub use terms::{date, first_moment, sign, span, year_and_month};
+pub use usage::{unread, with_shortcuts};

@@ -3,7 +3,11 @@
 use std::fmt;
 
 use super::{Args, GameRef, RuleLine, Span, first_word, word, write_words};
-use crate::janggi::{FenError, Key, Position, Side, fold};
+use crate::janggi::{FenError, Key, Position, Preset, Rules, RulesError, Side, fold};
+
+/// Words that people add to these commands, and that change nothing. The first is the empty word.
+const FILLERS: &str = " fen 국면 규칙 두자 하자 둘래 할래 두기 시작 새 새판 한판 게임 대국 친구 친구랑 친구와 링크 \
+                       a game play as please friend link";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TableOptions {
@@ -60,9 +64,18 @@ impl Args for TableOptions {
     fn read(text: &str) -> TableOptions {
         TableOptions::read_with(text, |_| false)
     }
+
+    fn reads(text: &str) -> bool {
+        TableOptions::read(text).knows_every_word()
+    }
 }
 
 impl TableOptions {
+    /// Whatever is no option has been taken for a rule. A rule with a wrong value is left for the card to explain.
+    fn knows_every_word(&self) -> bool {
+        !matches!(Rules::default().changed(&self.rules.0), Err(RulesError::UnknownWord(_)))
+    }
+
     /// `takes` is offered each word that would otherwise be a part of the rules.
     fn read_with(text: &str, mut takes: impl FnMut(&str) -> bool) -> TableOptions {
         let mut options = TableOptions::default();
@@ -72,16 +85,21 @@ impl TableOptions {
             line.split(|letter: char| letter.is_whitespace() || letter == ',').filter(|it| !it.is_empty()).peekable();
         while let Some(typed) = words.next() {
             let word = fold(typed);
-            match word.as_str() {
-                "cho" | "초" => options.side = Some(SideChoice::Side(Side::Cho)),
-                "han" | "한" => options.side = Some(SideChoice::Side(Side::Han)),
+            match without_particle(&word) {
+                // `한 판` is "a game", and names no side.
+                "한" if words.next_if_eq(&"판").is_some() => {}
+                "cho" | "초" | "초나라" => options.side = Some(SideChoice::Side(Side::Cho)),
+                "han" | "한" | "한나라" => options.side = Some(SideChoice::Side(Side::Han)),
                 "random" | "랜덤" | "무작위" => options.side = Some(SideChoice::Random),
-                "solo" | "혼자" => options.solo = true,
+                "solo" | "alone" | "혼자" | "혼자서" => options.solo = true,
                 _ if let Some(span) = Span::after(&word, &["vote", "다같이", "투표"]) => options.vote = Some(span),
                 _ if let Some(name) = word.strip_prefix('@').filter(|_| options.challenged.is_none()) => {
                     options.challenged = Some(name.to_owned());
                 }
-                "" | "fen" | "국면" | "두자" => {}
+                plain if FILLERS.split(' ').any(|filler| filler == plain) => {}
+                plain if Preset::ALL.iter().any(|preset| preset.spellings().contains(&plain)) => {
+                    rules.push(plain.to_owned())
+                }
                 _ if Key::read(word.trim_end_matches(':')).is_some() => {
                     rules.extend([Some(word), words.next().map(fold)].into_iter().flatten())
                 }
@@ -100,6 +118,11 @@ impl TableOptions {
         }
         TableOptions { rules: RuleLine(rules.join(" ")), ..options }
     }
+}
+
+/// `한으로` and `3단계로` ask for `한` and `3단계`.
+fn without_particle(word: &str) -> &str {
+    word.strip_suffix("으로").or(word.strip_suffix('로')).filter(|rest| !rest.is_empty()).unwrap_or(word)
 }
 
 impl Start {
@@ -140,16 +163,26 @@ impl Args for ComputerRequest {
         }
         let mut level = None;
         let options = TableOptions::read_with(text, |word| {
-            let named = match word {
-                "easy" | "쉬움" | "쉽게" => Some(1),
-                "normal" | "보통" => Some(ComputerRequest::USUAL_LEVEL),
-                "hard" | "어려움" | "어렵게" => Some(6),
-                _ => word.trim_end_matches("단계").parse().ok(),
+            let named = match without_particle(word) {
+                "level" | "단계" | "레벨" => return true,
+                "easy" | "쉬움" | "쉽게" | "쉬운" | "첫걸음" => Some(1),
+                "새싹" => Some(2),
+                "normal" | "보통" | "초급" => Some(ComputerRequest::USUAL_LEVEL),
+                "중급" => Some(4),
+                "상급" => Some(5),
+                "hard" | "어려움" | "어렵게" | "어려운" => Some(6),
+                "고수" => Some(7),
+                "최강" => Some(8),
+                number => number.trim_end_matches("단계").trim_start_matches("레벨").parse().ok(),
             };
             level = named.or(level);
             named.is_some()
         });
         ComputerRequest::Play { level, options }
+    }
+
+    fn reads(text: &str) -> bool {
+        !matches!(ComputerRequest::read(text), ComputerRequest::Play { options, .. } if !options.knows_every_word())
     }
 }
 
@@ -168,6 +201,10 @@ impl Args for InviteRequest {
             "away" | "내보내기" => InviteRequest::TurnAway,
             _ => InviteRequest::Open(TableOptions::read(text)),
         }
+    }
+
+    fn reads(text: &str) -> bool {
+        !matches!(InviteRequest::read(text), InviteRequest::Open(options) if !options.knows_every_word())
     }
 }
 

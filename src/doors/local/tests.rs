@@ -156,9 +156,12 @@ async fn the_chat_of_the_first_release_opens_whole_and_its_buttons_work() {
     for probe in expected["probes"].as_array().unwrap() {
         let request = page.client.post(format!("{}{}", page.address, probe["path"].as_str().unwrap()));
         let count = async || {
-            // The release marked a card's lines wrongly.
-            let unmarked = |text: &Value| text.to_string().replace('🔸', "•");
-            let is_answer = |message: &&Value| unmarked(&message["text"]) == unmarked(&probe["posts"][0]);
+            // A card's sentences have been reworded since, and examples are quoted now.
+            let gist = |text: &Value| {
+                let text = text.as_str().unwrap_or_default().replace(['“', '”'], "");
+                if text.starts_with('📜') { text.lines().take(2).collect() } else { text }
+            };
+            let is_answer = |message: &&Value| gist(&message["text"]) == gist(&probe["posts"][0]);
             page.until(|_| true).await.iter().filter(is_answer).count()
         };
         let before = count().await;

@@ -97,7 +97,7 @@ const NAMES: [(Topic, &str); 53] = [
     (Topic::Undo, "undo,take back,takeback,무르기,물리기"),
     (Topic::Hint, "hint,훈수,힌트"),
     (Topic::Draw, "draw,tie,무승부,비기기"),
-    (Topic::Clock, "clock,byoyomi,time,시계,초읽기,시간"),
+    (Topic::Clock, "clock,byoyomi,time,제한 시간,시계,초읽기,시간"),
     (Topic::Handicap, "handicap,odds,접장기"),
     (Topic::Faces, "faces,hanja,hangul,글자,기물 글자,한자,한글"),
     (Topic::Flip, "flip,flipping,뒤집기,판 돌리기,판 뒤집기"),

@@ -43,7 +43,7 @@ async fn buttons_reach_every_value_in_one_message() {
 #[tokio::test]
 async fn a_wrong_word_gets_the_right_ones_and_changes_nothing() {
     let rig = Rig::new().await;
-    rig.say(CHO, "/rules limit=100 limt=150").await.says("limt").says("수제한(limit)").says("친선(friendly)");
+    rig.say(CHO, "/rules limit=100 limt=150").await.says("limt").says("/규칙 바꾸기");
     rig.say(CHO, "/new 빅장=가끔").await.says("빅장=가끔").says("항상(always), 잡은뒤(after-capture)");
     rig.say(CHO, "/rules clock=999m").await.says("180분");
     rig.say(CHO, "/rules").await.says("/new standard\n");

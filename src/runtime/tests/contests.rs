@@ -97,7 +97,7 @@ async fn play_paced(format: Format, command: &str, count: usize, games: usize) {
 async fn the_sign_up_takes_second_steps() {
     let rig = Rig::new().await;
     rig.say(CHO, "/리그 참가").await.says("진행 중인 리그가 없어요");
-    for (terms, refusal) in [("접장기=차", "접장기로"), ("기한=1초", "10분부터"), ("뭐지", "모르는 규칙")]
+    for (terms, refusal) in [("접장기=차", "접장기로"), ("기한=1초", "10분부터"), ("뭐지", "규칙은 몰라서")]
     {
         rig.say(CHO, &format!("/리그 {terms}")).await.says(refusal);
     }

@@ -50,7 +50,7 @@ async fn moves_come_by_command_reply_and_bare_text_and_chatter_gets_silence() {
 #[tokio::test]
 async fn captions_call_captures_checks_and_their_answers() {
     let (rig, _) = Rig::playing("").await;
-    rig.play("7172 4948 0141").await.says("3. 01차41병 상대 병을 잡았어요");
+    rig.play("7172 4948 0141").await.says("3. 01차41병 초가 한의 병을 잡았어요");
     rig.play("4344 4121").await.says("장군!");
     rig.play("1121").await.says("차를 잡았어요").says("멍군!");
     rig.say(GUEST, "/score")
@@ -115,11 +115,11 @@ async fn a_draw_needs_the_opponent_whose_move_clears_the_offer() {
 async fn cancelling_needs_consent_only_after_the_first_move() {
     let (rig, _) = Rig::playing("").await;
     rig.say(GUEST, "/cancel").await.says("관리자만");
-    rig.say(HAN, "/cancel").await.says("판을 치웠어요");
+    rig.say(HAN, "/cancel").await.says("대국을 취소했어요");
     rig.say(HAN, "/games").await.says("아직 둔 판이 없어요");
     rig.open("").await;
     rig.play("7978").await;
-    rig.say(HAN, "/cancel").await.says("치울까요");
+    rig.say(HAN, "/cancel").await.says("취소할까요");
     rig.say(CHO, "/yes").await.says("기보는 남아");
     rig.open("").await;
     rig.play("7978").await;
@@ -138,7 +138,7 @@ async fn one_person_can_play_both_sides_in_private() {
     rig.say(CHO, "4142").await;
     rig.say(CHO, "/undo").await.says("한 수를 물렀어요");
     assert_eq!(rig.plies().await, 1);
-    rig.say(CHO, "/cancel").await.says("치웠어요");
+    rig.say(CHO, "/cancel").await.says("취소했어요");
 }
 
 #[tokio::test]

@@ -49,7 +49,7 @@ async fn each_chat_has_its_own_language_its_own_side_below_and_nothing_else_of_t
     rig.privately(HAN, "41 42").await;
     let [own, other] = rig.privately(HAN, "/cancel force").await;
     own.only().button("Withdraw");
-    other.says("치울까요");
+    other.says("취소할까요");
     let [_, other] = rig.privately(HAN, "/resign").await;
     other.is_silence();
     rig.privately(HAN, "/yes").await;
@@ -98,7 +98,7 @@ async fn turning_someone_away_ends_the_link_and_their_view() {
     let [own, _] = rig.privately(GUEST, "/invite away").await;
     own.says("초대한 사람만");
     let [own, other] = rig.privately(CHO, "/초대 내보내기").await;
-    other.says("초대를 거뒀어요");
+    other.says("초대를 취소했어요");
     let [again, _] = rig.privately(GUEST, &link).await;
     again.says("끝났거나 없는 초대");
     assert!(rig.table().await.is_none());
@@ -125,8 +125,8 @@ async fn an_invitation_stands_for_a_week_unless_it_is_withdrawn() {
     rig.wait(hours(68)).await.says("초대가 끝났어요");
 
     let second = rig.say(CHO, "/invite").await.last();
-    rig.tap(CHO, &invitation, "거두기").await.whispers("지난 버튼");
-    rig.tap(CHO, &second, "거두기").await.says("치웠어요");
+    rig.tap(CHO, &invitation, "초대 취소").await.whispers("지난 버튼");
+    rig.tap(CHO, &second, "초대 취소").await.says("취소했어요");
     for ended in [invitation, second] {
         let [own, _] = rig.privately(HAN, &link_in(&ended)).await;
         own.says("끝났거나 없는 초대");

@@ -10,7 +10,7 @@ async fn help_and_the_guide_turn_their_pages_in_one_message() {
     let guide = rig.say(GUEST, "/guide").await.only();
     assert_eq!(rig.tap(GUEST, &guide, "다음").await.only().id, guide.id);
     for (question, answer) in
-        [("상대가 안 둬요", "/claim"), ("복기", "/replay"), ("컴퓨터", "/ai 8"), ("어떻게 이겨요?", "외통")]
+        [("상대가 안 둬요", "/몰수승"), ("복기", "/복기"), ("컴퓨터", "/컴퓨터 8"), ("어떻게 이겨요?", "외통")]
     {
         rig.say(CHO, &format!("/도움 {question}")).await.says(answer);
     }

@@ -27,6 +27,7 @@ mod touch;
 mod transcripts;
 mod troubles;
 mod upgrade;
+mod usage;
 mod votes;
 mod wooden_board;
 

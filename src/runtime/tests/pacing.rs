@@ -72,5 +72,5 @@ async fn only_what_calls_on_someone_makes_a_sound() {
     let before = rig.state().log.len();
     rig.door().handle(vec![rig.message(CHO, "/m 7978"), rig.message(GUEST, "/board")]).await.unwrap();
     assert!(matches!(&rig.settle(before).await[..], [board] if board.sound));
-    assert!(rig.wait(hours(24)).await.says("/claim").sound);
+    assert!(rig.wait(hours(24)).await.says("/몰수승").sound);
 }

@@ -183,7 +183,7 @@ async fn all_of_a_persons_games_come_in_one_file_of_either_format() {
     }
     rig.say(GUEST, "/record all").await.says("아직 없어요");
     rig.say(HAN, "/record all 2").await.says("1번까지");
-    rig.say(HAN, "/record all g1").await.says("/record pgn");
+    rig.say(HAN, "/record all g1").await.says("/기보 pgn");
 }
 
 #[tokio::test]

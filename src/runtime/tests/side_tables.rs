@@ -47,12 +47,12 @@ async fn a_challenge_can_be_declined_and_lapses() {
 async fn each_table_takes_its_own_buttons_replies_and_players() {
     let rig = Rig::new().await;
     let first = seat(&rig, CHO, HAN).await;
-    rig.say(GUEST, "/new").await.says("/settings tables=2");
+    rig.say(GUEST, "/new").await.says("/설정 판수=2");
     rig.say(GUEST, "/설정 판수=9").await.says("1~8");
     rig.say(GUEST, "/settings tables=2").await;
     let second = seat(&rig, GUEST, ADMIN).await;
     assert!(second.says("2번 판 · 🟢 구경꾼 대 🟥 방장").board().counter.starts_with("2번 판"));
-    rig.say(Who(15, "다섯"), "/new").await.says("tables=3");
+    rig.say(Who(15, "다섯"), "/new").await.says("판수=3");
     rig.say(GUEST, "79 78").await.says("2번 판");
     rig.reply(ADMIN, &first, "41 42").await.says("두 사람만");
     rig.reply(CHO, &first, "71 72").await.says("1번 판");

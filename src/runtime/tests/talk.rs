@@ -68,7 +68,7 @@ async fn whoever_was_just_asked_may_answer_bare() {
     rig.say(CHO, "/no").await;
     let second = rig.say(CHO, "/cancel").await.only();
     rig.reply(HAN, &offer, "ㅇㅇ").await.says("지난 버튼");
-    rig.reply(HAN, &second, "ㅇㅇ").await.says("치웠어요");
+    rig.reply(HAN, &second, "ㅇㅇ").await.says("취소했어요");
 }
 
 #[tokio::test]
@@ -92,7 +92,7 @@ async fn a_request_in_a_reply_leads_to_the_usual_question() {
     rig.reply(GUEST, &board, "졌네").await.is_silence();
     rig.say(CHO, "무르자").await.is_silence();
     rig.reply(GUEST, &board, "포는 어떻게 가").await.says("7점");
-    rig.reply(CHO, &board, "무르기는 어떻게 해요?").await.says("/undo");
+    rig.reply(CHO, &board, "무르기는 어떻게 해요?").await.says("/무르기");
     rig.reply(HAN, &board, "한 수 쉴게").await.says("맞나요");
     assert_eq!(rig.plies().await, 1);
 }

@@ -87,7 +87,7 @@ async fn with_no_vote_it_is_a_quiet_table_and_a_forgotten_vote_is_gone() {
 async fn the_chat_plays_the_computer_with_no_clock() {
     let rig = Rig::new().await;
     for (text, refusal) in
-        [("/new vote=5s", "10초부터"), ("/new vote clock=5m", "시계를 쓸 수"), ("/new solo vote", "그룹에서")]
+        [("/new vote=5s", "10초부터"), ("/new vote clock=5m", "제한 시간을 둘 수"), ("/new solo vote", "그룹에서")]
     {
         rig.say(CHO, text).await.says(refusal);
     }

@@ -1,0 +1,27 @@
+## Words that a command cannot read, and what it takes instead
+
+unread-words = I did nothing, as I cannot read what follows <code>/{ $name }</code>: “{ $words }”
+usage-new = Name an opponent as in <code>/new @name</code>, a side as in <code>/new han</code>, or rules as in <code>/new friendly</code>. To play the computer, send /ai.
+usage-ai = Give a level from 1 to 8, as in <code>/ai 3</code>. A side (<code>han</code>) or rules (<code>friendly</code>) may follow.
+usage-invite = /invite alone makes a link that seats one person. A side (<code>han</code>) or rules (<code>friendly</code>) may follow. <code>/cancel</code> withdraws an invitation.
+usage-join = /join alone takes the free seat. To play both sides of a table that you opened, send <code>/join solo</code>.
+usage-guide = Give a page from 1 to 6, as in <code>/guide 3</code>, or send <code>/guide summary</code>. Ask about anything else as in <code>/help bikjang</code>.
+usage-puzzle = <code>/puzzle daily</code> brings one every day, and <code>/puzzle daily off</code> stops that.
+usage-game = Alone, it means the last game. For another, give its number in /games, as in <code>/{ $name } 3</code>.
+usage-games = Give a page, as in <code>/games 2</code>.
+usage-rank = /rank covers all games, and <code>/rank month</code> and <code>/rank year</code> cover that period.
+usage-tables = Give a table's number, as in <code>/tables 2</code>.
+usage-contest = After <code>/{ $name }</code>, write just one of <code>join</code>, <code>start</code>, <code>play</code>, <code>leave</code> and <code>cancel</code>.
+usage-start = The link may be old or cut short. Ask its sender for a new one.
+usage-bare = To use it, send <code>/{ $name }</code> with nothing after it.
+
+## Buttons for the commands that a message offers
+
+button-invite = Invite a friend
+shortcut-join = ✋ Join
+shortcut-games = Past games
+shortcut-tables = Open tables
+shortcut-notes = Our notes
+shortcut-invitation = The invitation
+shortcut-league = Open a league
+shortcut-knockout = Open a knockout

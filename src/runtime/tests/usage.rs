@@ -1,0 +1,66 @@
+//! Words that a command cannot read, and the buttons that stand in for Korean commands.
+
+use super::*;
+use crate::command::Typed;
+
+#[tokio::test]
+async fn unreadable_words_get_a_short_answer_about_that_command() {
+    for (typed, usage) in [
+        ("/new 용", "/장기 @이름"),
+        ("/초대 둘", "한 사람이 앉는 링크"),
+        ("/초대 취소", "/취소로 없애요"),
+        ("/ai 아무거나", "/컴퓨터 3"),
+        ("/join 나도", "/참가만"),
+        ("/순위 어제", "/순위 올해"),
+        ("/분석 어제꺼", "/분석 3"),
+        ("/기권 안할래", "/기권만 보내요"),
+        ("/규칙 용", "“용”이라는 규칙은 몰라서"),
+    ] {
+        let rig = Rig::new().await;
+        let answer = rig.say(CHO, typed).await.says("아무것도 하지 않았어요").says(usage).text();
+        assert!(answer.chars().count() < 160 && !answer.contains("최저점수"), "{answer}");
+        assert!(rig.table().await.is_none(), "{typed}");
+    }
+}
+
+#[test]
+fn everyday_words_after_a_command_are_understood() {
+    for (typed, meant) in [
+        ("/장기 한 판", "new"),
+        ("/장기 한판 두자", "new"),
+        ("/장기 한으로", "new han"),
+        ("/장기 한 판정=무승부", "new han 판정=무승부"),
+        ("/장기 카카오 규칙으로", "new 카카오"),
+        ("/장기 혼자서", "new solo"),
+        ("/장기 @바로", "new @바로"),
+        ("/new game as han", "new han"),
+        ("/컴퓨터 2단계로", "ai 2"),
+        ("/컴퓨터 중급", "ai 4"),
+        ("/ai level 5", "ai 5"),
+        ("/초대 친구", "invite"),
+        ("/HELP_pass", "help pass"),
+        ("/Help_PASS", "help pass"),
+    ] {
+        let Typed::Known(command) = Typed::read(typed) else { panic!("{typed}") };
+        assert_eq!(command.to_string(), meant, "{typed}");
+    }
+}
+
+#[tokio::test]
+async fn a_command_that_a_refusal_offers_has_a_button_that_works() {
+    for (before, typed, label, result) in [
+        ("/new", "/new", "참가", "어떻게 놓을까요"),
+        ("/new", "/tables 5", "열린 판 보기", "열려 있는 판"),
+        ("/note 커피", "/note -3", "약속 목록", "커피"),
+        ("/invite", "/join", "초대 링크 보기", "한 판 두재요"),
+        ("/help", "/champions", "리그 열기", "참가 신청"),
+        ("/help", "/champions", "토너먼트 열기", "참가 신청"),
+        ("/help", "/puzzle 정답", "박보 풀기", "외통"),
+    ] {
+        let rig = Rig::new().await;
+        rig.say(CHO, before).await;
+        let who = if before == "/invite" { CHO } else { HAN };
+        let refusal = rig.say(who, typed).await.last();
+        rig.tap(who, &refusal, label).await.last().says(result);
+    }
+}
