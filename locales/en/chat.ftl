@@ -59,9 +59,6 @@ forget-ask =
     Tap below or send <code>/forget yes</code>.
 button-forget = Erase them
 forgotten = Your name and statistics are erased.
-forget-declined = Nothing was erased.
-forget-over = That question is over, so I have done nothing now. Whatever was erased before stays erased.
-forget-not-yours = That question is for someone else. To erase your own, send /forget.
 report-how = If an explanation is wrong, say so in up to { $longest } characters, as in <code>/report the cannon's page is confusing</code>. I do not keep who sent it.
 report-thanks = Thank you! The operator gets your words, without your name.
 

@@ -201,7 +201,6 @@ result-differs = Your opponent has entered another result. If that is wrong, ans
 result-too-many = { $most } of your results are waiting already. Have those confirmed first.
 result-none = No such result is waiting. It has been answered or replaced, or a day has passed.
 result-which = Several results are waiting. Tap a button under one, or reply to it.
-result-not-yours = Only the opponent can confirm this result.
 result-dropped = This result will not count: { $result }
 result-entered =
     ✅ { $name } has confirmed it: <b>{ $result }</b>

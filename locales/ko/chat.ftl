@@ -59,9 +59,6 @@ forget-ask =
     버튼을 누르거나 <code>/잊기 예</code>를 보내요.
 button-forget = 지울게요
 forgotten = 이름과 기록을 모두 지웠어요.
-forget-declined = 아무것도 지우지 않았어요.
-forget-over = 이미 끝난 질문이라 지금은 아무것도 하지 않았어요. 앞서 지운 기록은 되돌릴 수 없어요.
-forget-not-yours = 다른 사람에게 물은 거예요. 내 기록을 지우려면 <code>/잊기</code>를 보내요.
 report-how = 틀린 설명이 있으면 “<code>/신고 포 설명이 이상해요</code>”처럼 { $longest }자 안으로 알려 주세요. 누가 보냈는지는 남기지 않아요.
 report-thanks = 고마워요! 보낸 사람은 빼고 내용만 운영자에게 남겼어요.
 

@@ -192,7 +192,6 @@ result-differs = 상대가 적은 결과와 달라요. 그 결과가 틀렸으�
 result-too-many = 확인을 기다리는 결과가 벌써 { $most }개예요. 먼저 확인을 받아요.
 result-none = 확인을 기다리는 결과가 아니에요. 이미 답했거나, 새로 적었거나, 하루가 지났어요.
 result-which = 확인할 결과가 여러 개예요. 그 메시지의 버튼을 누르거나 답장으로 답해요.
-result-not-yours = 이 결과는 상대만 확인할 수 있어요.
 result-dropped = 이 결과는 올리지 않을게요: { $result }
 result-entered =
     ✅ { $name } 님이 확인했어요: <b>{ $result }</b>

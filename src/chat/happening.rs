@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChatId, MessageId, Person};
+use super::{ChatId, MessageId, Person, UserId};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -20,6 +20,8 @@ pub enum Happening {
     Removed,
     /// The chat of this event now has another id.
     Migrated(ChatId),
+    /// A member has left the group, or was removed from it.
+    Left(UserId),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -48,6 +50,9 @@ pub struct Replied {
     /// The words on them, in the same order.
     #[serde(default)]
     pub labels: Vec<String>,
+    /// Its id, by which the bot finds what it was about even if it has no buttons.
+    #[serde(default)]
+    pub message: Option<MessageId>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -76,6 +76,10 @@ id!(
 );
 id!(TableId);
 id!(
+/// Something that the bot has asked.
+QuestionId
+);
+id!(
     /// A running or finished game. It has the number of its table.
     GameId
 );

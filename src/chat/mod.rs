@@ -1,16 +1,18 @@
 //! The vocabulary of a chat service, whichever it is: places, people, times and formatted text.
 
+mod about;
 mod happening;
 mod html;
 mod ids;
 mod person;
 mod time;
 
+pub use about::About;
 pub use happening::{Attachment, FileId, Happening, Replied, Said, Tapped};
 pub use html::Html;
 pub use ids::{
-    ChatId, ChatKind, ContestId, DoorId, GameId, ImportId, MessageId, Place, TableId, TableKey, TopicId, UpdateId,
-    UserId,
+    ChatId, ChatKind, ContestId, DoorId, GameId, ImportId, MessageId, Place, QuestionId, TableId, TableKey, TopicId,
+    UpdateId, UserId,
 };
 pub use person::{LONGEST_NAME, Person, one_line, short_name};
 pub use time::{Moment, Timestamp};

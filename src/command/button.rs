@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Command, Name};
 use crate::chat::{ContestId, GameId, TableId, UserId};
 
@@ -18,7 +20,7 @@ pub struct Tap {
 }
 
 /// The state that a button was made for. Its command says what kind of thing the owner is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stamp {
     owner: i64,
     version: u32,
@@ -56,12 +58,8 @@ impl Tap {
     /// The table that it was made for.
     pub fn table(&self) -> Option<TableId> {
         let is_others =
-            matches!(self.command.name(), Name::Puzzle | Name::Forget | Name::Rematch | Name::League | Name::Knockout);
-        self.stamp.filter(|_| !is_others).map(|stamp| TableId(stamp.owner))
-    }
-
-    pub fn fits(&self) -> bool {
-        self.to_string().len() <= Tap::LONGEST
+            matches!(self.command.name(), Name::Puzzle | Name::Score | Name::Rematch | Name::League | Name::Knockout);
+        self.stamp.filter(|_| !is_others).map(Stamp::table)
     }
 
     pub fn in_place(self) -> Tap {
@@ -96,8 +94,23 @@ impl Stamp {
         Stamp { owner: game.0, version: 0 }
     }
 
-    pub fn of_person(person: UserId) -> Stamp {
-        Stamp { owner: person.key(), version: 0 }
+    /// One of a person's counts of a wooden board. An anonymous sender's has no owner.
+    pub fn of_count(person: Option<UserId>, number: u32) -> Stamp {
+        Stamp { owner: person.map_or(0, UserId::key), version: number }
+    }
+
+    /// Whose count it is for.
+    pub fn person(self) -> Option<UserId> {
+        (self.owner != 0).then(|| self.owner.into())
+    }
+
+    /// The table or the game that it is for.
+    pub fn table(self) -> TableId {
+        TableId(self.owner)
+    }
+
+    pub fn version(self) -> u32 {
+        self.version
     }
 
     pub fn of_puzzle(index: usize, plies: usize) -> Stamp {

@@ -16,10 +16,10 @@ macro_rules! with_commands {
             Moves(question: PieceQuestion)    "moves" "길"                  => looking::moves;
             Pass                              "pass" "한수쉼" "패스"        => moves::pass;
             Bikjang                           "bikjang" "빅장" "빅장받기"   => moves::accept_bikjang;
-            Undo                              "undo" "무르기"               => questions::undo, menu "menu-undo";
-            Draw                              "draw" "무승부"               => questions::draw, menu "menu-draw";
-            Resign                            "resign" "기권" "항복"        => questions::resign, menu "menu-resign";
-            Cancel(consent: Consent)          "cancel" "취소"               => questions::cancel;
+            Undo                              "undo" "무르기"               => proposals::undo, menu "menu-undo";
+            Draw                              "draw" "무승부"               => proposals::draw, menu "menu-draw";
+            Resign                            "resign" "기권" "항복"        => proposals::resign, menu "menu-resign";
+            Cancel(consent: Consent)          "cancel" "취소"               => proposals::cancel;
             Rematch                           "rematch" "한판더"            => rematch::ask;
             Score(request: ScoreRequest)      "score" "점수"                => score::score, menu "menu-score";
             Rules(request: RulesRequest)      "rules" "규칙"                => card::rules, menu "menu-rules";
@@ -51,6 +51,7 @@ macro_rules! with_commands {
             Setup(choice: SetupChoice)        "setup" "차림" "상차림"       => opening::choose_setup;
             Yes                               "yes" "예" "네" "응"          => answers::yes;
             No                                "no" "아니요" "아니오" "아니" => answers::no;
+            Answer(request: AnswerRequest)    "answer" "대답"               => answers::by_number;
             Claim                             "claim" "몰수승"              => timers::claim;
             Fen                               "fen" "국면"                  => looking::fen;
             Report(text: Words)               "report" "신고"               => personal::report;

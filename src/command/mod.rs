@@ -76,6 +76,14 @@ impl Name {
     }
 }
 
+impl Command {
+    /// Reads what a command displays as. Unlike a button's data, that can hold any text.
+    pub fn from_words(text: &str) -> Option<Command> {
+        let (name, args) = text.split_once(' ').unwrap_or((text, ""));
+        Some(Name::read(name)?.with(args))
+    }
+}
+
 impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name().spellings()[0])?;

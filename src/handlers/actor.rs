@@ -1,5 +1,6 @@
 //! Who is acting, how, and with what rights.
 
+use super::reply::Reply;
 use super::stop::{Result, Stop};
 use crate::chat::{Attachment, ChatKind, MessageId, Person, TableId, UserId};
 use crate::command::{Stamp, Tap};
@@ -11,6 +12,21 @@ pub struct Actor {
     pub person: Option<Person>,
     pub via: Via,
     pub rights: Rights,
+    /// For the result of a job: the person who asked for it.
+    pub on_behalf_of: Option<UserId>,
+    /// Present while a command runs that a question has kept for their answer.
+    pub answered: Option<Answered>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Answered {
+    /// The state that the command was meant for.
+    pub stamp: Option<Stamp>,
+    /// Whether they were told what it does, and said yes. Choosing among several things confirms none.
+    pub is_confirmed: bool,
+    /// The other person who has asked for it.
+    #[expect(dead_code)]
+    pub asker: Option<UserId>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -23,8 +39,8 @@ pub enum Via {
         attachment: Option<Attachment>,
         /// The person that it mentions or answers.
         named: Option<Person>,
-        /// The table of the bot's message that it answers.
-        table: Option<TableId>,
+        /// Present if it answers one of the bot's messages.
+        reply: Option<Reply>,
     },
     Button {
         on: MessageId,
@@ -52,6 +68,11 @@ impl Actor {
 
     pub fn user(&self) -> Result<UserId> {
         self.person().map(|person| person.id)
+    }
+
+    /// The person who will look at the answer, also where the bot finishes a job for them.
+    pub fn reader(&self) -> Option<UserId> {
+        self.user().ok().or(self.on_behalf_of)
     }
 
     pub fn is_admin(&self, chat: ChatKind) -> Result<bool> {
@@ -89,25 +110,36 @@ impl Actor {
         if let Via::Message { named, .. } = &self.via { named.as_ref() } else { None }
     }
 
+    pub fn reply(&self) -> Option<&Reply> {
+        if let Via::Message { reply, .. } = &self.via { reply.as_ref() } else { None }
+    }
+
     /// The table of their button, or of the message that they answer.
     pub fn table(&self) -> Option<TableId> {
-        if let Via::Message { table, .. } = self.via { table } else { self.tap()?.table() }
+        self.reply().map_or_else(|| self.tap()?.table(), |reply| reply.about.table)
+    }
+
+    pub fn has_confirmed(&self) -> bool {
+        self.answered.is_some_and(|answered| answered.is_confirmed)
+    }
+
+    /// The state that their button, or the question that they have answered, was made for.
+    pub fn stamp(&self) -> Option<Stamp> {
+        self.answered.map_or_else(|| self.tap()?.stamp, |answered| answered.stamp)
     }
 
     pub fn attachment(&self) -> Option<&Attachment> {
         if let Via::Message { attachment, .. } = &self.via { attachment.as_ref() } else { None }
     }
 
-    /// Refuses a tap on a button that was made for another state. Typing is always about the present one.
+    /// Refuses a button or an answer that was meant for another state. Typing is always about the present one.
     pub fn require(&self, current: Option<Stamp>) -> Result {
-        match self.tap() {
-            Some(tap) if current.is_none() || tap.stamp != current => Err(Stop::StaleButton),
-            _ => Ok(()),
-        }
+        let is_stamped = self.answered.map_or(self.has_tapped(), |answered| answered.stamp.is_some());
+        if is_stamped && (current.is_none() || self.stamp() != current) { Err(Stop::StaleButton) } else { Ok(()) }
     }
 
     /// Refuses a tap on a button of another thing, and takes one from any version of this one.
     pub fn require_owner(&self, current: Stamp) -> Result {
-        self.require(self.tap().and_then(|tap| tap.stamp).filter(|stamp| stamp.has_same_owner(current)))
+        self.require(self.stamp().filter(|stamp| stamp.has_same_owner(current)))
     }
 }

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::job::Job;
 use super::stop::Result;
 use super::study::{self, Origin, Study};
-use super::{fair_play, memos, replay, study_buttons};
+use super::{fair_play, replay, study_buttons};
 use crate::chat::Html;
 use crate::command::args::{GameRef, PositionRequest};
 use crate::engine::Analysis;
@@ -56,12 +56,13 @@ pub async fn meant(cx: &mut Context<'_>, request: PositionRequest) -> Result<(St
         }
     };
     let study = study::meant(cx, name).await?;
-    let is_viewed = study::last_viewed(cx).await? == Some(study.name);
-    let viewed = cx.db.recall(memos::viewed_plies(cx.chat.place), cx.moment.wall).await?.filter(|_| is_viewed);
+    let viewed =
+        study::last_viewed(cx).await?.filter(|viewed| viewed.game == study.name).and_then(|viewed| viewed.plies);
+    let shown = cx.actor.reply().filter(|reply| reply.game == Some(study.name)).and_then(|reply| reply.plies);
     let last = study.game.plies().len();
     match plies {
         Some(plies) if plies > last => Err(say!(lang, "replay-past-end", last = last).into()),
-        _ => Ok((study, plies.or(viewed).unwrap_or(last).min(last))),
+        _ => Ok((study, plies.or(shown).or(viewed).unwrap_or(last).min(last))),
     }
 }
 

@@ -1,15 +1,25 @@
-//! A yes or a no, and which question it answers: the one that its sender was asked last.
+//! A yes or a no, and the question that it answers. A tap or a reply names its question. A bare answer goes to the
+//! question that its sender was asked last, and if that one is gone, to none.
 
+use std::time::Duration;
+
+use super::actor::{Answered, Via};
+use super::asking::{self, Question};
 use super::context::Context;
+use super::matter::{Deed, Matter};
 use super::stop::{Result, Stop};
-use super::{contests, exercises, memos, moves, opening, personal, puzzles, results, tables};
-use crate::chat::UserId;
-use crate::command::args::{Confirmation, ResultRequest, Seats};
-use crate::command::{Address, Command, Name, Talk, Tap};
+use super::{opening, results, tables, timers};
+use crate::chat::{Person, QuestionId, UserId};
+use crate::command::args::{AnswerRequest, Seats};
+use crate::command::{Address, Command, Name, Stamp, Talk};
 use crate::lesson::words;
-use crate::present::{agreement, board_stamp, question_stamp};
-use crate::table::{Action, Ballot, Objection, Player, Question, Table};
+use crate::present::{agreement, question_stamp};
+use crate::store::Answerer;
+use crate::table::{self, Action, Ballot, Objection, Player, Table};
 use crate::text::say;
+
+/// For this long a `네` that is said to nobody in a group answers a table's question, or one about a move.
+const JUST_ASKED: Duration = Duration::from_mins(3);
 
 pub async fn yes(cx: &mut Context<'_>) -> Result {
     answer(cx, true).await
@@ -19,80 +29,194 @@ pub async fn no(cx: &mut Context<'_>) -> Result {
     answer(cx, false).await
 }
 
+pub async fn by_number(cx: &mut Context<'_>, AnswerRequest { question, option }: AnswerRequest) -> Result {
+    let question = stored(cx, question).await?;
+    settle(cx, question, option).await
+}
+
 async fn answer(cx: &mut Context<'_>, yes: bool) -> Result {
+    let reply = cx.actor.reply().copied().unwrap_or_default();
+    if let Some(stamp) = cx.actor.stamp().or(reply.table_question) {
+        return answer_table(cx, stamp, yes).await;
+    }
+    cx.actor.require(None)?;
+    let question = match reply.about.question {
+        Some(id) => stored(cx, id).await?,
+        None => match last_asked(cx, yes).await? {
+            Some(question) => question,
+            None => return answer_nothing(cx, yes).await,
+        },
+    };
+    if yes && matches!(&question.matter, Some(Matter::Choice(deeds)) if deeds.len() > 1) {
+        return Err(say!(cx.lang(), "answer-by-choice").into());
+    }
+    settle(cx, question, yes.then_some(0)).await
+}
+
+async fn stored(cx: &mut Context<'_>, id: QuestionId) -> Result<Question> {
+    cx.db.question(cx.chat.place, id, cx.moment.wall).await?.ok_or(Stop::QuestionGone)
+}
+
+/// The questions that an answer with no question named could be for, the newest first. A reply to a table's message
+/// is for none about anything else.
+async fn candidates(cx: &mut Context<'_>) -> Result<Vec<Question>> {
+    let person = cx.actor.person()?.clone();
+    let mut questions = cx.db.questions_around(cx.chat.place, &person, cx.moment.wall).await?;
+    questions.retain(|question: &Question| cx.actor.table().is_none_or(|table| question.table == Some(table)));
+    Ok(questions)
+}
+
+/// The open question that a bare answer is for. A no may also withdraw what its sender has asked since.
+async fn last_asked(cx: &mut Context<'_>, yes: bool) -> Result<Option<Question>> {
+    let person = cx.actor.person()?.clone();
+    let questions = candidates(cx).await?;
+    let mut put_to_them = questions.iter().filter(|question| is_put_to(cx, question, &person));
+    let (last, earlier) = (put_to_them.next(), put_to_them.next());
+    let own = questions.iter().find(|question| question.asker == Some(person.id));
+    let own = own.filter(|own| !yes && own.matter.is_some() && last.is_none_or(|last| last.id < own.id));
+    let is_unclear = match (last.filter(|last| last.matter.is_some()), own) {
+        (None, own) => return Ok(own.cloned()),
+        (Some(_), Some(_)) => true,
+        (Some(last), None) => {
+            let was_waiting = earlier.is_some_and(|it| it.closed_at.is_none_or(|closed| closed >= last.asked_at));
+            // A question that follows from their own command is no surprise to them.
+            let is_others = last.asker.map_or(last.matter == Some(Matter::Seat), |asker| asker != person.id);
+            was_waiting && is_others && has_crossed(cx, last).await?
+        }
+    };
+    if is_unclear { Err(say!(cx.lang(), "answer-which").into()) } else { Ok(last.cloned()) }
+}
+
+/// Whether the actor sent their answer before this question could be seen.
+async fn has_crossed(cx: &mut Context<'_>, question: &Question) -> Result<bool> {
+    let Via::Message { id, .. } = cx.actor.via else { return Ok(false) };
+    let asked_in = cx.db.message_of_question(cx.chat.place, question.id).await?;
+    Ok(!question.is_sent || asked_in.is_some_and(|asked_in| id < asked_in))
+}
+
+fn is_put_to(cx: &Context<'_>, question: &Question, person: &Person) -> bool {
+    let Answerer::Voters = question.answerer else { return question.answerer.is(person) };
+    let table = cx.tables().find(|table| Some(table.id) == question.table);
+    question.asker != Some(person.id) && table.is_none_or(|table| table.crowd_of(person.id).is_some())
+}
+
+/// With no question open for them, a voter can still say no to what others in their crowd have proposed.
+async fn answer_nothing(cx: &mut Context<'_>, yes: bool) -> Result {
+    let person = cx.actor.person()?.clone();
+    if !yes && let Some(stamp) = opposed(cx, person.id).map(question_stamp) {
+        return answer_table(cx, stamp, false).await;
+    }
+    let questions = candidates(cx).await?;
+    let mut put_to_them = questions.iter().filter(|question| is_put_to(cx, question, &person));
+    let others = cx.table.as_ref().and_then(Table::question).map(|question| question.answerer());
+    Err(match others {
+        _ if put_to_them.any(|question| question.matter.is_some()) => say!(cx.lang(), "answer-earlier").into(),
+        Some(side) if cx.table()?.side_of(person.id) != Ok(side) => Objection::OthersQuestion(side).into(),
+        _ => Objection::NoQuestion.into(),
+    })
+}
+
+/// The one table at which a voter has something to vote against.
+fn opposed<'a>(cx: &'a Context<'_>, user: UserId) -> Option<&'a Table> {
+    let has_proposal = |table: &&Table| {
+        let is_open = |side| table.question().is_some() || table.ballot(side).is_some_and(Ballot::has_proposal);
+        table.crowd_of(user).is_some_and(is_open) && cx.actor.table().is_none_or(|pointed| pointed == table.id)
+    };
+    let mut tables = cx.tables().filter(has_proposal);
+    tables.next().filter(|_| tables.next().is_none())
+}
+
+/// Answers one version of a table's own question.
+async fn answer_table(cx: &mut Context<'_>, stamp: Stamp, yes: bool) -> Result {
     let user = cx.actor.user()?;
-    if !cx.actor.has_tapped()
-        && let Some(offered) = offered(cx).await?
-    {
-        withdraw_offer(cx).await?;
-        return match offered {
-            Command::Move(text) if yes => moves::make(cx, text).await,
-            Command::Learn(request) if yes => exercises::learn(cx, request).await,
-            Command::Puzzle(request) if yes => puzzles::puzzle(cx, request).await,
-            Command::League(request) if yes => contests::league(cx, request).await,
-            Command::Knockout(request) if yes => contests::knockout(cx, request).await,
-            offered => {
-                let is_move = matches!(offered.name(), Name::Move | Name::Learn | Name::Puzzle);
-                cx.tell(say!(cx.lang(), if is_move { "move-not-made" } else { "withdrawn" }));
-                Ok(())
-            }
-        };
+    let is_open = |table: &Table| table.question().is_some() || (!yes && table.crowd_of(user).is_some());
+    if !tables::turn_to(cx, stamp.table()).await? || question_stamp(cx.table()?) != stamp || !is_open(cx.table()?) {
+        return Err(Stop::QuestionGone);
     }
-    if cx.table.as_ref().is_some_and(|table| table.kept_for() == Some(user))
-        && !personal::is_asked_to_forget(cx, user).await?
-    {
-        return if yes { opening::join(cx, Seats::TheFreeOne).await } else { opening::decline(cx).await };
+    if timers::end_if_late(cx).await? {
+        return Ok(());
     }
-    // A crowd may also vote no to what some of its members propose.
-    let asking = cx.table.as_ref().filter(|table| table.question().is_some() || table.crowd_of(user).is_some());
-    let stamp = asking.map(question_stamp);
-    let is_for_table = cx.actor.has_tapped() || asking.is_some_and(|table| asked(table, user).is_some());
-    if !is_for_table && personal::is_asked_to_forget(cx, user).await? {
-        return personal::forget(cx, Confirmation(Some(yes))).await;
-    }
-    if !is_for_table && results::is_awaited(cx, yes).await? {
-        return results::result(cx, ResultRequest::Answer { yes, claim: None }).await;
-    }
-    cx.actor.require(stamp)?;
-    stamp.ok_or(Objection::NoQuestion)?;
     tables::act(cx, Action::Answer(yes)).await
 }
 
-/// `/yes` or `/no`, if plain words answer a question. In a group, a bare `네` counts only just after the asking.
-pub async fn given(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Command>> {
-    let question = cx.actor.user().ok().and_then(|user| asked(cx.table.as_ref()?, user));
-    let is_agreement = |it: &Question| words(&agreement(cx.lang(), &it.proposal)) == words(&talk.text.typed);
-    let agrees = question.is_some_and(is_agreement) && !talk.is_question;
-    let is_asked = question.is_some();
-    let is_to_bot = talk.address != Address::Overheard;
-    let is_opposing = is_to_bot && has_proposal(cx) && talk.leaning == Some(false);
-    let leaning = talk.leaning.filter(|_| is_opposing || (is_asked && is_to_bot && talk.text.spoken.is_none()));
-    let Some(yes) = talk.answer.or(agrees.then_some(true)).or(leaning) else { return Ok(None) };
-    let is_this_answer =
-        |it: &&Command| matches!(it, Command::Result(ResultRequest::Answer { yes: its, .. }) if *its == yes);
-    if let Some(command) = talk.buttons.iter().map(|button| &button.tap.command).find(is_this_answer) {
-        return Ok(Some(command.clone()));
+/// Does what one of a question's options stands for, or what a no does.
+async fn settle(cx: &mut Context<'_>, question: Question, option: Option<usize>) -> Result {
+    let person = cx.actor.person()?.clone();
+    let matter = question.matter.clone().ok_or(Stop::QuestionGone)?;
+    let table = question.table.unwrap_or_default();
+    let yes = option.is_some();
+    if let Matter::Table(number) = matter {
+        return answer_table(cx, Stamp::of_table(table, number), yes).await;
     }
-    let replied = talk.buttons.iter().map(|button| &button.tap).find(|tap| tap.command.name() == Name::Yes);
-    // A yes to an old question is no yes to the one that has taken its place.
-    if replied.is_some_and(|tap| is_asked && tap.stamp != cx.table.as_ref().map(question_stamp)) {
-        return Err(Stop::StaleButton);
+    if !question.answerer.is(&person) && (yes || question.asker != Some(person.id)) {
+        return Err(say!(cx.lang(), "question-not-yours").into());
     }
-    if replied.is_some() || (agrees && talk.answer.is_none()) {
-        withdraw_offer(cx).await?;
-    }
-    let is_awaited =
-        cx.table.as_ref().is_some_and(|table| table.kept_for().is_some() && table.kept_for() == cx.actor.user().ok());
-    let is_answer = match cx.actor.user() {
-        _ if replied.is_some() || is_opposing || (is_awaited && is_to_bot) => true,
-        Ok(_) if offered(cx).await?.is_some() => true,
-        Ok(user) if is_asked => {
-            is_to_bot || cx.db.recall(memos::just_asked(cx.chat.place, user), cx.moment.wall).await?.is_some()
-        }
-        Ok(user) => is_to_bot && personal::is_asked_to_forget(cx, user).await?,
-        Err(_) => false,
+    let is_confirmed = matches!(matter, Matter::Confirm(_));
+    let is_move = matches!(matter, Matter::Move(_));
+    let deeds = match matter {
+        Matter::Table(_) | Matter::Seat => return answer_seat(cx, &question, yes).await,
+        Matter::Result(claim) => return results::answered(cx, &question, &claim, yes).await,
+        Matter::Move(deed) | Matter::Confirm(deed) => vec![deed],
+        Matter::Choice(deeds) => deeds,
     };
-    Ok(is_answer.then_some(if yes { Command::Yes } else { Command::No }))
+    asking::close(cx, question.id).await?;
+    let Some(option) = option else {
+        cx.tell(say!(cx.lang(), if is_move { "move-not-made" } else { "nothing-done" }));
+        return Ok(());
+    };
+    let deed = deeds.get(option).ok_or(Stop::QuestionGone)?;
+    run_next(cx, deed, Answered { stamp: deed.stamp, is_confirmed, asker: question.asker }).await
+}
+
+async fn answer_seat(cx: &mut Context<'_>, question: &Question, yes: bool) -> Result {
+    if !tables::turn_to(cx, question.table.unwrap_or_default()).await? {
+        return Err(Stop::QuestionGone);
+    }
+    cx.actor.answered = Some(Answered { stamp: None, is_confirmed: false, asker: None });
+    if yes { opening::join(cx, Seats::TheFreeOne).await } else { opening::decline(cx).await }
+}
+
+async fn run_next(cx: &mut Context<'_>, deed: &Deed, answered: Answered) -> Result {
+    match deed.table {
+        Some(table) if !tables::turn_to(cx, table).await? => return Err(Stop::QuestionGone),
+        Some(_) if timers::end_if_late(cx).await? => return Ok(()),
+        _ => {}
+    }
+    cx.next = Some(deed.command().ok_or(Stop::QuestionGone)?);
+    cx.actor.answered = Some(answered);
+    Ok(())
+}
+
+/// `/yes` or `/no`, if plain words are an answer. Otherwise they may be something else, or nothing.
+pub async fn given(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Command>> {
+    let Ok(user) = cx.actor.user() else { return Ok(None) };
+    let reply = cx.actor.reply().copied().unwrap_or_default();
+    let is_to_bot = talk.address != Address::Overheard;
+    let asked = cx.table.as_ref().and_then(|table| asked_at(table, user));
+    let is_agreement = |it: &table::Question| words(&agreement(cx.lang(), &it.proposal)) == words(&talk.text.typed);
+    let agreed_at = cx.table.as_ref().filter(|_| asked.is_some_and(is_agreement) && !talk.is_question).map(|it| it.id);
+    let is_opposing = is_to_bot && opposed(cx, user).is_some() && talk.leaning == Some(false);
+    let is_at_table = asked.is_some() && is_to_bot && talk.text.spoken.is_none();
+    let plain = talk.answer.or(agreed_at.map(|_| true));
+    let Some(yes) = plain.or(talk.leaning.filter(|_| is_opposing || is_at_table)) else { return Ok(None) };
+    let command = Some(if yes { Command::Yes } else { Command::No });
+    if reply.table_question.is_some() || (reply.about.question.is_some() && talk.answer.is_some()) || is_opposing {
+        return Ok(command);
+    }
+    let person = cx.actor.person()?.clone();
+    let Some(last) = candidates(cx).await?.into_iter().find(|it| is_put_to(cx, it, &person)) else { return Ok(None) };
+    let is_heard = is_to_bot || cx.moment.wall.since(last.asked_at) < JUST_ASKED;
+    let is_answer = match last.matter {
+        None => false,
+        // More than a plain yes or no can only be about the table that they sit at.
+        Some(Matter::Table(_)) if talk.answer.is_none() => is_heard && last.table == cx.table.as_ref().map(|it| it.id),
+        _ if talk.answer.is_none() => false,
+        Some(Matter::Table(_) | Matter::Move(_)) => is_heard && (is_to_bot || last.answerer != Answerer::Voters),
+        // What cannot be undone takes more than a word that was meant for another of the bot's messages.
+        Some(Matter::Confirm(_) | Matter::Result(_)) => talk.address == Address::Private && cx.actor.reply().is_none(),
+        Some(Matter::Seat | Matter::Choice(_)) => is_to_bot,
+    };
+    Ok(command.filter(|_| is_answer))
 }
 
 /// Whether a reply is to a question for its writer, or agrees with a tally, so that it must not meet silence.
@@ -100,32 +224,10 @@ pub fn is_expected(cx: &Context<'_>, talk: &Talk) -> bool {
     let (Some(table), Ok(user)) = (&cx.table, cx.actor.user()) else { return false };
     let has_yes = talk.buttons.iter().any(|button| button.tap.command.name() == Name::Yes);
     let is_voting = table.crowd_of(user).is_some_and(|side| table.ballot(side).is_some());
-    (has_yes && asked(table, user).is_some()) || (is_voting && talk.leaning == Some(true))
+    (has_yes && asked_at(table, user).is_some()) || (is_voting && talk.leaning == Some(true))
 }
 
-/// Whether the actor's crowd is voting on something to which they could say no.
-fn has_proposal(cx: &Context<'_>) -> bool {
-    let ballot = || cx.table.as_ref().and_then(|table| table.ballot(table.crowd_of(cx.actor.user().ok()?)?));
-    ballot().is_some_and(Ballot::has_proposal)
-}
-
-pub async fn withdraw_offer(cx: &mut Context<'_>) -> Result {
-    let Ok(user) = cx.actor.user() else { return Ok(()) };
-    Ok(cx.db.drop_memo(memos::offered_move(cx.chat.place, user)).await?)
-}
-
-/// The move that the actor was asked about, unless the game has gone on since.
-async fn offered(cx: &mut Context<'_>) -> Result<Option<Command>> {
-    let data = cx.db.recall(memos::offered_move(cx.chat.place, cx.actor.user()?), cx.moment.wall).await?;
-    let Some(tap) = data.and_then(|data| Tap::read(&data)) else { return Ok(None) };
-    let is_current = match tap.table() {
-        Some(id) => cx.tables().any(|it| Some(board_stamp(it)) == tap.stamp) && tables::turn_to(cx, id).await?,
-        None => true,
-    };
-    Ok(is_current.then_some(tap.command))
-}
-
-/// The open question, if it waits for this person's yes.
-fn asked(table: &Table, user: UserId) -> Option<&Question> {
+/// A table's open question, if it waits for this person's yes.
+fn asked_at(table: &Table, user: UserId) -> Option<&table::Question> {
     table.question().filter(|question| table.seats()[question.answerer()] == Some(Player::Person(user)))
 }

@@ -1,14 +1,14 @@
 //! Which of a place's tables a piece of work is about.
 
-use super::actor::Via;
 use super::context::Context;
-use super::memos;
+use super::matter::Deed;
 use super::stop::{Result, Stop};
 use super::work::Work;
+use super::{asking, memos, tables};
 use crate::chat::{TableId, UserId};
+use crate::command::args::{NoteRequest, RulesRequest, ScoreRequest};
 use crate::command::{Command, Name, Request};
-use crate::post::Post;
-use crate::present::{board_stamp, button, card_stamp, question_stamp};
+use crate::present::{Offer, board_stamp, card_stamp, offering};
 use crate::table::Table;
 use crate::text::say;
 
@@ -22,6 +22,32 @@ enum Claim {
     Seated,
     /// It waits for this from them.
     Awaited,
+}
+
+/// What a command has to do with a table.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Bearing {
+    /// It changes the table, and so needs one that is open.
+    Acts,
+    /// It shows a game, which may be over.
+    Looks,
+    Apart,
+}
+
+fn bearing(command: &Command) -> Bearing {
+    match command {
+        Command::Rules(RulesRequest::Show) | Command::Note(NoteRequest::List) | Command::Score(ScoreRequest::Game) => {
+            Bearing::Looks
+        }
+        _ => match command.name() {
+            Name::Move | Name::Pass | Name::Bikjang | Name::Hint | Name::Setup => Bearing::Acts,
+            Name::Undo | Name::Draw | Name::Resign | Name::Cancel | Name::Claim => Bearing::Acts,
+            Name::Join | Name::Decline | Name::Rules | Name::Note => Bearing::Acts,
+            Name::Board | Name::Flip | Name::Fen | Name::Moves | Name::Rematch => Bearing::Looks,
+            Name::Why | Name::Record | Name::Replay | Name::Review | Name::Analyse | Name::Retry => Bearing::Looks,
+            _ => Bearing::Apart,
+        },
+    }
 }
 
 /// Takes the table that is `named`, or else the button's or the answered message's, or else the actor's own.
@@ -39,7 +65,13 @@ pub fn choose(cx: &mut Context<'_>, named: Option<TableId>, work: &Work) -> Vec<
         return Vec::new();
     }
     let name = intent(work);
-    let claim = |table: &Table| cx.actor.user().map_or(Claim::None, |user| claim(table, user, name));
+    let is_legal = |table: &Table| is_legal(table, work);
+    let claim = |table: &Table| match cx.actor.user().map(|user| (user, claim(table, user, name))) {
+        // Someone who has been voting may mean the ballot as much as their own game.
+        Ok((user, Claim::Open)) if name == Name::Move && table.has_voted(user) && is_legal(table) => Claim::Awaited,
+        Ok((_, claim)) => claim,
+        Err(_) => Claim::None,
+    };
     let best = cx.others.iter().map(claim).max().unwrap_or(Claim::None);
     // To someone who is not playing, these mean the chat's own rules and their own last game.
     let is_personal = matches!(
@@ -51,16 +83,24 @@ pub fn choose(cx: &mut Context<'_>, named: Option<TableId>, work: &Work) -> Vec<
     }
     let mut equals = Vec::from_iter(cx.others.iter().filter(|table| claim(table) == best));
     // Bare text is heard at the table where it is a move.
-    if let Work::Request(Request::Talk(talk)) = work {
-        let is_legal = |table: &Table| {
-            table.play().is_ok_and(|play| play.game.read(&talk.text.typed).is_ok_and(|it| play.game.judge(it).is_ok()))
-        };
+    if equals.len() > 1 {
         equals.sort_by_key(|table| !is_legal(table));
     }
     let equals = Vec::from_iter(equals.into_iter().map(|table| table.id));
     let index = cx.others.iter().position(|table| equals.first() == Some(&table.id));
     cx.table = index.map(|index| cx.others.remove(index));
     equals
+}
+
+/// Whether the work is a move that could be made at this table. Words that describe one are judged later.
+fn is_legal(table: &Table, work: &Work) -> bool {
+    let text = match work {
+        Work::Request(Request::Command(Command::Move(text))) => text,
+        Work::Request(Request::Talk(talk)) => &talk.text,
+        _ => return false,
+    };
+    let Ok(play) = table.play() else { return false };
+    text.spoken.is_some() || play.game.read(&text.typed).is_ok_and(|chosen| play.game.judge(chosen).is_ok())
 }
 
 fn intent(work: &Work) -> Name {
@@ -83,8 +123,7 @@ fn claim(table: &Table, user: UserId, name: Name) -> Claim {
         Name::Move | Name::Pass | Name::Bikjang | Name::Hint | Name::Setup if !table.is_full() => return Claim::None,
         Name::Move | Name::Pass | Name::Bikjang | Name::Hint | Name::Setup => side.is_some() && side == table.turn(),
         Name::Yes | Name::No | Name::Decline | Name::Join if is_kept => return Claim::Awaited,
-        Name::Yes => table.question().is_some_and(|question| Some(question.answerer()) == side),
-        Name::No => table.question().is_some() && side.is_some(),
+        Name::Yes | Name::No => table.question().is_some() && side.is_some(),
         Name::Join if table.is_full() => return Claim::None,
         Name::Join => return if table.is_open_to_all() && !is_seated { Claim::Open } else { Claim::Voter },
         Name::New | Name::Ai | Name::Invite => {
@@ -101,51 +140,90 @@ fn claim(table: &Table, user: UserId, name: Name) -> Claim {
     }
 }
 
-/// Refuses a command that several tables could take, with a button for each.
-pub async fn require_one(cx: &mut Context<'_>, equals: &[TableId], command: &Command) -> Result {
-    require_first_choice(cx, command.name()).await?;
-    let (Some(table), Ok(user), true) = (&cx.table, cx.actor.user(), equals.len() > 1) else { return Ok(()) };
-    let name = command.name();
-    let claim = claim(table, user, name);
-    let stamp = match name {
-        Name::Move | Name::Pass | Name::Bikjang | Name::Hint | Name::Setup
-            if matches!(claim, Claim::Open | Claim::Awaited) =>
-        {
-            board_stamp
+/// Says whether the command may run at the table that was chosen. If its table is not certain, the actor is asked.
+pub async fn is_certain(cx: &mut Context<'_>, equals: &[TableId], command: &Command) -> Result<bool> {
+    let bearing = bearing(command);
+    cx.is_about_table = bearing != Bearing::Apart;
+    match (bearing, cx.actor.table().filter(|&table| table != TableId::default())) {
+        (Bearing::Apart, _) => {}
+        (_, Some(pointed)) => follow_pointer(cx, pointed, bearing, command).await?,
+        (_, None) if is_in_doubt(cx, equals, command) || is_late(cx, bearing, command).await? => {
+            return ask_which(cx, equals, command).await.map(|()| false);
         }
-        Name::Yes | Name::No if table.question().is_some() && claim > Claim::None => question_stamp,
-        Name::Yes | Name::No | Name::Join | Name::Decline if claim == Claim::Awaited || claim == Claim::Open => {
-            card_stamp
-        }
-        Name::Board | Name::Fen | Name::Moves | Name::Cancel => board_stamp,
-        Name::Undo | Name::Draw | Name::Resign | Name::Claim if claim > Claim::None => board_stamp,
-        Name::Why | Name::Record | Name::Replay | Name::Score if *command == name.with("") => board_stamp,
-        Name::Rules | Name::Note => card_stamp,
-        _ => return Ok(()),
-    };
-    let mut tables = Vec::from_iter(cx.tables().filter(|table| equals.contains(&table.id)).cloned());
-    tables.sort_by_key(|table| table.number);
-    let mut rows = Vec::new();
-    for table in &tables {
-        let tap = command.clone().tap().stamped(stamp(table));
-        let title = cx.audience_of(table).await?.table_title(table);
-        rows.push(Vec::from_iter(tap.fits().then(|| button(title.plain(), tap))));
+        (_, None) => {}
     }
-    Err(Post::from(say!(cx.lang(), "which-table")).with_rows(rows).into())
+    Ok(true)
 }
 
-/// What was meant for one table is not also done at a second, by another button of the same message.
-async fn require_first_choice(cx: &mut Context<'_>, name: Name) -> Result {
-    let (Via::Button { on, .. }, Some(table), Ok(user)) = (&cx.actor.via, cx.actor.table(), cx.actor.user()) else {
-        return Ok(());
+/// A reply or a tap stays with its message's table, also when that is gone. A vote also stays with its position.
+async fn follow_pointer(cx: &mut Context<'_>, pointed: TableId, bearing: Bearing, command: &Command) -> Result {
+    let lang = cx.lang();
+    let Some(table) = cx.table.as_ref().filter(|table| table.id == pointed) else {
+        return match bearing {
+            Bearing::Acts if cx.actor.has_tapped() => Err(Stop::StaleButton),
+            Bearing::Acts => {
+                cx.is_about_table = false;
+                let onward = if cx.tables().next().is_some() { Offer::Board } else { Offer::NewTable };
+                Err(offering(lang, say!(lang, "table-over"), onward).into())
+            }
+            _ => tables::leave(cx).await,
+        };
     };
-    if cx.others.is_empty() || !matches!(name, Name::Move | Name::Pass | Name::Bikjang | Name::Setup | Name::Yes) {
-        return Ok(());
+    let is_voter = cx.actor.user().is_ok_and(|user| table.crowd_of(user).is_some());
+    let is_vote = is_voter && matches!(command.name(), Name::Move | Name::Pass | Name::Bikjang);
+    let seen = cx.actor.reply().and_then(|reply| reply.about.board);
+    if is_vote && seen.is_some_and(|seen| seen != table.versions().board) {
+        return Err(say!(lang, "ballot-over").into());
     }
-    let memo = || memos::chosen_table(cx.chat.place, *on, user);
-    match cx.db.recall(memo(), cx.moment.wall).await? {
-        Some(chosen) if chosen != table => Err(Stop::StaleButton),
-        Some(_) => Ok(()),
-        None => Ok(cx.db.remember(memo(), table, cx.moment.wall).await?),
+    Ok(())
+}
+
+/// Whether several tables could take the command equally well.
+fn is_in_doubt(cx: &Context<'_>, equals: &[TableId], command: &Command) -> bool {
+    let (Some(table), Ok(user), true) = (&cx.table, cx.actor.user(), equals.len() > 1) else { return false };
+    let name = command.name();
+    let claim = claim(table, user, name);
+    match name {
+        Name::Move | Name::Pass | Name::Bikjang | Name::Hint | Name::Setup | Name::Join | Name::Decline => {
+            matches!(claim, Claim::Open | Claim::Awaited)
+        }
+        Name::Board | Name::Fen | Name::Moves | Name::Score | Name::Cancel | Name::Rules | Name::Note => true,
+        Name::Why | Name::Record | Name::Replay | Name::Analyse => *command == name.with(""),
+        _ => bearing(command) == Bearing::Acts && claim > Claim::None,
     }
+}
+
+/// Whether the command may have been written for a table of theirs that has ended a moment ago.
+async fn is_late(cx: &mut Context<'_>, bearing: Bearing, command: &Command) -> Result<bool> {
+    let (Some(table), Ok(user), Bearing::Acts) = (&cx.table, cx.actor.user(), bearing) else { return Ok(false) };
+    // Nothing is asked about what that table would refuse anyway.
+    let could_act = match command.name() {
+        Name::Move | Name::Pass | Name::Bikjang | Name::Hint | Name::Setup => table.side_of(user).ok() == table.turn(),
+        Name::Join | Name::Decline => false,
+        _ => table.side_of(user).is_ok(),
+    };
+    if !could_act {
+        return Ok(false);
+    }
+    let memo = || memos::tables_left_over(cx.chat.place, user);
+    let is_late = cx.db.recall(memo(), cx.moment.wall).await?.is_some_and(|tables| tables.contains(&table.id));
+    if is_late {
+        cx.db.drop_memo(memo()).await?;
+    }
+    Ok(is_late)
+}
+
+async fn ask_which(cx: &mut Context<'_>, equals: &[TableId], command: &Command) -> Result {
+    let is_of_card = matches!(command.name(), Name::Join | Name::Decline | Name::Rules | Name::Note);
+    let mut tables = Vec::from_iter(cx.tables().filter(|table| equals.contains(&table.id)).cloned());
+    tables.sort_by_key(|table| table.number);
+    let mut options = Vec::new();
+    for table in &tables {
+        let stamp = if is_of_card { card_stamp(table) } else { board_stamp(table) };
+        let deed = Deed { command: command.to_string(), table: Some(table.id), stamp: Some(stamp) };
+        options.push((cx.audience_of(table).await?.table_title(table).plain(), deed));
+    }
+    cx.is_about_table = false;
+    asking::choose(cx, say!(cx.lang(), if options.len() > 1 { "which-table" } else { "which-table-now" }), options)
+        .await
 }

@@ -23,7 +23,7 @@ pub async fn why(cx: &mut Context<'_>, ReviewRequest(name): ReviewRequest) -> Re
         return Ok(());
     }
     let study = match name {
-        Some(name) => study::named(cx, name).await?,
+        Some(_) => study::meant(cx, name).await?,
         None => study::current(cx).await?,
     };
     let (loser, players) = match &study.origin {

@@ -3,17 +3,17 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use super::asking::{self, Wording};
 use super::contest_news::{self, audience};
 use super::context::Context;
 use super::output::Weight;
 use super::stop::{Result, Stop};
-use super::{card, members, memos, opening, tables};
+use super::{card, members, opening, tables};
 use crate::chat::{Html, TableId};
 use crate::club::{Contest, Format, Foul, Ready, Scoring, Terms, Verdict, Way};
 use crate::command::args::{Confirmation, ContestRequest, ContestTerms, Manner, Reported};
 use crate::janggi::Handicap;
-use crate::post::Post;
-use crate::present::{button, contest_command, contest_name, contest_stamp, contest_tap, foul};
+use crate::present::{contest_command, contest_name, contest_stamp, contest_tap, foul};
 use crate::table::{Card, Finished, Kind, Opening, Opponent, Player};
 use crate::text::{label, say};
 
@@ -36,7 +36,7 @@ async fn serve(cx: &mut Context<'_>, format: Format, request: ContestRequest) ->
     // Only a result can still be changed once it is over.
     let is_correction = matches!(request, ContestRequest::Correct(..));
     let latest = cx.db.latest_contest(cx.chat.place, format).await?.filter(|it| it.ended_at.is_none() || is_correction);
-    if cx.actor.tap().is_some_and(|tap| tap.stamp.is_some()) {
+    if cx.actor.stamp().is_some() {
         cx.actor.require(latest.as_ref().map(contest_stamp))?;
     }
     let Some(mut contest) = latest else {
@@ -226,34 +226,21 @@ pub async fn conclude(cx: &mut Context<'_>, contest: Contest, table: Option<Tabl
 }
 
 /// Once it has results, it asks first. Games that are being played go on, and count for nothing but ratings.
-async fn cancel(cx: &mut Context<'_>, contest: &Contest, Confirmation(answer): Confirmation) -> Result {
+async fn cancel(cx: &mut Context<'_>, contest: &Contest, typed: Confirmation) -> Result {
     let lang = cx.lang();
     let name = contest_name(lang, contest.format);
     require_organiser(cx, contest)?;
     let has_results = contest.fixtures.iter().any(|it| it.verdict.is_some_and(|verdict| verdict.way != Way::Bye));
-    let memo = memos::offered_move(cx.chat.place, cx.actor.user()?);
-    match answer {
-        None if has_results => {
-            let tap = |yes: bool| contest_tap(contest, ContestRequest::Cancel(Confirmation(Some(yes))));
-            cx.db.remember(memo, tap(true).to_string(), cx.moment.wall).await?;
-            let answers = [
-                button(label!(lang, "button-cancel-contest"), tap(true)),
-                button(label!(lang, "button-no"), tap(false)),
-            ];
-            cx.tell(
-                Post::from(say!(lang, "ask-how", question = say!(lang, "contest-cancel-ask", name = name)))
-                    .with_row(answers),
-            );
-            return Ok(());
-        }
-        Some(false) => cx.tell(say!(lang, "withdrawn")),
-        _ => {
-            cx.db.remove_contest(contest.id).await?;
-            contest_news::take_down(cx, contest);
-            cx.tell(say!(lang, "contest-cancelled", name = name));
-        }
+    let question = say!(lang, "ask-how", question = say!(lang, "contest-cancel-ask", name = name));
+    let wording = Wording { text: question, agree: label!(lang, "button-cancel-contest") };
+    let deed = contest_tap(contest, ContestRequest::Cancel(Confirmation(None)));
+    if (has_results || typed.0 == Some(false)) && !asking::confirm(cx, deed, wording, typed).await? {
+        return Ok(());
     }
-    Ok(cx.db.drop_memo(memo).await?)
+    cx.db.remove_contest(contest.id).await?;
+    contest_news::take_down(cx, contest);
+    cx.tell(say!(lang, "contest-cancelled", name = name));
+    Ok(())
 }
 
 fn require_organiser(cx: &Context<'_>, contest: &Contest) -> Result {

@@ -7,7 +7,8 @@ use super::chat::{self, Chat};
 use super::job::Job;
 use super::output::Output;
 use super::stop::{Result, Stop};
-use crate::chat::{ChatId, ChatKind, DoorId, Html, Moment, Person, Place, TableId, Timestamp, UserId};
+use crate::chat::{About, ChatId, ChatKind, DoorId, Html, Moment, Person, Place, TableId, Timestamp, UserId};
+use crate::command::Command;
 use crate::janggi::BySide;
 use crate::lesson::Reader;
 use crate::post::{Envelope, Outgoing, Post, Slot, Target};
@@ -50,6 +51,10 @@ pub struct Context<'a> {
     pub moment: Moment,
     pub time_door: DoorId,
     pub out: Output,
+    /// Whether the command is about the table, so that a reply to its answer is too.
+    pub is_about_table: bool,
+    /// The command that the actor's answer to a question has called for. It runs when the present handler is done.
+    pub next: Option<Command>,
 }
 
 impl Context<'_> {
@@ -131,11 +136,13 @@ impl Context<'_> {
         Ok(Some(Chat { place, venue, settings: self.db.chat(place.chat).await?.1 }))
     }
 
-    pub fn queue(&mut self, notice: impl Into<Notice>) {
+    pub fn queue(&mut self, notice: impl Into<Notice>) -> &mut Envelope {
         let Notice { what, sound } = notice.into();
+        let owner = self.actor.reader().filter(|_| what.slot().is_some_and(Slot::is_personal));
         let envelope = Envelope::new(self.chat.place.chat, self.chat.settings.lang, self.moment.wall, what);
         let table = self.table.as_ref().map(|table| table.id);
-        self.out.replies.push((self.chat.place, Envelope { table, quiet: !sound, ..envelope }));
+        let about = self.table.as_ref().filter(|_| self.is_about_table).map(about).unwrap_or_default();
+        &mut self.out.replies.push_mut((self.chat.place, Envelope { table, owner, about, quiet: !sound, ..envelope })).1
     }
 
     pub fn start(&mut self, job: Job) {
@@ -167,8 +174,15 @@ impl Context<'_> {
     pub fn decline(&mut self, post: Post) {
         match self.actor.via {
             Via::Button { .. } | Via::Touch(_) => self.whisper(post.text),
-            Via::Message { id, .. } => self.queue(Outgoing::Post { post, target: Target::Reply(id), slot: None }),
+            Via::Message { id, .. } => {
+                self.queue(Outgoing::Post { post, target: Target::Reply(id), slot: None });
+            }
             Via::Nothing => self.tell(post),
         }
     }
+}
+
+/// What a message is about that shows this table as it stands.
+pub fn about(table: &Table) -> About {
+    About { table: Some(table.id), board: Some(table.versions().board), question: None }
 }

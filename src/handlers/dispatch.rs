@@ -8,11 +8,12 @@ use super::context::{Context, Surroundings};
 use super::job::JobResult;
 use super::output::Output;
 use super::refusal::Refusal;
+use super::reply::Reply;
 use super::stop::{Result, Stop};
 use super::work::{Input, Work};
 use super::{
     analysis, answers, card, champions, choice, coach, computer, contest_news, contests, exercises, export, import,
-    invitations, lessons, looking, members, membership, memos, moves, opening, personal, positions, puzzles, questions,
+    invitations, lessons, looking, members, membership, memos, moves, opening, personal, positions, proposals, puzzles,
     rematch, replay, results, retry, review, room, score, settings, standings, study_board, tables, talk, timers,
     touch,
 };
@@ -39,8 +40,15 @@ with_commands!(define_dispatch);
 
 /// The database must have a mark, to which a refusal goes back. It fails only with what is not the actor's to hear.
 pub async fn handle(db: &mut Db, surroundings: &dyn Surroundings, input: Input) -> Result<Output> {
-    let Input { place, table, actor, moment, work } = input;
-    let (chat, settings): (_, Settings) = db.chat(place.chat).await?;
+    let Input { place, table, mut actor, moment, work } = input;
+    let (chat, settings): (_, Settings) = match db.chat(place.chat).await {
+        // A chat whose settings are unreadable is still told that its request has failed.
+        Err(_) if matches!(work, Work::Refuse(Refusal::Failed)) => (place.chat, Settings::default()),
+        found => found?,
+    };
+    if let Via::Message { reply: Some(Reply { message: Some(message), about, .. }), .. } = &mut actor.via {
+        *about = db.about_message(place.chat, *message).await?.unwrap_or(*about);
+    }
     let place = Place { chat, ..place };
     let venue = surroundings.venue(chat).ok_or(Stop::Silence)?;
     let shown = db.tables_at(place).await?;
@@ -56,6 +64,8 @@ pub async fn handle(db: &mut Db, surroundings: &dyn Surroundings, input: Input) 
         moment,
         time_door,
         out: Output::default(),
+        is_about_table: false,
+        next: None,
     };
     for mut table in shown {
         members::admit(&mut cx, &mut table).await?;
@@ -102,6 +112,8 @@ async fn run(cx: &mut Context<'_>, work: Work, equals: &[TableId]) -> Result {
         Work::Added => membership::added(cx).await,
         Work::Removed => membership::removed(cx).await,
         Work::Absence { back } => membership::absence(cx, back).await,
+        Work::Left(user) => membership::left(cx, user).await,
+        Work::LeftTable(user) => membership::left_table(cx, user).await,
         Work::Migrated(new) => membership::migrated(cx, new).await,
         Work::Redraw => looking::redraw(cx).await,
         Work::Deadline => timers::deadline(cx).await,
@@ -138,8 +150,13 @@ async fn serve(cx: &mut Context<'_>, request: Request, equals: &[TableId]) -> Re
     if let Some(message) = cx.actor.in_place() {
         guard_message(cx, command.name(), message).await?;
     }
-    choice::require_one(cx, equals, &command).await?;
-    run_command(cx, command).await
+    if choice::is_certain(cx, equals, &command).await? {
+        cx.next = Some(command);
+    }
+    while let Some(command) = cx.next.take() {
+        run_command(cx, command).await?;
+    }
+    Ok(())
 }
 
 /// Only a table's own buttons may redraw its board or its card.
@@ -150,6 +167,7 @@ async fn guard_message(cx: &mut Context<'_>, command: Name, message: MessageId) 
         Slot::Question | Slot::Tally => false,
         Slot::League | Slot::Knockout => matches!(command, Name::League | Name::Knockout),
         Slot::Counter => command == Name::Score,
+        Slot::Pick => matches!(command, Name::Move | Name::Board),
         Slot::Review | Slot::Viewer => true,
     };
     let slots = memos::slots_holding(cx.db, cx.chat.place.chat, message).await?;
@@ -196,7 +214,8 @@ async fn explain(cx: &mut Context<'_>, stop: Stop) -> Result<Post> {
         Stop::Unserved(Refusal::TooFast) => say!(lang, "slow-down").into(),
         Stop::Unserved(Refusal::ChatIsBusy) => say!(lang, "chat-busy").into(),
         Stop::Anonymous => say!(lang, "anonymous").into(),
-        Stop::StaleButton => say!(lang, "stale-button").into(),
+        Stop::StaleButton if cx.actor.answered.is_none() => say!(lang, "stale-button").into(),
+        Stop::StaleButton | Stop::QuestionGone => say!(lang, "question-gone").into(),
         Stop::RightsUnavailable => say!(lang, "rights-unavailable").into(),
         Stop::Silence | Stop::NeedsRights | Stop::Fault(_) => return Err(stop),
     })

@@ -59,7 +59,7 @@ pub async fn redraw(cx: &mut Context<'_>) -> Result {
 pub async fn show_table(cx: &mut Context<'_>) -> Result {
     let audience = cx.table_audience().await?;
     match audience.table(cx.table()?, None, cx.moment.now) {
-        Some(board) => cx.queue(Outgoing::Board(board)),
+        Some(board) => _ = cx.queue(Outgoing::Board(board)),
         None => card::show_rules(cx).await?,
     }
     if let Some(tally) = audience.own_tally(cx.table()?, cx.moment.now) {

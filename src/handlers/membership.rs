@@ -2,8 +2,8 @@
 
 use super::context::Context;
 use super::stop::{Result, Stop};
-use super::{chat, contest_news, finished_games, invitations, looking, opening, tables};
-use crate::chat::{ChatId, Place};
+use super::{chat, contest_news, finished_games, invitations, looking, memos, opening, tables};
+use crate::chat::{ChatId, ChatKind, Place, UserId};
 use crate::command::args::{StartRequest, TableOptions};
 use crate::command::{Command, Name, Request};
 use crate::post::Post;
@@ -39,8 +39,6 @@ pub async fn is_invited_to(cx: &mut Context<'_>, request: &Request) -> Result<bo
         | Name::Resign
         | Name::Cancel
         | Name::Claim
-        | Name::Yes
-        | Name::No
         | Name::Hint
         | Name::Board
         | Name::Flip
@@ -57,7 +55,9 @@ pub async fn is_invited_to(cx: &mut Context<'_>, request: &Request) -> Result<bo
             None => false,
         },
         // Whoever has given a name can take it back.
-        Name::Forget => !chat::people(cx.db, [Player::Person(cx.actor.user()?)]).await?.is_empty(),
+        Name::Forget | Name::Yes | Name::No | Name::Answer => {
+            !chat::people(cx.db, [Player::Person(cx.actor.user()?)]).await?.is_empty()
+        }
         _ => false,
     })
 }
@@ -105,6 +105,21 @@ fn greeting(lang: Lang, is_private: bool) -> Post {
 
 pub async fn removed(cx: &mut Context<'_>) -> Result {
     Ok(cx.db.set_daily_puzzle(cx.chat.place, None).await?)
+}
+
+pub async fn left(cx: &mut Context<'_>, user: UserId) -> Result {
+    Ok(cx.db.drop_memo(memos::member(cx.chat.place.chat).of(user)).await?)
+}
+
+/// A player who also has the table in a private chat can go on there.
+pub async fn left_table(cx: &mut Context<'_>, user: UserId) -> Result {
+    let places = cx.table()?.places.clone();
+    if places.into_iter().any(|place| cx.kind_of(place) == Some(ChatKind::Private(user))) {
+        return Ok(());
+    }
+    let wall = cx.moment.wall;
+    let events = cx.table_mut()?.note_departure(user, wall);
+    tables::publish(cx, events).await
 }
 
 pub async fn absence(cx: &mut Context<'_>, back: bool) -> Result {

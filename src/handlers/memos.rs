@@ -18,7 +18,7 @@ const HOUR: Duration = Duration::from_hours(1);
 const TWO_WEEKS: Duration = Duration::from_hours(14 * 24);
 const YEAR: Duration = Duration::from_hours(365 * 24);
 
-const SLOT_NAMES: [(Slot, &str); 10] = [
+const SLOT_NAMES: [(Slot, &str); 11] = [
     (Slot::Board, "board"),
     (Slot::Card, "card"),
     (Slot::Pinned, "pinned"),
@@ -29,6 +29,7 @@ const SLOT_NAMES: [(Slot, &str); 10] = [
     (Slot::League, "league"),
     (Slot::Knockout, "knockout"),
     (Slot::Counter, "counter"),
+    (Slot::Pick, "pick"),
 ];
 
 /// One of the bot's messages. Its id means nothing once its chat has moved.
@@ -48,6 +49,13 @@ pub enum Attention {
 pub struct Progress {
     pub picked: Option<Point>,
     pub is_solved: bool,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Viewed {
+    pub game: GameRef,
+    /// How many of its plies they were shown, if they were stepping through it.
+    pub plies: Option<usize>,
 }
 
 /// How far a place has got with a puzzle.
@@ -116,24 +124,24 @@ pub fn review(chat: ChatId, game: GameRef) -> Memo<Review> {
     Memo::new(chat.into(), format!("reviewed-{game}"), TWO_WEEKS)
 }
 
-/// How many plies of the viewed game were shown.
-pub fn viewed_plies(place: Place) -> Memo<usize> {
-    Memo::new(place, "plies", HOUR)
+/// The game that someone last looked at, which is what "the game" means to them for now.
+pub fn viewed(place: Place, user: UserId) -> Memo<Viewed> {
+    Memo::new(place, "viewed", HOUR).of(user)
 }
 
-/// What "the game" means for now.
-pub fn viewed(place: Place) -> Memo<GameRef> {
-    Memo::new(place, "viewed", HOUR)
+/// The file whose games they listed last. With none, the numbers that they type are those of the chat's own games.
+pub fn listed_file(place: Place, user: Option<UserId>) -> Memo<ImportId> {
+    Memo::new(place, "listed", HOUR).of_any(user)
 }
 
-/// The file whose games were listed last. With none, the numbers that people type are those of the chat's own games.
-pub fn listed_file(place: Place) -> Memo<ImportId> {
-    Memo::new(place, "listed", HOUR)
+/// The pieces that someone's counter shows.
+pub fn counted(place: Place, user: Option<UserId>) -> Memo<Armies> {
+    Memo::new(place, "counted", TWO_WEEKS).of_any(user)
 }
 
-/// The pieces that the counter shows.
-pub fn counted(place: Place) -> Memo<Armies> {
-    Memo::new(place, "counted", TWO_WEEKS)
+/// How many counters they have opened. It tells the buttons of the latest from those of the rest.
+pub fn counters_opened(place: Place, user: Option<UserId>) -> Memo<u32> {
+    Memo::new(place, "counters", YEAR).of_any(user)
 }
 
 /// It keeps another review from starting, and lapses should this one's end never be reported.
@@ -146,29 +154,14 @@ pub fn card_menu(place: Place, table: TableId) -> Memo<bool> {
     Memo::new(place, format!("menu-{table}"), Duration::from_mins(10))
 }
 
-/// For this long a plain `/yes` confirms `/forget`.
-pub fn asked_to_forget(place: Place, user: UserId) -> Memo<bool> {
-    Memo::new(place, "forget", Duration::from_mins(10)).of(user)
+/// The tables that were still open here when one of theirs ended. What they send just then may be for the one that ended.
+pub fn tables_left_over(place: Place, user: UserId) -> Memo<Vec<TableId>> {
+    Memo::new(place, "leftover", Duration::from_secs(30)).of(user)
 }
 
-/// For this long a bare `네` in a group answers the table's question.
-pub fn just_asked(place: Place, user: UserId) -> Memo<bool> {
-    Memo::new(place, "asked", Duration::from_mins(3)).of(user)
-}
-
-/// The data of the button that `/yes` stands for, after a move that was not certain.
-pub fn offered_move(place: Place, user: UserId) -> Memo<String> {
-    Memo::new(place, "offered", Duration::from_mins(5)).of(user)
-}
-
-/// The piece that a voter has picked on one version of a table's board. The board shows only the latest pick.
-pub fn picked(place: Place, table: TableId, user: UserId) -> Memo<(u32, Point)> {
-    Memo::new(place, format!("picked-{table}"), HOUR).of(user)
-}
-
-/// The table that someone chose under a message that offered several.
-pub fn chosen_table(place: Place, message: MessageId, user: UserId) -> Memo<TableId> {
-    Memo::new(place, format!("chosen-{message}"), HOUR).of(user)
+/// With a person: the piece that they, as a voter, have picked on one version of a table's board.
+pub fn picked(place: Place, table: TableId) -> Memo<(u32, Point)> {
+    Memo::new(place, format!("picked-{table}"), TWO_WEEKS)
 }
 
 pub fn latest_buttons(place: Place, user: UserId) -> Memo<Replied> {

@@ -9,7 +9,7 @@ use crate::command::args::MoveText;
 use crate::command::{Command, Stamp};
 use crate::janggi::{Move, Point, Written};
 use crate::lesson::{self, Meaning, Refused};
-use crate::post::{Button, Outgoing, Post, Slot};
+use crate::post::{Button, Outgoing, Post, Slot, Target};
 use crate::present::{board_stamp, button};
 use crate::table::{Action, Objection, Play, Proposal};
 use crate::text::{Lang, label};
@@ -59,11 +59,10 @@ async fn ask_which(cx: &mut Context<'_>, candidates: &[Move]) -> Result {
 
 async fn pick(cx: &mut Context<'_>, from: Point) -> Result {
     let user = cx.actor.user()?;
-    cx.table_mut()?.pick(user, Some(from))?;
-    if let Some(table) = cx.table.as_ref().filter(|table| table.crowd_of(user).is_some()) {
-        let memo = memos::picked(cx.chat.place, table.id, user);
-        cx.db.remember(memo, (table.versions().board, from), cx.moment.wall).await?;
+    if cx.table()?.crowd_of(user).is_some() {
+        return pick_as_voter(cx, from).await;
     }
+    cx.table_mut()?.pick(user, Some(from))?;
     let audience = cx.table_audience().await?;
     let table = cx.table()?;
     let post = audience.board(table, table.play()?, None, cx.moment.now);
@@ -77,6 +76,19 @@ async fn pick(cx: &mut Context<'_>, from: Point) -> Result {
         cx.queue(Outgoing::Board(audience.board_post(table, post)));
     }
     cx.out.weight = Weight::Play;
+    Ok(())
+}
+
+/// Everyone votes on the one board, so a voter's piece and its targets get a message of their own.
+async fn pick_as_voter(cx: &mut Context<'_>, from: Point) -> Result {
+    let person = cx.actor.person()?.clone();
+    let audience = cx.table_audience().await?;
+    let table = cx.table()?;
+    let post = audience.voters_pick(table, table.play()?, from, &person, cx.moment.now);
+    let (memo, version) = (memos::picked(cx.chat.place, table.id).of(person.id), table.versions().board);
+    cx.db.remember(memo, (version, from), cx.moment.wall).await?;
+    cx.queue(Outgoing::Post { post, target: Target::New, slot: Some(Slot::Pick) });
+    cx.out.weight = Weight::Urgent;
     Ok(())
 }
 
@@ -101,7 +113,7 @@ pub async fn picked(cx: &mut Context<'_>) -> Result<Option<Point>> {
     if table.crowd_of(user).is_none() {
         return Ok(play_on_turn(cx).and_then(|play| play.picked));
     }
-    let own = cx.db.recall(memos::picked(cx.chat.place, table.id, user), cx.moment.wall).await?;
+    let own = cx.db.recall(memos::picked(cx.chat.place, table.id).of(user), cx.moment.wall).await?;
     Ok(own.filter(|&(version, _)| version == table.versions().board).map(|(_, from)| from))
 }
 

@@ -30,7 +30,7 @@ pub async fn set_up(cx: &mut Context<'_>, request: PositionRequest) -> Result {
     let position = *source.game.rewound(plies).position();
     let name = study::keep(cx, position).await?;
     let study = study::named(cx, name).await?;
-    study::note_viewed(cx, name, 0).await?;
+    study::note_viewed(cx, name, Some(0)).await?;
     let side = position.turn();
     let text = say!(lang, "position-set", sign = sign(side), side = side, fen = position.to_string());
     let post = Post::picture(Scene::Board(study.frame(&study.game)), text);

@@ -115,7 +115,7 @@ async fn work_on(cx: &mut Context<'_>, problem: &Problem, mut game: Game, step: 
             return Err(remark(lang, index, hint).with_row([give_up(lang, index)]).into());
         }
         PuzzleStep::Answer(text) => {
-            if cx.actor.tap().is_some_and(|tap| tap.stamp.is_some()) {
+            if cx.actor.stamp().is_some() {
                 cx.actor.require(Some(Stamp::of_puzzle(index, game.plies().len())))?;
             }
             Some(text)

@@ -1,7 +1,7 @@
 //! What a typed move means in a position, be that a game's, an exercise's or a puzzle's.
 
+use super::asking;
 use super::context::Context;
-use super::memos;
 use super::stop::Result;
 use crate::chat::Html;
 use crate::command::Tap;
@@ -72,7 +72,5 @@ pub async fn ask(
     if shown.len() < candidates.len() {
         post = post.with_rows(picker::movers(lang, game, candidates, &tap));
     }
-    cx.tell(post);
-    let memo = memos::offered_move(cx.chat.place, cx.actor.user()?);
-    Ok(cx.db.remember(memo, tap(first.into()).to_string(), cx.moment.wall).await?)
+    asking::offer_move(cx, post, tap(first.into())).await
 }

@@ -77,8 +77,10 @@ fn fetch(cx: &mut Context<'_>, file: Attachment) -> Result {
 }
 
 pub async fn show_ply(cx: &mut Context<'_>, study: &Study, plies: usize) -> Result {
-    // A typed step brings the game's viewer down to where the chat now is.
-    if !cx.actor.has_tapped() && study::last_viewed(cx).await? == Some(study.name) {
+    // A typed step brings their own viewer of the game down to where the chat now is.
+    if !cx.actor.has_tapped()
+        && study::last_viewed(cx).await?.is_some_and(|it| it.game == study.name && it.plies.is_some())
+    {
         cx.queue(Outgoing::Remove(Slot::Viewer));
     }
     let scene = Scene::Board(study.frame(&study.game.rewound(plies)));
@@ -90,7 +92,7 @@ pub async fn show_ply(cx: &mut Context<'_>, study: &Study, plies: usize) -> Resu
         .with_row(study_buttons::play_on(study, plies))
         .with_row(study_buttons::board(cx, study, plies).await?);
     cx.show_in(Some(Slot::Viewer), post);
-    study::note_viewed(cx, study.name, plies).await
+    study::note_viewed(cx, study.name, Some(plies)).await
 }
 
 /// Each with the number of plies before it.

@@ -2,63 +2,23 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
+use super::asking::{self, Question, Wording};
 use super::context::Context;
+use super::matter::{Claim, Matter};
 use super::stop::{Result, Stop};
 use super::{contest_news, contests, finished_games, members, memos};
-use crate::chat::{ContestId, Html, Person, Timestamp, UserId};
+use crate::chat::{Html, Person, UserId};
 use crate::club::{Contest, Format};
-use crate::command::Command;
 use crate::command::args::{Manner, Reported, ResultRequest};
 use crate::janggi::{BySide, Game, Outcome, Position, Reason, Side};
-use crate::post::Post;
-use crate::present::{button, contest_name};
-use crate::store::Memo;
+use crate::present::contest_name;
+use crate::store::Answerer;
 use crate::table::{Finished, Player};
 use crate::text::{Lang, label, say};
 
 const WAITS: Duration = Duration::from_hours(24);
 /// Of one person, at a time.
 const MOST_CLAIMS: usize = 8;
-
-/// A result that waits for the opponent. It is stored.
-#[derive(Clone, Serialize, Deserialize)]
-struct Claim {
-    number: u64,
-    made_at: Timestamp,
-    by: UserId,
-    against: Opponent,
-    /// Absent for a draw.
-    has_won: Option<bool>,
-    on_points: bool,
-    /// The league or knockout that the opponent was told it counts for.
-    contest: Option<ContestId>,
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Opponent {
-    User(UserId),
-    /// Of someone who has not used the bot yet.
-    Username(String),
-}
-
-impl Claim {
-    /// Its maker can only withdraw it.
-    fn takes(&self, person: &Person, yes: bool) -> bool {
-        self.against.is(person) || (self.by == person.id && !yes)
-    }
-}
-
-impl Opponent {
-    fn is(&self, person: &Person) -> bool {
-        match self {
-            Opponent::User(user) => *user == person.id,
-            Opponent::Username(name) => person.username.as_ref() == Some(name),
-        }
-    }
-}
 
 pub async fn result(cx: &mut Context<'_>, request: ResultRequest) -> Result {
     match request {
@@ -71,63 +31,52 @@ pub async fn result(cx: &mut Context<'_>, request: ResultRequest) -> Result {
     }
 }
 
-/// Whether the actor can give this answer to a result that waits.
-pub async fn is_awaited(cx: &mut Context<'_>, yes: bool) -> Result<bool> {
-    let claims = open_claims(cx).await?;
-    Ok(cx.actor.person.as_ref().is_some_and(|person| claims.iter().any(|claim| claim.takes(person, yes))))
-}
-
 async fn claim(cx: &mut Context<'_>, typed: &str, reported: Reported, is_casual: bool) -> Result {
-    let (lang, person) = (cx.lang(), cx.actor.person()?.clone());
+    let (lang, person, now) = (cx.lang(), cx.actor.person()?.clone(), cx.moment.wall);
     let (against, called) = opponent(cx, typed).await?;
     if against.is(&person) {
         return Err(say!(lang, "result-self").into());
     }
-    let mut claim = Claim {
-        number: 0,
-        made_at: cx.moment.wall,
-        by: person.id,
-        against,
-        has_won: reported.has_won,
-        on_points: reported.manner == Manner::Points,
-        contest: None,
-    };
-    let mut claims = open_claims(cx).await?;
+    let mut claim = Claim { has_won: reported.has_won, on_points: reported.manner == Manner::Points, contest: None };
+    let mut open = open_claims(cx).await?;
     // Two people who both enter their game have agreed on it.
-    if let Some(theirs) = claims.iter().find(|it| claim.against == Opponent::User(it.by) && it.against.is(&person)) {
+    let is_theirs =
+        |it: &Question| it.asker.map(Answerer::Person).as_ref() == Some(&against) && it.answerer.is(&person);
+    if let Some((question, theirs)) = open.iter().find(|(question, _)| is_theirs(question)) {
         let agrees = theirs.has_won == claim.has_won.map(|has_won| !has_won);
         return if agrees {
-            answer(cx, true, Some(theirs.number)).await
+            answered(cx, question, theirs, true).await
         } else {
             Err(say!(lang, "result-differs").into())
         };
     }
-    claim.number = claims.iter().map(|it| it.number + 1).fold(cx.moment.wall.0.unsigned_abs(), u64::max);
-    claims.retain(|it| it.by == person.id);
-    let replaces = claims.extract_if(.., |it| it.against == claim.against).count() > 0;
-    if claims.len() >= MOST_CLAIMS {
+    open.retain(|(question, _)| question.asker == Some(person.id));
+    let replaced = open.extract_if(.., |(question, _)| question.answerer == against).next();
+    if open.len() >= MOST_CLAIMS {
         return Err(say!(lang, "result-too-many", most = MOST_CLAIMS).into());
     }
-    let due = match claim.against {
-        Opponent::User(opponent) if !is_casual => due_fixture(cx, &claim, opponent).await?,
+    if let Some((question, _)) = &replaced {
+        asking::close(cx, question.id).await?;
+    }
+    let due = match against {
+        Answerer::Person(opponent) if !is_casual => due_fixture(cx, &claim, [person.id, opponent]).await?,
         _ => None,
     };
     claim.contest = due.as_ref().map(|(contest, ..)| contest.id);
     let lines = [
         Some(say!(lang, "result-ask", opponent = called, result = wording(lang, &claim, &person.name))),
         due.map(|(contest, ..)| say!(lang, "result-counts", name = contest_name(lang, contest.format))),
-        replaces.then(|| say!(lang, "result-replaces")),
+        replaced.map(|_| say!(lang, "result-replaces")),
     ];
-    let tap = |yes: bool| Command::Result(ResultRequest::Answer { yes, claim: Some(claim.number) }).tap();
-    let answers = [button(label!(lang, "button-result-yes"), tap(true)), button(label!(lang, "button-no"), tap(false))];
-    contest_news::call(cx, Post::from(Html::lines(lines.into_iter().flatten())).with_row(answers));
-    claims.push(claim);
+    let text = Html::lines(lines.into_iter().flatten());
+    let question = Question::new(against, Matter::Result(claim), now);
+    let question = Question { asker: Some(person.id), lapses: Some(now + WAITS), ..question };
     cx.db.save_name(&person).await?;
-    Ok(cx.db.remember(claims_memo(cx).of(person.id), claims, cx.moment.wall).await?)
+    asking::ask(cx, &question, Wording { text, agree: label!(lang, "button-result-yes") }).await
 }
 
 /// Whom the words or the message name, and how to call on them.
-async fn opponent(cx: &mut Context<'_>, typed: &str) -> Result<(Opponent, Html)> {
+async fn opponent(cx: &mut Context<'_>, typed: &str) -> Result<(Answerer, Html)> {
     let chat = cx.chat.place.chat;
     let named = cx.actor.named().cloned();
     let seen = cx.db.recall_all(memos::member(chat), cx.moment.wall).await?;
@@ -138,33 +87,39 @@ async fn opponent(cx: &mut Context<'_>, typed: &str) -> Result<(Opponent, Html)>
     let found = members::find(cx, typed, &people).await?;
     if let Some(person) = people.iter().find(|person| found == [person.id]) {
         let name = label!(cx.lang(), "person", name = person.name);
-        return Ok((Opponent::User(person.id), Html::mention(person.id, &name)));
+        return Ok((Answerer::Person(person.id), Html::mention(person.id, &name)));
     }
     match typed.strip_prefix('@').map(str::to_lowercase).filter(|name| members::is_username(name)) {
-        Some(name) => Ok((Opponent::Username(name), Html::text(typed))),
+        Some(name) => Ok((Answerer::Username(name), Html::text(typed))),
         None => Err(say!(cx.lang(), "result-whom", matches = found.len()).into()),
     }
 }
 
+/// `/result yes` answers the claim of this number, or else the only one that concerns the actor.
 async fn answer(cx: &mut Context<'_>, yes: bool, number: Option<u64>) -> Result {
     let (lang, person) = (cx.lang(), cx.actor.person()?.clone());
-    let mut claims = open_claims(cx).await?;
-    let may_answer = |claim: &Claim| claim.takes(&person, yes);
-    let mut meant = claims.iter().filter(|claim| number.map_or(may_answer(claim), |it| it == claim.number));
-    let claim = meant.next().ok_or_else(|| say!(lang, "result-none"))?.clone();
-    if meant.next().is_some() {
-        return Err(say!(lang, "result-which").into());
+    let open = open_claims(cx).await?;
+    // Whoever made a claim can only withdraw it.
+    let may_answer = |it: &Question| it.answerer.is(&person) || (it.asker == Some(person.id) && !yes);
+    let mut meant =
+        open.iter().filter(|(it, _)| number.map_or(may_answer(it), |number| number == it.id.0.unsigned_abs()));
+    match (meant.next(), meant.next()) {
+        (None, _) => Err(say!(lang, "result-none").into()),
+        (_, Some(_)) => Err(say!(lang, "result-which").into()),
+        (Some((question, claim)), _) if may_answer(question) => answered(cx, question, claim, yes).await,
+        _ => Err(say!(lang, "question-not-yours").into()),
     }
-    if !may_answer(&claim) {
-        return Err(say!(lang, "result-not-yours").into());
-    }
-    claims.retain(|other| other.by == claim.by && other.number != claim.number);
-    cx.db.remember(claims_memo(cx).of(claim.by), claims, cx.moment.wall).await?;
-    let claimant = cx.db.people(&[claim.by]).await?.pop().ok_or(Stop::StaleButton)?;
+}
+
+/// The actor is known to have the right to this answer.
+pub async fn answered(cx: &mut Context<'_>, question: &Question, claim: &Claim, yes: bool) -> Result {
+    let (lang, person) = (cx.lang(), cx.actor.person()?.clone());
+    asking::close(cx, question.id).await?;
+    let claimant = cx.db.people(question.asker.as_slice()).await?.pop().ok_or(Stop::QuestionGone)?;
     if yes {
-        return enter(cx, &claim, [claimant, person]).await;
+        return enter(cx, claim, [claimant, person]).await;
     }
-    cx.tell(say!(lang, "result-dropped", result = wording(lang, &claim, &claimant.name)));
+    cx.tell(say!(lang, "result-dropped", result = wording(lang, claim, &claimant.name)));
     Ok(())
 }
 
@@ -186,7 +141,9 @@ async fn enter(cx: &mut Context<'_>, claim: &Claim, people: [Person; 2]) -> Resu
     finished_games::keep(cx.db, &[cx.chat.place], &finished, &people).await?;
     let result = wording(cx.lang(), claim, &claimant.name);
     let news = say!(cx.lang(), "result-entered", name = opponent.name, result = result);
-    let due = due_fixture(cx, claim, opponent.id).await?.filter(|(contest, ..)| Some(contest.id) == claim.contest);
+    let due = due_fixture(cx, claim, [claimant.id, opponent.id])
+        .await?
+        .filter(|(contest, ..)| Some(contest.id) == claim.contest);
     cx.tell(news);
     let Some((mut contest, fixture, pair)) = due else { return Ok(()) };
     let manner = if claim.on_points { Manner::Points } else { Manner::Outright };
@@ -200,12 +157,12 @@ async fn enter(cx: &mut Context<'_>, claim: &Claim, people: [Person; 2]) -> Resu
 async fn due_fixture(
     cx: &mut Context<'_>,
     claim: &Claim,
-    opponent: UserId,
+    [claimant, opponent]: [UserId; 2],
 ) -> Result<Option<(Contest, usize, [usize; 2])>> {
     let formats = [Some(Format::League), claim.has_won.map(|_| Format::Knockout)];
     for format in formats.into_iter().flatten() {
         if let Some(contest) = cx.db.latest_contest(cx.chat.place, format).await?
-            && let (Ok(first), Ok(second)) = (contest.index_of(claim.by), contest.index_of(opponent))
+            && let (Ok(first), Ok(second)) = (contest.index_of(claimant), contest.index_of(opponent))
             && let Ok(index) = contest.fixture_between(first, second)
             && contest.fixtures[index].verdict.is_none()
             && contest.fixtures[index].table.is_none()
@@ -230,12 +187,10 @@ fn wording(lang: Lang, claim: &Claim, name: &str) -> Html {
     )
 }
 
-/// With a person: the claims that they have made here.
-fn claims_memo(cx: &Context<'_>) -> Memo<Vec<Claim>> {
-    Memo::new(cx.chat.place, "results", WAITS)
-}
-
-async fn open_claims(cx: &mut Context<'_>) -> Result<Vec<Claim>> {
-    let all = cx.db.recall_all(claims_memo(cx), cx.moment.wall).await?.into_iter().flat_map(|(_, claims)| claims);
-    Ok(all.filter(|claim| cx.moment.wall.since(claim.made_at) < WAITS).collect())
+async fn open_claims(cx: &mut Context<'_>) -> Result<Vec<(Question, Claim)>> {
+    let with_claim = |question: Question| match question.matter.clone() {
+        Some(Matter::Result(claim)) => Some((question, claim)),
+        _ => None,
+    };
+    Ok(cx.db.open_questions(cx.chat.place, cx.moment.wall).await?.into_iter().filter_map(with_claim).collect())
 }

@@ -5,8 +5,9 @@ use super::output::Weight;
 use super::stop::{Result, Stop};
 use super::{memos, study};
 use crate::chat::Html;
+use crate::command::Stamp;
 use crate::command::args::{CountError, ScoreRequest};
-use crate::janggi::Armies;
+use crate::janggi::{Armies, Piece};
 use crate::post::{Outgoing, Post, Slot, Target};
 use crate::present::score;
 use crate::text::{Lang, say};
@@ -20,31 +21,50 @@ pub async fn score(cx: &mut Context<'_>, request: ScoreRequest) -> Result {
             cx.tell(score::counted(lang, &left, &cx.card().rules));
             Ok(())
         }
-        ScoreRequest::Counter(left) => show_counter(cx, left, Target::New).await,
-        ScoreRequest::Fewer(piece) => {
-            let left = cx.db.recall(memos::counted(cx.chat.place), cx.moment.wall).await?.ok_or(Stop::StaleButton)?;
-            let fewer = left.count(piece).checked_sub(1).unwrap_or(piece.role.in_army());
-            // Counters overtake each other, so quick taps cost the chat little.
-            cx.out.weight = if cx.actor.in_place().is_some() { Weight::Urgent } else { Weight::Aside };
-            let left = Armies::from_fn(|other| if other == piece { fewer } else { left.count(other) });
-            show_counter(cx, left, Target::Slot(Slot::Counter)).await
-        }
+        ScoreRequest::Counter(left) => open_counter(cx, left).await,
+        ScoreRequest::Fewer(piece) => count_down(cx, piece).await,
     }
 }
 
 async fn of_game(cx: &mut Context<'_>) -> Result {
     match study::current(cx).await {
         Ok(study) => cx.tell(score::of_game(study.audience.lang, &study.game, &study.names, cx.table.is_none())),
-        Err(Stop::NoPastGame) => show_counter(cx, Armies::whole(), Target::New).await?,
+        Err(Stop::NoPastGame) => open_counter(cx, Armies::whole()).await?,
         Err(stop) => return Err(stop),
     }
     Ok(())
 }
 
-async fn show_counter(cx: &mut Context<'_>, left: Armies, target: Target) -> Result {
-    let post = score::counter(cx.lang(), &left, &cx.card().rules);
-    cx.queue(Outgoing::Post { post, target, slot: Some(Slot::Counter) });
-    Ok(cx.db.remember(memos::counted(cx.chat.place), left, cx.moment.wall).await?)
+/// It takes the place of the actor's own last counter, and of nobody else's.
+async fn open_counter(cx: &mut Context<'_>, left: Armies) -> Result {
+    let owner = cx.actor.user().ok();
+    let memo = || memos::counters_opened(cx.chat.place, owner);
+    let number = cx.db.recall(memo(), cx.moment.wall).await?.unwrap_or(0) + 1;
+    cx.db.remember(memo(), number, cx.moment.wall).await?;
+    show_counter(cx, Stamp::of_count(owner, number), left, Target::New).await
+}
+
+/// Anyone may help with a count, so a tap goes to the count whose button it is.
+async fn count_down(cx: &mut Context<'_>, piece: Piece) -> Result {
+    let (place, now) = (cx.chat.place, cx.moment.wall);
+    let owner = if cx.actor.has_tapped() { cx.actor.stamp().and_then(Stamp::person) } else { cx.actor.user().ok() };
+    let stamp = Stamp::of_count(owner, cx.db.recall(memos::counters_opened(place, owner), now).await?.unwrap_or(0));
+    if cx.actor.stamp().is_some() {
+        cx.actor.require(Some(stamp))?;
+    }
+    let left = cx.db.recall(memos::counted(place, owner), now).await?.ok_or(Stop::StaleButton)?;
+    let fewer = left.count(piece).checked_sub(1).unwrap_or(piece.role.in_army());
+    // Counters overtake each other, so quick taps cost the chat little.
+    cx.out.weight = if cx.actor.in_place().is_some() { Weight::Urgent } else { Weight::Aside };
+    let left = Armies::from_fn(|other| if other == piece { fewer } else { left.count(other) });
+    show_counter(cx, stamp, left, Target::Slot(Slot::Counter)).await
+}
+
+async fn show_counter(cx: &mut Context<'_>, stamp: Stamp, left: Armies, target: Target) -> Result {
+    let post = score::counter(cx.lang(), &left, &cx.card().rules, stamp);
+    let envelope = cx.queue(Outgoing::Post { post, target, slot: Some(Slot::Counter) });
+    envelope.owner = stamp.person();
+    Ok(cx.db.remember(memos::counted(cx.chat.place, stamp.person()), left, cx.moment.wall).await?)
 }
 
 fn refusal(lang: Lang, error: CountError) -> Post {

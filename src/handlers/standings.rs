@@ -29,7 +29,7 @@ pub async fn games(cx: &mut Context<'_>, request: GamesRequest) -> Result {
 
 async fn chat_page(cx: &mut Context<'_>, page: u32) -> Result<Post> {
     let (lang, chat) = (cx.lang(), cx.chat.place.chat);
-    cx.db.drop_memo(memos::listed_file(cx.chat.place)).await?;
+    cx.db.drop_memo(memos::listed_file(cx.chat.place, cx.actor.reader())).await?;
     let count = cx.db.count_games(chat).await?;
     if count == 0 {
         return Err(Stop::NoPastGame);
@@ -65,7 +65,7 @@ pub async fn file_page(cx: &mut Context<'_>, file: ImportId, page: u32) -> Resul
     if count == 0 {
         return Err(say!(lang, "file-game-unknown").into());
     }
-    cx.db.remember(memos::listed_file(cx.chat.place), file, cx.moment.wall).await?;
+    cx.db.remember(memos::listed_file(cx.chat.place, cx.actor.reader()), file, cx.moment.wall).await?;
     let page = Page::new(page, count);
     let games = cx.db.file_games(chat, file, page.skipped() + 1, Page::LENGTH).await?;
     let listed = |(number, record): (u32, Imported)| {

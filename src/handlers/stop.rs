@@ -15,6 +15,8 @@ pub enum Stop {
     Unserved(Refusal),
     Anonymous,
     StaleButton,
+    /// The question that they answer has been answered, replaced or withdrawn, or has lapsed.
+    QuestionGone,
     NoTable,
     NoPastGame,
     RightsUnavailable,
@@ -32,9 +34,10 @@ impl Stop {
                 NotSeated | NotInviter | OtherTurn(_) | OthersQuestion(_) | SetupFirst(_) | SeatIsFree | SeatIsKept
                 | SeatIsByLink,
             ) => Denial::NotTheirs,
-            Stop::Objection(SeatsTaken | AlreadySeated | NoQuestion) | Stop::StaleButton | Stop::NoTable => {
-                Denial::Stale
-            }
+            Stop::Objection(SeatsTaken | AlreadySeated | NoQuestion)
+            | Stop::StaleButton
+            | Stop::QuestionGone
+            | Stop::NoTable => Denial::Stale,
             Stop::Unserved(Refusal::TooFast | Refusal::ChatIsBusy | Refusal::TooManyJobs) => Denial::TooFast,
             _ => Denial::Barred,
         }

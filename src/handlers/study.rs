@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::context::Context;
 use super::imported::Imported;
+use super::memos::Viewed;
 use super::stop::{Result, Stop};
 use super::{memos, tables};
 use crate::chat::{Html, ImportId, TableId};
@@ -77,8 +78,14 @@ pub async fn current(cx: &mut Context<'_>) -> Result<Study> {
     finished(cx, last).await
 }
 
-/// The place's last game, or where games run side by side the actor's own, unless it is long past.
+/// The finished game of the message that the actor answers. Otherwise it is the place's last game, or where games run
+/// side by side their own, unless that is long past.
 pub async fn last(cx: &mut Context<'_>) -> Result<Option<Finished>> {
+    if let Some(table) = cx.actor.table()
+        && let Some(game) = cx.db.game(cx.chat.place.chat, table.into()).await?
+    {
+        return Ok(Some(game));
+    }
     let latest = cx.db.last_game(cx.chat.place).await?;
     let Some((user, latest)) = cx.actor.user().ok().zip(latest.as_ref()) else { return Ok(latest) };
     let is_shared =
@@ -87,16 +94,24 @@ pub async fn last(cx: &mut Context<'_>) -> Result<Option<Finished>> {
     Ok(own.filter(|own| latest.ended_at.since(own.ended_at) < STILL_OWN).or(Some(latest.clone())))
 }
 
-/// The named game, or else the one that was viewed a moment ago, or else the current one.
+/// The named game, or else that of the message that the actor answers, or else the one that they last looked at, or
+/// else the current one.
 pub async fn meant(cx: &mut Context<'_>, name: Option<GameRef>) -> Result<Study> {
-    match name.or(last_viewed(cx).await?) {
-        Some(name) => named(cx, name).await,
-        None => current(cx).await,
+    let is_pointed = cx.actor.table().is_some() || cx.actor.answered.is_some();
+    let viewed = last_viewed(cx).await?.map(|viewed| viewed.game);
+    let Some(name) = name.or(cx.actor.reply().and_then(|reply| reply.game)).or(viewed.filter(|_| !is_pointed)) else {
+        return current(cx).await;
+    };
+    let study = named(cx, name).await?;
+    if viewed != Some(study.name) {
+        note_viewed(cx, study.name, None).await?;
     }
+    Ok(study)
 }
 
-pub async fn last_viewed(cx: &mut Context<'_>) -> Result<Option<GameRef>> {
-    Ok(cx.db.recall(memos::viewed(cx.chat.place), cx.moment.wall).await?)
+pub async fn last_viewed(cx: &mut Context<'_>) -> Result<Option<Viewed>> {
+    let Some(user) = cx.actor.reader() else { return Ok(None) };
+    Ok(cx.db.recall(memos::viewed(cx.chat.place, user), cx.moment.wall).await?)
 }
 
 /// Gives a position a name that fits in a button.
@@ -110,9 +125,9 @@ pub async fn keep(cx: &mut Context<'_>, position: Position) -> Result<GameRef> {
     Ok(GameRef::Set(hash))
 }
 
-pub async fn note_viewed(cx: &mut Context<'_>, name: GameRef, plies: usize) -> Result {
-    cx.db.remember(memos::viewed_plies(cx.chat.place), plies, cx.moment.wall).await?;
-    Ok(cx.db.remember(memos::viewed(cx.chat.place), name, cx.moment.wall).await?)
+pub async fn note_viewed(cx: &mut Context<'_>, game: GameRef, plies: Option<usize>) -> Result {
+    let Some(user) = cx.actor.reader() else { return Ok(()) };
+    Ok(cx.db.remember(memos::viewed(cx.chat.place, user), Viewed { game, plies }, cx.moment.wall).await?)
 }
 
 pub async fn named(cx: &mut Context<'_>, name: GameRef) -> Result<Study> {
@@ -140,7 +155,8 @@ async fn set(cx: &mut Context<'_>, hash: u32) -> Result<Study> {
 }
 
 async fn listed(cx: &mut Context<'_>, number: u32) -> Result<Study> {
-    if let Some(file) = cx.db.recall(memos::listed_file(cx.chat.place), cx.moment.wall).await? {
+    let file = cx.db.recall(memos::listed_file(cx.chat.place, cx.actor.reader()), cx.moment.wall).await?;
+    if let Some(file) = file.filter(|_| !cx.actor.reply().is_some_and(|reply| reply.lists_games)) {
         return imported(cx, file, number).await;
     }
     let chat = cx.chat.place.chat;

@@ -1,14 +1,14 @@
 //! Acting at a table, and all that follows from its events: posts in each place, ratings, the computer's turn.
 
-use super::context::Context;
+use super::context::{self, Context};
 use super::job::{Job, Purpose};
 use super::memos;
 use super::output::{Change, Weight};
 use super::stop::Result;
-use super::{chat, contest_news, finished_games};
-use crate::chat::{DoorId, Person, Place, TableId, UserId};
+use super::{asking, chat, contest_news, finished_games};
+use crate::chat::{About, DoorId, Person, Place, QuestionId, TableId, UserId};
 use crate::janggi::Side;
-use crate::post::{BoardPost, Envelope, Lingering, Outgoing};
+use crate::post::{BoardPost, Envelope, Lingering, Outgoing, Slot};
 use crate::present::{Audience, Notice};
 use crate::table::{Action, Event, Player, Table};
 use crate::text::say;
@@ -85,20 +85,20 @@ pub async fn publish(cx: &mut Context<'_>, events: Vec<Event>) -> Result {
     }
     let seats = table.seats();
     let people = chat::people(cx.db, table.named()).await?;
+    let questions = asking::follow(cx, &table, &events).await?;
     for &place in &table.places {
-        tell_place(cx, place, &table, &events, &people).await?;
+        let question = questions.iter().find(|(asked_in, _)| *asked_in == place).map(|&(_, id)| id);
+        tell_place(cx, place, &table, &events, &people, question).await?;
     }
     for event in &events {
         cx.out.weight = cx.out.weight.max(weight(event, &table));
         match event {
             Event::Finished(finished) => finished_games::keep(cx.db, &table.places, finished, &people).await?,
-            Event::Asked { question, .. } => match seats[question.answerer()] {
-                Some(Player::Person(user)) => note_asked(cx, &table.places, user).await?,
-                Some(Player::Computer(_)) => think(cx, &table, Purpose::DrawOffer),
-                _ => {}
-            },
-            // "The game" is this one from now on, whatever was viewed before.
-            Event::Opened | Event::Seated => cx.db.drop_memo(memos::viewed(cx.chat.place)).await?,
+            Event::Asked { question, .. } if seats[question.answerer()].and_then(Player::level).is_some() => {
+                think(cx, &table, Purpose::DrawOffer)
+            }
+            Event::Opened | Event::Seated => forget_viewed(cx, &table).await?,
+            Event::BallotClosed(_) => take_picks_down(cx, &table).await?,
             Event::Voted(_, choice) => {
                 let choice = Audience::nobody(cx.lang()).choice(&table, *choice);
                 cx.whisper(say!(cx.lang(), "voted", choice = choice));
@@ -109,9 +109,8 @@ pub async fn publish(cx: &mut Context<'_>, events: Vec<Event>) -> Result {
     let id = table.id;
     if events.iter().any(Event::is_end) {
         cx.db.remove_table(&table).await?;
-        for &place in &table.places {
-            cx.db.drop_memo(memos::viewed(place)).await?;
-        }
+        forget_viewed(cx, &table).await?;
+        note_left_over(cx, &table, &events).await?;
         contest_news::table_ended(cx, &table, &events).await?;
     } else {
         if events.iter().any(|event| changes_board(event, &table)) {
@@ -123,17 +122,49 @@ pub async fn publish(cx: &mut Context<'_>, events: Vec<Event>) -> Result {
     Ok(())
 }
 
-/// Their next yes is meant for this, even if a ply has cleared it by then. It must not erase them, or make a move.
-async fn note_asked(cx: &mut Context<'_>, places: &[Place], user: UserId) -> Result {
-    for &place in places {
-        cx.db.drop_memo(memos::asked_to_forget(place, user)).await?;
-        cx.db.drop_memo(memos::offered_move(place, user)).await?;
-        cx.db.remember(memos::just_asked(place, user), true, cx.moment.wall).await?;
+/// To the people at a table, "the game" is this one from now on, whatever they looked at before.
+async fn forget_viewed(cx: &mut Context<'_>, table: &Table) -> Result {
+    for user in table.named().into_iter().filter_map(Player::user) {
+        for &place in &table.places {
+            cx.db.drop_memo(memos::viewed(place, user)).await?;
+        }
     }
     Ok(())
 }
 
-async fn tell_place(cx: &mut Context<'_>, place: Place, table: &Table, events: &[Event], people: &[Person]) -> Result {
+/// What the people at a table send just as it ends must not fall to another of their tables unasked.
+async fn note_left_over(cx: &mut Context<'_>, table: &Table, events: &[Event]) -> Result {
+    if cx.others.is_empty() || events.contains(&Event::Replaced) {
+        return Ok(());
+    }
+    let others = Vec::from_iter(cx.others.iter().map(|other| other.id));
+    for user in table.named().into_iter().filter_map(Player::user) {
+        cx.db.remember(memos::tables_left_over(cx.chat.place, user), others.clone(), cx.moment.wall).await?;
+    }
+    Ok(())
+}
+
+/// Removes the messages in which voters have picked a piece for the ballot that has closed.
+async fn take_picks_down(cx: &mut Context<'_>, table: &Table) -> Result {
+    for &place in &table.places {
+        for (user, _) in cx.db.recall_all(memos::picked(place, table.id), cx.moment.wall).await? {
+            cx.db.drop_memo(memos::picked(place, table.id).of(user)).await?;
+            let envelope = Envelope::new(place.chat, cx.lang(), cx.moment.wall, Outgoing::Remove(Slot::Pick));
+            cx.out.replies.push((place, Envelope { table: Some(table.id), owner: Some(user), ..envelope }));
+        }
+    }
+    Ok(())
+}
+
+/// `question` is the id that the table's new question has in this place.
+async fn tell_place(
+    cx: &mut Context<'_>,
+    place: Place,
+    table: &Table,
+    events: &[Event],
+    people: &[Person],
+    question: Option<QuestionId>,
+) -> Result {
     let Some(mut chat) = cx.chat_at(place).await? else { return Ok(()) };
     let is_here = place == cx.chat.place;
     // In private, each game starts with one's own side at the bottom.
@@ -156,7 +187,9 @@ async fn tell_place(cx: &mut Context<'_>, place: Place, table: &Table, events: &
         let lingering =
             (may_linger && is_passing_board).then(|| Lingering { players, awaited: table.awaited().filter(|_| sound) });
         let is_seen = all_on_board || (is_passing_board && table.awaited().is_some_and(is_on_board));
-        let envelope = Envelope::new(place.chat, audience.lang, cx.moment.wall, what);
+        let is_question = matches!(what, Outgoing::Post { slot: Some(Slot::Question), .. });
+        let about = About { question: question.filter(|_| is_question), ..context::about(table) };
+        let envelope = Envelope { about, ..Envelope::new(place.chat, audience.lang, cx.moment.wall, what) };
         cx.out
             .replies
             .push((place, Envelope { table: Some(table.id), quiet: !sound || is_seen, lingering, ..envelope }));

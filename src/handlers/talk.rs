@@ -2,14 +2,14 @@
 
 use super::context::Context;
 use super::stop::{Result, Stop};
-use super::{answers, exercises, memos, moves, opening, puzzles, reading};
+use super::{answers, asking, exercises, memos, moves, opening, puzzles, reading};
 use crate::chat::Replied;
 use crate::command::args::{LearnRequest, MoveText, Numbered, PuzzleRequest, PuzzleStep};
 use crate::command::{Address, Command, Labelled, Name, Talk};
 use crate::janggi::{Game, Point, Written, fold};
 use crate::lesson::{self, HelpPage, holds, words};
 use crate::post::{Outgoing, Post};
-use crate::present::{Offer, board_stamp, button, question_stamp};
+use crate::present::{Offer, board_stamp, button};
 use crate::text::{label, say};
 use memos::Attention;
 
@@ -72,12 +72,10 @@ async fn by_label(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Command>> 
         Name::Move | Name::Pass | Name::Bikjang if talk.is_question => return Ok(None),
         Name::Move if talk.is_notation() => return Ok(None),
         Name::Move => cx.table.as_ref().map(board_stamp),
-        Name::Yes | Name::No => cx.table.as_ref().map(question_stamp),
+        // The question that these answer is found as for any reply, or else as for a bare answer.
+        Name::Yes | Name::No => return Ok(Some(tap.command)),
         _ => tap.stamp,
     };
-    if matches!(tap.command, Command::Yes | Command::No) {
-        answers::withdraw_offer(cx).await?;
-    }
     if tap.stamp == current { Ok(Some(tap.command)) } else { Err(Stop::StaleButton) }
 }
 
@@ -105,7 +103,7 @@ async fn as_move(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Taken>> {
     let task = if talk.buttons.is_empty() { open_task(cx, &text).await? } else { None };
     Ok(Some(match (in_game, task) {
         (Some(game), Some((task, command))) if game.is_legal && task.is_meant => {
-            ask_where(cx, game.text, command)?;
+            ask_where(cx, game.text, command).await?;
             Taken::Asked
         }
         (Some(_), Some((task, command))) if task.is_legal => Taken::As(command),
@@ -184,21 +182,14 @@ async fn open_task(cx: &mut Context<'_>, text: &MoveText) -> Result<Option<(Fit,
     }))
 }
 
-/// Words too long for a button get none, and can be sent again as a reply.
-fn ask_where(cx: &mut Context<'_>, text: MoveText, for_task: Command) -> Result {
+async fn ask_where(cx: &mut Context<'_>, text: MoveText, for_task: Command) -> Result {
     let lang = cx.lang();
-    let stamp = board_stamp(cx.table()?);
-    let task = match &for_task {
-        Command::Puzzle(PuzzleRequest::Work { number: Some(number), .. }) => for_task.clone().tap().about(number),
-        _ => for_task.tap(),
-    };
-    let choices = [
-        (label!(lang, "button-for-task"), task),
-        (label!(lang, "button-for-game"), Command::Move(text).tap().stamped(stamp)),
+    let for_game = Command::Move(text).tap().stamped(board_stamp(cx.table()?));
+    let options = vec![
+        (label!(lang, "button-for-task"), for_task.tap().into()),
+        (label!(lang, "button-for-game"), for_game.into()),
     ];
-    let choices = choices.into_iter().filter(|(_, tap)| tap.fits());
-    cx.tell(Post::from(say!(lang, "ask-where")).with_row(choices.map(|(label, tap)| button(label, tap))));
-    Ok(())
+    asking::choose(cx, say!(lang, "ask-where"), options).await
 }
 
 /// A vote is put as no question, so one that would end the game takes a button or a command.

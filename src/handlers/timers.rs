@@ -3,6 +3,7 @@
 use super::context::Context;
 use super::stop::Result;
 use super::tables;
+use crate::present::board_stamp;
 use crate::table::{Action, Hold};
 
 pub async fn deadline(cx: &mut Context<'_>) -> Result {
@@ -32,7 +33,6 @@ pub fn delivered(cx: &mut Context<'_>, board: Option<u32>, hold: Option<Hold>) -
 }
 
 pub async fn claim(cx: &mut Context<'_>) -> Result {
-    cx.require_present_board()?;
-    cx.table()?;
+    cx.actor.require_owner(board_stamp(cx.table()?))?;
     tables::act(cx, Action::Claim).await
 }

@@ -3,7 +3,7 @@
 use super::actor::Actor;
 use super::job::JobResult;
 use super::refusal::Refusal;
-use crate::chat::{ChatId, ContestId, GameId, Moment, Place, TableId, TableKey};
+use crate::chat::{ChatId, ContestId, GameId, Moment, Place, TableId, TableKey, UserId};
 use crate::command::Request;
 use crate::command::args::{GameRef, MoveText};
 use crate::janggi::{Game, Position};
@@ -34,6 +34,10 @@ pub enum Work {
         back: bool,
     },
     Migrated(ChatId),
+    /// A member has left the group.
+    Left(UserId),
+    /// The same at one of its tables.
+    LeftTable(UserId),
     /// Shows the table again, for names that have changed.
     Redraw,
     Deadline,

@@ -21,7 +21,7 @@ impl Post {
             ButtonAction::Link(_) | ButtonAction::App(_) => None,
         };
         let (buttons, labels) = self.buttons.iter().flatten().filter_map(read).unzip();
-        Replied { buttons, labels }
+        Replied { buttons, labels, message: None }
     }
 
     pub fn picture(scene: Scene, text: Html) -> Post {

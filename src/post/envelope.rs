@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Media, Outgoing, Post, Slot};
-use crate::chat::{ChatId, TableId, Timestamp, UserId};
+use crate::chat::{About, ChatId, TableId, Timestamp, UserId};
 use crate::table::Hold;
 use crate::text::Lang;
 
@@ -17,6 +17,12 @@ pub struct Envelope {
     /// The table whose slots it means.
     #[serde(default)]
     pub table: Option<TableId>,
+    /// The person whose slots it means, of those that each person has for themselves.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub owner: Option<UserId>,
+    /// What a reply to it will be about.
+    #[serde(default)]
+    pub about: About,
     /// Whether it calls on nobody, and so makes no sound.
     #[serde(default)]
     pub quiet: bool,
@@ -56,6 +62,8 @@ impl Envelope {
             queued_at,
             what,
             table: None,
+            owner: None,
+            about: About::default(),
             quiet: true,
             with_play: false,
             hold: None,

@@ -71,12 +71,19 @@ pub enum Slot {
     Knockout,
     /// The buttons with which a wooden board's pieces are counted.
     Counter,
+    /// The targets of the piece that one voter has picked.
+    Pick,
 }
 
 impl Slot {
     /// Whether its message only ever shows the present state, so that a newer one makes an older pointless.
     pub fn is_live(self) -> bool {
-        matches!(self, Slot::Tally | Slot::League | Slot::Knockout | Slot::Counter)
+        matches!(self, Slot::Tally | Slot::League | Slot::Knockout | Slot::Counter | Slot::Pick)
+    }
+
+    /// Whether each person has their own.
+    pub fn is_personal(self) -> bool {
+        matches!(self, Slot::Viewer | Slot::Counter | Slot::Pick)
     }
 }
 
@@ -88,6 +95,15 @@ impl Outgoing {
     /// Whether it counts towards the chat service's limits.
     pub fn is_paced(&self) -> bool {
         matches!(self, Outgoing::Post { .. } | Outgoing::Board(_) | Outgoing::RemoveButtons(_))
+    }
+
+    /// The slot that it fills or empties.
+    pub fn slot(&self) -> Option<Slot> {
+        match *self {
+            Outgoing::Post { slot, .. } => slot,
+            Outgoing::Remove(slot) => Some(slot),
+            _ => None,
+        }
     }
 
     pub fn post(&self) -> Option<&Post> {

@@ -6,7 +6,7 @@ use super::audience::Audience;
 use super::buttons::{button, rows};
 use super::picker;
 use super::terms::{sign, span};
-use crate::chat::{Html, Timestamp};
+use crate::chat::{Html, Person, Timestamp};
 use crate::command::args::{GameRef, ReviewRequest};
 use crate::command::{Command, Stamp};
 use crate::janggi::{BySide, Game, Handicap, Move, Ply, Point, Setup, Side};
@@ -125,8 +125,10 @@ impl Audience {
     fn untitled_board(&self, table: &Table, play: &Play, news: Option<Html>, now: Timestamp) -> Post {
         let stamp = board_stamp(table);
         let is_elsewhere = self.is_elsewhere(play.players[play.turn()]);
-        if let Some(from) = play.picked.filter(|_| !is_elsewhere) {
-            return self.picked(play, stamp, from, now);
+        let player = play.players[play.turn()];
+        if let Some(from) = play.picked.filter(|_| !is_elsewhere && player.team().is_none()) {
+            let back = button(label!(self.lang, "button-other-piece"), Command::Board.tap().in_place().stamped(stamp));
+            return self.picked(play, stamp, from, self.who(player), now).with_row([back]);
         }
         let lang = self.lang;
         let game = &play.game;
@@ -164,8 +166,14 @@ impl Audience {
             .with_rows(self.other_actions(play, stamp))
     }
 
+    /// The piece that one voter has picked. The board that all of them share stays as it is.
+    pub fn voters_pick(&self, table: &Table, play: &Play, from: Point, voter: &Person, now: Timestamp) -> Post {
+        let who = say!(self.lang, "person", name = voter.name);
+        self.titled(table, self.picked(play, board_stamp(table), from, who, now))
+    }
+
     /// The board with one piece's moves marked, and a button for each.
-    fn picked(&self, play: &Play, stamp: Stamp, from: Point, now: Timestamp) -> Post {
+    fn picked(&self, play: &Play, stamp: Stamp, from: Point, who: Html, now: Timestamp) -> Post {
         let lang = self.lang;
         let game = &play.game;
         let mut scene = self.play_scene(play, now);
@@ -173,14 +181,10 @@ impl Audience {
         let text = Html::lines([
             self.plies(game, latest_plies(game, play.players)),
             lesson::reach(lang, game, from),
-            say!(lang, "pick-target", sign = sign(play.turn()), who = self.who(play.players[play.turn()])),
+            say!(lang, "pick-target", sign = sign(play.turn()), who = who),
         ]);
         Post::picture(Scene::Board(scene), text)
             .with_rows(picker::targets(lang, game, from, |step| Command::Move(step).tap().stamped(stamp)))
-            .with_rows([vec![button(
-                label!(lang, "button-other-piece"),
-                Command::Board.tap().in_place().stamped(stamp),
-            )]])
     }
 
     /// A line for each of these plies, which are counted from 0.

@@ -183,6 +183,16 @@ impl Telling<'_> {
                     say!(audience.lang, "byoyomi-begins", who = who, seconds = period.as_secs(), periods = periods);
                 self.calling(Some(players[turn]), Outgoing::new_post(word));
             }
+            Event::Departed(side) => {
+                let (lang, waiting) = (audience.lang, players[!*side]);
+                let text =
+                    say!(lang, "player-left", who = audience.who(players[*side]), waiting = audience.call(waiting));
+                let claim = button(label!(lang, "button-claim"), Command::Claim.tap().stamped(board_stamp(table)));
+                self.calling(
+                    Some(waiting),
+                    Outgoing::new_post(audience.titled(table, Post::from(text).with_row([claim]))),
+                );
+            }
             Event::Reminded => self.calling(Some(players[turn]), Outgoing::new_post(self.reminder(who))),
             _ => {}
         }

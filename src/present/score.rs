@@ -3,8 +3,8 @@
 use super::buttons::{button, rows};
 use super::terms::{SCORING, sign};
 use crate::chat::Html;
-use crate::command::Command;
 use crate::command::args::ScoreRequest;
+use crate::command::{Command, Stamp};
 use crate::janggi::{Armies, BySide, Finish, Game, Key, Role, Rules, Score, Side};
 use crate::post::{Button, Post};
 use crate::text::{Lang, label, say};
@@ -20,12 +20,12 @@ pub fn counted(lang: Lang, left: &Armies, rules: &Rules) -> Post {
     Post::from(verdict(lang, left, rules)).with_row([counter_button(lang, *left)])
 }
 
-pub fn counter(lang: Lang, left: &Armies, rules: &Rules) -> Post {
+pub fn counter(lang: Lang, left: &Armies, rules: &Rules, stamp: Stamp) -> Post {
     let fewer = |side: Side| {
         SCORING.map(|role| {
             let piece = role.of(side);
             let text = format!("{} {} {}", sign(side), lang.name(piece), left.count(piece));
-            button(text, Command::Score(ScoreRequest::Fewer(piece)).tap().in_place())
+            button(text, Command::Score(ScoreRequest::Fewer(piece)).tap().in_place().stamped(stamp))
         })
     };
     Post::from(Html::lines([say!(lang, "counter-how"), verdict(lang, left, rules)]))

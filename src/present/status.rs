@@ -21,7 +21,8 @@ impl Audience {
         say!(self.lang, "table-title", number = table.number, pairing = self.seats(table))
     }
 
-    fn seats(&self, table: &Table) -> Html {
+    /// Who plays whom.
+    pub fn seats(&self, table: &Table) -> Html {
         pairing(self.lang, &BySide::from_fn(|side| self.seat(table.seats()[side])))
     }
 

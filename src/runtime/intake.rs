@@ -10,7 +10,7 @@ use super::state::{Acted, Deferred, Need, OpenDoor, Shared, Waiting};
 use super::transaction::{Handled, Transaction};
 use crate::chat::{ChatId, ChatKind, Happening, Moment, Place};
 use crate::command::{Request, Tap};
-use crate::handlers::{Actor, Input, Refusal, Rights, Via, Work, memos};
+use crate::handlers::{Actor, Input, Refusal, Reply, Rights, Via, Work, memos};
 use crate::store::{self, Db, Durability};
 
 /// For this long after a group has become a supergroup, the bot's joining that is no news.
@@ -39,12 +39,11 @@ impl Wish {
         let (person, via, request) = match what {
             Happening::Said(said) => {
                 let request = Request::read(said, kind)?;
-                let buttons = said.reply_to.iter().flat_map(|replied| &replied.buttons);
                 let via = Via::Message {
                     id: said.message,
                     attachment: said.attachment.clone(),
                     named: said.named.clone(),
-                    table: buttons.filter_map(|data| Tap::read(data)).find_map(|tap| tap.table()),
+                    reply: said.reply_to.as_ref().map(Reply::read),
                 };
                 (said.from.clone(), via, request)
             }
@@ -55,9 +54,13 @@ impl Wish {
             }
             Happening::Added | Happening::AddedOrMoved => return of_nobody(Work::Added),
             Happening::Removed => return of_nobody(Work::Removed),
+            Happening::Left(user) => return of_nobody(Work::Left(*user)),
             Happening::Migrated(new) => return of_nobody(Work::Migrated(*new)),
         };
-        Some(Wish { actor: Actor { person, via, rights: Rights::Unasked }, work: Work::Request(request) })
+        Some(Wish {
+            actor: Actor { person, via, rights: Rights::Unasked, ..Actor::default() },
+            work: Work::Request(request),
+        })
     }
 
     fn is_move(&self) -> bool {
@@ -151,6 +154,7 @@ pub async fn run(
     match (handled, &wish.work) {
         (Handled::Done(_), Work::Added) => transaction.run_at_tables(place.chat, Work::Absence { back: true }).await,
         (Handled::Done(_), Work::Removed) => transaction.run_at_tables(place.chat, Work::Absence { back: false }).await,
+        (Handled::Done(_), &Work::Left(user)) => transaction.run_at_tables(place.chat, Work::LeftTable(user)).await,
         (Handled::Failed, Work::Request(request)) if request.is_for_bot() => {
             transaction.run(input(Work::Refuse(Refusal::Failed))).await
         }

@@ -147,6 +147,7 @@ impl<'a> Transaction<'a> {
     async fn run_marked(&mut self, input: Input) -> Result<Toast, Stop> {
         let is_touch = matches!(input.actor.via, Via::Touch(_));
         let longest_toast = if is_touch { usize::MAX } else { self.door.limits.longest_toast };
+        let asker = input.actor.user().ok();
         let output = self.admitted_output(input).await?;
         (self.denial, self.studied) = (output.denial, output.studied);
         let mut replies = Vec::new();
@@ -155,7 +156,11 @@ impl<'a> Transaction<'a> {
         }
         let mut jobs = Vec::new();
         for (place, job) in output.jobs {
-            jobs.push(self.db.enqueue(place, job).await?);
+            let job = self.db.enqueue(place, job).await?;
+            if let Some(asker) = asker.filter(|_| job.payload.is_background()) {
+                self.db.note_asker_of_job(job.id, asker).await?;
+            }
+            jobs.push(job);
         }
         // Nothing can fail from here on.
         self.effects.replies.extend(replies);

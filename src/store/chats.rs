@@ -8,7 +8,7 @@ use super::{Db, from_json, to_json};
 use crate::chat::{ChatId, DoorId, Place, Timestamp, TopicId};
 
 impl Db {
-    /// The id that a chat has now, and its settings.
+    /// The id that a chat has now, and its settings. Unreadable ones are an error, since the defaults lock nothing.
     pub async fn chat<T: DeserializeOwned + Default>(&mut self, chat: ChatId) -> Result<(ChatId, T)> {
         let (id, settings): (i64, Option<String>) = sqlx::query_as(
             "SELECT now.id, settings FROM (SELECT coalesce((SELECT new FROM moved_chats WHERE old = ?1), ?1) AS id) AS now
@@ -17,10 +17,7 @@ impl Db {
         .bind(chat.key())
         .fetch_one(self.sql())
         .await?;
-        let read = |text: String| {
-            from_json(&text).inspect_err(|error| tracing::error!("using the default settings: {error}")).ok()
-        };
-        Ok((ChatId::from(id), settings.and_then(read).unwrap_or_default()))
+        Ok((ChatId::from(id), settings.as_deref().map(from_json).transpose()?.unwrap_or_default()))
     }
 
     pub async fn save_settings(&mut self, chat: ChatId, settings: &impl Serialize) -> Result<()> {
@@ -63,6 +60,7 @@ impl Db {
             "UPDATE OR REPLACE memos SET chat = ?2 WHERE chat = ?1",
             "UPDATE OR IGNORE study_keys SET chat = ?2 WHERE chat = ?1",
             "UPDATE contests SET chat = ?2 WHERE chat = ?1",
+            "UPDATE questions SET chat = ?2 WHERE chat = ?1",
             "UPDATE outbox SET chat = ?2 WHERE chat = ?1",
             "UPDATE jobs SET chat = ?2 WHERE chat = ?1",
             "UPDATE files SET chat = ?2 WHERE chat = ?1",

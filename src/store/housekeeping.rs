@@ -12,6 +12,9 @@ use crate::chat::{DoorId, Timestamp, UpdateId};
 const UPDATES_KEPT: Duration = Duration::from_hours(48);
 const SET_ASIDE_KEPT: Duration = Duration::from_hours(30 * 24);
 
+/// Longer than the slowest clock lets a question or a board stand.
+const QUESTIONS_AND_MESSAGES_KEPT: Duration = Duration::from_hours(30 * 24);
+
 impl Db {
     /// Notes updates, and returns those that are new.
     pub async fn first_sights(&mut self, door: DoorId, ids: &[UpdateId], now: Timestamp) -> Result<HashSet<UpdateId>> {
@@ -46,6 +49,14 @@ impl Db {
                 now - UPDATES_KEPT,
             ),
             ("DELETE FROM set_aside WHERE id IN (SELECT id FROM set_aside WHERE at < ? LIMIT ?)", now - SET_ASIDE_KEPT),
+            (
+                "DELETE FROM questions WHERE id IN (SELECT id FROM questions WHERE asked_at < ? LIMIT ?)",
+                now - QUESTIONS_AND_MESSAGES_KEPT,
+            ),
+            (
+                "DELETE FROM messages WHERE (chat, id) IN (SELECT chat, id FROM messages WHERE at < ? LIMIT ?)",
+                now - QUESTIONS_AND_MESSAGES_KEPT,
+            ),
             (
                 "DELETE FROM memos WHERE (chat, topic, person, name) IN
                  (SELECT chat, topic, person, name FROM memos WHERE expires < ? LIMIT ?)",

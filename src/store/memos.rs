@@ -26,7 +26,12 @@ impl<T> Memo<T> {
 
     /// Makes it one person's. It goes when they ask to be forgotten.
     pub fn of(self, person: UserId) -> Memo<T> {
-        Memo { person: Some(person), ..self }
+        self.of_any(Some(person))
+    }
+
+    /// The same, or the whole place's for someone who is not known.
+    pub fn of_any(self, person: Option<UserId>) -> Memo<T> {
+        Memo { person, ..self }
     }
 }
 

@@ -11,6 +11,7 @@ const STEPS: &[(&str, &str)] = &[
     ("boards and guests", include_str!("../../migrations/0004_boards_and_guests.sql")),
     ("club", include_str!("../../migrations/0005_club.sql")),
     ("study", include_str!("../../migrations/0006_study.sql")),
+    ("questions", include_str!("../../migrations/0007_questions.sql")),
 ];
 
 pub const LATEST: i64 = STEPS.len() as i64;

@@ -49,6 +49,7 @@ impl Db {
             "DELETE FROM ratings WHERE person = ?",
             "DELETE FROM solved_exercises WHERE person = ?",
             "DELETE FROM memos WHERE person = ?",
+            "DELETE FROM questions WHERE ? IN (person, asker)",
             "UPDATE games SET cho = NULL WHERE cho = ?",
             "UPDATE games SET han = NULL WHERE han = ?",
         ] {

@@ -9,7 +9,7 @@ use sqlx::AssertSqlSafe;
 
 use super::chats::place;
 use super::{Db, Writes, from_json, to_json};
-use crate::chat::{ChatId, Place, Timestamp};
+use crate::chat::{ChatId, Place, Timestamp, UserId};
 
 #[derive(Clone, Copy)]
 pub enum Queue {
@@ -105,6 +105,16 @@ impl Db {
     pub async fn place_of(&mut self, queue: Queue, id: i64) -> Result<Option<Place>> {
         let query = sqlx::query_as(queue.statement("SELECT chat, topic FROM QUEUE WHERE id = ?")).bind(id);
         Ok(query.fetch_optional(self.sql()).await?.map(|(chat, topic)| place(chat, topic)))
+    }
+
+    pub async fn note_asker_of_job(&mut self, job: i64, user: UserId) -> Result<()> {
+        sqlx::query("UPDATE jobs SET person = ? WHERE id = ?").bind(user.key()).bind(job).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    pub async fn asker_of_job(&mut self, job: i64) -> Result<Option<UserId>> {
+        let query = sqlx::query_scalar("SELECT person FROM jobs WHERE id = ? AND person IS NOT NULL").bind(job);
+        Ok(query.fetch_optional(self.sql()).await?.map(|key: i64| key.into()))
     }
 
     pub async fn dequeue(&mut self, queue: Queue, id: i64) -> Result<()> {

@@ -39,6 +39,7 @@ impl Table {
     pub fn apply(&mut self, actor: Player, action: Action, moment: Moment) -> Result<Vec<Event>, Objection> {
         let before = self.what_is_open();
         let events = self.decide(actor, action, moment)?;
+        self.note_presence(actor);
         Ok(self.with_closings(before, events))
     }
 

@@ -41,6 +41,8 @@ pub enum Event {
     Warned(Duration),
     /// It has been the same side's turn for a day.
     Reminded,
+    /// This side's player has left the chat, so the other may claim the game.
+    Departed(Side),
     /// The game is over, or was cancelled after its first move.
     Finished(Box<Finished>),
     /// It was cleared before its first move.

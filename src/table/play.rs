@@ -19,6 +19,9 @@ pub struct Play {
     /// The hint that was given in this turn, as engines write it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hint: Option<String>,
+    /// The side whose player has left the chat, and has not acted since.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) departed: Option<Side>,
     pub(super) begun: bool,
     pub(super) hinted: bool,
     pub(super) reminded: bool,
@@ -43,6 +46,7 @@ impl Play {
             clocks,
             picked: None,
             hint: None,
+            departed: None,
             begun: false,
             hinted: false,
             reminded: false,

@@ -50,6 +50,10 @@ impl Table {
         self.voting().into_iter().flat_map(|voting| &voting.voters).map(|voter| voter.user)
     }
 
+    pub fn has_voted(&self, user: UserId) -> bool {
+        self.voters().any(|voter| voter == user)
+    }
+
     /// Those of a side who most often chose the move played, and how often that was.
     pub fn best_voters(&self, side: Side) -> Option<(Vec<UserId>, u32)> {
         let voters = || self.voting().into_iter().flat_map(|voting| &voting.voters).filter(|voter| voter.side == side);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Objection, Table};
+use super::{Event, Objection, Player, Table};
 use crate::chat::{DoorId, Moment, TableId, Timestamp, UserId};
 use crate::janggi::{Key, Outcome, Reason, Side};
 
@@ -165,16 +165,39 @@ impl Table {
         Some((self.waiting_since + span).since(now))
     }
 
+    /// Notes that someone has left the chat. A table of theirs that nobody else has played at is cleared.
+    pub fn note_departure(&mut self, user: UserId, wall: Timestamp) -> Vec<Event> {
+        let Some(side) = self.seat_of(user) else {
+            return if self.kept_for() == Some(user) { self.cancel(wall) } else { Vec::new() };
+        };
+        let is_opposed = self.has_begun() && !self.is_unopposed(side);
+        match self.play_mut() {
+            // If the other has left as well, nobody is there to claim it.
+            Ok(play) if is_opposed && play.departed != Some(!side) => {
+                Vec::from_iter(play.departed.replace(side).is_none().then_some(Event::Departed(side)))
+            }
+            _ => self.cancel(wall),
+        }
+    }
+
+    /// Someone who acts at the table is back.
+    pub(super) fn note_presence(&mut self, actor: Player) {
+        if let Ok(play) = self.play_mut() {
+            let players = play.players;
+            play.departed.take_if(|side| players[*side] == actor);
+        }
+    }
+
     /// The waiting player's win over an opponent who has left.
     pub(super) fn claim(&mut self, user: UserId, moment: Moment) -> Result<Vec<Event>, Objection> {
         let side = self.side_of(user)?;
         let play = self.play()?;
+        let won = Some(Outcome { winner: Some(side), reason: Reason::Abandonment });
         match (self.waiting_since + ABANDONED).since(moment.now) {
+            _ if play.departed == Some(!side) => Ok(self.end(won, moment.wall)),
             _ if play.clocks.is_some() => Err(Objection::Barred(Key::Clock)),
             _ if side == play.turn() => Err(Objection::OwnTurn),
-            Duration::ZERO => {
-                Ok(self.end(Some(Outcome { winner: Some(side), reason: Reason::Abandonment }), moment.wall))
-            }
+            Duration::ZERO => Ok(self.end(won, moment.wall)),
             left => Err(Objection::NotAbandoned(left)),
         }
     }

@@ -2,6 +2,7 @@
 //! only the handler knows whether something else is wrong first. Each value displays as words that read back to it.
 
 mod analysis;
+mod answer;
 mod card;
 mod chat;
 mod club;
@@ -18,6 +19,7 @@ mod study;
 use std::fmt;
 
 pub use analysis::{PlacingError, PositionRequest, RetryRequest};
+pub use answer::AnswerRequest;
 pub use card::{NoteMark, NoteRequest, RuleLine, RulesRequest};
 pub use chat::{Confirmation, LanguageChoice, Setting, SettingsRequest, StartRequest};
 pub use club::{ContestRequest, ContestTerms, Manner, Reported, Season, TablesRequest};

@@ -17,7 +17,7 @@ use tokio_util::sync::CancellationToken;
 use super::message::{Body, Member, Message, Upload};
 use super::room::{LIMITS, Room};
 use super::{guard, ids};
-use crate::chat::{Attachment, Happening, MessageId, Said, Tapped, one_line};
+use crate::chat::{Attachment, Happening, MessageId, Replied, Said, Tapped, one_line};
 use crate::post::Media;
 use crate::record::LARGEST_FILE;
 use crate::runtime::{Door, DoorHandle, Receipt, Update, When, file_of};
@@ -165,7 +165,7 @@ async fn say(State(chat): State<Chat>, Json(saying): Json<Saying>) -> Result<Jso
             // There is no other bot here that a command could be meant for.
             addressed: text.starts_with('/'),
             text: if is_record { "/replay".to_owned() } else { without_bot_name(text) },
-            reply_to: reply_to.and_then(|id| chat.room.message(id)?.replied()),
+            reply_to: reply_to.and_then(|id| Some(Replied { message: Some(id), ..chat.room.message(id)?.replied()? })),
             named: reply_to.and_then(author),
             attachment: attachment(id, true).or_else(|| attachment(reply_to?, false)),
         };

@@ -29,6 +29,9 @@ pub fn event(update: &Value, me: &Identity, when: When) -> Result<Update, Passed
             // Both chats announce a migration, and either may be heard first.
             (Some(new), _) => (place.chat.into(), None, Happening::Migrated(new)),
             (_, Some(old)) => (old.into(), None, Happening::Migrated(place.chat)),
+            _ if let Some(member) = message.get("left_chat_member").filter(|member| member["is_bot"] != true) => {
+                (place.chat.into(), None, Happening::Left(person(member)?.id))
+            }
             _ => (place, clue, Happening::Said(said(message, me)?)),
         }
     } else if let Some(query) = update.get("callback_query") {
@@ -146,7 +149,7 @@ fn replied(message: &Value) -> Replied {
         Some((button["callback_data"].as_str()?.to_owned(), button["text"].as_str().unwrap_or_default().to_owned()))
     };
     let (buttons, labels) = buttons.filter_map(read).unzip();
-    Replied { buttons, labels }
+    Replied { buttons, labels, message: number(&message["message_id"]).ok().map(MessageId) }
 }
 
 fn attachment(message: &Value, own: bool) -> Option<Attachment> {

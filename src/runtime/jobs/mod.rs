@@ -15,7 +15,7 @@ use super::state::{OpenDoor, Shared};
 use super::transaction::{Handled, Transaction};
 use crate::chat::{Place, TableId};
 use crate::engine::{Engine, Puzzle, Thought};
-use crate::handlers::{Input, Job, JobResult, Purpose, Work};
+use crate::handlers::{Actor, Input, Job, JobResult, Purpose, Work};
 use crate::store::{self, Durability, Entry, Queue};
 
 const THOUGHT: Duration = Duration::from_secs(1);
@@ -49,8 +49,10 @@ async fn conclude(
 ) -> Result<()> {
     let mut transaction = Transaction::begin(shared, door, Durability::Synced).await?;
     if let Some(place) = transaction.db.place_of(Queue::Jobs, job).await? {
+        let actor = Actor { on_behalf_of: transaction.db.asker_of_job(job).await?, ..Actor::default() };
         for result in [result.clone(), failure.clone()] {
-            let input = Input { table, ..transaction.input(place, Work::JobDone(Box::new(result))) };
+            let input =
+                Input { table, actor: actor.clone(), ..transaction.input(place, Work::JobDone(Box::new(result))) };
             if !matches!(transaction.run(input).await?, Handled::Failed | Handled::Damaged) {
                 break;
             }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use sha2::{Digest, Sha256};
 
-use crate::chat::{FileId, Html, MessageId, Timestamp, TopicId};
+use crate::chat::{About, FileId, Html, MessageId, Timestamp, TopicId};
 use crate::handlers::memos::{self, Posted};
 use crate::handlers::{Input, Surroundings, Work};
 use crate::post::{BoardPost, Envelope, Media, Outgoing, Post, Slot, Target};
@@ -70,6 +70,9 @@ impl<'a> Ticket<'a> {
 
     async fn look_up(&mut self) -> Result<()> {
         let Entry { place, payload: envelope, .. } = self.entry;
+        if let Some(question) = envelope.about.question {
+            self.shared.store.lock().await.note_question_sent(question).await?;
+        }
         let slot = match envelope.what {
             Outgoing::Post { target: Target::New, .. } => None,
             Outgoing::Post { target: Target::Reply(message) | Target::Message(message), .. }
@@ -98,7 +101,7 @@ impl<'a> Ticket<'a> {
             }
         }
         if let Outgoing::Post {
-            slot: Some(slot @ (Slot::League | Slot::Knockout | Slot::Counter)),
+            slot: Some(slot @ (Slot::League | Slot::Knockout | Slot::Counter | Slot::Pick)),
             target: Target::New,
             ..
         } = envelope.what
@@ -281,7 +284,10 @@ impl<'a> Ticket<'a> {
             writes.note_upload(&fixed.hash, &file.0)?;
         }
         let posted = if let Ending::Posted(sent) = ending { Some(sent.id) } else { None };
-        let what = &self.entry.payload.what;
+        let Envelope { what, about, .. } = &self.entry.payload;
+        if let Some(message) = posted.filter(|_| *about != About::default()) {
+            writes.note_message(place.chat, message, *about, now)?;
+        }
         let is_passing = matches!(what, Outgoing::Board(BoardPost { last: false, keep_previous: false, .. }));
         if let Some(message) = posted.filter(|_| place.topic != TopicId::default() && !is_passing) {
             // A tap on an old message does not say which topic that is in.
@@ -305,7 +311,8 @@ impl<'a> Ticket<'a> {
     }
 
     fn memo(&self, slot: Slot) -> Memo<Posted> {
-        memos::slot(self.entry.place, self.entry.payload.table, slot)
+        let Envelope { table, owner, .. } = self.entry.payload;
+        memos::slot(self.entry.place, table, slot).of_any(owner)
     }
 
     /// What is to be done next because of how it ended.

@@ -122,6 +122,7 @@ impl Waiting {
 fn overtakes(newer: &Entry<Envelope>, old: &Waiting) -> bool {
     let is_same_table = newer.payload.table == old.entry.payload.table;
     newer.place == old.entry.place
+        && newer.payload.owner == old.entry.payload.owner
         && match (&old.entry.payload.what, &newer.payload.what) {
             (Outgoing::Board(old), Outgoing::Board(new)) => old.table == new.table,
             (

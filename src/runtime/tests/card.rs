@@ -74,7 +74,7 @@ async fn after_joining_a_change_needs_both_and_after_a_move_none_is_possible() {
     rig.play("4142").await;
     rig.say(HAN, "/yes").await.says("질문이 없어요");
     rig.say(HAN, "/note 무효").await.says("첫 수를 둔 뒤에는");
-    rig.say(ADMIN, "/cancel").await;
+    rig.clear().await;
     rig.say(CHO, "/rules").await.says("/new standard\n");
     rig.say(CHO, "/rematch").await.posts[0].says("handicap=chariot");
 }

@@ -119,7 +119,7 @@ async fn a_table_that_never_started_can_be_replaced_after_ten_minutes() {
 async fn an_abandoned_game_gets_one_reminder_and_can_then_be_claimed_or_cleared() {
     let rig = Rig::new().await;
     for (who, command, result) in
-        [(CHO, "/claim", "빨강 님이 사흘 동안 두지 않았어요"), (GUEST, "/cancel", "기보는 남아")]
+        [(CHO, "/claim", "빨강 님이 판을 떠나서 몰수패예요"), (GUEST, "/cancel", "되돌릴 수 없어요")]
     {
         rig.open("").await;
         rig.play("7978").await;
@@ -133,6 +133,7 @@ async fn an_abandoned_game_gets_one_reminder_and_can_then_be_claimed_or_cleared(
         rig.say(GUEST, "/new").await.says("사흘 넘게");
         rig.say(who, command).await.says(result);
     }
+    rig.say(GUEST, "/yes").await.says("기보는 남아");
     rig.say(GUEST, "/games").await.says("2판");
 }
 

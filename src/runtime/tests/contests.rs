@@ -154,7 +154,7 @@ async fn a_fixture_opens_beside_a_busy_table_and_counts_once() {
     rig.say(GUEST, "/league result 구경꾼 방장 무").await.says("결과를 고쳤어요").says("½점");
     rig.say(CHO, "/league forfeit 방장").await.says("몰수승");
     rig.say(GUEST, "/league cancel").await.says("정말 취소");
-    rig.say(GUEST, "/no").await.says("없던 일로");
+    rig.say(GUEST, "/no").await.says("그대로 둘게요");
     rig.say(CHO, "/league leave").await.last().says("우승").says("구경꾼 님, 방장 님");
     rig.say(ADMIN, "/league result 2 1 win").await.last().says("우승: 방장 님,");
     assert_eq!(rig.say(HAN, "/우승자").await.says("방장").text().lines().count(), 2);

@@ -44,7 +44,6 @@ async fn a_failing_handler_is_passed_over_and_stalls_nobody() {
 #[tokio::test]
 async fn a_damaged_row_does_not_shut_its_chat() {
     let (rig, _) = Rig::playing("").await;
-    damage(&rig, "INSERT INTO chats VALUES (-100, '{')").await;
     let mut db = damage(&rig, "UPDATE tables SET state = '{'").await;
     rig.say(GUEST, "/new").await.says("빈자리");
     let kept: String = sqlx::query_scalar("SELECT state FROM tables WHERE id = 1").fetch_one(&mut db).await.unwrap();

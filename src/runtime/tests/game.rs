@@ -93,7 +93,7 @@ async fn resigning_is_confirmed_by_the_one_who_resigns() {
     rig.say(HAN, "/아니오").await.says("없던 일");
     assert!(!rig.state().shown.contains_key(&question.id));
     rig.say(HAN, "/기권").await;
-    rig.tap(HAN, &question, "기권할게요").await.whispers("지난 버튼");
+    rig.tap(HAN, &question, "기권할게요").await.whispers("그 질문은 이미 끝나서");
     rig.say(HAN, "/네").await.says("빨강 님이 기권했어요");
 }
 
@@ -123,7 +123,7 @@ async fn cancelling_needs_consent_only_after_the_first_move() {
     rig.say(CHO, "/yes").await.says("기보는 남아");
     rig.open("").await;
     rig.play("7978").await;
-    rig.say(ADMIN, "/cancel").await.says("기보는 남아");
+    rig.clear().await.says("기보는 남아");
     rig.say(HAN, "/games").await.says("2판");
 }
 

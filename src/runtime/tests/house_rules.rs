@@ -28,7 +28,7 @@ async fn pass() {
     }
     rig.open(&format!("pass=stuck {STUCK}")).await;
     rig.play("4145 pass").await.says("2. 한수쉼");
-    rig.say(ADMIN, "/cancel").await;
+    rig.clear().await;
     rig.open(&format!("pass=off {STUCK}")).await;
     quotes(rig.play("4145").await.says("둘 수 있는 수가 없어서"), Key::Pass, "pass=off");
 }
@@ -54,7 +54,7 @@ async fn bikjang() {
             quotes(rig.tap(CHO, &board, "빅장 받기").await.only().says("이겼어요"), Key::Bikjang, rules);
         } else {
             quotes(&rig.say(CHO, "/bikjang").await.only(), Key::Bikjang, rules);
-            rig.say(ADMIN, "/cancel").await;
+            rig.clear().await;
         }
     }
 }
@@ -78,7 +78,7 @@ async fn repetition() {
     rig.play(seven).await;
     quotes(&rig.say(HAN, "/m 2111").await.only(), Key::Repetition, "");
     assert_eq!(rig.plies().await, 7);
-    rig.say(ADMIN, "/cancel").await;
+    rig.clear().await;
     rig.open(LOW).await;
     quotes(rig.play("9192 1516 9291 1615 9192 1516 9291 1615").await.says("이겼어요"), Key::Repetition, "");
     rig.open("repetition=off").await;
@@ -114,7 +114,7 @@ async fn undo() {
     rig.say(HAN, "/yes").await;
     assert_eq!(rig.plies().await, 0);
     rig.say(CHO, "/rules friendly").await.says("첫 수를 둔 뒤에는");
-    rig.say(ADMIN, "/cancel").await;
+    rig.clear().await;
     rig.open("undo=off").await;
     rig.play("7978").await;
     quotes(&rig.say(CHO, "/undo").await.only(), Key::Undo, "undo=off");

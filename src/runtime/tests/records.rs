@@ -154,7 +154,7 @@ async fn forgetting_erases_a_person_and_leaves_the_opponents_games() {
     rig.say(HAN, "/yes").await.says("질문이 없어요");
     resign(&rig, HAN).await;
     let question = rig.say(HAN, "/forget").await.only();
-    rig.tap(CHO, &question, "지울게요").await.whispers("다른 사람에게");
+    rig.tap(CHO, &question, "지울게요").await.whispers("다른 분에게");
     rig.say(CHO, "/yes").await.says("질문이 없어요");
     rig.say(HAN, "/yes").await.says("지웠어요");
     rig.say(HAN, "/stats").await.says("아직 없어요");

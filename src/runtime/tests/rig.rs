@@ -155,6 +155,12 @@ impl Rig {
         self.say(cho, "/setup 마상상마").await.only()
     }
 
+    /// Has the admin clear the table.
+    pub async fn clear(&self) -> Answer {
+        self.say(ADMIN, "/cancel").await;
+        self.say(ADMIN, "/yes").await
+    }
+
     /// Plays moves for CHO and HAN in turn, and returns the last board.
     pub async fn play(&self, moves: &str) -> Seen {
         let mut last = None;
@@ -214,7 +220,8 @@ impl Rig {
     pub fn said(who: Who, text: &str) -> Said {
         Said {
             from: Some(who.person()),
-            message: MessageId(0),
+            // Chat services number messages in order, and this one comes after all that the bot has posted.
+            message: MessageId(1 << 40),
             text: text.into(),
             addressed: false,
             reply_to: None,
@@ -236,7 +243,11 @@ impl Rig {
     }
 
     pub async fn reply(&self, who: Who, to: &Seen, text: &str) -> Answer {
-        self.hear(Said { reply_to: Some(to.post.replied()), ..Rig::said(who, text) }).await
+        self.hear(Said {
+            reply_to: Some(Replied { message: Some(to.id), ..to.post.replied() }),
+            ..Rig::said(who, text)
+        })
+        .await
     }
 
     pub async fn tap(&self, who: Who, on: &Seen, label: &str) -> Answer {

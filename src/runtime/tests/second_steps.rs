@@ -99,8 +99,8 @@ async fn a_question_stands_until_whoever_must_answer_it_moves() {
     rig.play("7978").await;
     assert!(rig.state().shown.contains_key(&offer.id) && rig.table().await.unwrap().question().is_some());
     rig.play("4142").await;
-    rig.tap(HAN, &offer, "비길게요").await.whispers("지난 버튼");
-    rig.say(ADMIN, "/cancel").await;
+    rig.tap(HAN, &offer, "비길게요").await.whispers("그 질문은 이미 끝나서");
+    rig.clear().await;
 
     rig.say(CHO, "/ai 1").await;
     rig.say(CHO, "/setup 1").await;
@@ -197,7 +197,7 @@ async fn no_after_forgetting_does_not_say_that_nothing_was_erased() {
     let rig = Rig::new().await;
     let question = rig.say(CHO, "/forget").await.only();
     rig.say(CHO, "/forget yes").await;
-    rig.tap(CHO, &question, "아니요").await.says("지운 기록은 되돌릴 수 없어요");
+    rig.tap(CHO, &question, "아니요").await.whispers("그 질문은 이미 끝나서");
 }
 
 #[tokio::test]

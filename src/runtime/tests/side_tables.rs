@@ -82,7 +82,7 @@ async fn someone_at_two_tables_is_asked_which() {
     let which = rig.say(CHO, "79 78").await.says("어느 판");
     assert_eq!(plies(&rig).await, [0, 0]);
     rig.tap(CHO, &which, "2번").await.says("79졸78");
-    rig.tap(CHO, &which, "2번").await.whispers("지난 버튼");
+    rig.tap(CHO, &which, "2번").await.whispers("그 질문은 이미 끝나서");
     rig.say(CHO, "/m 71 72").await.says("1번 판");
     rig.say(CHO, "/resign").await.says("어느 판");
 
@@ -139,6 +139,6 @@ async fn a_move_is_played_at_only_one_of_the_tables_offered() {
     rig.say(GUEST, "7978").await;
     let which = rig.say(HAN, "41병42").await.says("어느 판");
     rig.tap(HAN, &which, "1번").await;
-    rig.tap(HAN, &which, "2번").await.whispers("지난 버튼");
+    rig.tap(HAN, &which, "2번").await.whispers("그 질문은 이미 끝나서");
     assert_eq!(plies(&rig).await, [2, 1]);
 }

@@ -48,7 +48,7 @@ async fn a_position_is_set_up_in_any_of_its_forms() {
 async fn a_position_is_analysed_posed_and_played_from_either_side() {
     let rig = Rig::new().await;
     let set = rig.say(CHO, &format!("/놓기 {MATE_IN_ONE}")).await.only();
-    let analysis = rig.say(GUEST, "/검토").await.says("1. 38차18 외통 · 초 1수 외통");
+    let analysis = rig.reply(GUEST, &set, "/검토").await.says("1. 38차18 외통 · 초 1수 외통");
     let arrows = analysis.board().marks.iter().filter(|it| matches!(it, Mark::Arrow(..) | Mark::Alternative(..)));
     assert_eq!(arrows.count(), 3);
     assert_eq!(rig.tap(HAN, &set, "검토").await.only().text(), analysis.text());

@@ -19,7 +19,7 @@ async fn a_certain_move_in_words_is_played_and_any_other_is_asked_about() {
     rig.say(HAN, "/yes").await.says("답할 질문이 없어요");
     let board = rig.tap(CHO, &asked, "09→89").await.only();
     rig.tap(CHO, &asked, "01→81").await.whispers("지난 버튼");
-    rig.say(CHO, "/yes").await.says("답할 질문이 없어요");
+    rig.say(CHO, "/yes").await.says("그 질문은 이미 끝나서");
     rig.reply(HAN, &board, "가운데 병 앞으로").await.says("45병55");
 
     // Said to nobody, even a certain one needs a yes.
@@ -67,7 +67,7 @@ async fn whoever_was_just_asked_may_answer_bare() {
     rig.say(HAN, "네").await.is_silence();
     rig.say(CHO, "/no").await;
     let second = rig.say(CHO, "/cancel").await.only();
-    rig.reply(HAN, &offer, "ㅇㅇ").await.says("지난 버튼");
+    rig.reply(HAN, &offer, "ㅇㅇ").await.says("그 질문은 이미 끝나서");
     rig.reply(HAN, &second, "ㅇㅇ").await.says("취소했어요");
 }
 

@@ -77,6 +77,10 @@ fn with_button(rig: &Rig, wanted: &str) -> (Seen, String) {
 
 /// Whether data is this command. One that ends in `#` stands for any mark after it.
 fn is_button(data: &str, command: &str) -> bool {
+    // A question's number depends on all that was asked before it.
+    if let Some(option) = command.strip_prefix("answer ") {
+        return data.starts_with("answer ") && data.rsplit(' ').next() == Some(option);
+    }
     data.split(['^', '|']).next() == Some(command) || (command.ends_with('#') && data.starts_with(command))
 }
 

@@ -76,7 +76,8 @@ async fn an_unreadable_queue_row_is_set_aside() {
 async fn an_event_that_waits_for_the_admins_outlasts_a_restart_and_keeps_its_place() {
     let (mut rig, _) = Rig::playing("").await;
     rig.runtime.0.stopping.cancel();
-    let events = [(ADMIN, "/cancel"), (GUEST, "/new"), (HAN, "/join")].map(|(who, text)| rig.message(who, text));
+    let events = [(ADMIN, "/cancel"), (ADMIN, "/yes"), (GUEST, "/new"), (HAN, "/join")]
+        .map(|(who, text)| rig.message(who, text));
     rig.door().handle(events.into()).await.unwrap();
     assert_eq!(rig.plies().await, 0);
     rig.restart(secs(1)).await;

@@ -58,13 +58,13 @@ async fn a_result_counts_once_and_only_when_the_opponent_confirms() {
     rig.say(CHO, "/결과 @User12").await.says("승, 무, 패");
     let old = rig.say(CHO, "/결과 @User12 패").await.only();
     let asked = rig.say(CHO, "/결과 @User12 승 점수").await.says("초록 님 점수승").says("바꿨어요").clone();
-    rig.tap(HAN, &old, "맞아요").await.whispers("기다리는 결과가 아니에요");
+    rig.tap(HAN, &old, "맞아요").await.whispers("그 질문은 이미 끝나서");
     for who in [CHO, GUEST] {
-        rig.tap(who, &asked, "맞아요").await.whispers("상대만");
+        rig.tap(who, &asked, "맞아요").await.whispers("다른 분에게");
     }
     rig.say(CHO, "/rank").await.says("아직 순위가 없어요");
     rig.tap(HAN, &asked, "맞아요").await.says("빨강 님이 확인했어요");
-    rig.tap(HAN, &asked, "맞아요").await.whispers("기다리는 결과가 아니에요");
+    rig.tap(HAN, &asked, "맞아요").await.whispers("그 질문은 이미 끝나서");
 
     rig.say(GUEST, "/rank").await.says("1. 초록 · 1662");
     rig.say(HAN, "/stats").await.says("전적: 0승 1패").says("다른 곳에서 0승 1패").says("한으로 0승 0패");
