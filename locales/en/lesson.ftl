@@ -167,7 +167,7 @@ topic-repetition-name = Repetition
 topic-repetition =
     <b>Repetition</b>
     It is the <b>same position</b> when every piece is on the same point and the same side is to move. Going back and forth could last for ever!
-    So with this rule on, a move that makes the same position a third time is not allowed. A pass is always fine, and so is the move if no other piece move is left.
+    So with this rule on, a move that makes the same position a third time is not allowed. An answer to check or a pass is always fine, and so is the move if no other piece move is left. If checks repeat, the checking side must play something else.
 topic-limit-name = Move limit
 topic-limit =
     <b>The move limit</b>

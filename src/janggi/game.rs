@@ -170,7 +170,7 @@ impl Game {
     fn options(&self) -> Vec<Move> {
         let bikjang: bool = self.is_bikjang();
         let mut options: Vec<Move> = self.position.steps(bikjang);
-        let bars_repetition = self.rules.repetition && !self.position.scores_are_low();
+        let bars_repetition = self.rules.repetition && self.position.may_bar_repetition();
         let shuttle = self.shuttle();
         let is_fresh = |&step: &Move| {
             step.ends() != shuttle && !(bars_repetition && self.count(self.position.after(step).key()) >= 2)

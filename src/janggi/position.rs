@@ -159,6 +159,13 @@ impl Position {
         scores.cho.max(scores.han) < Score::LOW
     }
 
+    /// Whether the repetition rule can bar a move here. It bars no answer to a check, since it is the checking side
+    /// that must vary, and nothing once both scores are low.
+    #[inline(always)]
+    pub(crate) fn may_bar_repetition(&self) -> bool {
+        !self.scores_are_low() && !self.in_check()
+    }
+
     /// The pieces that give check.
     #[inline(always)]
     pub(crate) fn checkers(&self) -> Points {

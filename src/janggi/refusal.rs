@@ -76,7 +76,7 @@ pub enum Refusal {
     /// The move neither ends bikjang nor accepts it.
     #[error("bikjang must be ended or accepted")]
     BikjangStands,
-    /// The move would bring a position about for the third time.
+    /// The move would bring a position about for the third time, and does not answer a check.
     #[error("the same position would occur a third time")]
     Repetition,
     /// There is no passing in check.

@@ -42,3 +42,19 @@ pub fn game(start: Position, rules: Rules, moves: &str) -> anyhow::Result<Game> 
     }
     Ok(game)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::janggi::tests::endless_checks;
+
+    #[test]
+    fn a_stored_game_opens_whole_whatever_the_repetition_rule_makes_of_its_moves() {
+        let checks = endless_checks("standard");
+        // The first ending was once forced on the defender, and the second holds a check that the referee bars.
+        for ending in ["b6b9 a9b9", "e9e10 a9a10 e10e9"] {
+            let stored = format!("{} {ending}", moves(&checks));
+            assert_eq!(moves(&game(*checks.start(), *checks.rules(), &stored).unwrap()), stored);
+        }
+    }
+}

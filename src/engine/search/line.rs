@@ -175,7 +175,7 @@ impl<'a> Line<'a> {
         let node: &Node = self.node();
         steps.clear();
         node.position.each_legal(node.bikjang, |from, targets| steps.push((from, targets)));
-        let repeats = node.repeated && !node.position.scores_are_low();
+        let repeats = node.repeated && node.position.may_bar_repetition();
         let shuttle = node.course.shuttle(&self.rules, &node.position);
         if repeats || shuttle.is_some() {
             self.bar_stale_steps(steps, repeats, shuttle);
@@ -294,6 +294,19 @@ mod tests {
     use super::*;
     use crate::janggi::Reason;
     use crate::janggi::tests::random_game;
+
+    #[test]
+    fn the_answer_to_a_check_is_never_barred_and_the_next_check_is() {
+        let (game, network) = (crate::janggi::tests::endless_checks("standard"), Network::embedded());
+        let [answer, check] = ["e9e10", "a9a10"].map(|text| Move::from_uci(text).unwrap());
+        for searched_from in [0, 7] {
+            let mut line = Line::new(&game.rewound(searched_from), &network);
+            game.plies()[searched_from..].iter().for_each(|ply| line.push(ply.played));
+            assert!(line.is_legal(answer));
+            line.push(answer);
+            assert!(!line.is_legal(check));
+        }
+    }
 
     #[test]
     fn agrees_with_the_referee_and_with_a_fresh_evaluation() {

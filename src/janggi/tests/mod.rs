@@ -1,8 +1,10 @@
 mod formats;
 mod kakao;
 mod referee;
+mod repetition;
 
 use super::*;
+pub(crate) use repetition::endless_checks;
 
 /// Plays random legal moves under random rules, calling `visit` before each and at the end.
 pub(crate) fn random_game(seed: u64, mut visit: impl FnMut(&Game)) -> Game {

@@ -8,7 +8,7 @@ use crate::store::tests::restore;
 const EXPECTED: &str = include_str!("../../../tests/fixtures/release-0.1/expected.json");
 
 /// The release's words, and those that mean the same now.
-const REWORDED: [(&str, &str); 29] = [
+const REWORDED: [(&str, &str); 31] = [
     ("사흘 동안 두지 않았어요", "판을 떠나서 몰수패예요"),
     ("차에게 잡혀요", "차가 노리고 있어요"),
     ("상에게 잡혀요", "상이 노리고 있어요"),
@@ -24,6 +24,11 @@ const REWORDED: [(&str, &str); 29] = [
     ("하루째 둘 차례예요", "차례가 온 지 하루가 지났어요"),
     ("끝나 판정할 때는 점수가 높은 쪽이 이겨요", "끝나면 점수로 승부를 가려요"),
     ("끝나 판정할 때는", "끝나면"),
+    ("같은 모양을 세 번 만들 수 없지만,", "멍군이 아니면 같은 모양을 세 번 만들 수 없고,"),
+    (
+        "You may not make the same position three times, but with",
+        "Only an answer to check may make a position a third time; with",
+    ),
     ("판정해요", "판이 끝나요"),
     ("판정했어요.", "끝났어요. 점수로 승부를 가렸어요."),
     ("시계:", "제한 시간:"),
