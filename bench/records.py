@@ -27,6 +27,20 @@ TAGS: dict[str, str] = {
     "초차림": "마상상마", "한차림": "마상상마", "제한시간": "5분 30초 3회", "대국결과": "무승부",
 }
 
+SLOWEST: float = 5
+SHUFFLE: str = "차91 차21 차01 차11 " * 498
+# Each is repeated to fill the largest file. None gives a setup, so the reader must find one that fits.
+SLOW_FILES: dict[str, str] = {
+    "long games that fail at the end": f"1. {SHUFFLE}0155\n",
+    "the same, with every wing moved late": f"1. {SHUFFLE}마84 마34 마86 마36 0155\n",
+    "the same, in letters that may be PGN": "1. " + "Ra2 Ra9 Ra1 Ra10 " * 498 + "Hd3 Hd8 Hf3 Hf8 Ke9\n",
+    "games of one move": "1.쉼\n",
+    "games of one wrong move": "1.0255\n",
+    "games of one tag": "[판]",
+    "pieces' names": "1.쉼 " + "p " * 200,
+    "lines like a header's": "1.쉼\n" + "초:a\n" * 200,
+}
+
 
 @dataclass
 class Game:
@@ -61,7 +75,16 @@ def main(binary: str) -> int:
             assert games[-1].end in output.read_text(), "Fairy-Stockfish ended elsewhere"
             rate: float = plies / copies * (copies // 20) / (busy - idle)
             print(f"Fairy-Stockfish: {rate:,.0f} plies/s; janggi-bot is {plies / seconds / rate:.1f} times as fast")
-    return 0 if plies / seconds >= TARGET else 1
+        slowest: float = max(measure_slow_file(binary, name, file, output) for name in SLOW_FILES)
+    return 0 if plies / seconds >= TARGET and slowest < SLOWEST else 1
+
+
+def measure_slow_file(binary: str, name: str, file: Path, output: Path) -> float:
+    block: bytes = SLOW_FILES[name].encode("cp949")
+    file.write_bytes(block * ((10 << 20) // len(block)))
+    seconds: float = measure([binary, "records", str(file)], file, output)[0]
+    print(f"10 MB of {name}: {seconds:.2f} s")
+    return seconds
 
 
 def measure(command: list[str], source: Path, output: Path) -> tuple[float, int]:

@@ -121,6 +121,9 @@ pub(crate) fn fold(text: &str) -> String {
     } else {
         text.nfkc().filter(|&letter| !invisible(letter)).flat_map(char::to_lowercase).collect()
     };
+    if !plain.contains(char::is_whitespace) {
+        return plain;
+    }
     plain.split_whitespace().collect::<Vec<&str>>().join(" ")
 }
 
@@ -132,7 +135,8 @@ enum Word {
 }
 
 fn read_plain(text: &str) -> Result<Written, ReadError> {
-    match text.replace(' ', "").as_str() {
+    let has_digit: bool = text.bytes().any(|byte| byte.is_ascii_digit());
+    match if has_digit { String::new() } else { text.replace(' ', "") }.as_str() {
         "한수쉼" | "한수쉬기" | "쉼" | "패스" | "pass" => return Ok(Written::Pass),
         "빅장받기" | "bikjang" => return Ok(Written::AcceptBikjang),
         _ => {}
@@ -219,7 +223,9 @@ fn words(mut text: &str) -> Result<Vec<Word>, ReadError> {
         {
             found(Point::new(10 - row, first as u8 - b'a'), "");
             run(1, u8::is_ascii_digit)
-        } else if let Some(role) = Role::from_word(&text[..letters]).filter(|_| letters > 2) {
+        } else if letters > 2
+            && let Some(role) = Role::from_word(&text[..letters])
+        {
             words.push(Word::Role(role));
             letters
         } else if let Some(filler) = FILLERS.into_iter().find(|filler| text.starts_with(filler)) {

@@ -47,7 +47,8 @@ pub enum Cause {
     /// The game has more than 2,000 plies.
     #[error("a game may have at most {MOST_PLIES} plies")]
     TooLong,
-    /// PGN has no result after its moves, or `총수` is more than one above the plies. The text is the last move's.
+    /// PGN has a `Result` tag but no result after its moves, or `총수` is more than one above the plies. The text is
+    /// the last move's.
     #[error("the record ends early, after this move")]
     Truncated,
 }

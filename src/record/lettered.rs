@@ -1,7 +1,7 @@
 //! Moves with a letter for the column, as engines and chess programs write them: `c4d4`, `Pcd4`, `Cfxf10`.
 
 use super::Cause;
-use crate::janggi::{Move, Point, Position, Role};
+use crate::janggi::{Move, Point, Points, Position, Role, attacks};
 
 /// In the order of [`Role`].
 const LETTERS: [char; 7] = ['K', 'A', 'R', 'C', 'H', 'E', 'P'];
@@ -30,7 +30,7 @@ pub struct Lettered {
 
 impl Lettered {
     pub fn read(word: &str) -> Option<Lettered> {
-        let word = word.trim_end_matches(['+', '#', '!', '?']);
+        let word = word.is_ascii().then(|| word.trim_end_matches(['+', '#', '!', '?']))?;
         let role = word
             .chars()
             .next()
@@ -65,20 +65,37 @@ impl Lettered {
         if role == Role::General && position.general(position.turn()) == to {
             return Ok(Move::Step { from: to, to });
         }
-        let mut fitting = movers(position, role, to);
-        fitting.retain(|from| {
+        let fitting = movers(position, role, to).those(|from| {
             self.from_column.is_none_or(|column| column == from.column())
                 && self.from_row.is_none_or(|row| first.row(row) == Some(from.row()))
         });
-        // Its writer did not count a piece that would leave bikjang standing.
-        if fitting.len() > 1 && position.generals_face() {
-            fitting.retain(|&from| position.ends_facing(from, to));
+        only_step(position, fitting, to)
+    }
+
+    /// The point that it names as its first, or else those from which its horse or elephant could come.
+    pub fn origins(self, first: FirstRow) -> Points {
+        let point = |column: u8, row: u8| Point::new(first.row(row)?, column);
+        match (self.from_column.zip(self.from_row), self.role) {
+            (Some((column, row)), _) => point(column, row).map(Points::of),
+            (None, Some(role @ (Role::Horse | Role::Elephant))) => {
+                point(self.to_column, self.to_row).map(|to| attacks::sources(role, to))
+            }
+            _ => None,
         }
-        match fitting[..] {
-            [from] => Ok(Move::Step { from, to }),
-            [] => Err(Cause::WrongPiece),
-            _ => Err(Cause::Unreadable),
-        }
+        .unwrap_or(Points::NONE)
+    }
+}
+
+/// The step to a point, if just one of the pieces on the `fitting` points can be meant.
+pub fn only_step(position: &Position, mut fitting: Points, to: Point) -> Result<Move, Cause> {
+    // Its writer did not count a piece that would leave bikjang standing.
+    if fitting.len() > 1 && position.generals_face() {
+        fitting = fitting.those(|from| position.ends_facing(from, to));
+    }
+    match (fitting.next(), fitting.next()) {
+        (Some(from), None) => Ok(Move::Step { from, to }),
+        (None, _) => Err(Cause::WrongPiece),
+        _ => Err(Cause::Unreadable),
     }
 }
 
@@ -89,8 +106,7 @@ pub fn write(position: &Position, played: Move) -> String {
     let role = position.board().role_at(from).unwrap_or(Role::General);
     let column = |point: Point| char::from(b'a' + point.column()).to_string();
     let row = |point: Point| (10 - point.row()).to_string();
-    let mut rivals = movers(position, role, to);
-    rivals.retain(|&rival| rival != from);
+    let rivals = Vec::from_iter(movers(position, role, to).filter(|&rival| rival != from));
     let origin = match &rivals[..] {
         [] => String::new(),
         _ if rivals.iter().all(|rival| rival.column() != from.column()) => column(from),
@@ -106,8 +122,11 @@ pub fn write(position: &Position, played: Move) -> String {
     format!("{}{origin}{capture}{}{}{check}", LETTERS[role as usize], column(to), row(to))
 }
 
-fn movers(position: &Position, role: Role, to: Point) -> Vec<Point> {
-    position.board().all(role.of(position.turn())).filter(|&from| position.judge_step(from, to).is_ok()).collect()
+/// The pieces of a role that can go to a point, by movement and check alone.
+pub fn movers(position: &Position, role: Role, to: Point) -> Points {
+    let piece = role.of(position.turn());
+    let near = position.board().all(piece) & attacks::sources(role, to);
+    near.those(|from| position.targets(from, piece).has(to) && position.judge_step(from, to).is_ok())
 }
 
 fn last_number(text: &str) -> (&str, Option<u8>) {

@@ -20,10 +20,12 @@
 mod damage;
 mod draft;
 mod encoding;
+mod header;
 mod lettered;
 mod pgn;
 mod plies;
 mod reader;
+mod replay;
 mod result;
 mod scanner;
 mod start;

@@ -6,7 +6,7 @@ use std::str::Chars;
 
 use super::lettered::Lettered;
 use super::scanner::{Scanner, Token};
-use crate::janggi::{Point, Role, Side, Written, attacks};
+use crate::janggi::{Point, ReadError, Role, Side, Written, attacks};
 
 /// The most words that one move takes, as in `초 졸 79 → 78`.
 const MOST_WORDS: usize = 5;
@@ -61,8 +61,10 @@ fn typed(word: &str, after: &mut Scanner<'_>, coordinates: Coordinates) -> Optio
     }
     let (mut text, mut ahead): (String, Scanner<'_>) = (word.to_owned(), *after);
     let mut target: Option<Written> = None;
-    for _ in 0..MOST_WORDS {
-        match Written::read(&text) {
+    let mut numbers: usize = usize::from(word.contains(char::is_numeric));
+    for words in 1..=MOST_WORDS {
+        let is_worth_reading: bool = numbers > 0 || text.contains(['쉼', '기', '스']) || is_english_word(&text);
+        match if is_worth_reading { Written::read(&text) } else { Err(ReadError::NotAMove) } {
             Ok(Written::Step { .. } | Written::Target { .. }) if coordinates == Coordinates::Old => return None,
             // `졸 79` may be the start of `졸 79 78`, but `마83 12` is the start of another move.
             Ok(Written::Step { from, to, role: Some(role), .. })
@@ -77,8 +79,15 @@ fn typed(word: &str, after: &mut Scanner<'_>, coordinates: Coordinates) -> Optio
                 return Some(written);
             }
         }
+        // A move has at most two points, and at most two words before the first.
+        if numbers == 2 || (numbers == 0 && words == 3) {
+            break;
+        }
         match ahead.token() {
+            // A second piece begins the next move.
+            Some((0, Token::Word(next))) if target.is_some() && starts_with_piece(next) => break,
             Some((0, Token::Word(next))) if !next.ends_with(['.', ')']) || !next.starts_with(char::is_numeric) => {
+                numbers += usize::from(next.contains(char::is_numeric));
                 text.extend([" ", next]);
             }
             _ => break,
@@ -91,9 +100,20 @@ fn typed(word: &str, after: &mut Scanner<'_>, coordinates: Coordinates) -> Optio
 fn is_keyword(word: &str) -> bool {
     let is_letter = |letter: char| Role::from_letter(letter).is_some() || Side::from_letter(letter).is_some();
     let word: String = word.trim_end_matches(|letter: char| !letter.is_alphanumeric()).to_lowercase();
-    matches!(word.as_str(), "pass" | "bikjang")
-        || Role::from_word(&word).is_some()
-        || (!word.is_empty() && word.chars().all(is_letter))
+    is_english_word(&word) || Role::from_word(&word).is_some() || (!word.is_empty() && word.chars().all(is_letter))
+}
+
+/// Whether it is one of the moves that are an English word.
+fn is_english_word(text: &str) -> bool {
+    let word: &str = text.trim_end_matches(|letter: char| !letter.is_alphanumeric());
+    ["pass", "bikjang"].iter().any(|known| known.eq_ignore_ascii_case(word))
+}
+
+/// `차21` and `Ra2` do. `a2` is a point.
+fn starts_with_piece(word: &str) -> bool {
+    let mut letters = word.chars().map(|letter| letter.to_ascii_lowercase());
+    let (Some(first), second) = (letters.next(), letters.next()) else { return false };
+    Role::from_letter(first).is_some() && !(matches!(first, 'a'..='i') && second.is_some_and(char::is_numeric))
 }
 
 /// `from [side] piece to [타] [captured] [장군]`. Nearly every ply of a file is this, so it allocates nothing.
@@ -139,6 +159,12 @@ pub struct Numbering {
 }
 
 impl Numbering {
+    /// Whether a word starts with the number that is due.
+    pub fn is_next(&self, word: &str) -> bool {
+        let mut ahead = Numbering { last: self.last, bare: self.bare };
+        ahead.strip(word).is_some() && ahead.last == self.last + 1
+    }
+
     /// Takes a leading number, such as `12.` or `12)`, off a word and returns the rest.
     pub fn strip<'a>(&mut self, word: &'a str) -> Option<&'a str> {
         let (digits, marked): (&str, &str) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());

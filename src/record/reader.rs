@@ -1,9 +1,7 @@
 use super::draft::Draft;
-use super::lettered::FirstRow;
-use super::plies::Noted;
 use super::scanner::Scanner;
-use super::{Cause, Damage, Record, encoding, start, tags};
-use crate::janggi::{Bikjang, Game, Move, Position, ReadError, Role, Rules, Written};
+use super::{Record, encoding, replay, start, tags};
+use crate::janggi::{Bikjang, Game, Rules};
 
 /// The size of the largest file that is read, in bytes: 10 MB.
 pub const LARGEST_FILE: usize = 10 << 20;
@@ -71,12 +69,27 @@ impl Iterator for Records {
 
     fn next(&mut self) -> Option<Record> {
         let mut found: Option<Record> = self.first.take();
-        let mut scanner: Scanner<'_> = Scanner { rest: &self.text[self.done..], is_pgn: false };
-        while found.is_none() && !scanner.rest.is_empty() {
-            found = record(Draft::read(&mut scanner));
+        while found.is_none() && self.done < self.text.len() {
+            let rest: &str = &self.text[self.done..];
+            let mut scanner: Scanner<'_> = Scanner { rest, is_pgn: false };
+            let draft: Draft<'_> = Draft::read(&mut scanner);
+            found = best_reading(draft, scanner.since(rest));
+            self.done += scanner.since(rest).len();
         }
-        self.done = scanner.since(&self.text).len();
         found
+    }
+}
+
+/// `ab4` is a soldier's move in PGN, and a guard's as people type it. Where no tag tells which a game's `text` is, the
+/// reading that gets further is taken.
+fn best_reading(draft: Draft<'_>, text: &str) -> Option<Record> {
+    let mut scanner: Scanner<'_> = Scanner { rest: text, is_pgn: true };
+    let as_pgn = draft.may_be_pgn.then(|| Draft::read(&mut scanner));
+    let as_pgn = as_pgn.filter(|draft| scanner.rest.is_empty() && draft.is_surely_a_game()).and_then(record);
+    let reach = |record: &Record| (record.game.plies().len(), record.damage.is_none());
+    match as_pgn.filter(|record| !record.game.plies().is_empty()) {
+        Some(as_pgn) => Some(record(draft).filter(|as_typed| reach(as_typed) > reach(&as_pgn)).unwrap_or(as_pgn)),
+        None => record(draft),
     }
 }
 
@@ -89,10 +102,12 @@ fn record(mut draft: Draft<'_>) -> Option<Record> {
     let starts = start::candidates(&draft);
     let is_start_inferred = starts.as_ref().is_ok_and(|starts| starts.len() > 1);
     let (game, damage) = match starts {
-        Ok(starts) => furthest(&starts, rules, &draft),
-        Err(damage) => (Game::new(Position::default(), rules), Some(damage)),
+        Ok(starts) => replay::furthest(&starts, rules, &draft),
+        Err(damage) => (Game::new(start::even_start(Default::default()), rules), Some(damage)),
     };
     let truncation = draft.truncation();
+    let has_result = [tags::RESULT, tags::PGN_RESULT].iter().any(|name| draft.tag(name).is_some());
+    draft.tags.extend(draft.untagged_result.filter(|_| !has_result).map(|result| (tags::PGN_RESULT, result)));
     draft.comments.retain(|comment| comment.0 <= game.plies().len());
     let tag = |&(name, value): &(&str, &str)| match tags::is_pgn(name) {
         true => (name.to_owned(), value.replace("\\\"", "\"").replace("\\\\", "\\")),
@@ -110,53 +125,4 @@ fn record(mut draft: Draft<'_>) -> Option<Record> {
 /// Records were played under all sorts of house rules.
 fn open_rules() -> Rules {
     Rules { bikjang: Bikjang::Off, repetition: false, limit: None, ..Rules::default() }
-}
-
-/// Replays the moves from the first start, and with the first way to count rows, that gets furthest.
-fn furthest(starts: &[Position], rules: Rules, draft: &Draft<'_>) -> (Game, Option<Damage>) {
-    let is_lettered = draft.moves.iter().any(|it| matches!(it.0, Noted::Lettered(_)));
-    let countings = &FirstRow::ALL[..1 + usize::from(is_lettered)];
-    // These variants have no other way to accept bikjang.
-    let variant = draft.tag(tags::VARIANT).unwrap_or_default().to_lowercase();
-    let pass_accepts = ["janggi", "janggitraditional"].contains(&variant.as_str());
-    let mut best: Option<(Game, Option<Damage>)> = None;
-    for (first, start) in countings.iter().flat_map(|&first| starts.iter().map(move |&start| (first, start))) {
-        let mut game: Game = Game::new(start, rules);
-        let fault: Option<(&str, Cause)> = draft
-            .moves
-            .iter()
-            .find_map(|&(noted, text)| Some((text, play(&mut game, noted, first, pass_accepts).err()?)));
-        let Some((text, cause)) = fault else { return (game, None) };
-        let plies: usize = game.plies().len();
-        // A wrong guess at a setup shows as a wrong piece, which would hide the move's real fault.
-        // Rows are taken to count from 0 only if that gets further.
-        let is_better = |(best, damage): &(Game, Option<Damage>)| {
-            let guessed_wrong: bool =
-                first == countings[0] && damage.as_ref().is_some_and(|damage| damage.cause == Cause::WrongPiece);
-            plies > best.plies().len() || (plies == best.plies().len() && guessed_wrong && cause != Cause::WrongPiece)
-        };
-        if best.as_ref().is_none_or(is_better) {
-            best = Some((game, Some(Damage::new(plies + 1, text, cause))));
-        }
-    }
-    best.unwrap_or_else(|| (Game::new(Position::default(), rules), None))
-}
-
-fn play(game: &mut Game, noted: Noted, first: FirstRow, pass_accepts: bool) -> Result<(), Cause> {
-    let general = game.position().general(game.position().turn());
-    let own_point = Move::Step { from: general, to: general };
-    let played = match noted {
-        Noted::Lettered(lettered) => lettered.resolve(game.position(), first)?,
-        Noted::Plain(Written::Target { role: Role::General, to }) if to == general => own_point,
-        Noted::Plain(written) => game.resolve(written).map_err(|error| match error {
-            ReadError::WrongPiece { .. } | ReadError::NoneFits { .. } => Cause::WrongPiece,
-            _ => Cause::Unreadable,
-        })?,
-    };
-    let played = match played {
-        _ if played != own_point => played,
-        _ if pass_accepts && game.position().generals_face() => Move::AcceptBikjang,
-        _ => Move::Pass,
-    };
-    game.replay(played).map(drop).map_err(Cause::Refused)
 }

@@ -22,7 +22,7 @@ pub enum Token<'a> {
     Aside,
 }
 
-const LINE_ENDS: [char; 2] = ['\r', '\n'];
+pub const LINE_ENDS: [char; 2] = ['\r', '\n'];
 
 impl<'a> Scanner<'a> {
     /// The next token and the number of line breaks before it.

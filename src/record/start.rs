@@ -3,11 +3,48 @@
 use std::sync::LazyLock;
 
 use super::draft::Draft;
-use super::{Cause, Damage, tags};
-use crate::janggi::{Board, BySide, Game, Handicap, Piece, Point, Position, Role, Setup, Side};
+use super::{Cause, Damage, header, tags};
+use crate::janggi::{Board, BySide, Game, Handicap, Piece, Point, Points, Position, Role, Setup, Side};
 
-/// The positions that a game may have started from: one, unless a setup is not given.
-pub(super) fn candidates(draft: &Draft<'_>) -> Result<Vec<Position>, Damage> {
+/// What a game may have started from.
+pub(super) enum Start {
+    Given(Box<Position>),
+    Even(BySide<Setup>),
+}
+
+/// For each side's left and right wing, whether it is one of those that are meant.
+#[derive(Clone, Copy)]
+pub(super) struct Wings(BySide<[bool; 2]>);
+
+impl Start {
+    pub fn position(&self) -> Position {
+        match self {
+            Start::Given(position) => **position,
+            Start::Even(setups) => even_start(*setups),
+        }
+    }
+
+    /// Whether the horses and elephants stand alike on these wings.
+    pub fn agrees_with(&self, other: &Start, wings: Wings) -> bool {
+        let (Start::Even(these), Start::Even(those)) = (self, other) else { return false };
+        let differs = |side: Side, wing: usize| these[side].roles()[2 * wing] != those[side].roles()[2 * wing];
+        Side::ALL.into_iter().all(|side| (0..2).all(|wing| !(wings.0[side][wing] && differs(side, wing))))
+    }
+}
+
+impl Wings {
+    /// The wings whose horse or elephant starts on one of these points.
+    pub fn among(points: Points) -> Wings {
+        Wings(BySide::from_fn(|side| {
+            let row: u8 = if side == Side::Han { 0 } else { 9 };
+            let has = |column: u8| Point::new(row, column).is_some_and(|point| points.has(point));
+            [has(1) || has(2), has(6) || has(7)]
+        }))
+    }
+}
+
+/// There is one, unless a setup is not given.
+pub(super) fn candidates(draft: &Draft<'_>) -> Result<Vec<Start>, Damage> {
     let given = |name: &str| draft.tag(name).filter(|value| tags::is_given(value));
     let invalid = |value: &str| Damage::new(0, value, Cause::Start);
     let variant = given(tags::VARIANT);
@@ -15,19 +52,28 @@ pub(super) fn candidates(draft: &Draft<'_>) -> Result<Vec<Position>, Damage> {
         return Err(invalid(other));
     }
     if let Some(value) = given(tags::BOARD).or(draft.tag(tags::FEN).filter(|fen| !fen.is_empty())) {
-        return read_board(value).or_else(|| value.parse().ok()).map(|start| vec![start]).ok_or_else(|| invalid(value));
+        return read_board(value)
+            .or_else(|| value.parse().ok())
+            .map(|start| vec![Start::Given(Box::new(start))])
+            .ok_or_else(|| invalid(value));
     }
     if draft.tag(tags::SET_UP) == Some("1") {
         return Err(invalid(tags::FEN));
     }
+    let both = given(tags::BOTH_SETUPS);
+    let in_header = BySide::from_fn(|side| both.and_then(|both| header::setup_of(side, both)));
+    if let Some(value) = both.filter(|_| in_header.cho.or(in_header.han).is_none()) {
+        return Err(invalid(value));
+    }
     let setups = |side: Side| match tags::SETUPS[side].into_iter().find_map(given) {
         Some(value) => Setup::read(value, side).map(|setup| vec![setup]).ok_or_else(|| invalid(value)),
+        None if let Some(setup) = in_header[side] => Ok(vec![setup]),
         None if draft.moves.is_empty() || variant.is_some() => Ok(vec![Setup::default()]),
         // In this order, a wing that the moves leave open has its elephant inside.
         None => Ok(vec![Setup::Heeh, Setup::Eheh, Setup::Hehe, Setup::Ehhe]),
     };
     let (cho, han): (Vec<Setup>, Vec<Setup>) = (setups(Side::Cho)?, setups(Side::Han)?);
-    Ok(cho.iter().flat_map(|&cho| han.iter().map(move |&han| even_start(BySide { cho, han }))).collect())
+    Ok(cho.iter().flat_map(|&cho| han.iter().map(move |&han| Start::Even(BySide { cho, han }))).collect())
 }
 
 /// The tags that give a game's start.
@@ -50,7 +96,7 @@ pub(crate) fn letter(piece: Piece) -> char {
     }
 }
 
-fn even_start(setups: BySide<Setup>) -> Position {
+pub(super) fn even_start(setups: BySide<Setup>) -> Position {
     static STARTS: LazyLock<[[Position; 4]; 4]> = LazyLock::new(|| {
         Setup::ALL.map(|cho| Setup::ALL.map(|han| Position::start(BySide { cho, han }, Handicap::None)))
     });

@@ -5,6 +5,8 @@ use crate::janggi::BySide;
 pub const PLAYERS: BySide<&str> = BySide { cho: "초대국자", han: "한대국자" };
 /// The usual name first.
 pub const SETUPS: BySide<[&str; 2]> = BySide { cho: ["초차림", "초포진"], han: ["한차림", "한포진"] };
+/// Both setups in one value, as a typed header gives them.
+pub const BOTH_SETUPS: &str = "상차림";
 pub const TIME: &str = "제한시간";
 pub const SITE: &str = "대국장소";
 pub const DATE: &str = "대국일자";
@@ -53,6 +55,11 @@ const KNOWN: [&str; 15] = [
 /// A known tag's place in the usual order.
 pub fn rank(name: &str) -> Option<usize> {
     KNOWN.iter().position(|&known| known == name)
+}
+
+/// One of the tags of `.gib`.
+pub fn gib_name(name: &str) -> Option<&'static str> {
+    rank(name).map(|rank| KNOWN[rank])
 }
 
 /// Whether only PGN has this tag. Some `.gib` files have a `FEN` too.

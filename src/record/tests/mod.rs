@@ -1,3 +1,4 @@
+mod loose;
 mod pgn;
 mod reading;
 mod writing;

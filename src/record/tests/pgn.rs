@@ -59,8 +59,8 @@ fn a_start_that_cannot_be_read_and_an_early_end_are_named() {
         assert_eq!(one(text).damage.map(|damage| damage.cause), Some(cause), "{text}");
     }
     assert_eq!(one("[총수 \"3\"]\n1. 73졸74 2. 47병46").damage, None);
-    let whole = format!("{HEAD}1. Pcd4 {{a}} Pgf7 (1... Hg8) 2. Ke2 Hg8 1-0");
-    for end in "[Variant".len()..whole.len() {
+    let whole = format!("[Result \"1-0\"]\n{HEAD}1. Pcd4 {{a}} Pgf7 (1... Hg8) 2. Ke2 Hg8 1-0");
+    for end in "[Result".len()..whole.len() {
         assert!(one(&whole[..end]).damage.is_some(), "{}", &whole[..end]);
     }
     let endless = format!("{HEAD}{} *", "Ra2 Ra9 Ra1 Ra10 ".repeat(600));
