@@ -23,6 +23,9 @@ const LARGEST_HASH: usize = 4096;
 const MOST_LINES: usize = 500;
 /// The moves that a proof of mate may try before the ordinary search takes over.
 const MATE_FUEL: u64 = 5_000_000;
+/// The protocol has an engine pass over the words before one of these. `debug`, `ponderhit` and `register` do nothing.
+const COMMANDS: [&str; 10] =
+    ["uci", "isready", "stop", "ucinewgame", "setoption", "position", "go", "debug", "ponderhit", "register"];
 /// Fairy-Stockfish's variants, and our nearest rules. None of them has a move limit.
 const VARIANTS: [(&str, &str); 4] = [
     ("janggi", "standard bikjang=always limit=none"),
@@ -86,8 +89,14 @@ struct Output(Arc<Mutex<dyn Write + Send>>);
 
 impl Session {
     fn obey(&mut self, mut words: SplitWhitespace) -> Result<()> {
-        match words.next() {
-            None | Some("debug" | "ponderhit") => {}
+        let command = words.find(|word| {
+            let is_known = COMMANDS.contains(word);
+            if !is_known {
+                self.output.say(&format!("info string skipping the unknown command {word:?}"));
+            }
+            is_known
+        });
+        match command {
             Some("uci") => self.output.say(&format!(
                 "id name janggi-bot {}\nid author the janggi-bot developers\n\
                  option name Hash type spin default {DEFAULT_HASH} min 1 max {LARGEST_HASH}\n\
@@ -113,7 +122,7 @@ impl Session {
                 self.game = Some(orders::read_game(words, self.rules)?);
             }
             Some("go") => self.go(words).inspect_err(|_| self.output.say("bestmove (none)"))?,
-            Some(other) => bail!("unknown command {other:?}"),
+            _ => {}
         }
         Ok(())
     }
@@ -167,7 +176,8 @@ impl Session {
     fn go(&mut self, words: SplitWhitespace) -> Result<()> {
         self.finish(false)?;
         let game: Game = self.game.clone().context("there is no position")?;
-        let Go { mut limits, endless, mate } = orders::read_go(words, &game)?;
+        let Go { mut limits, endless, mate, skipped } = orders::read_go(words, &game)?;
+        skipped.iter().for_each(|word| self.output.say(&format!("info string skipping {word:?}")));
         limits.lines = self.lines;
         let mut engine: Engine = self.engine.take().unwrap_or_else(|| Engine::new(self.hash));
         let (output, stop): (Output, Arc<AtomicBool>) = (self.output.clone(), Arc::clone(&limits.stop));

@@ -19,6 +19,8 @@ pub struct Go {
     pub endless: bool,
     /// The length of the mate that is looked for.
     pub mate: Option<u8>,
+    /// The words that were not understood. The protocol has an engine pass over them.
+    pub skipped: Vec<String>,
 }
 
 /// Reads `startpos` or `fen FEN`, then `moves`. The GUI is the referee, so only movement and check are judged.
@@ -44,7 +46,7 @@ pub fn read_go(words: SplitWhitespace, game: &Game) -> Result<Go> {
     let (mut limits, mut words) = (Limits::default(), words.peekable());
     let (mut clocks, mut increments): (BySide<Option<Duration>>, BySide<Duration>) = Default::default();
     let (mut moves_to_go, mut bounded, mut infinite): (u32, bool, bool) = (25, false, false);
-    let mut mate = None;
+    let (mut mate, mut skipped) = (None, Vec::new());
     while let Some(word) = words.next() {
         let side: Side = if word.starts_with('w') { Side::Cho } else { Side::Han };
         // A GUI may report a clock that has run below zero.
@@ -67,7 +69,7 @@ pub fn read_go(words: SplitWhitespace, game: &Game) -> Result<Go> {
                     bail!("none of the searchmoves is legal");
                 }
             }
-            _ => bail!("go does not know {word:?}"),
+            _ => skipped.push(word.to_owned()),
         }
         bounded |= matches!(word, "depth" | "nodes");
     }
@@ -84,7 +86,7 @@ pub fn read_go(words: SplitWhitespace, game: &Game) -> Result<Go> {
         limits.time = Some((share * 3).min(usable).min(limits.time.unwrap_or(Duration::MAX)));
     }
     let endless: bool = infinite || !(bounded || limits.time.is_some());
-    Ok(Go { limits, endless, mate })
+    Ok(Go { limits, endless, mate, skipped })
 }
 
 fn number<T: FromStr>(name: &str, text: Option<&str>) -> Result<T> {

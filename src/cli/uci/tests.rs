@@ -28,6 +28,19 @@ fn every_kind_of_go_ends_in_a_legal_move() {
 }
 
 #[test]
+fn an_unknown_word_is_skipped() {
+    let game = Game::new(Position::default(), Rules::default());
+    for line in
+        ["go ponder depth 2", "go ponder\nponderhit", "go depth 2 fast", "go tempo 3 nodes 200", "joho go depth 1"]
+    {
+        let said = talk(&format!("{line}\nisready"));
+        let best = said.lines().find_map(|line| line.strip_prefix("bestmove ")).unwrap();
+        assert!(wire::read(&game, best).is_some_and(|best| game.judge(best).is_ok()), "{line}: {said}");
+    }
+    assert!(talk("go depth 1 fast").contains("info string skipping \"fast\""));
+}
+
+#[test]
 fn keeps_to_searchmoves() {
     assert_eq!(best("go searchmoves a1a2 depth 2"), "a1a2");
     assert_eq!(best("go depth 2 searchmoves e2e2"), "e2e2");
