@@ -13,6 +13,7 @@ mod messages;
 mod migrations;
 mod operator;
 mod people;
+mod private;
 mod questions;
 mod queues;
 mod standings;
@@ -79,6 +80,7 @@ impl Store {
     pub async fn open(path: &Path) -> Result<Store> {
         let opening = async {
             let claim = claim(path)?;
+            make_private(path)?;
             let options = options(path)
                 .create_if_missing(true)
                 .journal_mode(SqliteJournalMode::Wal)
@@ -220,14 +222,28 @@ fn claim(database: &Path) -> Result<File> {
     if let Some(folder) = database.parent().filter(|folder| !folder.as_os_str().is_empty()) {
         std::fs::create_dir_all(folder)?;
     }
-    let mut name = database.canonicalize().unwrap_or_else(|_| database.to_owned()).into_os_string();
-    name.push(".lock");
-    let file = File::options().create(true).append(true).open(PathBuf::from(name))?;
+    let file = private::file().create(true).append(true).open(beside(database, ".lock"))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(anyhow!("another janggi-bot is already running on it")),
         Err(TryLockError::Error(error)) => Err(error.into()),
     }
+}
+
+/// Creates the database's file if need be. SQLite gives the files that it makes beside it the same mode.
+fn make_private(database: &Path) -> Result<()> {
+    if !database.exists() {
+        private::file().create(true).append(true).open(database)?;
+    }
+    ["", "-wal", "-shm", ".lock"].iter().for_each(|suffix| private::restrict(&beside(database, suffix)));
+    Ok(())
+}
+
+/// The file whose name is the database's with a suffix.
+fn beside(database: &Path, suffix: &str) -> PathBuf {
+    let mut name = database.canonicalize().unwrap_or_else(|_| database.to_owned()).into_os_string();
+    name.push(suffix);
+    name.into()
 }
 
 /// sqlx's errors repeat their cause in their own text, so a chain of them would say it twice.

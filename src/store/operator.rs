@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use sqlx::{ConnectOptions, SqliteConnection};
 
-use super::{Db, NEWER_RELEASE, flat, migrations, options};
+use super::{Db, NEWER_RELEASE, flat, migrations, options, private};
 use crate::chat::{Timestamp, one_line};
 
 const REPORTS_KEPT: u32 = 10_000;
@@ -21,6 +21,8 @@ pub async fn backup(database: &Path, target: &Path) -> Result<()> {
         let folder = target.parent().context("it is a folder")?;
         let scratch = Scratch(tempfile::Builder::new().prefix(".janggi-backup-").tempdir_in(folder)?.keep());
         let copy = scratch.0.join("unfinished");
+        // SQLite fills a file that is empty, which thereby keeps its mode.
+        private::file().write(true).create_new(true).open(&copy)?;
         let name = copy.to_str().context("its name is not UTF-8")?;
         sqlx::query("VACUUM INTO ?").bind(name).execute(&mut connection).await.map_err(flat)?;
         File::options().write(true).open(&copy)?.sync_all()?;

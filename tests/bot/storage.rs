@@ -26,6 +26,22 @@ fn files_beside_database(rig: &Rig) -> Vec<String> {
 }
 
 #[test]
+fn only_its_owner_may_read_the_database_its_log_and_a_backup() {
+    use std::os::unix::fs::PermissionsExt;
+    let rig = Rig::started();
+    rig.chat(-10).open();
+    rig.run(&["backup", "copy.db"]);
+    let files = ["", "-wal", "-shm", ".lock"].map(|suffix| rig.path(&format!("{DATABASE}{suffix}")));
+    let mode = |file: &std::path::PathBuf| fs::metadata(file).unwrap().permissions().mode() & 0o777;
+    assert_eq!((files.each_ref().map(mode), mode(&rig.path("copy.db"))), ([0o600; 4], 0o600));
+
+    rig.kill();
+    files.iter().for_each(|file| fs::set_permissions(file, fs::Permissions::from_mode(0o664)).unwrap());
+    rig.start();
+    assert_eq!(files.each_ref().map(mode), [0o600; 4]);
+}
+
+#[test]
 fn expired_imports_go_though_they_are_larger_than_the_room_left() {
     let rig = with_expired_import();
     rig.limit_file_size(fs::metadata(rig.path(DATABASE)).unwrap().len() + 8192);
