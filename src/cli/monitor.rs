@@ -27,9 +27,7 @@ impl Monitor {
     pub async fn serve(self, listener: TcpListener) {
         let router: Router =
             Router::new().route("/healthz", get(health)).route("/metrics", get(metrics)).with_state(self);
-        if let Err(error) = axum::serve(listener, router).await {
-            tracing::error!("the metrics server failed: {error}");
-        }
+        crate::web::serve(listener, router).await;
     }
 }
 

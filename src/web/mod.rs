@@ -24,7 +24,7 @@ use tokio_util::sync::CancellationToken;
 use crate::chat::DoorId;
 use crate::runtime::Runtime;
 pub use limits::allow_many_connections;
-pub use serve::serve;
+pub use serve::{serve, serve_until};
 use site::App;
 pub use site::Site;
 

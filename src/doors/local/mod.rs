@@ -11,7 +11,6 @@ mod tests;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Context;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use url::Url;
@@ -52,13 +51,13 @@ pub async fn serve(
             is_limited: false,
         };
         let board = web::router(&runtime, site, stop.clone())?;
-        let server = axum::serve(listener, routes::router(room, door.clone(), board, stop.clone()));
+        let router = routes::router(room, door.clone(), board, stop.clone());
         let overdue = async {
             stop.run_until_cancelled(door.keep_time()).await;
             tokio::time::sleep(LAST_CALL).await;
         };
         tokio::select! {
-            served = server.with_graceful_shutdown(stop.clone().cancelled_owned()) => served.context("cannot serve the page"),
+            () = web::serve_until(listener, router, stop.clone()) => Ok(()),
             () = overdue => Ok(()),
         }
     };

@@ -4,7 +4,6 @@ use std::convert::Infallible;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use anyhow::Context;
 use axum::Router;
 use axum::extract::{Request, State};
 use axum::http::{Method, StatusCode};
@@ -64,7 +63,7 @@ pub async fn run(
     let others = others.fallback(post(StatusCode::UNAUTHORIZED).fallback(StatusCode::NOT_FOUND));
     let router = others.layer(middleware::from_fn_with_state(receiver.clone(), take_own));
     let ended = tokio::select! {
-        served = crate::web::serve(listener, router) => served.context("the webhook's server failed"),
+        () = crate::web::serve(listener, router) => Ok(()),
         watched = receiver.watch(&webhook.url) => watched.map(|never| match never {}),
         () = stop.cancelled() => Ok(()),
     };
