@@ -18,6 +18,7 @@ fn a_5xx_on_the_edit_that_shows_the_targets_costs_no_time() {
     let board = chat.open_with(TEN_SECONDS);
     sleep(Duration::from_secs(2));
     rig.fake.trouble("edit", None, 1, Answer::error(502, "Bad Gateway"));
+    rig.fake.trouble("edit", None, 1, Answer::Delay(Duration::from_secs(9)));
     chat.tap(CHO, &board, "95");
     let picked = chat.edited(&board, |post| post.deleted || post.button("85").is_some());
     chat.tap(CHO, &picked, "85");

@@ -212,3 +212,14 @@ fn an_outage_at_the_start_or_later_is_waited_out() {
     rig.bot().line("cannot fetch updates, trying again in 1s");
     rig.bot().line("updates are coming in again");
 }
+
+#[test]
+fn an_empty_poll_that_is_answered_at_once_is_repeated_after_a_pause() {
+    let rig = Rig::with(&[]);
+    rig.fake.trouble("getupdates", None, 3, Answer::Body(200, r#"{"ok":true,"result":[]}"#.to_owned()));
+    let began = std::time::Instant::now();
+    rig.start();
+    rig.fake.until_troubles_are_met();
+    assert!(began.elapsed().as_secs() >= 2);
+    rig.chat(-10).open();
+}

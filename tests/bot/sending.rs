@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use serde_json::json;
+use sha2::{Digest, Sha256};
 
 use crate::fake::Answer;
 use crate::rig::{CHO, HAN, MATE, Rig};
@@ -44,10 +45,34 @@ fn a_board_is_sent_again_after_a_cut_connection_and_a_5xx() {
     let chat = rig.chat(-10);
     chat.open();
     rig.fake.trouble("sendphoto", None, 1, Answer::Cut);
-    // teloxide itself waits ten seconds after this one.
     rig.fake.trouble("sendphoto", None, 1, Answer::error(502, "Bad Gateway"));
     chat.play(0);
     chat.is_quiet_after(1);
+}
+
+#[test]
+fn a_proxys_page_is_judged_by_its_status_and_not_by_its_words() {
+    let rig = Rig::started();
+    let chat = rig.chat(-10);
+    chat.open();
+    let page = "<h1>Bad gateway</h1><p>Ray ID 8413f0. The queue is too large.</p>";
+    rig.fake.trouble("sendphoto", None, 1, Answer::Body(502, page.to_owned()));
+    chat.send_ply(0);
+    assert!(chat.next().is("photo"));
+}
+
+#[test]
+fn a_picture_is_remembered_by_its_bytes() {
+    let rig = Rig::started();
+    let chat = rig.chat(-10);
+    chat.say(CHO, "/help 마");
+    let picture = chat.skip_to("the picture", |post| post.is("photo"));
+    rig.stop();
+    let key = rig.fake.runtime.block_on({
+        let mut connection = rig.sql("");
+        async move { sqlx::query_scalar::<_, Vec<u8>>("SELECT hash FROM uploads").fetch_one(&mut connection).await }
+    });
+    assert!(key.unwrap().starts_with(&Sha256::digest(picture.file.unwrap())));
 }
 
 #[test]

@@ -4,7 +4,6 @@ use async_trait::async_trait;
 use futures::StreamExt;
 use serde::Serialize;
 use serde_json::Value;
-use teloxide::RequestError;
 use teloxide::net::Download;
 use teloxide::payloads::setters::*;
 use teloxide::payloads::{
@@ -16,8 +15,8 @@ use teloxide::types::{
     InputMediaDocument, InputMediaPhoto, LinkPreviewOptions, ParseMode, ReplyParameters, WebAppInfo,
 };
 
-use super::client::{CALL_TIMEOUT, Call, FILE_TIMEOUT, PICTURE_TIMEOUT};
-use super::failure::{Error, classify};
+use super::client::{CALL_TIMEOUT, Call, FILE_TIMEOUT, PICTURE_TIMEOUT, Upload};
+use super::failure::{self, Error};
 use super::topics::Topic;
 use super::{LIMITS, Telegram, ids};
 use crate::chat::{ChatId, ChatKind, DoorId, FileId, Html, MessageId, Place, UserId};
@@ -59,17 +58,17 @@ impl Door for Telegram {
                 client.call(addressed(payload, place, message)).await
             }
             Some(media @ (Media::Picture(_) | Media::Uploaded(_))) => {
-                let payload = SendPhoto::new(chat, file(media, message.file)).caption(text);
-                client.upload(PICTURE_TIMEOUT, addressed(payload, place, message)).await
+                let payload = SendPhoto::new(chat, file(media)).caption(text);
+                client.upload(PICTURE_TIMEOUT, addressed(payload, place, message), upload(media, message.file)).await
             }
             Some(media @ Media::Animation(_)) => {
-                let payload = SendAnimation::new(chat, file(media, message.file)).caption(text);
-                client.upload(FILE_TIMEOUT, addressed(payload, place, message)).await
+                let payload = SendAnimation::new(chat, file(media)).caption(text);
+                client.upload(FILE_TIMEOUT, addressed(payload, place, message), upload(media, message.file)).await
             }
             // A record is no larger than a picture, and waits in line with the boards.
             Some(media @ Media::Document { .. }) => {
-                let payload = SendDocument::new(chat, file(media, message.file)).caption(text);
-                client.upload(PICTURE_TIMEOUT, addressed(payload, place, message)).await
+                let payload = SendDocument::new(chat, file(media)).caption(text);
+                client.upload(PICTURE_TIMEOUT, addressed(payload, place, message), upload(media, message.file)).await
             }
         }?;
         let id = posted["message_id"].as_i64().ok_or(Failure::Garbled)?;
@@ -86,8 +85,8 @@ impl Door for Telegram {
                 self.client.call(payload.link_preview_options(NO_PREVIEW).reply_markup(buttons)).await
             }
             Some(media) => {
-                let payload = EditMessageMedia::new(chat, message_id(id), captioned(media, message.file, text));
-                self.client.upload(PICTURE_TIMEOUT, payload.reply_markup(buttons)).await
+                let payload = EditMessageMedia::new(chat, message_id(id), captioned(media, text));
+                self.client.upload(PICTURE_TIMEOUT, payload.reply_markup(buttons), upload(media, message.file)).await
             }
         };
         Ok(Sent { id, picture: picture(&unless_unchanged(edited)?) })
@@ -130,7 +129,7 @@ impl Door for Telegram {
         let mut bytes = Vec::new();
         let stalled = |_| Failure::Unanswered("the download has stalled".to_owned());
         while let Some(chunk) = tokio::time::timeout(CALL_TIMEOUT, chunks.next()).await.map_err(stalled)? {
-            bytes.extend_from_slice(&chunk.map_err(|error| classify(&RequestError::from(error)))?);
+            bytes.extend_from_slice(&chunk.map_err(|error| failure::of_network(&error))?);
             if bytes.len() > limit {
                 return Err(Failure::Refused(format!("the file is over {limit} bytes")));
             }
@@ -223,18 +222,25 @@ fn keyboard(rows: &Keyboard) -> InlineKeyboardMarkup {
     InlineKeyboardMarkup::new(rows.iter().map(|row| row.iter().filter_map(button)))
 }
 
-fn file(media: &Media, bytes: &[u8]) -> InputFile {
+fn file(media: &Media) -> InputFile {
+    match media {
+        Media::Uploaded(file) => InputFile::file_id(api::FileId(file.0.clone())),
+        _ => Upload::attached(),
+    }
+}
+
+fn upload<'a>(media: &'a Media, bytes: &'a [u8]) -> Option<Upload<'a>> {
     let name = match media {
-        Media::Uploaded(file) => return InputFile::file_id(api::FileId(file.0.clone())),
+        Media::Uploaded(_) => return None,
         Media::Picture(_) => "janggi.png",
         Media::Animation(_) => "janggi.gif",
         Media::Document { name, .. } => name,
     };
-    InputFile::memory(bytes.to_vec()).file_name(name.to_owned())
+    Some(Upload { name, bytes })
 }
 
-fn captioned(media: &Media, bytes: &[u8], text: String) -> InputMedia {
-    let file = file(media, bytes);
+fn captioned(media: &Media, text: String) -> InputMedia {
+    let file = file(media);
     let mode = ParseMode::Html;
     match media {
         Media::Picture(_) | Media::Uploaded(_) => {

@@ -1,10 +1,7 @@
-//! What Telegram's errors mean. teloxide has no type for many of them, so they are told apart by their words.
+//! What Telegram's errors mean. Most share one status, so they are told apart by their words.
 
 use std::error::Error as _;
 
-use teloxide::{ApiError, RequestError};
-
-use super::ids;
 use crate::runtime::Failure;
 
 /// Why a call failed. The texts are for the log, and never hold a secret.
@@ -51,26 +48,15 @@ const UNKNOWN_FILE: [&str; 5] =
     ["wrong file id", "wrong remote file id", "invalid file id", "invalid file_id", "file_reference_"];
 const REFUSED: [&str; 2] = ["bad request", "request entity too large"];
 
-pub fn classify(error: &RequestError) -> Error {
-    match error {
-        RequestError::RetryAfter(wait) => Failure::RetryAfter(wait.duration()).into(),
-        RequestError::MigrateToChatId(chat) => ids::chat(chat.0).map_or(Failure::Garbled, Failure::Migrated).into(),
-        RequestError::Api(ApiError::InvalidToken) => Error::BadToken,
-        RequestError::Api(ApiError::Unknown(text)) => described(text),
-        RequestError::Api(error) => described(&error.to_string()),
-        RequestError::Network(error) => {
-            // Its own text would quote the URL, which holds the token.
-            let causes = std::iter::successors(error.source(), |&cause| cause.source());
-            let text = causes.fold("network error".to_owned(), |text, cause| format!("{text}: {cause}"));
-            match error.status() {
-                Some(status) if status.is_client_error() => Failure::Refused(format!("status {status}")),
-                _ if error.is_decode() || (error.is_timeout() && !error.is_connect()) => Failure::Unanswered(text),
-                _ => Failure::Unavailable(text),
-            }
-            .into()
-        }
-        RequestError::InvalidJson { .. } => Failure::Garbled.into(),
-        RequestError::Io(_) => Failure::Unavailable(error.to_string()).into(),
+/// A call or a download that did not get its whole answer.
+pub fn of_network(error: &reqwest::Error) -> Failure {
+    // Its own text would quote the URL, which holds the token.
+    let causes = std::iter::successors(error.source(), |&cause| cause.source());
+    let text = causes.fold("network error".to_owned(), |text, cause| format!("{text}: {cause}"));
+    match error.status() {
+        Some(status) if status.is_client_error() => Failure::Refused(format!("status {status}")),
+        _ if error.is_decode() || (error.is_timeout() && !error.is_connect()) => Failure::Unanswered(text),
+        _ => Failure::Unavailable(text),
     }
 }
 
@@ -81,7 +67,8 @@ pub fn described(description: &str) -> Error {
     let conflict = |advice: &str| Failure::Unavailable(advice.to_owned());
     Error::Failed(match description.to_owned() {
         text if says(&SHUT) => Failure::Shut(text),
-        _ if says(&BAD_TOKEN) => return Error::BadToken,
+        // A token of the wrong shape is answered as an unknown path.
+        _ if says(&BAD_TOKEN) || lower == "not found" => return Error::BadToken,
         _ if says(&["message is not modified"]) => return Error::Unchanged,
         _ if says(&["terminated by other getupdates"]) => {
             conflict("another program is polling with this token; stop one of the two")
@@ -94,7 +81,6 @@ pub fn described(description: &str) -> Error {
         _ if says(&MESSAGE_GONE) => Failure::MessageGone,
         _ if says(&UNKNOWN_FILE) => Failure::UnknownFile,
         text if says(&REFUSED) => Failure::Refused(text),
-        text if says(&["gateway timeout"]) => Failure::Unanswered(text),
         text => Failure::Unavailable(text),
     })
 }
@@ -114,12 +100,8 @@ impl From<Error> for Failure {
 mod tests {
     use super::*;
 
-    fn error(description: &str) -> Error {
-        classify(&RequestError::Api(serde_json::from_value(description.into()).unwrap()))
-    }
-
     fn meaning(description: &str) -> Failure {
-        error(description).into()
+        described(description).into()
     }
 
     #[test]
@@ -160,7 +142,7 @@ mod tests {
     #[test]
     fn a_wrong_token_is_known_in_any_wording() {
         for description in ["Unauthorized", "Not Found", "Unauthorized: invalid token specified"] {
-            assert_eq!(error(description), Error::BadToken, "{description}");
+            assert_eq!(described(description), Error::BadToken, "{description}");
         }
         assert!(matches!(meaning("Unauthorized: bot was kicked from a chat"), Failure::Shut(_)));
     }

@@ -3,6 +3,7 @@
 //! It uses teloxide's client and payloads under loops of its own, because teloxide's listeners confirm an update
 //! before it is handled, and a crash would then lose a move.
 
+mod answer;
 mod checkup;
 mod client;
 mod dates;

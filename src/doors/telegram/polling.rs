@@ -18,6 +18,11 @@ use crate::runtime::{Failure, When};
 const BATCH: u8 = 100;
 /// No round trip takes longer unless something is wrong.
 const ROUND_TRIP: Duration = Duration::from_secs(1);
+/// The least time between two polls with one offset. Within half a second Telegram would hand over a single update,
+/// which would look like an emptied queue. It also keeps a server that answers at once from being flooded.
+const SHORTEST_INTERVAL: Duration = Duration::from_secs(1);
+/// Telegram holds a poll for at least this long, if one with the same offset began within this time.
+const REPEATED_HOLD: Duration = Duration::from_secs(3);
 
 /// One answered poll.
 struct Poll {
@@ -31,6 +36,8 @@ struct Poll {
 /// What the polls so far have shown.
 struct Progress {
     offset: Option<i32>,
+    /// The latest poll's offset, and when it began.
+    asked: Option<(Option<i32>, Instant)>,
     /// The end of the latest poll that emptied Telegram's queue.
     emptied: Instant,
     /// Nothing that is still to come was there before this.
@@ -38,11 +45,11 @@ struct Progress {
 }
 
 pub async fn run(intake: &Intake, stop: &CancellationToken) -> anyhow::Result<()> {
-    let mut progress = Progress { offset: None, emptied: Instant::now(), cleared: Instant::now() };
+    let mut progress = Progress { offset: None, asked: None, emptied: Instant::now(), cleared: Instant::now() };
     stop.run_until_cancelled(remove_webhook(&intake.telegram.client)).await.transpose()?;
     let mut outage = Outage::default();
     // Only the waiting is cut short by `stop`: a batch that has arrived is seen through.
-    while let Some(polled) = stop.run_until_cancelled(poll(intake, progress.offset)).await {
+    while let Some(polled) = stop.run_until_cancelled(poll(intake, &mut progress)).await {
         let pause = match polled {
             Ok(poll) => match take_in(intake, &poll, &mut progress).await {
                 Ok(()) => {
@@ -73,15 +80,27 @@ async fn remove_webhook(client: &Client) -> anyhow::Result<()> {
     Ok(())
 }
 
-async fn poll(intake: &Intake, offset: Option<i32>) -> Result<Poll, Error> {
+async fn poll(intake: &Intake, progress: &mut Progress) -> Result<Poll, Error> {
+    let offset = progress.offset;
+    let repeats = progress.asked.filter(|asked| asked.0 == offset).map(|asked| asked.1);
+    if let Some(earlier) = repeats {
+        tokio::time::sleep_until((earlier + SHORTEST_INTERVAL).into()).await;
+    }
     let seconds = (intake.runtime.patience().as_secs_f32().ceil() as u32).max(1);
-    let held = Duration::from_secs(seconds.into());
+    let held = held_for(seconds, repeats.map(|earlier| earlier.elapsed()));
     let payload = GetUpdates { offset, ..GetUpdates::new() }.limit(BATCH).timeout(seconds).allowed_updates(WANTED);
     let began = Instant::now();
+    progress.asked = Some((offset, began));
     match intake.telegram.client.call_within(held + POLL_TIMEOUT, payload).await? {
         Value::Array(updates) => Ok(Poll { updates, began, expiry: began + held, ended: Instant::now() }),
         _ => Err(Failure::Garbled.into()),
     }
+}
+
+/// How long Telegram may hold a poll that asks for so many seconds, given the time since one with the same offset.
+fn held_for(seconds: u32, since_same: Option<Duration>) -> Duration {
+    let is_stretched = since_same.is_some_and(|since| since < REPEATED_HOLD + ROUND_TRIP);
+    Duration::from_secs(seconds.into()).max(if is_stretched { REPEATED_HOLD } else { Duration::ZERO })
 }
 
 async fn take_in(intake: &Intake, poll: &Poll, progress: &mut Progress) -> anyhow::Result<()> {
@@ -113,5 +132,21 @@ impl Poll {
     /// Whether its answer was held up on the way.
     fn is_overdue(&self) -> bool {
         self.ended > self.expiry + ROUND_TRIP
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tap_that_ends_a_stretched_poll_is_not_dated_back() {
+        let (began, second) = (Instant::now(), Duration::from_secs(1));
+        let progress = Progress { offset: None, asked: None, emptied: began, cleared: began };
+        let dated = |since_same: Option<Duration>| {
+            let (expiry, ended) = (began + held_for(1, since_same), began + second * 5 / 2);
+            Poll { updates: Vec::new(), began, expiry, ended }.when(&progress).likely - began
+        };
+        assert_eq!([Some(second), Some(5 * second), None].map(dated), [second * 5 / 2, Duration::ZERO, Duration::ZERO]);
     }
 }

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use sha2::{Digest, Sha256};
 
 use crate::chat::{About, FileId, Html, MessageId, Timestamp, TopicId};
 use crate::handlers::memos::{self, Posted};
@@ -12,7 +11,7 @@ use crate::post::{BoardPost, Envelope, Media, Outgoing, Post, Slot, Target};
 use crate::present;
 use crate::render::{self, Scene};
 use crate::runtime::door::{Failure, Message, Sent};
-use crate::runtime::drawing::file_of;
+use crate::runtime::drawing::{file_of, upload_key};
 use crate::runtime::state::{Chore, OpenDoor, Shared, Slices};
 use crate::runtime::transaction::Transaction;
 use crate::store::{self, Durability, Entry, Memo, Queue, Writes};
@@ -108,10 +107,10 @@ impl<'a> Ticket<'a> {
         {
             self.replaced = self.message_in(slot).await?;
         }
-        if let Some(scene @ (Scene::Diagram(_) | Scene::Setups(_))) = envelope.what.post().and_then(Post::scene) {
-            // Another version may draw it otherwise, and another door has other files.
-            let named = (env!("CARGO_PKG_VERSION"), self.door.id.0, scene);
-            let hash = Sha256::digest(serde_json::to_vec(&named)?).to_vec();
+        // A picture that cannot be drawn fails again when it is sent, and the reply then goes without it.
+        if let Some(scene @ (Scene::Diagram(_) | Scene::Setups(_))) = envelope.what.post().and_then(Post::scene)
+            && let Ok(hash) = upload_key(self.door.id, scene).await
+        {
             let uploaded = self.shared.store.lock().await.upload(&hash).await?.map(FileId);
             self.fixed = Some(FixedPicture { hash, uploaded });
         }
