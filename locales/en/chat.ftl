@@ -60,6 +60,7 @@ forget-ask =
 button-forget = Erase them
 forgotten = Your name and statistics are erased.
 report-how = If an explanation is wrong, say so in up to { $longest } characters, as in <code>/report the cannon's page is confusing</code>. I do not keep who sent it.
+report-too-many = This chat has sent so many reports that I did not keep this one. Please send it again in an hour.
 report-thanks = Thank you! The operator gets your words, without your name.
 
 ## The command menu

@@ -60,6 +60,7 @@ forget-ask =
 button-forget = 지울게요
 forgotten = 이름과 기록을 모두 지웠어요.
 report-how = 틀린 설명이 있으면 “<code>/신고 포 설명이 이상해요</code>”처럼 { $longest }자 안으로 알려 주세요. 누가 보냈는지는 남기지 않아요.
+report-too-many = 이 방에서 신고를 많이 보내서 이번 것은 남기지 못했어요. 한 시간 뒤에 다시 보내 주세요.
 report-thanks = 고마워요! 보낸 사람은 빼고 내용만 운영자에게 남겼어요.
 
 ## The command menu

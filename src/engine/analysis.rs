@@ -41,7 +41,7 @@ impl Engine {
         // The search prunes, so it may miss a mate or find a longer one than there is.
         let searched = findings.first().and_then(|it| value::moves_to_mate(it.value)).filter(|&moves| moves > 0);
         let longest = searched.map_or(Puzzle::LONGEST, |moves| moves.min(Puzzle::LONGEST.into()) as u8);
-        if let Some((puzzle, line)) = Puzzle::find(game, longest, budget(2 * nodes)) {
+        if let Some((puzzle, line)) = Puzzle::find_pausing(game, longest, budget(2 * nodes), &mut self.pause) {
             lines.retain(|(_, moves)| moves[0] != puzzle.key);
             lines.insert(0, (Prospect::Mate(mover, puzzle.moves), line));
             lines.truncate(LINES);

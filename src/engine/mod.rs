@@ -12,6 +12,7 @@ mod tests;
 pub(crate) mod value;
 pub(crate) mod wire;
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -32,7 +33,15 @@ pub struct Engine {
     memory: Memory,
     /// The game that `memory` was learned in, and the network that judged it.
     remembered: Option<(Game, Arc<Network>)>,
-    pause: Box<dyn FnMut() + Send>,
+    pause: Box<Pause<'static>>,
+}
+
+/// Long work calls this every so often. It may wait while other work has the processor, and says whether to go on.
+type Pause<'a> = dyn FnMut() -> ControlFlow<()> + Send + 'a;
+
+/// The pause of work that never waits or stops.
+fn go_on() -> ControlFlow<()> {
+    ControlFlow::Continue(())
 }
 
 /// What the engine makes of a position.
@@ -51,14 +60,19 @@ impl Engine {
     }
 
     pub fn with_network(hash_megabytes: usize, network: Arc<Network>) -> Engine {
-        Engine { network, memory: Memory::new(hash_megabytes), remembered: None, pause: Box::new(|| ()) }
+        Engine { network, memory: Memory::new(hash_megabytes), remembered: None, pause: Box::new(go_on) }
     }
 
     /// Does work during which `pause` is called every so often, so that it can let other work have the processor.
-    pub fn pausing<T>(&mut self, pause: impl FnMut() + Send + 'static, work: impl FnOnce(&mut Engine) -> T) -> T {
+    /// If that breaks, the work ends soon, with a result of no use.
+    pub fn pausing<T>(
+        &mut self,
+        pause: impl FnMut() -> ControlFlow<()> + Send + 'static,
+        work: impl FnOnce(&mut Engine) -> T,
+    ) -> T {
         self.pause = Box::new(pause);
         let result = work(self);
-        self.pause = Box::new(|| ());
+        self.pause = Box::new(go_on);
         result
     }
 

@@ -283,6 +283,48 @@ fn the_shortest_mate_is_found_and_the_referee_confirms_its_line() {
 }
 
 #[test]
+fn a_mate_by_eleven_checks_is_within_the_fuel_of_posing() {
+    let start = Puzzle::start("1R6R/3c1k3/2P1c4/2P1bpp2/1bC2n3/B8/N3PP1N1/1B7/4A4/1nrAKCr2 b".parse().unwrap());
+    let (puzzle, line) = Puzzle::find(&start, Puzzle::LONGEST, Riddle::POSING_FUEL).unwrap();
+    assert_eq!((puzzle.moves, puzzle.checks_only, line.len()), (11, true, 21));
+    let end = line.into_iter().fold(start, |game, played| after(&game, played));
+    assert_eq!(end.outcome().unwrap().reason, Reason::Checkmate);
+}
+
+#[test]
+fn the_prover_bars_what_the_referee_bars() {
+    let mates = |prover: Prover<'_>, game: &Game| { prover }.mates(&Stand::from(game), 2);
+    let back = |played: Move| played.ends().map(|(to, from)| Move::Step { from, to });
+    let mut tried = 0;
+    for puzzle in puzzles(2) {
+        // The key is played and taken back twice, and so is a reply.
+        let start = puzzle.game();
+        let shuffled = after(&start, puzzle.key).legal_moves().into_iter().find_map(|reply| {
+            let (mut game, round) = (start.clone(), [puzzle.key, reply, back(puzzle.key)?, back(reply)?]);
+            round.repeat(2).into_iter().try_for_each(|played| game.play(played).map(drop)).ok()?;
+            (game.position() == start.position() && game.outcome().is_none()).then_some(game)
+        });
+        let Some(game) = shuffled else { continue };
+        tried += 1;
+        let prover = || Prover::new(*game.rules(), false, u64::MAX);
+        assert!(game.judge(puzzle.key).is_err() && mates(prover(), &game));
+        assert!(!mates(prover().continuing(&game), &game), "{}", puzzle.position);
+    }
+    assert!(tried > 0);
+}
+
+#[test]
+fn a_proof_pauses_and_an_analysis_ends_when_it_is_told_to() {
+    let puzzle = puzzles(3).next().unwrap();
+    let stop = || std::ops::ControlFlow::Break(());
+    let riddle = Riddle::Mate(Box::new(*puzzle));
+    assert_eq!(Engine::new(1).solve(&riddle).len(), 5);
+    assert_eq!(Engine::new(1).pausing(stop, |engine| engine.solve(&riddle)), [puzzle.key]);
+    let start = game("", "standard", "");
+    assert_eq!(Engine::new(1).pausing(stop, |engine| engine.analyse(&start, u64::MAX / 2)).lines.len(), 3);
+}
+
+#[test]
 fn a_mate_that_the_move_limit_would_cut_short_is_none() {
     let start = puzzles(2).next().unwrap().game();
     let finds = |limit| {

@@ -16,7 +16,7 @@ use crate::text::say;
 
 /// What an analysis takes of a person's allowance. One in the chat searches that much longer.
 pub const BOARD_COST: u32 = 1;
-const CHAT_COST: u32 = 5;
+pub const CHAT_COST: u32 = 5;
 /// In UTF-16 units: a long mate, and the two lines after it, within one caption.
 const LONGEST_LINES: [usize; 3] = [400, 110, 110];
 
@@ -66,15 +66,15 @@ pub async fn meant(cx: &mut Context<'_>, request: PositionRequest) -> Result<(St
     }
 }
 
-/// Refuses unless the actor may have the engine's view of the position at a game's end, and else charges them for it.
+/// Refuses unless the actor may have the engine's view of the position at a game's end, and can afford it.
 pub async fn admit(cx: &mut Context<'_>, game: &Game, cost: u32) -> Result {
     let (lang, user) = (cx.lang(), cx.actor.user()?);
     if game.outcome().is_some() {
         return Err(say!(lang, "analysis-over").into());
     }
     fair_play::require_may_analyse(cx, game).await?;
-    let charged = cx.surroundings.charge_analysis(user, cost);
-    Ok(charged.map_err(|wait| say!(lang, "analysis-spent", wait = span(lang, wait)))?)
+    let affords = cx.surroundings.affords_analysis(user, cost);
+    Ok(affords.map_err(|wait| say!(lang, "analysis-spent", wait = span(lang, wait)))?)
 }
 
 /// The game is as it was when they asked, whatever has been undone since.

@@ -30,8 +30,12 @@ pub trait Surroundings: Sync {
     /// Whether someone is looking at a table on the touch board.
     fn is_on_board(&self, table: TableId, user: UserId) -> bool;
 
-    /// Takes so much of a person's allowance of analyses, or says how long until there is that much again.
-    fn charge_analysis(&self, user: UserId, cost: u32) -> std::result::Result<(), Duration>;
+    /// Whether a person has so much of their allowance of analyses, or else how long until they have. The runtime
+    /// charges them once the analysis is admitted.
+    fn affords_analysis(&self, user: UserId, cost: u32) -> std::result::Result<(), Duration>;
+
+    /// Counts a report against its chat's share, unless that is used up.
+    fn admits_report(&self, chat: ChatId) -> bool;
 
     /// How long a message for this chat must wait for the sending limits.
     fn wait(&self, chat: ChatId) -> Duration;

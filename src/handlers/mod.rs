@@ -61,6 +61,7 @@ mod touch;
 mod work;
 
 pub use actor::{Actor, Rights, Via};
+pub use analysis::{BOARD_COST, CHAT_COST};
 pub use chat::Settings;
 pub use context::Surroundings;
 pub use dispatch::handle;

@@ -30,6 +30,9 @@ pub async fn report(cx: &mut Context<'_>, Words(text): Words) -> Result {
     if text.is_empty() || text.chars().count() > LONGEST_REPORT || cx.actor.has_tapped() {
         return Err(say!(cx.lang(), "report-how", longest = LONGEST_REPORT).into());
     }
+    if !cx.surroundings.admits_report(cx.chat.place.chat) {
+        return Err(say!(cx.lang(), "report-too-many").into());
+    }
     cx.db.add_report(&text, cx.moment.wall).await?;
     cx.tell(say!(cx.lang(), "report-thanks"));
     Ok(())

@@ -53,7 +53,14 @@ impl Course {
         self.reached(rules, position).filter(|_| rules.settle == Settle::Now || self.quiet > 0)
     }
 
-    /// The step that would be one trip too many, if the shuttle rule bars one.
+    /// How many more moves the side to move can make, if the limit ends the game at a fixed ply.
+    pub fn moves_left(&self, rules: &Rules) -> Option<u32> {
+        let limit = rules.limit.filter(|_| rules.settle == Settle::Now)?;
+        Some(u32::from(limit).saturating_sub(self.plies).div_ceil(2))
+    }
+
+    /// The step that would be one trip too many, if the shuttle rule bars one. It never bars the answer to a check,
+    /// since a check is not quiet.
     #[inline(always)]
     pub fn shuttle(&self, rules: &Rules, position: &Position) -> Option<(Point, Point)> {
         if rules.shuttle == Shuttle::Free || self.quiet < 2 * FREE_TRIPS {

@@ -4,21 +4,42 @@ use anyhow::Result;
 
 use super::state::{Asker, BACKGROUND_LANE, OpenDoor, Shared};
 use crate::chat::ChatId;
-use crate::handlers::{Actor, Output, Refusal, Via, Weight};
+use crate::handlers::{Actor, CHAT_COST, Job, Output, Refusal, Via, Weight};
 use crate::store::{Db, Queue};
 use crate::table::Event;
 
 const MOST_BACKGROUND_JOBS: usize = 3;
 
-pub async fn has_room_for_jobs(db: &mut Db, output: &Output) -> Result<bool> {
+pub async fn has_room_for_jobs(shared: &Shared, db: &mut Db, output: &Output) -> Result<bool> {
     match output.jobs.iter().find(|(_, job)| job.is_background()) {
-        Some((place, _)) => Ok(db.count_queued(Queue::Jobs, place.chat, BACKGROUND_LANE).await? < MOST_BACKGROUND_JOBS),
+        Some((place, _)) => has_room_for_one(shared, db, place.chat).await,
         None => Ok(true),
     }
 }
 
-/// If it is admitted, its replies are counted against the actor.
+/// Whether a chat may have one more piece of background work under way.
+pub async fn has_room_for_one(shared: &Shared, db: &mut Db, chat: ChatId) -> Result<bool> {
+    let queued = db.count_queued(Queue::Jobs, chat, BACKGROUND_LANE).await?;
+    Ok(queued + shared.board_analyses.count(chat) < MOST_BACKGROUND_JOBS)
+}
+
+/// If it is admitted, its replies and its analyses are counted against the actor.
 pub fn admit(shared: &Shared, door: &OpenDoor, chat: ChatId, actor: &Actor, output: &Output) -> Result<(), Refusal> {
+    admit_replies(shared, door, chat, actor, output)?;
+    let analyses = output.jobs.iter().filter(|(_, job)| matches!(job, Job::Analyse { .. } | Job::Pose { .. }));
+    if let Ok(user) = actor.user() {
+        analyses.for_each(|_| shared.charge_analysis(user, CHAT_COST));
+    }
+    Ok(())
+}
+
+fn admit_replies(
+    shared: &Shared,
+    door: &OpenDoor,
+    chat: ChatId,
+    actor: &Actor,
+    output: &Output,
+) -> Result<(), Refusal> {
     let messages = output.replies.iter().filter(|(place, reply)| place.chat == chat && reply.what.is_paced()).count();
     let cost = messages + output.jobs.iter().map(|(_, job)| job.cost()).sum::<usize>();
     let Some(pace) = door.limits.pace.filter(|_| cost > 0 && !matches!(actor.via, Via::Nothing)) else { return Ok(()) };

@@ -180,7 +180,7 @@ impl<'a> Transaction<'a> {
         }
         let input = |work: Work| Input { place, table, actor: actor.clone(), moment, work };
         let mut output = handlers::handle(&mut self.db, self.shared, input(work)).await?;
-        if !admission::has_room_for_jobs(&mut self.db, &output).await? {
+        if !admission::has_room_for_jobs(self.shared, &mut self.db, &output).await? {
             output = self.instead(input(Work::Refuse(Refusal::TooManyJobs))).await?;
         }
         match admission::admit(self.shared, door, place.chat, &actor, &output) {

@@ -47,13 +47,30 @@ impl Db {
         Ok(())
     }
 
-    /// The size of all chats' files, but for this chat's from before its `latest`.
-    pub async fn file_bytes(&mut self, chat: ChatId, latest: u32) -> Result<u64> {
+    /// The size of a chat's files, or of all chats'.
+    pub async fn file_bytes(&mut self, chat: Option<ChatId>) -> Result<u64> {
         let query = sqlx::query_scalar(
-            "SELECT coalesce(sum(bytes), 0) FROM files WHERE state != 'dropped' AND id NOT IN
-             (SELECT id FROM files WHERE chat = ? AND state = 'kept' ORDER BY id DESC LIMIT -1 OFFSET ?)",
+            "SELECT coalesce(sum(bytes), 0) FROM files WHERE state != 'dropped' AND (?1 IS NULL OR chat = ?1)",
         );
-        Ok(query.bind(chat.key()).bind(latest).fetch_one(self.sql()).await?)
+        Ok(query.bind(chat.map(ChatId::key)).fetch_one(self.sql()).await?)
+    }
+
+    /// The chat whose files take the most room, and their size.
+    pub async fn chat_with_most_file_bytes(&mut self) -> Result<Option<(ChatId, u64)>> {
+        let query = sqlx::query_as(
+            "SELECT chat, sum(bytes) FROM files WHERE state != 'dropped' GROUP BY chat ORDER BY 2 DESC LIMIT 1",
+        );
+        let most: Option<(i64, u64)> = query.fetch_optional(self.sql()).await?;
+        Ok(most.map(|(chat, bytes)| (chat.into(), bytes)))
+    }
+
+    /// Drops the oldest of a chat's files that counts for any room, and says whether there was one.
+    pub async fn drop_oldest_file(&mut self, chat: ChatId) -> Result<bool> {
+        let query = sqlx::query(
+            "UPDATE files SET state = 'dropped' WHERE id =
+             (SELECT min(id) FROM files WHERE chat = ? AND state = 'kept' AND bytes > 0)",
+        );
+        Ok(query.bind(chat.key()).execute(self.sql()).await?.rows_affected() > 0)
     }
 
     pub async fn bytes_being_filled(&mut self) -> Result<u64> {

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use axum::Json;
 use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::StatusCode;
+use axum::{Extension, Json};
 use serde::Deserialize;
 
 use super::actions::read;
 use super::refusal::Refusal;
+use super::serve::RequestEnded;
 use super::site::App;
 use super::viewer::Viewer;
 use crate::chat::{GameId, TableKey};
@@ -50,11 +51,19 @@ pub async fn situation(State(app): State<Arc<App>>, viewer: Viewer, body: Bytes)
     Ok(Json(Situation::new(student.lang, &game, tried)))
 }
 
-pub async fn analyse(State(app): State<Arc<App>>, viewer: Viewer, body: Bytes) -> Result<Json<Lines>, Refusal> {
+pub async fn analyse(
+    State(app): State<Arc<App>>,
+    Extension(RequestEnded(ended)): Extension<RequestEnded>,
+    viewer: Viewer,
+    body: Bytes,
+) -> Result<Json<Lines>, Refusal> {
     let (student, game, _) = reach(&app, &viewer, &body).await?;
     require_person(&student)?;
-    let analysed = app.studies.analyse(&student, game.clone()).await;
-    Ok(Json(Lines::new(student.lang, &game, &analysed.map_err(|error| Refusal::unavailable(student.lang, &error))??)))
+    let analysed = app.studies.analyse(&student, game.clone(), ended).await;
+    let analysis = analysed.map_err(|error| Refusal::unavailable(student.lang, &error))??;
+    // Nobody is there to read this refusal.
+    let analysis = analysis.ok_or_else(|| Refusal(StatusCode::REQUEST_TIMEOUT, String::new()))?;
+    Ok(Json(Lines::new(student.lang, &game, &analysis)))
 }
 
 pub async fn post(State(app): State<Arc<App>>, viewer: Viewer, body: Bytes) -> Result<StatusCode, Refusal> {

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Pause, go_on};
 use crate::janggi::{Bikjang, Game, Move, Position, Rules};
 use proof::{Prover, Stand};
 pub use riddle::Riddle;
@@ -47,9 +48,18 @@ impl Puzzle {
 
     /// The shortest mate of at most `longest` moves that `fuel` proves for the side to move, and its line.
     pub fn find(game: &Game, longest: u8, fuel: u64) -> Option<(Puzzle, Vec<Move>)> {
+        Puzzle::find_pausing(game, longest, fuel, &mut go_on)
+    }
+
+    pub(super) fn find_pausing(
+        game: &Game,
+        longest: u8,
+        fuel: u64,
+        pause: &mut Pause<'_>,
+    ) -> Option<(Puzzle, Vec<Move>)> {
         let (stand, legal) = (Stand::from(game), game.legal_moves());
-        let shortest = |checks_only: bool, longest: u8| {
-            let mut prover = Prover::new(*game.rules(), checks_only, fuel);
+        let mut shortest = |checks_only: bool, longest: u8| {
+            let mut prover = Prover::new(*game.rules(), checks_only, fuel).continuing(game).pausing(pause);
             let key = |moves: u8| Some((moves, prover.keys(&stand, moves).find(|key| legal.contains(key))?));
             let (moves, key) = (1..=longest).find_map(key)?;
             prover.refuel(FUEL);
@@ -78,15 +88,19 @@ impl Puzzle {
         Game::new(position, Rules { bikjang: Bikjang::Off, ..Rules::default() })
     }
 
-    fn prover(&self) -> Prover {
-        Prover::new(*self.game().rules(), self.checks_only, FUEL)
+    fn prover<'a>(&self, pause: &'a mut Pause<'_>) -> Prover<'a> {
+        Prover::new(*self.game().rules(), self.checks_only, FUEL).pausing(pause)
     }
 
     /// Judges the last ply of `game`, which is [`Puzzle::game`] played on until the solver has just moved.
     pub fn answer(&self, game: &Game) -> Answer {
+        self.answer_pausing(game, &mut go_on)
+    }
+
+    fn answer_pausing(&self, game: &Game, pause: &mut Pause<'_>) -> Answer {
         let used: usize = game.plies().len().div_ceil(2);
         let Some(left) = usize::from(self.moves).checked_sub(used) else { return Answer::Wrong(None) };
-        let (mut prover, stand) = (self.prover(), Stand::from(game));
+        let (mut prover, stand) = (self.prover(pause).continuing(game), Stand::from(game));
         match game.plies() {
             _ if game.position().turn() == self.position.turn() => Answer::Wrong(None),
             _ if game.position().is_checkmate() => Answer::Solved,
@@ -102,7 +116,11 @@ impl Puzzle {
 
     /// One whole line, from the key to checkmate, against the longest defence.
     pub fn solution(&self) -> Vec<Move> {
-        self.prover().line(&Stand::from(&self.game()), self.key, self.moves)
+        self.solution_pausing(&mut go_on)
+    }
+
+    fn solution_pausing(&self, pause: &mut Pause<'_>) -> Vec<Move> {
+        self.prover(pause).line(&Stand::from(&self.game()), self.key, self.moves)
     }
 
     /// Reads a FEN, the number of moves and the key, with tabs between them.

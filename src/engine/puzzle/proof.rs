@@ -1,22 +1,34 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use crate::engine::Pause;
 use crate::janggi::{Course, Game, Move, Position, Rules};
 
 /// An exhaustive search for forced checkmates. It prunes nothing and evaluates nothing.
 ///
-/// It lets the defender repeat positions, which only makes a mate harder to prove. The attacker never passes, as the
-/// defender would end the game by passing too.
-pub struct Prover {
+/// The quickest mate repeats no position, so the repetition rule matters only for positions that the game has already
+/// had twice. The attacker never passes, as the defender would end the game by passing too.
+pub struct Prover<'a> {
     rules: Rules,
     /// Whether the attacker must give check with every move (연장군), which lets a proof go far deeper.
     checks_only: bool,
     /// The moves that it may still try. Once they are used up, nothing more is proved.
     fuel: u64,
-    /// By position and number of moves: whether the side to move mates.
-    known: HashMap<(u64, u8), bool>,
+    /// The keys of the positions that the game has had twice, if the repetition rule applies.
+    stale: Vec<u64>,
+    known: HashMap<u64, Known>,
     /// By the attacker's moves left: the defence that last held, which is tried first.
     saviours: HashMap<u8, Move>,
+    pause: Option<&'a mut Pause<'a>>,
+}
+
+/// What has been proved of a position with the attacker to move.
+#[derive(Clone, Copy, Default)]
+struct Known {
+    /// There is no mate within so many moves.
+    not_within: u8,
+    /// There is a mate within so many.
+    within: Option<u8>,
 }
 
 /// A position, with what the rules remember of the way to it.
@@ -41,13 +53,29 @@ impl From<&Game> for Stand {
     }
 }
 
-impl Prover {
-    pub fn new(rules: Rules, checks_only: bool, fuel: u64) -> Prover {
-        Prover { rules, checks_only, fuel, known: HashMap::new(), saviours: HashMap::new() }
+impl<'a> Prover<'a> {
+    pub fn new(rules: Rules, checks_only: bool, fuel: u64) -> Prover<'a> {
+        let (known, saviours) = (HashMap::new(), HashMap::new());
+        Prover { rules, checks_only, fuel, stale: Vec::new(), known, saviours, pause: None }
+    }
+
+    /// For proofs from the end of this game, whose earlier positions count for the repetition rule.
+    pub fn continuing(self, game: &Game) -> Prover<'a> {
+        let keys = if self.rules.repetition { game.keys() } else { &[] };
+        let repeats = keys.iter().enumerate().filter(|&(at, key)| keys[..at].contains(key));
+        Prover { stale: repeats.map(|(_, &key)| key).collect(), ..self }
+    }
+
+    /// It calls `pause` often, and gives up if that says so.
+    pub fn pausing(self, pause: &'a mut Pause<'a>) -> Prover<'a> {
+        Prover { pause: Some(pause), ..self }
     }
 
     /// Every first move that forces checkmate within `moves`, which must be at least 1. Checks come first.
     pub fn keys(&mut self, stand: &Stand, moves: u8) -> impl Iterator<Item = Move> {
+        if self.pause.as_mut().is_some_and(|pause| pause().is_break()) {
+            self.fuel = 0;
+        }
         let mut steps = if self.fuel > 0 { self.steps(&stand.position) } else { Vec::new() };
         self.fuel = self.fuel.saturating_sub(steps.len() as u64);
         let checks = |step: Move| stand.position.after(step).in_check();
@@ -56,7 +84,10 @@ impl Prover {
         } else {
             steps.sort_by_cached_key(|&step| !checks(step));
         }
-        steps.into_iter().filter(move |&step| self.is_lost(&stand.after(step), moves - 1))
+        steps.into_iter().filter(move |&step| {
+            let next = stand.after(step);
+            !self.ends_by_repetition(&next.position) && self.is_lost(&next, moves - 1)
+        })
     }
 
     /// The reply that puts checkmate off longest, if every reply is mated within `moves`.
@@ -66,8 +97,7 @@ impl Prover {
         }
         // Among equals a capture looks the most like a defence, and a pass the least.
         self.defences(&stand.position).into_iter().max_by_key(|&defence| {
-            let next = stand.after(defence);
-            let lasts = (1..moves).find(|&sooner| self.mates(&next, sooner)).unwrap_or(moves);
+            let lasts = (1..moves).find(|&sooner| !self.holds(stand, defence, sooner)).unwrap_or(moves);
             (lasts, booty(&stand.position, defence))
         })
     }
@@ -76,7 +106,7 @@ impl Prover {
     pub fn refutation(&mut self, stand: &Stand, moves: u8) -> Option<Move> {
         let mut defences = self.defences(&stand.position);
         defences.sort_by_key(|&defence| Reverse(booty(&stand.position, defence)));
-        defences.into_iter().find(|&defence| moves == 0 || !self.mates(&stand.after(defence), moves))
+        defences.into_iter().find(|&defence| moves == 0 || self.holds(stand, defence, moves))
     }
 
     /// One whole line, from a key that mates in `moves` to checkmate, against the longest defence.
@@ -101,12 +131,30 @@ impl Prover {
         if stand.course.ending(&self.rules, &stand.position).is_some() {
             return false;
         }
-        if let Some(&known) = self.known.get(&(stand.position.key(), moves)) {
-            return known;
+        let moves = stand.course.moves_left(&self.rules).map_or(moves, |left| left.min(moves.into()) as u8);
+        let key = stand.position.key();
+        let known = self.known.get(&key).copied().unwrap_or_default();
+        if known.within.is_some_and(|within| within <= moves) || moves <= known.not_within {
+            return moves > known.not_within;
         }
         let mates = self.keys(stand, moves).next().is_some();
-        self.known.insert((stand.position.key(), moves), mates);
+        match self.known.entry(key).or_default() {
+            known if mates => known.within = Some(known.within.map_or(moves, |within| within.min(moves))),
+            known if self.fuel > 0 => known.not_within = moves,
+            _ => {}
+        }
         mates
+    }
+
+    /// Whether a defence escapes checkmate for so many of the attacker's moves.
+    fn holds(&mut self, stand: &Stand, defence: Move, moves: u8) -> bool {
+        let next = stand.after(defence);
+        self.ends_by_repetition(&next.position) || !self.mates(&next, moves)
+    }
+
+    /// Whether a move to this position ends the game.
+    fn ends_by_repetition(&self, reached: &Position) -> bool {
+        self.stale.contains(&reached.key()) && reached.scores_are_low()
     }
 
     /// Whether the side to move is checkmated, or will be within `moves` whatever it does.
@@ -119,10 +167,13 @@ impl Prover {
             return false;
         }
         let mut defences = self.defences(position);
-        if let Some(place) = defences.iter().position(|defence| self.saviours.get(&moves) == Some(defence)) {
-            defences.swap(0, place);
-        }
-        let saviour = defences.iter().copied().find(|&defence| !self.mates(&stand.after(defence), moves));
+        // Most lines fail, and the sooner a defence that holds is found, the deeper the fuel reaches.
+        let last_saviour = self.saviours.get(&moves).copied();
+        defences.sort_by_cached_key(|&defence| {
+            let held_for = self.known.get(&position.key_after(defence)).map_or(0, |known| known.not_within);
+            Reverse((held_for, booty(position, defence), Some(defence) == last_saviour))
+        });
+        let saviour = defences.iter().copied().find(|&defence| self.holds(stand, defence, moves));
         self.saviours.extend(saviour.map(|saviour| (moves, saviour)));
         saviour.is_none() && !defences.is_empty()
     }
@@ -135,7 +186,12 @@ impl Prover {
     }
 
     fn steps(&self, position: &Position) -> Vec<Move> {
-        position.steps(self.rules.is_bikjang(position))
+        let mut steps = position.steps(self.rules.is_bikjang(position));
+        let is_fresh = |step: &Move| !self.stale.contains(&position.key_after(*step));
+        if !self.stale.is_empty() && position.may_bar_repetition() && steps.iter().any(is_fresh) {
+            steps.retain(is_fresh);
+        }
+        steps
     }
 }
 

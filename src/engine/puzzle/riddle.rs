@@ -26,19 +26,23 @@ pub enum Riddle {
 }
 
 impl Riddle {
-    pub fn solution(&self) -> Vec<Move> {
-        match self {
-            Riddle::Mate(puzzle) => puzzle.solution(),
-            Riddle::BestMove { best, .. } => vec![*best],
-        }
-    }
+    /// The moves that the search for a mate may try in a position that someone has set.
+    pub const POSING_FUEL: u64 = 4_800_000;
 }
 
 impl Engine {
+    /// The best move, or a mate's whole line.
+    pub fn solve(&mut self, riddle: &Riddle) -> Vec<Move> {
+        match riddle {
+            Riddle::Mate(puzzle) => puzzle.solution_pausing(&mut self.pause),
+            Riddle::BestMove { best, .. } => vec![*best],
+        }
+    }
+
     /// A mate if one can be proved, and else the best move. There is none if the game is over.
     pub fn pose(&mut self, position: Position) -> Option<Riddle> {
         let game = Puzzle::start(position);
-        match Puzzle::find(&game, Puzzle::LONGEST, budget(16 * NODES)) {
+        match Puzzle::find_pausing(&game, Puzzle::LONGEST, budget(Riddle::POSING_FUEL), &mut self.pause) {
             Some((puzzle, _)) => Some(Riddle::Mate(Box::new(puzzle))),
             None => self.ponder(&game, NODES).map(|found| Riddle::BestMove { best: found.best, played: found.best }),
         }
@@ -47,7 +51,7 @@ impl Engine {
     /// Judges the last ply of `game`, which is the solver's.
     pub fn judge(&mut self, riddle: &Riddle, game: &Game) -> Answer {
         let (best, played) = match riddle {
-            Riddle::Mate(puzzle) => return puzzle.answer(game),
+            Riddle::Mate(puzzle) => return puzzle.answer_pausing(game, &mut self.pause),
             Riddle::BestMove { best, played } => (*best, *played),
         };
         let Some(tried) = game.plies().last().filter(|ply| ply.played != best) else { return Answer::Solved };

@@ -11,6 +11,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use super::Pause;
 use super::eval::Network;
 use super::value::{self, INFINITE, Value};
 use crate::janggi::{Game, Move, Points};
@@ -73,7 +74,7 @@ pub struct Search<'a> {
     line: Line<'a>,
     /// One for each ply.
     pickers: Vec<Picker>,
-    pause: &'a mut dyn FnMut(),
+    pause: &'a mut Pause<'a>,
     started: Instant,
     depth: u8,
     nodes: u64,
@@ -93,7 +94,7 @@ impl<'a> Search<'a> {
         limits: &'a Limits,
         network: &'a Network,
         memory: &'a mut Memory,
-        pause: &'a mut dyn FnMut(),
+        pause: &'a mut Pause<'a>,
     ) -> Search<'a> {
         memory.table.begin(limits.time.filter(|_| limits.nodes == u64::MAX));
         Search {
@@ -233,8 +234,8 @@ impl<'a> Search<'a> {
     fn tick(&mut self) -> bool {
         self.nodes += 1;
         if self.nodes.is_multiple_of(128) && self.depth > 1 {
-            (self.pause)();
-            self.stopped |= self.nodes >= self.limits.nodes
+            self.stopped |= (self.pause)().is_break()
+                || self.nodes >= self.limits.nodes
                 || self.limits.stop.load(Ordering::Relaxed)
                 || self.limits.time.is_some_and(|time| self.started.elapsed() >= time);
         }

@@ -9,14 +9,15 @@ use crate::handlers::{Flaw, Import, ImportError, Imported};
 use crate::record::{self, FileError};
 use crate::runtime::door::Failure;
 use crate::runtime::state::{Chore, OpenDoor, Shared, Slices};
-use crate::store::{self, Durability};
+use crate::store::{self, Db, Durability};
 
 /// So much is written in one transaction.
 const PART_BYTES: usize = 128 << 10;
 /// What all chats' imports may take in the database together.
 const ALL_BYTES: u64 = 100_000_000;
-/// The part of that which only files of a few games may use, so that large ones cannot shut them out.
-const RESERVED_BYTES: u64 = 20_000_000;
+/// What one chat's may take. The largest file of real games takes about half of this.
+const CHAT_BYTES: u64 = 25_000_000;
+/// A file up to this size is taken however little of the disk is free.
 const FEW_GAMES_BYTES: u64 = 100_000;
 /// An import leaves this much of the disk for games.
 const SPARE_DISK: u64 = 8_000_000;
@@ -97,13 +98,12 @@ fn read(bytes: &[u8], slices: &mut Slices) -> Result<Parts, ImportError> {
 async fn store_parts(shared: &Shared, chat: ChatId, parts: &[String]) -> Result<Option<ImportId>> {
     let store = &shared.store;
     let bytes: u64 = parts.iter().map(|part| part.len() as u64).sum();
-    let is_large = bytes > FEW_GAMES_BYTES;
-    let cap = if is_large { ALL_BYTES - RESERVED_BYTES } else { ALL_BYTES };
     let mut db = store.begin(Durability::Lazy).await?;
-    let others = db.file_bytes(chat, Import::KEPT_PER_CHAT - 1).await?;
     // Rows take more room than their text, and other files may be on their way in.
     let needed = 2 * (bytes + db.bytes_being_filled().await?) + SPARE_DISK;
-    if others + bytes > cap || (is_large && store.room().is_some_and(|room| room < needed)) {
+    let is_disk_short = bytes > FEW_GAMES_BYTES && store.room().is_some_and(|room| room < needed);
+    if is_disk_short || !make_room(&mut db, chat, bytes).await? {
+        // Without a commit, no file has been dropped.
         return Ok(None);
     }
     let file = db.begin_file(chat, bytes, shared.wall()).await?;
@@ -126,4 +126,22 @@ async fn store_parts(shared: &Shared, chat: ChatId, parts: &[String]) -> Result<
         db.drop_file(file).await.ok();
     }
     filled
+}
+
+/// Drops old files until a chat's new one fits, and says whether it does. A chat gives up its own to stay within its
+/// limit. When the room of all is full, the chat that holds the most gives way, so none loses to one that holds more.
+async fn make_room(db: &mut Db, chat: ChatId, bytes: u64) -> Result<bool> {
+    loop {
+        let wanted = db.file_bytes(Some(chat)).await? + bytes;
+        let giver = if wanted > CHAT_BYTES {
+            chat
+        } else if db.file_bytes(None).await? + bytes > ALL_BYTES {
+            db.chat_with_most_file_bytes().await?.filter(|&(_, held)| held > wanted).map_or(chat, |most| most.0)
+        } else {
+            return Ok(true);
+        };
+        if !db.drop_oldest_file(giver).await? {
+            return Ok(false);
+        }
+    }
 }

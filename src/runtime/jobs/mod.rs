@@ -71,7 +71,7 @@ async fn work(shared: &Shared, door: &OpenDoor, place: Place, job: Job) -> Resul
     let puzzle = |index: usize| Puzzle::all().get(index).context("there is no such puzzle");
     Ok(match job {
         Job::Think { purpose, versions, game, .. } => {
-            let thinking = engines.run(THOUGHT, move |engine, time| match purpose {
+            let thinking = engines.run(place.chat, THOUGHT, move |engine, time| match purpose {
                 Purpose::Move(level) => engine.play(&game, level, time, fastrand::u64(..)),
                 Purpose::Hint => engine.ponder(&game, HINT_NODES).map(Thought::from),
                 Purpose::DrawOffer => engine.think(&game, time / 2),
@@ -102,16 +102,20 @@ async fn work(shared: &Shared, door: &OpenDoor, place: Place, job: Job) -> Resul
         Job::Solution { index, own: Some(riddle), asker } => JobResult::Solution {
             index,
             asker,
-            line: analysis::run(shared, place.chat, move |_| riddle.solution()).await?,
+            line: analysis::run(shared, place.chat, move |engine| engine.solve(&riddle)).await?,
         },
         Job::Puzzle { index, own: None, solver, game } => {
             let puzzle = puzzle(index)?;
-            let (answer, game) = engines.run(THOUGHT, move |_, _| (puzzle.answer(&game), game)).await?;
+            let (answer, game) = engines.run(place.chat, THOUGHT, move |_, _| (puzzle.answer(&game), game)).await?;
             JobResult::Answer { index, solver, game: Box::new(game), answer }
         }
         Job::Solution { index, own: None, asker } => {
             let puzzle = puzzle(index)?;
-            JobResult::Solution { index, asker, line: engines.run(THOUGHT, |_, _| puzzle.solution()).await? }
+            JobResult::Solution {
+                index,
+                asker,
+                line: engines.run(place.chat, THOUGHT, |_, _| puzzle.solution()).await?,
+            }
         }
         Job::Download(file) => JobResult::Import(import::fetch(shared, door, place.chat, &file, false).await?),
         Job::SmallDownload(file) => JobResult::Import(import::fetch(shared, door, place.chat, &file, true).await?),

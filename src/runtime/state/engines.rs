@@ -5,10 +5,11 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
 use anyhow::Result;
-use tokio::sync::Semaphore;
 use tokio::time::Instant;
 
 use super::lock::locked;
+use super::turns::Turns;
+use crate::chat::ChatId;
 use crate::engine::Engine;
 
 const MOST_THREADS: usize = 4;
@@ -19,7 +20,7 @@ const SHORTEST_THOUGHT: Duration = Duration::from_millis(15);
 
 pub struct Engines {
     threads: u32,
-    turns: Semaphore,
+    turns: Turns,
     /// Made when first needed, so that a bot that nobody plays against does not pay for them.
     idle: Mutex<Vec<Engine>>,
     waiting: AtomicU32,
@@ -35,7 +36,7 @@ impl Default for Engines {
         let threads = spare_cores();
         Engines {
             threads: threads as u32,
-            turns: Semaphore::new(threads),
+            turns: Turns::new(threads, threads),
             idle: Mutex::default(),
             waiting: AtomicU32::new(0),
         }
@@ -44,8 +45,10 @@ impl Default for Engines {
 
 impl Engines {
     /// Runs work on an engine, off the async threads, and tells it how much of the time it `wants` it may take.
+    /// Chats take turns, so one that asks for many searches holds up no other.
     pub async fn run<T: Send + 'static>(
         &self,
+        chat: ChatId,
         wants: Duration,
         work: impl FnOnce(&mut Engine, Duration) -> T + Send + 'static,
     ) -> Result<T> {
@@ -53,7 +56,7 @@ impl Engines {
         self.waiting.fetch_add(1, Ordering::Relaxed);
         // Requests that came in one batch get in line before the first takes its share.
         tokio::task::yield_now().await;
-        let _turn = self.turns.acquire().await?;
+        let _turn = self.turns.take(chat).await;
         let rounds: u32 = self.waiting.fetch_sub(1, Ordering::Relaxed).div_ceil(self.threads);
         let time = ((deadline - Instant::now()) / rounds).min(wants).max(SHORTEST_THOUGHT);
         self.lend(move |engine| work(engine, time)).await

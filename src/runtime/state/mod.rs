@@ -15,6 +15,7 @@ mod payloads;
 mod presence;
 mod shared;
 mod turns;
+mod underway;
 mod upkeep;
 mod uptime;
 

@@ -1,10 +1,12 @@
 //! All that is shared, in one place, and the handing on of what has been committed.
 
+use std::num::NonZeroU32;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::broadcast;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use tokio_util::sync::CancellationToken;
@@ -22,6 +24,7 @@ use super::metrics::Metrics;
 use super::open_door::OpenDoor;
 use super::presence::Presence;
 use super::turns::Turns;
+use super::underway::Underway;
 use super::upkeep::Upkeep;
 use super::uptime::Uptime;
 use crate::chat::{ChatId, DoorId, TableId, Timestamp, UserId};
@@ -32,6 +35,8 @@ use crate::store::{Entry, Store};
 
 /// How many changes a reader of the feed may fall behind.
 const FEED_LENGTH: usize = 1024;
+/// Only the latest reports are kept, so a chat that sent them without limit would push out everyone else's.
+const REPORTS_OF_A_CHAT: Quota = Quota::per_hour(NonZeroU32::MIN).allow_burst(NonZeroU32::new(20).unwrap());
 
 /// The wall clock, for dates, and the steady one, for lengths of time.
 pub type Clocks = Box<dyn Fn() -> (Timestamp, Instant) + Send + Sync>;
@@ -47,6 +52,7 @@ pub struct Shared {
     pub large_imports: Turns,
     /// They bound the engines that analyses hold while they wait for their next slice.
     pub analyses: Turns,
+    pub board_analyses: Underway,
     pub upkeep: Upkeep,
     pub presence: Presence,
     pub looks: Looks,
@@ -57,6 +63,7 @@ pub struct Shared {
     clocks: Clocks,
     limiter: Mutex<Limiter>,
     allowances: Mutex<Allowances>,
+    reports: DefaultKeyedRateLimiter<ChatId>,
     errands: UnboundedSender<(Arc<OpenDoor>, Errand)>,
     /// Whether the latest commit of updates went through.
     is_committing: AtomicBool,
@@ -86,7 +93,9 @@ impl Shared {
             small_imports: Turns::new(32, 1),
             large_imports: Turns::new(4, 1),
             analyses: Turns::new(2, 1),
+            board_analyses: Underway::default(),
             allowances: Mutex::default(),
+            reports: RateLimiter::keyed(REPORTS_OF_A_CHAT),
             upkeep: Upkeep::default(),
             presence: Presence::default(),
             looks: Looks::default(),
@@ -130,6 +139,11 @@ impl Shared {
 
     pub fn limiter(&self) -> MutexGuard<'_, Limiter> {
         locked(&self.limiter)
+    }
+
+    /// Takes so much of a person's allowance of analyses.
+    pub fn charge_analysis(&self, user: UserId, cost: u32) {
+        locked(&self.allowances).charge(user, cost, self.steady());
     }
 
     pub fn is_healthy(&self, door: &OpenDoor) -> bool {
@@ -212,8 +226,13 @@ impl Surroundings for Shared {
         self.presence.has(table, user, self.steady())
     }
 
-    fn charge_analysis(&self, user: UserId, cost: u32) -> Result<(), Duration> {
-        locked(&self.allowances).charge(user, cost, self.steady())
+    fn affords_analysis(&self, user: UserId, cost: u32) -> Result<(), Duration> {
+        locked(&self.allowances).affords(user, cost, self.steady())
+    }
+
+    fn admits_report(&self, chat: ChatId) -> bool {
+        self.reports.retain_recent();
+        self.reports.check_key(&chat).is_ok()
     }
 
     fn wait(&self, chat: ChatId) -> Duration {

@@ -20,6 +20,7 @@ mod release;
 mod replies;
 mod rig;
 mod second_steps;
+mod shares;
 mod side_tables;
 mod study;
 mod talk;

@@ -95,22 +95,18 @@ async fn a_file_opens_although_one_of_its_games_is_damaged() {
 }
 
 #[tokio::test]
-async fn all_chats_imports_have_a_cap_with_room_kept_for_small_ones() {
+async fn a_large_file_is_stored_whole_and_goes_after_five_newer_ones() {
     let rig = Rig::new().await;
     let game = "[초차림 \"마상상마\"]\n[한차림 \"마상상마\"]\n\n1. 79졸78\n\n";
     let many = game.repeat(1_500);
     let list = rig.upload(CHO, "/replay", many.as_bytes()).await.says("1500판");
     rig.reply(CHO, &list, "999").await.says("0/1수");
     assert_eq!(delivery::count(&rig, "SELECT max(number) FROM file_games").await, 1_500);
-    delivery::damage(&rig, "INSERT INTO files (chat, at, bytes) VALUES (7, 1800000000000, 79700000)").await;
-    rig.upload(CHO, "/replay", many.as_bytes()).await.says("보관할 자리가 없어요");
     for _ in 0..5 {
         rig.upload(CHO, "/replay", game.as_bytes()).await.last().says("0/1수");
     }
     rig.tap(CHO, &list, "1").await.whispers("오래된 파일");
     rig.until(async || delivery::count(&rig, "SELECT count(*) FROM file_games").await == 5).await;
-    delivery::damage(&rig, "UPDATE files SET bytes = 100000000 WHERE chat = 7").await;
-    rig.upload(CHO, "/replay", game.as_bytes()).await.says("보관할 자리가 없어요");
 }
 
 #[tokio::test]

@@ -113,7 +113,7 @@ async fn where_hints_are_allowed_an_analysis_is_one_and_two_hints_agree() {
 async fn the_allowance_runs_out_and_comes_back() {
     let rig = Rig::new().await;
     let ask = async || rig.say(CHO, &format!("/검토 {MATE_IN_ONE}")).await;
-    crate::handlers::Surroundings::charge_analysis(&*rig.runtime.0, CHO.id(), 196).unwrap();
+    rig.runtime.0.charge_analysis(CHO.id(), 196);
     ask().await.says("18초 뒤에");
     rig.wait(secs(18)).await;
     ask().await.says("🔬");
