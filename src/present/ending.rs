@@ -9,7 +9,7 @@ use crate::command::{Command, Stamp};
 use crate::janggi::{BySide, Game, Key, Outcome, Reason, Side};
 use crate::lesson;
 use crate::post::Post;
-use crate::render::{Banner, BoardScene, Scene};
+use crate::render::{Banner, BoardScene, Mark, Scene, name_or};
 use crate::table::{Finished, Play};
 use crate::text::{label, say};
 
@@ -54,6 +54,13 @@ impl Audience {
     pub fn scene_with_result(&self, game: &Game, names: BySide<String>, outcome: Option<Outcome>) -> BoardScene {
         let mut scene = self.scene(game, names);
         let Some(outcome) = outcome else { return scene };
+        // The caption says why each escape fails, so the picture shows the check alone.
+        let general = game.position().general(game.position().turn());
+        scene.marks.retain(|mark| match *mark {
+            Mark::Threat(_, to) => to == general,
+            Mark::Barred(_) | Mark::Blocker(_) => false,
+            _ => true,
+        });
         for side in Side::ALL {
             scene.bars[side].badge =
                 if outcome.winner == Some(side) { label!(self.lang, "badge-winner") } else { String::new() };
@@ -64,7 +71,17 @@ impl Audience {
             Some(side) if outcome.reason.is_decision() => format!("{reason} · {} : {}", scores[side], scores[!side]),
             _ => reason,
         };
-        BoardScene { lit: outcome.winner, banner: Some(Banner { title: self.winner(outcome), detail }), ..scene }
+        let title = self.heading(&scene, outcome);
+        BoardScene { lit: outcome.winner, banner: Some(Banner { title, detail }), ..scene }
+    }
+
+    /// A win is headed by the winner's name, or by the side's if that name cannot be drawn or is the loser's too.
+    fn heading(&self, scene: &BoardScene, outcome: Outcome) -> String {
+        let name = |side: Side| name_or(&scene.bars[side].name, "");
+        match outcome.winner.filter(|&side| !name(side).is_empty() && name(side) != name(!side)) {
+            Some(side) => label!(self.lang, "picture-winner", name = name(side)),
+            None => self.winner(outcome),
+        }
     }
 
     /// A result in a few words.

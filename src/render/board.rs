@@ -75,8 +75,10 @@ fn empty(grid: &Grid) -> Arc<Stamp> {
     draw_wood(&mut canvas, WOOD, 0);
     // Numbers are easier to read, and to compress, where the wood is plain.
     for column in 0..9 {
-        canvas.fill(area(GRID.origin.x + column * GRID.column_step - 17, WOOD.top, 34, WOOD.height), Ink::Wood);
+        canvas.fill(area(GRID.origin.x + column * GRID.column_step - 6, WOOD.top, 68, WOOD.height), Ink::Wood);
     }
+    // The palaces lie alike from either seat.
+    GRID.draw_palaces(&mut canvas);
     grid.draw_lines(&mut canvas);
     grid.write_edges(&mut canvas, 34, &[20, WIDTH - 19], &[WOOD.top + 20, WOOD.bottom() - 19]);
     let pixels = canvas.pixels_in(WOOD.top..WOOD.bottom());

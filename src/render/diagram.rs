@@ -88,9 +88,9 @@ impl Plan {
 
     /// A new row starts after each panel whose bit is set in `breaks`. `None` if they do not fit.
     fn new(panels: &[Panel], cell: i32, breaks: u32, bottom: i32) -> Option<Plan> {
-        // A ring or a tag on an outer point reaches this far beyond it.
+        // A ring on an outer point reaches this far beyond it, and a piece's number a little further.
         let reach = cell * 3 / 5;
-        let margins = EDGE + 2 * reach + RIM;
+        let margins = EDGE + 2 * reach + cell / 10 + RIM;
         // A general in check reaches further, and would cover its column's number.
         let headroom = if panels.iter().any(has_general_on_top) { cell / 6 } else { 0 };
         let slab_size = |panel: &Panel| {

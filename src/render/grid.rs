@@ -17,7 +17,7 @@ pub struct Grid {
     /// The distance between rows. Pieces and marks are sized by it.
     pub cell: i32,
     pub column_step: i32,
-    /// Whether every point has its two digits written on it.
+    /// Whether empty points have their two digits beside them too. A piece always has.
     pub numbered: bool,
     /// Whether it is seen from Han's seat. Points keep their numbers.
     pub flipped: bool,
@@ -82,9 +82,6 @@ impl Grid {
 
     /// Draws the lines. Those that go on beyond the window run a little way out of it.
     pub fn draw_lines(&self, canvas: &mut Canvas) {
-        let gap = if self.numbered { self.percent(24) } else { 0 };
-        // Lighter lines let the numbers stand out.
-        let ink = if self.numbered { Ink::Groove } else { Ink::Line };
         for point in self.points() {
             for (rows, columns) in [(0, 1), (1, 0), (1, 1), (1, -1), (0, -1), (-1, 0), (-1, -1), (-1, 1)] {
                 let Some(next) = point.along_line(rows, columns) else { continue };
@@ -92,22 +89,13 @@ impl Grid {
                 let to = self.place(next);
                 let in_palace = point.palace().is_some() && next.palace().is_some();
                 let width = self.percent(2) + i32::from(in_palace);
-                // Two digits are wider than they are tall.
-                let gap = if columns == 0 { gap * 4 / 5 } else { gap + gap / 6 * i32::from(rows.abs()) };
                 if !self.window.holds(next) {
-                    canvas.line(from, from.towards(to, from.distance(to) as i32 * 2 / 5), width, ink);
+                    canvas.line(from, from.towards(to, from.distance(to) as i32 * 2 / 5), width, Ink::Line);
                 } else if point < next {
-                    canvas.line(from.towards(to, gap), to.towards(from, gap), width, ink);
+                    canvas.line(from, to, width, Ink::Line);
                 }
             }
-            if self.numbered {
-                self.write_number(canvas, point, Ink::Line);
-            }
         }
-    }
-
-    pub fn write_number(&self, canvas: &mut Canvas, point: Point, ink: Ink) {
-        Pen::figures(self.percent(31), ink).line(&point.to_string()).write_around(canvas, self.place(point));
     }
 
     /// Writes each row's digit at each of `xs`, and each column's at each of `ys`.
@@ -125,7 +113,7 @@ impl Grid {
         }
     }
 
-    fn points(&self) -> impl Iterator<Item = Point> {
+    pub fn points(&self) -> impl Iterator<Item = Point> {
         Point::all().filter(|point| self.window.holds(*point))
     }
 }

@@ -3,13 +3,14 @@
 use super::canvas::Canvas;
 use super::geometry::{Area, Xy};
 use super::grid::Grid;
+use super::numbers;
 use super::palette::Ink;
 use super::pen::Pen;
 use super::piece;
 use super::route::Route;
 use super::scene::{Faces, Mark};
 use super::shape::Shape;
-use crate::janggi::{Piece, Point, Role, Side, attacks};
+use crate::janggi::{Piece, Point, Role, attacks};
 
 /// The width of an arrow's shaft and the length of its head, in hundredths of a cell.
 const ARROW: (i32, i32) = (16, 40);
@@ -29,24 +30,40 @@ impl Layer<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let marks: Vec<Mark> = self.marks.iter().copied().filter(|mark| shows(self.grid, *mark)).collect();
         let pieces = || self.pieces.iter().filter(|(point, _)| self.grid.window.holds(*point));
+        for point in self.grid.points().filter(|&point| self.grid.numbered && self.role_at(point).is_none()) {
+            if self.tag_ink(point, &marks).is_none() && !self.holds_its_number(point, &marks) {
+                numbers::write_at_crossing(canvas, self.grid, point, |next| self.role_at(next).is_some());
+            }
+        }
+        let last_route = self.last_move.map(|(from, to)| Route::between(self.grid, from, to));
+        last_route.iter().for_each(|route| self.shaft(canvas, route, 7, Ink::Blue));
         if let Some((from, to)) = self.last_move {
-            self.shaft(canvas, &Route::between(self.grid, from, to), 7, Ink::Blue);
             self.bead(canvas, from, Ink::Blue);
             self.halo(canvas, to, Ink::Blue);
         }
         marks.iter().for_each(|mark| self.lines(canvas, *mark, &marks));
+        let is_crossed = |place: Xy| {
+            marks.iter().any(|mark| self.may_cross(*mark, place))
+                || last_route.as_ref().is_some_and(|route| route.passes(place))
+        };
+        for &(point, _) in pieces().filter(|(point, _)| self.tag_ink(*point, &marks).is_none()) {
+            numbers::clear_beside(canvas, self.grid, point, self.width_at(point), is_crossed);
+        }
         marks.iter().for_each(|mark| self.under_pieces(canvas, *mark));
         marks.iter().for_each(|mark| self.arrow_shaft(canvas, *mark));
         for (point, piece) in pieces() {
             piece::draw(canvas, *piece, self.faces, self.width_at(*point), self.face_at(*point));
         }
         marks.iter().for_each(|mark| self.over_pieces(canvas, *mark));
-        for (point, piece) in pieces() {
-            let (ground, ink) =
-                if self.has_just_moved(*point) { (Ink::Blue, Ink::White) } else { (Ink::Sand, Ink::Night) };
-            self.tag(canvas, *point, ground, ink, if piece.side == Side::Cho { Ink::ChoDark } else { Ink::Line });
+        marks.iter().for_each(|mark| self.discs(canvas, *mark));
+        for point in self.grid.points() {
+            match (self.tag_ink(point, &marks), self.role_at(point)) {
+                (Some(ink), Some(_)) => numbers::tag(canvas, self.grid, point, self.width_at(point), ink),
+                (Some(ink), None) => numbers::tag(canvas, self.grid, point, self.grid.percent(56), ink),
+                (None, Some(_)) => numbers::write_beside(canvas, self.grid, point, self.width_at(point)),
+                (None, None) => {}
+            }
         }
-        marks.iter().for_each(|mark| self.numbers(canvas, *mark));
     }
 
     fn lines(&self, canvas: &mut Canvas, mark: Mark, shown: &[Mark]) {
@@ -67,6 +84,14 @@ impl Layer<'_> {
                 }
             }
             _ => {}
+        }
+    }
+
+    /// Whether a mark's line may run through a place.
+    fn may_cross(&self, mark: Mark, place: Xy) -> bool {
+        match mark {
+            Mark::Threat(from, to) => Route::between(self.grid, from, to).passes(place),
+            _ => matches!(mark, Mark::Alternative(..) | Mark::Subject(_)),
         }
     }
 
@@ -95,9 +120,6 @@ impl Layer<'_> {
     /// It lies over the halos, since a short arrow has no length to spare.
     fn arrow_shaft(&self, canvas: &mut Canvas, mark: Mark) {
         let Mark::Arrow(from, to) = mark else { return };
-        if self.ends_on_its_point(from, to) {
-            self.wipe_number(canvas, to);
-        }
         let route = self.arrow(from, to).shortened(self.grid.percent(ARROW.1));
         route.draw(canvas, self.grid.percent(ARROW.0 + 5), Ink::White);
         self.shaft(canvas, &route, ARROW.0, Ink::Green);
@@ -128,15 +150,12 @@ impl Layer<'_> {
                 let aside = self.width_at(point) * 2 / 5;
                 draw_barred(canvas, self.face_at(point).shifted(-aside, -aside), self.grid.percent(54));
             }
-            Mark::Barred(point) => {
-                self.wipe_number(canvas, point);
-                draw_barred(canvas, self.grid.place(point), self.grid.percent(50));
-            }
+            Mark::Barred(point) => draw_barred(canvas, self.grid.place(point), self.grid.percent(50)),
             _ => {}
         }
     }
 
-    fn numbers(&self, canvas: &mut Canvas, mark: Mark) {
+    fn discs(&self, canvas: &mut Canvas, mark: Mark) {
         match mark {
             Mark::Go(point) => {
                 draw_go(canvas, self.grid.place(point), self.grid.percent(66));
@@ -144,27 +163,34 @@ impl Layer<'_> {
                 pen.line(&point.to_string()).write_around(canvas, self.grid.place(point));
             }
             Mark::Subject(point) if self.role_at(point).is_none() => self.bead(canvas, point, Ink::Green),
-            Mark::Capture(point) => self.tag(canvas, point, Ink::Red, Ink::White, Ink::White),
-            Mark::Barred(point) if !self.has_just_moved(point) => {
-                self.tag(canvas, point, Ink::Grey, Ink::White, Ink::White)
-            }
-            Mark::Arrow(from, to) if self.ends_on_its_point(from, to) => {
-                self.tag(canvas, to, Ink::Green, Ink::White, Ink::White);
-            }
             _ => {}
         }
     }
 
-    /// A point's number at the foot of what stands on it.
-    fn tag(&self, canvas: &mut Canvas, point: Point, ground: Ink, ink: Ink, border: Ink) {
-        // A large piece needs no larger a tag.
-        let size = self.grid.percent(26).min(40);
-        let reach = self.width_at(point) / 2;
-        let centre = self.grid.place(point).shifted(reach / 2 + size / 2, reach * 2 / 3 + size / 3);
-        let plate = Area::around(centre, size * 3 / 2 / 2 * 2, size + 2);
-        canvas.plate(plate, size / 3, border);
-        canvas.plate(plate.inset(1), size / 3 - 1, ground);
-        Pen::figures(size, ink).line(&point.to_string()).write_around(canvas, centre);
+    /// The colour of the plate under a point's number, if a mark lies around the point. The most telling mark decides.
+    fn tag_ink(&self, point: Point, shown: &[Mark]) -> Option<Ink> {
+        let has_piece = self.role_at(point).is_some();
+        let ranked = |mark: &Mark| match *mark {
+            Mark::Capture(at) | Mark::Check(at) if at == point => Some((0, Ink::Red)),
+            Mark::Barred(at) if at == point => Some((2, Ink::Grey)),
+            Mark::Arrow(from, to) if to == point && self.ends_on_its_point(from, to) => Some((3, Ink::Green)),
+            Mark::Subject(at) | Mark::Arrow(at, _) if at == point && has_piece => Some((3, Ink::Green)),
+            Mark::Blocker(at) if at == point => Some((4, Ink::Gold)),
+            Mark::Bikjang(one, other) if has_piece && [one, other].contains(&point) => Some((4, Ink::Violet)),
+            _ => None,
+        };
+        let moved = self.has_just_moved(point).then_some((1, Ink::Blue));
+        shown.iter().filter_map(ranked).chain(moved).min_by_key(|ranked| ranked.0).map(|ranked| ranked.1)
+    }
+
+    /// Whether an empty point has a disc or a ring with its number in it.
+    fn holds_its_number(&self, point: Point, shown: &[Mark]) -> bool {
+        let is_on_it = |mark: &Mark| match *mark {
+            Mark::Go(at) | Mark::Subject(at) => at == point,
+            Mark::Arrow(from, to) => from == point || to == point,
+            _ => false,
+        };
+        shown.iter().any(is_on_it) || self.last_move.is_some_and(|(from, _)| from == point)
     }
 
     fn halo(&self, canvas: &mut Canvas, point: Point, ink: Ink) {
@@ -185,25 +211,11 @@ impl Layer<'_> {
     fn bead(&self, canvas: &mut Canvas, point: Point, ink: Ink) {
         canvas.shape(Shape::Disc(self.grid.percent(60)), self.grid.place(point), ink);
         canvas.shape(Shape::Disc(self.grid.percent(48)), self.grid.place(point), Ink::White);
-        self.grid.write_number(canvas, point, ink);
+        Pen::figures(self.grid.percent(31), ink).line(&point.to_string()).write_around(canvas, self.grid.place(point));
     }
 
-    /// A line that leaves the numbers on its way readable.
     fn shaft(&self, canvas: &mut Canvas, route: &Route, percent: i32, ink: Ink) {
         route.draw(canvas, self.grid.percent(percent), ink);
-        let is_passed = |point: &Point| self.grid.window.holds(*point) && route.passes(self.grid.place(*point));
-        if self.grid.numbered {
-            for point in Point::all().filter(is_passed).filter(|point| self.role_at(*point).is_none()) {
-                self.wipe_number(canvas, point);
-                self.grid.write_number(canvas, point, Ink::Line);
-            }
-        }
-    }
-
-    fn wipe_number(&self, canvas: &mut Canvas, point: Point) {
-        if self.grid.numbered {
-            canvas.shape(Shape::Disc(self.grid.percent(44)), self.grid.place(point), Ink::Wood);
-        }
     }
 
     /// An arrow's way, up to its tip.

@@ -19,6 +19,7 @@ mod graph;
 mod grid;
 mod marks;
 mod mask;
+mod numbers;
 mod outline;
 mod page;
 mod palette;
@@ -35,6 +36,7 @@ mod stroke;
 mod tests;
 
 pub use outline::face_outline;
+pub use pen::name_or;
 pub use scene::*;
 
 use crate::janggi::{BySide, Position};

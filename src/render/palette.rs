@@ -21,6 +21,7 @@ pub enum Ink {
     WoodDark,
     WoodVein,
     Groove,
+    Number,
     Line,
     Bone,
     Cho,
@@ -41,7 +42,7 @@ pub enum Ink {
     Palace,
 }
 
-const INKS: [(Ink, u32); 28] = [
+const INKS: [(Ink, u32); 29] = [
     (Ink::Night, 0x261c16),
     (Ink::Paper, 0xfcf6e8),
     (Ink::White, 0xffffff),
@@ -52,6 +53,7 @@ const INKS: [(Ink, u32); 28] = [
     (Ink::WoodDark, 0xe6ba78),
     (Ink::WoodVein, 0xe2b470),
     (Ink::Groove, 0x9a6a32),
+    (Ink::Number, 0x7d5020),
     (Ink::Line, 0x5f3813),
     (Ink::Bone, 0xc9b088),
     (Ink::Cho, 0x0f5f5c),
@@ -76,7 +78,8 @@ const INKS: [(Ink, u32); 28] = [
 const RAMPS: &[(Ink, &[Ink])] = {
     use Ink::*;
     &[
-        (Wood, &[Groove, Line, Night, White, ChoDark, Green, Red, Blue, Violet]),
+        (Wood, &[Number, Line, Night, White, ChoDark, Green, Red, Blue, Violet]),
+        (Palace, &[Number, Line, Night]),
         (Paper, &[Night, Muted, Line, Bone, Cho, ChoDark, Han, HanDark, HanPale]),
         (White, &[Green, Red, Blue, Violet, Grey, Line]),
         (Night, &[Gold, GoldPale, Sand, Bone, ChoPale, HanPale]),

@@ -1,4 +1,5 @@
 //! The octagonal pieces. Cho's are dark with light letters and Han's light with dark ones, so hue is not needed.
+//! Han's have a broad red rim and heavier letters, which make them stand out from the wood as much as Cho's do.
 
 use std::sync::Arc;
 
@@ -63,7 +64,7 @@ impl Sprite {
         let body = BODIES.get(width, || Body::new(width));
         let [edge_ink, wall, bevel, top, rim, letter] = match piece.side {
             Side::Cho => [Ink::ChoDark, Ink::ChoDark, Ink::ChoLight, Ink::Cho, Ink::ChoLight, Ink::Paper],
-            Side::Han => [Ink::Line, Ink::Bone, Ink::White, Ink::Paper, Ink::HanPale, Ink::Han],
+            Side::Han => [Ink::HanDark, Ink::HanDark, Ink::Han, Ink::Han, Ink::Paper, Ink::Han],
         };
         let mut canvas = Canvas::new(2 * width, 2 * width, edge_ink);
         let centre = xy(width, width);
@@ -74,13 +75,19 @@ impl Sprite {
         canvas.shape(Shape::Octagon(width - 4), centre.shifted(0, 1), top);
         // A small piece needs all of its face for the letter.
         let roomy = width >= 48;
-        if roomy {
-            let ring = width - width / 14 * 2;
+        let ring = width - (width / 14).max(2) * 2;
+        if roomy || piece.side == Side::Han {
             canvas.shape(Shape::Octagon(ring), centre, rim);
+        }
+        if roomy && piece.side == Side::Cho {
             canvas.shape(Shape::Octagon(ring - 2 - width / 60 * 2), centre, top);
         }
-        let pen = Pen::title(width * if roomy { 64 } else { 70 } / 100, letter);
-        pen.line(&face(piece, faces).to_string()).write_around(&mut canvas, centre);
+        let face = Pen::title(width * if roomy { 64 } else { 70 } / 100, letter).line(&face(piece, faces).to_string());
+        face.write_around(&mut canvas, centre);
+        if roomy && piece.side == Side::Han {
+            // Dark strokes on a light ground look thinner than light ones on a dark.
+            face.write_around(&mut canvas, centre.shifted(0, 1));
+        }
         Sprite { inside: canvas.cut(&body.inside, centre).into(), body, edge_ink }
     }
 

@@ -156,7 +156,9 @@ fn a_move_changes_only_the_strips_near_it_and_the_move_before() {
         Vec::from_iter(board::CUTS[2..=12].array_windows().map(|&[top, bottom]| canvas.fingerprint(top..bottom)))
     };
     for [before, after] in game(2).array_windows() {
-        let (old, new) = (strips(before), strips(after));
+        // A shape that another test pushes out of the cache meanwhile gets a new serial number.
+        let pairs = std::iter::repeat_with(|| (strips(before), strips(after)));
+        let (old, new) = pairs.take(20).find(|pair| pair.0 == strips(before)).unwrap();
         let ends = [before, after].into_iter().flat_map(|scene| scene.last_move).flat_map(|(from, to)| [from, to]);
         let rows = Vec::from_iter(ends.map(|point| usize::from(point.row())));
         assert!(rows.iter().all(|&row| old[row] != new[row]));

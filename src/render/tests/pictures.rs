@@ -7,6 +7,7 @@ use crate::render::canvas::Canvas;
 use crate::render::diagram::Plan;
 use crate::render::geometry::{Area, area, xy};
 use crate::render::graph::PLOT;
+use crate::render::grid::Grid;
 use crate::render::palette::{COLOURS, Ink};
 use crate::render::*;
 
@@ -48,7 +49,7 @@ fn marks_land_on_their_points() {
         (Mark::Check(at(95)), Ink::Red, &[85, 95, 5]),
         (Mark::Threat(at(52), at(54)), Ink::Red, &[52, 53, 54]),
         (Mark::Bikjang(at(45), at(75)), Ink::Violet, &[45, 55, 65, 75]),
-        (Mark::Arrow(at(79), at(69)), Ink::Green, &[69]),
+        (Mark::Arrow(at(79), at(69)), Ink::Green, &[69, 79]),
         (Mark::Arrow(at(79), at(69)), Ink::Lime, &[79]),
     ];
     for (mark, ink, points) in cases {
@@ -117,6 +118,56 @@ fn pieces_stand_on_their_points_with_cho_at_the_bottom() {
         assert_eq!(drawn.map(u8::from).collect::<Vec<_>>(), army);
     }
     assert!(GRID.place(position.general(Side::Cho)).y > GRID.place(position.general(Side::Han)).y);
+}
+
+#[test]
+fn numbers_break_no_line_and_cover_no_piece() {
+    for flipped in [false, true] {
+        let canvas = board::draw(&BoardScene { flipped, ..start(Faces::Hanja) });
+        for row in [51, 61] {
+            let left = GRID.place(at(row));
+            let line = area(left.x, left.y - 1, 8 * GRID.column_step, 2);
+            assert_eq!(count(&canvas, line, Ink::Line), 2 * line.width as usize);
+        }
+        let grid = Grid { flipped, ..GRID };
+        for point in Point::all() {
+            let lower_right = area(grid.place(point).x + 4, grid.place(point).y + 4, 60, 50);
+            let ink = if Position::default().piece_at(point).is_some() { Ink::Night } else { Ink::Number };
+            assert!(count(&canvas, lower_right, ink) > 60, "{point} has no number");
+        }
+        for (point, piece) in Position::default().pieces() {
+            let width = piece::width(piece.role, GRID.cell);
+            let centre = grid.place(point).shifted(0, -piece::depth(width) / 2);
+            let mut alone = Canvas::new(board::WIDTH, board::HEIGHT, Ink::Violet);
+            piece::draw(&mut alone, piece, Faces::Hanja, width, centre);
+            let corner = area(centre.x, centre.y, width / 2, width / 2);
+            let own = [Ink::Cho, Ink::ChoLight, Ink::Han, Ink::Paper].map(|ink| ink as u8);
+            let mut pairs = pixels(&alone, corner).into_iter().zip(pixels(&canvas, corner));
+            assert!(pairs.all(|(alone, drawn)| alone == drawn || !own.contains(&alone)), "{point} is covered");
+        }
+    }
+}
+
+#[test]
+fn a_general_in_check_covers_no_neighbours_number() {
+    let position = "4k4/9/9/9/4R4/9/9/9/3K5/9 b".parse().unwrap();
+    let canvas = board::draw(&BoardScene { position, marks: vec![Mark::Check(at(15))], ..start(Faces::Hanja) });
+    let ink = |digits: u8| {
+        let place = GRID.place(at(digits));
+        count(&canvas, area(place.x + 4, place.y + 4, 60, 30), Ink::Number)
+    };
+    // These two have the same digits.
+    assert!(ink(14) * 10 >= ink(41) * 9, "{} of {}", ink(14), ink(41));
+}
+
+#[test]
+fn both_sides_have_a_dark_outline_of_their_own_colour() {
+    for (side, inks) in [(Side::Cho, [Ink::Cho, Ink::ChoLight]), (Side::Han, [Ink::Han, Ink::HanDark])] {
+        let mut canvas = Canvas::new(100, 100, Ink::Wood);
+        piece::draw(&mut canvas, Role::Horse.of(side), Faces::Hanja, 72, xy(50, 50));
+        let left_edge = area(15, 42, 4, 16);
+        assert_eq!(inks.map(|ink| count(&canvas, left_edge, ink)).iter().sum::<usize>(), 64, "{side:?}");
+    }
 }
 
 #[test]

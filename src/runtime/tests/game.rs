@@ -74,7 +74,7 @@ async fn a_refusal_teaches_and_changes_nothing() {
 async fn checkmate_ends_the_game_and_a_rematch_swaps_sides() {
     let (rig, _) = Rig::playing(MATE_IN_ONE).await;
     let end = rig.play("6212").await.says("[초] 초록 님이 이겼어요").says("외통").clone();
-    assert_eq!(end.board().banner.as_ref().unwrap().title, "초 승리");
+    assert_eq!(end.board().banner.as_ref().unwrap().title, "초록 승리");
     assert!(rig.state().pinned.is_empty());
     assert_eq!(rig.say(GUEST, "/board").await.only().post, end.post);
     rig.say(CHO, "/m 7978").await.says("두고 있는 판이 없어요");

@@ -9,6 +9,7 @@ mod contests;
 mod delivery;
 mod door;
 mod doors;
+mod endings;
 mod formats;
 mod game;
 mod house_rules;

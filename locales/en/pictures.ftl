@@ -1,0 +1,2 @@
+# The heading of a finished game's picture.
+picture-winner = { $name } wins
