@@ -2,7 +2,7 @@
 
 use super::puzzle::Puzzle;
 use super::value::{self, POINT, Value};
-use super::{Engine, Limits, budget};
+use super::{Engine, Limits, budget, mated};
 use crate::janggi::{Game, Move, Side};
 
 const LINES: usize = 3;
@@ -41,11 +41,15 @@ impl Engine {
         // The search prunes, so it may miss a mate or find a longer one than there is.
         let searched = findings.first().and_then(|it| value::moves_to_mate(it.value)).filter(|&moves| moves > 0);
         let longest = searched.map_or(Puzzle::LONGEST, |moves| moves.min(Puzzle::LONGEST.into()) as u8);
-        if let Some((puzzle, line)) = Puzzle::find_pausing(game, longest, budget(2 * nodes), &mut self.pause) {
+        let mut prove =
+            |game: &Game, longest: u8| Puzzle::find_pausing(game, longest, budget(2 * nodes), &mut self.pause);
+        if let Some((puzzle, line)) = prove(game, longest) {
             lines.retain(|(_, moves)| moves[0] != puzzle.key);
             lines.insert(0, (Prospect::Mate(mover, puzzle.moves), line));
-            lines.truncate(LINES);
+        } else if let Some(defences) = mated::lines(game, |next| prove(next, Puzzle::LONGEST)) {
+            lines = defences.into_iter().map(|(moves, line)| (Prospect::Mate(!mover, moves), line)).collect();
         }
+        lines.truncate(LINES);
         Analysis { lines }
     }
 }

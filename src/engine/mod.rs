@@ -4,6 +4,7 @@ mod analysis;
 mod blame;
 pub(crate) mod eval;
 mod level;
+mod mated;
 pub(crate) mod puzzle;
 mod review;
 mod search;
