@@ -3,7 +3,7 @@
 use super::job::Job;
 use crate::chat::{ChatId, Html, Place, TableId};
 use crate::engine::Review;
-use crate::janggi::{BySide, Game};
+use crate::janggi::{BySide, Game, Side};
 use crate::post::Envelope;
 use crate::render::Faces;
 use crate::table::Event;
@@ -33,6 +33,8 @@ pub struct Studied {
     pub names: BySide<String>,
     pub review: Option<Review>,
     pub faces: Faces,
+    /// The side that the actor played in it.
+    pub own: Option<Side>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,11 +10,15 @@ use crate::janggi::{Handicap, Side, TimeControl};
 use crate::post::{Envelope, Outgoing, Post};
 use crate::present::button;
 use crate::store::Find;
-use crate::table::{Action, Finished, Kind, Objection, Opening, Opponent, Player, Team};
+use crate::table::{Action, Finished, Kind, Objection, Opening, Opponent, Player, Proposal, Team};
 use crate::text::{label, say};
 
 pub async fn ask(cx: &mut Context<'_>) -> Result {
-    let Some(last) = study::last(cx).await? else {
+    let last = study::last(cx).await?;
+    if let Some(game) = wanted_game(cx, last.as_ref()).await? {
+        return of_game(cx, game).await;
+    }
+    let Some(last) = last else {
         room::require(cx, cx.actor.user()?)?;
         return Err(Stop::NoPastGame);
     };
@@ -22,18 +26,45 @@ pub async fn ask(cx: &mut Context<'_>) -> Result {
     rematch(cx, last).await
 }
 
-/// It must still be their last game here.
+/// The game whose rematch the actor has been asked for, if that is the one they mean. Others may have ended here since.
+async fn wanted_game(cx: &mut Context<'_>, last: Option<&Finished>) -> Result<Option<GameId>> {
+    let Ok(user) = cx.actor.user() else { return Ok(None) };
+    let mut wanted = cx.db.rematches_wanted_of(cx.chat.place, user).await?.into_iter();
+    let is_own = |game: &Finished| Side::ALL.into_iter().any(|side| game.players[side] == Player::Person(user));
+    Ok(match cx.actor.tap() {
+        Some(tap) => wanted.find(|&game| tap.stamp == Some(Stamp::of_game(game))),
+        None => wanted.next().filter(|_| !last.is_some_and(is_own)),
+    })
+}
+
 pub async fn of_game(cx: &mut Context<'_>, game: GameId) -> Result {
-    let last = study::last(cx).await?.filter(|last| last.id == game);
-    rematch(cx, last.ok_or(Stop::StaleButton)?).await
+    let game = cx.db.game(cx.chat.place.chat, game).await?;
+    rematch(cx, game.ok_or(Stop::StaleButton)?).await
+}
+
+/// Either player calls off a rematch that has been asked for and has not begun.
+pub async fn decline(cx: &mut Context<'_>, earlier: TableId) -> Result {
+    let user = cx.actor.user()?;
+    let board = cx.db.board(Find::Id(earlier)).await?.ok_or(Stop::StaleButton)?;
+    cx.out.changes.push(Change { table: earlier, events: Vec::new() });
+    match board.waiting_rematch {
+        Some(table) if tables::turn_to(cx, table.id).await? => {
+            let is_opener = table.seat_of(user).is_some();
+            tables::act(cx, if is_opener { Action::Propose(Proposal::Cancel) } else { Action::Decline }).await
+        }
+        None if board.rematch_wanted_by.is_some() => Ok(cx.db.want_rematch(earlier.into(), None).await?),
+        _ => Err(Stop::StaleButton),
+    }
 }
 
 /// Within one chat both are seated at once: each still chooses a setup, and either may cancel before the first move.
 async fn rematch(cx: &mut Context<'_>, last: Finished) -> Result {
     let opener = cx.actor.user()?;
-    let kept = cx.tables().find(|table| table.kept_for() == Some(opener)).map(|table| table.id);
-    if let Some(id) = kept {
-        tables::turn_to(cx, id).await?;
+    let board = cx.db.board(Find::Id(TableId(last.id.0))).await?;
+    let (waiting, wanted_by) = board.map_or((None, None), |board| (board.waiting_rematch, board.rematch_wanted_by));
+    if let Some(kept) = waiting.filter(|table| table.kept_for() == Some(opener))
+        && tables::turn_to(cx, kept.id).await?
+    {
         return tables::act(cx, Action::Join).await;
     }
     if cx.tables().any(|table| table.seat_of(opener).is_some() && (table.is_full() || table.kept_for().is_some())) {
@@ -47,7 +78,6 @@ async fn rematch(cx: &mut Context<'_>, last: Finished) -> Result {
     }
     let was = Side::ALL.into_iter().rev().find(|&side| last.players[side] == Player::Person(opener));
     let was = was.ok_or_else(|| say!(cx.lang(), "rematch-players-only"))?;
-    let wanted_by = cx.db.board(Find::Id(TableId(last.id.0))).await?.and_then(|board| board.rematch_wanted_by);
     let mut places = cx.db.places_of_game(last.id).await?;
     cx.out.changes.push(Change { table: TableId(last.id.0), events: Vec::new() });
     if opener.door == DoorId::GUESTS || !membership::is_allowed(cx).await? {
@@ -124,7 +154,7 @@ async fn pass_on_wish(
     if wanted_by != Some(user)
         && let Some(chat) = cx.chat_at(host).await?
     {
-        cx.db.want_rematch(last.id, user).await?;
+        cx.db.want_rematch(last.id, Some(user)).await?;
         let asker = Player::Person(user);
         let audience = chat.audience(chat::people(cx.db, [asker]).await?);
         let lang = audience.lang;

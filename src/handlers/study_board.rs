@@ -9,7 +9,7 @@ use super::work::StudyWork;
 use super::{analysis, membership, memos, positions};
 use crate::chat::ChatKind;
 use crate::command::args::{GameRef, PositionRequest};
-use crate::janggi::Position;
+use crate::janggi::{Position, Side};
 use crate::text::say;
 
 pub async fn serve(cx: &mut Context<'_>, work: StudyWork) -> Result {
@@ -26,7 +26,13 @@ async fn open(cx: &mut Context<'_>, name: GameRef) -> Result {
         return Err(say!(cx.lang(), "study-running").into());
     }
     let review = cx.db.recall(memos::review(cx.chat.place.chat, name), cx.moment.wall).await?;
-    cx.out.studied = Some(Studied { game: study.game, names: study.names, review, faces: cx.chat.settings.faces });
+    let own = match (&study.origin, cx.actor.user()) {
+        (Origin::Finished(game), Ok(user)) => {
+            Side::ALL.into_iter().find(|&side| game.players[side].user() == Some(user))
+        }
+        _ => None,
+    };
+    cx.out.studied = Some(Studied { game: study.game, names: study.names, review, faces: cx.chat.settings.faces, own });
     Ok(())
 }
 

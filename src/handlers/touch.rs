@@ -59,6 +59,8 @@ pub async fn touch(cx: &mut Context<'_>, touch: Touch) -> Result {
             invitations::turn_away(cx).await
         }
         Touch::Rematch(game) => rematch::of_game(cx, game).await,
+        Touch::Decline(_) if cx.table.is_some() => tables::act(cx, Action::Decline).await,
+        Touch::Decline(table) => rematch::decline(cx, table).await,
         Touch::Leave(table) => {
             cx.out.changes.push(Change { table, events: Vec::new() });
             leave(cx).await

@@ -95,6 +95,8 @@ pub enum Touch {
         card: u32,
     },
     Rematch(GameId),
+    /// Refuses the seat that is kept for them at this table, or refuses or withdraws the rematch of its game.
+    Decline(TableId),
     /// A guest gives up the game, and is erased.
     Leave(TableId),
     /// Their open board has the position.

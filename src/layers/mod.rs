@@ -36,7 +36,10 @@ const ALLOWED: &[(&str, &str)] = &[
         "secret janggi chat engine record table text render club store lesson lesson/query command post present",
     ),
     ("runtime", "janggi chat engine record table text render store command post present handlers"),
-    ("web", "secret janggi chat engine table text render store lesson command post present handlers runtime"),
+    (
+        "web",
+        "secret janggi chat engine table text render store lesson lesson/query command post present handlers runtime",
+    ),
     ("doors/telegram", "chat text post present runtime web"),
     ("doors/local", "chat record text store post present runtime web"),
     ("doors", "doors/telegram doors/local"),

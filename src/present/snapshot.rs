@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::audience::Audience;
 use crate::chat::{Html, Timestamp};
-use crate::janggi::{BySide, Game, Move, Outcome, Ply, Position, Setup, Side};
+use crate::janggi::{BySide, Game, Move, Outcome, Ply, Position, Refusal, Role, Setup, Side};
 use crate::lesson;
 use crate::render::{Banner, CardScene, Faces, Mark};
 use crate::table::{Clocks, Finished, Play, Player, Stage, Table};
@@ -33,10 +33,16 @@ pub struct Snapshot {
     marks: Vec<Mark>,
     /// For each piece, by its point: where it can go, and where it is stopped.
     reach: BTreeMap<u8, Vec<Mark>>,
+    /// For each piece: the pieces of its own side that it could take back for, which is where a premove may go.
+    guards: BTreeMap<u8, Vec<u8>>,
+    /// For the side on turn, and for everyone else.
     notice: String,
+    notice_for_others: String,
+    /// Whether a pass by the side on turn would lose.
     pass_loses: bool,
     may_undo: bool,
     may_hint: bool,
+    hint_unrates: bool,
     setups: Vec<SetupChoice>,
     question: Option<Asked>,
     clocks: Option<Ticking>,
@@ -110,6 +116,7 @@ impl Audience {
             turn: table.turn(),
             card_version: table.versions().card,
             question: self.asked(table),
+            hint_unrates: table.may_be_rated(),
             ..self.game_snapshot(game, table.seats(), self.card_scene(table.card(), Some(table)))
         };
         match table.stage() {
@@ -165,10 +172,13 @@ impl Audience {
             moves: game.plies().iter().map(|ply| Played::new(self.lang, ply)).collect(),
             marks: lesson::situation(game),
             reach: BTreeMap::new(),
+            guards: BTreeMap::new(),
             notice: String::new(),
+            notice_for_others: String::new(),
             pass_loses: false,
             may_undo: false,
             may_hint: false,
+            hint_unrates: false,
             setups: Vec::new(),
             question: None,
             clocks: None,
@@ -189,11 +199,17 @@ impl Audience {
             used: clocks.used(now).as_millis(),
             running: time_runs && clocks.is_running(),
         };
+        let notices = self.notices(game).plain();
+        // The notice of a bikjang comes first, and asks the side on turn to choose.
+        let facing = game.is_bikjang().then(|| say!(self.lang, "touch-others-bikjang", side = play.turn()));
+        let general = notices.lines().skip(facing.iter().count()).map(Html::text);
         Snapshot {
             stage: "playing",
             legal: game.legal_moves().iter().map(Move::to_string).collect(),
             reach: game.position().pieces().map(|(from, _)| (from.into(), lesson::marks(game, from))).collect(),
-            notice: Html::lines(hint.into_iter().chain(self.slip(play)).chain([self.notices(game)])).plain(),
+            guards: guards(game.position()),
+            notice_for_others: Html::lines(hint.clone().into_iter().chain(facing).chain(general)).plain(),
+            notice: Html::lines(hint.into_iter().chain(self.slip(play)).chain([Html::text(&notices)])).plain(),
             pass_loses: play.loses_by(Move::Pass),
             may_undo: game.rules().undo,
             may_hint: game.rules().hints,
@@ -213,4 +229,17 @@ impl Audience {
             agree: wording.agree,
         })
     }
+}
+
+fn guards(position: &Position) -> BTreeMap<u8, Vec<u8>> {
+    let mut guards: BTreeMap<u8, Vec<u8>> = BTreeMap::new();
+    for position in [*position, position.after(Move::Pass)] {
+        let own = || position.pieces().filter(|(_, piece)| piece.side == position.turn());
+        for (from, _) in own() {
+            let exposed = own().filter(|(_, piece)| piece.role != Role::General).map(|(to, _)| to);
+            let guarded = exposed.filter(|&to| position.judge_step(from, to) == Err(Refusal::OwnPiece));
+            guards.insert(from.into(), guarded.map(u8::from).collect());
+        }
+    }
+    guards
 }

@@ -8,10 +8,10 @@ use super::analysis::{line_arrows, line_texts, prospect};
 use super::audience::Audience;
 use super::snapshot::Played;
 use crate::engine::{Analysis, Review};
-use crate::janggi::{BySide, Game, Move, Position, Side};
+use crate::janggi::{BySide, Game, Move, Position, Role, Side};
 use crate::lesson;
 use crate::render::{Faces, Mark};
-use crate::text::Lang;
+use crate::text::{Lang, label};
 
 /// The game that is studied.
 #[derive(Serialize)]
@@ -19,6 +19,8 @@ pub struct Subject {
     lang: Lang,
     faces: Faces,
     names: BySide<String>,
+    /// The side that the viewer played.
+    you: Option<Side>,
     start: Position,
     /// A review's marks are in their texts.
     moves: Vec<Played>,
@@ -53,12 +55,19 @@ struct Line {
 }
 
 impl Subject {
-    pub fn new(lang: Lang, faces: Faces, game: &Game, names: BySide<String>, review: Option<&Review>) -> Subject {
+    pub fn new(
+        lang: Lang,
+        faces: Faces,
+        game: &Game,
+        names: BySide<String>,
+        you: Option<Side>,
+        review: Option<&Review>,
+    ) -> Subject {
         let mut moves = Vec::from_iter(game.plies().iter().map(|ply| Played::new(lang, ply)));
         for (slip, grade) in review.into_iter().flat_map(Review::marked) {
             moves.get_mut(slip.ply - 1).into_iter().for_each(|played| played.text += grade.mark());
         }
-        Subject { lang, faces, names, start: *game.start(), moves }
+        Subject { lang, faces, names, you, start: *game.start(), moves }
     }
 }
 
@@ -92,5 +101,16 @@ impl Lines {
             marks: line_arrows(&analysis.lines),
             lines: analysis.lines.iter().map(line).collect(),
         }
+    }
+}
+
+/// A soldier never steps back, so none can stand behind the row on which it starts.
+pub fn require_soldiers_in_place(lang: Lang, game: Game) -> Result<Game, String> {
+    let is_behind = |side: Side, row: u8| if side == Side::Cho { row > 6 } else { row < 3 };
+    let stray =
+        game.position().pieces().find(|(at, piece)| piece.role == Role::Soldier && is_behind(piece.side, at.row()));
+    match stray {
+        Some((point, piece)) => Err(label!(lang, "study-soldier-behind", piece = piece, point = point)),
+        None => Ok(game),
     }
 }

@@ -7,11 +7,11 @@ use anyhow::{Context, Result};
 use tokio::sync::oneshot::{self, error::TryRecvError};
 
 use super::looking::read;
-use super::state::{Attendance, Live, Shared, locked};
+use super::state::{Attendance, Live, Shared, TimeSource, locked};
 use super::transaction::{Handled, Transaction};
 use crate::chat::{ChatKind, DoorId, Person, Place, TableId, UserId};
 use crate::handlers::{Actor, Change, Denial, Input, Surroundings, Touch, Via, Work};
-use crate::store::{Durability, Find};
+use crate::store::{Durability, Find, Guest};
 use crate::text::Lang;
 
 const TRANSFER_LASTS: Duration = Duration::from_hours(1);
@@ -132,11 +132,34 @@ impl Boards {
     }
 
     /// Counts someone as looking at a table, until the result is dropped.
-    pub fn attend(&self, table: TableId, user: UserId) -> Attendance {
-        self.shared.presence.attend(table, user, self.shared.steady())
+    pub fn attend(&self, table: TableId, user: UserId, page: &str) -> Attendance {
+        self.shared.presence.attend(table, user, page, self.shared.steady())
     }
 
-    /// Lets whoever shows the token of this digest take a guest's seat, once.
+    /// Stops counting a page as looking at a table, whatever requests of it are still open.
+    pub fn leave(&self, table: TableId, user: UserId, page: &str) {
+        self.shared.presence.leave(table, user, page);
+    }
+
+    /// Tells a table's watchers if its door's own time has stopped or started since they looked, and says whether it has.
+    pub fn announce_if_changed(&self, time: TimeSource) -> bool {
+        let runs = self.shared.door(time.door).is_some_and(|door| self.shared.uptime(door).is_hearing());
+        if runs != time.runs {
+            self.shared.announce(Change { table: time.table, events: Vec::new() });
+        }
+        runs != time.runs
+    }
+
+    /// Tells the watchers of the game whose rematch this table is, if there is one.
+    pub async fn announce_to_earlier_game(&self, rematch: TableId) -> Result<()> {
+        let mut db = self.shared.store.lock().await;
+        if let Some(table) = db.table_before(rematch).await? {
+            self.shared.announce(Change { table, events: Vec::new() });
+        }
+        Ok(())
+    }
+
+    /// Lets whoever shows the token of this digest take a guest's seat.
     pub async fn offer_transfer(&self, guest: UserId, transfer: &str) -> Result<()> {
         let mut db = self.shared.store.begin(Durability::Synced).await?;
         db.offer_transfer(guest, transfer, self.shared.wall() + TRANSFER_LASTS).await?;
@@ -152,5 +175,14 @@ impl Boards {
             self.shared.announce(Change { table, events: Vec::new() });
         }
         Ok(is_taken)
+    }
+
+    /// Ends a transfer, since the secret that it gave out has been used.
+    pub async fn finish_transfer(&self, table: TableId, guest: &Guest) -> Result<()> {
+        let mut db = self.shared.store.begin(Durability::Synced).await?;
+        db.finish_transfer(guest).await?;
+        db.commit().await?;
+        self.shared.announce(Change { table, events: Vec::new() });
+        Ok(())
     }
 }

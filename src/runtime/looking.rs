@@ -1,7 +1,6 @@
 //! Reading all that the touch board needs of a table.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::Result;
 
@@ -12,7 +11,6 @@ use crate::store::{Db, Find, Sitting};
 use crate::table::Player;
 
 pub async fn read(shared: &Shared, db: &mut Db, find: Find<'_>) -> Result<Option<Arc<Live>>> {
-    static LOOKS: AtomicU64 = AtomicU64::new(1);
     let Some(board) = db.board(find).await? else { return Ok(None) };
     let (named, door) = match &board.sitting {
         Sitting::Open(table) => (table.named(), shared.door(table.door)),
@@ -20,7 +18,7 @@ pub async fn read(shared: &Shared, db: &mut Db, find: Find<'_>) -> Result<Option
     };
     let users: Vec<UserId> = named.into_iter().filter_map(Player::user).collect();
     let guest = match users.iter().find(|user| user.door == DoorId::GUESTS) {
-        Some(&guest) => db.guests_secret(guest).await?.map(|secret| (guest, secret)),
+        Some(&guest) => db.guest(guest).await?,
         None => None,
     };
     let people = db.people(&users).await?;
@@ -29,6 +27,7 @@ pub async fn read(shared: &Shared, db: &mut Db, find: Find<'_>) -> Result<Option
         Sitting::Open(table) => handlers::crowds(db, table, shared.wall()).await?,
         Sitting::Over(_) => Default::default(),
     };
+    let (revision, closing) = shared.looks.latest(board.id);
     let uptime = door.map(|door| *shared.uptime(door));
     Ok(Some(shared.looks.keep(Live {
         board,
@@ -39,6 +38,7 @@ pub async fn read(shared: &Shared, db: &mut Db, find: Find<'_>) -> Result<Option
         now: uptime.map(|uptime| uptime.now()).unwrap_or_default(),
         time_runs: uptime.is_some_and(|uptime| uptime.is_hearing()),
         at: shared.steady(),
-        revision: LOOKS.fetch_add(1, Ordering::Relaxed),
+        revision,
+        closing,
     })))
 }

@@ -41,7 +41,7 @@ pub use door::{Door, Failure, Message, Options, Receipt, Sent, TopicClue, Update
 pub use door_handle::DoorHandle;
 pub use drawing::file_of;
 pub use limits::{Limits, Pace, Quota, Quotas};
-pub use state::{Attendance, Live, Turns, spare_cores};
+pub use state::{Attendance, Closing, Live, TimeSource, Turns, spare_cores};
 pub use studies::{Student, Studies};
 
 /// How long a stop waits for sends in flight. What is cut off stays in the outbox.

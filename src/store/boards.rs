@@ -23,6 +23,9 @@ pub struct Board {
     /// It counts setups, plies and undos.
     pub version: u32,
     pub rematch: Option<TableKey>,
+    /// The rematch's table, while its other seat is still free.
+    pub waiting_rematch: Option<Box<Table>>,
+    /// A player who may open no table, and has asked for a rematch.
     pub rematch_wanted_by: Option<UserId>,
 }
 
@@ -65,6 +68,10 @@ impl Db {
             let Some(game) = self.game(place.chat, GameId(id)).await? else { return Ok(None) };
             (Sitting::Over(Box::new(game)), places, last_version)
         };
+        let waiting_rematch = match &rematch {
+            Some(key) => self.open_table(key).await?.filter(|table| !table.is_full()).map(Box::new),
+            None => None,
+        };
         Ok((!places.is_empty()).then(|| Board {
             id: TableId(id),
             key: TableKey(key),
@@ -73,8 +80,35 @@ impl Db {
             places,
             version,
             rematch: rematch.map(TableKey),
+            waiting_rematch,
             rematch_wanted_by: wanted_by.map(UserId::from),
         }))
+    }
+
+    async fn open_table(&mut self, key: &str) -> Result<Option<Table>> {
+        let query = sqlx::query_as(
+            "SELECT id, door, state, key,
+             (SELECT json_group_array(json_array(chat, topic) ORDER BY rowid) FROM table_places WHERE table_id = id)
+             FROM tables JOIN boards ON boards.table_id = id WHERE key = ?",
+        );
+        query.bind(key).fetch_optional(self.sql()).await?.map(tables::read).transpose()
+    }
+
+    /// The table of the game whose rematch this is.
+    pub async fn table_before(&mut self, rematch: TableId) -> Result<Option<TableId>> {
+        let query = sqlx::query_scalar("SELECT table_id FROM boards WHERE rematch = ?").bind(rematch.0);
+        Ok(query.fetch_optional(self.sql()).await?.map(TableId))
+    }
+
+    /// A person's games in a place whose other player has asked for a rematch, the latest first.
+    pub async fn rematches_wanted_of(&mut self, place: Place, user: UserId) -> Result<Vec<GameId>> {
+        let query = sqlx::query_scalar(
+            "SELECT id FROM boards JOIN listed_games ON id = boards.table_id
+             WHERE rematch_wanted_by IS NOT NULL AND rematch_wanted_by != ?1 AND ?1 IN (cho, han) AND chat = ?2 AND topic = ?3
+             ORDER BY id DESC",
+        );
+        let query = query.bind(user.key()).bind(place.chat.key()).bind(place.topic.0);
+        Ok(query.fetch_all(self.sql()).await?.into_iter().map(GameId).collect())
     }
 
     pub(super) async fn add_board(&mut self, table: &Table) -> Result<()> {
@@ -108,9 +142,10 @@ impl Db {
         Ok(())
     }
 
-    pub async fn want_rematch(&mut self, game: GameId, user: UserId) -> Result<()> {
+    /// With no user, the wish is dropped.
+    pub async fn want_rematch(&mut self, game: GameId, user: Option<UserId>) -> Result<()> {
         let query = sqlx::query("UPDATE boards SET rematch_wanted_by = ? WHERE table_id = ?");
-        query.bind(user.key()).bind(game.0).execute(self.sql()).await?;
+        query.bind(user.map(UserId::key)).bind(game.0).execute(self.sql()).await?;
         Ok(())
     }
 }

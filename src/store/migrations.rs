@@ -12,6 +12,7 @@ const STEPS: &[(&str, &str)] = &[
     ("club", include_str!("../../migrations/0005_club.sql")),
     ("study", include_str!("../../migrations/0006_study.sql")),
     ("questions", include_str!("../../migrations/0007_questions.sql")),
+    ("transfers and rematches", include_str!("../../migrations/0008_transfers_and_rematches.sql")),
 ];
 
 pub const LATEST: i64 = STEPS.len() as i64;

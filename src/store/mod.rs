@@ -38,6 +38,7 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 
 pub use boards::{Board, Find, Sitting};
 pub use disk::room_for;
+pub use guests::Guest;
 pub use memos::Memo;
 pub use operator::{backup, examine, reports};
 pub use questions::{Answerer, Question};

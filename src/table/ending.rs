@@ -23,13 +23,19 @@ impl Table {
         closed.into_iter().chain([end]).collect()
     }
 
-    fn finished(&self, outcome: Option<Outcome>, ended_at: Timestamp) -> Option<Finished> {
-        let play = self.play().ok().filter(|play| play.begun || outcome.is_some())?;
+    /// Whether the running game counts for ratings, if it is played to a result.
+    pub fn may_be_rated(&self) -> bool {
+        let Ok(play) = self.play() else { return false };
         let people = BySide::from_fn(|side| play.players[side].user());
         let is_between_two = people.cho.is_some() && people.han.is_some() && people.cho != people.han;
         let is_even = self.given.is_none() && self.card.rules.handicap == Handicap::None && !play.hinted;
         let is_in_one_chat = self.places.iter().all(|place| place.chat == self.places[0].chat);
         let has_guest = [people.cho, people.han].into_iter().flatten().any(|user| user.door == DoorId::GUESTS);
+        is_between_two && is_even && is_in_one_chat && !has_guest
+    }
+
+    fn finished(&self, outcome: Option<Outcome>, ended_at: Timestamp) -> Option<Finished> {
+        let play = self.play().ok().filter(|play| play.begun || outcome.is_some())?;
         let has_moved = |side: Side| play.before_last_ply(side).is_some();
         let was_played = |outcome: Outcome| match outcome.winner {
             Some(winner) => has_moved(!winner),
@@ -41,7 +47,7 @@ impl Table {
             game: play.game.clone(),
             given: self.given.is_some(),
             outcome,
-            rated: is_between_two && is_even && is_in_one_chat && !has_guest && outcome.is_some_and(was_played),
+            rated: self.may_be_rated() && outcome.is_some_and(was_played),
             ended_at,
             notes: self.card.notes.clone(),
         })

@@ -14,13 +14,13 @@ use super::refusal::Refusal;
 use super::site::App;
 use super::view::View;
 use super::viewer::Viewer;
-use crate::chat::{GameId, Person};
+use crate::chat::{GameId, Person, UserId};
 use crate::command::args::{Args, MoveText};
 use crate::handlers::Touch;
 use crate::janggi::Setup;
 use crate::runtime::Live;
 use crate::store::Find;
-use crate::table::{Action, Proposal};
+use crate::table::{Action, Proposal, Table};
 use crate::text::{Lang, label};
 
 #[derive(Deserialize)]
@@ -45,6 +45,7 @@ enum Request {
     Join { card: u32 },
     TurnAway { card: u32 },
     Rematch,
+    Decline,
 }
 
 pub async fn make_move(State(app): State<Arc<App>>, viewer: Viewer, body: Bytes) -> Result<Response, Refusal> {
@@ -73,17 +74,28 @@ pub async fn act(State(app): State<Arc<App>>, viewer: Viewer, body: Bytes) -> Re
         Request::Join { card } => Touch::Join { card },
         Request::TurnAway { card } => Touch::TurnAway { card },
         // Why else it cannot be would tell a stranger about the chat.
-        Request::Rematch if view.side_of(person.id).is_none() => {
+        Request::Decline if view.table().is_some_and(|table| table.kept_for() == Some(person.id)) => {
+            Touch::Decline(view.live.board.id)
+        }
+        Request::Rematch | Request::Decline if view.side_of(person.id).is_none() => {
             return Err(Refusal(StatusCode::FORBIDDEN, label!(lang, "not-seated")));
         }
-        Request::Rematch if view.live.board.rematch.is_some() => return answer(&app, &viewer, &view).await,
+        Request::Decline => Touch::Decline(view.live.board.id),
+        Request::Rematch if !is_rematch_open(&view, person.id) => return answer(&app, &viewer, &view).await,
         Request::Rematch => Touch::Rematch(GameId::from(view.live.board.id)),
     };
     perform(&app, &viewer, &view, person, touch).await
 }
 
+/// Whether there is no rematch yet, or one that waits for this person under the same card. A changed card is read first.
+fn is_rematch_open(view: &View, user: UserId) -> bool {
+    let board = &view.live.board;
+    let awaits_them = |table: &Table| table.kept_for() == Some(user) && table.versions().card == 0;
+    board.rematch.is_none() || board.waiting_rematch.as_deref().is_some_and(awaits_them)
+}
+
 pub async fn identify(app: &App, viewer: &Viewer) -> Result<(View, Person), Refusal> {
-    let view = app.glance(&viewer.key, viewer.lang).await?;
+    let view = app.glance_as(viewer).await?;
     let lang = viewer.lang(&view.live);
     let person = viewer.person(&view.live).ok_or_else(|| Refusal::unproved(lang))?;
     if app.limits.admits_action(person.id) { Ok((view, person)) } else { Err(Refusal::too_fast(lang)) }

@@ -11,6 +11,7 @@ use axum::response::Response;
 
 use super::limits::Client;
 use super::refusal::Refusal;
+use super::repeats;
 use super::request::asked_language;
 use super::site::App;
 use crate::text::label;
@@ -48,8 +49,15 @@ pub async fn admit(State(app): State<Arc<App>>, request: Request, next: Next) ->
     let body =
         body.map_err(|_| refused(StatusCode::REQUEST_TIMEOUT))?.map_err(|_| refused(StatusCode::PAYLOAD_TOO_LARGE))?;
     // In a task of its own, a commit is not abandoned halfway when the connection drops.
-    let answering = tokio::spawn(next.run(Request::from_parts(head, Body::from(body))));
-    answering.await.map_err(|error| Refusal::unavailable(lang, &error.into()))
+    let name = repeats::name_of(&head, &body);
+    let work = next.run(Request::from_parts(head, Body::from(body)));
+    let answering = tokio::spawn(async move {
+        match name {
+            Some(name) => app.repeats.answer(name, work).await,
+            None => Ok(work.await),
+        }
+    });
+    answering.await.unwrap_or_else(|error| Err(error.into())).map_err(|error| Refusal::unavailable(lang, &error))
 }
 
 /// Another site can send neither JSON nor a proof without asking first, and it is never told that it may.

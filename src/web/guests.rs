@@ -13,6 +13,7 @@ use serde_json::json;
 
 use super::actions::{answer, identify, perform, read};
 use super::refusal::Refusal;
+use super::repeats::id_in;
 use super::site::App;
 use super::view::View;
 use super::viewer::{Viewer, cookie_name};
@@ -23,6 +24,9 @@ use crate::text::{Lang, label};
 
 /// The longest that browsers keep a cookie, in seconds.
 const COOKIE_LASTS: u32 = 400 * 86_400;
+
+/// A shorter `id` is too easy to guess for a cookie to be made from it.
+const SHORTEST_SECRET_ID: usize = 16;
 
 #[derive(Deserialize)]
 struct SeatRequest {
@@ -51,13 +55,20 @@ pub async fn seat(State(app): State<Arc<App>>, viewer: Viewer, body: Bytes) -> R
         Some(person) => return perform(&app, &viewer, &view, person, accept(None)).await,
         None => {}
     }
+    // The secret follows from the request's id, so a repeat gets its seat even after a restart.
+    let secret = match id_in(&body).filter(|id| id.len() >= SHORTEST_SECRET_ID) {
+        Some(id) => secret::digest(&format!("{} {id}", viewer.key.0)),
+        None => token(lang)?,
+    };
+    if let Some(guest) = view.live.guest.as_ref().filter(|guest| guest.secret == secret::digest(&secret)) {
+        return welcome(&app, viewer, &view, guest.id, &secret).await;
+    }
     let name = one_line(&name);
     if !(1..=LONGEST_NAME).contains(&name.encode_utf16().count()) {
         return Err(Refusal(StatusCode::UNPROCESSABLE_ENTITY, label!(lang, "touch-name", longest = LONGEST_NAME)));
     }
     let number = getrandom::u64().map_err(|error| Refusal::unavailable(lang, &error.into()))?;
     let guest = DoorId::GUESTS.user((number >> 8) as i64);
-    let secret = token(lang)?;
     perform(&app, &viewer, &view, Person::new(guest, &name), accept(Some(secret::digest(&secret)))).await?;
     welcome(&app, viewer, &view, guest, &secret).await
 }
@@ -77,7 +88,7 @@ pub async fn resume(State(app): State<Arc<App>>, viewer: Viewer, body: Bytes) ->
     let lang = viewer.lang(&view.live);
     let request: ResumeRequest = read(lang, &body)?;
     let spent = || Refusal(StatusCode::FORBIDDEN, label!(lang, "touch-transfer-spent"));
-    let guest = view.live.guest.as_ref().ok_or_else(spent)?.0;
+    let guest = view.live.guest.as_ref().ok_or_else(spent)?.id;
     let secret = token(lang)?;
     let [offered, new] = [&request.token, &secret].map(|token| secret::digest(token));
     let taken = app.boards.take_transfer(view.live.board.id, guest, &offered, &new).await;

@@ -5,7 +5,9 @@ mod guard;
 mod guests;
 mod limits;
 mod page;
+mod pieces;
 mod refusal;
+mod repeats;
 mod request;
 mod serve;
 mod site;
@@ -35,7 +37,12 @@ pub fn router(runtime: &Runtime, site: Site, stop: CancellationToken) -> anyhow:
     let feed = runtime.feed();
     let background = app.clone();
     tokio::spawn(stop.run_until_cancelled_owned(async move {
-        tokio::join!(guests.keep_time(), background.watchers.follow(feed), background.limits.prune())
+        tokio::join!(
+            guests.keep_time(),
+            background.watchers.follow(feed),
+            background.limits.prune(),
+            background.repeats.prune()
+        )
     }));
     Ok(Router::new()
         .route("/t/{key}", get(page::of_table))
@@ -52,6 +59,8 @@ pub fn router(runtime: &Runtime, site: Site, stop: CancellationToken) -> anyhow:
         .route("/api/t/{key}/study/situation", post(study::situation))
         .route("/api/t/{key}/study/analyse", post(study::analyse))
         .route("/api/t/{key}/study/post", post(study::post))
+        .route("/api/pieces/{letter}", get(pieces::words))
+        .route("/api/pieces/{letter}/picture", get(pieces::picture))
         .route_layer(middleware::from_fn_with_state(app.clone(), guard::admit))
         .route("/app", get(page::mini_app))
         .route("/board/{file}", get(page::file))

@@ -15,6 +15,8 @@ use super::viewer::{COOKIE_PREFIX, Viewer};
 use crate::chat::TableKey;
 use crate::text::Lang;
 
+const LONGEST_PAGE_NAME: usize = 64;
+
 impl FromRequestParts<Arc<App>> for Viewer {
     type Rejection = Refusal;
 
@@ -34,6 +36,7 @@ impl FromRequestParts<Arc<App>> for Viewer {
             client: Client::of(&parts.headers),
             came: Instant::now(),
             is_away: parameter(&parts.uri, "away").is_some(),
+            page: parameter(&parts.uri, "page").unwrap_or_default().chars().take(LONGEST_PAGE_NAME).collect(),
             proved: proved.transpose()?,
             cookies: pairs
                 .filter(|pair| pair.0.starts_with(COOKIE_PREFIX))
@@ -47,6 +50,6 @@ pub fn asked_language(uri: &Uri) -> Option<Lang> {
     Lang::from_code(&parameter(uri, "lang")?)
 }
 
-fn parameter(uri: &Uri, name: &str) -> Option<String> {
+pub fn parameter(uri: &Uri, name: &str) -> Option<String> {
     url::form_urlencoded::parse(uri.query()?.as_bytes()).find(|pair| pair.0 == name).map(|pair| pair.1.into_owned())
 }

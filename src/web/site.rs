@@ -5,7 +5,9 @@ use url::Url;
 
 use super::limits::Limits;
 use super::refusal::Refusal;
+use super::repeats::Repeats;
 use super::view::View;
+use super::viewer::Viewer;
 use super::watchers::Watchers;
 use crate::chat::{Person, TableKey};
 use crate::present::Links;
@@ -21,7 +23,7 @@ pub struct Site {
     pub address: Url,
     /// By this `doctor` knows that the address leads here.
     pub name: String,
-    /// The origin whose pages may hold the Mini App in a frame.
+    /// The origins whose pages may hold the Mini App in a frame.
     pub framed_by: Option<&'static str>,
     /// For an inviter to pass on.
     pub links: Links,
@@ -36,6 +38,7 @@ pub struct App {
     pub studies: Studies,
     pub watchers: Watchers,
     pub limits: Limits,
+    pub repeats: Repeats,
     pub stop: CancellationToken,
 }
 
@@ -45,11 +48,30 @@ impl App {
         App {
             watchers: Watchers::new(boards.clone()),
             limits: Limits::new(site.is_limited),
+            repeats: Repeats::default(),
             site,
             boards,
             studies,
             stop,
         }
+    }
+
+    /// Like [`App::look`], for a viewer whose cookie is being used.
+    pub async fn look_as(&self, viewer: &Viewer) -> Result<View, Refusal> {
+        self.note_cookie(viewer, self.look(&viewer.key, viewer.lang).await?).await
+    }
+
+    pub async fn glance_as(&self, viewer: &Viewer) -> Result<View, Refusal> {
+        self.note_cookie(viewer, self.glance(&viewer.key, viewer.lang).await?).await
+    }
+
+    /// The first use of a cookie that a transfer gave out ends that transfer.
+    async fn note_cookie(&self, viewer: &Viewer, view: View) -> Result<View, Refusal> {
+        if let Some(guest) = viewer.guest(&view.live).filter(|guest| guest.is_moving) {
+            let finished = self.boards.finish_transfer(view.live.board.id, guest).await;
+            finished.map_err(|error| Refusal::unavailable(viewer.lang(&view.live), &error))?;
+        }
+        Ok(view)
     }
 
     /// The table of a key, as it stands now.

@@ -20,7 +20,7 @@ use crate::handlers::{STUDY_PREFIX, Studied};
 use crate::janggi::{Game, Written};
 use crate::lesson;
 use crate::present::fen_fault;
-use crate::present::study_snapshot::{Lines, Situation, Subject};
+use crate::present::study_snapshot::{Lines, Situation, Subject, require_soldiers_in_place};
 use crate::runtime::Student;
 use crate::text::{Lang, label};
 
@@ -42,8 +42,8 @@ pub fn stored_key(key: &TableKey) -> Option<&str> {
 }
 
 pub async fn subject(State(app): State<Arc<App>>, viewer: Viewer) -> Result<Json<Subject>, Refusal> {
-    let (student, Studied { game, names, review, faces }) = open(&app, &viewer).await?;
-    Ok(Json(Subject::new(student.lang, faces, &game, names, review.as_ref())))
+    let (student, Studied { game, names, review, faces, own }) = open(&app, &viewer).await?;
+    Ok(Json(Subject::new(student.lang, faces, &game, names, own, review.as_ref())))
 }
 
 pub async fn situation(State(app): State<Arc<App>>, viewer: Viewer, body: Bytes) -> Result<Json<Situation>, Refusal> {
@@ -104,7 +104,7 @@ async fn reach(app: &App, viewer: &Viewer, body: &[u8]) -> Result<(Student, Game
     let path: Path = read(lang, body)?;
     let mut game = match &path.fen {
         _ if path.moves.len() > MOST_TRIED => return Err(barred(label!(lang, "study-too-long", most = MOST_TRIED))),
-        Some(fen) => set_up(lang, fen)?,
+        Some(fen) => require_soldiers_in_place(lang, set_up(lang, fen)?).map_err(barred)?,
         None if path.plies > studied.game.plies().len() => return Err(Refusal::unreadable(lang)),
         None => studied.game.rewound(path.plies),
     };

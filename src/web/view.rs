@@ -5,12 +5,12 @@ use std::sync::{Arc, OnceLock};
 use serde::Serialize;
 
 use super::viewer::Viewer;
-use crate::chat::{DoorId, Moment, TableKey, UserId};
+use crate::chat::{DoorId, Moment, TableKey, Timestamp, UserId};
 use crate::command::args::StartRequest;
 use crate::janggi::Side;
 use crate::present::{Audience, Links, arrow};
 use crate::render::Mark;
-use crate::runtime::Live;
+use crate::runtime::{Closing, Live};
 use crate::store::Sitting;
 use crate::table::{Action, Ballot, Candidate, Player, Table};
 use crate::text::Lang;
@@ -29,6 +29,8 @@ struct Personal<'a> {
     revision: u64,
     /// Milliseconds since the clocks were read.
     age: u128,
+    /// By the wall clock, so that the page can tell how long a snapshot was held up on its way.
+    sent_at: Timestamp,
     you: Option<Side>,
     plays_both: bool,
     is_guest: bool,
@@ -38,10 +40,23 @@ struct Personal<'a> {
     may_claim: bool,
     /// For the inviter alone.
     invitation: Option<String>,
-    /// These two are for the players alone, since a key shows only its own table.
+    /// Whether they came by the invitation, and someone else has its seat.
+    seat_taken: bool,
+    /// Only the players get it before the rematch has begun.
     rematch: Option<&'a TableKey>,
+    /// For the players alone, until the rematch has begun.
     rematch_wanted_by: Option<Side>,
+    closed: Option<Closed>,
     tally: Option<Vec<Votes>>,
+    /// The milliseconds until their own side's ballot closes, or for a watcher that of the side on turn.
+    ballot_closes: Option<u128>,
+}
+
+/// The latest question to be closed without a yes.
+#[derive(Serialize)]
+struct Closed {
+    id: u32,
+    how: Closing,
 }
 
 #[derive(Serialize)]
@@ -113,11 +128,22 @@ impl View {
             let private = || Some(format!("{}{}", links.private_start.as_ref()?, StartRequest::Accept(key.clone())));
             links.web.as_ref().map(|web| format!("{web}{}", key.0)).or_else(private)
         };
+        let waiting = live.board.waiting_rematch.as_deref();
+        let opener = waiting.and_then(|table| Side::ALL.into_iter().find_map(|side| table.seats()[side]?.user()));
+        let closed = |(table, how): (&Table, Closing)| Closed {
+            id: table.versions().question.saturating_sub(table.question().is_some().into()),
+            how,
+        };
+        let ballot = self.table().and_then(|table| table.ballot(you.or(table.turn())?));
         Personal {
+            seat_taken: you.is_none() && viewer.has_invitation(live) && self.table().is_some_and(Table::is_full),
+            closed: self.table().zip(live.closing).map(closed),
+            ballot_closes: ballot.map(|ballot| ballot.closes.since(live.now).as_millis()),
             tally: user.and_then(|user| self.tally(user, viewer.lang(live))),
             version: live.board.version,
             revision: live.revision,
             age: live.at.elapsed().as_millis(),
+            sent_at: Timestamp::now(),
             you,
             plays_both: you.is_some() && live.seats().cho == live.seats().han,
             is_guest: you.is_some() && user.is_some_and(|user| user.door == DoorId::GUESTS),
@@ -129,12 +155,8 @@ impl View {
             invitation: open
                 .filter(|invitation| Some(invitation.inviter) == user)
                 .and_then(|invitation| link(&invitation.key)),
-            rematch: live.board.rematch.as_ref().filter(|_| you.is_some()),
-            rematch_wanted_by: live
-                .board
-                .rematch_wanted_by
-                .filter(|_| you.is_some())
-                .and_then(|user| self.side_of(user)),
+            rematch: live.board.rematch.as_ref().filter(|_| you.is_some() || waiting.is_none()),
+            rematch_wanted_by: you.and(opener.or(live.board.rematch_wanted_by)).and_then(|user| self.side_of(user)),
         }
     }
 }

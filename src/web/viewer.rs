@@ -6,6 +6,7 @@ use super::limits::Client;
 use crate::chat::{Person, TableKey, UserId};
 use crate::runtime::Live;
 use crate::secret;
+use crate::store::Guest;
 use crate::text::Lang;
 
 /// Each guest has a cookie of their own, so that taking one seat loses no other.
@@ -19,6 +20,8 @@ pub struct Viewer {
     pub came: Instant,
     /// Whether their page says that it is in the background.
     pub is_away: bool,
+    /// The random name that their page has given itself, if any.
+    pub page: String,
     pub proved: Option<Person>,
     pub cookies: Vec<(String, String)>,
 }
@@ -27,11 +30,16 @@ impl Viewer {
     /// Who they are at this table.
     pub fn person(&self, live: &Live) -> Option<Person> {
         self.proved.clone().or_else(|| {
-            let (guest, digest) = live.guest.as_ref()?;
-            let name = cookie_name(*guest);
-            self.cookies.iter().find(|cookie| cookie.0 == name && secret::digest(&cookie.1) == *digest)?;
-            live.people.iter().find(|person| person.id == *guest).cloned()
+            let guest = self.guest(live)?;
+            live.people.iter().find(|person| person.id == guest.id).cloned()
         })
+    }
+
+    /// The table's guest, if they have that guest's cookie.
+    pub fn guest<'a>(&self, live: &'a Live) -> Option<&'a Guest> {
+        let guest = live.guest.as_ref()?;
+        let name = cookie_name(guest.id);
+        self.cookies.iter().any(|cookie| cookie.0 == name && secret::digest(&cookie.1) == guest.secret).then_some(guest)
     }
 
     pub fn lang(&self, live: &Live) -> Lang {

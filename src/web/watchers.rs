@@ -11,6 +11,7 @@ use crate::chat::TableId;
 use crate::handlers::Change;
 use crate::runtime::{Boards, Live};
 use crate::store::Find;
+use crate::table::Event;
 
 /// The latest look, or nothing if the table is gone or could not be read.
 type Latest = Option<Arc<View>>;
@@ -50,7 +51,12 @@ impl Watchers {
     pub async fn follow(&self, mut feed: broadcast::Receiver<Arc<Change>>) {
         loop {
             let changed = match feed.recv().await {
-                Ok(change) => vec![change.table],
+                Ok(change) => {
+                    if change.events.iter().any(settles_seat) {
+                        tokio::spawn(tell_earlier_game(self.boards.clone(), change.table));
+                    }
+                    vec![change.table]
+                }
                 Err(RecvError::Lagged(_)) => self.tables().keys().copied().collect(),
                 Err(RecvError::Closed) => return,
             };
@@ -64,6 +70,18 @@ impl Watchers {
 
     fn tables(&self) -> MutexGuard<'_, HashMap<TableId, watch::Sender<Latest>>> {
         self.tables.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Whether a table that was waiting for its second player no longer is.
+fn settles_seat(event: &Event) -> bool {
+    matches!(event, Event::Seated) || (event.is_end() && !matches!(event, Event::Finished { .. }))
+}
+
+/// A finished game's board shows whether its rematch has begun.
+async fn tell_earlier_game(boards: Boards, rematch: TableId) {
+    if let Err(error) = boards.announce_to_earlier_game(rematch).await {
+        tracing::warn!("cannot look for the game before a rematch: {error:#}");
     }
 }
 

@@ -193,7 +193,7 @@ fn an_open_board_starts_its_clock_and_the_chat_gets_little_but_the_result() {
     assert_eq!(rig.call(&key, "act", &proof(SPECTATOR), json!({"action": "rematch"})).status, 403);
     let next = rig.call(&key, "act", &proof(HAN), json!({"action": "rematch"})).json["rematch"].clone();
     assert_eq!(rig.look(next.as_str().unwrap(), &proof(HAN)).json["you"], "cho");
-    assert_eq!(rig.look(&key, &proof(SPECTATOR)).json["rematch"], Value::Null);
+    assert_eq!(rig.look(&key, &proof(SPECTATOR)).json["rematch"], next);
 }
 
 #[test]
@@ -260,7 +260,9 @@ fn a_guests_seat_is_safe_from_other_sites_moves_once_and_can_be_erased() {
     let token =
         json!({"token": transfer["link"].as_str().unwrap().strip_prefix(&format!("{PUBLIC}/t/{link}#seat=")).unwrap()});
     assert_eq!(rig.call(&link, "resume", &[], json!({"token": "x"})).status, 403);
+    let lost = rig.call(&link, "resume", &[], token.clone()).cookie();
     let moved = rig.call(&link, "resume", &[], token.clone()).cookie();
+    assert_eq!([&lost, &moved].map(|it| rig.look(&link, it).json["you"].clone()), [Value::Null, json!("cho")]);
     assert_eq!(rig.call(&link, "resume", &[], token).status, 403);
 
     let mate = json!({"move": "b5b10", "version": 0});
@@ -290,7 +292,7 @@ fn the_public_address_serves_the_board_and_the_webhook_and_never_the_local_chat(
     assert!(
         rig.ask("/app", &[], None)
             .header("content-security-policy")
-            .ends_with("frame-ancestors https://web.telegram.org")
+            .ends_with("frame-ancestors https://web.telegram.org https://webk.telegram.org")
     );
     let chat = rig.chat(-10);
     let update: Value = serde_json::from_str(&chat.say(CHO, "/new")).unwrap();
@@ -360,4 +362,151 @@ fn the_doctor_follows_the_public_address_to_the_bot() {
     rig.fake.state().has_main_app = false;
     let (passes, lines) = examine(&address, listen);
     assert!(passes && lines.contains("start the bot") && lines.contains("note  Mini App"), "{lines}");
+}
+
+#[test]
+fn a_long_poll_waits_for_a_change_and_not_across_a_restart() {
+    let rig = started(&[]);
+    let chat = rig.chat(-10);
+    let key = key_in(&chat.open());
+    let revision = rig.look(&key, &[]).json["revision"].clone();
+    assert_eq!(rig.look(&format!("{key}?after={revision}&wait=0"), &[]).status, 204);
+    assert_eq!(rig.look(&format!("{key}?after=0"), &[]).json["revision"], revision);
+    assert_eq!(rig.look(&format!("{key}?after=soon"), &[]).status, 400);
+
+    let url = format!("{}/api/t/{key}?after={revision}", rig.bot().line("Touch board: ").split(' ').next().unwrap());
+    let poll = rig.fake.runtime.spawn(async move {
+        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        client.get(url).send().await.unwrap().json::<Value>().await.unwrap()
+    });
+    assert_eq!(rig.look(&format!("{key}?after={revision}&wait=1"), &[]).status, 204);
+    assert!(!poll.is_finished());
+    chat.say(CHO, "/m 7978");
+    let moved = rig.fake.runtime.block_on(poll).unwrap();
+    assert_eq!(moved["moves"][0]["uci"], "i4h4");
+
+    rig.kill();
+    rig.start();
+    let restarted = rig.look(&format!("{key}?after={}&wait=0", moved["revision"]), &[]).json;
+    assert!(restarted["revision"].as_u64() > moved["revision"].as_u64());
+}
+
+#[test]
+fn a_page_that_says_it_is_away_is_so_even_while_its_stream_stays_open() {
+    let rig = started(&[]);
+    let chat = rig.chat(-10);
+    let key = key_in(&chat.open());
+    let mut stuck = Stream(&rig, rig.send(&format!("/api/t/{key}/events?page=a"), &proof(HAN), None), String::new());
+    stuck.until(|_| true).unwrap();
+    let is_silent = |moves: &[(Person, &str)], shown: &str| {
+        moves.iter().for_each(|(who, text)| _ = chat.say(*who, text));
+        chat.board(shown);
+        rig.fake.state().calls_of("sendphoto").last().unwrap()["disable_notification"] == true
+    };
+    assert!(is_silent(&[(CHO, "/m 7978")], "79졸78"));
+    rig.look(&format!("{key}?after=0&page=a&away"), &proof(HAN));
+    assert!(!is_silent(&[(HAN, "/m 4142"), (CHO, "/m 7172")], "71졸72"));
+}
+
+#[test]
+fn a_repeat_gets_the_first_answer_by_its_id_and_never_by_a_name() {
+    let rig = started(&[]);
+    let chat = rig.chat(-10);
+    chat.say(CHO, "/invite han 4k4/7R1/9/9/9/1R7/9/9/9/5K3 w");
+    let link = invitation_in(&chat.hears("?start=i_"));
+    let sit = |name: &str, id: &str| rig.call(&link, "seat", &[], json!({"name": name, "id": id}));
+    let first = sit("이모", "5f1c0e7a9b3d4c26");
+    let cookie = first.cookie();
+    let again = sit("고모", "5f1c0e7a9b3d4c26");
+    assert_eq!((again.cookie(), again.text), (cookie.clone(), first.text));
+    assert_eq!(sit("이모", "77d0a41be6c95f38").status, 409);
+    assert_eq!(rig.look(&link, &[]).json["seatTaken"], true);
+    rig.kill();
+    rig.start();
+    assert_eq!(sit("이모", "5f1c0e7a9b3d4c26").cookie(), cookie);
+
+    let mate = json!({"move": "b5b10", "version": 0, "id": "m"});
+    assert_eq!([(); 2].map(|()| rig.call(&link, "move", &cookie, mate.clone()).status), [200; 2]);
+    assert_eq!(rig.call(&link, "move", &proof(SPECTATOR), mate).status, 403);
+    assert_eq!([(); 2].map(|()| rig.call(&link, "forget", &cookie, json!({"id": "f"})).status), [200; 2]);
+}
+
+#[test]
+fn a_guests_rematch_outlasts_another_game_and_can_be_declined_and_followed() {
+    let rig = started(&[]);
+    let chat = rig.chat(-10);
+    chat.say(CHO, "/invite han 4k4/7R1/9/9/9/1R7/9/9/9/5K3 w");
+    let link = invitation_in(&chat.hears("?start=i_"));
+    let guest = rig.sit(&link, "이모");
+    rig.call(&link, "move", &guest, json!({"move": "b5b10", "version": 0}));
+    let act = |headers: &[Header], action: &str| rig.call(&link, "act", headers, json!({"action": action}));
+    let mut watcher = rig.watch(&link, &[]);
+
+    let asked = act(&proof(CHO), "rematch").json;
+    assert_eq!(asked["rematchWantedBy"], "han");
+    assert_eq!(rig.look(&link, &[]).json["rematch"], Value::Null);
+    assert_eq!(act(&proof(SPECTATOR), "decline").status, 403);
+    let declined = act(&guest, "decline").json;
+    assert_eq!([&declined["rematch"], &declined["rematchWantedBy"]], [&Value::Null; 2]);
+    assert_eq!(rig.look(asked["rematch"].as_str().unwrap(), &[]).status, 404);
+
+    act(&guest, "rematch");
+    let wish = chat.hears("이모 님이 한 판 더 두재요");
+    for text in ["/new solo 4k4/7R1/9/9/9/1R7/9/9/9/5K3 w", "/m b5b10"] {
+        chat.say(HAN, text);
+    }
+    chat.hears("외통");
+    chat.tap(CHO, &wish, "한 판 더");
+    let next = watcher.until(|it| it["rematch"].is_string()).unwrap();
+    let begun = rig.look(next["rematch"].as_str().unwrap(), &guest).json;
+    assert_eq!([&begun["stage"], &begun["you"]], ["playing", "han"]);
+}
+
+#[test]
+fn the_snapshot_tells_how_a_question_closed_and_whose_choice_a_bikjang_is() {
+    let rig = started(&[]);
+    let chat = rig.chat(-10);
+    let key = key_in(&chat.open_with("친선"));
+    let act = |who: Person, route: &str, mut request: Value| {
+        let now = rig.look(&key, &[]).json;
+        (request["version"], request["question"]) = (now["version"].clone(), now["question"]["id"].clone());
+        rig.call(&key, route, &proof(who), request).json
+    };
+    act(CHO, "move", json!({"move": "e4d4"}));
+    let no = json!({"action": "answer", "yes": false});
+    for (who, route, request, how) in [
+        (CHO, "act", &no, "withdrawn"),
+        (HAN, "act", &no, "declined"),
+        (HAN, "move", &json!({"move": "e7d7"}), "lapsed"),
+    ] {
+        let id = act(CHO, "act", json!({"action": "draw"}))["question"]["id"].clone();
+        assert_eq!(act(who, route, request.clone())["closed"], json!({"id": id, "how": how}));
+    }
+    let facing = rig.look(&key, &[]).json;
+    assert!(facing["notice"].as_str().unwrap().contains("받으면"));
+    assert_eq!(facing["noticeForOthers"], "👀 빅장! 초가 풀거나 받을 차례예요.");
+    assert_eq!((&facing["hintUnrates"], &facing["guards"]["1"]), (&json!(true), &json!([71, 2])));
+}
+
+#[test]
+fn a_pieces_lesson_and_a_finished_games_own_side_need_no_chat() {
+    let rig = started(&[]);
+    let lesson = rig.ask("/api/pieces/N?lang=en", &[], None).json;
+    assert!(
+        lesson["title"].as_str().unwrap().contains("Horse") && lesson["text"].as_str().unwrap().contains("straight")
+    );
+    assert_eq!(rig.ask("/api/pieces/n/picture", &[], None).header("content-type"), "image/png");
+    assert_eq!(
+        ["x", "nn", "%EB%A7%88%EB%A7%88"].map(|it| rig.ask(&format!("/api/pieces/{it}"), &[], None).status),
+        [404; 3]
+    );
+
+    let chat = rig.chat(-10);
+    let key = key_in(&chat.open());
+    let version = rig.look(&key, &[]).json["version"].clone();
+    rig.call(&key, "act", &proof(HAN), json!({"action": "resign", "version": version}));
+    assert_eq!(rig.look(&format!("{key}/study"), &proof(HAN)).json["you"], "han");
+    let placed = |fen: &str| rig.call(&key, "study/situation", &[], json!({"fen": fen})).status;
+    let fens = ["3k5/9/9/9/9/9/9/9/4K4/P8 w", "3k5/9/p8/9/9/9/9/9/4K4/9 w", "P2k5/9/9/p8/9/9/P8/9/4K4/p8 b"];
+    assert_eq!(fens.map(placed), [422, 422, 200]);
 }

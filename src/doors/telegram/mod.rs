@@ -43,8 +43,8 @@ pub use webhook::Webhook;
 /// The kinds of update that the bot asks for.
 const WANTED: [AllowedUpdate; 3] = [AllowedUpdate::Message, AllowedUpdate::CallbackQuery, AllowedUpdate::MyChatMember];
 
-/// The origin of the web clients, which hold a Mini App in a frame.
-pub const WEB_CLIENT: &str = "https://web.telegram.org";
+/// The origins of the web clients, which hold a Mini App in a frame.
+pub const WEB_CLIENT: &str = "https://web.telegram.org https://webk.telegram.org";
 
 /// A bot account whose token Telegram has accepted.
 #[derive(Clone)]

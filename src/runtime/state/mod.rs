@@ -25,7 +25,7 @@ pub use engines::spare_cores;
 pub use inbox::{Need, Waiting};
 pub use limiter::Asker;
 pub use lock::locked;
-pub use looks::Live;
+pub use looks::{Closing, Live, TimeSource};
 pub use open_door::{Agenda, OpenDoor};
 pub use payloads::{Acted, BACKGROUND_LANE, Deferred};
 pub use presence::Attendance;

@@ -175,7 +175,7 @@ impl Shared {
 
     /// Tells of a change that has just been committed.
     pub fn announce(&self, change: Change) {
-        self.looks.note_change(change.table);
+        self.looks.note_change(&change);
         self.feed.send(Arc::new(change)).ok();
     }
 

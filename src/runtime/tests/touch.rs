@@ -25,7 +25,7 @@ async fn the_chat_gets_one_silent_board_in_a_while_and_a_loud_one_for_whoever_ha
     let rig = Rig::paced().await;
     rig.open("").await;
     let table = rig.table().await.unwrap().id;
-    let [cho, _han] = [CHO, HAN].map(|who| rig.runtime.boards().attend(table, who.id()));
+    let [cho, _han] = [CHO, HAN].map(|who| rig.runtime.boards().attend(table, who.id(), ""));
     let (before, began) = (rig.state().log.len(), tokio::time::Instant::now());
     for (who, text) in [(CHO, "7978"), (HAN, "4142"), (CHO, "7172")] {
         rig.slide(who, text).await;

@@ -180,7 +180,10 @@ async fn the_guest_the_invitation_and_the_challenge_keep_their_seats() {
     let table = enter(&mut rig, -105).table().await.unwrap();
     let boards = rig.runtime.boards();
     let live = boards.look(Find::Id(table.id)).await.unwrap().unwrap();
-    assert_eq!(live.guest, Some((VISITOR.id(), crate::secret::digest("cefabd0435cb8e72b98fe8816c8bb430"))));
+    assert_eq!(
+        live.guest.as_ref().map(|guest| (guest.id, guest.secret.clone())),
+        Some((VISITOR.id(), crate::secret::digest("cefabd0435cb8e72b98fe8816c8bb430")))
+    );
     let touch = Touch::Move { text: MoveText::read("4142"), version: live.board.version };
     boards.act(&live, VISITOR.person(), Lang::Ko, touch, rig.steady()).await.unwrap().unwrap();
     assert_eq!(moves(&rig).await, ["79졸78", "41병42"]);
