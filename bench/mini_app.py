@@ -11,13 +11,17 @@ from standin import BOT, TOKEN, Json, StandIn
 
 
 class MiniAppStandIn(StandIn):
+    # Whether the call that is being answered asks for no sound. Its message then says so.
+    is_silent: bool = False
+
     def message(self, chat: int, sender: Json, **more: Any) -> Json:
-        message = super().message(chat, sender, **more)
+        message = super().message(chat, sender, **more) | {"silent": self.is_silent}
         return message | {"chat": {"id": chat, "type": "private"}} if chat > 0 else message
 
     async def call(self, method: str, fields: Json, file: memoryview | None) -> bytes:
         if method == "getme":
             return json.dumps(BOT | {"has_main_web_app": True}).encode()
+        self.is_silent = fields.get("disable_notification") in (True, "true")
         return await super().call(method, fields, file)
 
 

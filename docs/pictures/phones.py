@@ -26,7 +26,7 @@ def main(binary: str) -> None:
         phone.press("#name")
         phone.call("Input.insertText", text="토끼")
         phone.look("invitation")
-        phone.press("dialog form button")
+        phone.press("#welcome footer button")
         service.hear(HOST, "초대를 받았어요")
         service.say(HOST, "/setup 마상상마")
         phone.press("#prompt button", "이대로")
@@ -42,10 +42,10 @@ def main(binary: str) -> None:
         service.say(HOST, "/resign")
         service.say(HOST, "/yes")
         phone.press("#study")
-        phone.find("#prompt.lines button")
+        phone.find(".line button")
         phone.tap_points(CAPTURE[:2], CAPTURE[2:])
         phone.find("#moves [aria-current]", "✎ 83")
-        phone.find("#prompt.lines button")
+        phone.find(".line button")
         phone.look("study")
 
 

@@ -34,9 +34,11 @@ macro_rules! files {
 /// Each file's text and its tag, by its name.
 static FILES: LazyLock<HashMap<&str, (String, String)>> = LazyLock::new(|| {
     let written = files!(
+        "awake.js",
         "board.css",
-        "main.js",
         "board.js",
+        "buttons.js",
+        "card.js",
         "clock.js",
         "connection.js",
         "dom.js",
@@ -44,17 +46,29 @@ static FILES: LazyLock<HashMap<&str, (String, String)>> = LazyLock::new(|| {
         "editor.js",
         "game.js",
         "history.js",
+        "line.js",
+        "main.js",
+        "menu.js",
+        "news.js",
+        "page.css",
         "panel.js",
+        "piece_help.js",
         "position.js",
         "preferences.js",
+        "prompt.js",
+        "prompts.js",
+        "seat.js",
+        "sheets.css",
         "sheets.js",
         "sound.js",
         "study.js",
-        "study_panel.js",
         "study_page.js",
+        "study_panel.js",
         "table_page.js",
+        "tabs.js",
         "telegram.js",
         "theme.js",
+        "welcome.js",
         "words.js"
     );
     let all = written.into_iter().chain([("faces.js", faces()), ("icon.svg", icon())]);

@@ -1,6 +1,7 @@
 """The bot with a stand-in for Telegram on loopback, and phones that open its touch board."""
 
 import asyncio
+import copy
 import json
 import os
 import socket
@@ -13,6 +14,20 @@ from urllib.parse import urlencode
 from chromium import PATIENCE, Tab
 from mini_app import MiniAppStandIn, launch_data
 from standin import TOKEN
+
+# What should be whole and uncovered on a touch board, alone or inside the chat, and is not.
+OUT_OF_VIEW = """(page => {
+    const parts = "#board, .clock, #wording, #prompt button, #actions button, #palette button, #welcome footer > *";
+    const isHidden = it => {
+        const box = it.getBoundingClientRect();
+        const corners = [[box.left + 5, box.top + 5], [box.right - 5, box.bottom - 5]];
+        const isLarger = it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 2;
+        const spills = it.id != "board" && isLarger;
+        return !corners.every(at => it.contains(page.elementFromPoint(...at))) || (spills && !it.closest(".cut"));
+    };
+    const shown = [...page.querySelectorAll(page.querySelector("dialog[open]") ? "dialog footer > *, #close" : parts)];
+    return shown.filter(it => it.checkVisibility() && isHidden(it)).map(it => it.id || it.textContent);
+})(document.querySelector("iframe")?.contentDocument ?? document)"""
 
 
 class Service:
@@ -61,11 +76,53 @@ class Service:
 
 
 class Phone(Tab):
-    """A browser of its own, worked by touch."""
+    """A browser, worked by touch. Further phones and tabs are windows of the same Chromium."""
 
     def __init__(self, profile, size, screenshots):
+        self.first = self
+        self.context = {}
+        self.pressed = 0
         super().__init__(profile)
         self.screenshots = screenshots
+        self.set_up(size)
+
+    def call(self, method, **params):
+        # All windows share one pipe, and so one count of calls.
+        self.calls = self.first.calls
+        self.first.calls = self.calls + (self is not self.first)
+        return super().call(method, **params)
+
+    def receive(self):
+        return Tab.receive(self.first)
+
+    def heard(self, method):
+        own = (event for event in self.events if event.get("sessionId") == self.session["sessionId"])
+        return [event["params"] for event in own if event.get("method") == method]
+
+    def until(self, check, what):
+        """A page that is giving way to another can run no script for a moment, so a check that fails is tried again."""
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            try:
+                return super().until(check, what)
+            except AssertionError:
+                if time.monotonic() > deadline:
+                    raise
+                time.sleep(0.05)
+
+    def another(self, size, is_tab=False):
+        """Another phone, or a tab that shares this one's cookies, storage and connections."""
+        other = copy.copy(self)
+        other.session = {}
+        other.context = self.context if is_tab else other.call("Target.createBrowserContext")
+        other.target = other.call("Target.createTarget", url="about:blank", newWindow=True, **other.context)
+        other.session = other.call("Target.attachToTarget", **other.target, flatten=True)
+        for domain in ("Runtime", "Log", "Network", "Page"):
+            other.call(f"{domain}.enable")
+        other.set_up(size)
+        return other
+
+    def set_up(self, size):
         self.resize(*size, phone=True)
         self.call("Emulation.setTouchEmulationEnabled", enabled=True, maxTouchPoints=2)
 
@@ -83,21 +140,24 @@ class Phone(Tab):
         return self.find(selector, text, script)
 
     def press(self, selector, text=""):
-        self.find(selector, text)
-        # A button takes no tap in its first moment.
-        time.sleep(0.4)
+        # A button takes no tap in its first moment, and nothing does just after a sheet has closed.
+        self.find(selector, text, "!it.dataset.dead && (it.scrollIntoView({block: 'nearest'}), true)")
+        time.sleep(max(0, self.pressed + 0.4 - time.monotonic()))
         self.touch("touchStart", self.middle(selector, text))
         self.touch("touchEnd")
+        self.pressed = time.monotonic()
 
     def point(self, digits):
         return self.middle(f'[data-point="{digits}"]')
 
     def tap_points(self, *points):
+        time.sleep(max(0, self.pressed + 0.4 - time.monotonic()))
         for digits in points:
             self.touch("touchStart", self.point(digits))
             self.touch("touchEnd")
 
     def drag(self, start, end):
+        time.sleep(max(0, self.pressed + 0.4 - time.monotonic()))
         self.touch("touchStart", self.point(start))
         self.touch("touchMove", self.point(end))
         self.touch("touchEnd")
@@ -108,6 +168,16 @@ class Phone(Tab):
             self.call("Input.dispatchKeyEvent", type="keyDown", key=key, **text)
             self.call("Input.dispatchKeyEvent", type="keyUp", key=key)
 
+    def hold(self, digits):
+        self.touch("touchStart", self.point(digits))
+        self.find("dialog[open]")
+        self.touch("touchEnd")
+
+    def reload(self):
+        loads = len(self.heard("Page.loadEventFired"))
+        self.call("Page.reload")
+        self.until(lambda: len(self.heard("Page.loadEventFired")) > loads, "the page is loaded again")
+
     def has_moves(self, count):
         self.wait(f"document.querySelectorAll('#moves li').length == {count}")
 
@@ -115,11 +185,14 @@ class Phone(Tab):
         return self.find(f'[data-point="{digits}"]', then="it.ariaLabel")
 
     def look(self, name):
-        fits = self.value("(it => it.scrollWidth <= it.clientWidth)(document.documentElement)")
-        assert fits, f"{name}: it scrolls sideways"
+        # A page that has just been resized is laid out again with its next frame.
+        self.value("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
         if self.screenshots:
             time.sleep(0.3)
             self.screenshot(Path(self.screenshots, f"{name}.png"))
+        fits = self.value("(it => it.scrollWidth <= it.clientWidth)(document.documentElement)")
+        assert fits, f"{name}: it scrolls sideways"
+        assert not (hidden := self.value(OUT_OF_VIEW)), f"{name}: {hidden}"
 
     def has_no_faults(self):
         faults = self.heard("Runtime.exceptionThrown") + self.heard("Page.javascriptDialogOpening")

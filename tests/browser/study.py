@@ -10,6 +10,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from mini_app import board_key
+from proxy import Proxy
 from rig import Phone, Service
 
 HOST = {"id": 7, "is_bot": False, "first_name": "민수"}
@@ -19,15 +20,14 @@ def main(binary, screenshots=None):
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
         service = stack.enter_context(closing(Service(binary, folder)))
-        sizes = {"host": (390, 760), "small": (320, 568), "stranger": (1280, 720)}
-        host, small, stranger = (
-            stack.enter_context(closing(Phone(folder / name, size, screenshots))) for name, size in sizes.items()
-        )
+        host = stack.enter_context(closing(Phone(folder / "profile", (390, 760), screenshots)))
+        small, stranger = host.another((320, 568)), host.another((1280, 720))
         key = study_a_finished_game(service, host)
         stranger.go(f"{service.address}/t/{key}?study=1")
         stranger.find("#prompt", "who you are")
         stranger.tap_points("41", "42")
         stranger.find("#moves [aria-current]", "2. soldier 41-42")
+        assert not stranger.value("document.querySelector('#post') && true"), "a stranger has no chat to post in"
         stranger.look("study-stranger")
         place_a_position(service, small)
         for phone in (host, small, stranger):
@@ -44,17 +44,19 @@ def study_a_finished_game(service, phone):
     service.hear(HOST, "기권했")
     phone.open_mini_app(service.address, HOST, key)
     phone.press("#study")
-    phone.wait("document.querySelectorAll('#prompt.lines button').length == 3")
+    phone.wait("document.querySelectorAll('.line').length == 3")
     phone.press("#back")
     phone.find("#bottom", "둘 차례")
     phone.tap_points("02", "94")
     phone.find("#toast", "멱")
     phone.drag("09", "49")
     phone.find("#moves [aria-current]", "✎ 09차49")
-    phone.find("#prompt.lines button", "19차49")
+    phone.find(".line button", "19차49")
     phone.look("study")
-    phone.press("#prompt.lines button", "19차49")
+    phone.press(".line button", "19차49")
     phone.find("#moves [aria-current]", "✎ 19차49")
+    phone.press(".line:last-child button:nth-of-type(2)")
+    phone.find("#moves [aria-current]", "6. ✎")
     phone.press("#toRecord")
     phone.find("#moves [aria-current]", "2. 41병42")
     phone.has_moves(3)
@@ -65,18 +67,32 @@ def study_a_finished_game(service, phone):
 
 def place_a_position(service, phone):
     service.say(HOST, "/놓기")
-    phone.open_mini_app(service.address, HOST, board_key(service.hear(HOST, "국면을 놓아요").message))
-    phone.press('#prompt [aria-label="초 차"]')
+    proxy = Proxy(service)
+    proxy.cut("study")
+    phone.open_mini_app(proxy.address, HOST, board_key(service.hear(HOST, "국면을 놓아요").message))
+    phone.press('#palette [aria-label="초 차"]')
     phone.tap_points("22", "38", "51")
-    phone.press('#prompt [aria-label="한 궁"]')
+    phone.press('#palette [aria-label="한 궁"]')
     phone.tap_points("14")
+    phone.press("#clear")
+    phone.press("#undoStep")
+    phone.reload()
+    assert phone.label("38") == "38, 초 차"
     phone.look("editor")
     phone.press("#done")
     phone.find("#toast", "너무 많아요")
-    phone.press("#prompt button", "빼기")
+    phone.press("#palette button", "빼기")
     phone.tap_points("51")
     phone.press("#done")
-    phone.find("#prompt.lines button", "초 1수 외통")
+    phone.find(".line", "초 1수 외통")
+    proxy.cut("situation", 2)
+    phone.tap_points("38", "39")
+    phone.find("#prompt", "연결이 끊겼어요")
+    phone.find("#moves [aria-current]", "✎ 38차39")
+    phone.reload()
+    phone.press("#toRecord")
+    phone.find(".line", "초 1수 외통")
+    assert phone.label("38") == "38, 초 차"
     phone.look("editor-analysed")
     phone.press("#post")
     assert "3k5/1R7/7R1/9/9/9/9/9/4K4/9 w" in service.hear(HOST, "국면을 놓았어요").text

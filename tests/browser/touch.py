@@ -17,17 +17,15 @@ from rig import Phone, Service
 
 HOST = {"id": 7, "is_bot": False, "first_name": "민수"}
 HOSTILE = "<img src=x>이모"
-HEAVIEST_PAGE = 150_000
+HEAVIEST_PAGE = 100_000
 
 
 def main(binary, screenshots=None):
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
         service = stack.enter_context(closing(Service(binary, folder)))
-        sizes = {"host": (390, 760), "guest": (320, 568), "other": (1280, 720)}
-        host, guest, other = (
-            stack.enter_context(closing(Phone(folder / name, size, screenshots))) for name, size in sizes.items()
-        )
+        host = stack.enter_context(closing(Phone(folder / "profile", (390, 760), screenshots)))
+        guest, other = host.another((320, 568)), host.another((1280, 720))
         link = invite(service, host, guest)
         set_up(host, guest)
         other.go(link)
@@ -54,11 +52,13 @@ def invite(service, host, guest):
     host.look("waiting")
 
     guest.go(link)
-    guest.find("dialog dd", "<b>설거지</b>", "it.children.length == 0")
+    guest.find("#inviter", "민수 invites you")
+    guest.find("#welcome dd", "<b>설거지</b>", "it.children.length == 0")
+    assert guest.value("document.querySelectorAll('#welcome dd').length") == 2, "more than the note and the clock"
     guest.look("invitation")
     guest.press("#name")
     guest.call("Input.insertText", text=HOSTILE)
-    guest.press("dialog form button")
+    guest.press("#welcome footer button")
     host.find("#top b", HOSTILE, "it.children.length == 0")
     service.hear(HOST, "초대를 받았어요")
     return link
@@ -76,6 +76,10 @@ def set_up(host, guest):
 
 
 def open_the_game(host, guest, spectator):
+    guest.hold("82")
+    guest.find("dialog", "jumping exactly one piece", "it.querySelector('img').naturalWidth > 0")
+    guest.look("piece-help")
+    guest.press("#close")
     host.tap_points("02")
     host.find("#picture .go", "83")
     host.find("#picture .barred")
@@ -122,7 +126,7 @@ def outlast_a_kill(service, host, guest):
     guest.look("offline")
     service.start()
     host.has_moves(4)
-    guest.call("Page.reload")
+    guest.reload()
     guest.has_moves(4)
     guest.find("#bottom", "you")
 
@@ -150,7 +154,7 @@ def play_again(host, guest):
     guest.press("#prompt button", "Rematch")
     host.find("#prompt", "한 판 더 두재요")
     host.look("result")
-    host.press("#prompt button", "한 판 더")
+    host.press("#prompt button", "좋아요")
     host.press("#prompt button", "이대로")
     guest.press("#prompt button", "Use this")
     for ply, move in enumerate(["75 74", "45 44", "95 84", "41 42", "01 91", "49 48", "91 95"]):
@@ -169,6 +173,7 @@ def move_the_seat(host, guest, other):
     guest.press("#menu")
     guest.press("dialog label", "한국어")
     guest.press("dialog label", "한글")
+    guest.press("dialog label", "크게")
     guest.look("menu")
     guest.press("dialog button", "다른 기기로")
     link = guest.find("dialog input:not([type])", then="it.value")

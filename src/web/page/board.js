@@ -3,6 +3,7 @@
 import { byId, element, shape } from "./dom.js";
 import { MARGIN, SIZE, STEP, centreOf, grid, marksOf, piece } from "./drawing.js";
 import { digits, placeOf, pointAt, sideOf } from "./position.js";
+import { isLarge } from "./theme.js";
 import { words } from "./words.js";
 
 /** @import {Faces, Mark, Pieces, Point} from "./types.js" */
@@ -18,14 +19,18 @@ import { words } from "./words.js";
  * @property {Faces} faces
  *
  * @typedef {object} Hands
- * @property {(point: Point) => boolean} lift Picks up the piece there if it is one's own, and says whether it is.
+ * @property {(point: Point, isDragged: boolean) => boolean} lift Picks up the piece there if it is one's own, and says whether it is.
  * @property {(point: Point | null) => void} tap
  * @property {(from: Point, to: Point) => void} drop
+ * @property {(letter: string, faces: Faces) => void} explain Shows how a piece moves.
  */
 
 /** In pixels: a finger that moves less is tapping. */
 const DRAG_BEGINS = 4;
+/** A finger that rests on a piece for so many milliseconds, and within so many pixels, is holding it. */
+const HOLD = { time: 650, distance: 10 };
 const DOUBLE_TAP = 350;
+const RIGHT_BUTTON = 2;
 const POINTS = [...Array(90).keys()].map((index) => pointAt(Math.floor(index / 9), index % 9));
 /** @type {Record<string, [number, number]>} Rows and columns on the screen. */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -40,6 +45,8 @@ export class Board {
   /** @type {{pointer: number, from: Point | null, x: number, y: number, holds: boolean, drags: boolean, putsDown: boolean} | null} */
   #press = null;
   #lifted = 0;
+  #holdTimer = 0;
+  #isLarge = false;
   #hands;
 
   /** @param {Hands} hands */
@@ -56,6 +63,7 @@ export class Board {
     // Otherwise a quick drag counts as a fling, and the browser swallows the next tap to stop it.
     points.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     points.addEventListener("contextmenu", (event) => event.preventDefault());
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.#press && this.#putBack());
     for (const [point, cell] of this.#cells) {
       cell.dataset.point = digits(point);
       // A key or a screen reader clicks with no pointer.
@@ -69,7 +77,8 @@ export class Board {
   show(view) {
     const before = this.#view;
     this.#view = view;
-    if (before?.flipped !== view.flipped || before.faces !== view.faces) {
+    if (before?.flipped !== view.flipped || before.faces !== view.faces || this.#isLarge !== isLarge()) {
+      this.#isLarge = isLarge();
       this.#lay(view.flipped);
     }
     this.#slide(view);
@@ -154,25 +163,39 @@ export class Board {
 
   /** @param {PointerEvent} event */
   #down(event) {
+    if (event.button === RIGHT_BUTTON) {
+      this.#putBack();
+    }
     if (!event.isPrimary || event.button !== 0) {
       return;
     }
     this.#release();
     const from = this.#locate(event).point;
     const putsDown = from === this.#view?.selected && event.timeStamp - this.#lifted > DOUBLE_TAP;
-    const holds = from !== null && this.#hands.lift(from);
+    const holds = from !== null && this.#hands.lift(from, false);
     this.#lifted = event.timeStamp;
     this.#press = { pointer: event.pointerId, from, x: event.clientX, y: event.clientY, holds, drags: false, putsDown };
+    this.#holdTimer = setTimeout(() => this.#explain(from), HOLD.time);
     byId("points").setPointerCapture(event.pointerId);
   }
 
   /** @param {PointerEvent} event */
   #move(event) {
     const press = this.#press;
-    if (press?.pointer !== event.pointerId || !press.holds || press.from === null) {
+    if (press?.pointer !== event.pointerId || press.from === null) {
       return;
     }
-    if (!press.drags && Math.hypot(event.clientX - press.x, event.clientY - press.y) >= DRAG_BEGINS) {
+    // A second button of the mouse comes as a move, not as a press.
+    if (event.buttons & RIGHT_BUTTON) {
+      this.#putBack();
+      return;
+    }
+    const distance = Math.hypot(event.clientX - press.x, event.clientY - press.y);
+    if (distance >= HOLD.distance) {
+      clearTimeout(this.#holdTimer);
+    }
+    press.holds ||= this.#locate(event).point !== press.from && this.#hands.lift(press.from, true);
+    if (press.holds && !press.drags && distance >= DRAG_BEGINS) {
       press.drags = true;
       this.#layers.pieces.append(this.#standing.get(press.from)?.node ?? "");
     }
@@ -201,7 +224,23 @@ export class Board {
     }
   }
 
+  /** Ends a drag, and drops whatever is in hand. */
+  #putBack() {
+    this.#release();
+    this.#hands.tap(null);
+  }
+
+  /** @param {Point | null} point */
+  #explain(point) {
+    const letter = this.#view?.pieces.get(point ?? 0);
+    if (this.#view && letter) {
+      this.#release();
+      this.#hands.explain(letter, this.#view.faces);
+    }
+  }
+
   #release() {
+    clearTimeout(this.#holdTimer);
     if (this.#press?.from) {
       this.#place(this.#press.from);
     }
@@ -222,7 +261,7 @@ export class Board {
   #choose(point) {
     if (point === this.#view?.selected) {
       this.#hands.tap(null);
-    } else if (!this.#hands.lift(point)) {
+    } else if (!this.#hands.lift(point, false)) {
       this.#hands.tap(point);
     }
   }
@@ -235,6 +274,8 @@ export class Board {
     const way = ARROWS[event.key]?.map((part) => (this.#view?.flipped ? -part : part));
     if (event.key === "Escape") {
       this.#hands.tap(null);
+    } else if (event.key === "?") {
+      this.#explain(point);
     } else if (way) {
       event.preventDefault();
       const { row, column } = placeOf(point);

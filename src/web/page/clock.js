@@ -1,5 +1,7 @@
 // The clocks as they are shown. Only the server ever lets a flag fall.
 
+import { byId } from "./dom.js";
+import { isUpToDate } from "./line.js";
 import { sounds } from "./sound.js";
 import { words } from "./words.js";
 
@@ -9,6 +11,7 @@ import { words } from "./words.js";
 const HOUR = 3_600_000;
 /** The last seconds, which are counted aloud. */
 const COUNTDOWN = 10;
+const UNKNOWN = "–:––";
 
 let lastCounted = 0;
 
@@ -40,25 +43,41 @@ function written(seconds) {
   return parts.map((part, index) => String(part).padStart(index ? 2 : 1, "0")).join(":");
 }
 
+/**
+ * @param {Element} node
+ * @param {string} text
+ */
+function write(node, text) {
+  if (node.textContent !== text) {
+    node.textContent = text;
+  }
+}
+
 /** @param {Game} game */
 export function drawClocks(game) {
-  const { clocks, turn, you } = game.snapshot;
-  for (const side of /** @type {Side[]} */ (["cho", "han"])) {
-    const node = /** @type {HTMLElement} */ (document.querySelector(`.bar.${side} .clock`));
-    node.hidden = !clocks;
-    if (clocks) {
-      const runs = side === turn && clocks.running;
-      const used = side === turn ? clocks.used + (runs ? performance.now() - game.readAt : 0) : 0;
+  const { clocks, turn, you, ballotCloses } = game.snapshot;
+  // With no news from the bot, the turn may have changed, and either clock may be the one that runs.
+  const isKnown = game.isOnline && isUpToDate();
+  const passed = performance.now() - game.readAt;
+  for (const node of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".clock"))) {
+    const side = /** @type {Side | null} */ (node.dataset.side ?? you);
+    const runs = side === turn && Boolean(clocks?.running);
+    // The one in a sheet's heading stands in for the player's own, which the sheet may cover.
+    node.hidden = !clocks || !side || !(node.dataset.side || runs);
+    if (clocks && side) {
+      const used = side === turn ? clocks.used + (runs ? passed : 0) : 0;
       const { left, periods, isByoyomi } = timeLeft(clocks, side, used);
       const seconds = Math.ceil(left / 1000);
       const isShort = runs && seconds <= COUNTDOWN && (isByoyomi || periods === 0);
-      node.children[0].textContent = isByoyomi ? String(seconds) : written(seconds);
-      node.children[1].textContent = clocks.period && clocks.period < HOUR ? words().periods(clocks.period / 1000, periods) : "";
-      node.className = `clock${runs ? " runs" : ""}${isByoyomi ? " byoyomi" : ""}${isShort ? " short" : ""}`;
-      if (isShort && side === you && seconds > 0 && seconds !== lastCounted && game.isOnline) {
+      write(node.children[0], !isKnown ? UNKNOWN : isByoyomi ? String(seconds) : written(seconds));
+      write(node.children[1], isKnown && clocks.period && clocks.period < HOUR ? words().periods(clocks.period / 1000, periods) : "");
+      node.className = isKnown ? `clock${runs ? " runs" : ""}${isByoyomi ? " byoyomi" : ""}${isShort ? " short" : ""}` : "clock";
+      if (isKnown && isShort && side === you && seconds > 0 && seconds !== lastCounted) {
         lastCounted = seconds;
         sounds.tick();
       }
     }
   }
+  const closes = ballotCloses === null || !isKnown ? null : Math.ceil((ballotCloses - passed) / 1000);
+  write(byId("countdown"), closes === null ? "" : closes > 0 ? words().closesIn(written(closes)) : words().closing);
 }

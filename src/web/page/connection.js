@@ -1,24 +1,14 @@
-// The table's routes: following its snapshots, and sending what is done at it.
+// The table's routes: who the page says it is, and requests that can be repeated when their answer is lost.
 
 import { recall } from "./preferences.js";
 import { launchData } from "./telegram.js";
 
-/** @import {Snapshot} from "./types.js" */
+/** @typedef {{status: number, body: any}} Answer The status is 0 if no whole answer came from the bot. */
 
-/**
- * @typedef {object} Listener
- * @property {(snapshot: Snapshot, isFirst: boolean) => void} snapshot
- * @property {() => void} offline
- * @property {(reason: string) => void} gone
- * @property {(reason: string) => void} unproved
- *
- * @typedef {{status: number, body: any}} Answer The status is 0 if none came.
- */
-
-/** The server says something every 15 seconds. */
-const LONGEST_SILENCE = 40_000;
-const LONGEST_CALL = 10_000;
-const ROOT = new URL("..", import.meta.url);
+/** In milliseconds: how long each try of a request waits for its answer, and the pause before the next. */
+const TRIES = [3000, 5000, 10_000];
+const BETWEEN_TRIES = 500;
+export const ROOT = new URL("..", import.meta.url);
 
 const query = new URLSearchParams(location.search);
 export const key =
@@ -31,7 +21,8 @@ export const key =
 export const studyStart = query.get("study") ?? /^study-\w+-(\w+)$/.exec(key ?? "")?.[1] ?? null;
 
 let isProofRefused = false;
-let current = new AbortController();
+/** This page's clock less the bot's, with the shortest delay that a snapshot has had. */
+let clockGap = Infinity;
 
 /** @returns {URLSearchParams} What the local chat, or a link that moves a seat, has put after the `#`. */
 export function fragment() {
@@ -39,122 +30,125 @@ export function fragment() {
 }
 
 /** @returns {string | null} Nothing leaves it to the chat's. */
-function language() {
+export function language() {
   const knowsKorean = navigator.languages.some((code) => code.startsWith("ko"));
   return fragment().get("lang") ?? recall("language") ?? (launchData || knowsKorean ? null : "en");
 }
 
-/** @returns {Record<string, string>} */
-function proof() {
+/** @returns {Record<string, string>} The header by which a chat vouches for the viewer. A guest has none. */
+export function proof() {
   const member = fragment().get("as");
   const authorization = launchData ? `tma ${launchData}` : member && `local ${member} ${language()}`;
   return authorization && !isProofRefused ? { authorization } : {};
 }
 
+/** From now on the page only watches. */
+export function dropProof() {
+  isProofRefused = true;
+}
+
 /**
- * @param {string} route
+ * @param {string} route Empty for the snapshot.
+ * @param {Record<string, string>} more
  * @returns {URL}
  */
-function address(route) {
-  const url = new URL(`api/t/${encodeURIComponent(key ?? "")}/${route}`, ROOT);
-  url.search = String(new URLSearchParams({ lang: language() ?? "", ...(document.hidden && { away: "1" }) }));
+export function address(route, more = {}) {
+  const url = new URL(`api/t/${encodeURIComponent(key ?? "")}${route && `/${route}`}`, ROOT);
+  url.search = String(new URLSearchParams({ lang: language() ?? "", ...more }));
   return url;
 }
 
-/**
- * @param {string} route
- * @param {object | null} request With none, it only asks.
- * @returns {Promise<Answer>}
- */
-export async function send(route, request = {}) {
-  const call = new AbortController();
-  setTimeout(() => call.abort(), LONGEST_CALL);
-  try {
-    const headers = { "content-type": "application/json", ...proof() };
-    const response = await fetch(address(route), { ...(request && { method: "POST", body: JSON.stringify(request) }), headers, signal: call.signal });
-    return { status: response.status, body: response.status === 204 ? null : await response.json() };
-  } catch {
-    return { status: 0, body: null };
-  }
-}
-
-/** Starts the stream afresh, for a viewer who is now someone else, reads another language, or has come or gone. */
-export function reconnect() {
-  current.abort("wanted");
-}
-
-/** @param {Listener} listener */
-export async function follow(listener) {
-  addEventListener("online", reconnect);
-  addEventListener("offline", () => current.abort());
-  addEventListener("hashchange", reconnect);
-  document.addEventListener("visibilitychange", reconnect);
-  for (let failures = 0; ; failures += 1) {
-    const attempt = (current = new AbortController());
-    let silence = setTimeout(() => attempt.abort(), LONGEST_SILENCE);
-    let hasEnded = false;
-    try {
-      // EventSource can send no proof.
-      const response = await fetch(address("events"), { headers: proof(), signal: attempt.signal });
-      if (response.status === 404) {
-        return listener.gone((await response.json()).reason);
-      } else if (response.status === 401 && !isProofRefused) {
-        isProofRefused = true;
-        listener.unproved((await response.json()).reason);
-        continue;
-      }
-      let isFirst = true;
-      for await (const line of response.ok ? lines(response) : []) {
-        clearTimeout(silence);
-        silence = setTimeout(() => attempt.abort(), LONGEST_SILENCE);
-        if (line.startsWith("data:")) {
-          listener.snapshot(JSON.parse(line.slice(5)), isFirst);
-          isFirst = false;
-          failures = 0;
-        }
-      }
-      hasEnded = !isFirst;
-    } catch (error) {
-      if (!attempt.signal.aborted && !(error instanceof TypeError)) {
-        console.error(error);
-      }
-    } finally {
-      clearTimeout(silence);
-    }
-    // A stream also ends when its table is gone, which asking again tells.
-    if (attempt.signal.reason !== "wanted" && !hasEnded) {
-      listener.offline();
-      await pause(Math.min(5000, 400 * 2 ** failures) * (0.5 + Math.random()));
-    }
-  }
+/** @returns {string} 128 random bits. */
+export function randomId() {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /**
- * It is cut short by a wish to reconnect.
  * @param {number} milliseconds
- * @returns {Promise<unknown>}
+ * @param {AbortSignal} [signal] It cuts the pause short.
+ * @returns {Promise<void>}
  */
-function pause(milliseconds) {
-  current = new AbortController();
+export function pause(milliseconds, signal) {
   return new Promise((resume) => {
-    setTimeout(resume, milliseconds);
-    current.signal.addEventListener("abort", resume);
+    const end = () => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", end);
+      resume();
+    };
+    const timer = setTimeout(end, signal?.aborted ? 0 : milliseconds);
+    signal?.addEventListener("abort", end);
   });
 }
 
 /**
- * @param {Response} response
- * @returns {AsyncGenerator<string>}
+ * One try of a request.
+ * @param {URL} url
+ * @param {object | null} request With none, it is a GET.
+ * @param {number} patience In milliseconds.
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Answer>}
  */
-async function* lines(response) {
-  const reader = /** @type {ReadableStream} */ (response.body).getReader();
-  const decoder = new TextDecoder();
-  let rest = "";
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    const parts = (rest + decoder.decode(chunk.value, { stream: true })).split("\n");
-    rest = parts.pop() ?? "";
-    yield* parts;
+export async function call(url, request, patience, signal) {
+  const attempt = new AbortController();
+  const abort = () => attempt.abort();
+  const timer = setTimeout(abort, signal?.aborted ? 0 : patience);
+  signal?.addEventListener("abort", abort);
+  try {
+    const headers = { "content-type": "application/json", ...proof() };
+    const response = await fetch(url, { ...(request && { method: "POST", body: JSON.stringify(request) }), headers, signal: attempt.signal });
+    const body = response.status === 204 ? null : await response.json();
+    // A refusal with no reason is a proxy's.
+    return { status: response.ok || body.reason ? response.status : 0, body };
+  } catch {
+    return { status: 0, body: null };
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", abort);
   }
+}
+
+/**
+ * @param {Answer} answer
+ * @returns {boolean} Whether the request may or may not have been done, and is worth another try.
+ */
+export function isUnsettled({ status }) {
+  return status === 0 || status >= 500;
+}
+
+/**
+ * Posts a request until it is answered, a few times at most. Its id keeps it from being done twice.
+ * @param {string} route
+ * @param {object} request It may bring the id of an earlier try.
+ * @param {() => boolean} isWanted Whether another try is still of use.
+ * @returns {Promise<Answer>}
+ */
+export async function send(route, request = {}, isWanted = () => true) {
+  const named = { id: randomId(), ...request };
+  let answer = await call(address(route), named, TRIES[0]);
+  for (let tries = 1; tries < TRIES.length && isUnsettled(answer) && isWanted(); tries += 1) {
+    await pause(BETWEEN_TRIES);
+    answer = await call(address(route), named, TRIES[tries]);
+  }
+  return answer;
+}
+
+/**
+ * When the bot sent a snapshot, by `performance.now()`. A proxy may have held it back for seconds.
+ * @param {{sentAt: number}} snapshot It has just come.
+ * @returns {number}
+ */
+export function whenSent({ sentAt }) {
+  clockGap = Math.min(clockGap, performance.now() - sentAt);
+  return sentAt + clockGap;
+}
+
+/**
+ * Corrects for a clock that has been set, since no snapshot is sent before it is asked for.
+ * @param {{sentAt: number}} snapshot
+ * @param {number} askedAt By `performance.now()`.
+ */
+export function noteAskedAt({ sentAt }, askedAt) {
+  clockGap = Math.max(clockGap, askedAt - sentAt);
 }
 
 /**

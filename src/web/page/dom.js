@@ -1,11 +1,5 @@
 // Text becomes nodes here. Nothing is ever parsed as HTML.
 
-/** @import {Choice} from "./types.js" */
-
-/** A tap that comes sooner after a button has appeared was meant for what stood there before. */
-const SETTLING = 350;
-let uncoveredAt = -SETTLING;
-
 /**
  * @param {string} id
  * @returns {HTMLElement}
@@ -38,37 +32,6 @@ export function shape(tag, attributes = {}, ...children) {
   Object.entries(attributes).forEach(([name, value]) => made.setAttribute(name, String(value)));
   made.append(...children);
   return made;
-}
-
-// A double tap on something that goes away must not reach what lay beneath it.
-for (const kind of /** @type {const} */ (["pointerdown", "click"])) {
-  addEventListener(kind, (event) => {
-    if (event.pointerType && event.timeStamp - uncoveredAt < SETTLING) {
-      event.stopPropagation();
-    }
-  }, true);
-}
-
-export function noteUncovering() {
-  uncoveredAt = performance.now();
-}
-
-/**
- * A button that a double tap presses once, and not at all if it came up between the two taps.
- * @param {Choice} choice
- * @param {...Node} before
- * @returns {HTMLButtonElement}
- */
-export function button({ label, run, kind }, ...before) {
-  let restless = performance.now();
-  /** @param {MouseEvent} event */
-  const onclick = (event) => {
-    if (event.detail === 0 || event.timeStamp - restless > SETTLING) {
-      restless = event.timeStamp;
-      run();
-    }
-  };
-  return element("button", { type: "button", className: kind ?? "", onclick }, ...before, label);
 }
 
 /**

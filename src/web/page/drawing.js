@@ -3,6 +3,7 @@
 import { shape } from "./dom.js";
 import { FACES } from "./faces.js";
 import { digits, placeOf, pointAt, sideOf } from "./position.js";
+import { isLarge } from "./theme.js";
 
 /** @import {Faces, Mark, Pieces, Point} from "./types.js" */
 /** @typedef {[number, number]} Xy */
@@ -26,7 +27,8 @@ export function centreOf(point, flipped) {
  * @returns {number}
  */
 function widthOf(letter = "p") {
-  return { k: 88, a: 64, p: 64 }[letter.toLowerCase()] ?? 76;
+  const [general, small, usual] = isLarge() ? [88, 74, 79] : [88, 64, 76];
+  return { k: general, a: small, p: small }[letter.toLowerCase()] ?? usual;
 }
 
 /**
@@ -61,7 +63,7 @@ function octagon(width, name, down = 0) {
  */
 export function piece(letter, faces) {
   const width = widthOf(letter);
-  const face = shape("path", { class: "face", d: FACES[faces][letter], transform: `translate(0 -2) scale(${width * 0.00064})` });
+  const face = shape("path", { class: "face", d: FACES[faces][letter], transform: `translate(0 -2) scale(${width * (isLarge() ? 0.00079 : 0.00064)})` });
   const body = [octagon(width, "shadow", 6), octagon(width, "wall", 3), octagon(width, "top", -2), octagon(width * 0.84, "rim", -2)];
   return shape("g", { class: `piece ${sideOf(letter)}` }, shape("g", {}, ...body, face));
 }
@@ -90,11 +92,13 @@ export function grid(flipped) {
   const digit = (text, x, y) => shape("text", { class: "edge", x, y }, text);
   const rows = [...Array(10).keys()].map((row) => [pointAt(row, 0), pointAt(row, 8)]);
   const columns = [...Array(9).keys()].map((column) => [pointAt(0, column), pointAt(9, column)]);
+  // Large digits stand in a margin that the style sheet adds.
+  const inset = isLarge() ? -2 : 12;
   const diagonals = [[14, 36], [16, 34], [84, 6], [86, 4]];
   return [
     shape("path", { class: "lines", d: [...rows, ...columns, ...diagonals].map(line).join("") }),
-    ...rows.map(([point]) => digit(digits(point)[0], 12, centreOf(point, flipped)[1])),
-    ...columns.map(([point]) => digit(digits(point)[1], centreOf(point, flipped)[0], 12)),
+    ...rows.map(([point]) => digit(digits(point)[0], inset, centreOf(point, flipped)[1])),
+    ...columns.map(([point]) => digit(digits(point)[1], centreOf(point, flipped)[0], inset)),
   ];
 }
 
@@ -125,7 +129,7 @@ export function marksOf({ pieces, marks, lastMove, premove, flipped }) {
     if (subject) {
       under.push(halo(subject, "subject"));
     } else if (go) {
-      over.push(at(go, "go", shape("circle", { r: 24 }), shape("text", {}, digits(go))));
+      over.push(at(go, "go", shape("circle", { r: isLarge() ? 32 : 24 }), shape("text", {}, digits(go))));
     } else if (capture) {
       const r = width(capture) / 2 + 9;
       over.push(at(capture, "capture", shape("circle", { r }), shape("circle", { r })));

@@ -1,29 +1,46 @@
 // Placing pieces by hand. Whether the position can be is for the referee to say.
 
-import { fenOf } from "./position.js";
+import { key } from "./connection.js";
+import { fenOf, piecesOf } from "./position.js";
+import { recallJson, rememberJson } from "./preferences.js";
 
 /** @import {Pieces, Point, Side} from "./types.js" */
 
+const MOST_STEPS = 100;
+
+/** @returns {string[]} The positions that were placed by hand under this key, the latest last. They outlast the page. */
+export function placedPositions() {
+  return recallJson(`placed-${key}`) ?? [];
+}
+
 export class Editor {
   /** @type {Pieces} */
-  pieces;
+  pieces = new Map();
   /** @type {Side} */
-  turn;
+  turn = "cho";
   /** @type {string | null} The letter that a tap places. With none, pieces are moved. */
   inHand = null;
   /** @type {Point | null} */
   selected = null;
+  /** What `undo` goes back through, also into earlier visits. The last is what is shown. */
+  #steps = placedPositions();
   #draw;
 
   /**
-   * @param {Pieces} pieces
-   * @param {Side} turn
+   * @param {string} fen
    * @param {() => void} draw
    */
-  constructor(pieces, turn, draw) {
-    this.pieces = pieces;
-    this.turn = turn;
+  constructor(fen, draw) {
     this.#draw = draw;
+    this.#show(fen);
+    if (this.#steps.at(-1) !== this.fen) {
+      this.#steps.push(this.fen);
+    }
+  }
+
+  /** @returns {boolean} */
+  get canUndo() {
+    return this.#steps.length > 1;
   }
 
   /** @returns {string} */
@@ -34,7 +51,26 @@ export class Editor {
   /** @param {Partial<Pick<Editor, "inHand" | "turn">>} change */
   adjust(change) {
     Object.assign(this, change, { selected: null });
+    if (this.#steps.at(-1) !== this.fen) {
+      this.#steps = [...this.#steps, this.fen].slice(-MOST_STEPS);
+      rememberJson(`placed-${key}`, this.#steps);
+    }
     this.#draw();
+  }
+
+  undo() {
+    if (this.canUndo) {
+      this.#steps.pop();
+      this.#show(this.#steps[this.#steps.length - 1]);
+      rememberJson(`placed-${key}`, this.#steps);
+      this.adjust({});
+    }
+  }
+
+  /** @param {string} fen */
+  #show(fen) {
+    this.pieces = piecesOf(fen);
+    this.turn = fen.split(" ")[1] === "b" ? "han" : "cho";
   }
 
   /**

@@ -1,15 +1,17 @@
 // What the page knows and what its player has in hand: a picked piece, a premove, a move on its way.
 
-import { goTo, key, send } from "./connection.js";
-import { announce, hideToast, toast } from "./dom.js";
-import { endsOf, moveBetween, piecesOf, sideOf } from "./position.js";
-import { recall, remember } from "./preferences.js";
+import { goTo, isUnsettled, key, pause, randomId, send, whenSent } from "./connection.js";
+import { hideToast, toast } from "./dom.js";
+import { tellNews } from "./news.js";
+import { endsOf, moveBetween, other, piecesOf, sideOf } from "./position.js";
+import { recall, recallJson, rememberJson } from "./preferences.js";
 import { sounds } from "./sound.js";
 import { words } from "./words.js";
 
-/** @import {Pieces, Point, Snapshot} from "./types.js" */
+/** @import {Pieces, Point, Side, Snapshot} from "./types.js" */
 
-const RESEND_AFTER = 1500;
+const RESEND_AFTER = 1000;
+const HOUR = 3_600_000;
 
 export class Game {
   /** @type {Snapshot} */
@@ -19,10 +21,12 @@ export class Game {
   isOnline = true;
   /** @type {Point | null} */
   selected = null;
-  /** @type {[Point, Point] | null} */
+  /** @type {{ends: [Point, Point], version: number, plies: number} | null} It is for that one position to come. */
   premove = null;
-  /** @type {{move: string, version: number} | null} It is shown as played, and outlasts a reload. */
-  sending = JSON.parse(recall(`sending-${key}`, "sessionStorage") ?? "null");
+  /** @type {string | null} A move that is shown as played, and waits to be confirmed. */
+  staged = null;
+  /** @type {{move: string, version: number, id: string} | null} It is shown as played, and outlasts a reload. */
+  sending = recallJson(`sending-${key}`, "sessionStorage");
   /** @type {number | null} So many plies are shown, while stepping back. */
   viewing = null;
   /** Which of the setups is being tried. */
@@ -30,10 +34,11 @@ export class Game {
   isFlipped = false;
   /** Why the viewer is not known, if their proof was refused. */
   unproved = "";
-  /** @type {{version: number, card: number} | null} Where the table stood when one's own question was put. */
-  #asked = null;
+  /** While a request takes, moves or gives up the viewer's seat, snapshots may still be those of who they were. */
+  isChangingSeat = false;
   #wantsRematch = false;
-  #isPosting = false;
+  /** @type {Game["sending"]} */
+  #posting = null;
   #draw;
 
   /**
@@ -42,12 +47,23 @@ export class Game {
    */
   constructor(snapshot, draw) {
     this.snapshot = snapshot;
+    this.readAt = whenSent(snapshot) - snapshot.age;
     this.#draw = draw;
   }
 
   /** @returns {boolean} */
   get isMyTurn() {
     return this.snapshot.you !== null && this.snapshot.you === this.snapshot.turn;
+  }
+
+  /** @returns {boolean} Whether a move that is made now is played now. */
+  get mayMove() {
+    return this.isMyTurn && this.snapshot.stage === "playing" && !this.sending && !this.staged;
+  }
+
+  /** @returns {boolean} Whether each move has an hour or more. */
+  get isSlow() {
+    return (this.snapshot.clocks?.period ?? 0) >= HOUR;
   }
 
   /** @returns {Snapshot["moves"]} */
@@ -58,7 +74,8 @@ export class Game {
   /** @returns {string[]} The moves that lead to what is shown. */
   get line() {
     const played = this.snapshot.moves.map(({ uci }) => uci);
-    return this.viewing === null ? [...played, ...(this.sending ? [this.sending.move] : [])] : played.slice(0, this.viewing);
+    const unsent = this.sending?.version === this.snapshot.version ? this.sending.move : this.staged;
+    return this.viewing === null ? [...played, ...(unsent ? [unsent] : [])] : played.slice(0, this.viewing);
   }
 
   /** @returns {Pieces} */
@@ -69,92 +86,72 @@ export class Game {
 
   /**
    * @param {Snapshot} snapshot
-   * @param {boolean} isFirst The first of a stream may come from a bot that has been restarted.
+   * @param {boolean} isNewest Whether it counts even with a lower revision, as after the bot's clock was set back.
    */
-  receive(snapshot, isFirst = false) {
+  receive(snapshot, isNewest = false) {
     const before = this.snapshot;
-    if (!isFirst && snapshot.revision < before.revision) {
+    if (!isNewest && snapshot.revision < before.revision) {
       return;
     }
     this.snapshot = snapshot;
-    this.readAt = performance.now() - snapshot.age;
-    this.isOnline = true;
+    this.readAt = whenSent(snapshot) - snapshot.age;
     const wasOwnMove = this.sending?.move === snapshot.moves.at(-1)?.uci;
     if (this.sending && (this.sending.version !== snapshot.version || !this.isMyTurn)) {
       this.#keep(null);
     }
     if (snapshot.version !== before.version || snapshot.stage !== before.stage || snapshot.you !== before.you) {
-      this.#moveOn(before, wasOwnMove);
+      this.#moveOn(before);
     }
-    this.#followUp(before);
+    tellNews(this, before, wasOwnMove);
+    this.#playPremove();
+    if (this.#wantsRematch && snapshot.rematch && !snapshot.rematchWantedBy) {
+      goTo(snapshot.rematch);
+    }
     this.#draw();
     void this.#deliver();
   }
 
-  /**
-   * @param {Snapshot} before
-   * @param {boolean} wasOwnMove
-   */
-  #moveOn(before, wasOwnMove) {
-    const { snapshot, premove } = this;
+  /** @param {Snapshot} before */
+  #moveOn(before) {
+    const { snapshot } = this;
     const hasMoved = snapshot.moves.length > before.moves.length;
-    const pieces = piecesOf(snapshot.fen);
-    const isStillOwn = hasMoved && snapshot.stage === "playing" && sideOf(pieces.get(this.selected ?? 0) ?? "") === snapshot.you;
-    this.selected = isStillOwn && pieces.has(this.selected ?? 0) ? this.selected : null;
+    const held = piecesOf(snapshot.fen).get(this.selected ?? 0);
+    const goesOn = hasMoved && snapshot.stage === "playing" && (snapshot.you === before.you || snapshot.playsBoth);
+    this.selected = goesOn && held && sideOf(held) === snapshot.you ? this.selected : null;
     // A spectator who is looking back is left there.
     this.viewing = hasMoved && !this.isMyTurn ? this.viewing : null;
-    this.premove = hasMoved && snapshot.stage === "playing" && !this.isMyTurn ? premove : null;
+    this.premove = goesOn ? this.premove : null;
+    this.staged = null;
     this.setup = 0;
     if (snapshot.you === before.you) {
       hideToast();
     }
-    if (hasMoved && !wasOwnMove) {
-      sounds.move(pieces.size < piecesOf(before.fen).size);
-    }
-    if (snapshot.stage === "over" && before.stage !== "over") {
-      sounds.end();
-    } else if (hasMoved && snapshot.check) {
-      sounds.check();
-    } else if (this.isMyTurn && (document.hidden || before.stage === "waiting")) {
-      sounds.call();
-    }
-    const news = [hasMoved && snapshot.moves.at(-1)?.text, snapshot.check && words().check, snapshot.result?.title];
-    announce([...news, this.isMyTurn && words().yourTurn].filter(Boolean).join(". "));
-    if (premove && hasMoved && this.isMyTurn) {
-      this.play(moveBetween(...premove));
-    }
   }
 
-  /** @param {Snapshot} before */
-  #followUp(before) {
-    const { question, version, cardVersion, stage, you, rematch } = this.snapshot;
-    if (question?.answerer === you && question.id !== before.question?.id) {
-      sounds.call();
-      announce(question.text);
+  /** A premove is played in the position that it was made for, or not at all. */
+  #playPremove() {
+    const { premove, snapshot } = this;
+    if (!premove || snapshot.version < premove.version) {
+      return;
     }
-    if (this.#asked && question?.asker !== you) {
-      if (!question && stage !== "over" && version === this.#asked.version && cardVersion === this.#asked.card) {
-        toast(words().declined);
-      }
-      this.#asked = null;
+    this.premove = null;
+    const move = moveBetween(...premove.ends);
+    if (snapshot.version === premove.version && snapshot.moves.length === premove.plies && snapshot.legal.includes(move)) {
+      this.play(move);
+    } else {
+      toast(words().premoveDropped);
     }
-    if (rematch && this.#wantsRematch) {
-      goTo(rematch);
-    }
-  }
-
-  goOffline() {
-    this.isOnline = false;
-    this.#draw();
   }
 
   /**
    * @param {Point} point
+   * @param {boolean} isDragged A tap, unlike a drag, may be aiming a premove at the piece.
    * @returns {boolean} Whether one's own piece is there, which is now picked up.
    */
-  lift(point) {
+  lift(point, isDragged) {
     const letter = this.pieces.get(point);
-    if (!letter || sideOf(letter) !== this.snapshot.you || !this.#isLive()) {
+    const isAimedAt = !isDragged && this.#mayPremove() && this.snapshot.guards[this.selected ?? 0]?.includes(point);
+    if (!letter || sideOf(letter) !== this.#sideInHand() || !this.#isLive() || isAimedAt) {
       return false;
     }
     this.selected = point;
@@ -167,13 +164,13 @@ export class Game {
   /** @param {Point | null} point */
   tap(point) {
     const held = this.pieces.get(this.selected ?? 0);
-    if (point && this.selected && held && sideOf(held) === this.snapshot.you) {
+    if (point && this.selected && held && sideOf(held) === this.#sideInHand()) {
       this.drop(this.selected, point);
       return;
     }
     // Anyone may look at where any piece can go.
-    this.selected = point && point !== this.selected && this.pieces.has(point) && this.#isLive() ? point : null;
-    this.premove = null;
+    this.selected = point && point !== this.selected && this.pieces.has(point) && this.#isLive() && !this.sending ? point : null;
+    this.premove = this.staged = null;
     this.viewing = point && this.snapshot.stage === "playing" ? null : this.viewing;
     this.#draw();
   }
@@ -183,11 +180,13 @@ export class Game {
    * @param {Point} to
    */
   drop(from, to) {
+    const { version, moves, playsBoth } = this.snapshot;
     this.selected = null;
-    if (this.isMyTurn) {
+    if (this.#mayPremove()) {
+      const ahead = this.sending && !playsBoth ? 2 : 1;
+      this.premove = { ends: [from, to], version: version + ahead, plies: moves.length + ahead };
+    } else {
       this.play(moveBetween(from, to));
-    } else if (this.#isLive() && !this.snapshot.tally) {
-      this.premove = [from, to];
     }
     this.#draw();
   }
@@ -195,53 +194,65 @@ export class Game {
   /** @param {string} move One that is not legal is sent too, for the referee to say why. */
   play(move) {
     const { legal, version } = this.snapshot;
-    if (this.sending) {
+    const confirms = recall("confirm");
+    if (!this.mayMove) {
       return;
     }
     if (!legal.includes(move)) {
       void this.send("move", { move, version });
-      return;
+    } else if (confirms ? confirms === "yes" : this.isSlow) {
+      this.selected = this.viewing = null;
+      this.adjust({ staged: move });
+    } else {
+      this.commit(move);
     }
-    const ends = endsOf(move);
-    sounds.move(ends !== null && this.pieces.has(ends[1]));
-    this.selected = this.viewing = null;
-    this.#keep({ move, version });
-    this.#draw();
-    void this.#deliver();
   }
 
-  /** Sends the move until it is answered. Its version keeps it from counting twice. */
-  async #deliver() {
-    const move = this.sending;
-    if (!move || this.#isPosting) {
-      return;
-    }
-    this.#isPosting = true;
-    const { status, body } = await send("move", move);
-    this.#isPosting = false;
-    if (status === 0 || status === 429 || status >= 500) {
-      this.isOnline &&= status !== 0;
-      setTimeout(() => this.#deliver(), RESEND_AFTER);
-    } else if (status === 200) {
-      // A vote leaves the position as it is.
-      if (this.sending === move) {
-        this.#keep(body.tally ? null : move);
-      }
-      this.receive(body);
-    } else if (this.sending === move) {
-      this.#keep(null);
-      toast(body.reason);
-    }
-    this.#draw();
-    if (this.sending !== move) {
+  /** @param {string} move It is legal, and the player is sure of it. */
+  commit(move) {
+    this.staged = null;
+    if (this.mayMove) {
+      this.selected = this.viewing = null;
+      const ends = endsOf(move);
+      sounds.move(ends !== null && this.pieces.has(ends[1]));
+      this.#keep({ move, version: this.snapshot.version, id: randomId() });
       void this.#deliver();
     }
+    this.#draw();
+  }
+
+  /** Sends the move until it is answered, or a snapshot shows that the table has moved on. */
+  async #deliver() {
+    const move = this.sending;
+    if (!move || this.#posting === move) {
+      return;
+    }
+    this.#posting = move;
+    const answer = await send("move", move, () => this.sending === move);
+    if (isUnsettled(answer) || answer.status === 429) {
+      await pause(RESEND_AFTER);
+      this.#posting = this.#posting === move ? null : this.#posting;
+      void this.#deliver();
+      return;
+    }
+    const isAwaited = this.sending === move;
+    // Neither a refusal nor a vote changes the position, so no snapshot ends the wait for those.
+    if (isAwaited && (answer.status !== 200 || answer.body.tally)) {
+      this.#keep(null);
+      this.premove = null;
+    }
+    if (answer.status === 200) {
+      this.receive(answer.body);
+    } else if (isAwaited) {
+      toast(answer.body.reason);
+    }
+    this.#draw();
   }
 
   /** @param {Game["sending"]} move */
   #keep(move) {
     this.sending = move;
-    remember(`sending-${key}`, move && JSON.stringify(move), "sessionStorage");
+    rememberJson(`sending-${key}`, move, "sessionStorage");
   }
 
   /**
@@ -253,7 +264,7 @@ export class Game {
     const { status, body } = await send(route, request);
     if (status !== 200 && status !== 204) {
       sounds.refusal();
-      toast(body?.reason ?? words().notSent);
+      toast(body?.reason ?? words().noAnswer);
       return null;
     }
     if (body?.fen) {
@@ -268,39 +279,44 @@ export class Game {
    * @returns {Promise<any>}
    */
   act(action, more = {}) {
-    this.#asked = null;
     return this.send("act", { action, version: this.snapshot.version, card: this.snapshot.cardVersion, ...more });
   }
 
-  /** @param {"undo" | "draw" | "cancel"} action */
-  async ask(action) {
-    const asked = { version: this.snapshot.version, card: this.snapshot.cardVersion };
-    if ((await this.act(action))?.fen && !this.snapshot.tally) {
-      this.#asked = asked;
-      this.#followUp(this.snapshot);
-    }
-  }
-
-  rematch() {
+  /** The page goes to the new table once that has begun, or at once if its changed card must be agreed there. */
+  async rematch() {
     this.#wantsRematch = true;
-    void this.act("rematch");
+    const answer = await this.act("rematch");
+    if (answer?.rematch && answer.rematchWantedBy !== answer.you) {
+      goTo(answer.rematch);
+    }
   }
 
   /** @param {number | null} plies */
   view(plies) {
     this.viewing = plies === null || plies >= this.snapshot.moves.length ? null : Math.max(0, plies);
-    this.selected = null;
+    this.selected = this.staged = null;
     this.#draw();
   }
 
-  /** @param {Partial<Pick<Game, "setup" | "isFlipped" | "unproved">>} change */
+  /** @param {Partial<Pick<Game, "setup" | "isFlipped" | "unproved" | "isOnline" | "staged" | "isChangingSeat">>} change */
   adjust(change = {}) {
     Object.assign(this, change);
     this.#draw();
   }
 
+  /** @returns {Side | null} The side whose pieces can be picked up. */
+  #sideInHand() {
+    const { you, playsBoth } = this.snapshot;
+    return you && playsBoth && this.sending ? other(you) : you;
+  }
+
+  /** @returns {boolean} */
+  #mayPremove() {
+    return this.#isLive() && !this.mayMove && !this.snapshot.tally;
+  }
+
   /** @returns {boolean} */
   #isLive() {
-    return this.snapshot.stage === "playing" && this.viewing === null && !this.sending;
+    return this.snapshot.stage === "playing" && this.viewing === null && !this.staged;
   }
 }

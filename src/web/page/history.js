@@ -21,6 +21,8 @@ export function wireHistory(game) {
     forward: () => game.view(shown() + 1),
     last: () => game.view(null),
   };
+  // The list's size changes when the phone is turned, and when it comes back from behind a long prompt.
+  new ResizeObserver(reveal).observe(byId("moves"));
   Object.entries(steps).forEach(([id, step]) => byId(id).addEventListener("click", step));
   addEventListener("keydown", ({ key, target, defaultPrevented }) => {
     const id = { Home: "first", ArrowLeft: "back", ArrowRight: "forward", End: "last" }[key];
@@ -43,12 +45,20 @@ export function drawHistory(game) {
     step.textContent = `${index + 1}. ${text}`;
     step.ariaCurrent = index + 1 === shown ? "step" : null;
   });
-  const current = list.children[Math.max(0, shown - 1)];
-  if (shown !== revealed && current instanceof HTMLElement) {
-    list.scrollTo(current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2, current.offsetTop - list.clientHeight / 2);
+  if (shown !== revealed) {
+    revealed = shown;
+    reveal();
   }
-  revealed = shown;
   for (const [id, isAtEnd] of Object.entries({ first: !shown, back: !shown, forward: game.viewing === null, last: game.viewing === null })) {
     byId(id).ariaDisabled = String(isAtEnd);
+  }
+}
+
+/** Scrolls the list to the move that is shown. */
+function reveal() {
+  const list = byId("moves");
+  const current = list.children[Math.max(0, revealed - 1)];
+  if (current instanceof HTMLElement) {
+    list.scrollTo(current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2, current.offsetTop - list.clientHeight / 2);
   }
 }

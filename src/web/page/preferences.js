@@ -32,3 +32,21 @@ export function remember(name, value, storage = "localStorage") {
     unstored.set(name, value);
   }
 }
+
+/**
+ * @param {string} name
+ * @param {"localStorage" | "sessionStorage"} storage
+ * @returns {any} Null if there is none.
+ */
+export function recallJson(name, storage = "localStorage") {
+  return JSON.parse(recall(name, storage) ?? "null");
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value Null forgets it.
+ * @param {"localStorage" | "sessionStorage"} storage
+ */
+export function rememberJson(name, value, storage = "localStorage") {
+  remember(name, value === null ? null : JSON.stringify(value), storage);
+}

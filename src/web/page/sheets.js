@@ -1,33 +1,50 @@
-// What opens over the board: the card, the menu, a link, a question to oneself.
+// What opens over the board: any sheet, a question to oneself, a link.
 
-import { fragment, reconnect } from "./connection.js";
-import { button, byId, element, noteUncovering, toast } from "./dom.js";
-import { recall, remember } from "./preferences.js";
+import { REPLACING, button, noteUncovering } from "./buttons.js";
+import { byId, element, hideToast, toast } from "./dom.js";
 import { words } from "./words.js";
 
 /** @import {Game} from "./game.js" */
-/** @import {Choice} from "./types.js" */
+/** @import {Choice, Side} from "./types.js" */
 
 const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
-/** @type {(() => void) | null} Fills the open sheet afresh, if what it shows has changed. */
-let refresh = null;
+/** @type {(() => unknown) | undefined} */
+let refreshOpen;
 let openedAt = 0;
+/** The finger that opened a sheet by holding a piece comes up outside it, and that must not close it. */
+let isPressedOutside = false;
 
-sheet.addEventListener("click", ({ target, timeStamp }) => target === sheet && timeStamp - openedAt > 350 && closeSheet());
+sheet.addEventListener("pointerdown", ({ target, timeStamp }) => (isPressedOutside = target === sheet && timeStamp - openedAt > 350));
+sheet.addEventListener("click", ({ target }) => target === sheet && isPressedOutside && closeSheet());
 
 /**
- * @param {string} title
- * @param {Node[]} body
- * @param {Node[]} foot
+ * @param {Side} [side] With none, it is the viewer's own.
+ * @returns {HTMLElement} `drawClocks` fills it.
  */
-function open(title, body, foot = []) {
-  const close = Object.assign(button({ label: "×", run: () => closeSheet() }), { ariaLabel: words().close, id: "close" });
+export function clockFace(side) {
+  const node = element("div", { className: "clock", role: "timer", hidden: true }, element("b"), element("small"));
+  Object.assign(node.dataset, side && { side });
+  return node;
+}
+
+/**
+ * @param {object} content
+ * @param {string} content.title
+ * @param {Node[]} content.body
+ * @param {Choice[]} [content.choices]
+ * @param {() => unknown} [content.refresh] It is called on each change, to fill the sheet afresh or close it.
+ */
+export function openSheet({ title, body, choices = [], refresh }) {
+  const close = Object.assign(button({ label: "×", id: "close", run: closeSheet }), { ariaLabel: words().close });
   const heading = element("h2", { id: "sheet-title", tabIndex: -1 }, title);
-  const head = element("header", {}, heading, close);
-  sheet.replaceChildren(head, element("div", { className: "body" }, ...body), element("footer", {}, ...foot));
-  refresh = null;
+  // The foot lies where the button that opened the sheet was.
+  const foot = choices.map((choice) => button(choice, choice.kind ? REPLACING : undefined));
+  sheet.replaceChildren(element("header", {}, heading, clockFace(), close), element("div", { className: "body" }, ...body), element("footer", {}, ...foot));
+  refreshOpen = refresh;
   openedAt = performance.now();
+  isPressedOutside = false;
   if (!sheet.open) {
+    hideToast();
     sheet.showModal();
   }
   heading.focus();
@@ -35,7 +52,7 @@ function open(title, body, foot = []) {
 
 export function refreshSheet() {
   if (sheet.open) {
-    refresh?.();
+    refreshOpen?.();
   }
 }
 
@@ -47,24 +64,32 @@ export function closeSheet() {
 }
 
 /**
- * @param {Game} game The question is dropped when that goes on to another stage.
- * @param {string} action Its name is the title and the button.
- * @param {string} text
- * @param {() => void} run
+ * @param {Game} game
+ * @param {boolean} isForPosition
+ * @returns {() => void} It closes the sheet once the game is at another stage, or in another position.
  */
-export function confirm(game, action, text, run) {
+function closingWith(game, isForPosition) {
+  const state = () => `${game.snapshot.stage} ${isForPosition && game.snapshot.version}`;
+  const opened = state();
+  return () => state() !== opened && closeSheet();
+}
+
+/**
+ * @param {Game} game
+ * @param {object} question
+ * @param {string} question.action Its name is the title and the button.
+ * @param {string} question.text
+ * @param {() => unknown} question.run
+ * @param {boolean} [question.isForPosition] Whether a move or an undo drops the question.
+ */
+export function confirm(game, { action, text, run, isForPosition = false }) {
   const yes = () => {
     closeSheet();
     run();
   };
-  open(action, [element("p", {}, text)], [button({ label: words().no, run: closeSheet }), button({ label: action, kind: "grave", run: yes })]);
-  closeWithStage(game);
-}
-
-/** @param {Game} game */
-function closeWithStage(game) {
-  const { stage } = game.snapshot;
-  refresh = () => game.snapshot.stage !== stage && closeSheet();
+  /** @type {Choice[]} */
+  const choices = [{ label: words().no, run: closeSheet }, { label: action, kind: "grave", run: yes }];
+  openSheet({ title: action, body: [element("p", {}, text)], choices, refresh: closingWith(game, isForPosition) });
 }
 
 /**
@@ -81,135 +106,6 @@ export function openLink(game, title, text, link) {
     const isCopied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
     toast(isCopied || document.execCommand("copy") ? words().copied : words().copyByHand);
   };
-  open(title, [element("p", {}, text), field], [button({ label: words().copy, kind: "main", run: copy })]);
-  closeWithStage(game);
-}
-
-/**
- * The house rules, and for someone who may sit down, the way to agree to them.
- * @param {Game} game
- */
-export function openCard(game) {
-  const { card, cardVersion, maySit, mayJoin, players, lang } = game.snapshot;
-  const say = words();
-  /** @type {(label: string, text: string, className?: string) => HTMLElement} */
-  const line = (label, text, className = "") => element("div", { className }, element("dt", {}, label), element("dd", {}, text));
-  // What was changed, and what the group has added, is what a newcomer must see first.
-  const rules = [...card.rules].sort((one, another) => Number(another.changed) - Number(one.changed));
-  const lines = [
-    ...card.notes.map((note) => line(card.notes_title, note, "note")),
-    ...rules.map(({ label, sentence, changed }) => line(label, sentence, changed ? "changed" : "")),
-    line(say.komi, card.komi),
-  ];
-  const basis = element("p", { className: "basis" }, maySit || mayJoin ? `${card.title} · ${card.subtitle}` : card.subtitle);
-  const join = { label: say.agree, kind: /** @type {const} */ ("main"), run: () => game.act("join", { card: cardVersion }) };
-  const foot = maySit ? [seatForm(game, cardVersion)] : mayJoin ? [button(join)] : [];
-  open(foot.length ? say.invites(players.cho.name ?? players.han.name ?? "") : card.title, [basis, element("dl", {}, ...lines)], foot);
-  refresh = () => {
-    const now = game.snapshot;
-    if ((maySit && !now.maySit) || (mayJoin && !now.mayJoin)) {
-      closeSheet();
-    } else if (now.cardVersion !== cardVersion || now.lang !== lang) {
-      openCard(game);
-    }
-  };
-}
-
-/**
- * @param {Game} game
- * @param {number} card
- * @returns {HTMLElement}
- */
-function seatForm(game, card) {
-  const say = words();
-  const name = element("input", { id: "name", value: recall("name") ?? "", placeholder: say.name, ariaLabel: say.name, maxLength: 24, required: true });
-  name.addEventListener("input", () => remember("name", name.value));
-  const sit = element("button", { className: "main" }, say.agree);
-  /** @param {SubmitEvent} event */
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    sit.disabled = true;
-    if (await game.send("seat", { name: name.value, card })) {
-      reconnect();
-    }
-    sit.disabled = false;
-  };
-  return element("form", { onsubmit }, name, sit);
-}
-
-/**
- * Asks before a link takes a seat over, so that nothing but a person can spend it.
- * @param {Game} game
- * @param {string} token
- */
-export function openResumption(game, token) {
-  const resume = async () => {
-    closeSheet();
-    await game.send("resume", { token });
-    history.replaceState(null, "", location.pathname);
-    reconnect();
-  };
-  open(words().resume, [element("p", {}, words().resumeHow)], [button({ label: words().resume, kind: "main", run: resume })]);
-}
-
-/** @param {Game} game */
-export function openMenu(game) {
-  const { lang, faces } = game.snapshot;
-  const say = words();
-  /** @type {(name: string, title: string, now: string, values: Record<string, string>) => HTMLElement} */
-  const setting = (name, title, now, values) => {
-    const choice = ([value = "", label = ""]) => {
-      const onchange = () => {
-        remember(name, value || null);
-        game.adjust();
-        if (name === "language") {
-          reconnect();
-        }
-      };
-      return element("label", {}, element("input", { type: "radio", name, checked: value === now, onchange }), label);
-    };
-    return element("div", { className: "setting", role: "radiogroup", ariaLabel: title }, element("span", {}, title), ...Object.entries(values).map(choice));
-  };
-  const settings = [
-    // Over the local chat, the language is the chat's.
-    ...(fragment().has("lang") ? [] : [setting("language", say.language, lang, { ko: "한국어", en: "English" })]),
-    setting("faces", say.faces, recall("faces") ?? faces, { hanja: say.hanja, hangul: say.hangul }),
-    setting("theme", say.theme, recall("theme") ?? "", { "": say.automatic, light: say.light, dark: say.dark }),
-    setting("muted", say.sound, recall("muted") ?? "", { "": say.on, yes: say.off }),
-  ];
-  open(say.menu, [...settings, element("div", { className: "list" }, ...menuChoices(game).map((choice) => button(choice)))]);
-  refresh = () => game.snapshot.lang !== lang && openMenu(game);
-}
-
-/**
- * @param {Game} game
- * @returns {Choice[]}
- */
-function menuChoices(game) {
-  const { you, stage, isGuest, mayTurnAway } = game.snapshot;
-  const say = words();
-  const flip = () => {
-    closeSheet();
-    game.adjust({ isFlipped: !game.isFlipped });
-  };
-  const transfer = async () => {
-    const answer = await game.send("transfer");
-    return answer && openLink(game, say.transfer, say.transferHow, answer.link);
-  };
-  const erase = async () => {
-    if (await game.send("forget")) {
-      remember("name", null);
-      toast(say.erased);
-      reconnect();
-    }
-  };
-  /** @type {(label: string, text: string, run: () => void) => Choice} */
-  const grave = (label, text, run) => ({ label, run: () => confirm(game, label, text, run) });
-  return [
-    { label: say.flip, run: flip },
-    isGuest && { label: say.transfer, run: transfer },
-    mayTurnAway && grave(say.turnAway, say.turnAwayHow, () => game.act("turn-away")),
-    you !== null && stage !== "over" && grave(say.cancel, say.cancelHow, () => game.ask("cancel")),
-    isGuest && grave(say.erase, say.eraseHow, erase),
-  ].filter((choice) => choice !== false);
+  const choices = [{ label: words().copy, kind: /** @type {const} */ ("main"), run: copy }];
+  openSheet({ title, body: [element("p", {}, text), field], choices, refresh: closingWith(game, false) });
 }

@@ -1,6 +1,6 @@
 // The analysis board's state: where in the game it stands, the moves tried from there, and what the engine says.
 
-import { send } from "./connection.js";
+import { address, call, pause, send } from "./connection.js";
 import { announce, hideToast, toast } from "./dom.js";
 import { endsOf, moveBetween, piecesOf, sideOf } from "./position.js";
 import { sounds } from "./sound.js";
@@ -8,30 +8,42 @@ import { words } from "./words.js";
 
 /** @import {Lines, Pieces, Played, Point, Situation, Subject} from "./types.js" */
 /** @typedef {{plies: number, fen: string | null, moves: string[]}} Path A position that was set up takes the game's place. */
+/** @typedef {{plies: number, fen: string | null, tried: Played[]}} Branch Where the board has left the game, and all that was tried from there. */
+/** @typedef {{branch: Branch | null, shown: number}} Spot So many plies of the list are shown. */
 
+// In milliseconds.
 /** Positions that are only passed through cost nothing of the allowance. */
 const LINGER = 350;
+const RETRY_AFTER = 1000;
+/** An analysis may wait for its turn. */
+const PATIENCE = { "study/situation": 4000, "study/analyse": 60_000 };
 
 export class Study {
   /** @type {Subject} */
   subject;
-  /** @type {Path} */
-  path;
-  /** @type {Played[]} The line that was tried, also beyond where the board has stepped back to. */
-  tried = [];
+  /** @type {Spot} */
+  spot;
+  /** @type {Spot | null} What was last left by coming back. */
+  shelved = null;
   /** @type {Situation | null} Nothing while it is being fetched. */
   situation = null;
   /** @type {Lines | null} */
   lines = null;
   /** Why there are no lines. */
   refusal = "";
+  /** Whether the same request may yet be granted. It is not for someone whom the page does not know. */
+  mayRetry = false;
+  isOffline = false;
   /** @type {Point | null} */
   selected = null;
-  isFlipped = false;
+  isFlipped;
   /** @type {Map<string, Lines>} */
   #known = new Map();
   /** The path that was last sent to the chat. */
   #posted = "";
+  /** It ends the requests for a position that is no longer shown. */
+  #visit = new AbortController();
+  #entry;
   #draw;
 
   /**
@@ -41,30 +53,36 @@ export class Study {
    */
   constructor(subject, plies, draw) {
     this.subject = subject;
-    this.path = { plies: Math.min(plies, subject.moves.length), fen: null, moves: [] };
+    this.#entry = Math.min(plies, subject.moves.length);
+    this.spot = { branch: null, shown: this.#entry };
+    this.isFlipped = subject.you === "han";
     this.#draw = draw;
   }
 
-  /** @returns {boolean} Whether the board has left the game. */
-  get isAside() {
-    return this.tried.length > 0 || this.path.fen !== null;
+  /** @returns {Path} */
+  get path() {
+    const { branch, shown } = this.spot;
+    if (!branch || shown < branch.plies) {
+      return { plies: shown, fen: null, moves: [] };
+    }
+    return { plies: branch.plies, fen: branch.fen, moves: branch.tried.slice(0, shown - branch.plies).map(({ uci }) => uci) };
   }
 
   /** @returns {Played[]} The list under the board. */
   get moves() {
-    const tried = this.tried.map(({ uci, text }) => ({ uci, text: `✎ ${text}` }));
-    return this.isAside ? [...this.subject.moves.slice(0, this.path.plies), ...tried] : this.subject.moves;
+    const { branch } = this.spot;
+    const tried = branch?.tried.map(({ uci, text }) => ({ uci, text: `✎ ${text}` })) ?? [];
+    return [...this.subject.moves.slice(0, branch?.plies), ...tried];
   }
 
   /** @returns {number | null} */
   get viewing() {
-    const shown = this.path.plies + this.path.moves.length;
-    return shown < this.moves.length ? shown : null;
+    return this.spot.shown < this.moves.length ? this.spot.shown : null;
   }
 
   /** @returns {string[]} The moves that lead to what is shown. */
   get line() {
-    return [...this.subject.moves.slice(0, this.path.plies).map(({ uci }) => uci), ...this.path.moves];
+    return this.moves.slice(0, this.spot.shown).map(({ uci }) => uci);
   }
 
   /** @returns {Pieces} */
@@ -72,20 +90,26 @@ export class Study {
     return piecesOf(this.path.fen ?? this.subject.start, this.line);
   }
 
-  /** @param {number | null} plies Stepping back past where a tried line began drops it. */
+  /** @param {number | null} plies */
   view(plies) {
-    const shown = Math.max(0, Math.min(plies ?? Infinity, this.moves.length));
-    if (this.isAside && shown >= this.path.plies) {
-      void this.#go({ ...this.path, moves: this.tried.slice(0, shown - this.path.plies).map(({ uci }) => uci) });
+    void this.#go({ ...this.spot, shown: Math.max(0, Math.min(plies ?? Infinity, this.moves.length)) });
+  }
+
+  /** Goes back to the position that was set up, and from there or from any other line to the game. */
+  comeBack() {
+    const { branch } = this.spot;
+    this.shelved = this.spot;
+    if (branch?.fen && branch.tried.length) {
+      void this.#go({ branch: { ...branch, tried: [] }, shown: 0 });
     } else {
-      this.tried = [];
-      void this.#go({ plies: shown, fen: null, moves: [] });
+      void this.#go({ branch: null, shown: !branch || branch.fen ? this.#entry : branch.plies });
     }
   }
 
-  backToGame() {
-    this.tried = [];
-    void this.#go({ plies: this.path.plies, fen: null, moves: [] });
+  restore() {
+    const { shelved, spot } = this;
+    this.shelved = spot.branch?.tried.length ? spot : null;
+    void this.#go(shelved ?? spot);
   }
 
   /**
@@ -93,12 +117,11 @@ export class Study {
    * @returns {Promise<boolean>} Whether the referee takes it. If not, the reason has been shown.
    */
   async setUp(fen) {
-    const path = { plies: 0, fen, moves: [] };
-    if (!(await this.#isTaken(path))) {
+    if (!(await this.#isTaken({ plies: 0, fen, moves: [] }))) {
       return false;
     }
-    this.tried = [];
-    void this.#go(path);
+    this.shelved = this.spot.branch?.tried.length ? this.spot : this.shelved;
+    void this.#go({ branch: { plies: 0, fen, tried: [] }, shown: 0 });
     return true;
   }
 
@@ -140,19 +163,30 @@ export class Study {
   /** @param {string} move One that is not legal is sent too, for the referee to say why. */
   play(move) {
     const { path, situation } = this;
-    const longer = { ...path, moves: [...path.moves, move] };
-    if (!situation?.legal.includes(move)) {
-      void this.#isTaken(longer);
+    if (situation?.legal.includes(move)) {
+      this.follow([{ uci: move, text: "…" }], 1);
+    } else {
+      void this.#isTaken({ ...path, moves: [...path.moves, move] });
+    }
+  }
+
+  /**
+   * Plays the start of a line from the position that is shown. The rest of it stays in the list, to step through.
+   * @param {Played[]} line
+   * @param {number} count
+   */
+  follow(line, count) {
+    const { path, moves, spot: { branch, shown } } = this;
+    const ends = endsOf(line[0].uci);
+    sounds.move(ends !== null && this.pieces.has(ends[1]));
+    if (line.slice(0, count).every(({ uci }, index) => moves[shown + index]?.uci === uci)) {
+      this.view(shown + count);
       return;
     }
-    const ends = endsOf(move);
-    sounds.move(ends !== null && this.pieces.has(ends[1]));
-    if (this.moves[path.plies + path.moves.length]?.uci === move) {
-      this.view(path.plies + path.moves.length + 1);
-    } else {
-      this.tried = [...this.tried.slice(0, path.moves.length), { uci: move, text: "…" }];
-      void this.#go(longer);
-    }
+    const kept = branch?.tried.slice(0, path.moves.length) ?? [];
+    // A slip of the finger must not cost the moves that this line replaces.
+    this.shelved = branch && branch.tried.length > kept.length ? this.spot : this.shelved;
+    void this.#go({ branch: { plies: path.plies, fen: path.fen, tried: [...kept, ...line] }, shown: shown + count });
   }
 
   async post() {
@@ -161,7 +195,7 @@ export class Study {
     this.#posted = name;
     const { status, body } = isPosted ? { status: 204, body: null } : await send("study/post", this.path);
     this.#posted = status === 204 ? name : "";
-    toast(status === 204 ? words().posted : (body?.reason ?? words().notSent));
+    toast(status === 204 ? words().posted : (body?.reason ?? words().noAnswer));
   }
 
   flip() {
@@ -170,7 +204,7 @@ export class Study {
   }
 
   refresh() {
-    void this.#go({ ...this.path });
+    void this.#go(this.spot);
   }
 
   /**
@@ -178,29 +212,33 @@ export class Study {
    * @returns {Promise<boolean>}
    */
   async #isTaken(path) {
-    const { status, body } = await send("study/situation", path);
+    const { status, body } = await call(address("study/situation"), path, PATIENCE["study/situation"]);
     if (status !== 200) {
       sounds.refusal();
-      toast(body?.reason ?? words().notSent);
+      toast(body?.reason ?? words().noAnswer);
     }
     return status === 200;
   }
 
-  /** @param {Path} path Answers that come after the board has gone elsewhere are dropped. */
-  async #go(path) {
+  /** @param {Spot} spot */
+  async #go(spot) {
+    this.#visit.abort();
+    const { signal } = (this.#visit = new AbortController());
+    this.spot = spot;
+    const { path } = this;
     const name = JSON.stringify(path);
-    Object.assign(this, { path, situation: null, lines: this.#known.get(name) ?? null, refusal: "", selected: null });
+    Object.assign(this, { situation: null, lines: this.#known.get(name) ?? null, refusal: "", selected: null });
     this.#draw();
-    const situation = await this.#ask("study/situation", path);
+    const situation = await this.#ask("study/situation", path, signal);
     if (!situation) {
       return;
     }
     this.situation = situation;
-    this.tried.splice(0, situation.tried.length, ...situation.tried);
-    announce([this.moves[path.plies + path.moves.length - 1]?.text, situation.result].filter(Boolean).join(". "));
+    spot.branch?.tried.splice(0, situation.tried.length, ...situation.tried);
+    announce([this.moves[spot.shown - 1]?.text, situation.result].filter(Boolean).join(". "));
     this.#draw();
-    await new Promise((resume) => setTimeout(resume, LINGER));
-    const lines = this.path === path && !this.lines && !situation.result && (await this.#ask("study/analyse", path));
+    await pause(LINGER, signal);
+    const lines = !this.lines && !situation.result && (await this.#ask("study/analyse", path, signal));
     if (lines) {
       this.#known.set(name, lines);
       this.lines = lines;
@@ -209,16 +247,31 @@ export class Study {
   }
 
   /**
-   * @param {string} route
+   * Asks until an answer comes, or the board has gone elsewhere.
+   * @param {keyof typeof PATIENCE} route
    * @param {Path} path
+   * @param {AbortSignal} signal
    * @returns {Promise<any>} Nothing if it was refused, or is no longer of use.
    */
-  async #ask(route, path) {
-    const { status, body } = await send(route, path);
-    if (this.path === path && status !== 200) {
-      this.refusal = body?.reason ?? words().notSent;
+  async #ask(route, path, signal) {
+    for (let tries = 1; !signal.aborted; tries += 1) {
+      const answer = await call(address(route), path, PATIENCE[route] * Math.min(tries, 3), signal);
+      if (signal.aborted) {
+        break;
+      }
+      // What the bot itself refuses has a reason, and a button to try again.
+      this.isOffline = answer.status === 0 && tries > 1;
+      this.refusal = answer.body?.reason ?? "";
+      this.mayRetry = answer.status !== 401;
+      if (answer.status === 200) {
+        return answer.body;
+      }
       this.#draw();
+      if (answer.status !== 0) {
+        break;
+      }
+      await pause(RETRY_AFTER, signal);
     }
-    return this.path === path && status === 200 ? body : null;
+    return null;
   }
 }

@@ -1,17 +1,23 @@
 // Opens the analysis board, and draws it whenever anything changes.
 
 import { Board } from "./board.js";
-import { goTo, key, send } from "./connection.js";
-import { byId, hideToast, nameParts } from "./dom.js";
-import { Editor } from "./editor.js";
+import { address, call, goTo, isUnsettled, key, pause, proof, studyStart } from "./connection.js";
+import { byId, hideToast, nameParts, toast } from "./dom.js";
+import { Editor, placedPositions } from "./editor.js";
 import { drawHistory, wireHistory } from "./history.js";
-import { endsOf, other } from "./position.js";
-import { recall } from "./preferences.js";
+import { openPieceHelp } from "./piece_help.js";
+import { endsOf, fenOf, other } from "./position.js";
+import { recallJson, rememberJson } from "./preferences.js";
 import { Study } from "./study.js";
 import { drawActions, drawBar, drawLines, drawPalette } from "./study_panel.js";
+import { chosenFaces } from "./theme.js";
 import { words } from "./words.js";
 
+/** @import {Answer} from "./connection.js" */
 /** @import {Faces, Side} from "./types.js" */
+
+/** The name under which all that is on the board outlasts a reload. */
+const SAVED = `study-${key}-${studyStart}`;
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** @type {Board} */
@@ -23,9 +29,11 @@ let editor = null;
 
 /** @param {string} start So many plies into the game, or `edit`. */
 export async function openStudy(start) {
-  const { status, body } = await send("study", null);
+  // In the local chat, another member or language may have been chosen.
+  addEventListener("hashchange", () => location.reload());
+  const { status, body } = await fetchSubject();
+  byId("absent").textContent = body.reason ?? "";
   if (status !== 200) {
-    byId("absent").textContent = body?.reason ?? words().offline;
     return;
   }
   document.documentElement.lang = body.lang;
@@ -37,35 +45,72 @@ export async function openStudy(start) {
     lift: (point) => (editor ?? study).lift(point),
     tap: (point) => (editor ?? study).tap(point),
     drop: (from, to) => (editor ?? study).drop(from, to),
+    explain: openPieceHelp,
   });
   wireHistory(study);
   main.hidden = false;
-  if (start === "edit") {
-    edit();
+  const { edited, ...saved } = recallJson(SAVED, "sessionStorage") ?? {};
+  Object.assign(study, saved);
+  if (edited) {
+    edit(edited);
+  } else if (start === "edit" && edited === undefined) {
+    edit(placedPositions().at(-1) ?? shownFen());
   } else {
     study.refresh();
   }
 }
 
-function edit() {
-  editor = new Editor(study.pieces, study.situation?.turn ?? "cho", draw);
+/** @returns {Promise<Answer>} It asks until the bot answers. */
+async function fetchSubject() {
+  for (let tries = 1; ; tries += 1) {
+    const answer = await call(address("study"), null, 4000 * Math.min(tries, 3));
+    if (!isUnsettled(answer)) {
+      return answer;
+    }
+    byId("absent").textContent = `${words().offline} ${words().reconnecting}`;
+    await pause(1000);
+  }
+}
+
+/** @returns {string} */
+function shownFen() {
+  const first = (study.path.fen ?? study.subject.start).split(" ")[1] === "b" ? "han" : "cho";
+  return fenOf(study.pieces, study.spot.shown % 2 ? other(first) : first);
+}
+
+/** @param {string} fen */
+function edit(fen) {
+  editor = new Editor(fen, draw);
   draw();
+}
+
+function leave() {
+  rememberJson(SAVED, null, "sessionStorage");
+  goTo(key ?? "");
 }
 
 /** @param {boolean} keeps Whether the position that was placed is the one to study. */
 async function stopEditing(keeps) {
-  if (!keeps) {
-    study.refresh();
-  } else if (!editor || !(await study.setUp(editor.fen))) {
+  const fen = editor?.fen ?? "";
+  if (keeps && !(await study.setUp(fen))) {
     return;
   }
   editor = null;
   hideToast();
-  draw();
+  if (keeps) {
+    draw();
+    return;
+  }
+  if (fen !== shownFen()) {
+    toast(words().placedIsKept);
+  }
+  study.refresh();
 }
 
 function draw() {
-  const faces = (recall("faces") ?? study.subject.faces) === "hangul" ? "hangul" : "hanja";
+  const faces = chosenFaces(study.subject.faces);
+  const { spot, shelved } = study;
+  rememberJson(SAVED, { spot, shelved, isFlipped: study.isFlipped, edited: editor?.fen ?? null }, "sessionStorage");
   const { situation, lines, selected, isFlipped: flipped } = study;
   const advice = selected ? (situation?.reach[selected] ?? []) : (lines?.marks ?? []);
   const view = editor
@@ -74,10 +119,13 @@ function draw() {
   board.show({ ...view, premove: null, flipped, faces });
   drawBars(flipped ? "han" : "cho", faces);
   byId("history").hidden = editor !== null;
+  byId("palette").hidden = editor === null;
   if (editor) {
+    byId("lines").hidden = byId("prompt").hidden = true;
     drawPalette(editor, faces);
     drawActions([
       ["stopEditing", true, () => stopEditing(false)],
+      ["undoStep", true, () => editor?.undo(), !editor.canUndo],
       ["clear", true, () => editor?.clear()],
       ["switchTurn", true, () => editor?.adjust({ turn: other(editor.turn) })],
       ["done", true, () => stopEditing(true)],
@@ -88,13 +136,16 @@ function draw() {
   drawLines(study);
   drawHistory(study);
   drawActions([
-    ["toTable", !key?.startsWith("study-") && !study.isAside, () => goTo(key ?? "")],
-    ["toRecord", study.isAside, () => study.backToGame()],
+    ["toTable", !key?.startsWith("study-") && !spot.branch, leave],
+    // Behind an editor that was opened for its own sake there is no game to come back to.
+    ["toRecord", spot.branch !== null && (studyStart !== "edit" || spot.branch.tried.length > 0), () => study.comeBack()],
+    ["restore", shelved !== null, () => study.restore()],
     ["pass", !isBikjang, () => study.play("pass")],
     ["acceptBikjang", isBikjang, () => study.play("bikjang")],
     ["turnRound", true, () => study.flip()],
-    ["edit", true, edit],
-    ["post", true, () => study.post()],
+    ["edit", true, () => edit(shownFen())],
+    // Only someone whom a chat vouches for has a chat to post in.
+    ["post", "authorization" in proof(), () => study.post()],
   ]);
 }
 

@@ -1,9 +1,11 @@
 // What stands around the analysis board: the bars, the engine's lines or the pieces to place, and what can be done.
 
-import { button, byId, element, icon, refill } from "./dom.js";
+import { drawButtons } from "./buttons.js";
+import { byId, element, refill } from "./dom.js";
 import { token } from "./drawing.js";
 import { ERASER } from "./editor.js";
 import { sideOf } from "./position.js";
+import { drawPrompt } from "./prompt.js";
 import { words } from "./words.js";
 
 /** @import {Editor} from "./editor.js" */
@@ -12,6 +14,8 @@ import { words } from "./words.js";
 
 const ICONS = {
   toRecord: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  restore: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
+  undoStep: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   toTable: "M15 5l-7 7 7 7",
   pass: "M9 5v14M15 5v14",
   acceptBikjang: "M12 4v16M8 4h8M8 20h8",
@@ -24,11 +28,10 @@ const ICONS = {
   done: "M5 12l5 5 9-10",
 };
 
-/** @param {[keyof typeof ICONS, boolean, () => void][]} all Each with whether it is shown. */
+/** @param {[id: keyof typeof ICONS, isShown: boolean, run: () => void, isDim?: boolean][]} all */
 export function drawActions(all) {
   const shown = all.filter(([, isShown]) => isShown);
-  refill(byId("actions"), shown.map(([name]) => name), () =>
-    shown.map(([name, , run]) => Object.assign(button({ label: words()[name], run }, icon(ICONS[name])), { id: name })));
+  drawButtons(byId("actions"), shown.map(([id, , run, isDim]) => ({ id, label: words()[id], drawing: ICONS[id], isDim, run })));
 }
 
 /**
@@ -48,17 +51,19 @@ export function drawBar(node, bar) {
 
 /** @param {Study} study */
 export function drawLines(study) {
-  const { lines, refusal, situation } = study;
-  const node = byId("prompt");
+  const { lines, refusal, situation, isOffline } = study;
+  const shown = isOffline ? null : lines;
   const retry = { label: words().tryAgain, run: () => study.refresh() };
-  node.className = lines ? "lines" : "";
-  refill(node, [lines, refusal, situation?.result], () => {
-    if (lines) {
-      return [gauge(lines.chances), ...lines.lines.map((line) => lineButton(study, line))];
-    }
-    const text = element("div", {}, element("h1", {}, situation?.result ?? ""), element("p", {}, situation?.result ? "" : refusal || words().analysing));
-    return [text, element("div", { className: "choices" }, ...(refusal ? [button(retry)] : []))];
-  });
+  byId("lines").hidden = !shown;
+  byId("prompt").hidden = Boolean(shown);
+  refill(byId("lines"), shown, () => (shown ? [gauge(shown.chances), ...shown.lines.map((line) => lineOf(study, line))] : []));
+  if (isOffline) {
+    drawPrompt({ title: words().offline, text: words().reconnecting, tone: "urgent" });
+  } else if (situation?.result || shown) {
+    drawPrompt({ title: situation?.result ?? "" });
+  } else {
+    drawPrompt({ title: "", text: refusal || words().analysing, choices: refusal && study.mayRetry ? [retry] : [] });
+  }
 }
 
 /**
@@ -74,11 +79,11 @@ function gauge(chances) {
 /**
  * @param {Study} study
  * @param {Lines["lines"][0]} line
- * @returns {HTMLElement} It plays the line's first move.
+ * @returns {HTMLElement} A tap on a ply plays the line up to there.
  */
-function lineButton(study, { prospect, moves: [first, ...rest] }) {
-  const parts = [element("b", {}, prospect), element("strong", {}, first.text), element("span", {}, rest.map(({ text }) => text).join(" · "))];
-  return button({ label: "", run: () => study.play(first.uci) }, ...parts);
+function lineOf(study, { prospect, moves }) {
+  const plies = moves.map(({ text }, index) => element("button", { type: "button", onclick: () => study.follow(moves, index + 1) }, text));
+  return element("div", { className: "line" }, element("b", {}, prospect), ...plies);
 }
 
 /**
@@ -86,7 +91,7 @@ function lineButton(study, { prospect, moves: [first, ...rest] }) {
  * @param {Faces} faces
  */
 export function drawPalette(editor, faces) {
-  const node = byId("prompt");
+  const node = byId("palette");
   const letters = [..."karcnbp", ERASER, ..."KARCNBP"];
   /** @type {(letter: string) => HTMLElement} */
   const choice = (letter) => {
@@ -94,7 +99,6 @@ export function drawPalette(editor, faces) {
     const onclick = () => editor.adjust({ inHand: editor.inHand === letter ? null : letter });
     return element("button", { type: "button", ariaLabel, onclick }, letter === ERASER ? words().eraser : token(letter, faces));
   };
-  node.className = "palette";
-  refill(node, ["palette", faces], () => [...letters.map(choice), element("p", {}, words().howToPlace)]);
+  refill(node, faces, () => [...letters.map(choice), element("p", {}, words().howToPlace)]);
   letters.forEach((letter, index) => (node.children[index].ariaPressed = String(letter === editor.inHand)));
 }

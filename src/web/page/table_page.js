@@ -1,16 +1,22 @@
 // Opens the table of the page's key, and draws it whenever anything changes.
 
+import { keepAwake } from "./awake.js";
 import { Board } from "./board.js";
 import { drawClocks } from "./clock.js";
-import { follow, fragment } from "./connection.js";
 import { byId, nameParts } from "./dom.js";
 import { Game } from "./game.js";
 import { drawHistory, wireHistory } from "./history.js";
+import { follow } from "./line.js";
 import { drawPanel } from "./panel.js";
+import { openPieceHelp } from "./piece_help.js";
 import { endsOf, other } from "./position.js";
-import { recall } from "./preferences.js";
-import { closeSheet, openCard, openResumption, refreshSheet } from "./sheets.js";
-import { applyTheme } from "./theme.js";
+import { drawPrompt } from "./prompt.js";
+import { promptOf } from "./prompts.js";
+import { finishTakingSeat } from "./seat.js";
+import { closeSheet, refreshSheet } from "./sheets.js";
+import { isAway } from "./telegram.js";
+import { applyTheme, chosenFaces } from "./theme.js";
+import { drawWelcome } from "./welcome.js";
 import { words } from "./words.js";
 
 /** @import {Snapshot} from "./types.js" */
@@ -31,13 +37,23 @@ function draw() {
   const { snapshot, selected, premove } = game;
   root.lang = snapshot.lang;
   applyTheme();
-  const faces = (recall("faces") ?? snapshot.faces) === "hangul" ? "hangul" : "hanja";
-  const own = snapshot.playsBoth ? "cho" : (snapshot.you ?? "cho");
+  const faces = chosenFaces(snapshot.faces);
+  const isInvited = snapshot.maySit || snapshot.mayJoin;
+  const free = snapshot.players.cho.name === null ? "cho" : "han";
+  const own = isInvited ? free : snapshot.playsBoth ? "cho" : (snapshot.you ?? "cho");
   const bottom = game.isFlipped ? other(own) : own;
-  const isPresent = game.viewing === null && !game.sending;
-  const marks = isPresent ? [...snapshot.marks, ...(snapshot.tally ?? []).flatMap(({ mark }) => mark ?? []), ...(snapshot.reach[selected ?? 0] ?? [])] : [];
-  board.show({ pieces: game.pieces, marks, lastMove: endsOf(game.line.at(-1)), premove, selected, flipped: bottom === "han", faces });
+  const isPresent = game.viewing === null && !game.sending && !game.staged;
+  const reach = snapshot.reach[selected ?? 0] ?? [];
+  const inHand = selected ? [{ subject: selected }] : [];
+  const marks = isPresent ? [...snapshot.marks, ...(snapshot.tally ?? []).flatMap(({ mark }) => mark ?? []), ...reach] : inHand;
+  const lastMove = game.staged ? null : endsOf(game.line.at(-1));
+  const planned = game.staged ? endsOf(game.staged) : (premove?.ends ?? null);
+  board.show({ pieces: game.pieces, marks, lastMove, premove: planned, selected, flipped: bottom === "han", faces });
+  main.classList.toggle("invited", isInvited);
+  main.classList.toggle("over", snapshot.stage === "over");
+  drawWelcome(game, free);
   drawPanel(game, bottom, faces);
+  drawPrompt(promptOf(game));
   drawClocks(game);
   drawHistory(game);
   drawShout(snapshot);
@@ -46,6 +62,8 @@ function draw() {
   main.classList.toggle("offline", !game.isOnline);
   main.classList.toggle("past", game.viewing !== null);
   main.classList.toggle("checked", isPresent && snapshot.check && game.isMyTurn);
+  const isTimed = snapshot.clocks !== null && !game.isSlow && (snapshot.clocks.running || snapshot.moves.length > 0);
+  keepAwake(isTimed && !isAway());
   const isCalled = game.isMyTurn || (snapshot.question !== null && snapshot.question.answerer === snapshot.you);
   document.title = isCalled ? `🔴 ${words().yourTurn} · ${words().title}` : words().title;
 }
@@ -80,18 +98,14 @@ function begin(snapshot) {
   wireHistory(begun);
   setInterval(() => drawClocks(begun), 200);
   draw();
-  const token = fragment().get("seat");
-  if (token) {
-    openResumption(begun, token);
-  } else if (snapshot.maySit || snapshot.mayJoin) {
-    openCard(begun);
-  }
+  finishTakingSeat(begun);
   return begun;
 }
 
 /** @param {string} reason */
 function showAbsence(reason) {
   main.hidden = true;
+  keepAwake(false);
   closeSheet();
   byId("absent").textContent = reason;
   document.title = words().title;
@@ -99,13 +113,21 @@ function showAbsence(reason) {
 
 export function openTable() {
   board = new Board({
-    lift: (point) => game?.lift(point) ?? false,
+    lift: (point, isDragged) => game?.lift(point, isDragged) ?? false,
     tap: (point) => game?.tap(point),
     drop: (from, to) => game?.drop(from, to),
+    explain: openPieceHelp,
   });
   void follow({
-    snapshot: (snapshot, isFirst) => (game ?? begin(snapshot)).receive(snapshot, isFirst),
-    offline: () => (game ? game.goOffline() : showAbsence(`${words().offline} ${words().reconnecting}`)),
+    revision: () => game?.snapshot.revision ?? 0,
+    snapshot: (snapshot, isNewest) => (game ?? begin(snapshot)).receive(snapshot, isNewest),
+    online: (isOnline) => {
+      if (!game) {
+        showAbsence(`${words().offline} ${words().reconnecting}`);
+      } else if (game.isOnline !== isOnline) {
+        game.adjust({ isOnline });
+      }
+    },
     gone: showAbsence,
     unproved: (reason) => {
       unproved = reason;

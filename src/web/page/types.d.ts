@@ -38,7 +38,9 @@ export interface Clocks {
 export interface Snapshot {
   version: number;
   revision: number;
+  /** In milliseconds: how old the clocks' reading was when it was sent, and when that was by the bot's wall clock. */
   age: number;
+  sentAt: number;
   you: Side | null;
   playsBoth: boolean;
   isGuest: boolean;
@@ -47,8 +49,14 @@ export interface Snapshot {
   mayTurnAway: boolean;
   mayClaim: boolean;
   invitation: string | null;
+  seatTaken: boolean;
   rematch: string | null;
+  /** Until the rematch has begun. */
   rematchWantedBy: Side | null;
+  /** The latest question to be closed without a yes, if that is still known. */
+  closed: { id: number; how: "declined" | "withdrawn" | "lapsed" } | null;
+  /** In milliseconds from the clocks' reading. */
+  ballotCloses: number | null;
   /** Only for someone who votes. */
   tally: { text: string; count: number; isOwn: boolean; mark: Mark | null }[] | null;
 
@@ -67,10 +75,15 @@ export interface Snapshot {
   moves: Played[];
   marks: Mark[];
   reach: Record<Point, Mark[]>;
+  /** For each piece, the pieces of its own side that it could take back for. */
+  guards: Record<Point, Point[]>;
+  /** For the side on turn. */
   notice: string;
+  noticeForOthers: string;
   passLoses: boolean;
   mayUndo: boolean;
   mayHint: boolean;
+  hintUnrates: boolean;
   setups: { setup: string; name: string; fen: string }[];
   question: { id: number; asker: Side; answerer: Side; text: string; agree: string } | null;
   clocks: Clocks | null;
@@ -87,6 +100,7 @@ export interface Subject {
   lang: Language;
   faces: Faces;
   names: BySide<string>;
+  you: Side | null;
   start: string;
   moves: Played[];
 }
@@ -115,4 +129,18 @@ export interface Choice {
   label: string;
   run: () => void;
   kind?: "main" | "grave";
+  id?: string;
+  /** The lines of its icon. */
+  drawing?: string;
+  isDim?: boolean;
+  /** What it acts on, where its label does not say. When that changes, it is another button. */
+  about?: string | number;
+}
+
+/** What is wanted now. */
+export interface Prompt {
+  title: string;
+  text?: string;
+  choices?: Choice[];
+  tone?: "urgent" | "own" | "asking" | "result";
 }

@@ -1,0 +1,97 @@
+// What a new snapshot sounds like, and what is said of a change that the board itself does not show.
+
+import { announce, toast } from "./dom.js";
+import { piecesOf } from "./position.js";
+import { sounds } from "./sound.js";
+import { isAway } from "./telegram.js";
+import { words } from "./words.js";
+
+/** @import {Game} from "./game.js" */
+/** @import {Snapshot} from "./types.js" */
+
+/**
+ * @param {Game} game It has the new snapshot.
+ * @param {Snapshot} before
+ * @param {boolean} wasOwnMove Whether the last move was made on this page, and so has been heard.
+ */
+export function tellNews(game, before, wasOwnMove) {
+  const { snapshot } = game;
+  if (snapshot.version !== before.version || snapshot.stage !== before.stage || snapshot.you !== before.you) {
+    soundPosition(game, before, wasOwnMove);
+  }
+  const { question, you, rematchWantedBy } = snapshot;
+  if (question?.answerer === you && question.id !== before.question?.id) {
+    sounds.call();
+    announce(question.text);
+  } else if (rematchWantedBy && rematchWantedBy !== you && !before.rematchWantedBy) {
+    sounds.call();
+    announce(words().rematchOffered);
+  }
+  const notice = game.isChangingSeat ? "" : ofSeat(before, snapshot) || ofQuestion(before, snapshot) || ofRematch(before, snapshot);
+  if (notice) {
+    toast(notice);
+  }
+}
+
+/**
+ * @param {Game} game
+ * @param {Snapshot} before
+ * @param {boolean} wasOwnMove
+ */
+function soundPosition({ snapshot, isMyTurn }, before, wasOwnMove) {
+  const hasMoved = snapshot.moves.length > before.moves.length;
+  if (hasMoved && !wasOwnMove) {
+    sounds.move(piecesOf(snapshot.fen).size < piecesOf(before.fen).size);
+  }
+  if (snapshot.stage === "over" && before.stage !== "over") {
+    sounds.end();
+  } else if (hasMoved && snapshot.check) {
+    sounds.check();
+  } else if (isMyTurn && (isAway() || before.stage === "waiting")) {
+    sounds.call();
+  }
+  const news = [hasMoved && snapshot.moves.at(-1)?.text, snapshot.check && words().check, snapshot.result?.title];
+  announce([...news, isMyTurn && words().yourTurn].filter(Boolean).join(". "));
+}
+
+/**
+ * @param {Snapshot} before
+ * @param {Snapshot} now
+ * @returns {string}
+ */
+function ofSeat(before, now) {
+  if (before.maySit && now.seatTaken) {
+    return words().seatTaken;
+  }
+  return before.isGuest && now.you === null ? words().seatLost : "";
+}
+
+/**
+ * Nobody is told of what they did themselves, or of a yes, which the board shows.
+ * @param {Snapshot} before
+ * @param {Snapshot} now
+ * @returns {string}
+ */
+function ofQuestion({ question, you }, now) {
+  if (!question || question.id === now.question?.id || question.asker === question.answerer) {
+    return "";
+  }
+  if (you === null || you !== now.you || now.stage === "over") {
+    return "";
+  }
+  const how = now.closed?.id === question.id ? now.closed.how : null;
+  const isOwn = question.asker === you;
+  if (how === "lapsed") {
+    return now.question ? words().questionGone : words().lapsed;
+  }
+  return how === "declined" && isOwn ? words().declined : how === "withdrawn" && !isOwn ? words().withdrawn : "";
+}
+
+/**
+ * @param {Snapshot} before
+ * @param {Snapshot} now
+ * @returns {string}
+ */
+function ofRematch(before, now) {
+  return before.rematchWantedBy && before.you === now.you && !now.rematchWantedBy && !now.rematch ? words().rematchOff : "";
+}
