@@ -4,6 +4,7 @@
 It needs `.ci` and `bench` in PYTHONPATH.
 """
 
+import json
 import os
 import re
 import subprocess
@@ -15,23 +16,28 @@ from pathlib import Path
 
 from rig import Phone
 
+SENT = "Network.requestWillBeSent"
 NEWEST = "article.bot:last-child"
 BOARD = "document.querySelector('iframe').contentDocument"
+IS_WHOLE = """(([picture, list]) => picture.top >= list.top && picture.bottom <= list.bottom)(
+    [it, document.querySelector('#scroller')].map(it => it.getBoundingClientRect()))"""
 
 
 def main(binary, screenshots=None):
     settings = {"JANGGI_DATABASE": "games.db", "JANGGI_LISTEN": "0", "RUST_LOG": "warn"}
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
-        closing(Phone(Path(folder, "profile"), (360, 640), screenshots)) as phone,
+        closing(Phone(Path(folder, "profile"), (320, 568), screenshots)) as phone,
         subprocess.Popen([os.path.abspath(binary)], cwd=folder, env=settings, stdout=subprocess.PIPE, text=True) as bot,
     ):
         try:
             phone.go(re.search(r"http://\S+", bot.stdout.readline())[0])
             phone.wait("document.activeElement.id == 'text'")
             read_a_lesson(phone)
+            count_quickly(phone)
             tap_twice(phone)
             play_by_hand(phone)
+            answer_a_deleted_board(phone)
             speak_english(phone)
             phone.has_no_faults()
         finally:
@@ -61,6 +67,7 @@ def tap_twice(phone):
     for member, text in [("first", "/new"), ("second", "/join"), ("second", "/setup 1"), ("first", "/setup 1")]:
         say(phone, member, text)
     phone.find(f"{NEWEST} .picture img", then="it.naturalWidth > 0 && it.alt.includes('차례예요')")
+    phone.find(f"{NEWEST} .picture img", then=IS_WHOLE)
     phone.look("chat-board")
     phone.tap(f"{NEWEST} .key", "졸 79")
     phone.find(NEWEST, "어디로 갈까요")
@@ -88,9 +95,37 @@ def play_by_hand(phone):
             phone.touch("touchStart", place)
             phone.touch("touchEnd")
         phone.wait(f"!!{BOARD}.querySelector('#top.lit')")
-    phone.look("overlay")
+    for size in [(568, 320), (375, 553), (320, 568)]:
+        phone.resize(*size, phone=True)
+        phone.wait(f"{BOARD}.querySelector('#board').offsetWidth >= 260")
+        phone.look(f"overlay-{size[0]}")
     phone.tap("#leave")
     phone.find(NEWEST, "2. 41병42")
+
+
+def answer_a_deleted_board(phone):
+    board = phone.find(NEWEST, then="it.dataset.id")
+    phone.tap(f"{NEWEST} [data-reply]")
+    saying = json.dumps({"member": "spectator", "name": "구경꾼", "text": "/board"})
+    phone.value(f"fetch('/say', {{method: 'POST', headers: {{'content-type': 'application/json'}}, body: '{saying}'}})")
+    phone.wait(f"!document.querySelector('[data-id=\"{board}\"]')")
+    phone.find("#replying", "2. 41병42")
+    say(phone, "first", "/fen")
+    phone.find(NEWEST, " w")
+    said = [event["request"] for event in phone.heard(SENT) if "/say" in event["request"]["url"]]
+    assert json.loads(said[-1]["postData"])["replyTo"] == int(board)
+
+
+def count_quickly(phone):
+    say(phone, "spectator", "/score count")
+    place = phone.find(f"{NEWEST} .key", "졸 5", "(it.scrollIntoView(), it.getBoundingClientRect().toJSON())")
+    # Each tap comes as soon as the last has changed the button's words.
+    for left in (4, 3, 2):
+        for kind in ("mousePressed", "mouseReleased"):
+            at = {"x": place["x"] + 15, "y": place["y"] + 15}
+            phone.call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1, **at)
+        phone.find(f"{NEWEST} .key", f"졸 {left}")
+    assert ".pgn" in phone.value("document.querySelector('#file').accept")
 
 
 def speak_english(phone):
@@ -98,7 +133,6 @@ def speak_english(phone):
     phone.find("#pinned", "Our house rules")
     phone.find(NEWEST, "Cho to move: Tiger")
     phone.find("article.bot", "Han Rabbit")
-    phone.resize(320, 568, phone=True)
     lines = "(range => (range.selectNodeContents(it), range.getClientRects().length))(new Range)"
     assert [phone.find(*where, lines) for where in [(".key", "Resign"), ("#members span", "Spectator")]] == [1, 1]
     phone.look("english")

@@ -82,6 +82,16 @@ impl Member {
         Person::new(self.id(), name).with_username(Some(name))
     }
 
+    /// The first member whom a command mentions with an `@`, by their name in any language.
+    pub fn mentioned_in(text: &str, lang: Lang) -> Option<Person> {
+        let words = text.strip_prefix('/')?.split_whitespace().skip(1);
+        words.filter_map(|word| word.strip_prefix('@')).find_map(|typed| {
+            let username = Some(typed.to_lowercase());
+            let is_called = |member: &Member| Lang::ALL.into_iter().any(|it| member.person(it).username == username);
+            Some(Member::ALL.into_iter().find(is_called)?.person(lang).with_username(Some(typed)))
+        })
+    }
+
     /// Whoever is at this machine may be any member: `Authorization: local first ko`.
     pub fn prove(header: &str) -> Option<Person> {
         let (member, lang) = header.strip_prefix("local ")?.split_once(' ')?;

@@ -9,7 +9,7 @@ use url::Url;
 
 use super::ids;
 use super::message::{Body, Member, Message};
-use crate::chat::{ChatId, ChatKind, DoorId, FileId, MessageId, Place, Timestamp, UserId};
+use crate::chat::{ChatId, ChatKind, DoorId, FileId, MessageId, Place, Replied, Timestamp, UserId};
 use crate::post::{Media, Post};
 use crate::present::{BoardLink, Links};
 use crate::runtime::{self, Door, Failure, Limits, Sent};
@@ -38,6 +38,17 @@ pub struct Transcript {
     /// Differs after every change, and after a restart.
     pub version: i64,
     pub messages: BTreeMap<MessageId, Arc<Message>>,
+    /// What a reply to each of the bot's latest deleted messages tells. Someone may still be typing one.
+    deleted: BTreeMap<MessageId, Replied>,
+}
+
+impl Transcript {
+    fn remove(&mut self, id: MessageId) {
+        self.deleted.extend(self.messages.remove(&id).and_then(|message| Some((id, message.replied()?))));
+        if self.deleted.len() > MOST_MESSAGES {
+            self.deleted.pop_first();
+        }
+    }
 }
 
 impl Room {
@@ -50,7 +61,7 @@ impl Room {
             }
         }
         let last = messages.keys().next_back().copied().unwrap_or_default();
-        let transcript = Transcript { version: Timestamp::now().0, messages };
+        let transcript = Transcript { version: Timestamp::now().0, messages, deleted: BTreeMap::new() };
         Ok(Room { store, address, transcript: watch::Sender::new(transcript), pen: Mutex::new(last) })
     }
 
@@ -64,6 +75,16 @@ impl Room {
 
     pub fn message(&self, id: MessageId) -> Option<Arc<Message>> {
         self.transcript.borrow().messages.get(&id).cloned()
+    }
+
+    /// What a reply to a message tells the runtime, unless that is a member's. It stays a reply when its message is gone.
+    pub fn replied(&self, id: MessageId) -> Option<Replied> {
+        let transcript = self.transcript.borrow();
+        let replied = match transcript.messages.get(&id) {
+            Some(message) => message.replied()?,
+            None => transcript.deleted.get(&id).cloned().unwrap_or_default(),
+        };
+        Some(Replied { message: Some(id), ..replied })
     }
 
     pub async fn add(&self, message: Message) -> Result<MessageId, Failure> {
@@ -96,9 +117,9 @@ impl Room {
         self.transcript.send_modify(|transcript| {
             transcript.version += 1;
             match message {
-                Some(message) => transcript.messages.insert(id, Arc::new(message)),
-                None => transcript.messages.remove(&id),
-            };
+                Some(message) => _ = transcript.messages.insert(id, Arc::new(message)),
+                None => transcript.remove(id),
+            }
         });
         Ok(())
     }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use axum::extract::{DefaultBodyLimit, Path, Query, State};
 use axum::http::StatusCode;
 use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE};
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
 use serde::Deserialize;
@@ -17,7 +17,7 @@ use tokio_util::sync::CancellationToken;
 use super::message::{Body, Member, Message, Upload};
 use super::room::{LIMITS, Room};
 use super::{guard, ids};
-use crate::chat::{Attachment, Happening, MessageId, Replied, Said, Tapped, one_line};
+use crate::chat::{Attachment, Happening, MessageId, Said, Tapped, one_line};
 use crate::post::Media;
 use crate::record::LARGEST_FILE;
 use crate::runtime::{Door, DoorHandle, Receipt, Update, When, file_of};
@@ -90,13 +90,20 @@ pub fn update(what: Happening) -> Update {
 #[derive(Deserialize)]
 struct Seen {
     version: Option<i64>,
+    /// In seconds. When it runs out, the answer is 204.
+    wait: Option<u64>,
 }
 
 /// The whole transcript, as soon as it is not the version that the page has.
-async fn messages(State(chat): State<Chat>, Query(seen): Query<Seen>) -> impl IntoResponse {
+async fn messages(State(chat): State<Chat>, Query(seen): Query<Seen>) -> Response {
     let mut transcript = chat.room.watch();
     let news = async { drop(transcript.wait_for(|transcript| Some(transcript.version) != seen.version).await) };
-    chat.stop.run_until_cancelled(tokio::time::timeout(LONG_POLL, news)).await;
+    let patience = seen.wait.map_or(LONG_POLL, |seconds| LONG_POLL.min(Duration::from_secs(seconds)));
+    if let Some(Err(_)) = chat.stop.run_until_cancelled(tokio::time::timeout(patience, news)).await
+        && seen.wait.is_some()
+    {
+        return ([(CACHE_CONTROL, "no-store")], StatusCode::NO_CONTENT).into_response();
+    }
     let language = chat.door.language(ids::CHAT).await.unwrap_or_default();
     let transcript = transcript.borrow();
     let view: Value = json!({
@@ -106,7 +113,7 @@ async fn messages(State(chat): State<Chat>, Query(seen): Query<Seen>) -> impl In
         "members": Value::from_iter(Member::ALL.map(|member| (format!("user:{}", member.id().key()), json!(member)))),
         "messages": Value::from_iter(transcript.messages.iter().map(|(&id, message)| message.view(id))),
     });
-    ([(CACHE_CONTROL, "no-store")], Json(view))
+    ([(CACHE_CONTROL, "no-store")], Json(view)).into_response()
 }
 
 async fn media(State(chat): State<Chat>, Path(address): Path<(MessageId, u32)>) -> Result<impl IntoResponse, Refused> {
@@ -159,14 +166,15 @@ async fn say(State(chat): State<Chat>, Json(saying): Json<Saying>) -> Result<Jso
             Body::Member { member, .. } => Some(member.person(lang)),
             Body::Bot(_) => None,
         };
+        let named = Member::mentioned_in(&text, lang).or_else(|| author(reply_to?));
         let said = Said {
             from: Some(member.called(&name)),
             message: id,
             // There is no other bot here that a command could be meant for.
             addressed: text.starts_with('/'),
             text: if is_record { "/replay".to_owned() } else { without_bot_name(text) },
-            reply_to: reply_to.and_then(|id| Some(Replied { message: Some(id), ..chat.room.message(id)?.replied()? })),
-            named: reply_to.and_then(author),
+            reply_to: reply_to.and_then(|id| chat.room.replied(id)),
+            named,
             attachment: attachment(id, true).or_else(|| attachment(reply_to?, false)),
         };
         let handled = chat.hand_in(Happening::Said(said)).await;

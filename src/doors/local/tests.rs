@@ -6,11 +6,15 @@ use reqwest::{Client, StatusCode};
 use serde_json::{Value, json};
 use tokio::task::JoinHandle;
 
+use super::message::Member;
 use super::room::MOST_MESSAGES;
 use super::*;
 use crate::chat::Html;
+use crate::command::Command;
 use crate::post::Post;
+use crate::present::button;
 use crate::runtime::{Door, Failure};
+use crate::text::Lang;
 
 /// The local chat on a port of its own, with the real runtime behind it.
 struct Page {
@@ -92,6 +96,29 @@ async fn the_chat_and_its_files_survive_a_restart_and_the_welcome_comes_once() {
 }
 
 #[tokio::test]
+async fn a_seat_is_kept_for_the_member_who_is_mentioned_whatever_their_name_becomes() {
+    let folder = tempfile::tempdir().unwrap();
+    let page = Page::open(folder.path()).await;
+    let says = |words: &'static str| move |last: &Value| last["text"].as_str().unwrap().contains(words);
+    page.say(json!({"text": "/new @황소"})).await;
+    page.say(json!({"text": "/lang en"})).await;
+    for (member, name) in [("dragon", "황소"), ("ox", "Ox")] {
+        let saying = json!({"member": member, "name": name, "text": "/join"});
+        page.client.post(format!("{}/say", page.address)).json(&saying).send().await.unwrap();
+    }
+    let messages = page.until(says("elephants")).await;
+    assert!(says("Ox")(messages.last().unwrap()), "{messages:?}");
+    page.close().await;
+
+    let mentioned = |text: &str| Member::mentioned_in(text, Lang::En).map(|person| person.name);
+    assert_eq!(
+        ["/result @황소 win", "/new friendly @oX"].map(mentioned),
+        [Some("Ox".to_owned()), Some("Ox".to_owned())]
+    );
+    assert_eq!(["@황소 안녕", "/new@Ox", "/new @황소야", "/new 황소"].map(mentioned), [None, None, None, None]);
+}
+
+#[tokio::test]
 async fn other_sites_and_bad_requests_are_refused() {
     let folder = tempfile::tempdir().unwrap();
     let page = Page::open(folder.path()).await;
@@ -141,6 +168,19 @@ async fn old_messages_are_forgotten_unless_pinned() {
     }
     assert_eq!(room.delete(ids::CHAT, ids.remove(1)).await, Err(Failure::MessageGone));
     assert_eq!(Vec::from_iter(store.transcript().await.unwrap().into_iter().map(|(id, _)| id)), ids);
+}
+
+#[tokio::test]
+async fn a_reply_still_tells_what_it_answers_after_that_is_deleted() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&folder.path().join("games.db")).await.unwrap();
+    let room = Room::open(store, "http://127.0.0.1/".parse().unwrap()).await.unwrap();
+    let post = Post::from(Html::text("투표")).with_row([button("판".to_owned(), Command::Board.tap())]);
+    let message = crate::runtime::Message { post: &post, file: &[], reply_to: None, sound: false };
+    let id = room.send(ids::CHAT.into(), message).await.unwrap().id;
+    let before = json!(room.replied(id));
+    room.delete(ids::CHAT, id).await.unwrap();
+    assert_eq!((json!(room.replied(id)), &before["labels"]), (before.clone(), &json!(["판"])));
 }
 
 #[tokio::test]

@@ -1,5 +1,6 @@
 // Follows the transcript, and sends what the members say and tap.
 
+import { mayHold, onHoldingChange } from "/board/tabs.js";
 import { action, element } from "/markup.js";
 import { draw, reveal, summary } from "/messages.js";
 import { closeBoard, openBoard, restoreBoard, updateBoard } from "/overlay.js";
@@ -15,8 +16,14 @@ let staged = { replyTo: null, file: null };
 /** @type {Promise<unknown>} Calls go one at a time, so that they arrive in order. */
 let calls = Promise.resolve();
 let toastTimer = 0;
+/** @type {{id: string | undefined, scrollTop: number} | null} The message whose top was last brought into view. */
 let readFromTop = null;
-let lastTap = { timeStamp: -Infinity, clientX: 0, clientY: 0, label: "" };
+/** @type {import("./messages.js").Message | undefined} What is being answered. The bot may delete it meanwhile. */
+let quoted;
+let poll = new AbortController();
+let lastTap = { timeStamp: -Infinity, clientX: 0, clientY: 0, label: "", tap: "" };
+/** @type {Promise<unknown>} A button that is drawn afresh while it is pressed gets no click, so news waits for this. */
+let released = Promise.resolve();
 
 /** @type {Record<string, (value: string, data: DOMStringMap) => void>} What a tap does, by the button's data. */
 const ACTIONS = {
@@ -42,8 +49,15 @@ const ACTIONS = {
 async function follow() {
   for (;;) {
     try {
-      const news = await (await fetch(`/messages?version=${transcript.version}`)).json();
+      poll = new AbortController();
+      const response = await fetch(`/messages?version=${transcript.version}${mayHold() ? "" : "&wait=0"}`, { signal: poll.signal });
+      if (response.status === 204) {
+        await pause(700);
+        continue;
+      }
+      const news = await response.json();
       await preload(news.messages.slice(-3));
+      await released;
       transcript = news;
       document.body.classList.remove("offline");
       if (news.language !== language()) {
@@ -53,6 +67,9 @@ async function follow() {
       }
       redraw();
     } catch {
+      if (poll.signal.aborted) {
+        continue;
+      }
       document.body.classList.add("offline");
       transcript.version = 0;
       redraw();
@@ -77,18 +94,18 @@ function pause(milliseconds) {
 
 function redraw() {
   // The list grows upward, so its end is at 0. Whoever has nearly reached it stays there.
-  const isAtNewest = readFromTop && readFromTop === $("#messages").lastElementChild;
-  const hasNews = Number($("#messages").lastElementChild?.dataset.id) !== transcript.messages.at(-1)?.id;
-  const following = $("#scroller").scrollTop > -80 || (isAtNewest && hasNews);
   const last = $("#messages").lastElementChild;
+  const isAtNewest = readFromTop !== null && readFromTop.id === last?.dataset.id;
+  const hasNews = Number(last?.dataset.id) !== transcript.messages.at(-1)?.id;
+  const hasStayed = isAtNewest && Math.abs($("#scroller").scrollTop - readFromTop.scrollTop) < 8;
+  const following = $("#scroller").scrollTop > -80 || (isAtNewest && hasNews);
   draw($("#messages"), transcript);
-  if (following) {
+  if (following && (hasNews || !hasStayed)) {
     $("#scroller").scrollTop = 0;
   }
-  // A lesson that is taller than the screen is read from its picture down.
+  // A message that is taller than the screen is read from its picture down. An edit leaves whoever has scrolled alone.
   const newest = $("#messages").lastElementChild;
-  const isGame = newest?.querySelector('[data-board], [data-tap^="=board"]');
-  if (following && newest !== last && !isGame && newest?.querySelector(".picture")) {
+  if ((hasNews ? following : hasStayed) && newest?.querySelector(".picture")) {
     newest.querySelector("img[loading]").decode().then(() => showTop(newest), () => {});
   }
   $("#status").textContent = document.body.classList.contains("offline") ? words().offline : words().status;
@@ -103,9 +120,12 @@ function redraw() {
 
 /** @param {HTMLElement} row */
 function showTop(row) {
-  if (row.offsetHeight > $("#scroller").clientHeight && !row.nextElementSibling) {
-    row.scrollIntoView({ block: "start" });
-    readFromTop = row;
+  const picture = row?.querySelector(".picture");
+  if (picture && !row.nextElementSibling) {
+    const scroller = $("#scroller");
+    scroller.scrollTop = 0;
+    scroller.scrollTop = Math.min(0, Math.floor(picture.getBoundingClientRect().top - scroller.getBoundingClientRect().top));
+    readFromTop = { id: row.dataset.id, scrollTop: scroller.scrollTop };
   }
 }
 
@@ -135,7 +155,7 @@ function speakAs(member) {
 /** @param {Partial<typeof staged>} change */
 function stage(change) {
   staged = { ...staged, ...change };
-  const quoted = transcript.messages.find((message) => message.id === staged.replyTo);
+  quoted = [...transcript.messages, quoted].find((message) => message?.id === staged.replyTo);
   $("#replying").hidden = !quoted;
   $("#replying b").textContent = quoted ? `${words().reply} · ${words()[quoted.from]}` : "";
   $("#replying span").textContent = quoted ? summary(quoted) : "";
@@ -162,7 +182,7 @@ function type(text) {
 
 /** Sends what is in the composer, and puts it back if that fails. */
 async function submit() {
-  const [text, sent] = [$("#text").value, staged];
+  const [text, sent, answered] = [$("#text").value, staged, quoted];
   if (!text.trim() && !sent.file) {
     return;
   }
@@ -170,6 +190,7 @@ async function submit() {
   stage({ replyTo: null, file: null });
   if (!(await say({ text, ...sent }))) {
     type([text, $("#text").value].join("\n").trim());
+    quoted = answered;
     stage(sent);
   }
 }
@@ -226,19 +247,27 @@ function toast(text) {
 
 /**
  * Whether a click is the second half of a double tap, and has met a button that was not there for the first.
+ * A button that keeps its words, or that keeps what it does as on a count, is still the same button.
  * @param {MouseEvent} event
  * @returns {boolean}
  */
 function isStray({ target, timeStamp, clientX, clientY }) {
   const label = target.closest("button")?.textContent ?? "";
+  const tap = target.closest(".key")?.dataset.tap ?? label;
   const isNear = Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) < 24;
-  if (timeStamp - lastTap.timeStamp < 500 && isNear && label !== lastTap.label) {
+  if (timeStamp - lastTap.timeStamp < 500 && isNear && label !== lastTap.label && tap !== lastTap.tap) {
     return true;
   }
-  lastTap = { timeStamp: target.closest(".key") ? timeStamp : -Infinity, clientX, clientY, label };
+  lastTap = { timeStamp: target.closest(".key") ? timeStamp : -Infinity, clientX, clientY, label, tap };
   return false;
 }
 
+document.addEventListener("pointerdown", ({ target }) => {
+  if (target.closest(".key")) {
+    const clicked = new Promise((resume) => document.addEventListener("click", resume, { once: true }));
+    released = Promise.race([clicked, pause(500)]);
+  }
+});
 document.addEventListener("click", (event) => {
   if (event.detail > 0 && isStray(event)) {
     return;
@@ -287,8 +316,10 @@ $("#language").addEventListener("click", () => say({ text: `/lang ${language() =
 $("#leave").addEventListener("click", () => {
   closeBoard();
   $("#text").focus();
+  showTop($("#messages").lastElementChild);
 });
 
+onHoldingChange(() => poll.abort());
 speakAs(sessionStorage.getItem("member") ?? "first");
 $("#text").value = sessionStorage.getItem("draft") ?? "";
 translate();

@@ -31,7 +31,7 @@ export function closeBoard() {
 export function updateBoard() {
   const page = frame.contentWindow?.location;
   if (!overlay.hidden && page?.pathname.startsWith("/t/")) {
-    page.replace(page.pathname + fragment());
+    page.replace(page.pathname + page.search + fragment());
   }
 }
 
@@ -43,10 +43,10 @@ export function restoreBoard() {
   }
 }
 
-// A rematch leads to another table.
+// A rematch leads to another table, and a result to the analysis board.
 frame.addEventListener("load", () => {
-  const path = frame.contentWindow?.location.pathname;
-  if (!overlay.hidden && path?.startsWith("/t/")) {
-    sessionStorage.setItem("board", path);
+  const page = frame.contentWindow?.location;
+  if (!overlay.hidden && page?.pathname.startsWith("/t/")) {
+    sessionStorage.setItem("board", page.pathname + page.search);
   }
 });
