@@ -2,7 +2,8 @@
 """Measures the touch board: `live.py BINARY`.
 
 It times a move from one player's request to the other's event, with 1,000 tables at 300 moves a second, and weighs
-5,000 idle watchers. The peer for the time is the same load's bare HTTP round trip. It needs Linux and Python 3.11.
+5,000 idle watchers. At one table in ten the players follow by long polls, as the page does behind a proxy that
+buffers. The peer for the time is the same load's bare HTTP round trip. It needs Linux and Python 3.11.
 Commits are durable and pacing is off. The exit code is 1 if a target is missed.
 """
 
@@ -30,14 +31,16 @@ SECONDS: int = 60
 WATCHERS: int = 5_000
 SLOWEST_P99: float = 0.05
 MOST_MEGABYTES: int = 100
-VERSION: re.Pattern[bytes] = re.compile(rb'data: \{"version":(\d+)')
+ONE_POLLS_IN: int = 10
+VERSION: re.Pattern[bytes] = re.compile(rb'\{"version":(\d+),"revision":(\d+)')
 
 
 class Connection(asyncio.Protocol):
-    """It reads no more of an answer than its status, and of a stream than its versions."""
+    """It reads no more of an answer than its status, and of a snapshot than its version and its revision."""
 
     def __init__(self) -> None:
         self.version: int = -1
+        self.revision: int = 0
         self.changed: asyncio.Event = asyncio.Event()
         self.answered: asyncio.Event = asyncio.Event()
         self.status: bytes = b""
@@ -55,9 +58,11 @@ class Connection(asyncio.Protocol):
         if data.startswith(b"HTTP/1.1 "):
             self.status = data[9:12]
             self.answered.set()
-        if (versions := VERSION.findall(data)) and int(versions[-1]) != self.version:
-            self.version, self.at = int(versions[-1]), time.perf_counter()
-            self.changed.set()
+        for version, revision in VERSION.findall(data):
+            self.revision = int(revision)
+            if int(version) != self.version:
+                self.version, self.at = int(version), time.perf_counter()
+                self.changed.set()
 
     async def ask(self, path: str, proof: str = "", request: Json | None = None) -> None:
         body = json.dumps(request) if request else ""
@@ -65,7 +70,12 @@ class Connection(asyncio.Protocol):
         self.answered.clear()
         self.transport.write(f"{head}{proof}\r\n{body}".encode())
         await self.answered.wait()
-        assert self.status == b"200", (path, self.status)
+        assert self.status in (b"200", b"204"), (path, self.status)
+
+    async def poll(self, key: str, proof: str) -> None:
+        """Asks again and again, each time waiting as long as the page does."""
+        while True:
+            await self.ask(f"/api/t/{key}?after={self.revision}&wait=2", proof)
 
     async def reach(self, version: int) -> None:
         while self.version < version:
@@ -80,6 +90,8 @@ class Table:
         self.chat: int = -number
         self.players: list[Json] = [{"id": 2 * number + side, "first_name": f"P{side}"} for side in (0, 1)]
         self.moves: list[str] = moves
+        self.is_polled: bool = number % ONE_POLLS_IN == 0
+        self.polls: list[asyncio.Task[None]] = []
         self.ply: int = 0
         self.key: str = ""
         self.proofs: list[str] = []
@@ -99,12 +111,15 @@ class Table:
         self.key = board_key(post.message)
         for player in self.players:
             self.proofs.append(f"authorization: tma {launch_data(player, self.key)}\r\n")
-            self.streams.append(await self.watch(port, self.proofs[-1]))
+            self.streams.append(await self.watch(port, self.proofs[-1], self.is_polled))
         self.calls.append(await Connection.open(port))
 
-    async def watch(self, port: int, proof: str = "") -> Connection:
+    async def watch(self, port: int, proof: str = "", by_polls: bool = False) -> Connection:
         stream = await Connection.open(port)
-        await stream.ask(f"/api/t/{self.key}/events", proof)
+        if by_polls:
+            self.polls.append(asyncio.create_task(stream.poll(self.key, proof)))
+        else:
+            await stream.ask(f"/api/t/{self.key}/events", proof)
         await stream.reach(0)
         return stream
 
@@ -112,9 +127,8 @@ class Table:
         """The time counts from when the move was due, so that a stall cannot hide the moves that it kept back."""
         side = self.ply % 2
         version = self.streams[side].version
-        await self.calls[0].ask(
-            f"/api/t/{self.key}/move", self.proofs[side], {"move": self.moves[self.ply], "version": version}
-        )
+        request = {"move": self.moves[self.ply], "version": version, "id": f"{self.key}-{self.ply}"}
+        await self.calls[0].ask(f"/api/t/{self.key}/move", self.proofs[side], request)
         await self.streams[1 - side].reach(version + 1)
         self.ply += 1
         return self.streams[1 - side].at - due
@@ -149,6 +163,7 @@ async def measure(bot: Bot, port: int) -> bool:
     cpu = bot.cpu_seconds()
     waits = await steadily(tables, SECONDS, is_real=True)
     cpu = bot.cpu_seconds() - cpu
+    polled = [wait for index, wait in enumerate(waits) if tables[index % TABLES].is_polled]
     cuts = statistics.quantiles(waits, n=100)
     line = (
         f"{len(waits)} moves: median {1000 * cuts[49]:.1f} ms, p99 {1000 * cuts[98]:.1f} ms,"
@@ -157,6 +172,12 @@ async def measure(bot: Bot, port: int) -> bool:
         f" p99 {1000 * bare[98]:.1f} ms, so {cuts[49] / bare[49]:.1f} and {cuts[98] / bare[98]:.1f} times that"
     )
     is_quick = report(line, cuts[98] < SLOWEST_P99)
+    cuts = statistics.quantiles(polled, n=100)
+    line = (
+        f"{len(polled)} of them by long poll: median {1000 * cuts[49]:.1f} ms, p99 {1000 * cuts[98]:.1f} ms,"
+        f" so {cuts[49] / bare[49]:.1f} and {cuts[98] / bare[98]:.1f} times a bare request"
+    )
+    is_quick = report(line, cuts[98] < SLOWEST_P99) and is_quick
 
     before = bot.megabytes("VmRSS")
     watchers = [await tables[index % TABLES].watch(port) for index in range(WATCHERS)]
