@@ -60,7 +60,7 @@ rematch-by-invitation = To play another chat again, send a new <code>/invite vot
 league = League
 knockout = Knockout
 contest-needs-group = A { $name } is held in a group. Add me to one.
-contest-none = No { $name } is running here. <code>/{ $command }</code> opens one.
+contest-none = No { $name } is running here. <code>/{ $command } new</code> opens one.
 contest-sign-up = 🏁 <b>{ $name }: sign up</b> · { $basis }
 contest-entrants = Entered ({ $count }): { $names }
 contest-sign-up-how = Tap, or send <code>/{ $command } join</code>. The organiser starts it.
@@ -78,7 +78,7 @@ contest-reminder = 🔔 The { $name }'s deadline is in { $left }. An unplayed ga
     { $names }
 contest-forfeits = ⌛ Games forfeited at the deadline: { $count }.
 contest-entered = ✏️ { $who } has entered a result. { $line }
-contest-forfeit-whom = Which game do you give up? Send <code>{ $command } forfeit NAME</code>.
+contest-forfeit-whom = Which game do you give up? Send <code>/{ $command } forfeit NAME</code>.
 fixture-goes-on = The game in progress can be played out, but no longer counts here.
 fixture-cleared = The table that was opened for that game is cleared.
 vote-by-button = To vote for this, tap the button. Sending another move changes your vote.
@@ -86,13 +86,9 @@ answer-by-button = Please tap one of the buttons under that message.
 contest-corrected = ✏️ { $who } has corrected a result. { $line }
 contest-result-how = Give two players and the result of the first: <code>/{ $command } result 1 2 win</code>
     Use names, or the # numbers in the picture. A result is <code>win</code>, <code>draw</code>, <code>loss</code> or <code>none</code>, and <code>points</code> or <code>forfeit</code> may follow.
-contest-name-unknown =
-    { $matches ->
-        [0] I find no such entrant. Give a name, or the # number in the picture.
-       *[other] { $matches } entrants have such a name. Give the # number in the picture.
-    }
+contest-name-unknown = I find no such entrant. Give a name, or the # number in the picture.
 contest-organiser-only = Only the organiser or an admin can do that.
-contest-cancel-ask = Cancel the { $name }? Its results so far will be gone.
+contest-cancel-ask = Cancel the { $name } of { $count } players? Its pairings and its results so far will be gone for good.
 contest-cancelled = The { $name } is cancelled. Its games keep their records.
 contest-champion = 🏆 <b>{ $name } champion</b>: { $names }. Congratulations!
 contest-no-champion = The { $name } has ended with no champion.
@@ -123,7 +119,6 @@ foul-playing = Finish the fixture that you are playing first.
 foul-already-ready = You have asked already. The table opens when your opponent does too.
 foul-nothing-to-play = There is no game to play just now.
 foul-no-such-fixture = There is no such game to play.
-foul-settled = A game that depends on this result has begun, so it stands.
 foul-no-draw = A knockout game needs a winner.
 button-enter = ✋ Join
 button-leave = Leave
@@ -186,11 +181,7 @@ count-general = A general is never taken. Checkmate ends a game with no count.
 result-how = For a game played elsewhere, give your own result (win, draw or loss), as in <code>/result NAME win</code>. Add <code>points</code> if it went by points.
 result-needs-group = Enter a result in a group that your opponent is in.
 result-self = Name your opponent, not yourself.
-result-whom =
-    { $matches ->
-        [0] I don’t know who that is. Give their @username, or send <code>/result win</code> as a reply to one of their messages.
-       *[other] { $matches } people have such a name. Please write more of it.
-    }
+result-whom = I don’t know who that is. Give their @username, or send <code>/result win</code> as a reply to one of their messages.
 result-ask =
     📝 { $opponent }, is this the result of a game that you two played elsewhere? (/yes, /no)
     <b>{ $result }</b>
@@ -204,10 +195,83 @@ result-which = Several results are waiting. Tap a button under one, or reply to 
 result-dropped = This result will not count: { $result }
 result-entered =
     ✅ { $name } has confirmed it: <b>{ $result }</b>
-    It is in the standings (/rank), as a game with no moves.
+    It is in the standings (/rank), as a game with no moves. If it was a mistake: <code>/void { $game }</code>
 result-drew = A draw with { $name }
 result-won = { $name } won
 result-won-points = { $name } won on points
 result-lost = { $name } lost
 result-lost-points = { $name } lost on points
 button-result-yes = That’s right
+
+## Names
+
+name-is-it = Do you mean { $who }?
+name-which = Whom do you mean? Tap one.
+name-too-many = Too many people have such a name. Please write more of it.
+
+## Two contests of one kind
+
+contest-which = Which one do you mean?
+contest-the-running = The running { $name }
+contest-the-sign-up = The sign-up for the next { $name }
+contest-last-is-open = The last { $name } has a game to be played again. Play it or enter its result first. <code>/{ $command } table</code> shows it.
+button-new-contest = Open a new { $name }
+
+## Forfeits, withdrawals and corrections
+
+asked-again = Something has changed since, so I am asking again.
+forfeit-ask = Forfeit your { $name } game against { $who }? You lose it without playing.
+forfeit-running-ask = Resign the { $name } game that you are playing against { $who }? It ends as your loss.
+leave-own-ask = { $who }, withdraw from the { $name }?
+leave-ask = Take { $who } out of the { $name }?
+return-ask = Bring { $who } back?
+correct-ask = { $line } Make that the result?
+contest-cancel-sign-up-ask = Cancel the { $name }? Its list of entrants ({ $count }) will be gone.
+loses-place = That is the end of this run: the opponent goes on by forfeit.
+loses-unplayed = Games that will be lost by forfeit: { $count }.
+loses-all = With under half of the games played, none of them will score for anyone.
+loses-result = • This result is dropped: { $line }
+loses-game = • The game that { $one } and { $other } are playing will no longer count here.
+contest-return-how = To undo that: <code>/{ $command } return #{ $number }</code>
+contest-returned = { $who } is back in.
+foul-not-withdrawn = That entrant has not withdrawn.
+fixture-struck = The game between { $one } and { $other } is void, and scores nothing.
+crosstable-struck = A game with a dash scores for nobody
+correct-which-game = Which game was this fixture? Choose it, and the ratings are corrected too. If it is not here, leave this be.
+correct-not-that-game = That game cannot be chosen for this fixture.
+correct-linked = ✏️ Game { $game } now counts as this result in the ratings too. { $line }
+button-take-out = Take them out
+button-return = Bring them back
+button-correct = Correct it
+
+## Results that count
+
+rating-provisional = ? marks a provisional rating, from under { $games } games
+game-void = void
+game-corrected = { $result } (corrected)
+result-same-day = You two already have a result that day: <code>{ $game }</code> { $result }
+result-second-ask = Is this another game?
+result-second = They say that it is another game than the one entered today.
+result-second-only = Confirm only if this is another game.
+result-which-contest = Which contest was that game for?
+result-casual = Neither: a casual game
+result-not-owed = You two have no open game in that contest that could take this result.
+result-no-longer-owed = That fixture has got a result or a table since, so this does not count for it.
+button-another-game = It is another game
+
+## Voiding a game
+
+void-how = Name the game, as in <code>/void g12</code>. /games lists their names.
+void-running = That game is still being played. <code>/cancel</code> calls it off.
+void-already = That game already counts for nothing.
+void-not-yours = It takes both of its players, or an admin, to void a game.
+void-needs-admin = Later games of the knockout depend on it, so only an admin can void it: <code>/void { $game } force</code>
+void-other-topic = That game was a fixture. Send this in the topic of its contest.
+void-game = <code>{ $game }</code> <b>{ $one } vs { $other } · { $result }</b> · { $date }
+void-ask = Void this game?
+void-ask-opponent = { $opponent }, { $who } would like to void this game. Do you agree?
+void-loses = It will leave the standings for good. Its record stays.
+void-loses-fixture = • It leaves the { $name } too. { $line }
+void-loses-title = • That changes the champion too.
+void-done = This game is void, and the standings have been worked out again.
+button-void = Void it

@@ -154,11 +154,7 @@ stats-side = { $sign } As { $side }: { $results }
 stats-elsewhere = 📝 Played elsewhere: { $results }
 stats-opponents = <b>Head to head</b>
 stats-none = { $name } has not finished a game against anyone in this chat yet.
-stats-unknown =
-    { $matches ->
-        [0] Nobody of that name has played in this chat.
-       *[other] { $matches } players have such a name. Type more of it.
-    }
+stats-unknown = Nobody of that name has played in this chat.
 rank-none = There is no ranking yet. It starts when two people finish a game with no handicap and no hint.
 rank-title = Our Janggi ranking
 rank-name = Name

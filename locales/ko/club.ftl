@@ -52,7 +52,7 @@ rematch-by-invitation = 다른 방과 다시 두려면 <code>/초대 다같이</
 league = 리그
 knockout = 토너먼트
 contest-needs-group = { JOSA($name, "은/는") } 그룹에서 열어요. 저를 그룹에 초대해 주세요.
-contest-none = 진행 중인 { JOSA($name, "이/가") } 없어요. “<code>/{ $command }</code>”라고 보내면 새로 열어요.
+contest-none = 진행 중인 { JOSA($name, "이/가") } 없어요. “<code>/{ $command } 새로</code>”라고 보내면 새로 열어요.
 contest-sign-up = 🏁 <b>{ $name } 참가 신청</b> · { $basis }
 contest-entrants = 참가 { $count }명: { $names }
 contest-sign-up-how = 버튼을 누르거나 <code>/{ $command } 참가</code>를 보내요. 다 모이면 연 사람이 시작해요.
@@ -78,13 +78,9 @@ answer-by-button = 그 메시지 아래의 버튼을 눌러 주세요.
 contest-corrected = ✏️ { JOSA($who, "이/가") } 결과를 고쳤어요. { $line }
 contest-result-how = 두 사람과 앞사람의 결과를 적어요: <code>/{ $command } 결과 1 2 승</code>
     이름이나 그림의 # 번호를 쓰고, 결과는 <code>승</code>, <code>무</code>, <code>패</code>, <code>없음</code>이에요. 뒤에 <code>점수</code>나 <code>몰수</code>를 붙여도 돼요.
-contest-name-unknown =
-    { $matches ->
-        [0] 참가한 사람 중에서 찾지 못했어요. 이름이나 그림의 # 번호를 적어 주세요.
-       *[other] 그런 이름이 { $matches }명이에요. 그림의 # 번호를 적어 주세요.
-    }
+contest-name-unknown = 참가한 사람 중에서 찾지 못했어요. 이름이나 그림의 # 번호를 적어 주세요.
 contest-organiser-only = 대회를 연 사람이나 방 관리자만 할 수 있어요.
-contest-cancel-ask = { JOSA($name, "을/를") } 정말 취소할까요? 지금까지의 순위가 없어져요.
+contest-cancel-ask = { $count }명이 참가한 { JOSA($name, "을/를") } 정말 취소할까요? 대진과 지금까지의 순위가 없어지고, 되돌릴 수 없어요.
 contest-cancelled = { JOSA($name, "을/를") } 취소했어요. 둔 판의 기보는 남아요.
 contest-champion = 🏆 <b>{ $name } 우승</b>: { $names }, 축하해요!
 contest-no-champion = { JOSA($name, "이/가") } 우승자 없이 끝났어요.
@@ -115,7 +111,6 @@ foul-playing = 지금 두고 있는 대회 판을 먼저 끝내요.
 foul-already-ready = 이미 두자고 했어요. 상대가 답하면 판이 열려요.
 foul-nothing-to-play = 지금은 둘 판이 없어요.
 foul-no-such-fixture = 그 사람과 둘 판은 없어요.
-foul-settled = 이 결과에 따른 다음 판이 이미 시작돼서 고칠 수 없어요.
 foul-no-draw = 토너먼트에는 이긴 사람이 있어야 해요.
 button-enter = ✋ 참가
 button-leave = 빠지기
@@ -177,11 +172,7 @@ count-general = 궁은 잡힐 수 없어요. 외통이면 점수를 세지 않�
 result-how = 다른 곳에서 둔 판은 “<code>/결과 이름 승</code>”처럼 내 결과(승, 무, 패)를 적어요. 점수로 갈렸으면 끝에 <code>점수</code>를 붙여요.
 result-needs-group = 결과는 상대가 함께 있는 단체방에서 적어요.
 result-self = 나 말고 상대의 이름을 적어요.
-result-whom =
-    { $matches ->
-        [0] 누구인지 모르겠어요. @아이디를 적거나, 상대의 메시지에 답장으로 “<code>/결과 승</code>”처럼 보내요.
-       *[other] 그런 이름이 { $matches }명이에요. 이름을 더 적어 주세요.
-    }
+result-whom = 누구인지 모르겠어요. @아이디를 적거나, 상대의 메시지에 답장으로 “<code>/결과 승</code>”처럼 보내요.
 result-ask =
     📝 { $opponent }, 둘이 다른 곳에서 둔 판의 결과가 맞나요? (<code>/예</code>, <code>/아니요</code>)
     <b>{ $result }</b>
@@ -195,10 +186,83 @@ result-which = 확인할 결과가 여러 개예요. 그 메시지의 버튼을 
 result-dropped = 이 결과는 올리지 않을게요: { $result }
 result-entered =
     ✅ { $name } 님이 확인했어요: <b>{ $result }</b>
-    수순 없는 판으로 전적과 <code>/순위</code>에 올렸어요.
+    수순 없는 판으로 전적과 <code>/순위</code>에 올렸어요. 잘못 올렸으면 <code>/무효 { $game }</code>
 result-drew = { $name } 님과 무승부
 result-won = { $name } 님 승리
 result-won-points = { $name } 님 점수승
 result-lost = { $name } 님 패배
 result-lost-points = { $name } 님 점수패
 button-result-yes = 맞아요
+
+## Names
+
+name-is-it = { $who }, 맞나요?
+name-which = 누구 말인가요? 버튼을 눌러 주세요.
+name-too-many = 그런 이름이 너무 많아요. 이름을 더 적어 주세요.
+
+## Two contests of one kind
+
+contest-which = 어느 쪽인가요?
+contest-the-running = 진행 중인 { $name }
+contest-the-sign-up = 새 { $name } 참가 신청
+contest-last-is-open = 지난 { $name }에 다시 둘 판이 남아 있어요. 그 판을 두거나 결과를 적은 뒤에 시작해요. <code>/{ $command } 순위</code>에서 볼 수 있어요.
+button-new-contest = 새 { $name } 열기
+
+## Forfeits, withdrawals and corrections
+
+asked-again = 그사이 달라진 게 있어서 다시 물어요.
+forfeit-ask = { JOSA($who, "과/와") } 둘 { $name } 판을 기권할까요? 두지 않고 몰수패로 올라가요.
+forfeit-running-ask = { JOSA($who, "과/와") } 지금 두고 있는 { $name } 판을 기권할까요? 진 판으로 끝나요.
+leave-own-ask = { $who }, { $name }에서 빠질까요?
+leave-ask = { JOSA($who, "을/를") } { $name }에서 뺄까요?
+return-ask = { JOSA($who, "을/를") } 다시 넣을까요?
+correct-ask = { $line } 이렇게 고칠까요?
+contest-cancel-sign-up-ask = { JOSA($name, "을/를") } 정말 취소할까요? 참가 명단({ $count }명)이 없어져요.
+loses-place = 상대가 몰수승으로 올라가고, 여기서 탈락해요.
+loses-unplayed = 남은 { $count }판은 몰수패가 돼요.
+loses-all = 둔 판이 절반이 안 돼서, 둔 판도 남은 판도 승점에서 빠져요.
+loses-result = • 빠지는 결과: { $line }
+loses-game = • { JOSA($one, "과/와") } { JOSA($other, "이/가") } 두고 있는 판은 대회 결과에 들어가지 않게 돼요.
+contest-return-how = 되돌리려면 <code>/{ $command } 복귀 #{ $number }</code>
+contest-returned = { JOSA($who, "이/가") } 돌아왔어요.
+foul-not-withdrawn = 빠진 사람이 아니에요.
+fixture-struck = { JOSA($one, "과/와") } { $other }의 판은 무효라서 세지 않아요.
+crosstable-struck = 줄을 그은 판은 승점에 넣지 않아요
+correct-which-game = 이 대국은 어느 판이었나요? 고르면 그 판의 전적과 레이팅도 같이 고쳐요. 여기에 없으면 그냥 두세요.
+correct-not-that-game = 그 판은 이 대국으로 고를 수 없어요.
+correct-linked = ✏️ { $game } 판의 전적과 레이팅도 이 결과로 고쳤어요. { $line }
+button-take-out = 뺄게요
+button-return = 다시 넣을게요
+button-correct = 고칠게요
+
+## Results that count
+
+rating-provisional = ?는 { $games }판을 채우기 전의 임시 레이팅이에요
+game-void = 무효
+game-corrected = { $result } (고친 결과)
+result-same-day = 두 사람의 같은 날 결과가 이미 올라가 있어요: <code>{ $game }</code> { $result }
+result-second-ask = 그 판과 다른 판인가요?
+result-second = 오늘 이미 올린 판과는 다른 판이래요.
+result-second-only = 그 판과 다른 판일 때만 확인해 주세요.
+result-which-contest = 어느 대회의 판이었나요?
+result-casual = 그냥 친선 판
+result-not-owed = 그 대회에는 두 사람이 이 결과를 적을 판이 없어요.
+result-no-longer-owed = 그 대회 판은 그사이 결과가 났거나 판이 열려서, 대회에는 올리지 않았어요.
+button-another-game = 다른 판이에요
+
+## Voiding a game
+
+void-how = 무효로 할 판을 “<code>/무효 g12</code>”처럼 적어 주세요. 판 이름은 목록(<code>/지난판</code>)에 있어요.
+void-running = 아직 두고 있는 판이에요. 그만두려면 <code>/취소</code>를 보내요.
+void-already = 이미 전적과 순위에 들어가지 않는 판이에요.
+void-not-yours = 그 판을 둔 두 사람이 함께 동의하거나, 방 관리자가 해야 무효로 할 수 있어요.
+void-needs-admin = 토너먼트의 다음 판이 걸려 있어서 방 관리자만 무효로 할 수 있어요: <code>/무효 { $game } 강제</code>
+void-other-topic = 대회의 판이에요. 그 대회를 연 주제에서 보내 주세요.
+void-game = <code>{ $game }</code> <b>{ $one } 대 { $other } · { $result }</b> · { $date }
+void-ask = 이 판을 무효로 할까요?
+void-ask-opponent = { $opponent }, { JOSA($who, "이/가") } 이 판을 무효로 하자고 해요. 동의하나요?
+void-loses = 전적과 순위에서 빠지고, 되돌릴 수 없어요. 기보는 남아요.
+void-loses-fixture = • { $name }에서도 빠져요. { $line }
+void-loses-title = • 우승도 달라져요.
+void-done = 이 판을 무효로 하고, 전적과 순위를 다시 계산했어요.
+button-void = 무효로 할게요

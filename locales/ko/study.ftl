@@ -150,11 +150,7 @@ stats-side = { $sign } { JOSA($side, "으로/로") } { $results }
 stats-elsewhere = 📝 다른 곳에서 { $results }
 stats-opponents = <b>상대별</b>
 stats-none = { $name } 님은 이 방에서 상대와 끝까지 둔 판이 아직 없어요.
-stats-unknown =
-    { $matches ->
-        [0] 이 방에서 그 이름으로 둔 사람이 없어요.
-       *[other] 그런 이름이 { $matches }명이에요. 이름을 더 적어 주세요.
-    }
+stats-unknown = 이 방에서 그 이름으로 둔 사람이 없어요.
 rank-none = 아직 순위가 없어요. 두 사람이 접장기나 훈수 없이 한 판을 끝내면 생겨요.
 rank-title = 이 방의 장기 순위
 rank-name = 이름

@@ -96,6 +96,9 @@ impl DoorId {
     /// That of people who play in a browser, with only a name. It has no chats.
     pub const GUESTS: DoorId = DoorId(2);
 
+    /// No door has this number. Its ids are the aliases that stand in for erased people in rated games.
+    pub const ERASED: DoorId = DoorId(7);
+
     /// The numbers that a door may give its chats, its people and its updates.
     pub const NUMBERS: RangeInclusive<i64> = -(1 << 58)..=1 << 58;
 

@@ -1,5 +1,7 @@
 //! A league or a knockout: its sign-up, its start, and who is ready to play whom.
 //!
+//! Every `now` in this module is in the own time of the chat's door, which stands still while the bot is down.
+//!
 //! Contests are stored as JSON, so a field may be added only with a default, and none may be renamed.
 
 use std::time::Duration;
@@ -25,6 +27,9 @@ pub struct Contest {
     pub fixtures: Vec<Fixture>,
     /// When its end was announced.
     pub ended_at: Option<Timestamp>,
+    /// Since when its deadlines have stood still, because the bot is not in the chat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub paused_at: Option<Timestamp>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,7 +53,17 @@ pub struct Entrant {
     /// Absent once they have been forgotten.
     pub user: Option<UserId>,
     pub has_withdrawn: bool,
+    /// Who withdrew them. It is absent for a withdrawal from before this was noted, and their results then stand.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub withdrawn_by: Option<WithdrawnBy>,
     pub ready: Option<Ready>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum WithdrawnBy {
+    Themselves,
+    Organiser,
 }
 
 /// Whom someone has asked to play.
@@ -73,8 +88,7 @@ pub enum Foul {
     AlreadyReady,
     NothingToPlay,
     NoSuchFixture,
-    /// A game that depends on it has begun.
-    Settled,
+    NotWithdrawn,
     /// A knockout needs a winner.
     NoDraw,
 }
@@ -92,6 +106,7 @@ impl Contest {
             entrants: vec![Entrant::new(organiser)],
             fixtures: Vec::new(),
             ended_at: None,
+            paused_at: None,
         }
     }
 
@@ -123,40 +138,17 @@ impl Contest {
         }
     }
 
-    /// After the start, results stand and the rest is forfeited.
-    pub fn withdraw(&mut self, entrant: usize, now: Timestamp) -> Result<(), Foul> {
-        if !self.has_started() {
-            self.entrants.remove(entrant);
-            return Ok(());
-        }
-        if self.entrants[entrant].has_withdrawn || !self.is_alive(entrant) {
-            return Err(Foul::NothingToPlay);
-        }
-        self.entrants[entrant].has_withdrawn = true;
-        self.entrants[entrant].ready = None;
-        self.settle(now);
-        Ok(())
-    }
-
-    pub fn forget(&mut self, user: UserId, now: Timestamp) {
-        self.organiser.take_if(|organiser| *organiser == user);
-        let Ok(entrant) = self.index_of(user) else { return };
-        self.entrants[entrant].user = None;
-        // With nothing left to play, they keep their place.
-        self.withdraw(entrant, now).ok();
-    }
-
-    /// Seeds by rating, and equals in the order of signing up.
+    /// Seeds as the ranking orders people, and equals in the order of signing up.
     pub fn start(&mut self, standings: &[Standing], now: Timestamp) -> Result<(), Foul> {
         if self.has_started() {
             return Err(Foul::Started);
         }
         let count = Some(self.entrants.len()).filter(|&count| count >= 2).ok_or(Foul::TooFew)?;
-        let rating = |entrant: &Entrant| {
-            let standing = standings.iter().find(|standing| Some(standing.user) == entrant.user);
-            standing.map(|standing| standing.rating).unwrap_or_default().rating
+        let standing = |entrant: &Entrant| {
+            let known = standings.iter().find(|standing| Some(standing.user) == entrant.user);
+            known.copied().unwrap_or(Standing::newcomer(0.into()))
         };
-        self.entrants.sort_by(|one, other| rating(other).total_cmp(&rating(one)));
+        self.entrants.sort_by(|one, other| standing(one).order(&standing(other)));
         let fixture = |round: usize, seats: BySide<Option<usize>>| Fixture { round, seats, ..Fixture::default() };
         match self.format {
             Format::League => {
@@ -233,6 +225,6 @@ impl Contest {
 
 impl Entrant {
     fn new(user: UserId) -> Entrant {
-        Entrant { user: Some(user), has_withdrawn: false, ready: None }
+        Entrant { user: Some(user), has_withdrawn: false, withdrawn_by: None, ready: None }
     }
 }

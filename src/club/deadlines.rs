@@ -20,15 +20,37 @@ pub enum Alarm {
 impl Contest {
     /// When it next needs attention. An end that nobody has heard of needs it at once.
     pub fn due(&self) -> Option<Timestamp> {
+        if self.paused_at.is_some() {
+            return None;
+        }
         if self.is_decided() && self.ended_at.is_none() {
             return Some(Timestamp(0));
         }
         self.fixtures.iter().filter_map(|fixture| self.alarm_time(fixture)).min()
     }
 
+    /// Stops the deadlines, because nobody can play.
+    pub fn pause(&mut self, now: Timestamp) {
+        self.paused_at.get_or_insert(now);
+    }
+
+    /// Puts each deadline off by the length of the pause. Everyone is reminded again before they forfeit.
+    pub fn resume(&mut self, now: Timestamp) {
+        let Some(paused_at) = self.paused_at.take() else { return };
+        for fixture in &mut self.fixtures {
+            fixture.due = fixture.due.map(|due| due + now.since(paused_at));
+            fixture.is_reminded = false;
+        }
+    }
+
+    /// How long before a deadline its reminder comes.
+    pub(super) fn notice(&self) -> Duration {
+        NOTICE.min(self.terms.deadline.unwrap_or_default() / 2)
+    }
+
     fn alarm_time(&self, fixture: &Fixture) -> Option<Timestamp> {
         let due = fixture.due.filter(|_| fixture.is_due())?;
-        let notice = if fixture.is_reminded { Duration::ZERO } else { NOTICE.min(self.terms.deadline? / 2) };
+        let notice = if fixture.is_reminded { Duration::ZERO } else { self.notice() };
         Some(due - notice)
     }
 
@@ -37,13 +59,14 @@ impl Contest {
         let mut reminded = Vec::new();
         let mut least_left = Duration::MAX;
         let mut forfeits = 0;
+        let notice = self.notice();
         for index in 0..self.fixtures.len() {
             let is_time = self.alarm_time(&self.fixtures[index]).is_some_and(|time| time <= now);
             let fixture = &mut self.fixtures[index];
             let Some((pair, due)) = fixture.pair().zip(fixture.due).filter(|_| is_time) else { continue };
             if !fixture.is_reminded {
                 // Nobody forfeits unwarned, also if the bot was away at the time of the reminder.
-                let left = due.since(now).max(NOTICE.min(self.terms.deadline.unwrap_or_default() / 2));
+                let left = due.since(now).max(notice);
                 fixture.due = Some(now + left);
                 fixture.is_reminded = true;
                 least_left = least_left.min(left);

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chat::{TableId, Timestamp};
+use super::Counted;
+use crate::chat::{GameId, TableId, Timestamp};
 use crate::janggi::{BySide, Side};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -22,10 +23,34 @@ pub struct Fixture {
     pub is_replay: bool,
     /// Who has asked to play it.
     pub(super) asked: BySide<bool>,
+    /// In the own time of the chat's door.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub due: Option<Timestamp>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(super) is_reminded: bool,
+    /// The stored game that gave it a result. A correction changes what that game counts as.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<PlayedGame>,
+    /// The drawn game that a knockout's replay follows.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub drawn_game: Option<GameId>,
+    /// Whether it was decided before fixtures noted their games, so that its game has to be looked for.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_game_unknown: bool,
+    /// Whether its verdict is only the forfeit of someone who has withdrawn.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_walkover: bool,
+}
+
+/// A stored game that was played for a fixture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayedGame {
+    pub id: GameId,
+    /// Whether the game's Cho has the fixture's Han seat.
+    pub is_swapped: bool,
+    /// For a knockout's second draw: the seat that went on by having more points.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub leader: Option<Side>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +68,14 @@ pub enum Way {
     Points,
     Forfeit,
     Bye,
+    /// Its game was voided when it could no longer be played again. It scores nothing.
+    Struck,
+}
+
+impl Way {
+    pub fn is_played(self) -> bool {
+        matches!(self, Way::Full | Way::Points)
+    }
 }
 
 impl Fixture {
@@ -63,9 +96,34 @@ impl Fixture {
         self.pair().is_some() && self.verdict.is_none() && self.table.is_none()
     }
 
+    pub fn has_game(&self, id: GameId) -> bool {
+        self.game.is_some_and(|game| game.id == id) || self.drawn_game == Some(id)
+    }
+
+    /// What each of its games counts as under its present verdict.
+    pub fn counted_games(&self) -> Vec<(GameId, Counted)> {
+        let deciding = self.game.map(|game| {
+            let counted = match self.verdict.filter(|verdict| verdict.way.is_played()) {
+                None => Counted::Void,
+                Some(Verdict { winner, way: Way::Points }) if winner == game.leader => Counted::Drawn,
+                Some(verdict) => Counted::of(verdict.winner.map(|seat| if game.is_swapped { !seat } else { seat })),
+            };
+            (game.id, counted)
+        });
+        let stands = self.is_replay || self.verdict.is_some();
+        let drawn = self.drawn_game.map(|id| (id, if stands { Counted::Drawn } else { Counted::Void }));
+        drawn.into_iter().chain(deciding).collect()
+    }
+
+    /// Whether it has a result or a game that would be lost if its players changed.
     pub(super) fn has_begun(&self) -> bool {
-        self.table.is_some()
-            || self.is_replay
-            || self.verdict.is_some_and(|it| matches!(it.way, Way::Full | Way::Points))
+        let is_decided = self.verdict.is_some_and(|verdict| verdict.way != Way::Bye) && !self.is_walkover;
+        is_decided || self.table.is_some() || self.is_replay
+    }
+
+    /// The same two players and their stored games, with no result, table or deadline.
+    pub(super) fn reopened(&self) -> Fixture {
+        let Fixture { round, seats, game, drawn_game, is_game_unknown, .. } = *self;
+        Fixture { round, seats, game, drawn_game, is_game_unknown, ..Fixture::default() }
     }
 }

@@ -10,10 +10,11 @@ mod results;
 mod scoring;
 #[cfg(test)]
 mod tests;
+mod withdrawals;
 
-pub use contest::{Contest, Format, Foul, Ready, Terms};
+pub use contest::{Contest, Format, Foul, Ready, Terms, WithdrawnBy};
 pub use deadlines::Alarm;
-pub use fixture::{Fixture, Verdict, Way};
+pub use fixture::{Fixture, PlayedGame, Verdict, Way};
 pub use placing::Placing;
-pub use rating::{Standing, Tally, rate, season};
+pub use rating::{Counted, RatedGame, Standing, Tally, all_time, ranking, rate, season};
 pub use scoring::Scoring;

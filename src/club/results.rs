@@ -1,28 +1,48 @@
 //! Results, and what follows from them.
 
-use super::{Contest, Fixture, Format, Foul, Ready, Verdict, Way};
-use crate::chat::{TableId, Timestamp};
+use super::{Contest, Fixture, Format, Foul, PlayedGame, Ready, Verdict, Way};
+use crate::chat::{GameId, TableId, Timestamp};
 use crate::janggi::{BySide, Outcome, Side};
 
 impl Contest {
     /// Takes the end of a table, and says whether that was a fixture's. With no outcome the fixture is open again.
     /// `leader` had more points at the end.
     pub fn table_ended(&mut self, table: TableId, outcome: Option<Outcome>, leader: Side, now: Timestamp) -> bool {
+        let notice = self.notice();
         let Some(fixture) = self.fixtures.iter_mut().find(|fixture| fixture.table == Some(table)) else { return false };
         fixture.table = None;
-        let seat = |side: Side| if fixture.is_replay { !side } else { side };
-        let way = if outcome.is_some_and(|it| it.reason.is_decision()) { Way::Points } else { Way::Full };
-        match (outcome.map(|outcome| outcome.winner), self.format) {
-            (None, _) => {}
-            (Some(Some(side)), _) => fixture.verdict = Some(Verdict { winner: Some(seat(side)), way }),
-            (Some(None), Format::League) => fixture.verdict = Some(Verdict { winner: None, way: Way::Full }),
-            (Some(None), _) if fixture.is_replay => {
-                fixture.verdict = Some(Verdict { winner: Some(seat(leader)), way: Way::Points })
+        let game = PlayedGame { id: table.into(), is_swapped: fixture.is_replay, leader: None };
+        let seat = |side: Side| if game.is_swapped { !side } else { side };
+        match outcome.map(|outcome| (outcome.winner, outcome.reason.is_decision())) {
+            // Both must ask again, and have the time for it. Otherwise cancelling would win the fixture at its deadline.
+            None => {
+                fixture.asked = BySide::default();
+                fixture.is_reminded = false;
+                fixture.due.take_if(|due| due.since(now) <= notice);
             }
-            (Some(None), _) => *fixture = Fixture { is_replay: true, ..fixture.afresh(fixture.seats) },
+            Some((Some(side), is_decision)) => {
+                let way = if is_decision { Way::Points } else { Way::Full };
+                fixture.decide(Verdict { winner: Some(seat(side)), way }, game);
+            }
+            Some((None, _)) if self.format == Format::League => {
+                fixture.decide(Verdict { winner: None, way: Way::Full }, game);
+            }
+            Some((None, _)) if fixture.is_replay => {
+                let winner = Some(seat(leader));
+                fixture.decide(Verdict { winner, way: Way::Points }, PlayedGame { leader: winner, ..game });
+            }
+            Some((None, _)) => {
+                *fixture = Fixture { is_replay: true, drawn_game: Some(game.id), ..fixture.afresh(fixture.seats) };
+            }
         }
         self.settle(now);
         true
+    }
+
+    /// Takes the result of a game that was played elsewhere for an open fixture.
+    pub fn played_elsewhere(&mut self, index: usize, verdict: Verdict, game: PlayedGame, now: Timestamp) {
+        self.fixtures[index].decide(verdict, game);
+        self.settle(now);
     }
 
     pub fn fixture_between(&self, one: usize, other: usize) -> Result<usize, Foul> {
@@ -35,30 +55,50 @@ impl Contest {
         })
     }
 
-    /// Sets a fixture's result, or with none opens it again. A game that is being played for it no longer counts.
+    /// Sets a fixture's result, or with none opens it again. A game that is being played for it no longer counts. If a
+    /// knockout's winner changes, the later fixtures that they were in start afresh.
     pub fn correct(&mut self, index: usize, verdict: Option<Verdict>, now: Timestamp) -> Result<(), Foul> {
         if self.format == Format::Knockout && verdict.is_some_and(|verdict| verdict.winner.is_none()) {
             return Err(Foul::NoDraw);
         }
-        let mut later = std::iter::successors(self.next_after(index), |&next| self.next_after(next));
-        if later.any(|next| self.fixtures[next].has_begun()) {
-            return Err(Foul::Settled);
-        }
-        let fixture = &mut self.fixtures[index];
-        *fixture = Fixture { verdict, ..fixture.afresh(fixture.seats) };
-        self.ended_at = None;
+        self.fixtures[index] = Fixture { verdict, ..self.fixtures[index].reopened() };
         self.settle(now);
         Ok(())
     }
 
-    /// The fixture that a knockout's winner goes on to.
-    fn next_after(&self, index: usize) -> Option<usize> {
-        let next = self.fixtures.len().div_ceil(2) + index / 2;
-        (self.format == Format::Knockout && next < self.fixtures.len()).then_some(next)
+    /// Takes a voided game away from its fixture, which is open again if its result rested on that game.
+    ///
+    /// In a contest that `is_closed`, nothing can be played again. The fixture then scores nothing, a knockout's later
+    /// rounds stand, and its final has no winner.
+    pub fn void(&mut self, index: usize, game: GameId, is_closed: bool, now: Timestamp) {
+        let is_on_the_way = self.format == Format::Knockout && index + 1 < self.fixtures.len();
+        let fixture = &mut self.fixtures[index];
+        let was_first_draw = fixture.drawn_game.take_if(|id| *id == game).is_some();
+        let is_needed = if was_first_draw {
+            fixture.is_replay && fixture.is_due()
+        } else {
+            (fixture.game, fixture.is_game_unknown) = (None, false);
+            fixture.verdict.is_some_and(|verdict| verdict.way.is_played())
+        };
+        if is_needed {
+            let winner = fixture.verdict.and_then(|verdict| verdict.winner).filter(|_| is_on_the_way);
+            let verdict = is_closed.then_some(Verdict { winner, way: Way::Struck });
+            *fixture = Fixture { verdict, is_replay: fixture.drawn_game.is_some(), ..fixture.reopened() };
+            self.settle(now);
+        }
+    }
+
+    /// The fixtures whose result or game is dropped in `changed`, because other players have reached them.
+    pub fn dropped_in(&self, changed: &Contest) -> Vec<usize> {
+        let is_dropped = |&index: &usize| {
+            self.fixtures[index].has_begun() && self.fixtures[index].seats != changed.fixtures[index].seats
+        };
+        (0..self.fixtures.len()).filter(is_dropped).collect()
     }
 
     /// Moves winners on, gives byes and the forfeits of those who have withdrawn, and starts deadlines.
     pub(super) fn settle(&mut self, now: Timestamp) {
+        let now = self.paused_at.unwrap_or(now);
         let first_round = self.fixtures.len().div_ceil(2);
         for index in 0..self.fixtures.len() {
             if self.format == Format::Knockout && index >= first_round {
@@ -80,10 +120,14 @@ impl Contest {
                 _ => None,
             };
             if verdict.is_some() {
-                *fixture = Fixture { verdict, ..fixture.afresh(fixture.seats) };
+                let (is_walkover, is_replay) = (fixture.pair().is_some(), fixture.is_replay);
+                *fixture = Fixture { verdict, is_walkover, is_replay, ..fixture.reopened() };
             } else if fixture.pair().is_some() {
                 fixture.due = fixture.due.or(self.terms.deadline.map(|span| now + span));
             }
+        }
+        if !self.is_decided() {
+            self.ended_at = None;
         }
         // A wish was for the fixtures of its time.
         for entrant in 0..self.entrants.len() {
@@ -101,6 +145,12 @@ impl Contest {
 }
 
 impl Fixture {
+    /// Games from before it was reopened are no longer its own.
+    fn decide(&mut self, verdict: Verdict, game: PlayedGame) {
+        self.drawn_game = self.drawn_game.filter(|_| self.is_replay);
+        (self.verdict, self.game, self.is_game_unknown) = (Some(verdict), Some(game), false);
+    }
+
     fn afresh(&self, seats: BySide<Option<usize>>) -> Fixture {
         Fixture { round: self.round, seats, ..Fixture::default() }
     }

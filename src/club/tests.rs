@@ -2,8 +2,8 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::*;
-use crate::chat::{TableId, Timestamp, UserId};
-use crate::janggi::{Outcome, Reason, Side};
+use crate::chat::{GameId, TableId, Timestamp, UserId};
+use crate::janggi::{BySide, Outcome, Reason, Side};
 
 const START: Timestamp = Timestamp(0);
 const DAY: Duration = Duration::from_hours(24);
@@ -81,7 +81,8 @@ fn whatever_happens_nobody_is_paired_twice_and_a_result_counts_once() {
             let entrant = rng.usize(..count);
             let side = rng.choice(Side::ALL).unwrap();
             match rng.u8(..100) {
-                0 => drop(contest.withdraw(entrant, now)),
+                0 if rng.bool() => drop(contest.withdraw(entrant, WithdrawnBy::Themselves, now)),
+                0 => drop(contest.reinstate(entrant, now)),
                 1 => contest.forget(UserId::from(entrant as i64), now),
                 2..6 => {
                     let verdict = rng.bool().then_some(Verdict { winner: Some(side), way: Way::Points });
@@ -162,7 +163,7 @@ fn a_drawn_knockout_game_is_replayed_once_and_then_goes_by_points() {
 }
 
 #[test]
-fn a_result_can_be_corrected_until_the_next_game_begins() {
+fn a_correction_drops_the_later_fixtures_of_a_winner_who_changes() {
     let mut contest = started(Format::Knockout, 3, Terms::default());
     play(&mut contest, [1, 2], Some(1), Reason::Checkmate);
     let semi = contest.fixture_between(1, 2).unwrap();
@@ -170,7 +171,77 @@ fn a_result_can_be_corrected_until_the_next_game_begins() {
     contest.correct(semi, Some(Verdict { winner: Some(Side::Han), way: Way::Full }), START).unwrap();
     assert_eq!(contest.get_ready(1, Ready::ForAnyone), Err(Foul::NothingToPlay));
     play(&mut contest, [2, 0], None, Reason::Agreement);
-    assert_eq!(contest.correct(semi, None, START), Err(Foul::Settled));
+    for (way, dropped) in [(Some(Way::Points), vec![]), (None, vec![2])] {
+        let mut changed = contest.clone();
+        changed.correct(semi, way.map(|way| Verdict { winner: Some(Side::Han), way }), START).unwrap();
+        assert_eq!(contest.dropped_in(&changed), dropped);
+    }
+}
+
+#[test]
+fn a_replayed_fixtures_games_follow_its_verdict() {
+    let mut contest = started(Format::Knockout, 2, Terms::default());
+    for table in [TableId(1), TableId(2)] {
+        contest.seat(0, table);
+        contest.table_ended(table, Some(Outcome { winner: None, reason: Reason::Agreement }), Side::Han, START);
+    }
+    let verdict = |winner, way| Some(Verdict { winner: Some(winner), way });
+    for (verdict, first, second) in [
+        (verdict(Side::Han, Way::Full), Counted::Drawn, Counted::Won(Side::Cho)),
+        (None, Counted::Void, Counted::Void),
+        (verdict(Side::Cho, Way::Forfeit), Counted::Drawn, Counted::Void),
+        (contest.fixtures[0].verdict, Counted::Drawn, Counted::Drawn),
+    ] {
+        contest.correct(0, verdict, START).unwrap();
+        assert_eq!(contest.fixtures[0].counted_games(), [(GameId(1), first), (GameId(2), second)]);
+    }
+    contest.void(0, GameId(2), false, START);
+    assert!(contest.fixtures[0].is_due() && contest.fixtures[0].is_replay);
+    contest.void(0, GameId(1), false, START);
+    assert!(contest.fixtures[0].is_due() && !contest.fixtures[0].is_replay);
+}
+
+#[test]
+fn coming_back_undoes_a_withdrawal_whole() {
+    for seed in 0..200 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let (format, count) = (rng.choice([Format::League, Format::Knockout]).unwrap(), rng.usize(2..10));
+        let mut contest = started(format, count, Terms::default());
+        for _ in 0..rng.usize(..count) {
+            let Some(index) = contest.fixtures.iter().position(Fixture::is_due) else { break };
+            let way = rng.choice([Way::Full, Way::Forfeit]).unwrap();
+            contest.correct(index, Some(Verdict { winner: rng.choice(Side::ALL), way }), START).unwrap();
+        }
+        let (mut changed, entrant) = (contest.clone(), rng.usize(..count));
+        if changed.withdraw(entrant, WithdrawnBy::Organiser, START).is_ok() {
+            changed.reinstate(entrant, START).unwrap();
+        }
+        assert_eq!(changed, contest, "seed {seed}");
+    }
+}
+
+#[test]
+fn ratings_from_a_baseline_are_those_of_the_whole_history_as_it_counts() {
+    for seed in 0..100 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let (early, results) = (rng.usize(..20), [Counted::Won(Side::Cho), Counted::Won(Side::Han), Counted::Drawn]);
+        let mut games = Vec::from_iter((0..20).map(|index| {
+            let (cho, played) = (rng.i64(0..5), rng.choice(results).unwrap());
+            let players = BySide { cho: Some(cho.into()), han: Some(((cho + rng.i64(1..5)) % 5).into()) };
+            RatedGame { players, played, counted: played, is_in_baseline: index < early }
+        }));
+        let baseline = season(&games[..early]);
+        assert_eq!(all_time(&baseline, &games), season(&games), "seed {seed}");
+        for _ in 0..4 {
+            games[rng.usize(..20)].counted = if rng.bool() { Counted::Void } else { rng.choice(results).unwrap() };
+        }
+        let (derived, expected) = (all_time(&baseline, &games), season(&games));
+        assert_eq!(derived.len(), expected.len());
+        for it in expected {
+            let found = derived.iter().find(|found| found.user == it.user).unwrap();
+            assert!(found.tally == it.tally && (found.rating.rating - it.rating.rating).abs() < 1e-6, "seed {seed}");
+        }
+    }
 }
 
 #[test]

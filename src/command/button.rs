@@ -1,6 +1,7 @@
 //! Commands as buttons carry them.
 
 use std::fmt;
+use std::hash::{DefaultHasher, Hasher};
 
 use serde::{Deserialize, Serialize};
 
@@ -115,6 +116,18 @@ impl Stamp {
 
     pub fn of_puzzle(index: usize, plies: usize) -> Stamp {
         Stamp { owner: index as i64, version: plies as u32 }
+    }
+
+    /// A contest's or a game's stamp with a digest of a question's words, which differs once those words do.
+    pub fn worded(self, words: &str) -> Stamp {
+        let mut hasher = DefaultHasher::new();
+        hasher.write(words.as_bytes());
+        Stamp { version: self.version | ((hasher.finish() as u32) << 1), ..self }
+    }
+
+    /// What it was before [`Stamp::worded`].
+    pub fn unworded(self) -> Stamp {
+        Stamp { version: self.version & 1, ..self }
     }
 
     /// Whether both are of the same thing, in any version.

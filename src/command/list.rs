@@ -44,6 +44,7 @@ macro_rules! with_commands {
             League(request: ContestRequest)   "league" "리그"               => contests::league, menu "menu-league";
             Knockout(request: ContestRequest) "knockout" "토너먼트"         => contests::knockout;
             Result(request: ResultRequest)    "result" "결과"               => results::result;
+            Void(request: VoidRequest)        "void" "무효"                 => voiding::void;
             Champions                         "champions" "우승자"          => champions::list;
             Decline                           "decline" "사양"              => opening::decline;
             Settings(request: SettingsRequest) "settings" "설정"            => settings::change, menu "menu-settings";

@@ -63,6 +63,10 @@ const WORDS: &[&str] = &[
     "pgn",
     "count",
     "casual",
+    "knockout",
+    "new",
+    "return",
+    "점수승",
     "초 차2",
     "한 포1",
 ];

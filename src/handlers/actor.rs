@@ -25,7 +25,6 @@ pub struct Answered {
     /// Whether they were told what it does, and said yes. Choosing among several things confirms none.
     pub is_confirmed: bool,
     /// The other person who has asked for it.
-    #[expect(dead_code)]
     pub asker: Option<UserId>,
 }
 

@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::stop::Result;
-use crate::chat::{ContestId, Html};
+use crate::chat::{ContestId, Html, Timestamp};
 use crate::club::{Alarm, Contest, Format};
 use crate::janggi::Side;
 use crate::post::{Envelope, Outgoing, Post, Slot, Target};
@@ -14,10 +14,34 @@ pub async fn audience(cx: &mut Context<'_>, contest: &Contest) -> Result<Audienc
     cx.audience(Vec::from_iter(contest.people().map(Player::Person))).await
 }
 
-pub async fn show(cx: &mut Context<'_>, contest: &Contest) -> Result {
-    let sheet = audience(cx, contest).await?.contest_sheet(contest, Html::default(), false, cx.moment.wall);
-    post_sheet(cx, contest, sheet, false);
+/// The time that contests keep: the own time of the chat's door, which stands still while that cannot be heard.
+pub fn now(cx: &Context<'_>) -> Timestamp {
+    let door = cx.chat.place.chat.door;
+    cx.surroundings.own_time(door).filter(|_| door != cx.time_door).unwrap_or(cx.moment.now)
+}
+
+/// Stops the deadlines of all of the chat's contests, because the bot has been removed from it.
+pub async fn pause(cx: &mut Context<'_>) -> Result {
+    for mut contest in cx.db.running_contests(cx.chat.place.chat).await? {
+        contest.pause(now(cx));
+        cx.db.save_contest(&contest).await?;
+    }
     Ok(())
+}
+
+pub async fn resume(cx: &mut Context<'_>) -> Result {
+    for mut contest in cx.db.running_contests(cx.chat.place.chat).await? {
+        if contest.paused_at.is_some() {
+            contest.resume(now(cx));
+            cx.db.save_contest(&contest).await?;
+        }
+    }
+    Ok(())
+}
+
+pub async fn show(cx: &mut Context<'_>, contest: &Contest) -> Result {
+    let sheet = audience(cx, contest).await?.contest_sheet(contest, Html::default(), false, now(cx));
+    post_sheet(cx, contest, sheet, false).await
 }
 
 pub async fn show_running(cx: &mut Context<'_>) -> Result {
@@ -34,28 +58,28 @@ pub async fn start(cx: &mut Context<'_>, contest: Contest) -> Result {
     cx.db.save_contest(&contest).await?;
     let audience = audience(cx, &contest).await?;
     queue(cx, Outgoing::new_post(audience.contest_opening(&contest)), true);
-    let sheet = audience.contest_sheet(&contest, Html::default(), false, cx.moment.wall);
+    let sheet = audience.contest_sheet(&contest, Html::default(), false, now(cx));
     queue(cx, Outgoing::Post { post: sheet, target: Target::New, slot: Some(slot(&contest)) }, false);
     Ok(())
 }
 
-/// Saves a contest and shows it under this news. If that has decided it, the champion follows.
+/// Saves a contest and shows it under this news. If it is decided, the champion follows.
 pub async fn publish(cx: &mut Context<'_>, mut contest: Contest, news: Html) -> Result {
-    let has_ended = contest.is_decided() && contest.ended_at.is_none();
+    let has_ended = contest.is_decided();
     if has_ended {
-        contest.ended_at = Some(cx.moment.wall);
+        contest.ended_at.get_or_insert(cx.moment.wall);
     }
     cx.db.save_contest(&contest).await?;
     let audience = audience(cx, &contest).await?;
     // In a knockout a result makes new pairs, who are called.
     let calls = contest.format == Format::Knockout && contest.has_started() && !has_ended;
-    let sheet = audience.contest_sheet(&contest, news, calls, cx.moment.wall);
+    let sheet = audience.contest_sheet(&contest, news, calls, now(cx));
     if has_ended {
-        take_down(cx, &contest);
+        take_down(cx, &contest).await?;
         queue(cx, Outgoing::new_post(sheet), false);
         call(cx, audience.crowning(&contest));
     } else {
-        post_sheet(cx, &contest, sheet, calls);
+        post_sheet(cx, &contest, sheet, calls).await?;
     }
     Ok(())
 }
@@ -67,7 +91,7 @@ pub async fn table_ended(cx: &mut Context<'_>, table: &Table, events: &[Event]) 
     };
     let finished = events.iter().find_map(|event| if let Event::Finished(game) = event { Some(game) } else { None });
     let leader = finished.map_or(Side::Han, |finished| finished.game.position().leader());
-    contest.table_ended(table.id, finished.and_then(|finished| finished.outcome), leader, cx.moment.wall);
+    contest.table_ended(table.id, finished.and_then(|finished| finished.outcome), leader, now(cx));
     let news = audience(cx, &contest).await?.fixture_line(&contest, fixture);
     publish(cx, contest, news).await
 }
@@ -75,7 +99,7 @@ pub async fn table_ended(cx: &mut Context<'_>, table: &Table, events: &[Event]) 
 /// Opens the fixture of a table again that was cleared with no word.
 pub async fn free_fixture(cx: &mut Context<'_>, table: &Table) -> Result {
     let Some(mut contest) = contest_of(cx, table).await? else { return Ok(()) };
-    contest.table_ended(table.id, None, Side::Han, cx.moment.wall);
+    contest.table_ended(table.id, None, Side::Han, now(cx));
     Ok(cx.db.save_contest(&contest).await?)
 }
 
@@ -87,7 +111,7 @@ pub async fn ring(cx: &mut Context<'_>, id: ContestId) -> Result {
     let Some(mut contest) = cx.db.contest(id).await? else { return Ok(()) };
     let audience = audience(cx, &contest).await?;
     let mut news = None;
-    for alarm in contest.ring(cx.moment.wall) {
+    for alarm in contest.ring(now(cx)) {
         match alarm {
             Alarm::Reminder(entrants, left) => call(cx, audience.contest_reminder(&contest, &entrants, left)),
             Alarm::Forfeits(count) => news = Some(say!(audience.lang, "contest-forfeits", count = count)),
@@ -104,15 +128,24 @@ pub fn call(cx: &mut Context<'_>, post: Post) {
     queue(cx, Outgoing::new_post(post), true);
 }
 
-pub fn take_down(cx: &mut Context<'_>, contest: &Contest) {
-    queue(cx, Outgoing::Remove(slot(contest)), false);
+pub async fn take_down(cx: &mut Context<'_>, contest: &Contest) -> Result {
+    if is_latest(cx, contest).await? {
+        queue(cx, Outgoing::Remove(slot(contest)), false);
+    }
+    Ok(())
 }
 
-/// It takes the place of the one before.
-fn post_sheet(cx: &mut Context<'_>, contest: &Contest, post: Post, sound: bool) {
-    let is_own_button = cx.actor.in_place().is_some() && cx.actor.table().is_none();
-    let target = if is_own_button { Target::Slot(slot(contest)) } else { Target::New };
-    queue(cx, Outgoing::Post { post, target, slot: Some(slot(contest)) }, sound);
+/// The sheet of the latest contest takes the place of the one before, until that contest is over.
+async fn post_sheet(cx: &mut Context<'_>, contest: &Contest, post: Post, sound: bool) -> Result {
+    let slot = (contest.ended_at.is_none() && is_latest(cx, contest).await?).then(|| slot(contest));
+    let own_button = cx.actor.in_place().filter(|_| cx.actor.table().is_none());
+    let target = own_button.map_or(Target::New, |message| slot.map_or(Target::Message(message), Target::Slot));
+    queue(cx, Outgoing::Post { post, target, slot }, sound);
+    Ok(())
+}
+
+async fn is_latest(cx: &mut Context<'_>, contest: &Contest) -> Result<bool> {
+    Ok(cx.db.latest_contest(cx.chat.place, contest.format).await?.is_some_and(|latest| latest.id == contest.id))
 }
 
 /// What is said of a contest belongs to no table.

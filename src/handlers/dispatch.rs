@@ -15,7 +15,7 @@ use super::{
     analysis, answers, card, champions, choice, coach, computer, contest_news, contests, exercises, export, import,
     invitations, lessons, looking, members, membership, memos, moves, opening, personal, positions, proposals, puzzles,
     rematch, replay, results, retry, review, room, score, settings, standings, study_board, tables, talk, timers,
-    touch,
+    touch, voiding,
 };
 use crate::chat::{MessageId, Place, TableId};
 use crate::command::{Command, Name, Request, with_commands};

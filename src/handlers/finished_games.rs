@@ -1,8 +1,7 @@
 //! Storing a game that has ended, and counting its result.
 
-use crate::chat::{ChatId, Person, Place};
-use crate::club::{self, Standing};
-use crate::janggi::{BySide, Side};
+use crate::chat::{Person, Place};
+use crate::janggi::BySide;
 use crate::store::Db;
 use crate::table::{Finished, Player};
 
@@ -14,24 +13,10 @@ pub async fn keep(db: &mut Db, places: &[Place], finished: &Finished, known: &[P
     });
     let finished = Finished { players, rated: finished.rated && players == finished.players, ..finished.clone() };
     db.add_game(places, &finished).await?;
-    match places.first() {
-        Some(place) if finished.rated => rate(db, place.chat, &finished).await,
+    match (places.first(), finished.outcome, players.cho.user(), players.han.user()) {
+        (Some(place), Some(outcome), Some(cho), Some(han)) if finished.rated => {
+            db.rate(place.chat, BySide { cho, han }, outcome.winner).await
+        }
         _ => Ok(()),
     }
-}
-
-async fn rate(db: &mut Db, chat: ChatId, game: &Finished) -> anyhow::Result<()> {
-    let (Some(outcome), Some(cho), Some(han)) = (game.outcome, game.players.cho.user(), game.players.han.user()) else {
-        return Ok(());
-    };
-    let standings = db.standings(chat).await?;
-    let before = BySide::from_fn(|side| {
-        let user = BySide { cho, han }[side];
-        standings.iter().copied().find(|standing| standing.user == user).unwrap_or(Standing::newcomer(user))
-    });
-    let after = club::rate(before, outcome.winner);
-    for side in Side::ALL {
-        db.save_standing(chat, &after[side]).await?;
-    }
-    Ok(())
 }

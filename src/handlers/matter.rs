@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chat::{ContestId, TableId};
+use crate::chat::{ContestId, GameId, TableId};
 use crate::command::{Command, Stamp, Tap};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,12 +43,22 @@ pub struct Claim {
     pub on_points: bool,
     /// The league or knockout that the opponent was told it counts for.
     pub contest: Option<ContestId>,
+    /// The two players' earlier game of that day, which the opponent was told is another one.
+    #[serde(default)]
+    pub follows: Option<GameId>,
 }
 
 /// It does what a button with this data would.
 impl From<Tap> for Deed {
     fn from(tap: Tap) -> Deed {
         Deed { command: tap.command.to_string(), table: tap.table(), stamp: tap.stamp }
+    }
+}
+
+/// It does what typing this would, at no table in particular.
+impl From<Command> for Deed {
+    fn from(command: Command) -> Deed {
+        command.tap().into()
     }
 }
 

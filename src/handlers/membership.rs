@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::stop::{Result, Stop};
-use super::{chat, contest_news, finished_games, invitations, looking, memos, opening, tables};
+use super::{chat, contest_news, finished_games, invitations, looking, opening, tables};
 use crate::chat::{ChatId, ChatKind, Place, UserId};
 use crate::command::args::{StartRequest, TableOptions};
 use crate::command::{Command, Name, Request};
@@ -90,7 +90,8 @@ pub async fn added(cx: &mut Context<'_>) -> Result {
         return Err(not_allowed(cx));
     }
     cx.tell(greeting(cx.lang(), false));
-    Ok(())
+    contest_news::resume(cx).await?;
+    contest_news::show_running(cx).await
 }
 
 fn greeting(lang: Lang, is_private: bool) -> Post {
@@ -104,11 +105,12 @@ fn greeting(lang: Lang, is_private: bool) -> Post {
 }
 
 pub async fn removed(cx: &mut Context<'_>) -> Result {
+    contest_news::pause(cx).await?;
     Ok(cx.db.set_daily_puzzle(cx.chat.place, None).await?)
 }
 
 pub async fn left(cx: &mut Context<'_>, user: UserId) -> Result {
-    Ok(cx.db.drop_memo(memos::member(cx.chat.place.chat).of(user)).await?)
+    Ok(cx.db.drop_member(cx.chat.place.chat, user).await?)
 }
 
 /// A player who also has the table in a private chat can go on there.

@@ -168,11 +168,6 @@ pub fn latest_buttons(place: Place, user: UserId) -> Memo<Replied> {
     Memo::new(place, "buttons", HOUR).of(user)
 }
 
-/// With a person: they have used the bot in this group, under this username.
-pub fn member(chat: ChatId) -> Memo<Option<String>> {
-    Memo::new(chat.into(), "member", Duration::from_hours(90 * 24))
-}
-
 /// How long the ballots of a place's last game by vote were open.
 pub fn ballot_span(place: Place) -> Memo<Duration> {
     Memo::new(place, "ballot", YEAR)

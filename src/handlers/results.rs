@@ -3,15 +3,18 @@
 use std::time::Duration;
 
 use super::asking::{self, Question, Wording};
+use super::contest_changes::conclude;
 use super::context::Context;
 use super::matter::{Claim, Matter};
+use super::names::{self, Directory};
 use super::stop::{Result, Stop};
-use super::{contest_news, contests, finished_games, members, memos};
-use crate::chat::{Html, Person, UserId};
-use crate::club::{Contest, Format};
-use crate::command::args::{Manner, Reported, ResultRequest};
-use crate::janggi::{BySide, Game, Outcome, Position, Reason, Side};
-use crate::present::contest_name;
+use super::{contest_news, corrections, finished_games, losses, members};
+use crate::chat::{Html, Person, Timestamp, UserId};
+use crate::club::{Contest, Format, PlayedGame};
+use crate::command::args::{CountsFor, GameRef, Manner, Reported, ResultRequest};
+use crate::command::{Command, Stamp};
+use crate::janggi::{BySide, Game, Outcome, Position, Reason, Side, fold};
+use crate::present::{contest_name, start_of_day};
 use crate::store::Answerer;
 use crate::table::{Finished, Player};
 use crate::text::{Lang, label, say};
@@ -20,79 +23,170 @@ const WAITS: Duration = Duration::from_hours(24);
 /// Of one person, at a time.
 const MOST_CLAIMS: usize = 8;
 
+/// The person against whom a result is claimed.
+struct Opponent {
+    /// Absent for a username that nobody has used here.
+    user: Option<UserId>,
+    username: Option<String>,
+    /// How a message calls on them.
+    called: Html,
+}
+
+impl Opponent {
+    fn answerer(&self) -> Answerer {
+        self.user.map_or_else(|| Answerer::Username(self.username.clone().unwrap_or_default()), Answerer::Person)
+    }
+
+    fn must_answer(&self, question: &Question) -> bool {
+        question.answerer == self.answerer()
+            || Some(&question.answerer) == self.username.clone().map(Answerer::Username).as_ref()
+    }
+
+    /// Stands for them in a command that a question keeps.
+    fn exactly(&self) -> String {
+        self.user.map_or_else(|| format!("@{}", self.username.as_deref().unwrap_or_default()), names::exactly)
+    }
+}
+
+/// A fixture that two people still owe, and have no table for.
+struct Owed {
+    contest: Contest,
+    fixture: usize,
+    /// The claimant's place among the entrants, and the opponent's.
+    entrants: [usize; 2],
+}
+
 pub async fn result(cx: &mut Context<'_>, request: ResultRequest) -> Result {
     match request {
         _ if cx.chat.venue.kind.is_private() => Err(say!(cx.lang(), "result-needs-group").into()),
-        ResultRequest::Claim { opponent, reported, is_casual } if reported.manner != Manner::Forfeit => {
-            claim(cx, &opponent, reported, is_casual).await
+        ResultRequest::Claim { opponent, reported, counts_for } if reported.manner != Manner::Forfeit => {
+            claim(cx, &opponent, reported, counts_for).await
         }
         ResultRequest::Answer { yes, claim } => answer(cx, yes, claim).await,
         _ => Err(say!(cx.lang(), "result-how").into()),
     }
 }
 
-async fn claim(cx: &mut Context<'_>, typed: &str, reported: Reported, is_casual: bool) -> Result {
+async fn claim(cx: &mut Context<'_>, typed: &str, reported: Reported, counts_for: CountsFor) -> Result {
     let (lang, person, now) = (cx.lang(), cx.actor.person()?.clone(), cx.moment.wall);
-    let (against, called) = opponent(cx, typed).await?;
-    if against.is(&person) {
+    let command =
+        |opponent: String, counts_for| Command::Result(ResultRequest::Claim { opponent, reported, counts_for });
+    let Some(opponent) = find_opponent(cx, typed, |name| command(name, counts_for)).await? else { return Ok(()) };
+    if opponent.answerer().is(&person) {
         return Err(say!(lang, "result-self").into());
     }
-    let mut claim = Claim { has_won: reported.has_won, on_points: reported.manner == Manner::Points, contest: None };
+    let mut owed = owed_fixtures(cx, reported.has_won, person.id, opponent.user).await?;
+    let only = |format: Format| if format == Format::League { CountsFor::League } else { CountsFor::Knockout };
+    owed.retain(|it| [CountsFor::Owed, only(it.contest.format)].contains(&counts_for));
+    let contest = match (&owed[..], counts_for) {
+        ([], CountsFor::League | CountsFor::Knockout) => return Err(say!(lang, "result-not-owed").into()),
+        ([] | [_], _) => owed.pop().map(|it| it.contest),
+        _ => {
+            let option = |it: &Owed| {
+                let format = it.contest.format;
+                (contest_name(lang, format), command(opponent.exactly(), only(format)).into())
+            };
+            let casual = (label!(lang, "result-casual"), command(opponent.exactly(), CountsFor::Nothing).into());
+            let options = owed.iter().map(option).chain([casual]).collect();
+            return asking::choose(cx, say!(lang, "result-which-contest"), options).await;
+        }
+    };
+    let on_points = reported.manner == Manner::Points && reported.has_won.is_some();
+    let mut claim = Claim { has_won: reported.has_won, on_points, contest: contest.map(|it| it.id), follows: None };
     let mut open = open_claims(cx).await?;
-    // Two people who both enter their game have agreed on it.
-    let is_theirs =
-        |it: &Question| it.asker.map(Answerer::Person).as_ref() == Some(&against) && it.answerer.is(&person);
+    // Two people who both enter their game have agreed on it, if they tell it alike in every part.
+    let is_theirs = |it: &Question| it.asker.is_some() && it.asker == opponent.user && it.answerer.is(&person);
     if let Some((question, theirs)) = open.iter().find(|(question, _)| is_theirs(question)) {
-        let agrees = theirs.has_won == claim.has_won.map(|has_won| !has_won);
-        return if agrees {
-            answered(cx, question, theirs, true).await
-        } else {
-            Err(say!(lang, "result-differs").into())
-        };
+        let mirrored = Claim { has_won: claim.has_won.map(|has_won| !has_won), follows: theirs.follows, ..claim };
+        if mirrored != *theirs {
+            return Err(say!(lang, "result-differs").into());
+        }
+        return answered(cx, question, theirs, true).await;
     }
     open.retain(|(question, _)| question.asker == Some(person.id));
-    let replaced = open.extract_if(.., |(question, _)| question.answerer == against).next();
+    let replaced = open.extract_if(.., |(question, _)| opponent.must_answer(question)).next();
     if open.len() >= MOST_CLAIMS {
         return Err(say!(lang, "result-too-many", most = MOST_CLAIMS).into());
+    }
+    if let Some((earlier, line)) = game_of_day(cx, person.id, opponent.user, now).await? {
+        let lines = vec![line, say!(lang, "ask-how", question = say!(lang, "result-second-ask"))];
+        let (again, agree) = (command(opponent.exactly(), counts_for), label!(lang, "button-another-game"));
+        if !losses::confirm(cx, again, Stamp::of_game(earlier.id), lines, agree).await? {
+            return Ok(());
+        }
+        claim.follows = Some(earlier.id);
     }
     if let Some((question, _)) = &replaced {
         asking::close(cx, question.id).await?;
     }
-    let due = match against {
-        Answerer::Person(opponent) if !is_casual => due_fixture(cx, &claim, [person.id, opponent]).await?,
-        _ => None,
-    };
-    claim.contest = due.as_ref().map(|(contest, ..)| contest.id);
-    let lines = [
-        Some(say!(lang, "result-ask", opponent = called, result = wording(lang, &claim, &person.name))),
-        due.map(|(contest, ..)| say!(lang, "result-counts", name = contest_name(lang, contest.format))),
-        replaced.map(|_| say!(lang, "result-replaces")),
-    ];
-    let text = Html::lines(lines.into_iter().flatten());
-    let question = Question::new(against, Matter::Result(claim), now);
-    let question = Question { asker: Some(person.id), lapses: Some(now + WAITS), ..question };
     cx.db.save_name(&person).await?;
+    let notes = [claim.follows.map(|_| say!(lang, "result-second")), replaced.map(|_| say!(lang, "result-replaces"))];
+    ask(cx, &person, &opponent, claim, Html::lines(notes.into_iter().flatten())).await
+}
+
+/// Asks the opponent whether a claim is right.
+async fn ask(cx: &mut Context<'_>, claimant: &Person, opponent: &Opponent, claim: Claim, notes: Html) -> Result {
+    let (lang, now) = (cx.lang(), cx.moment.wall);
+    let contest = if let Some(id) = claim.contest { cx.db.contest(id).await? } else { None };
+    let text = Html::lines([
+        say!(lang, "result-ask", opponent = opponent.called, result = wording(lang, &claim, &claimant.name)),
+        contest.map(|it| say!(lang, "result-counts", name = contest_name(lang, it.format))).unwrap_or_default(),
+        notes,
+    ]);
+    let question = Question::new(opponent.answerer(), Matter::Result(claim), now);
+    let question = Question { asker: Some(claimant.id), lapses: Some(now + WAITS), ..question };
     asking::ask(cx, &question, Wording { text, agree: label!(lang, "button-result-yes") }).await
 }
 
-/// Whom the words or the message name, and how to call on them.
-async fn opponent(cx: &mut Context<'_>, typed: &str) -> Result<(Answerer, Html)> {
-    let chat = cx.chat.place.chat;
-    let named = cx.actor.named().cloned();
-    let seen = cx.db.recall_all(memos::member(chat), cx.moment.wall).await?;
+/// Whom the words or the message name. It is absent if the actor has been asked whom they mean.
+async fn find_opponent(
+    cx: &mut Context<'_>,
+    typed: &str,
+    command: impl Fn(String) -> Command + Sync,
+) -> Result<Option<Opponent>> {
+    let (chat, now) = (cx.chat.place.chat, cx.moment.wall);
+    let seen = cx.db.members(chat, now).await?;
     let mut people = cx.db.people(&Vec::from_iter(seen.iter().map(|member| member.0))).await?;
-    people.extend(cx.db.players(chat).await?.into_iter().chain(named.clone()));
-    people.sort_by_key(|person| person.id.key());
-    people.dedup_by_key(|person| person.id);
-    let found = members::find(cx, typed, &people).await?;
-    if let Some(person) = people.iter().find(|person| found == [person.id]) {
-        let name = label!(cx.lang(), "person", name = person.name);
-        return Ok((Answerer::Person(person.id), Html::mention(person.id, &name)));
+    people.extend(cx.db.players(chat).await?.into_iter().chain(cx.actor.named().cloned()));
+    let directory = Directory::of(cx, people).await?;
+    let found = directory.find(typed);
+    if let Some(person) = found.certain() {
+        return Ok(Some(known(cx.lang(), person)));
     }
-    match typed.strip_prefix('@').map(str::to_lowercase).filter(|name| members::is_username(name)) {
-        Some(name) => Ok((Answerer::Username(name), Html::text(typed))),
-        None => Err(say!(cx.lang(), "result-whom", matches = found.len()).into()),
+    // The chat service knows whose a username is, also where the bot does not.
+    let username = fold(typed).strip_prefix('@').filter(|name| members::is_username(name)).map(str::to_owned);
+    if let Some(name) = username.as_ref().filter(|_| found.fitting.is_empty() || cx.actor.answered.is_some()) {
+        let user = cx.db.member_named(chat, name, now).await?;
+        return Ok(Some(Opponent { user, username: Some(name.clone()), called: Html::text(typed) }));
     }
+    if found.fitting.is_empty() {
+        return Err(say!(cx.lang(), "result-whom").into());
+    }
+    let mut options = names::options(cx, &found.fitting, &command).await?;
+    options.extend(username.filter(|name| name.is_ascii()).map(|_| (typed.to_owned(), command(typed.to_owned()))));
+    names::ask(cx, options).await.map(|()| None)
+}
+
+fn known(lang: Lang, person: &Person) -> Opponent {
+    let called = Html::mention(person.id, &label!(lang, "person", name = person.name));
+    Opponent { user: Some(person.id), username: person.username.clone(), called }
+}
+
+/// The last game between two people that counts, from the day of this moment on, and a line that tells of it.
+async fn game_of_day(
+    cx: &mut Context<'_>,
+    claimant: UserId,
+    opponent: Option<UserId>,
+    moment: Timestamp,
+) -> Result<Option<(Finished, Html)>> {
+    let (chat, Some(opponent)) = (cx.chat.place.chat, opponent) else { return Ok(None) };
+    let Some(game) = cx.db.counted_game_since(chat, [claimant, opponent], start_of_day(moment)).await? else {
+        return Ok(None);
+    };
+    let ruling = cx.db.ruling(chat, game.id).await?;
+    let result = cx.game_audience(game.players).await?.counted_result(&game, ruling);
+    let line = say!(cx.lang(), "result-same-day", game = GameRef::Played(game.id).to_string(), result = result);
+    Ok(Some((game, line)))
 }
 
 /// `/result yes` answers the claim of this number, or else the only one that concerns the actor.
@@ -116,11 +210,18 @@ pub async fn answered(cx: &mut Context<'_>, question: &Question, claim: &Claim, 
     let (lang, person) = (cx.lang(), cx.actor.person()?.clone());
     asking::close(cx, question.id).await?;
     let claimant = cx.db.people(question.asker.as_slice()).await?.pop().ok_or(Stop::QuestionGone)?;
-    if yes {
-        return enter(cx, claim, [claimant, person]).await;
+    if !yes {
+        cx.tell(say!(lang, "result-dropped", result = wording(lang, claim, &claimant.name)));
+        return Ok(());
     }
-    cx.tell(say!(lang, "result-dropped", result = wording(lang, claim, &claimant.name)));
-    Ok(())
+    match game_of_day(cx, claimant.id, Some(person.id), question.asked_at).await? {
+        // The claim may be of that very game, which nobody has been told of.
+        Some((earlier, line)) if claim.follows != Some(earlier.id) => {
+            let notes = Html::lines([line, say!(lang, "result-second-only")]);
+            ask(cx, &claimant, &known(lang, &person), Claim { follows: Some(earlier.id), ..claim.clone() }, notes).await
+        }
+        _ => enter(cx, claim, [claimant, person]).await,
+    }
 }
 
 /// The claimant takes Cho's place in the list of games. No figure by side counts it.
@@ -140,37 +241,49 @@ async fn enter(cx: &mut Context<'_>, claim: &Claim, people: [Person; 2]) -> Resu
     cx.db.save_name(opponent).await?;
     finished_games::keep(cx.db, &[cx.chat.place], &finished, &people).await?;
     let result = wording(cx.lang(), claim, &claimant.name);
-    let news = say!(cx.lang(), "result-entered", name = opponent.name, result = result);
-    let due = due_fixture(cx, claim, [claimant.id, opponent.id])
-        .await?
-        .filter(|(contest, ..)| Some(contest.id) == claim.contest);
+    let game = GameRef::Played(finished.id).to_string();
+    let news = say!(cx.lang(), "result-entered", name = opponent.name, result = result, game = game);
+    let owed = owed_fixtures(cx, claim.has_won, claimant.id, Some(opponent.id)).await?;
+    let Some(Owed { contest, fixture, entrants }) = owed.into_iter().find(|it| Some(it.contest.id) == claim.contest)
+    else {
+        let too_late = claim.contest.map(|_| say!(cx.lang(), "result-no-longer-owed"));
+        cx.tell(Html::lines([news].into_iter().chain(too_late)));
+        return Ok(());
+    };
     cx.tell(news);
-    let Some((mut contest, fixture, pair)) = due else { return Ok(()) };
     let manner = if claim.on_points { Manner::Points } else { Manner::Outright };
-    let verdict = contests::verdict(&contest, fixture, pair, Reported { has_won: claim.has_won, manner });
-    contest.correct(fixture, Some(verdict), cx.moment.wall).map_err(|_| Stop::StaleButton)?;
-    let line = contest_news::audience(cx, &contest).await?.fixture_line(&contest, fixture);
-    contests::conclude(cx, contest, None, line).await
+    let verdict = corrections::verdict(&contest, fixture, entrants, Reported { has_won: claim.has_won, manner });
+    let is_swapped = contest.fixtures[fixture].side_of(entrants[0]) == Some(Side::Han);
+    let mut changed = contest.clone();
+    changed.played_elsewhere(
+        fixture,
+        verdict,
+        PlayedGame { id: finished.id, is_swapped, leader: None },
+        contest_news::now(cx),
+    );
+    let line = contest_news::audience(cx, &changed).await?.fixture_line(&changed, fixture);
+    conclude(cx, &contest, changed, line).await
 }
 
-/// A fixture that these two still owe and have no table for, and their places among the entrants.
-async fn due_fixture(
+/// The fixtures that a result could be for. A draw is for no knockout.
+async fn owed_fixtures(
     cx: &mut Context<'_>,
-    claim: &Claim,
-    [claimant, opponent]: [UserId; 2],
-) -> Result<Option<(Contest, usize, [usize; 2])>> {
-    let formats = [Some(Format::League), claim.has_won.map(|_| Format::Knockout)];
-    for format in formats.into_iter().flatten() {
-        if let Some(contest) = cx.db.latest_contest(cx.chat.place, format).await?
+    has_won: Option<bool>,
+    claimant: UserId,
+    opponent: Option<UserId>,
+) -> Result<Vec<Owed>> {
+    let Some(opponent) = opponent else { return Ok(Vec::new()) };
+    let mut owed = Vec::new();
+    for format in [Some(Format::League), has_won.map(|_| Format::Knockout)].into_iter().flatten() {
+        if let Some(contest) = cx.db.started_contest(cx.chat.place, format).await?
             && let (Ok(first), Ok(second)) = (contest.index_of(claimant), contest.index_of(opponent))
-            && let Ok(index) = contest.fixture_between(first, second)
-            && contest.fixtures[index].verdict.is_none()
-            && contest.fixtures[index].table.is_none()
+            && let Ok(fixture) = contest.fixture_between(first, second)
+            && contest.fixtures[fixture].is_due()
         {
-            return Ok(Some((contest, index, [first, second])));
+            owed.push(Owed { contest, fixture, entrants: [first, second] });
         }
     }
-    Ok(None)
+    Ok(owed)
 }
 
 fn wording(lang: Lang, claim: &Claim, name: &str) -> Html {

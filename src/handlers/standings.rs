@@ -2,10 +2,11 @@
 
 use super::context::Context;
 use super::imported::Imported;
+use super::memos;
+use super::names::{self, Directory};
 use super::stop::{Result, Stop};
-use super::{members, memos};
 use crate::chat::{Html, ImportId, Person};
-use crate::club::{Standing, Tally};
+use crate::club::{Counted, Standing, Tally};
 use crate::command::Command;
 use crate::command::args::{GameRef, GamesRequest, ReplayRequest, Season, Words};
 use crate::janggi::{BySide, Side};
@@ -28,7 +29,7 @@ pub async fn games(cx: &mut Context<'_>, request: GamesRequest) -> Result {
 }
 
 async fn chat_page(cx: &mut Context<'_>, page: u32) -> Result<Post> {
-    let (lang, chat) = (cx.lang(), cx.chat.place.chat);
+    let chat = cx.chat.place.chat;
     cx.db.drop_memo(memos::listed_file(cx.chat.place, cx.actor.reader())).await?;
     let count = cx.db.count_games(chat).await?;
     if count == 0 {
@@ -38,12 +39,13 @@ async fn chat_page(cx: &mut Context<'_>, page: u32) -> Result<Post> {
     let games = cx.db.games(chat, page.skipped(), Page::LENGTH).await?;
     let players: Vec<Player> = games.iter().flat_map(|game| [game.players.cho, game.players.han]).collect();
     let audience = cx.audience(players).await?;
-    let listed = |(number, game): (u32, Finished)| {
+    let mut rulings = Vec::new();
+    for game in &games {
+        rulings.push(cx.db.ruling(chat, game.id).await?);
+    }
+    let listed = |((number, game), ruling): ((u32, Finished), Option<Counted>)| {
         let name = GameRef::Played(game.id);
-        let result = match game.outcome.and_then(|outcome| outcome.winner) {
-            Some(side) if game.is_result_only() => label!(lang, "result-won", name = audience.name(game.players[side])),
-            _ => audience.result(game.outcome),
-        };
+        let result = audience.counted_result(&game, ruling);
         let facts = [Html::text(&result), Html::text(&date(game.ended_at)), Html::code(&name.to_string())];
         Listed {
             number,
@@ -53,7 +55,7 @@ async fn chat_page(cx: &mut Context<'_>, page: u32) -> Result<Post> {
             opener: Command::Replay(ReplayRequest::of(name, None)).tap().about("#"),
         }
     };
-    let games = (1..=count - page.skipped()).rev().zip(games).map(listed).collect();
+    let games = (1..=count - page.skipped()).rev().zip(games).zip(rulings).map(listed).collect();
     let heading = say!(cx.lang(), "games-heading", count = count);
     Ok(page.post(cx.lang(), heading, games, |page| Command::Games(GamesRequest { file: None, page }).tap()))
 }
@@ -86,7 +88,7 @@ pub async fn file_page(cx: &mut Context<'_>, file: ImportId, page: u32) -> Resul
 pub async fn stats(cx: &mut Context<'_>, Words(name): Words) -> Result {
     let lang = cx.lang();
     let chat = cx.chat.place.chat;
-    let person = if name.is_empty() { cx.actor.person()?.clone() } else { find_player(cx, &name).await? };
+    let Some(person) = find_player(cx, &name).await? else { return Ok(()) };
     let all = cx.db.results(chat, person.id).await?;
     let total = |side: Option<Side>| all.iter().filter(|it| it.0 == side).fold(Tally::default(), |sum, it| sum + it.2);
     let (by_side, elsewhere) = (BySide::from_fn(|side| total(Some(side))), total(None));
@@ -100,9 +102,8 @@ pub async fn stats(cx: &mut Context<'_>, Words(name): Words) -> Result {
     if opponents.is_empty() {
         return Err(offering(lang, say!(lang, "stats-none", name = person.name), Offer::NewTable).into());
     }
-    opponents.sort_by_key(|(player, tally)| {
-        (player.level().map(|level| level.get()), std::cmp::Reverse(tally.wins + tally.losses + tally.draws))
-    });
+    opponents
+        .sort_by_key(|(player, tally)| (player.level().map(|level| level.get()), std::cmp::Reverse(tally.games())));
     opponents.truncate(MOST_OPPONENTS);
     let players: Vec<Player> = opponents.iter().map(|opponent| opponent.0).collect();
     let audience = cx.audience(players).await?;
@@ -122,6 +123,7 @@ pub async fn stats(cx: &mut Context<'_>, Words(name): Words) -> Result {
             place = index + 1,
             count = standings.len()
         ));
+        lines.extend(standings[index].is_provisional().then(|| provisional(lang)));
     }
     for side in Side::ALL {
         lines.push(say!(lang, "stats-side", sign = sign(side), side = side, results = results(lang, by_side[side])));
@@ -137,12 +139,23 @@ pub async fn stats(cx: &mut Context<'_>, Words(name): Words) -> Result {
     Ok(())
 }
 
-/// The one player of this chat whose name is this, or else holds this.
-async fn find_player(cx: &mut Context<'_>, typed: &str) -> Result<Person> {
-    let players = cx.db.players(cx.chat.place.chat).await?;
-    let found = members::find(cx, typed, &players).await?;
-    let only = players.into_iter().find(|person| found == [person.id]);
-    Ok(only.ok_or_else(|| say!(cx.lang(), "stats-unknown", matches = found.len()))?)
+/// Whom the words or the message name, or else the actor. It is absent if they have been asked whom they mean.
+async fn find_player(cx: &mut Context<'_>, typed: &str) -> Result<Option<Person>> {
+    if typed.is_empty() && !names::points_at_another(cx) {
+        return Ok(Some(cx.actor.person()?.clone()));
+    }
+    let mut people = cx.db.players(cx.chat.place.chat).await?;
+    people.extend(cx.actor.named().cloned());
+    let directory = Directory::of(cx, people).await?;
+    let found = directory.find(typed);
+    match found.certain() {
+        Some(&person) => Ok(Some(person.clone())),
+        None if found.fitting.is_empty() => Err(say!(cx.lang(), "stats-unknown").into()),
+        None => {
+            let options = names::options(cx, &found.fitting, |name| Command::Stats(Words(name))).await?;
+            names::ask(cx, options).await.map(|()| None)
+        }
+    }
 }
 
 /// A season's ratings start afresh on its first day in Korea.
@@ -166,11 +179,13 @@ pub async fn rank(cx: &mut Context<'_>, season: Season) -> Result {
         name: audience.name(Player::Person(standing.user)),
         fallback: label!(lang, "rank-fallback"),
         rating: rating(standing),
+        is_provisional: standing.is_provisional(),
         results: {
             let Tally { wins, losses, draws } = standing.tally;
             label!(lang, "rank-tally", wins = wins, losses = losses, draws = draws)
         },
     };
+    let note = standings.iter().any(Standing::is_provisional).then(|| provisional(lang));
     let scene = RankingScene {
         title: label!(
             lang,
@@ -184,10 +199,11 @@ pub async fn rank(cx: &mut Context<'_>, season: Season) -> Result {
         ),
         headings: [label!(lang, "rank-name"), label!(lang, "rank-rating"), label!(lang, "rank-results")],
         rows: standings.iter().map(row).collect(),
-        footer: label!(lang, "rank-footer"),
+        footer: Html::join([say!(lang, "rank-footer")].into_iter().chain(note.clone()), " · ").plain(),
     };
     let line = |(place, row): (usize, &RankingRow)| Html::text(&format!("{place}. {} · {}", row.name, row.rating));
-    let text = Html::lines([Html::text(&scene.title).tagged("b")].into_iter().chain((1..).zip(&scene.rows).map(line)));
+    let lines = (1..).zip(&scene.rows).map(line).chain(note);
+    let text = Html::lines([Html::text(&scene.title).tagged("b")].into_iter().chain(lines));
     let other = |other: Season| {
         let name = label!(
             lang,
@@ -210,5 +226,9 @@ fn results(lang: Lang, tally: Tally) -> String {
 }
 
 fn rating(standing: &Standing) -> String {
-    format!("{:.0}", standing.rating.rating)
+    format!("{:.0}{}", standing.rating.rating, if standing.is_provisional() { "?" } else { "" })
+}
+
+fn provisional(lang: Lang) -> Html {
+    say!(lang, "rating-provisional", games = Standing::SETTLED_AFTER)
 }

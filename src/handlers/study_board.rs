@@ -41,7 +41,7 @@ async fn post(cx: &mut Context<'_>, position: Position) -> Result {
     let user = cx.actor.user()?;
     let is_member = match cx.chat.venue.kind {
         ChatKind::Private(owner) => owner == user,
-        ChatKind::Group => cx.db.recall(memos::member(cx.chat.place.chat).of(user), cx.moment.wall).await?.is_some(),
+        ChatKind::Group => cx.db.is_member(cx.chat.place.chat, user, cx.moment.wall).await?,
     };
     if !is_member || !membership::is_allowed(cx).await? {
         return Err(say!(cx.lang(), "study-not-member").into());

@@ -8,8 +8,8 @@ use super::contest_terms::{contest_command, contest_name, contest_tap, player, p
 use super::terms::{date, span};
 use crate::chat::{Html, Timestamp};
 use crate::club::{Contest, Fixture, Format, Placing, Ready, Scoring, Way};
-use crate::command::Command;
 use crate::command::args::{ContestRequest, ContestTerms};
+use crate::command::{Command, Tap};
 use crate::janggi::Side;
 use crate::post::Post;
 use crate::render::Scene;
@@ -63,10 +63,15 @@ impl Audience {
         };
         let post = Post::picture(scene, Html::lines([news, heading, body]));
         if contest.is_decided() {
-            return post;
+            let next = Tap { stamp: None, ..contest_tap(contest, ContestRequest::New(ContestTerms::default())) };
+            return post.with_row([button(
+                label!(lang, "button-new-contest", name = contest_name(lang, contest.format)),
+                next,
+            )]);
         }
         let due = contest.fixtures.iter().filter(|fixture| fixture.is_due()).filter_map(|fixture| fixture.due).min();
-        let due = due.map(|due| say!(lang, "status-deadline", left = span(lang, due.since(now))));
+        let due = due
+            .map(|due| say!(lang, "status-deadline", left = span(lang, due.since(contest.paused_at.unwrap_or(now)))));
         let how =
             say!(lang, if contest.format == Format::League { "league-how" } else { "knockout-how" }, command = command);
         Post { text: Html::lines([post.text.clone()].into_iter().chain(due).chain([how])), ..post }.with_row([
@@ -142,6 +147,7 @@ impl Audience {
             match fixture.verdict.map(|verdict| (verdict.winner.is_some(), verdict.way)) {
                 None if fixture.is_replay => "fixture-replay",
                 None => "fixture-open",
+                Some((_, Way::Struck)) => "fixture-struck",
                 Some((true, Way::Points)) => "fixture-points",
                 Some((true, Way::Full)) => "fixture-won",
                 Some((true, _)) => "fixture-forfeit",

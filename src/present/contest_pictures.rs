@@ -17,6 +17,9 @@ impl Audience {
             let Ok(fixture) = contest.fixture_between(entrant, opponent).map(|index| &contest.fixtures[index]) else {
                 return Cell::Unplayed;
             };
+            if contest.is_struck_out(fixture) {
+                return Cell::Struck;
+            }
             let Some((verdict, side)) = fixture.verdict.zip(fixture.side_of(entrant)) else {
                 return if fixture.table.is_some() { Cell::Playing } else { Cell::Unplayed };
             };
@@ -37,11 +40,13 @@ impl Audience {
             cells: placings.iter().map(|other| cell(placing.entrant, other.entrant)).collect(),
             points: points(placing.half_points),
         };
+        let has_struck = contest.fixtures.iter().any(|fixture| contest.is_struck_out(fixture));
+        let struck = has_struck.then(|| label!(self.lang, "crosstable-struck"));
         CrosstableScene {
             title: label!(self.lang, if contest.is_decided() { "crosstable-final" } else { "crosstable-title" }),
             points_heading: label!(self.lang, "crosstable-points"),
             rows: placings.iter().map(row).collect(),
-            footer: self.small_print(contest),
+            footer: self.small_print(contest).into_iter().chain(struck).collect(),
         }
     }
 
@@ -53,6 +58,7 @@ impl Audience {
                 .map(|it| Entry { is_out: fixture.verdict.is_some() && !has_advanced, ..self.entry(contest, it) });
             let remark = match fixture.verdict.map(|verdict| verdict.way) {
                 Some(Way::Bye) if !has_advanced => label!(lang, "bracket-bye"),
+                Some(Way::Struck) => label!(lang, "game-void"),
                 Some(Way::Points) if has_advanced => label!(lang, "bracket-points"),
                 Some(Way::Forfeit) if !has_advanced => label!(lang, "bracket-forfeit"),
                 None if fixture.table.is_some() => label!(lang, "bracket-playing"),
@@ -94,7 +100,7 @@ impl Audience {
                 lang,
                 "champion-points",
                 points = points(contest.placings()[0].half_points),
-                games = contest.entrants.len() - 1
+                games = (0..contest.entrants.len()).filter(|&it| !contest.is_struck(it)).count().saturating_sub(1)
             ),
         };
         ChampionScene {

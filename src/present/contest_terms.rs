@@ -47,7 +47,7 @@ pub fn foul(lang: Lang, format: Format, foul: Foul) -> Html {
             Foul::AlreadyReady => "foul-already-ready",
             Foul::NothingToPlay => "foul-nothing-to-play",
             Foul::NoSuchFixture => "foul-no-such-fixture",
-            Foul::Settled => "foul-settled",
+            Foul::NotWithdrawn => "foul-not-withdrawn",
             Foul::NoDraw => "foul-no-draw",
         },
         command = contest_command(lang, format),

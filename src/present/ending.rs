@@ -4,6 +4,7 @@ use super::audience::Audience;
 use super::board::latest_plies;
 use super::buttons::button;
 use crate::chat::Html;
+use crate::club::Counted;
 use crate::command::args::{GameRef, RecordFormat, RecordRequest, ReplayRequest, ReviewRequest};
 use crate::command::{Command, Stamp};
 use crate::janggi::{BySide, Game, Key, Outcome, Reason, Side};
@@ -89,6 +90,19 @@ impl Audience {
         match outcome {
             Some(outcome) => format!("{} ({})", self.winner(outcome), self.reason(outcome.reason)),
             None => label!(self.lang, "result-cancelled"),
+        }
+    }
+
+    /// A stored game's result, or what a ruling has it count as instead.
+    pub fn counted_result(&self, game: &Finished, ruling: Option<Counted>) -> String {
+        let won = |side| label!(self.lang, "result-won", name = self.name(game.players[side]));
+        let corrected = |result: String| label!(self.lang, "game-corrected", result = result);
+        match (ruling, game.outcome.and_then(|outcome| outcome.winner)) {
+            (Some(Counted::Void), _) => label!(self.lang, "game-void"),
+            (Some(Counted::Won(side)), _) => corrected(won(side)),
+            (Some(Counted::Drawn), _) => corrected(label!(self.lang, "result-draw")),
+            (None, Some(side)) if game.is_result_only() => won(side),
+            (None, _) => self.result(game.outcome),
         }
     }
 

@@ -38,5 +38,5 @@ pub use menu::menu;
 pub use plain::without_media;
 pub use question::{agreement, question_stamp};
 pub use tally::arrow;
-pub use terms::{date, first_moment, sign, span, year_and_month};
+pub use terms::{date, first_moment, sign, span, start_of_day, year_and_month};
 pub use usage::{unread, with_shortcuts};

@@ -47,6 +47,11 @@ pub fn first_moment(year: i32, month: u32) -> Timestamp {
     Timestamp(midnight.and_utc().timestamp_millis()) - KOREA
 }
 
+/// When the day of this moment began in Korea.
+pub fn start_of_day(moment: Timestamp) -> Timestamp {
+    Timestamp(day_in_korea(moment).and_time(NaiveTime::MIN).and_utc().timestamp_millis()) - KOREA
+}
+
 fn day_in_korea(moment: Timestamp) -> NaiveDate {
     DateTime::from_timestamp_millis((moment + KOREA).0).unwrap_or_default().date_naive()
 }

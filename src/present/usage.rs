@@ -27,6 +27,7 @@ pub fn unread(lang: Lang, command: Name, words: &str) -> Post {
             Name::Rank => "usage-rank",
             Name::Tables => "usage-tables",
             Name::League | Name::Knockout => "usage-contest",
+            Name::Void => "void-how",
             Name::Start => "usage-start",
             _ => "usage-bare",
         },
@@ -61,8 +62,8 @@ fn shortcut(lang: Lang, name: Name, card: Stamp) -> Option<Button> {
         Name::Puzzle => bare(label!(lang, "button-puzzle")),
         Name::Games => bare(label!(lang, "shortcut-games")),
         Name::Tables => bare(label!(lang, "shortcut-tables")),
-        Name::League => bare(label!(lang, "shortcut-league")),
-        Name::Knockout => bare(label!(lang, "shortcut-knockout")),
+        Name::League => button(label!(lang, "shortcut-league"), name.with("new").tap()),
+        Name::Knockout => button(label!(lang, "shortcut-knockout"), name.with("new").tap()),
         _ => return None,
     })
 }

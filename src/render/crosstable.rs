@@ -67,7 +67,7 @@ pub fn draw(scene: &CrosstableScene) -> Canvas {
 
 fn draw_cell(canvas: &mut Canvas, cell: &Cell, square: Area, size: i32) {
     let (ground, ink, points) = match cell {
-        Cell::Unplayed | Cell::Playing => (Ink::White, Ink::Muted, ""),
+        Cell::Unplayed | Cell::Playing | Cell::Struck => (Ink::White, Ink::Muted, ""),
         Cell::Won(points) => (Ink::Cho, Ink::Paper, points.as_str()),
         Cell::Drawn(points) => (Ink::Gold, Ink::Night, points.as_str()),
         Cell::Lost(points) => (Ink::HanPale, Ink::HanDark, points.as_str()),
@@ -76,5 +76,8 @@ fn draw_cell(canvas: &mut Canvas, cell: &Cell, square: Area, size: i32) {
     Pen::figures(size, ink).fit(points, square.width - 4).write_around(canvas, square.centre());
     if *cell == Cell::Playing {
         canvas.shape(Shape::Disc(size / 4 * 2), square.centre(), Ink::Blue);
+    }
+    if *cell == Cell::Struck {
+        canvas.plate(area(square.centre().x - size / 3, square.centre().y - 2, size / 3 * 2, 5), 2, Ink::Muted);
     }
 }

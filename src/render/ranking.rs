@@ -33,9 +33,15 @@ pub fn draw(scene: &RankingScene) -> Canvas {
     for (index, row) in (0..).zip(rows) {
         let strip = area(16, top + index * step, WIDTH - 32, step);
         if index % 2 == 0 {
-            canvas.plate(strip, 12, if index == 0 { Ink::GoldPale } else { Ink::Sand });
+            canvas.plate(strip, 12, if index == 0 && !row.is_provisional { Ink::GoldPale } else { Ink::Sand });
         }
-        draw_place(&mut canvas, index + 1, xy(64, strip.centre().y), (step - 8).min(64));
+        let (centre, width) = (xy(64, strip.centre().y), (step - 8).min(64));
+        if row.is_provisional {
+            write_place(&mut canvas, index + 1, centre, width, Ink::Muted);
+        } else {
+            draw_place(&mut canvas, index + 1, centre, width);
+        }
+        let pens = if row.is_provisional { [pens[0], Pen::text(size, Ink::Muted), pens[2]] } else { pens };
         let words = [name_or(&row.name, &row.fallback), &row.rating, &row.results];
         write_columns(&mut canvas, words, pens, strip.centre().y);
     }
@@ -63,5 +69,9 @@ pub fn draw_place(canvas: &mut Canvas, place: i32, centre: Xy, width: i32) {
         canvas.shape(Shape::Octagon(width), centre, Ink::Night);
         canvas.shape(Shape::Octagon(width - 4), centre, medal);
     }
+    write_place(canvas, place, centre, width, ink);
+}
+
+fn write_place(canvas: &mut Canvas, place: i32, centre: Xy, width: i32, ink: Ink) {
     Pen::figures((width * 2 / 3).min(38), ink).line(&place.to_string()).write_around(canvas, centre);
 }

@@ -206,6 +206,9 @@ pub struct RankingRow {
     pub fallback: String,
     pub rating: String,
     pub results: String,
+    /// Whether the rating rests on few games. The row then gets no medal.
+    #[serde(default)]
+    pub is_provisional: bool,
 }
 
 /// Who stood better through a game.
@@ -261,6 +264,8 @@ pub enum Cell {
     Won(String),
     Drawn(String),
     Lost(String),
+    /// It scores for neither player.
+    Struck,
 }
 
 /// A knockout. Each column has half the places of the one before, down to the champion's.

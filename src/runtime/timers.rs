@@ -47,7 +47,7 @@ async fn fire(shared: &Shared, door: &OpenDoor, until: Timestamp) -> Result<Opti
     let mut transaction = Transaction::begin(shared, door, Durability::Lazy).await?;
     let deadlines = transaction.db.deadlines(door.id, DEADLINES_A_ROUND).await?;
     let puzzles = transaction.db.due_puzzles(door.id, transaction.wall).await?;
-    let contests = transaction.db.due_contests(door.id, transaction.wall).await?;
+    let contests = transaction.db.due_contests(door.id, transaction.now).await?;
     transaction.save_time().await?;
     transaction.commit().await?;
     drop(transaction);
@@ -60,7 +60,7 @@ async fn fire(shared: &Shared, door: &OpenDoor, until: Timestamp) -> Result<Opti
     for (contest, place) in contests.into_iter().filter(|(_, place)| !shared.inbox.has_waiting(place.chat)) {
         let mut transaction = Transaction::begin(shared, door, Durability::Lazy).await?;
         transaction.run(transaction.input(place, Work::ContestDue(contest))).await?;
-        transaction.db.drop_contests_deadline(contest, transaction.wall).await?;
+        transaction.db.drop_contests_deadline(contest, transaction.now).await?;
         transaction.commit().await?;
     }
     Ok(deadlines.first().map(|deadline| deadline.due))

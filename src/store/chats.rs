@@ -56,6 +56,8 @@ impl Db {
             "UPDATE OR REPLACE game_places SET chat = ?2 WHERE chat = ?1",
             "UPDATE games SET chat = ?2 WHERE chat = ?1",
             "UPDATE OR REPLACE ratings SET chat = ?2 WHERE chat = ?1",
+            "UPDATE OR REPLACE rating_baselines SET chat = ?2 WHERE chat = ?1",
+            "UPDATE OR REPLACE members SET chat = ?2 WHERE chat = ?1",
             "UPDATE OR REPLACE daily_puzzles SET chat = ?2 WHERE chat = ?1",
             "UPDATE OR REPLACE memos SET chat = ?2 WHERE chat = ?1",
             "UPDATE OR IGNORE study_keys SET chat = ?2 WHERE chat = ?1",
@@ -67,7 +69,8 @@ impl Db {
         ] {
             sqlx::query(statement).bind(old.key()).bind(new.key()).execute(self.sql()).await?;
         }
-        Ok(())
+        // Both ids may have had games.
+        self.rate_again(new).await
     }
 
     /// Sets when and where the chat's next daily puzzle is posted, or stops them.

@@ -16,14 +16,37 @@ impl Db {
         Ok(query.fetch_optional(self.sql()).await?.and_then(read))
     }
 
-    /// The one that is running here, or else the last that was.
+    /// The newest that is not over, or else the last that was.
     pub async fn latest_contest(&mut self, at: Place, format: Format) -> Result<Option<Contest>> {
+        Ok(self.newest_contests(at, format, 1).await?.pop())
+    }
+
+    /// The one that was started last. It may be over, and a newer one may be taking entries.
+    pub async fn started_contest(&mut self, at: Place, format: Format) -> Result<Option<Contest>> {
+        Ok(self.newest_contests(at, format, 2).await?.into_iter().find(Contest::has_started))
+    }
+
+    /// Those that are not over come first.
+    async fn newest_contests(&mut self, at: Place, format: Format, most: u32) -> Result<Vec<Contest>> {
         let query = sqlx::query_as(
             "SELECT id, state FROM contests WHERE (chat, topic, format) = (?, ?, ?)
-             ORDER BY ended_at IS NOT NULL, id DESC LIMIT 1",
+             ORDER BY ended_at IS NOT NULL, id DESC LIMIT ?",
         );
-        let query = query.bind(at.chat.key()).bind(at.topic.0).bind(to_json(&format)?);
-        Ok(query.fetch_optional(self.sql()).await?.and_then(read))
+        let query = query.bind(at.chat.key()).bind(at.topic.0).bind(to_json(&format)?).bind(most);
+        Ok(query.fetch_all(self.sql()).await?.into_iter().filter_map(read).collect())
+    }
+
+    /// All that a place has held, the newest first.
+    pub async fn contests_at(&mut self, at: Place) -> Result<Vec<Contest>> {
+        let query = sqlx::query_as("SELECT id, state FROM contests WHERE chat = ? AND topic = ? ORDER BY id DESC");
+        let rows = query.bind(at.chat.key()).bind(at.topic.0).fetch_all(self.sql()).await?;
+        Ok(rows.into_iter().filter_map(read).collect())
+    }
+
+    /// Those that are not over, in all of a chat's topics.
+    pub async fn running_contests(&mut self, chat: ChatId) -> Result<Vec<Contest>> {
+        let query = sqlx::query_as("SELECT id, state FROM contests WHERE chat = ? AND ended_at IS NULL ORDER BY id");
+        Ok(query.bind(chat.key()).fetch_all(self.sql()).await?.into_iter().filter_map(read).collect())
     }
 
     pub async fn has_contests(&mut self, at: Place) -> Result<bool> {
@@ -70,6 +93,7 @@ impl Db {
         Ok(())
     }
 
+    /// `now` is in the door's own time, as deadlines are.
     pub async fn due_contests(&mut self, door: DoorId, now: Timestamp) -> Result<Vec<(ContestId, Place)>> {
         let query = sqlx::query_as("SELECT id, chat, topic FROM contests WHERE due <= ? AND +chat BETWEEN ? AND ?");
         let query = query.bind(now.0).bind(door.chats().start().key()).bind(door.chats().end().key());
@@ -84,13 +108,14 @@ impl Db {
         Ok(())
     }
 
-    pub async fn forget_entries(&mut self, user: UserId, now: Timestamp) -> Result<()> {
+    pub async fn forget_entries(&mut self, user: UserId, wall: Timestamp) -> Result<()> {
         let query = sqlx::query_as(
-            "SELECT id, state FROM contests WHERE id IN (SELECT contest FROM contest_people WHERE person = ?)",
+            "SELECT id, state, chat FROM contests WHERE id IN (SELECT contest FROM contest_people WHERE person = ?)",
         );
-        let rows: Vec<Row> = query.bind(user.key()).fetch_all(self.sql()).await?;
-        for mut contest in rows.into_iter().filter_map(read) {
-            contest.forget(user, now);
+        let rows: Vec<(i64, String, i64)> = query.bind(user.key()).fetch_all(self.sql()).await?;
+        for (id, state, chat) in rows {
+            let Some(mut contest) = read((id, state)) else { continue };
+            contest.forget(user, self.own_time(ChatId::from(chat).door).await?.unwrap_or(wall));
             self.save_contest(&contest).await?;
         }
         Ok(())

@@ -1,13 +1,14 @@
 //! Finished games. Every query names the chat, so that nothing from one shows in another.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use serde::de::DeserializeOwned;
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::chats::place;
 use super::{Db, from_json, to_json};
-use crate::chat::{ChatId, GameId, Place, Timestamp, UserId};
+use crate::chat::{ChatId, ContestId, GameId, Place, Timestamp, UserId};
+use crate::club::Counted;
 use crate::engine::Level;
 use crate::janggi::{BySide, Outcome, Side};
 use crate::table::{Finished, Player, Team, stored};
@@ -21,7 +22,9 @@ impl Db {
         let is_away = |side: Side| game.players[side].team().map(|team| team == Team::Away);
         sqlx::query(
             "INSERT INTO games (id, chat, topic, cho, han, cho_level, han_level, given, winner, reason, rated, ended_at,
-             start, rules, notes, moves, cho_crowd, han_crowd) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+             start, rules, notes, moves, cho_crowd, han_crowd, sequence)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,
+             (SELECT coalesce(max(sequence), 0) + 1 FROM games WHERE sequence IS NOT NULL))",
         )
             .bind(game.id.0)
             .bind(place.chat.key())
@@ -70,6 +73,67 @@ impl Db {
     pub async fn game(&mut self, chat: ChatId, id: GameId) -> Result<Option<Finished>> {
         let query = sqlx::query("SELECT * FROM listed_games WHERE id = ? AND chat = ?").bind(id.0).bind(chat.key());
         query.fetch_optional(self.sql()).await?.as_ref().map(read).transpose()
+    }
+
+    /// What a game counts as in a chat, if that is not what it was played to.
+    pub async fn ruling(&mut self, chat: ChatId, id: GameId) -> Result<Option<Counted>> {
+        let query = sqlx::query_scalar("SELECT ruling FROM listed_games WHERE id = ? AND chat = ? AND ruling NOT NULL");
+        let ruling: Option<String> = query.bind(id.0).bind(chat.key()).fetch_optional(self.sql()).await?;
+        ruling.as_deref().map(counted).transpose()
+    }
+
+    /// Sets what a game counts as in a chat, and has the ratings follow.
+    pub async fn count_as(&mut self, chat: ChatId, id: GameId, result: Counted) -> Result<()> {
+        let name = match result {
+            Counted::Won(side) => side.name(),
+            Counted::Drawn => "draw",
+            Counted::Void => "void",
+        };
+        let mut changed = 0;
+        for statement in [
+            "UPDATE games SET ruling = nullif(?1, coalesce(winner, 'draw'))
+             WHERE id = ?2 AND chat = ?3 AND coalesce(ruling, winner, 'draw') != ?1",
+            "UPDATE game_places SET ruling = ?1 WHERE game = ?2 AND chat = ?3 AND ruling IS NOT ?1",
+        ] {
+            let query = sqlx::query(statement).bind(name).bind(id.0).bind(chat.key());
+            changed += query.execute(self.sql()).await?.rows_affected();
+        }
+        if changed > 0 {
+            self.rate_again(chat).await?;
+        }
+        Ok(())
+    }
+
+    /// The latest game between two people since a moment whose result counts.
+    pub async fn counted_game_since(
+        &mut self,
+        chat: ChatId,
+        [one, other]: [UserId; 2],
+        since: Timestamp,
+    ) -> Result<Option<Finished>> {
+        let query = sqlx::query(
+            "SELECT * FROM games WHERE chat = ?1 AND ended_at >= ?2 AND (cho, han) IN (VALUES (?3, ?4), (?4, ?3))
+             AND reason NOT NULL AND ruling IS NOT 'void' ORDER BY ended_at DESC, id DESC LIMIT 1",
+        );
+        let query = query.bind(chat.key()).bind(since.0).bind(one.key()).bind(other.key());
+        query.fetch_optional(self.sql()).await?.as_ref().map(read).transpose()
+    }
+
+    /// The counted games between two people from before fixtures noted their games, the newest first. Only those are
+    /// taken that ended at a contest's place, after the contest before it, and no later than it did.
+    pub async fn unlinked_games(&mut self, contest: ContestId, [one, other]: [UserId; 2]) -> Result<Vec<Finished>> {
+        let query = sqlx::query(
+            "SELECT games.* FROM contests AS this JOIN games USING (chat, topic)
+             WHERE this.id = ?1 AND (cho, han) IN (VALUES (?2, ?3), (?3, ?2))
+             AND sequence IS NULL AND reason NOT NULL AND ruling IS NOT 'void'
+             AND games.ended_at <= coalesce(this.ended_at, games.ended_at)
+             AND NOT EXISTS (
+                 SELECT 1 FROM contests AS earlier
+                 WHERE (earlier.chat, earlier.topic, earlier.format) = (this.chat, this.topic, this.format)
+                 AND earlier.id < this.id AND earlier.ended_at >= games.ended_at
+             ) ORDER BY games.ended_at DESC, games.id DESC",
+        );
+        query.bind(contest.0).bind(one.key()).bind(other.key()).fetch_all(self.sql()).await?.iter().map(read).collect()
     }
 
     /// The places that showed a game, first the one at which it was opened.
@@ -137,6 +201,16 @@ fn read(row: &SqliteRow) -> Result<Finished> {
         outcome: reason.map(|reason| Outcome { winner, reason }),
         rated: row.try_get("rated")?,
         ended_at: Timestamp(row.try_get("ended_at")?),
+    })
+}
+
+pub(super) fn counted(name: &str) -> Result<Counted> {
+    Ok(match name {
+        "cho" => Counted::Won(Side::Cho),
+        "han" => Counted::Won(Side::Han),
+        "draw" => Counted::Drawn,
+        "void" => Counted::Void,
+        _ => bail!("a stored result is unreadable"),
     })
 }
 

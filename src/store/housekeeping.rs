@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::members::MEMBERS_KEPT;
 use super::{Db, to_json};
 use crate::chat::{DoorId, Timestamp, UpdateId};
 
@@ -56,6 +57,10 @@ impl Db {
             (
                 "DELETE FROM messages WHERE (chat, id) IN (SELECT chat, id FROM messages WHERE at < ? LIMIT ?)",
                 now - QUESTIONS_AND_MESSAGES_KEPT,
+            ),
+            (
+                "DELETE FROM members WHERE (chat, person) IN (SELECT chat, person FROM members WHERE seen_at < ? LIMIT ?)",
+                now - MEMBERS_KEPT,
             ),
             (
                 "DELETE FROM memos WHERE (chat, topic, person, name) IN

@@ -13,6 +13,7 @@ const STEPS: &[(&str, &str)] = &[
     ("study", include_str!("../../migrations/0006_study.sql")),
     ("questions", include_str!("../../migrations/0007_questions.sql")),
     ("transfers and rematches", include_str!("../../migrations/0008_transfers_and_rematches.sql")),
+    ("counted results", include_str!("../../migrations/0009_counted_results.sql")),
 ];
 
 pub const LATEST: i64 = STEPS.len() as i64;

@@ -8,6 +8,7 @@ mod files;
 mod games;
 mod guests;
 mod housekeeping;
+mod members;
 mod memos;
 mod messages;
 mod migrations;

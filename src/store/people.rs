@@ -42,16 +42,17 @@ impl Db {
 
     /// Erases a person from every chat. Their games stay, with a nameless seat.
     pub async fn forget(&mut self, user: UserId) -> Result<()> {
+        self.anonymise_games(user).await?;
         for statement in [
             "DELETE FROM people WHERE id = ?",
             "DELETE FROM guests WHERE id = ?",
             "UPDATE boards SET rematch_wanted_by = NULL WHERE rematch_wanted_by = ?",
-            "DELETE FROM ratings WHERE person = ?",
+            "DELETE FROM members WHERE person = ?",
             "DELETE FROM solved_exercises WHERE person = ?",
             "DELETE FROM memos WHERE person = ?",
             "DELETE FROM questions WHERE ? IN (person, asker)",
-            "UPDATE games SET cho = NULL WHERE cho = ?",
-            "UPDATE games SET han = NULL WHERE han = ?",
+            // The command that someone else's question keeps may name them.
+            "UPDATE questions SET matter = NULL WHERE instr(matter, '<' || ? || '>')",
         ] {
             sqlx::query(statement).bind(user.key()).execute(self.sql()).await?;
         }

@@ -47,7 +47,7 @@ impl Db {
             "SELECT id, door, state, '',
              (SELECT json_group_array(json_array(chat, topic) ORDER BY rowid) FROM table_places WHERE table_id = id)
              FROM tables WHERE cho = ?1 OR han = ?1 OR id IN (SELECT table_id FROM table_places
-                 WHERE chat IN (SELECT chat FROM memos WHERE name = 'member' AND person = ?1))",
+                 WHERE chat IN (SELECT chat FROM members WHERE person = ?1))",
         );
         let rows = query.bind(user.key()).fetch_all(self.sql()).await?;
         self.read_tables(rows).await

@@ -2,16 +2,26 @@
 
 use std::fmt;
 
-use super::{Args, Confirmation, RuleLine, Span, first_word, word, write_words};
+use super::{Args, Confirmation, GameRef, RuleLine, Span, first_word, word, write_words};
+use crate::chat::GameId;
 use crate::janggi::fold;
+
+const PAST_ENDINGS: [&str; 13] =
+    ["", "어", "어요", "어용", "다", "당", "음", "습니다", "네", "네요", "지", "지요", "죠"];
 
 /// A name is as it was typed, and empty if there was none.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ContestRequest {
-    /// With no terms, it shows the one that is running.
+    /// With no terms, it shows the latest one, and opens a sign-up only if there has been none.
     Open(ContestTerms),
+    /// Opens a sign-up, also after a contest that is over.
+    New(ContestTerms),
+    /// Shows the one that was started last.
+    Table,
     Join,
     Leave(String),
+    /// Undoes this person's withdrawal.
+    Return(String),
     Start,
     Play(String),
     /// Gives up a fixture against this person.
@@ -19,6 +29,8 @@ pub enum ContestRequest {
     Cancel(Confirmation),
     /// Two names, and the result of the first. With none, their fixture is open again.
     Correct(String, Option<Reported>),
+    /// Two names, and the stored game that their fixture was.
+    Link(String, GameId),
     /// A correction that names no result.
     Unclear,
 }
@@ -64,6 +76,9 @@ impl Args for ContestRequest {
         match first.as_str() {
             "join" | "참가" => ContestRequest::Join,
             "leave" | "withdraw" | "빠지기" => ContestRequest::Leave(name),
+            "return" | "복귀" => ContestRequest::Return(name),
+            "new" | "새로" => ContestRequest::New(ContestTerms::read(rest)),
+            "table" | "standings" | "순위" | "순위표" | "대진표" | "현황" => ContestRequest::Table,
             "start" | "시작" => ContestRequest::Start,
             "play" | "두기" => ContestRequest::Play(name),
             "forfeit" | "기권" => ContestRequest::Forfeit(name),
@@ -71,6 +86,9 @@ impl Args for ContestRequest {
             "result" | "결과" => match (Reported::ending(rest), rest.rsplit_once(' ')) {
                 (Some((names, reported)), _) => ContestRequest::Correct(names, Some(reported)),
                 (_, Some((names, "none" | "없음"))) => ContestRequest::Correct(names.trim().to_owned(), None),
+                (_, Some((names, last))) if let Some(GameRef::Played(game)) = GameRef::read(last) => {
+                    ContestRequest::Link(names.trim().to_owned(), game)
+                }
                 _ => ContestRequest::Unclear,
             },
             _ => ContestRequest::Open(ContestTerms::read(text)),
@@ -80,7 +98,7 @@ impl Args for ContestRequest {
     fn reads(text: &str) -> bool {
         let rest = first_word(text).1;
         match ContestRequest::read(text) {
-            ContestRequest::Join | ContestRequest::Start => rest.is_empty(),
+            ContestRequest::Join | ContestRequest::Start | ContestRequest::Table => rest.is_empty(),
             ContestRequest::Cancel(_) => Confirmation::reads(rest),
             _ => true,
         }
@@ -90,10 +108,11 @@ impl Args for ContestRequest {
 impl fmt::Display for ContestRequest {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (verb, rest) = match self {
-            ContestRequest::Open(ContestTerms { rules, federation, deadline }) => {
-                let deadline = deadline.as_ref().map(|span| span.named("deadline"));
-                return write_words(f, [word(federation.then_some("federation")), deadline, Some(rules.0.clone())]);
-            }
+            ContestRequest::Open(terms) => return terms.fmt(f),
+            ContestRequest::New(terms) => ("new", terms.to_string()),
+            ContestRequest::Table => ("table", String::new()),
+            ContestRequest::Return(name) => ("return", name.clone()),
+            ContestRequest::Link(names, game) => ("result", format!("{names} {}", GameRef::Played(*game))),
             ContestRequest::Join => ("join", String::new()),
             ContestRequest::Leave(name) => ("leave", name.clone()),
             ContestRequest::Start => ("start", String::new()),
@@ -125,26 +144,46 @@ impl ContestTerms {
     }
 }
 
+impl fmt::Display for ContestTerms {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let deadline = self.deadline.as_ref().map(|span| span.named("deadline"));
+        write_words(f, [word(self.federation.then_some("federation")), deadline, Some(self.rules.0.clone())])
+    }
+}
+
 impl Reported {
     /// The result that a text ends with, and the words before it.
     pub(super) fn ending(text: &str) -> Option<(String, Reported)> {
         let mut words = Vec::from_iter(text.split_whitespace());
-        let manner = match fold(words.last()?).as_str() {
-            "points" | "점수" | "판정" => Manner::Points,
-            "forfeit" | "몰수" | "부전" => Manner::Forfeit,
-            _ => Manner::Outright,
-        };
-        words.pop_if(|_| manner != Manner::Outright);
-        let has_won = match fold(words.pop()?).as_str() {
+        let apart = Manner::named(&fold(words.last()?));
+        words.pop_if(|_| apart.is_some());
+        let last = fold(words.pop()?);
+        let last = last.trim_end_matches(['.', '!', '~']);
+        // A question or a wish, such as `졌나?` or `이겼으면`, reports nothing.
+        let is_past = |stem: &str| last.strip_prefix(stem).is_some_and(|ending| PAST_ENDINGS.contains(&ending));
+        let joined = |result: char| last.strip_suffix(result).and_then(Manner::named).filter(|_| apart.is_none());
+        let has_won = match last {
             "win" | "won" | "승" | "승리" | "이김" => Some(true),
-            word if word.starts_with("이겼") => Some(true),
-            word if word.starts_with("비겼") => None,
-            word if word.starts_with('졌') => Some(false),
             "draw" | "무" | "무승부" | "비김" => None,
             "loss" | "lost" | "패" | "패배" | "짐" => Some(false),
+            _ if is_past("이겼") || joined('승').is_some() => Some(true),
+            _ if is_past("졌") || joined('패').is_some() => Some(false),
+            _ if is_past("비겼") => None,
             _ => return None,
         };
+        let manner = apart.or(joined('승')).or(joined('패')).unwrap_or(Manner::Outright);
         Some((words.join(" "), Reported { has_won, manner }))
+    }
+}
+
+impl Manner {
+    fn named(word: &str) -> Option<Manner> {
+        match word {
+            "points" | "점수" | "판정" => Some(Manner::Points),
+            "forfeit" | "몰수" | "부전" => Some(Manner::Forfeit),
+            "완" | "외통" => Some(Manner::Outright),
+            _ => None,
+        }
     }
 }
 

@@ -15,6 +15,7 @@ mod rules_link;
 mod score;
 mod span;
 mod study;
+mod void;
 
 use std::fmt;
 
@@ -26,10 +27,11 @@ pub use club::{ContestRequest, ContestTerms, Manner, Reported, Season, TablesReq
 pub use lessons::{LearnRequest, Numbered, PieceQuestion, PuzzleRequest, PuzzleStep};
 pub use moves::{Consent, MoveText, SetupChoice};
 pub use opening::{ComputerRequest, InviteRequest, Seats, SideChoice, Start, TableOptions};
-pub use result::ResultRequest;
+pub use result::{CountsFor, ResultRequest};
 pub use score::{CountError, ScoreRequest};
 pub use span::Span;
 pub use study::{GameRef, GamesRequest, RecordFormat, RecordRequest, ReplayRequest, ReplayStep, ReviewRequest};
+pub use void::VoidRequest;
 
 use crate::janggi::fold;
 

@@ -7,11 +7,11 @@ use crate::janggi::fold;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ResultRequest {
-    /// The sender's result. A casual game counts for no league or knockout.
+    /// The sender's result.
     Claim {
         opponent: String,
         reported: Reported,
-        is_casual: bool,
+        counts_for: CountsFor,
     },
     /// With no number, to the one claim that concerns the sender.
     Answer {
@@ -21,11 +21,27 @@ pub enum ResultRequest {
     Unclear,
 }
 
+/// Which fixture a result is also for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CountsFor {
+    /// The one that the two players owe, if there is one.
+    Owed,
+    League,
+    Knockout,
+    Nothing,
+}
+
 impl Args for ResultRequest {
     fn read(text: &str) -> ResultRequest {
-        let casual = text.rsplit_once(' ').filter(|(_, last)| ["casual", "친선"].contains(&fold(last).as_str()));
-        if let Some((opponent, reported)) = Reported::ending(casual.map_or(text, |(before, _)| before)) {
-            return ResultRequest::Claim { opponent, reported, is_casual: casual.is_some() };
+        let (before, last) = text.rsplit_once(' ').unwrap_or((text, ""));
+        let (claim, counts_for) = match fold(last).as_str() {
+            "casual" | "친선" => (before, CountsFor::Nothing),
+            "league" | "리그" => (before, CountsFor::League),
+            "knockout" | "토너먼트" => (before, CountsFor::Knockout),
+            _ => (text, CountsFor::Owed),
+        };
+        if let Some((opponent, reported)) = Reported::ending(claim) {
+            return ResultRequest::Claim { opponent, reported, counts_for };
         }
         let (first, rest) = first_word(text);
         match (Confirmation::read(&first).0, rest.parse().ok()) {
@@ -38,8 +54,14 @@ impl Args for ResultRequest {
 impl fmt::Display for ResultRequest {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            ResultRequest::Claim { opponent, reported, is_casual } => {
-                write_words(f, [word(Some(opponent)), word(Some(reported)), word(is_casual.then_some("casual"))])
+            ResultRequest::Claim { opponent, reported, counts_for } => {
+                let last = match counts_for {
+                    CountsFor::Owed => None,
+                    CountsFor::League => Some("league"),
+                    CountsFor::Knockout => Some("knockout"),
+                    CountsFor::Nothing => Some("casual"),
+                };
+                write_words(f, [word(Some(opponent)), word(Some(reported)), word(last)])
             }
             ResultRequest::Answer { yes, claim } => {
                 write_words(f, [word(Some(Confirmation(Some(*yes)))), word(*claim)])

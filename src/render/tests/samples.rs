@@ -161,6 +161,7 @@ pub fn ranking(rows: usize) -> RankingScene {
         fallback: "이름 없음".into(),
         rating: (1820 - 37 * index).to_string(),
         results: format!("{}승 {index}무 {}패", 120 / (index + 1), 7 * index),
+        is_provisional: false,
     };
     RankingScene {
         title: "우리 방 장기 순위".into(),

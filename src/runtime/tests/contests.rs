@@ -114,7 +114,8 @@ async fn the_sign_up_takes_second_steps() {
     rig.tap(HAN, &sheet, "빠지기").await.whispers("지난 버튼");
     rig.say(GUEST, "/리그 참가").await.says("이미 시작한");
     rig.say(GUEST, "/리그 두기").await.says("참가한 사람만");
-    rig.say(CHO, "/리그 취소").await.says("취소했어요");
+    rig.say(CHO, "/리그 취소").await.says("정말 취소");
+    rig.say(CHO, "/yes").await.says("취소했어요");
     rig.tap(CHO, &started[1], "준비").await.whispers("지난 버튼");
 }
 
@@ -124,7 +125,7 @@ async fn a_fixture_opens_beside_a_busy_table_and_counts_once() {
     let people = [GUEST, ADMIN, CHO];
     rig.begin("league", "", &people).await;
     let call = rig.say(GUEST, "/league play @user14").await.says("상대: 방장");
-    rig.say(GUEST, "/league play 방").await.says("이미 두자고");
+    rig.say(GUEST, "/league play 방장").await.says("이미 두자고");
     rig.say(CHO, "/league play").await.says("둘 준비가");
     rig.tap(ADMIN, &call, "내가 둘게요").await.says("2번 판").says("마와 상");
     rig.tap(CHO, &call, "내가 둘게요").await.says("둘 준비가");
@@ -152,10 +153,12 @@ async fn a_fixture_opens_beside_a_busy_table_and_counts_once() {
     rig.say(CHO, "/league result 구경꾼 방장 승").await.says("연 사람이나");
     rig.say(GUEST, "/league result 구경꾼 방장").await.says("앞사람의 결과");
     rig.say(GUEST, "/league result 구경꾼 방장 무").await.says("결과를 고쳤어요").says("½점");
-    rig.say(CHO, "/league forfeit 방장").await.says("몰수승");
+    rig.say(CHO, "/league forfeit 방장").await;
+    rig.say(CHO, "/yes").await.says("몰수승");
     rig.say(GUEST, "/league cancel").await.says("정말 취소");
     rig.say(GUEST, "/no").await.says("그대로 둘게요");
-    rig.say(CHO, "/league leave").await.last().says("우승").says("구경꾼 님, 방장 님");
+    rig.say(CHO, "/league leave").await;
+    rig.say(CHO, "/yes").await.last().says("우승").says("구경꾼 님, 방장 님");
     rig.say(ADMIN, "/league result 2 1 win").await.last().says("우승: 방장 님,");
     assert_eq!(rig.say(HAN, "/우승자").await.says("방장").text().lines().count(), 2);
 }

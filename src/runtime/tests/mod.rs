@@ -3,6 +3,7 @@
 mod card;
 mod chaos;
 mod clocks;
+mod club;
 mod coach;
 mod computer;
 mod contests;

@@ -120,7 +120,7 @@ async fn standings_count_each_result_once_and_stay_in_their_chat() {
         resign(&rig, if number < 6 { HAN } else { CHO }).await;
     }
     rig.say(CHO, "/stats").await.says("6승 3패").says("초로 5승 3패").says("한으로 1승 0패").says("빨강: 6승 3패");
-    rig.say(GUEST, "/전적 빨").await.says("빨강 님의 전적: 3승 6패");
+    rig.say(GUEST, "/전적 빨강").await.says("빨강 님의 전적: 3승 6패");
     let ranking = rig.say(GUEST, "/rank").await.only();
     assert!(
         matches!(ranking.post.scene(), Some(render::Scene::Ranking(it)) if it.rows.iter().any(|row| row.results == "6승 3패"))

@@ -110,6 +110,7 @@ fn difference(case: &Value, posts: &[Seen], last_id: i64) -> Option<String> {
     // Two faults of the release's cards do not count: their marks, and that an older one could be the one to change.
     let told = |text: &str, edits: Option<i64>| {
         let text = REWORDED.into_iter().fold(text.to_owned(), |text, (old, new)| text.replace(old, new));
+        let text = text.replace("\n?는 5판을 채우기 전의 임시 레이팅이에요", "").replace('?', "");
         (text.replace('🔸', "•"), old(edits).map(|id| if text.starts_with('📜') { 0 } else { id }))
     };
     let expected: Vec<_> = fixed.map(|post| told(post["text"].as_str().unwrap(), post["edits"].as_i64())).collect();

@@ -72,17 +72,19 @@ async fn a_result_counts_once_and_only_when_the_opponent_confirms() {
     rig.say(GUEST, "/review 1").await.says("수순이 없어요");
     rig.say(CHO, "/replay").await.says("아직 둔 판이 없어요");
 
+    rig.wait(hours(24)).await;
     rig.say(HAN, "/결과 초록 이겼어").await.says("빨강 님 승리");
     rig.say(HAN, "/아니요").await.says("올리지 않을게요");
     rig.say(HAN, "/result 초록 draw").await;
     rig.say(CHO, "/result 빨강 win").await.says("달라요");
     rig.say(CHO, "/result 빨강 draw").await.says("확인했어요");
+    rig.wait(hours(24)).await;
     let [first, second] =
         [rig.say(HAN, "/result 초록 win").await.only(), rig.say(GUEST, "/result 초록 win").await.only()];
-    rig.say(CHO, "/yes").await.says("여러 개");
+    rig.say(CHO, "/result yes").await.says("여러 개");
     rig.reply(CHO, &second, "아니요").await.says("올리지 않을게요: 구경꾼");
     rig.wait(Duration::from_hours(25)).await;
-    rig.tap(CHO, &first, "맞아요").await.whispers("하루가 지났어요");
+    rig.tap(CHO, &first, "맞아요").await.whispers("그 질문은 이미 끝나서");
     rig.say(CHO, "/stats").await.says("전적: 1승 0패 1무");
 }
 
@@ -96,11 +98,13 @@ async fn a_confirmed_result_fills_a_leagues_fixture_unless_it_was_casual() {
     rig.say(CHO, "/league start").await;
     assert!(!rig.say(HAN, "/결과 초록 승 친선").await.only().text().contains("리그"));
     rig.say(CHO, "/yes").await.says("확인했어요");
+    rig.wait(hours(24)).await;
     rig.say(HAN, "/결과 초록 패").await.says("리그의 결과로도");
     assert_eq!(rig.say(CHO, "/yes").await.posts.len(), 2);
     let contest = rig.runtime.0.store.lock().await.latest_contest(rig.place, crate::club::Format::League).await;
     let contest = contest.unwrap().unwrap();
     let winners = Vec::from_iter(contest.fixtures.iter().filter_map(|fixture| fixture.winner()));
     assert_eq!(winners, [contest.index_of(CHO.id()).unwrap()]);
+    rig.wait(hours(24)).await;
     assert!(!rig.say(HAN, "/결과 초록 승").await.only().text().contains("리그"));
 }

@@ -1,0 +1,53 @@
+//! Nobody loses a fixture to time in which they could not play it.
+
+use super::*;
+
+#[tokio::test]
+async fn cancelling_at_or_near_the_deadline_brings_a_new_one() {
+    for played_for in [hours(23), hours(25)] {
+        let rig = Rig::new().await;
+        rig.hold("knockout", "deadline=4d", &[CHO, HAN]).await;
+        rig.wait(hours(72)).await.says("남았어요");
+        rig.sit_down("knockout", [CHO, HAN]).await;
+        rig.wait(played_for).await;
+        has(&rig.told(CHO, "/cancel").await, "다시 둘 수 있어요");
+        rig.wait(hours(2)).await.is_silence();
+        // Having asked before the cancelling counts for nothing.
+        rig.say(HAN, "/knockout play").await;
+        rig.wait(hours(70)).await.says("24시간 남았어요");
+        rig.wait(hours(24)).await.last().says("우승: 빨강");
+    }
+}
+
+#[tokio::test]
+async fn deadlines_stand_still_while_the_bot_is_out_of_the_group() {
+    for is_return_heard in [true, false] {
+        let rig = Rig::new().await;
+        rig.hold("league", "deadline=4d", &[CHO, HAN, GUEST]).await;
+        rig.wait(hours(24)).await;
+        rig.happen(rig.update(Happening::Removed)).await;
+        for _ in 0..3 {
+            rig.wait(hours(96)).await.is_silence();
+        }
+        let back = if is_return_heard {
+            rig.happen(rig.update(Happening::Added)).await
+        } else {
+            rig.say(CHO, "/league").await
+        };
+        back.last().says("3판 중 0판 끝").says("남은 시간: 3일");
+        rig.wait(hours(47)).await.is_silence();
+        rig.wait(hours(1)).await.says("24시간 남았어요");
+        has(&text_of(&rig.wait(hours(24)).await), "3판을 몰수로");
+    }
+}
+
+#[tokio::test]
+async fn deadlines_stand_still_while_the_bot_is_down() {
+    let mut rig = Rig::new().await;
+    rig.hold("league", "deadline=4d", &[CHO, HAN]).await;
+    rig.wait(hours(72)).await.says("24시간 남았어요");
+    rig.restart(hours(240)).await;
+    rig.wait(secs(0)).await.is_silence();
+    rig.wait(hours(23)).await.is_silence();
+    has(&text_of(&rig.wait(hours(1)).await), "1판을 몰수로");
+}
