@@ -55,8 +55,13 @@ language-unknown = Send <code>/lang en</code> for English or <code>/lang ko</cod
 ## Personal things
 
 forget-ask =
-    Erase the name, results, ratings and exercise progress of { $name } in every chat? It cannot be undone. The games stay, with no name.
+    Erase the name, results, ratings and exercise progress of { $name } in every chat? It cannot be undone. The games and settings of your private chat with me go too, and the tables at which you sit end. Games with others stay, with no name.
     Tap below or send <code>/forget yes</code>.
+forget-games =
+    ⚠️ You would resign { $games ->
+        [1] the game
+       *[other] the { $games } games
+    } that you are playing.
 button-forget = Erase them
 forgotten = Your name and statistics are erased.
 report-how = If an explanation is wrong, say so in up to { $longest } characters, as in <code>/report the cannon's page is confusing</code>. I do not keep who sent it.

@@ -211,7 +211,7 @@ topic-commands =
     /m or /move · <code>/pass</code> · <code>/bikjang</code> (accept it) · <code>/undo</code> · <code>/draw</code> · <code>/resign</code> · <code>/yes</code> · <code>/no</code>
     What they do: /help_pass · /help_bikjang · /help_ending
     <b>The table</b>
-    /board · /flip · /score · /fen (the position as text) · <code>/cancel</code> · /rematch · <code>/claim</code> (if your opponent has left)
+    /board · /flip · /score · /fen (the position as text) · <code>/cancel</code> · <code>/pause</code> · <code>/resume</code> · /rematch · <code>/claim</code> (if your opponent has left)
     <b>Rules</b>
     /rules · /note (add your own line)
     <b>Learn</b>
@@ -228,6 +228,7 @@ topic-ending-name = Stopping
 topic-ending =
     <b>Stopping a game</b>
     <code>/resign</code> gives it up, and <code>/draw</code> offers a draw. <code>/cancel</code> clears the table with no result, if your opponent agrees.
+    <code>/pause</code> stops the game and its clocks for up to two weeks, if your opponent agrees. <code>/resume</code> goes on.
     If your opponent does not move, I remind them after a day, and after three you can <code>/claim</code> the win.
 topic-computer-name = Computer
 topic-computer =

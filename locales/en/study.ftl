@@ -216,6 +216,7 @@ analysis-line = <b>{ $rank }. { $first }</b> · { $prospect }
 line-mate = { $last } mate
 analysis-legend = <i>The green arrow is 1, and the violet ones 2 and 3. The points also count how well the pieces stand.</i>
 analysis-over = The game is over in that position. Choose an earlier one.
+engine-barred = That position is from a game that two people are playing, so the computer cannot look at it until that game is over.
 analysis-barred = That position is from a game being played without hints. I will analyse it once the game is over.
 analysis-spent = You have used up an hour’s analyses. Please try again in { $wait }.
 prospect-level = level

@@ -18,3 +18,28 @@ cancel-confirm =
 ## A player who has left the group
 
 player-left = 🚪 { JOSA($who, "이/가") } 방을 나갔어요. { $waiting }, 기다리지 않고 몰수승을 받을 수 있어요.
+
+## A draft of the card
+
+card-draft = { $basis } · 아직 초안이에요
+card-draft-how = 바꾼 것을 초안에 모으고 있어요. 더 고쳐도 되고, 상대가 동의하면 한꺼번에 바뀌어요.
+draft-has-it = 그건 이미 초안에 들어 있어요. 초안은 상대가 동의하면 한꺼번에 바뀌어요.
+draft-open = 바꾸자는 규칙이 답을 기다리고 있어요. 거기에 먼저 답해 주세요.
+draft-drop-confirm = 지금 첫 수를 두면 아래 규칙 초안은 없어져요. 그래도 둘까요?
+agree-drop-draft = 초안 없이 둘게요
+tally-majority = 기권, 무승부처럼 판을 끝내는 표는 절반을 넘어야 해요.
+
+## A pause
+
+ask-pause = ⏸ { JOSA($asker, "이/가") } 잠시 멈추자고 해요. { $answerer }, 멈출까요?
+agree-pause = 멈출게요
+matter-pause = 잠시 멈춤
+paused = ⏸ 대국을 멈췄어요. 시간도 가지 않아요. 둘 중 누구든 <code>/계속</code>으로 이어 둘 수 있고, { $longest }이 지나면 저절로 이어져요.
+status-paused = ⏸ 멈춘 판이에요. 늦어도 { $left } 뒤에 이어져요.
+resuming = ⏯ { $cho }, { $han }, { $left } 뒤에 대국을 이어가요.
+resuming-already = { $left } 뒤에 이어져요. 상대도 <code>/계속</code>을 보내면 바로 시작해요.
+resumed = ▶️ 대국을 이어가요.
+is-paused = 지금은 멈춘 판이에요. 이어 두려면 <code>/계속</code>을 보내요.
+not-paused = 멈춘 판이 아니에요. 그대로 두면 돼요.
+pause-on-vote = 다같이 두는 판은 멈출 수 없어요. 표가 나오기 전에는 시간이 가지 않아요.
+button-resume = 이어 두기

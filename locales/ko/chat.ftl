@@ -55,8 +55,9 @@ language-unknown = 한국어는 <code>/언어 한국어</code>, 영어는 <code>
 ## Personal things
 
 forget-ask =
-    { $name } 님의 이름, 전적, 레이팅, 연습 기록을 모든 방에서 지울까요? 되돌릴 수 없어요. 둔 판은 이름 없이 남아요.
+    { $name } 님의 이름, 전적, 레이팅, 연습 기록을 모든 방에서 지울까요? 되돌릴 수 없어요. 저와의 개인 대화에서 둔 판과 설정도 지우고, 앉아 있는 판은 끝내요. 남과 둔 판은 이름 없이 남아요.
     버튼을 누르거나 <code>/잊기 예</code>를 보내요.
+forget-games = ⚠️ 지금 두고 있는 { $games }판은 기권으로 끝나요.
 button-forget = 지울게요
 forgotten = 이름과 기록을 모두 지웠어요.
 report-how = 틀린 설명이 있으면 “<code>/신고 포 설명이 이상해요</code>”처럼 { $longest }자 안으로 알려 주세요. 누가 보냈는지는 남기지 않아요.

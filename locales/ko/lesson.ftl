@@ -211,7 +211,7 @@ topic-commands =
     /m 수 (/move) · <code>/pass</code> 한수쉼 · <code>/bikjang</code> 빅장 · <code>/undo</code> 무르기 · <code>/draw</code> 무승부 · <code>/resign</code> 기권 · <code>/yes</code> 예 · <code>/no</code> 아니요
     설명: /help_pass · /help_bikjang · /help_ending
     <b>판</b>
-    /board 판 · /flip 뒤집기 · /score 점수 · /fen 국면 · <code>/cancel</code> 취소 · /rematch 한판더 · <code>/claim</code> 몰수승
+    /board 판 · /flip 뒤집기 · /score 점수 · /fen 국면 · <code>/cancel</code> 취소 · <code>/pause</code> 멈춤 · <code>/resume</code> 계속 · /rematch 한판더 · <code>/claim</code> 몰수승
     <b>규칙</b>
     /rules 규칙 · /note 약속
     <b>배우기</b>
@@ -228,6 +228,7 @@ topic-ending-name = 그만두기
 topic-ending =
     <b>판을 그만두려면</b>
     진 걸로 하려면 <code>/기권</code>을, 비기자고 하려면 <code>/무승부</code>를 보내요. <code>/취소</code>는 상대가 동의하면 승패 없이 대국을 끝내요.
+    상대가 동의하면 <code>/멈춤</code>으로 판과 시간을 2주까지 멈추고, <code>/계속</code>으로 이어 둬요.
     상대가 두지 않으면 하루 뒤에 제가 알려 주고, 사흘 뒤에는 <code>/몰수승</code>을 받을 수 있어요.
 topic-computer-name = 컴퓨터
 topic-computer =

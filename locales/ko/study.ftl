@@ -216,6 +216,7 @@ analysis-line = <b>{ $rank }. { $first }</b> · { $prospect }
 line-mate = { $last } 외통
 analysis-legend = <i>초록 화살표가 1번, 보라색이 2·3번이에요. 점수는 자리의 좋고 나쁨까지 셈한 거예요.</i>
 analysis-over = 이미 끝난 국면이라 둘 수가 없어요. 그 앞의 국면을 골라요.
+engine-barred = 사람끼리 두고 있는 판의 국면이라 컴퓨터가 봐 줄 수 없어요. 그 판이 끝나면 할 수 있어요.
 analysis-barred = 훈수 없이 두고 있는 판의 국면이라 검토할 수 없어요. 판이 끝나면 봐 줄게요.
 analysis-spent = 검토를 한 시간 몫만큼 다 썼어요. { $wait } 뒤에 다시 해 주세요.
 prospect-level = 팽팽해요

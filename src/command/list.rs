@@ -20,6 +20,8 @@ macro_rules! with_commands {
             Draw                              "draw" "무승부"               => proposals::draw, menu "menu-draw";
             Resign                            "resign" "기권" "항복"        => proposals::resign, menu "menu-resign";
             Cancel(consent: Consent)          "cancel" "취소"               => proposals::cancel;
+            Pause                             "pause" "멈춤"                => proposals::pause;
+            Resume                            "resume" "계속"               => proposals::resume;
             Rematch                           "rematch" "한판더"            => rematch::ask;
             Score(request: ScoreRequest)      "score" "점수"                => score::score, menu "menu-score";
             Rules(request: RulesRequest)      "rules" "규칙"                => card::rules, menu "menu-rules";

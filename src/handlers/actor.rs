@@ -39,7 +39,7 @@ pub enum Via {
         /// The person that it mentions or answers.
         named: Option<Person>,
         /// Present if it answers one of the bot's messages.
-        reply: Option<Reply>,
+        reply: Option<Box<Reply>>,
     },
     Button {
         on: MessageId,
@@ -110,7 +110,7 @@ impl Actor {
     }
 
     pub fn reply(&self) -> Option<&Reply> {
-        if let Via::Message { reply, .. } = &self.via { reply.as_ref() } else { None }
+        if let Via::Message { reply, .. } = &self.via { reply.as_deref() } else { None }
     }
 
     /// The table of their button, or of the message that they answer.

@@ -1,6 +1,7 @@
 //! `/analyse`: the best lines in one position.
 
 use super::context::Context;
+use super::fair_play::Use;
 use super::job::Job;
 use super::stop::Result;
 use super::study::{self, Origin, Study};
@@ -72,7 +73,7 @@ pub async fn admit(cx: &mut Context<'_>, game: &Game, cost: u32) -> Result {
     if game.outcome().is_some() {
         return Err(say!(lang, "analysis-over").into());
     }
-    fair_play::require_may_analyse(cx, game).await?;
+    fair_play::require(cx, Use::Analysis(game)).await?;
     let affords = cx.surroundings.affords_analysis(user, cost);
     Ok(affords.map_err(|wait| say!(lang, "analysis-spent", wait = span(lang, wait)))?)
 }

@@ -21,6 +21,9 @@ use crate::text::say;
 /// For this long a `네` that is said to nobody in a group answers a table's question, or one about a move.
 const JUST_ASKED: Duration = Duration::from_mins(3);
 
+/// An answer to a question may still arrive for this long after that has closed.
+const ON_ITS_WAY: Duration = Duration::from_mins(1);
+
 pub async fn yes(cx: &mut Context<'_>) -> Result {
     answer(cx, true).await
 }
@@ -78,7 +81,8 @@ async fn last_asked(cx: &mut Context<'_>, yes: bool) -> Result<Option<Question>>
         (None, own) => return Ok(own.cloned()),
         (Some(_), Some(_)) => true,
         (Some(last), None) => {
-            let was_waiting = earlier.is_some_and(|it| it.closed_at.is_none_or(|closed| closed >= last.asked_at));
+            let was_waiting =
+                earlier.is_some_and(|it| it.closed_at.is_none_or(|closed| closed + ON_ITS_WAY >= last.asked_at));
             // A question that follows from their own command is no surprise to them.
             let is_others = last.asker.map_or(last.matter == Some(Matter::Seat), |asker| asker != person.id);
             was_waiting && is_others && has_crossed(cx, last).await?

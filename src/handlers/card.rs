@@ -1,12 +1,14 @@
 //! `/rules` and `/note`: the table's card if one is open, and otherwise the chat's standing rules.
 
+use super::asking::{self, Wording};
 use super::chat::Settings;
 use super::context::Context;
 use super::stop::Result;
 use super::{memos, tables};
 use crate::chat::Html;
-use crate::command::args::{NoteMark, NoteRequest, RuleLine, RulesRequest};
+use crate::command::args::{Confirmation, NoteMark, NoteRequest, RuleLine, RulesRequest};
 use crate::command::{Command, Stamp};
+use crate::janggi::Move;
 use crate::post::{Outgoing, Post, Slot, Target};
 use crate::present::{self, CardPage, CardView, button};
 use crate::table::{Action, Card, Objection, Proposal, Table};
@@ -20,7 +22,10 @@ pub async fn rules(cx: &mut Context<'_>, request: RulesRequest) -> Result {
         RulesRequest::Show if cx.actor.in_place().is_none() => return show_rules(cx).await,
         RulesRequest::Show if is_frozen(cx) => return show(cx, CardPage::Rules).await,
         RulesRequest::Show => CardPage::Rules,
-        RulesRequest::Change(line) => return change(cx, changed(cx.lang(), cx.card(), &line)?).await,
+        RulesRequest::Change(line) => {
+            let lang = cx.lang();
+            return change(cx, |card| changed(lang, card, &line)).await;
+        }
         RulesRequest::Edit => CardPage::Keys,
         RulesRequest::Choices(key) => CardPage::Values(key),
     };
@@ -34,19 +39,27 @@ pub async fn note(cx: &mut Context<'_>, request: NoteRequest) -> Result {
         NoteRequest::Remove { mark: Some(_), .. } => cx.actor.require_owner(stamp(cx))?,
         _ => cx.actor.require(Some(stamp(cx)))?,
     }
-    let card = match request {
+    let lang = cx.lang();
+    match request {
         NoteRequest::List => {
-            cx.show(list_notes(cx.lang(), &cx.card().notes, stamp(cx)));
-            return Ok(());
+            cx.show(list_notes(lang, &being_changed(cx).notes, stamp(cx)));
+            Ok(())
         }
-        NoteRequest::Add(note) => cx.card().with_note(&note)?,
-        NoteRequest::Remove { number, mark: None } => cx.card().without_note(number)?,
+        NoteRequest::Add(note) => change(cx, |card| Ok(card.with_note(&note)?)).await,
+        NoteRequest::Remove { number, mark: None } => change(cx, |card| Ok(card.without_note(number)?)).await,
         NoteRequest::Remove { mark: Some(mark), .. } => {
-            let index = cx.card().notes.iter().position(|note| NoteMark::of(note) == mark);
-            cx.card().without_note(index.ok_or_else(|| say!(cx.lang(), "note-gone"))? + 1)?
+            let without = |card: &Card| {
+                let index = card.notes.iter().position(|note| NoteMark::of(note) == mark);
+                Ok(card.without_note(index.ok_or_else(|| say!(lang, "note-gone"))? + 1)?)
+            };
+            change(cx, without).await
         }
-    };
-    change(cx, card).await
+    }
+}
+
+/// The card that the next change is made to: the draft, if one waits for consent.
+fn being_changed<'a>(cx: &'a Context<'_>) -> &'a Card {
+    cx.table.as_ref().and_then(Table::draft).unwrap_or(cx.card())
 }
 
 fn list_notes(lang: Lang, notes: &[String], stamp: Stamp) -> Post {
@@ -91,17 +104,44 @@ fn require_right_to_change(cx: &Context<'_>) -> Result {
     }
 }
 
-async fn change(cx: &mut Context<'_>, card: Card) -> Result {
+async fn change(cx: &mut Context<'_>, edit: impl Fn(&Card) -> Result<Card>) -> Result {
+    let card = edit(being_changed(cx))?;
     require_right_to_change(cx)?;
-    if card != *cx.card() {
-        if cx.table.is_some() {
-            return tables::act(cx, Action::Propose(Proposal::Card(card))).await;
+    let is_changed = card != *being_changed(cx);
+    match cx.table.as_ref().map(|table| table.draft().is_some()) {
+        Some(true) if card == *cx.card() => return tables::act(cx, Action::Answer(false)).await,
+        // To ask for just what the opponent has asked for is to agree. One of several changes agrees to none.
+        Some(has_draft) if is_changed || (has_draft && edit(cx.card()).is_ok_and(|alone| alone == card)) => {
+            tables::act(cx, Action::Propose(Proposal::Card(card))).await?;
+            // Otherwise it has been agreed and shown, or the question shows it.
+            if cx.table()?.draft().is_none() || cx.actor.in_place().is_none() {
+                return Ok(());
+            }
         }
-        cx.chat.settings.card = card;
-        cx.chat.settings.card_version += 1;
+        Some(true) if cx.actor.in_place().is_none() => return Err(say!(cx.lang(), "draft-has-it").into()),
+        None if is_changed => {
+            cx.chat.settings.card = card;
+            cx.chat.settings.card_version += 1;
+        }
+        _ => {}
     }
     // Someone who is changing the card by buttons stays among them.
     show(cx, if cx.actor.in_place().is_some() { CardPage::Keys } else { CardPage::Rules }).await
+}
+
+/// Says whether a first move may be made. If that would drop a draft the mover is asked, and their yes drops it.
+pub async fn make_way_for_move(cx: &mut Context<'_>, chosen: Move) -> Result<bool> {
+    let (lang, table) = (cx.lang(), cx.table()?);
+    let Some(draft) = table.draft() else { return Ok(true) };
+    let question = say!(lang, "ask-how", question = say!(lang, "draft-drop-confirm"));
+    let text = Html::lines([question, present::card_changes(lang, table.card(), draft)]);
+    let deed = Command::Move(chosen.into()).tap().stamped(present::board_stamp(table));
+    let wording = Wording { text, agree: label!(lang, "agree-drop-draft") };
+    let is_confirmed = asking::confirm(cx, deed, wording, Confirmation(None)).await?;
+    if is_confirmed {
+        tables::act(cx, Action::Answer(false)).await?;
+    }
+    Ok(is_confirmed)
 }
 
 /// Posts the card. It takes the place of the one before, so an onlooker leaves its menu open if it was.

@@ -42,7 +42,7 @@ fn bearing(command: &Command) -> Bearing {
         _ => match command.name() {
             Name::Move | Name::Pass | Name::Bikjang | Name::Hint | Name::Setup => Bearing::Acts,
             Name::Undo | Name::Draw | Name::Resign | Name::Cancel | Name::Claim => Bearing::Acts,
-            Name::Join | Name::Decline | Name::Rules | Name::Note => Bearing::Acts,
+            Name::Join | Name::Decline | Name::Rules | Name::Note | Name::Pause | Name::Resume => Bearing::Acts,
             Name::Board | Name::Flip | Name::Fen | Name::Moves | Name::Rematch => Bearing::Looks,
             Name::Why | Name::Record | Name::Replay | Name::Review | Name::Analyse | Name::Retry => Bearing::Looks,
             _ => Bearing::Apart,
@@ -123,6 +123,7 @@ fn claim(table: &Table, user: UserId, name: Name) -> Claim {
         Name::Move | Name::Pass | Name::Bikjang | Name::Hint | Name::Setup if !table.is_full() => return Claim::None,
         Name::Move | Name::Pass | Name::Bikjang | Name::Hint | Name::Setup => side.is_some() && side == table.turn(),
         Name::Yes | Name::No | Name::Decline | Name::Join if is_kept => return Claim::Awaited,
+        Name::Resume => table.pause().is_some(),
         Name::Yes | Name::No => table.question().is_some() && side.is_some(),
         Name::Join if table.is_full() => return Claim::None,
         Name::Join => return if table.is_open_to_all() && !is_seated { Claim::Open } else { Claim::Voter },

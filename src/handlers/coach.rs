@@ -4,7 +4,7 @@ use super::context::Context;
 use super::job::Job;
 use super::stop::{Result, Stop};
 use super::study::{self, Origin, Study};
-use super::{fair_play, replay, study_buttons};
+use super::{replay, study_buttons};
 use crate::chat::Html;
 use crate::command::args::{GameRef, ReviewRequest};
 use crate::engine::{Loss, Mistake};
@@ -32,9 +32,6 @@ pub async fn why(cx: &mut Context<'_>, ReviewRequest(name): ReviewRequest) -> Re
             (None, cx.table()?.players())
         }
         Origin::Finished(finished) => (finished.outcome.and_then(|it| it.winner).map(|it| !it), Some(finished.players)),
-        Origin::Imported { .. } if fair_play::tells_of_running_game(cx, &study.game).await? => {
-            return Err(say!(lang, "review-running").into());
-        }
         Origin::Imported { .. } | Origin::Set => (study.game.outcome().and_then(|it| it.winner).map(|it| !it), None),
     };
     // Of someone who plays both sides or neither, it is the latest capture that is asked about.

@@ -5,7 +5,7 @@ use super::job::Purpose;
 use super::stop::{Result, Stop};
 use super::tables;
 use crate::engine::Thought;
-use crate::table::{Action, Versions};
+use crate::table::{Action, Table, Versions};
 use crate::text::say;
 
 /// After so many plies it takes a draw when it stands level, and before that only when it stands worse.
@@ -22,9 +22,10 @@ pub async fn hint(cx: &mut Context<'_>) -> Result {
     Ok(())
 }
 
-/// A thought that a move, an undo or the game's end has overtaken is dropped.
+/// A thought that a move, an undo, a pause or the game's end has overtaken is dropped.
 pub async fn thought(cx: &mut Context<'_>, purpose: Purpose, versions: Versions, thought: Thought) -> Result {
-    let table = cx.table.as_mut().filter(|table| table.versions().board == versions.board).ok_or(Stop::Silence)?;
+    let is_awaited = |table: &&mut Table| table.versions().board == versions.board && table.pause().is_none();
+    let table = cx.table.as_mut().filter(is_awaited).ok_or(Stop::Silence)?;
     match purpose {
         Purpose::Move(_) => make_move(cx, thought).await,
         Purpose::Hint => {

@@ -8,14 +8,13 @@ use super::context::{Context, Surroundings};
 use super::job::JobResult;
 use super::output::Output;
 use super::refusal::Refusal;
-use super::reply::Reply;
 use super::stop::{Result, Stop};
 use super::work::{Input, Work};
 use super::{
-    analysis, answers, card, champions, choice, coach, computer, contest_news, contests, exercises, export, import,
-    invitations, lessons, looking, members, membership, memos, moves, opening, personal, positions, proposals, puzzles,
-    rematch, replay, results, retry, review, room, score, settings, standings, study_board, tables, talk, timers,
-    touch, voiding,
+    analysis, answers, card, champions, choice, coach, computer, contest_news, contests, erasing, exercises, export,
+    fair_play, import, invitations, lessons, looking, members, membership, memos, moves, opening, personal, positions,
+    proposals, puzzles, rematch, replay, results, retry, review, room, score, settings, standings, study_board, tables,
+    talk, timers, touch, voiding,
 };
 use crate::chat::{MessageId, Place, TableId};
 use crate::command::{Command, Name, Request, with_commands};
@@ -46,8 +45,10 @@ pub async fn handle(db: &mut Db, surroundings: &dyn Surroundings, input: Input) 
         Err(_) if matches!(work, Work::Refuse(Refusal::Failed)) => (place.chat, Settings::default()),
         found => found?,
     };
-    if let Via::Message { reply: Some(Reply { message: Some(message), about, .. }), .. } = &mut actor.via {
-        *about = db.about_message(place.chat, *message).await?.unwrap_or(*about);
+    if let Via::Message { reply: Some(reply), .. } = &mut actor.via
+        && let Some(message) = reply.message
+    {
+        reply.about = db.about_message(place.chat, message).await?.unwrap_or(reply.about);
     }
     let place = Place { chat, ..place };
     let venue = surroundings.venue(chat).ok_or(Stop::Silence)?;
@@ -76,7 +77,11 @@ pub async fn handle(db: &mut Db, surroundings: &dyn Surroundings, input: Input) 
     table.iter().for_each(|table| _ = tracing::Span::current().record("game", table.id.0));
     tables::adopt_time(&mut cx).await?;
 
-    if let Err(stop) = run(&mut cx, work, &equals).await {
+    let ran = match run(&mut cx, work, &equals).await {
+        Ok(()) if cx.actor.person.is_some() => fair_play::check_jobs(&mut cx).await,
+        ran => ran,
+    };
+    if let Err(stop) = ran {
         cx.chat.settings = settings.clone();
         cx.table = table.clone();
         let denial = stop.denial();
@@ -114,6 +119,8 @@ async fn run(cx: &mut Context<'_>, work: Work, equals: &[TableId]) -> Result {
         Work::Absence { back } => membership::absence(cx, back).await,
         Work::Left(user) => membership::left(cx, user).await,
         Work::LeftTable(user) => membership::left_table(cx, user).await,
+        Work::EraseAtTable(user) => erasing::at_table(cx, user).await,
+        Work::Erase { person, is_told } => erasing::finish(cx, &person, is_told).await,
         Work::Migrated(new) => membership::migrated(cx, new).await,
         Work::Redraw => looking::redraw(cx).await,
         Work::Deadline => timers::deadline(cx).await,

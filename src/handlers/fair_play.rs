@@ -1,9 +1,15 @@
-//! Keeping the engine's views from those who are playing the position.
+//! The one check that keeps the engine's views from people who are playing the position.
+//!
+//! Every job passes it after its handler has run. The analysis board and the reviews that are already stored reach the
+//! engine's views with no job, and call it themselves.
 
 use super::context::Context;
+use super::job::Job;
 use super::stop::Result;
-use crate::janggi::{Game, Position};
-use crate::table::{Play, Table};
+use crate::chat::TableId;
+use crate::command::args::GameRef;
+use crate::janggi::{Game, Piece, Point, Position, Side};
+use crate::table::Table;
 use crate::text::say;
 
 /// Many games share their first plies, and those tell nothing about one of them.
@@ -11,50 +17,104 @@ const OPENING_PLIES: usize = 10;
 /// A review of the positions just before the present one tells of that too.
 const RECENT_PLIES: usize = 4;
 
-/// Refuses a position of a running game without hints after its opening, or one a move on from its present one.
-/// Where hints are allowed, the game at hand is then one that had a hint.
-pub async fn require_may_analyse(cx: &mut Context<'_>, game: &Game) -> Result {
-    let shows = |table: &Table| {
-        let Ok(Play { game: running, .. }) = table.play() else { return false };
-        let opening = if table.given().is_some() { 0 } else { OPENING_PLIES + 1 };
-        let present = running.position();
-        let ahead = running.legal_moves().into_iter().map(|next| present.after(next));
-        let mut own = positions(running).skip(opening).chain(ahead.filter(|_| running.plies().len() >= opening));
-        own.any(|position| position.board() == game.position().board())
-            || (running.plies().len() >= opening && positions(game).any(|position| position == *present))
-    };
-    if tables_at_stake(cx).await?.iter().any(|table| !table.card().rules.hints && shows(table)) {
-        return Err(say!(cx.lang(), "analysis-barred").into());
+/// What the engine is asked about.
+#[derive(Clone, Copy)]
+pub enum Use<'a> {
+    /// The position at a game's end, for study.
+    Analysis(&'a Game),
+    /// The same, for a move or a hint at this table or in a puzzle.
+    Play(&'a Game, Option<TableId>),
+    /// Every move of a game.
+    Review(&'a Game, GameRef),
+}
+
+/// Checks all the jobs that a handler has asked for.
+pub async fn check_jobs(cx: &mut Context<'_>) -> Result {
+    let jobs = std::mem::take(&mut cx.out.jobs);
+    for asked in jobs.iter().filter_map(|(_, job)| use_of(job)) {
+        require(cx, asked).await?;
     }
-    let user = cx.actor.user()?;
-    if let Some(table) = cx.table.as_mut().filter(|table| shows(table)) {
-        // A spectator's question is no hint.
-        table.take_advice(user).ok();
+    cx.out.jobs = jobs;
+    Ok(())
+}
+
+fn use_of(job: &Job) -> Option<Use<'_>> {
+    match job {
+        Job::Think { table, game, .. } => Some(Use::Play(game, Some(*table))),
+        Job::Review { source, game } | Job::Blame { source, game, .. } => Some(Use::Review(game, *source)),
+        Job::Puzzle { own, game, .. } => own.as_ref().map(|_| Use::Play(game, None)),
+        // `analysis::admit` has checked these before it charged for them, and a solution is of a puzzle that was posed.
+        Job::Analyse { .. } | Job::Pose { .. } | Job::Solution { .. } => None,
+        Job::Download(_) | Job::SmallDownload(_) | Job::Paste(_) | Job::Export(_) => None,
+    }
+}
+
+/// Refuses what would tell the players of a running game about their position. An analysis at a table that allows
+/// hints is let through, and counts as a hint there.
+pub async fn require(cx: &mut Context<'_>, asked: Use<'_>) -> Result {
+    let (Some(user), lang) = (cx.actor.reader(), cx.lang()) else { return Ok(()) };
+    let mut tables = cx.db.tables_around(user).await?;
+    tables.retain(|table| table.seat_of(user).is_some() || table.voting().is_some());
+    if cx.actor.is_in_chat() {
+        tables.extend(cx.db.tables_of_chat(cx.chat.place.chat).await?);
+    }
+    for table in tables.iter().filter(|table| tells_of(table, asked)) {
+        let is_opposed = !Side::ALL.into_iter().any(|side| table.is_unopposed(side));
+        let here = cx.table.as_mut().filter(|here| here.id == table.id);
+        match (asked, here) {
+            (Use::Analysis(_), _) if !table.card().rules.hints => return Err(say!(lang, "analysis-barred").into()),
+            // A spectator's question is no hint.
+            (Use::Analysis(_), Some(here)) => _ = here.take_advice(user),
+            (Use::Analysis(_), None) if table.seat_of(user).is_none() && table.voting().is_none() => {}
+            (Use::Review(_, GameRef::Imported { .. }), _) => return Err(say!(lang, "review-running").into()),
+            _ if is_opposed => return Err(say!(lang, "engine-barred").into()),
+            _ => {}
+        }
     }
     Ok(())
 }
 
-/// Whether a review of this record would tell players about their present position.
-pub async fn tells_of_running_game(cx: &mut Context<'_>, record: &Game) -> Result<bool> {
-    let tells = |table: &Table| {
-        let Ok(Play { game: running, .. }) = table.play() else { return false };
-        let opening = if table.given().is_some() { 0 } else { OPENING_PLIES + 1 };
-        let first = opening.max(running.plies().len().saturating_sub(RECENT_PLIES));
-        let recent = Vec::from_iter(positions(running).skip(first));
-        record.position() == running.position() || positions(record).any(|position| recent.contains(&position))
-    };
-    Ok(tables_at_stake(cx).await?.iter().any(tells))
+fn tells_of(table: &Table, asked: Use<'_>) -> bool {
+    let Ok(running) = table.play().map(|play| &play.game) else { return false };
+    let opening = if table.given().is_some() { 0 } else { OPENING_PLIES + 1 };
+    let (plies, present) = (running.plies().len(), running.position());
+    match asked {
+        // The table's own card decides about its own hints.
+        Use::Play(_, Some(own)) if own == table.id => false,
+        Use::Review(_, GameRef::Played(own)) if own == table.id.into() => false,
+        // Even in the opening, a game that was set up from the present position is about this one.
+        Use::Play(game, _) | Use::Review(game, _)
+            if !is_same(running.start(), present) && is_same(game.start(), present) =>
+        {
+            true
+        }
+        _ if plies < opening => {
+            matches!(asked, Use::Review(game, GameRef::Imported { .. }) if game.position() == present)
+        }
+        Use::Analysis(game) | Use::Play(game, _) => {
+            let ahead = running.legal_moves().into_iter().map(|next| present.after(next));
+            let mut own = positions(running).skip(opening).chain(ahead);
+            own.any(|position| is_same(&position, game.position()))
+                || positions(game).any(|position| is_same(&position, present))
+        }
+        Use::Review(game, _) => {
+            let recent = Vec::from_iter(positions(running).skip(opening.max(plies.saturating_sub(RECENT_PLIES))));
+            positions(game).any(|position| recent.iter().any(|recent| is_same(&position, recent)))
+        }
+    }
 }
 
-/// Those at which the actor plays or may vote, and those whose players would read an answer in this chat.
-async fn tables_at_stake(cx: &mut Context<'_>) -> Result<Vec<Table>> {
-    let user = cx.actor.user()?;
-    let mut tables = cx.db.tables_around(user).await?;
-    tables.retain(|table| table.seat_of(user).is_some() || table.voting().is_some());
-    if cx.actor.is_in_chat() {
-        tables.extend(cx.db.tables_near(cx.chat.place.chat, user).await?);
-    }
-    Ok(tables)
+/// Whether two positions have the same pieces, also if one is mirrored or has the sides changed.
+fn is_same(one: &Position, other: &Position) -> bool {
+    let is_image = |mirrors: bool, changes_sides: bool| {
+        Point::all().all(|point| {
+            let row = if changes_sides { 9 - point.row() } else { point.row() };
+            let column = if mirrors { 8 - point.column() } else { point.column() };
+            let image = Point::new(row, column).and_then(|image| other.board().at(image));
+            one.board().at(point) == image.map(|it| if changes_sides { Piece { side: !it.side, ..it } } else { it })
+        })
+    };
+    [false, true].into_iter().any(|mirrors| is_image(mirrors, false) || is_image(mirrors, true))
 }
 
 /// From the start to the present one.

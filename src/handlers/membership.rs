@@ -39,6 +39,8 @@ pub async fn is_invited_to(cx: &mut Context<'_>, request: &Request) -> Result<bo
         | Name::Resign
         | Name::Cancel
         | Name::Claim
+        | Name::Pause
+        | Name::Resume
         | Name::Hint
         | Name::Board
         | Name::Flip

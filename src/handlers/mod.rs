@@ -18,6 +18,7 @@ mod context;
 mod corrections;
 mod dispatch;
 mod entrants;
+mod erasing;
 mod exercises;
 mod export;
 mod fair_play;

@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::output::Weight;
 use super::stop::Result;
-use super::{memos, puzzles, reading, tables};
+use super::{card, memos, puzzles, reading, tables};
 use crate::chat::Html;
 use crate::command::args::MoveText;
 use crate::command::{Command, Stamp};
@@ -37,6 +37,9 @@ pub async fn make(cx: &mut Context<'_>, text: MoveText) -> Result {
         Meaning::Unsure(candidates) => return ask_which(cx, &candidates).await,
     };
     let may_be_slip = cx.actor.has_tapped() && chosen == Move::Pass && play.loses_by(chosen);
+    if !card::make_way_for_move(cx, chosen).await? {
+        return Ok(());
+    }
     tables::act(cx, if may_be_slip { Action::Propose(Proposal::Pass) } else { Action::Move(chosen) }).await
 }
 

@@ -44,6 +44,9 @@ async fn challenge(cx: &mut Context<'_>, username: String) -> Result<(Opponent, 
     let opener = cx.actor.person()?.clone();
     let named =
         cx.actor.named().filter(|named| username.is_empty() || named.username.as_ref() == Some(&username)).cloned();
+    // A username may change hands, so the seat is kept for the person who has it now, if they are known.
+    let member = cx.db.member_named(cx.chat.place.chat, &username, cx.moment.wall).await?;
+    let named = named.or(cx.db.people(member.as_slice()).await?.pop());
     match named {
         _ if opener.username.as_ref() == Some(&username) => Err(say!(cx.lang(), "challenge-self").into()),
         Some(named) if named.id == opener.id => Err(say!(cx.lang(), "challenge-self").into()),

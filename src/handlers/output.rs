@@ -1,7 +1,8 @@
 //! What a piece of work leaves to be done. Nothing of it happens before the commit.
 
 use super::job::Job;
-use crate::chat::{ChatId, Html, Place, TableId};
+use super::work::Work;
+use crate::chat::{ChatId, Html, Place, TableId, UserId};
 use crate::engine::Review;
 use crate::janggi::{BySide, Game, Side};
 use crate::post::Envelope;
@@ -20,6 +21,10 @@ pub struct Output {
     pub changes: Vec<Change>,
     /// Whether the actor sits at the table here.
     pub is_seated: bool,
+    /// Work in other places that belongs to the same commit, each with the table that it is about.
+    pub sequels: Vec<(Place, Option<TableId>, Work)>,
+    /// Someone who is being erased, and whom no post may name any more.
+    pub unnamed: Option<UserId>,
     /// Whether someone has been forgotten.
     pub has_erased: bool,
     /// The chats that queued replies have been moved from or to.

@@ -2,8 +2,9 @@
 
 use super::asking::{self, Wording};
 use super::context::Context;
+use super::erasing;
 use super::stop::Result;
-use crate::chat::one_line;
+use crate::chat::{Html, one_line};
 use crate::command::Command;
 use crate::command::args::{Confirmation, Words};
 use crate::text::{label, say};
@@ -13,16 +14,14 @@ const LONGEST_REPORT: usize = 500;
 pub async fn forget(cx: &mut Context<'_>, typed: Confirmation) -> Result {
     let lang = cx.lang();
     let person = cx.actor.person()?.clone();
-    let wording = Wording { text: say!(lang, "forget-ask", name = person.name), agree: label!(lang, "button-forget") };
+    let games = erasing::games_at_stake(cx).await?;
+    let at_stake = (games > 0).then(|| say!(lang, "forget-games", games = games));
+    let text = Html::lines([say!(lang, "forget-ask", name = person.name)].into_iter().chain(at_stake));
+    let wording = Wording { text, agree: label!(lang, "button-forget") };
     if !asking::confirm(cx, Command::Forget(Confirmation(None)).tap(), wording, typed).await? {
         return Ok(());
     }
-    cx.db.forget(person.id).await?;
-    cx.db.forget_votes(person.id).await?;
-    cx.db.forget_entries(person.id, cx.moment.wall).await?;
-    cx.out.has_erased = true;
-    cx.tell(say!(lang, "forgotten"));
-    Ok(())
+    erasing::begin(cx).await
 }
 
 pub async fn report(cx: &mut Context<'_>, Words(text): Words) -> Result {

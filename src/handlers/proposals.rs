@@ -1,4 +1,4 @@
-//! `/resign`, `/draw`, `/undo` and `/cancel`.
+//! `/resign`, `/draw`, `/undo`, `/pause`, `/resume` and `/cancel`.
 
 use std::time::Duration;
 
@@ -22,6 +22,15 @@ pub async fn draw(cx: &mut Context<'_>) -> Result {
 
 pub async fn undo(cx: &mut Context<'_>) -> Result {
     propose(cx, Proposal::Undo).await
+}
+
+pub async fn pause(cx: &mut Context<'_>) -> Result {
+    propose(cx, Proposal::Pause).await
+}
+
+pub async fn resume(cx: &mut Context<'_>) -> Result {
+    cx.require_present_board()?;
+    tables::act(cx, Action::Resume).await
 }
 
 /// A player asks their opponent, even a player who is an admin, unless they say `force`. Whoever clears a game that

@@ -1,6 +1,7 @@
 //! `/retry`: a reviewed game's mistakes, one after another, as puzzles.
 
 use super::context::Context;
+use super::fair_play::{self, Use};
 use super::problem::Sequel;
 use super::stop::Result;
 use super::study::{self, Origin, Study};
@@ -22,6 +23,7 @@ pub async fn retry(cx: &mut Context<'_>, request: RetryRequest) -> Result {
     if let Origin::Running { .. } = study.origin {
         return Err(say!(lang, "review-running").into());
     }
+    fair_play::require(cx, Use::Review(&study.game, study.name)).await?;
     let Some(review) = cx.db.recall(memos::review(cx.chat.place.chat, study.name), cx.moment.wall).await? else {
         if cx.db.recall(memos::reviewing(cx.chat.place), cx.moment.wall).await?.is_some() {
             return Err(say!(lang, "review-busy").into());

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::job::Job;
 use super::stop::{Result, Stop};
 use super::study::{self, Origin, Study};
-use super::{fair_play, memos, replay, retry, study_buttons};
+use super::{memos, replay, retry, study_buttons};
 use crate::chat::Html;
 use crate::command::Command;
 use crate::command::args::{GameRef, ReplayRequest, ReplayStep, ReviewRequest};
@@ -25,11 +25,7 @@ pub async fn review(cx: &mut Context<'_>, ReviewRequest(name): ReviewRequest) ->
     }
     let lang = cx.lang();
     let study = study::meant(cx, name).await?;
-    let is_being_played = match study.origin {
-        Origin::Imported { .. } => fair_play::tells_of_running_game(cx, &study.game).await?,
-        _ => matches!(study.origin, Origin::Running { .. }),
-    };
-    if is_being_played {
+    if let Origin::Running { .. } = study.origin {
         return Err(say!(lang, "review-running").into());
     }
     if study.game.plies().is_empty() {

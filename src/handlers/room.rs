@@ -86,7 +86,9 @@ pub async fn list(cx: &mut Context<'_>, TablesRequest(number): TablesRequest) ->
     });
     let buttons = rows(buttons.collect(), 4);
     if cx.chat.venue.kind.is_private() {
-        let own = cx.db.tables_near(cx.chat.place.chat, cx.actor.user()?).await?;
+        let user = cx.actor.user()?;
+        let mut own = cx.db.tables_around(user).await?;
+        own.retain(|table| table.seat_of(user).is_some());
         shown.extend(own.into_iter().filter(|table| !table.places.contains(&cx.chat.place)));
     }
     if shown.is_empty() {

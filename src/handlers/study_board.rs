@@ -2,8 +2,9 @@
 
 use super::actor::Via;
 use super::context::Context;
+use super::fair_play::{self, Use};
 use super::output::Studied;
-use super::stop::Result;
+use super::stop::{Result, Stop};
 use super::study::{self, Origin};
 use super::work::StudyWork;
 use super::{analysis, membership, memos, positions};
@@ -25,7 +26,11 @@ async fn open(cx: &mut Context<'_>, name: GameRef) -> Result {
     if let Origin::Running { .. } = study.origin {
         return Err(say!(cx.lang(), "study-running").into());
     }
-    let review = cx.db.recall(memos::review(cx.chat.place.chat, name), cx.moment.wall).await?;
+    let review = match fair_play::require(cx, Use::Review(&study.game, name)).await {
+        Ok(()) => cx.db.recall(memos::review(cx.chat.place.chat, name), cx.moment.wall).await?,
+        Err(Stop::Refused(_)) => None,
+        Err(fault) => return Err(fault),
+    };
     let own = match (&study.origin, cx.actor.user()) {
         (Origin::Finished(game), Ok(user)) => {
             Side::ALL.into_iter().find(|&side| game.players[side].user() == Some(user))

@@ -5,7 +5,7 @@ use super::job::{Job, Purpose};
 use super::memos;
 use super::output::{Change, Weight};
 use super::stop::Result;
-use super::{asking, chat, contest_news, finished_games};
+use super::{asking, chat, contest_news, erasing, finished_games};
 use crate::chat::{About, DoorId, Person, Place, QuestionId, TableId, UserId};
 use crate::janggi::Side;
 use crate::post::{BoardPost, Envelope, Lingering, Outgoing, Slot};
@@ -86,9 +86,13 @@ pub async fn publish(cx: &mut Context<'_>, events: Vec<Event>) -> Result {
     let seats = table.seats();
     let people = chat::people(cx.db, table.named()).await?;
     let questions = asking::follow(cx, &table, &events).await?;
+    let shown = Vec::from_iter(people.iter().filter(|person| Some(person.id) != cx.out.unnamed).cloned());
+    if events.iter().any(|event| matches!(event, Event::Opened | Event::Seated | Event::Voted(..))) {
+        cx.db.note_people_at(&table).await?;
+    }
     for &place in &table.places {
         let question = questions.iter().find(|(asked_in, _)| *asked_in == place).map(|&(_, id)| id);
-        tell_place(cx, place, &table, &events, &people, question).await?;
+        tell_place(cx, place, &table, &events, &shown, question).await?;
     }
     for event in &events {
         cx.out.weight = cx.out.weight.max(weight(event, &table));
@@ -112,6 +116,7 @@ pub async fn publish(cx: &mut Context<'_>, events: Vec<Event>) -> Result {
         forget_viewed(cx, &table).await?;
         note_left_over(cx, &table, &events).await?;
         contest_news::table_ended(cx, &table, &events).await?;
+        erasing::stray_guests(cx, &table).await?;
     } else {
         if events.iter().any(|event| changes_board(event, &table)) {
             ask_computer_to_move(cx, &table);
@@ -200,6 +205,7 @@ async fn tell_place(
 fn changes_board(event: &Event, table: &Table) -> bool {
     match event {
         Event::Opened | Event::Seated | Event::SetupChosen | Event::Moved(_) | Event::Undone(_) => true,
+        Event::Resumed => true,
         Event::CardChanged => table.play().is_ok(),
         _ => false,
     }
@@ -210,7 +216,7 @@ fn weight(event: &Event, table: &Table) -> Weight {
         // Opening tables over and over is no game.
         Event::Opened if table.contest().is_none() => Weight::Aside,
         Event::Finished(_) | Event::Voted(..) => Weight::Play,
-        Event::TurnedAway | Event::SeatDeclined => Weight::Urgent,
+        Event::TurnedAway | Event::SeatDeclined | Event::Paused | Event::Resuming(_) => Weight::Urgent,
         Event::Asked { question, .. } if question.answerer() == question.asker => Weight::Urgent,
         _ if changes_board(event, table) => Weight::Play,
         _ => Weight::Aside,

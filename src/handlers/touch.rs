@@ -1,10 +1,10 @@
 //! What is done on the touch board. It goes the same way as what is typed.
 
 use super::context::Context;
-use super::output::{Change, Denial, Weight};
+use super::output::{Change, Denial};
 use super::stop::{Result, Stop};
 use super::work::Touch;
-use super::{computer, invitations, rematch, tables, timers};
+use super::{computer, erasing, invitations, rematch, tables, timers};
 use crate::lesson;
 use crate::table::{Action, Objection};
 use crate::text::say;
@@ -63,7 +63,7 @@ pub async fn touch(cx: &mut Context<'_>, touch: Touch) -> Result {
         Touch::Decline(table) => rematch::decline(cx, table).await,
         Touch::Leave(table) => {
             cx.out.changes.push(Change { table, events: Vec::new() });
-            leave(cx).await
+            erasing::begin(cx).await
         }
         Touch::Seen { version } => {
             let now = cx.moment.acted;
@@ -78,20 +78,4 @@ pub async fn touch(cx: &mut Context<'_>, touch: Touch) -> Result {
 
 fn require(present: u32, seen: u32) -> Result {
     if present == seen { Ok(()) } else { Err(Stop::StaleButton) }
-}
-
-/// The name goes first, so that no post about the end holds it.
-async fn leave(cx: &mut Context<'_>) -> Result {
-    cx.db.forget(cx.actor.user()?).await?;
-    cx.out.has_erased = true;
-    cx.out.weight = Weight::Urgent;
-    let wall = cx.moment.wall;
-    match &mut cx.table {
-        None => Ok(()),
-        Some(table) if table.has_begun() => tables::act(cx, Action::Resign).await,
-        Some(table) => {
-            let events = table.cancel(wall);
-            tables::publish(cx, events).await
-        }
-    }
 }

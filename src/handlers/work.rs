@@ -3,7 +3,7 @@
 use super::actor::Actor;
 use super::job::JobResult;
 use super::refusal::Refusal;
-use crate::chat::{ChatId, ContestId, GameId, Moment, Place, TableId, TableKey, UserId};
+use crate::chat::{ChatId, ContestId, GameId, Moment, Person, Place, TableId, TableKey, UserId};
 use crate::command::Request;
 use crate::command::args::{GameRef, MoveText};
 use crate::janggi::{Game, Position};
@@ -38,6 +38,13 @@ pub enum Work {
     Left(UserId),
     /// The same at one of its tables.
     LeftTable(UserId),
+    /// Takes someone who is being erased away from one table.
+    EraseAtTable(UserId),
+    /// Erases them, once they have left every table.
+    Erase {
+        person: Person,
+        is_told: bool,
+    },
     /// Shows the table again, for names that have changed.
     Redraw,
     Deadline,

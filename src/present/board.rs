@@ -11,7 +11,7 @@ use crate::command::args::{GameRef, ReviewRequest};
 use crate::command::{Command, Stamp};
 use crate::janggi::{BySide, Game, Handicap, Move, Ply, Point, Setup, Side};
 use crate::lesson::{self, HelpPage};
-use crate::post::{BoardPost, Keyboard, Outgoing, Post};
+use crate::post::{BoardPost, Button, Keyboard, Outgoing, Post};
 use crate::render::{Bar, BoardScene, Scene, SetupsScene};
 use crate::table::{Bank, Clocks, Play, Player, Stage, Table};
 use crate::text::{Lang, label, say};
@@ -39,7 +39,7 @@ impl Audience {
             Stage::Waiting { .. } => return None,
             Stage::Choosing { players, han } => {
                 let setups = self.setups(*players, *han, table.card().rules.handicap, stamp);
-                self.board_post(table, self.titled(table, setups).with_row(self.touch_button(&table.key)))
+                self.board_post(table, self.titled(table, setups).with_row(self.touch_button(table)))
             }
             Stage::Playing(play) => BoardPost {
                 moves: match &news {
@@ -126,6 +126,15 @@ impl Audience {
         let stamp = board_stamp(table);
         let is_elsewhere = self.is_elsewhere(play.players[play.turn()]);
         let player = play.players[play.turn()];
+        if let Some(pause) = table.pause() {
+            let text = Html::lines([
+                self.plies(&play.game, latest_plies(&play.game, play.players)),
+                say!(self.lang, "status-paused", left = span(self.lang, pause.ends.since(now))),
+            ]);
+            return Post::picture(Scene::Board(self.play_scene(play, now)), text)
+                .with_row(self.touch_button(table))
+                .with_row([self.resume_button(table)]);
+        }
         if let Some(from) = play.picked.filter(|_| !is_elsewhere && player.team().is_none()) {
             let back = button(label!(self.lang, "button-other-piece"), Command::Board.tap().in_place().stamped(stamp));
             return self.picked(play, stamp, from, self.who(player), now).with_row([back]);
@@ -147,8 +156,7 @@ impl Audience {
                 .map(|voting| say!(lang, "how-to-vote", span = span(lang, voting.span)))
                 .unwrap_or_default(),
         ]);
-        let post =
-            Post::picture(Scene::Board(self.play_scene(play, now)), text).with_row(self.touch_button(&table.key));
+        let post = Post::picture(Scene::Board(self.play_scene(play, now)), text).with_row(self.touch_button(table));
         if thinking {
             return post;
         }
@@ -164,6 +172,10 @@ impl Audience {
         post.with_row(undo.into_iter().chain([why]).filter(|_| slip.is_some()))
             .with_rows(picker::pieces(lang, game, |from| Command::Move(from).tap().stamped(stamp)))
             .with_rows(self.other_actions(play, stamp))
+    }
+
+    pub(super) fn resume_button(&self, table: &Table) -> Button {
+        button(label!(self.lang, "button-resume"), Command::Resume.tap().stamped(board_stamp(table)))
     }
 
     /// The piece that one voter has picked. The board that all of them share stays as it is.

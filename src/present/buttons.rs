@@ -6,6 +6,7 @@ use crate::command::args::{ComputerRequest, TableOptions};
 use crate::command::{Command, Name, Tap};
 use crate::lesson::{GuidePage, HelpPage};
 use crate::post::{Button, ButtonAction, Post};
+use crate::table::{Invitation, Player, Table, Team};
 use crate::text::{Lang, label};
 
 pub fn button(label: impl Into<String>, tap: Tap) -> Button {
@@ -13,8 +14,12 @@ pub fn button(label: impl Into<String>, tap: Tap) -> Button {
 }
 
 impl Audience {
-    /// The way to a table's touch board, if this chat has one.
-    pub(super) fn touch_button(&self, key: &TableKey) -> Option<Button> {
+    /// The way to a table's touch board, if this chat has one. A chat that came by the invitation gets the
+    /// invitation's key, which stops working if they are turned away.
+    pub(super) fn touch_button(&self, table: &Table) -> Option<Button> {
+        let is_invited =
+            |it: &&Invitation| self.team == Some(Team::Away) || self.is_elsewhere(Player::Person(it.inviter));
+        let key = table.invitation().filter(is_invited).map_or(&table.key, |invitation| &invitation.key);
         let links = &self.venue.links;
         Some(match &links.board {
             Some(link) => board_button(label!(self.lang, "button-touch"), link, key),

@@ -36,11 +36,15 @@ pub enum CardPage {
 
 impl Audience {
     pub fn card(&self, view: &CardView<'_>, page: CardPage) -> Post {
+        // Whoever is changing the card sees the changes that have gathered so far.
+        let draft = view.table.and_then(Table::draft).filter(|_| page != CardPage::Rules);
+        let view = &CardView { card: draft.unwrap_or(view.card), ..*view };
         let rules = view.card.rules;
         let stamp = view.stamp;
+        let how_to_change = say!(self.lang, if draft.is_some() { "card-draft-how" } else { "card-pick-key" });
         let (text, buttons) = match page {
             CardPage::Rules => (self.caption(view, self.status(view)), self.card_buttons(view)),
-            CardPage::Keys => (self.caption(view, say!(self.lang, "card-pick-key")), self.key_buttons(rules, stamp)),
+            CardPage::Keys => (self.caption(view, how_to_change), self.key_buttons(rules, stamp)),
             CardPage::Values(key) => self.values(key, rules, stamp),
         };
         let join = view.table.and_then(|table| self.way_in(table, stamp));
@@ -52,8 +56,8 @@ impl Audience {
         let join = Command::Join(Seats::TheFreeOne).tap().in_place().stamped(stamp);
         match table.kept_for().map(Player::Person) {
             _ if table.is_full() => None,
-            Some(awaited) if self.is_elsewhere(awaited) => self.touch_button(&table.key),
-            None if table.open_invitation().is_some() => self.touch_button(&table.key),
+            Some(awaited) if self.is_elsewhere(awaited) => self.touch_button(table),
+            None if table.open_invitation().is_some() => self.touch_button(table),
             None if self.venue.kind.is_private() => {
                 Some(button(label!(self.lang, "button-solo"), Command::Join(Seats::Both).tap().stamped(stamp)))
             }
@@ -82,7 +86,9 @@ impl Audience {
         CardScene {
             faces: self.faces,
             title: label!(lang, "card-title"),
-            subtitle: if agreed {
+            subtitle: if table.is_some_and(|table| table.card() != card) {
+                label!(lang, "card-draft", basis = self.basis(&card.rules))
+            } else if agreed {
                 label!(lang, "card-agreed", basis = self.basis(&card.rules))
             } else {
                 self.basis(&card.rules)

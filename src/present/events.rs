@@ -10,7 +10,7 @@ use crate::command::Command;
 use crate::janggi::{BySide, Game, Move};
 use crate::post::{BoardPost, Outgoing, Post, Slot, Target};
 use crate::render::{Mark, Scene};
-use crate::table::{Event, Finished, Player, Table};
+use crate::table::{Event, Finished, Pause, Player, Table};
 use crate::text::{label, say};
 
 /// One place's telling of one table's events.
@@ -35,6 +35,11 @@ impl Audience {
                 Event::SetupChosen | Event::Moved(_) => telling.next_turn(None),
                 Event::Undone(plies) => telling.next_turn(Some(say!(self.lang, "undone", plies = plies))),
                 Event::CardChanged => telling.card_changed(menu),
+                Event::DraftDropped => match menu {
+                    Some(message) => telling.card(CardPage::Keys, Target::Message(message)),
+                    None => telling.card(CardPage::Rules, Target::Slot(Slot::Card)),
+                },
+                Event::Resumed => telling.next_turn(Some(say!(self.lang, "resumed"))),
                 Event::QuestionClosed => telling.quietly(Outgoing::Remove(Slot::Question)),
                 Event::Finished(finished) => telling.finished(finished),
                 Event::Voted(side, _) if self.own_side(table) == Some(*side) => {
@@ -163,14 +168,24 @@ impl Telling<'_> {
             // What someone asks themselves is nothing to another chat.
             Event::Asked { question, .. }
                 if question.answerer() == question.asker && audience.is_elsewhere(players[question.asker]) => {}
-            Event::Asked { question, replaced } => {
+            Event::Asked { question, replaced, again } => {
                 let post = audience.question(table, players, question, *replaced);
                 let post = Outgoing::Post {
                     post: audience.titled(table, post),
                     target: Target::New,
                     slot: Some(Slot::Question),
                 };
-                self.calling(Some(players[question.answerer()]), post);
+                if *again { self.quietly(post) } else { self.calling(Some(players[question.answerer()]), post) }
+            }
+            Event::Paused => {
+                let text = say!(audience.lang, "paused", longest = span(audience.lang, Pause::LONGEST));
+                let post = Post::from(text).with_row([audience.resume_button(table)]);
+                self.quietly(Outgoing::new_post(audience.titled(table, post)));
+            }
+            Event::Resuming(left) => {
+                let (cho, han) = (audience.call(players.cho), audience.call(players.han));
+                let text = say!(audience.lang, "resuming", cho = cho, han = han, left = span(audience.lang, *left));
+                self.calling(None, Outgoing::new_post(audience.titled(table, text.into())));
             }
             Event::Declined(question) => self.quietly(Outgoing::new_post(audience.declined(players, question))),
             Event::Hinted(best) => self.notices.extend(self.hint(*best).map(|post| Outgoing::new_post(post).into())),

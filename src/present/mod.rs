@@ -36,7 +36,7 @@ pub use contest_terms::{contest_command, contest_name, contest_stamp, contest_ta
 pub use listing::{Listed, Page, pairing};
 pub use menu::menu;
 pub use plain::without_media;
-pub use question::{agreement, question_stamp};
+pub use question::{agreement, card_changes, question_stamp};
 pub use tally::arrow;
 pub use terms::{date, first_moment, sign, span, start_of_day, year_and_month};
 pub use usage::{unread, with_shortcuts};

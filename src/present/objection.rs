@@ -34,6 +34,11 @@ impl Audience {
             }
             Objection::CardOfContest => say!(lang, "card-of-contest"),
             Objection::ClockOnVote => say!(lang, "vote-no-clock"),
+            Objection::PauseOnVote => say!(lang, "pause-on-vote"),
+            Objection::DraftOpen => say!(lang, "draft-open"),
+            Objection::Paused => say!(lang, "is-paused"),
+            Objection::NotPaused => say!(lang, "not-paused"),
+            Objection::ResumingIn(left) => say!(lang, "resuming-already", left = span(lang, left)),
             Objection::AlreadyVoted => say!(lang, "already-voted"),
             Objection::SeatIsByLink => say!(lang, "seat-is-by-link"),
             Objection::NotInviter => say!(lang, "not-inviter"),

@@ -46,6 +46,7 @@ impl Audience {
                 Proposal::Draw => "ask-draw",
                 Proposal::Undo => "ask-undo",
                 Proposal::Cancel => "ask-cancel",
+                Proposal::Pause => "ask-pause",
                 Proposal::Card(_) => "ask-card",
             },
             asker = self.who(players[question.asker]),
@@ -54,7 +55,7 @@ impl Audience {
         );
         let agree = agreement(lang, &question.proposal);
         let details = match &question.proposal {
-            Proposal::Card(card) => changes(lang, table.card(), card),
+            Proposal::Card(card) => card_changes(lang, table.card(), card),
             _ => Html::default(),
         };
         Wording { text, details, agree }
@@ -65,6 +66,7 @@ impl Audience {
             Proposal::Draw => say!(self.lang, "matter-draw"),
             Proposal::Undo => say!(self.lang, "matter-undo"),
             Proposal::Cancel => say!(self.lang, "matter-cancel"),
+            Proposal::Pause => say!(self.lang, "matter-pause"),
             Proposal::Card(_) => say!(self.lang, "matter-card"),
             Proposal::Resign | Proposal::Pass => return say!(self.lang, "withdrawn"),
         };
@@ -82,6 +84,7 @@ pub fn agreement(lang: Lang, proposal: &Proposal) -> String {
             Proposal::Draw => "agree-draw",
             Proposal::Undo => "agree-undo",
             Proposal::Cancel => "agree-cancel",
+            Proposal::Pause => "agree-pause",
             Proposal::Card(_) => "agree-card",
         }
     )
@@ -92,7 +95,7 @@ pub fn question_stamp(table: &Table) -> Stamp {
 }
 
 /// Every line in which a proposed card differs.
-fn changes(lang: Lang, old: &Card, new: &Card) -> Html {
+pub fn card_changes(lang: Lang, old: &Card, new: &Card) -> Html {
     let rule =
         |key| say!(lang, "card-line", mark = "🔸", name = lang.rule_name(key), words = lang.rule(key, &new.rules));
     let rules = new.rules.differences(&old.rules).into_iter().map(rule);

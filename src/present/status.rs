@@ -57,10 +57,11 @@ impl Audience {
         };
         let left = |until: Timestamp| span(lang, until.since(now));
         let deadline = table.deadline().map(|until| say!(lang, "status-deadline", left = left(until)));
+        let pause = table.pause().map(|pause| say!(lang, "status-paused", left = left(pause.ends)));
         let ballot = self.own_ballot(table).map(|(_, ballot)| say!(lang, "status-ballot", left = left(ballot.closes)));
         let question = table.question().zip(table.players()).map(|(question, players)| {
             Html::text(&format!("❓ {}", self.wording(table, players, question).text.plain()))
         });
-        Html::lines([title, awaited].into_iter().chain(deadline).chain(ballot).chain(question))
+        Html::lines([title, awaited].into_iter().chain(deadline).chain(pause).chain(ballot).chain(question))
     }
 }

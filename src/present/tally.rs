@@ -50,7 +50,9 @@ impl Audience {
             )
         };
         let heading = say!(lang, "tally-heading", left = span(lang, ballot.closes.since(now)));
-        let text = Html::lines([heading].into_iter().chain(shown.iter().map(line)));
+        let needs_majority = tally.iter().any(|candidate| table.needs_majority(candidate.choice));
+        let majority = needs_majority.then(|| say!(lang, "tally-majority"));
+        let text = Html::lines([heading].into_iter().chain(shown.iter().map(line)).chain(majority));
         let mut choices = Vec::from_iter(shown.iter().map(|candidate| candidate.choice));
         if (ballot.has_proposal() || table.question().is_some()) && !choices.contains(&Choice::PlayOn) {
             choices.push(Choice::PlayOn);

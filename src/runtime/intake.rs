@@ -43,7 +43,7 @@ impl Wish {
                     id: said.message,
                     attachment: said.attachment.clone(),
                     named: said.named.clone(),
-                    reply: said.reply_to.as_ref().map(Reply::read),
+                    reply: said.reply_to.as_ref().map(Reply::read).map(Box::new),
                 };
                 (said.from.clone(), via, request)
             }

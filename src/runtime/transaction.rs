@@ -11,7 +11,7 @@ use tracing::field::Empty;
 use super::admission;
 use super::door::Toast;
 use super::state::{OpenDoor, Shared};
-use crate::chat::{ChatId, Moment, Place, Timestamp};
+use crate::chat::{ChatId, Moment, Place, TableId, Timestamp};
 use crate::handlers::{self, Actor, Change, Denial, Input, Job, Output, Refusal, Stop, Studied, Via, Work};
 use crate::post::Envelope;
 use crate::store::{self, Db, Durability, Entry};
@@ -27,6 +27,8 @@ pub struct Transaction<'a> {
     pub denial: Option<Denial>,
     /// What the latest piece of work opened for the analysis board.
     pub studied: Option<Studied>,
+    /// What the latest piece of work has left to be done in other places.
+    sequels: Vec<(Place, Option<TableId>, Work)>,
     effects: Effects,
 }
 
@@ -62,6 +64,7 @@ impl<'a> Transaction<'a> {
             now,
             denial: None,
             studied: None,
+            sequels: Vec::new(),
             effects: Effects::default(),
         })
     }
@@ -80,8 +83,22 @@ impl<'a> Transaction<'a> {
         Input { place, table: None, actor: Actor::default(), moment: self.moment(self.now), work }
     }
 
-    /// An error is the database's, and ends the transaction.
+    /// Runs a piece of work and its sequels. An error is the database's, and ends the transaction.
     pub async fn run(&mut self, input: Input) -> Result<Handled> {
+        let handled = self.run_alone(input).await?;
+        for (place, table, work) in std::mem::take(&mut self.sequels) {
+            let sequel = Input { table, ..self.input(place, work) };
+            match self.run_alone(sequel).await? {
+                Handled::Damaged => return Ok(Handled::Damaged),
+                // The work as a whole stands or falls with the sequel that is about no single table.
+                Handled::Failed if table.is_none() => return Ok(Handled::Failed),
+                _ => {}
+            }
+        }
+        Ok(handled)
+    }
+
+    async fn run_alone(&mut self, input: Input) -> Result<Handled> {
         let place = input.place;
         let span = tracing::info_span!("event", chat = place.chat.number, topic = place.topic.0, game = Empty);
         self.db.mark().await?;
@@ -163,6 +180,7 @@ impl<'a> Transaction<'a> {
             jobs.push(job);
         }
         // Nothing can fail from here on.
+        self.sequels = output.sequels;
         self.effects.replies.extend(replies);
         self.effects.jobs.extend(jobs);
         self.effects.changes.extend(output.changes);

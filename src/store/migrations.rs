@@ -14,6 +14,7 @@ const STEPS: &[(&str, &str)] = &[
     ("questions", include_str!("../../migrations/0007_questions.sql")),
     ("transfers and rematches", include_str!("../../migrations/0008_transfers_and_rematches.sql")),
     ("counted results", include_str!("../../migrations/0009_counted_results.sql")),
+    ("people at tables", include_str!("../../migrations/0010_people_at_tables.sql")),
 ];
 
 pub const LATEST: i64 = STEPS.len() as i64;

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{Db, to_json};
-use crate::chat::{ChatId, Person, UserId};
+use crate::chat::{ChatId, DoorId, Person, UserId};
 
 impl Db {
     pub async fn save_name(&mut self, person: &Person) -> Result<()> {
@@ -48,6 +48,8 @@ impl Db {
             "DELETE FROM guests WHERE id = ?",
             "UPDATE boards SET rematch_wanted_by = NULL WHERE rematch_wanted_by = ?",
             "DELETE FROM members WHERE person = ?",
+            "DELETE FROM table_people WHERE person = ?",
+            "UPDATE jobs SET person = NULL WHERE person = ?",
             "DELETE FROM solved_exercises WHERE person = ?",
             "DELETE FROM memos WHERE person = ?",
             "DELETE FROM questions WHERE ? IN (person, asker)",
@@ -57,6 +59,56 @@ impl Db {
             sqlx::query(statement).bind(user.key()).execute(self.sql()).await?;
         }
         Ok(())
+    }
+
+    /// Erases the questions that were put to a username behind one door.
+    pub async fn forget_username(&mut self, door: DoorId, username: &str) -> Result<()> {
+        let query = sqlx::query("DELETE FROM questions WHERE username = ? AND chat BETWEEN ? AND ?");
+        let chats = door.chats();
+        query.bind(username).bind(chats.start().key()).bind(chats.end().key()).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// Erases all that is stored under a private chat, whose id is its person's. A game that was also shown in another
+    /// chat moves there, and one against a guest moves to the guests' door, which has no chats of its own.
+    pub async fn forget_chat(&mut self, chat: ChatId) -> Result<()> {
+        let query = sqlx::query(
+            "UPDATE games SET chat = ?2, topic = 0 WHERE chat = ?1 AND id NOT IN (SELECT game FROM game_places)
+             AND EXISTS (SELECT 1 FROM guests WHERE guests.id IN (cho, han))",
+        );
+        query.bind(chat.key()).bind(DoorId::GUESTS.chat(0).key()).execute(self.sql()).await?;
+        for statement in [
+            "DELETE FROM game_places WHERE chat = ?1",
+            "DELETE FROM boards WHERE table_id IN
+             (SELECT id FROM games WHERE chat = ?1 AND id NOT IN (SELECT game FROM game_places))",
+            "DELETE FROM games WHERE chat = ?1 AND id NOT IN (SELECT game FROM game_places)",
+            // Their own chat is noted as a further place for a moment, which marks the games that are moving.
+            "INSERT INTO game_places (game, chat, topic) SELECT id, chat, topic FROM games WHERE chat = ?1",
+            "UPDATE games SET (chat, topic, ruling) =
+             (SELECT chat, topic, ruling FROM game_places WHERE game = id AND chat != ?1) WHERE chat = ?1",
+            "DELETE FROM game_places WHERE game IN (SELECT game FROM game_places WHERE chat = ?1)
+             AND chat IN (?1, (SELECT chat FROM games WHERE id = game))",
+            "UPDATE files SET state = 'dropped', chat = 0 WHERE chat = ?1",
+            "DELETE FROM chats WHERE id = ?1",
+            "DELETE FROM daily_puzzles WHERE chat = ?1",
+            "DELETE FROM jobs WHERE chat = ?1",
+            "DELETE FROM memos WHERE chat = ?1",
+            "DELETE FROM messages WHERE chat = ?1",
+            "DELETE FROM questions WHERE chat = ?1",
+            "DELETE FROM set_aside WHERE chat = ?1",
+            "DELETE FROM study_keys WHERE chat = ?1",
+        ] {
+            sqlx::query(statement).bind(chat.key()).execute(self.sql()).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn has_table_or_game(&mut self, user: UserId) -> Result<bool> {
+        let query = sqlx::query_scalar(
+            "SELECT EXISTS (SELECT 1 FROM table_people WHERE person = ?1)
+             OR EXISTS (SELECT 1 FROM games WHERE cho = ?1 OR han = ?1)",
+        );
+        Ok(query.bind(user.key()).fetch_one(self.sql()).await?)
     }
 }
 

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::chats::place;
 use super::{Db, from_json, to_json};
-use crate::chat::{ChatId, DoorId, Place, TableId, TableKey, Timestamp, UserId};
+use crate::chat::{ChatId, DoorId, Person, Place, TableId, TableKey, Timestamp, UserId};
 use crate::janggi::Side;
 use crate::table::{Player, Table};
 
@@ -30,14 +30,14 @@ impl Db {
         self.read_tables(rows).await
     }
 
-    /// A chat's tables, and those anywhere at which a person sits.
-    pub async fn tables_near(&mut self, chat: ChatId, user: UserId) -> Result<Vec<Table>> {
+    /// The tables of all of a chat's topics.
+    pub async fn tables_of_chat(&mut self, chat: ChatId) -> Result<Vec<Table>> {
         let query = sqlx::query_as(
             "SELECT id, door, state, coalesce((SELECT key FROM boards WHERE table_id = id), ''),
              (SELECT json_group_array(json_array(chat, topic) ORDER BY rowid) FROM table_places WHERE table_id = id)
-             FROM tables WHERE id IN (SELECT table_id FROM table_places WHERE chat = ?1) OR cho = ?2 OR han = ?2",
+             FROM tables WHERE id IN (SELECT table_id FROM table_places WHERE chat = ?1)",
         );
-        let rows = query.bind(chat.key()).bind(user.key()).fetch_all(self.sql()).await?;
+        let rows = query.bind(chat.key()).fetch_all(self.sql()).await?;
         self.read_tables(rows).await
     }
 
@@ -46,22 +46,37 @@ impl Db {
         let query = sqlx::query_as(
             "SELECT id, door, state, '',
              (SELECT json_group_array(json_array(chat, topic) ORDER BY rowid) FROM table_places WHERE table_id = id)
-             FROM tables WHERE cho = ?1 OR han = ?1 OR id IN (SELECT table_id FROM table_places
+             FROM tables WHERE id IN (SELECT table_id FROM table_people WHERE person = ?1 UNION SELECT table_id FROM table_places
                  WHERE chat IN (SELECT chat FROM members WHERE person = ?1))",
         );
         let rows = query.bind(user.key()).fetch_all(self.sql()).await?;
         self.read_tables(rows).await
     }
 
-    /// Takes a person's votes off every open table.
-    pub async fn forget_votes(&mut self, user: UserId) -> Result<()> {
+    /// The tables that hold a person's id, or keep a seat for their username.
+    pub async fn tables_naming(&mut self, person: &Person) -> Result<Vec<Table>> {
+        let query = sqlx::query_as(
+            "SELECT id, door, state, '',
+             (SELECT json_group_array(json_array(chat, topic) ORDER BY rowid) FROM table_places WHERE table_id = id)
+             FROM tables WHERE id IN (SELECT table_id FROM table_people WHERE person = ?1
+                 UNION SELECT table_id FROM questions WHERE username = ?2 AND matter IS NOT NULL)",
+        );
+        let rows = query.bind(person.id.key()).bind(&person.username).fetch_all(self.sql()).await?;
+        let is_challenged = |table: &Table| {
+            let is_their_door = table.places.iter().any(|place| place.chat.door == person.id.door);
+            is_their_door && table.challenged_name().is_some_and(|name| Some(name) == person.username.as_deref())
+        };
+        let mut tables = self.read_tables(rows).await?;
+        tables.retain(|table| table.named().contains(&Player::Person(person.id)) || is_challenged(table));
+        Ok(tables)
+    }
+
+    /// Notes whom a table names now, beside those that it has named before.
+    pub async fn note_people_at(&mut self, table: &Table) -> Result<()> {
+        let people = Vec::from_iter(table.named().into_iter().filter_map(Player::user));
         let query =
-            sqlx::query_as("SELECT id, door, state, '', '[]' FROM tables WHERE instr(state, '{\"user\":' || ? || ',')");
-        let rows = query.bind(user.key()).fetch_all(self.sql()).await?;
-        for mut table in self.read_tables(rows).await? {
-            table.forget_voter(user);
-            self.save_table(&table).await?;
-        }
+            sqlx::query("INSERT OR IGNORE INTO table_people (person, table_id) SELECT value, ? FROM json_each(?)");
+        query.bind(table.id.0).bind(to_json(&people)?).execute(self.sql()).await?;
         Ok(())
     }
 
@@ -139,6 +154,7 @@ impl Db {
     /// Its game must have been added first, if it is to be kept.
     pub async fn remove_table(&mut self, table: &Table) -> Result<()> {
         sqlx::query("DELETE FROM tables WHERE id = ?").bind(table.id.0).execute(self.sql()).await?;
+        sqlx::query("DELETE FROM table_people WHERE table_id = ?").bind(table.id.0).execute(self.sql()).await?;
         self.close_board(table).await?;
         self.remove_places(table.id).await
     }

@@ -1,7 +1,7 @@
 //! What a player can do at a table.
 
 use super::{Event, Objection, Player, Proposal, Table};
-use crate::chat::{Moment, TableKey};
+use crate::chat::{Moment, TableKey, UserId};
 use crate::janggi::{BySide, Move, Setup, Side};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +23,8 @@ pub enum Action {
     Resign,
     /// A yes or a no. The asker's no withdraws the question.
     Answer(bool),
+    /// Ends a pause.
+    Resume,
     /// Wins a game that the opponent has left.
     Claim,
 }
@@ -32,6 +34,7 @@ pub enum Action {
 pub(super) struct Open {
     question: Option<u32>,
     ballots: BySide<bool>,
+    has_draft: bool,
 }
 
 impl Table {
@@ -46,6 +49,9 @@ impl Table {
     fn decide(&mut self, actor: Player, action: Action, moment: Moment) -> Result<Vec<Event>, Objection> {
         let user = actor.user().ok_or(Objection::NotSeated);
         let crowd = actor.user().and_then(|user| self.crowd_of(user));
+        if self.draft().is_some() && self.would_drop_draft(user?, &action) {
+            return Err(Objection::DraftOpen);
+        }
         if let Some((side, choice)) = crowd.zip(self.as_choice(&action)) {
             return self.vote(user?, side, choice, moment);
         }
@@ -60,12 +66,25 @@ impl Table {
             Action::Move(chosen) => self.make_move(actor, chosen, moment),
             Action::Propose(proposal) => self.propose(self.side_of(user?)?, proposal, moment),
             Action::Answer(yes) => self.answer(crowd.and_then(|side| self.seats()[side]).unwrap_or(actor), yes, moment),
+            Action::Resume => self.resume(self.side_of(user?)?, moment.now),
             Action::Claim => self.claim(user?, moment),
         }
     }
 
+    fn would_drop_draft(&self, user: UserId, action: &Action) -> bool {
+        match action {
+            Action::Move(_) | Action::Propose(Proposal::Pass) => self.on_turn(user).is_ok(),
+            Action::Propose(Proposal::Draw | Proposal::Pause) => self.side_of(user).is_ok(),
+            _ => false,
+        }
+    }
+
     pub(super) fn what_is_open(&self) -> Open {
-        Open { question: self.open_question(), ballots: BySide::from_fn(|side| self.ballot(side).is_some()) }
+        Open {
+            question: self.open_question(),
+            ballots: BySide::from_fn(|side| self.ballot(side).is_some()),
+            has_draft: self.draft().is_some(),
+        }
     }
 
     /// Puts first the news of what was open `before` these events, and no longer is.
@@ -75,7 +94,10 @@ impl Table {
             && before.question != self.open_question()
             && !events.contains(&Event::QuestionClosed);
         let ballots = Side::ALL.into_iter().filter(is_over).map(Event::BallotClosed);
-        ballots.chain(is_closed.then_some(Event::QuestionClosed)).chain(events).collect()
+        let settles_card = |event: &Event| event.is_end() || matches!(event, Event::CardChanged | Event::TurnedAway);
+        let is_dropped = before.has_draft && self.draft().is_none() && !events.iter().any(settles_card);
+        let closings = [is_closed.then_some(Event::QuestionClosed), is_dropped.then_some(Event::DraftDropped)];
+        ballots.chain(closings.into_iter().flatten()).chain(events).collect()
     }
 
     /// The number of the question that is open.

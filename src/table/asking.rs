@@ -1,12 +1,17 @@
 //! Asking and answering. One question is open at a time: a new one replaces it.
 
-use super::{Event, Objection, Player, Proposal, Question, Table};
+use super::{Card, Event, Objection, Player, Proposal, Question, Table};
 use crate::chat::Moment;
 use crate::janggi::{Key, Move, Outcome, Reason, Side};
 
 impl Table {
     pub fn question(&self) -> Option<&Question> {
         self.question.as_ref()
+    }
+
+    /// The card with the changes that wait for a player's consent.
+    pub fn draft(&self) -> Option<&Card> {
+        if let Proposal::Card(draft) = &self.question.as_ref()?.proposal { Some(draft) } else { None }
     }
 
     /// It is settled at once where nobody else has a say, or the opponent asked for the same.
@@ -22,10 +27,12 @@ impl Table {
             Proposal::Resign | Proposal::Draw => self.play().map(|_| ())?,
             Proposal::Undo if !self.card.rules.undo => return Err(Objection::Barred(Key::Undo)),
             Proposal::Undo => {
+                self.require_unpaused()?;
                 asker = if solo { !asker } else { asker };
                 self.play()?.before_last_ply(asker).ok_or(Objection::NothingToUndo)?;
             }
             Proposal::Cancel => {}
+            Proposal::Pause => self.check_pause()?,
             Proposal::Pass => self.turn_of(asker)?.game.judge(Move::Pass).map(drop).map_err(Objection::Illegal)?,
             Proposal::Card(_) if self.contest().is_some() => return Err(Objection::CardOfContest),
             Proposal::Card(card) => self.check_card(card)?,
@@ -36,7 +43,7 @@ impl Table {
             Proposal::Draw => solo || mutual,
             Proposal::Undo => is_alone,
             Proposal::Cancel => is_alone || mutual || !self.has_begun(),
-            Proposal::Card(_) => is_alone || mutual,
+            Proposal::Card(_) | Proposal::Pause => is_alone || mutual,
         };
         let question = Question { asker, proposal };
         if settled {
@@ -46,8 +53,11 @@ impl Table {
             return Err(Objection::AlreadyAsked);
         }
         self.versions.question += 1;
-        let replaced = self.question.replace(question.clone()).is_some();
-        Ok(vec![Event::Asked { question, replaced }])
+        let extends_draft = self.draft().is_some() && matches!(question.proposal, Proposal::Card(_));
+        let replaced = self.question.replace(question.clone()).is_some() && !extends_draft;
+        let again = self.asked.iter().any(|earlier| earlier.is_like(&question));
+        self.asked.extend((!again).then(|| question.clone()));
+        Ok(vec![Event::Asked { question, replaced, again }])
     }
 
     pub(super) fn answer(&mut self, player: Player, yes: bool, moment: Moment) -> Result<Vec<Event>, Objection> {
@@ -74,6 +84,7 @@ impl Table {
             Proposal::Resign => (Some(!question.asker), Reason::Resignation),
             Proposal::Draw => (None, Reason::Agreement),
             Proposal::Cancel => return Ok(self.cancel(moment.wall)),
+            Proposal::Pause => return self.begin_pause(moment.now),
             Proposal::Card(card) => return Ok(self.replace_card(card, moment.now)),
             Proposal::Pass => return self.make_move(self.play()?.players[question.asker], Move::Pass, moment),
             Proposal::Undo => return self.undo(question.asker, moment),
@@ -81,12 +92,14 @@ impl Table {
         Ok(self.end(Some(Outcome { winner, reason }), moment.wall))
     }
 
-    /// Goes back to before a side's last ply.
+    /// Goes back to before a side's last ply, with both clocks.
     fn undo(&mut self, side: Side, moment: Moment) -> Result<Vec<Event>, Objection> {
         let play = self.play_mut()?;
         let kept = play.before_last_ply(side).ok_or(Objection::NothingToUndo)?;
         let undone = play.game.plies().len() - kept;
-        play.stop_clock(moment.now);
+        if let Some(clocks) = &mut play.clocks {
+            play.game.plies()[kept..].iter().rev().for_each(|ply| clocks.take_back_ply(ply.side));
+        }
         play.game = play.game.rewound(kept);
         self.versions.position += 1;
         self.advance(moment.now);

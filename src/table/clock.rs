@@ -26,6 +26,12 @@ pub struct Clocks {
     /// How many answers they have asked for in this turn.
     #[serde(default)]
     holds: u32,
+    /// What this turn had cost when the game was paused.
+    #[serde(default, skip_serializing_if = "Duration::is_zero")]
+    used_before_pause: Duration,
+    /// For each of the latest plies: the milliseconds and the periods that its player had before it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    before_plies: Vec<(u64, u8)>,
 }
 
 /// What one player had left when their clock last stopped.
@@ -47,7 +53,16 @@ impl Clocks {
             _ => (main / 4).min(Duration::from_mins(1)),
         };
         let banks = BySide::from_fn(|_| Bank { main, periods, warned: false, told_of_byoyomi: false });
-        Some(Clocks { banks, period, notice, running_since: None, held_since: None, holds: 0 })
+        Some(Clocks {
+            banks,
+            period,
+            notice,
+            running_since: None,
+            held_since: None,
+            holds: 0,
+            used_before_pause: Duration::ZERO,
+            before_plies: Vec::new(),
+        })
     }
 
     pub(super) fn start(&mut self, now: Timestamp) {
@@ -61,7 +76,33 @@ impl Clocks {
         // An undo that is granted just after the flag must leave the last period.
         self.banks[side] = self.bank(side, self.flag(side).map_or(at, |flag| at.min(flag)));
         self.running_since = None;
+        self.used_before_pause = Duration::ZERO;
         self.banks[side].warned &= self.allowance(side) <= self.notice;
+    }
+
+    /// Stops the clock in the middle of a turn. It goes on from the same reading when it is next started.
+    pub(super) fn pause(&mut self, at: Timestamp) {
+        self.used_before_pause = self.used(at);
+        self.running_since = None;
+        self.held_since = None;
+    }
+
+    /// Notes what a side has before its ply, so that an undo can give that back.
+    pub(super) fn note_ply(&mut self, side: Side) {
+        let bank = self.banks[side];
+        self.before_plies.push((bank.main.as_millis() as u64, bank.periods));
+    }
+
+    /// Goes back to before a side's ply, which must be the last. The turn that was under way costs nothing.
+    pub(super) fn take_back_ply(&mut self, side: Side) {
+        (self.running_since, self.held_since, self.holds) = (None, None, 0);
+        if let Some((millis, periods)) = self.before_plies.pop() {
+            let main = Duration::from_millis(millis);
+            self.banks[side] = Bank { main, periods, warned: false, told_of_byoyomi: main.is_zero() };
+        }
+        for side in Side::ALL {
+            self.banks[side].warned &= self.allowance(side) <= self.notice;
+        }
     }
 
     pub(super) fn credit(&mut self, side: Side, increment: Duration) {
@@ -108,7 +149,7 @@ impl Clocks {
 
     /// What this turn has cost so far.
     pub fn used(&self, at: Timestamp) -> Duration {
-        self.running_since.map_or(Duration::ZERO, |since| at.since(since + self.excused(at)))
+        self.used_before_pause + self.running_since.map_or(Duration::ZERO, |since| at.since(since + self.excused(at)))
     }
 
     pub fn is_running(&self) -> bool {
@@ -126,7 +167,7 @@ impl Clocks {
 
     /// The last moment at which the side on turn may move.
     pub(super) fn flag(&self, side: Side) -> Option<Timestamp> {
-        self.running_since.map(|since| since + self.allowance(side))
+        self.running_since.map(|since| since + self.allowance(side) - self.used_before_pause)
     }
 
     /// Whether the flag had fallen at this moment.
@@ -143,7 +184,7 @@ impl Clocks {
     pub(super) fn main_time_end(&self, side: Side) -> Option<Timestamp> {
         let bank = self.banks[side];
         let is_ahead = bank.periods > 0 && !bank.main.is_zero() && !bank.told_of_byoyomi;
-        self.running_since.filter(|_| is_ahead).map(|since| since + bank.main)
+        self.running_since.filter(|_| is_ahead).map(|since| since + bank.main - self.used_before_pause)
     }
 
     pub(super) fn note_byoyomi(&mut self, side: Side) {

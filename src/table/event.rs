@@ -20,10 +20,18 @@ pub enum Event {
     /// This many plies were taken back.
     Undone(usize),
     CardChanged,
+    /// The changes that were proposed to the card are off.
+    DraftDropped,
+    Paused,
+    /// Play goes on after this long.
+    Resuming(Duration),
+    Resumed,
     Asked {
         question: Question,
         /// Whether it took the place of another.
         replaced: bool,
+        /// Whether its asker has asked the like in this position before.
+        again: bool,
     },
     /// The question that was open no longer is, for whatever reason.
     QuestionClosed,

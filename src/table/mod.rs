@@ -13,6 +13,7 @@ mod finished;
 mod invitation;
 mod kind;
 mod objection;
+mod pause;
 mod play;
 mod player;
 mod question;
@@ -37,6 +38,7 @@ pub use finished::Finished;
 pub use invitation::Invitation;
 pub use kind::Kind;
 pub use objection::Objection;
+pub use pause::Pause;
 pub use play::Play;
 pub use player::{Player, Team};
 pub use question::{Proposal, Question};
@@ -72,6 +74,9 @@ pub struct Table {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     invitation: Option<Invitation>,
     question: Option<Question>,
+    /// The first question of each kind that each side has asked in this position.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    asked: Vec<Question>,
     versions: Versions,
     /// When the table last began to wait for someone.
     waiting_since: Timestamp,
@@ -231,6 +236,7 @@ impl Table {
     fn advance(&mut self, now: Timestamp) {
         self.versions.board += 1;
         self.waiting_since = now;
+        self.asked.clear();
         self.clear_ballots();
         if let Stage::Playing(play) = &mut self.stage {
             play.reminded = false;

@@ -27,7 +27,14 @@ pub enum Objection {
     /// A fixture is played under its contest's card.
     CardOfContest,
     ClockOnVote,
+    PauseOnVote,
     AlreadyVoted,
+    /// Changes to the card wait for an answer, and this would drop them.
+    DraftOpen,
+    Paused,
+    NotPaused,
+    /// The pause ends after this long, as they have asked.
+    ResumingIn(Duration),
     /// A table that starts from a given position takes no handicap.
     HandicapOnGiven,
     /// Under these rules the given position is a finished game.

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Clocks, Event, Objection, Player, Table, stored};
+use super::{Clocks, Event, Objection, Pause, Player, Table, stored};
 use crate::chat::{Moment, Timestamp, UserId};
 use crate::engine::Level;
 use crate::janggi::{BySide, Game, Key, Move, Outcome, Point, Position, Reason, Rules, Setup, Side};
@@ -22,6 +22,8 @@ pub struct Play {
     /// The side whose player has left the chat, and has not acted since.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) departed: Option<Side>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) pause: Option<Pause>,
     pub(super) begun: bool,
     pub(super) hinted: bool,
     pub(super) reminded: bool,
@@ -47,6 +49,7 @@ impl Play {
             picked: None,
             hint: None,
             departed: None,
+            pause: None,
             begun: false,
             hinted: false,
             reminded: false,
@@ -94,6 +97,7 @@ impl Table {
 
     pub(super) fn turn_of(&self, side: Side) -> Result<&Play, Objection> {
         let play = self.play()?;
+        self.require_unpaused()?;
         if side == play.turn() { Ok(play) } else { Err(Objection::OtherTurn(play.turn())) }
     }
 
@@ -101,6 +105,7 @@ impl Table {
         if !Side::ALL.into_iter().any(|side| self.seats()[side] == Some(actor)) {
             return Err(Objection::NotSeated);
         }
+        self.require_unpaused()?;
         let play = self.play_mut()?;
         let mover = play.turn();
         if play.players[mover] != actor {
@@ -109,6 +114,9 @@ impl Table {
         play.game.play(chosen).map_err(Objection::Illegal)?;
         play.begun = true;
         if let Some(clocks) = &mut play.clocks {
+            if play.game.rules().undo {
+                clocks.note_ply(mover);
+            }
             clocks.stop(mover, moment.acted);
             if actor.level().is_none() {
                 clocks.credit(mover, play.game.rules().clock.increment());

@@ -1,5 +1,7 @@
 //! What needs a yes.
 
+use std::mem::discriminant;
+
 use serde::{Deserialize, Serialize};
 
 use super::Card;
@@ -19,6 +21,8 @@ pub enum Proposal {
     Draw,
     Undo,
     Cancel,
+    Pause,
+    /// The draft in which the changes to the table's card gather. It is agreed whole.
     Card(Card),
     /// A pass that would lose the game.
     Pass,
@@ -30,8 +34,14 @@ impl Question {
         if matches!(self.proposal, Proposal::Resign | Proposal::Pass) { self.asker } else { !self.asker }
     }
 
+    /// Whether the same side asks for the same kind of thing.
+    pub(super) fn is_like(&self, other: &Question) -> bool {
+        self.asker == other.asker && discriminant(&self.proposal) == discriminant(&other.proposal)
+    }
+
     /// Whether it still stands after a ply of this side's. To move instead of answering is to say no.
     pub(super) fn outlasts_ply_of(&self, mover: Side) -> bool {
-        matches!(self.proposal, Proposal::Resign | Proposal::Draw | Proposal::Cancel) && mover != self.answerer()
+        matches!(self.proposal, Proposal::Resign | Proposal::Draw | Proposal::Cancel | Proposal::Pause)
+            && mover != self.answerer()
     }
 }

@@ -58,6 +58,7 @@ impl Table {
                 _ => None,
             },
             question: None,
+            asked: Vec::new(),
             versions: Versions::default(),
             waiting_since: now,
         };
@@ -154,6 +155,7 @@ impl Table {
     pub(super) fn check_card(&self, card: &Card) -> Result<(), Objection> {
         match self.given {
             _ if self.has_begun() => Err(Objection::CardFrozen),
+            _ if self.pause().is_some() => Err(Objection::Paused),
             _ if self.voting().is_some() && card.rules.clock != TimeControl::None => Err(Objection::ClockOnVote),
             Some(_) if card.rules.handicap != Handicap::None => Err(Objection::HandicapOnGiven),
             // Bikjang may be accepted in check, which leaves a position that no game can go on from.
@@ -167,6 +169,7 @@ impl Table {
 
     pub(super) fn replace_card(&mut self, card: Card, now: Timestamp) -> Vec<Event> {
         self.card = card;
+        self.asked.clear();
         self.versions.card += 1;
         if let Stage::Playing(play) = &self.stage {
             self.stage = self.first_board(play.players, play.setups);

@@ -61,7 +61,9 @@ impl Table {
         Some((voters().filter(|voter| voter.hits == most).map(|voter| voter.user).collect(), most))
     }
 
+    /// Takes away their votes, and the invitation that they made for their chat.
     pub fn forget_voter(&mut self, user: UserId) {
+        self.invitation.take_if(|invitation| invitation.inviter == user);
         let Some(voting) = self.voting_mut() else { return };
         voting.voters.retain(|voter| voter.user != user);
         for side in Side::ALL {
@@ -136,7 +138,21 @@ impl Table {
         Side::ALL.into_iter().filter_map(|side| Some(self.ballot(side)?.closes)).min()
     }
 
-    /// Closes the ballot that is due first. Its winner is the first candidate that can still be carried out.
+    /// Whether a choice could end the game other than by winning it on the board, and so needs over half the votes.
+    pub fn needs_majority(&self, choice: Choice) -> bool {
+        let ends_game = |chosen: Move| {
+            let Ok(mut game) = self.play().map(|play| play.game.clone()) else { return false };
+            game.play(chosen).is_ok() && game.outcome().is_some()
+        };
+        match choice {
+            Choice::Resign | Choice::Draw | Choice::Cancel => true,
+            Choice::Move(chosen) => chosen.ends().is_none() && ends_game(chosen),
+            Choice::Undo | Choice::Agree(_) | Choice::PlayOn => false,
+        }
+    }
+
+    /// Closes the ballot that is due first. Its winner is the first candidate that has the votes it needs, and can
+    /// still be carried out.
     pub(super) fn close_ballot(&mut self, moment: Moment) -> Vec<Event> {
         let due = Side::ALL
             .into_iter()
@@ -145,7 +161,14 @@ impl Table {
         let Some((side, ballot)) = due.and_then(|side| Some((side, self.voting_mut()?.ballots[side].take()?))) else {
             return Vec::new();
         };
-        for candidate in ballot.tally() {
+        let tally = ballot.tally();
+        let votes: usize = tally.iter().map(|candidate| candidate.voters.len()).sum();
+        let mut has_fallen_short = false;
+        for candidate in tally {
+            if self.needs_majority(candidate.choice) && 2 * candidate.voters.len() <= votes {
+                has_fallen_short = true;
+                continue;
+            }
             let Ok(events) = self.carry_out(side, candidate.choice, Moment { acted: moment.now, ..moment }) else {
                 continue;
             };
@@ -155,7 +178,7 @@ impl Table {
             }
             return events;
         }
-        Vec::new()
+        Vec::from_iter(has_fallen_short.then_some(Event::PlayedOn(side)))
     }
 
     /// Votes are for one position.

@@ -28,7 +28,7 @@ pub struct Hold {
 impl Table {
     /// When [`Table::ring`] next has something to say.
     pub fn due(&self) -> Option<Timestamp> {
-        if let Some(due) = self.lapses().or(self.ballot_closes()) {
+        if let Some(due) = self.lapses().or(self.ballot_closes()).or(self.pause().map(|pause| pause.due())) {
             return Some(due);
         }
         let play = self.play().ok()?;
@@ -59,6 +59,9 @@ impl Table {
         let is_due = self.due().is_some_and(|due| due <= moment.acted);
         if is_due && self.lapses().is_some() {
             return vec![Event::Lapsed];
+        }
+        if is_due && self.pause().is_some() {
+            return self.ring_pause(moment.now);
         }
         if is_due && self.ballot_closes().is_some() {
             let before = self.what_is_open();
@@ -101,7 +104,8 @@ impl Table {
         // An invitation may be taken at any hour, so whoever has not just chosen a setup may be far away.
         let may_be_away =
             self.invitation.is_some() && !play.begun && (play.setups.is_none() || play.turn() == Side::Han);
-        play.clocks.is_some() && self.flag().is_none() && play.computer_to_move().is_none() && !may_be_away
+        let is_stopped = play.clocks.is_some() && self.flag().is_none() && play.pause.is_none();
+        is_stopped && play.computer_to_move().is_none() && !may_be_away
     }
 
     /// Starts the clock, if this version of the board is the current one.
@@ -148,16 +152,19 @@ impl Table {
         self.door = door;
         self.shift_ballots(ours, theirs);
         self.waiting_since = self.waiting_since.shifted(ours, theirs);
-        if let Some(clocks) = self.play_mut().ok().and_then(|play| play.clocks.as_mut()) {
-            clocks.shift(ours, theirs);
+        if let Ok(play) = self.play_mut() {
+            play.clocks.iter_mut().for_each(|clocks| clocks.shift(ours, theirs));
+            play.pause.iter_mut().for_each(|pause| pause.ends = pause.ends.shifted(ours, theirs));
         }
     }
 
-    /// How much longer the table is safe from being cleared by just anyone. A running clock or ballot protects it for good.
+    /// How much longer the table is safe from being cleared by just anyone. A running clock, a ballot or a pause
+    /// that two people have agreed protects it for good.
     pub fn protection(&self, now: Timestamp) -> Option<Duration> {
         let span = match (self.has_begun(), self.flag()) {
             (_, Some(_)) => return None,
             _ if self.ballot_closes().is_some() => return None,
+            _ if self.pause().is_some() && !Side::ALL.into_iter().any(|side| self.is_unopposed(side)) => return None,
             _ if self.open_invitation().is_some() => INVITATION_LASTS,
             (false, None) if self.invitation.is_none() && self.contest().is_none() => UNSTARTED,
             _ => ABANDONED,
@@ -195,6 +202,7 @@ impl Table {
         let won = Some(Outcome { winner: Some(side), reason: Reason::Abandonment });
         match (self.waiting_since + ABANDONED).since(moment.now) {
             _ if play.departed == Some(!side) => Ok(self.end(won, moment.wall)),
+            _ if play.pause.is_some() => Err(Objection::Paused),
             _ if play.clocks.is_some() => Err(Objection::Barred(Key::Clock)),
             _ if side == play.turn() => Err(Objection::OwnTurn),
             Duration::ZERO => Ok(self.end(won, moment.wall)),

@@ -175,8 +175,10 @@ fn only_an_admin_clears_other_peoples_game_also_where_members_are_hidden() {
     }
     chat.play(1);
     rig.fake.state().admins.insert(SPECTATOR.id);
-    chat.say(SPECTATOR, "/cancel");
-    chat.next();
+    for text in ["/cancel", "/yes"] {
+        chat.say(SPECTATOR, text);
+        chat.next();
+    }
     chat.send_ply(2);
     assert!(chat.next().is("text"));
     chat.is_quiet_after(2);

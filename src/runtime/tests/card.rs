@@ -71,7 +71,8 @@ async fn after_joining_a_change_needs_both_and_after_a_move_none_is_possible() {
     assert_eq!(rig.state().pinned, [agreed[0].says("handicap=chariot").id].into());
     assert!(agreed[1].says("[한] 빨강 님 차례").board().position.to_string().starts_with("rnba1abn1/"));
     rig.say(CHO, "/note 진 사람이 설거지").await.says("약속 넣기: 진 사람이 설거지");
-    rig.play("4142").await;
+    rig.say(HAN, "/m 4142").await.says("초안은 없어져요");
+    rig.say(HAN, "/yes").await.last().says("1. 41병42");
     rig.say(HAN, "/yes").await.says("질문이 없어요");
     rig.say(HAN, "/note 무효").await.says("첫 수를 둔 뒤에는");
     rig.clear().await;

@@ -36,6 +36,8 @@ pub struct State {
     pub admins: HashSet<UserId>,
     pub files: HashMap<String, Vec<u8>>,
     pub downloads: usize,
+    /// Whether the bot has a web address.
+    pub has_web: bool,
     pub fault: Option<Fault>,
     pub bad_answer: Option<BadAnswer>,
     /// What no correct bot does.
@@ -197,6 +199,7 @@ impl Door for Chats {
     }
 
     fn links(&self, _: ChatId) -> Links {
-        Links { group_start: Some("start:".into()), private_start: Some("private:".into()), ..Links::default() }
+        let web = locked(&self.0).has_web.then(|| "web:".into());
+        Links { group_start: Some("start:".into()), private_start: Some("private:".into()), web, board: None }
     }
 }

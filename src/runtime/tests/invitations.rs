@@ -5,14 +5,14 @@ use crate::render::Scene;
 
 impl Rig {
     /// Has someone speak in their own chat, and returns what came to it and what came to others.
-    async fn privately(&mut self, who: Who, text: &str) -> [Answer; 2] {
+    pub(super) async fn privately(&mut self, who: Who, text: &str) -> [Answer; 2] {
         self.place = chat_id(who.0).into();
         let (own, others) = self.say(who, text).await.posts.into_iter().partition(|seen| seen.place == self.place);
         [own, others].map(|posts| Answer { posts, toast: None })
     }
 
     /// What CHO's link sends.
-    async fn invite(&mut self, args: &str) -> String {
+    pub(super) async fn invite(&mut self, args: &str) -> String {
         let [own, _] = self.privately(CHO, &format!("/invite {args}")).await;
         link_in(&own.last())
     }

@@ -191,6 +191,15 @@ impl Rig {
         self.runtime.0.store.lock().await.tables_at(self.place).await.unwrap()
     }
 
+    /// The finished games of the present chat, the latest first.
+    pub async fn games(&self) -> Vec<crate::table::Finished> {
+        self.runtime.0.store.lock().await.games(self.place.chat, 0, 999).await.unwrap()
+    }
+
+    pub async fn is_known(&self, who: Who) -> bool {
+        !self.runtime.0.store.lock().await.people(&[who.id()]).await.unwrap().is_empty()
+    }
+
     pub async fn plies(&self) -> usize {
         self.table().await.unwrap().play().unwrap().game.plies().len()
     }

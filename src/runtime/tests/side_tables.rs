@@ -2,7 +2,7 @@
 
 use super::*;
 
-async fn seat(rig: &Rig, cho: Who, han: Who) -> Seen {
+pub(super) async fn seat(rig: &Rig, cho: Who, han: Who) -> Seen {
     let card = rig.say(cho, "/new").await.only();
     let setups = rig.tap(han, &card, "참가").await.posts.into_iter().find(|seen| !seen.edited).unwrap();
     let setups = rig.tap(han, &setups, "1.").await.only();

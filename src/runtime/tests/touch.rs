@@ -6,10 +6,10 @@ use crate::handlers::Touch;
 use crate::store::Find;
 use crate::text::Lang;
 
-const VISITOR: Who = Who((2 << 60) + 5, "이모");
+pub(super) const VISITOR: Who = Who((2 << 60) + 5, "이모");
 
 impl Rig {
-    async fn touch(&self, who: Who, touch: impl FnOnce(u32) -> Touch) {
+    pub(super) async fn touch(&self, who: Who, touch: impl FnOnce(u32) -> Touch) {
         let boards = self.runtime.boards();
         let live = boards.look(Find::Id(self.table().await.unwrap().id)).await.unwrap().unwrap();
         boards.act(&live, who.person(), Lang::Ko, touch(live.board.version), self.steady()).await.unwrap().unwrap();

@@ -8,7 +8,7 @@ use crate::store::Find;
 use crate::text::Lang;
 
 /// CHO against the rest of the group, which is on turn.
-async fn against_cho(args: &str) -> (Rig, Seen) {
+pub(super) async fn against_cho(args: &str) -> (Rig, Seen) {
     let rig = Rig::new().await;
     rig.say(CHO, &format!("/new {args}")).await.says("다같이 두는 판");
     rig.say(HAN, "/join").await;

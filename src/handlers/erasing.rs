@@ -1,0 +1,84 @@
+//! Erasing a person, for `/forget` and for a guest. They leave every table first, so that their opponents get the
+//! results, and nothing waits for someone who is gone.
+
+use super::context::Context;
+use super::stop::Result;
+use super::tables;
+use super::work::Work;
+use crate::chat::{ChatId, ChatKind, DoorId, Person, UserId};
+use crate::janggi::Side;
+use crate::table::{Action, Player, Table};
+use crate::text::say;
+
+/// Erases the actor when the present handler is done, in the same commit.
+pub async fn begin(cx: &mut Context<'_>) -> Result {
+    let person = cx.actor.person()?.clone();
+    for table in cx.db.tables_naming(&person).await? {
+        let place = table.places.iter().find(|place| cx.kind_of(**place).is_some());
+        cx.out.sequels.extend(place.map(|&place| (place, Some(table.id), Work::EraseAtTable(person.id))));
+    }
+    cx.out.sequels.push((cx.chat.place, None, Work::Erase { person, is_told: cx.actor.is_in_chat() }));
+    Ok(())
+}
+
+/// How many games that have begun the actor would give up.
+pub async fn games_at_stake(cx: &mut Context<'_>) -> Result<usize> {
+    let person = cx.actor.person()?.clone();
+    let tables = cx.db.tables_naming(&person).await?;
+    Ok(tables.iter().filter(|table| table.seat_of(person.id).is_some() && table.has_begun()).count())
+}
+
+/// They resign a game that has begun, and a table that waits for them or with them is cleared. A chat's game by vote
+/// goes on without them.
+pub async fn at_table(cx: &mut Context<'_>, user: UserId) -> Result {
+    cx.out.unnamed = Some(user);
+    let wall = cx.moment.wall;
+    let Some(table) = &mut cx.table else { return Ok(()) };
+    let is_seated = table.seat_of(user).is_some();
+    if is_seated && table.has_begun() {
+        tables::act_as(cx, Player::Person(user), Action::Resign).await?;
+    } else if is_seated || !table.is_full() {
+        let events = table.cancel(wall);
+        tables::publish(cx, events).await?;
+    } else {
+        table.forget_voter(user);
+    }
+    // What is posted in their own chat would be noted under their id again.
+    let own_chat = private_chat(cx, user);
+    cx.out.replies.retain(|(place, _)| Some(place.chat) != own_chat);
+    Ok(())
+}
+
+pub async fn finish(cx: &mut Context<'_>, person: &Person, is_told: bool) -> Result {
+    cx.db.forget_entries(person.id, cx.moment.wall).await?;
+    if let Some(chat) = private_chat(cx, person.id) {
+        cx.db.forget_chat(chat).await?;
+    }
+    cx.db.forget(person.id).await?;
+    if let Some(username) = &person.username {
+        cx.db.forget_username(person.id.door, username).await?;
+    }
+    cx.out.has_erased = true;
+    if is_told {
+        cx.tell(say!(cx.lang(), "forgotten"));
+    }
+    Ok(())
+}
+
+/// Erases a guest of a table that has ended, if they have no game left through which they could do that themselves.
+pub async fn stray_guests(cx: &mut Context<'_>, table: &Table) -> Result {
+    let seated = Side::ALL.into_iter().filter_map(|side| table.seats()[side]?.user());
+    for guest in seated.filter(|user| user.door == DoorId::GUESTS) {
+        if !cx.db.has_table_or_game(guest).await? {
+            cx.db.forget(guest).await?;
+            cx.out.has_erased = true;
+        }
+    }
+    Ok(())
+}
+
+/// A door that has private chats numbers each as its person.
+fn private_chat(cx: &Context<'_>, user: UserId) -> Option<ChatId> {
+    let chat = user.door.chat(user.number);
+    (cx.kind_of(chat.into()) == Some(ChatKind::Private(user))).then_some(chat)
+}
