@@ -46,6 +46,8 @@ pub struct Snapshot {
     setups: Vec<SetupChoice>,
     question: Option<Asked>,
     clocks: Option<Ticking>,
+    may_pause: bool,
+    pause: Option<Paused>,
     result: Option<Verdict>,
 }
 
@@ -97,6 +99,15 @@ struct Ticking {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Paused {
+    /// The milliseconds until play goes on by itself.
+    left: u128,
+    is_ending: bool,
+    resumed_by: Option<Side>,
+}
+
+#[derive(Serialize)]
 struct Verdict {
     #[serde(flatten)]
     banner: Banner,
@@ -130,7 +141,16 @@ impl Audience {
                 };
                 Snapshot { stage: "choosing", setups: Setup::ALL.map(choice).into(), ..snapshot }
             }
-            Stage::Playing(play) => self.play_snapshot(play, now, time_runs, snapshot),
+            Stage::Playing(play) => {
+                let playing = self.play_snapshot(play, now, time_runs, snapshot);
+                let Some(pause) = table.pause() else {
+                    return Snapshot { may_pause: table.voting().is_none(), ..playing };
+                };
+                let (left, is_ending) = (pause.ends.since(now).as_millis(), pause.is_ending());
+                let pause = Some(Paused { left, is_ending, resumed_by: pause.resumed_by });
+                // A pause that is about to end may be agreed afresh.
+                Snapshot { legal: Vec::new(), may_pause: is_ending, pause, ..playing }
+            }
         }
     }
 
@@ -182,6 +202,8 @@ impl Audience {
             setups: Vec::new(),
             question: None,
             clocks: None,
+            may_pause: false,
+            pause: None,
             result: None,
         }
     }

@@ -510,3 +510,32 @@ fn a_pieces_lesson_and_a_finished_games_own_side_need_no_chat() {
     let fens = ["3k5/9/9/9/9/9/9/9/4K4/P8 w", "3k5/9/p8/9/9/9/9/9/4K4/9 w", "P2k5/9/9/p8/9/9/P8/9/4K4/p8 b"];
     assert_eq!(fens.map(placed), [422, 422, 200]);
 }
+
+#[test]
+fn a_pause_is_agreed_on_the_board_stops_the_clock_and_ends_with_notice() {
+    let rig = started(&[]);
+    let key = key_in(&rig.chat(-10).open_with("clock=10m"));
+    let act = |who: Person, route: &str, mut request: Value| {
+        let now = rig.look(&key, &[]).json;
+        (request["version"], request["question"]) = (now["version"].clone(), now["question"]["id"].clone());
+        rig.call(&key, route, &proof(who), request)
+    };
+    let ask = |who: Person, action: &str| act(who, "act", json!({"action": action, "yes": true}));
+    act(CHO, "move", json!({"move": "i4h4"}));
+    assert_eq!(ask(SPECTATOR, "pause").status, 403);
+    let asked = ask(CHO, "pause").json;
+    assert_eq!([&asked["question"]["answerer"], &asked["pause"]], [&json!("han"), &Value::Null]);
+
+    let paused = ask(HAN, "answer").json;
+    assert_eq!([&paused["pause"]["isEnding"], &paused["clocks"]["running"], &paused["mayPause"]], [false; 3]);
+    assert_eq!(paused["legal"], json!([]));
+    assert!(act(HAN, "move", json!({"move": "a7b7"})).json["reason"].as_str().unwrap().contains("멈춘 판"));
+    assert_eq!(rig.look(&key, &[]).json["clocks"], paused["clocks"]);
+
+    assert_eq!(ask(SPECTATOR, "resume").status, 403);
+    let ending = ask(CHO, "resume").json["pause"].clone();
+    assert_eq!([&ending["isEnding"], &ending["resumedBy"]], [&json!(true), &json!("cho")]);
+    assert!((1..=60_000).contains(&ending["left"].as_u64().unwrap()));
+    assert_eq!(ask(HAN, "resume").json["pause"], Value::Null);
+    assert_eq!(act(HAN, "move", json!({"move": "a7b7"})).status, 200);
+}

@@ -36,6 +36,7 @@ def main(binary, screenshots=None):
         stall(service, host, guest)
         minimise(service, host, guest)
         offer(host, guest)
+        pause(host, guest)
         open_seven_tabs(host, guest, link)
         confirm_in_a_slow_game(service, host)
         study_as_a_guest(guest)
@@ -155,6 +156,24 @@ def offer(host, guest):
     assert host.proxy.count("/act") == 2, "a button took a tap as it replaced another"
     host.drag("63", "53")
     guest.find("#toast", "lapsed")
+
+
+def pause(host, guest):
+    host.tap_points("53", "52")
+    host.find("#picture .premove")
+    guest.press("#menu")
+    guest.press("#pause")
+    guest.press("dialog footer .main")
+    host.press("#prompt button", "멈출게요")
+    for phone in (host, guest):
+        phone.wait("!!document.querySelector('main.past') && !document.querySelector('.clock.runs, .premove')")
+    host.wait("locks == 0")
+    guest.drag("48", "47")
+    assert guest.label("48") == "48, Han soldier"
+    host.press("#prompt button", "이어 두기")
+    guest.find("#countdown", "in ")
+    guest.press("#prompt button", "Start now")
+    guest.find("#bottom .clock.runs")
 
 
 def open_seven_tabs(host, guest, link):

@@ -6,7 +6,7 @@ import { sounds } from "./sound.js";
 import { words } from "./words.js";
 
 /** @import {Game} from "./game.js" */
-/** @import {Clocks, Side} from "./types.js" */
+/** @import {Clocks, Side, Snapshot} from "./types.js" */
 
 const HOUR = 3_600_000;
 /** The last seconds, which are counted aloud. */
@@ -55,7 +55,7 @@ function write(node, text) {
 
 /** @param {Game} game */
 export function drawClocks(game) {
-  const { clocks, turn, you, ballotCloses } = game.snapshot;
+  const { clocks, turn, you } = game.snapshot;
   // With no news from the bot, the turn may have changed, and either clock may be the one that runs.
   const isKnown = game.isOnline && isUpToDate();
   const passed = performance.now() - game.readAt;
@@ -78,6 +78,18 @@ export function drawClocks(game) {
       }
     }
   }
-  const closes = ballotCloses === null || !isKnown ? null : Math.ceil((ballotCloses - passed) / 1000);
-  write(byId("countdown"), closes === null ? "" : closes > 0 ? words().closesIn(written(closes)) : words().closing);
+  write(byId("countdown"), isKnown ? countdown(game.snapshot, passed) : "");
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {number} passed The milliseconds since its clocks were read.
+ * @returns {string} When its pause ends or its ballot closes.
+ */
+function countdown({ pause, ballotCloses }, passed) {
+  const seconds = Math.ceil(((pause?.left ?? ballotCloses ?? 0) - passed) / 1000);
+  if (pause) {
+    return words()[pause.isEnding ? "resumesIn" : "pausedFor"](written(Math.max(0, seconds)));
+  }
+  return ballotCloses === null ? "" : seconds > 0 ? words().closesIn(written(seconds)) : words().closing;
 }

@@ -58,7 +58,13 @@ export class Game {
 
   /** @returns {boolean} Whether a move that is made now is played now. */
   get mayMove() {
-    return this.isMyTurn && this.snapshot.stage === "playing" && !this.sending && !this.staged;
+    return this.isMyTurn && this.snapshot.stage === "playing" && !this.snapshot.pause && !this.sending && !this.staged;
+  }
+
+  /** @returns {boolean} Whether nobody else has to agree to anything. */
+  get isAlone() {
+    const { playsBoth, players } = this.snapshot;
+    return playsBoth || players.cho.computer || players.han.computer;
   }
 
   /** @returns {boolean} Whether each move has an hour or more. */
@@ -101,6 +107,9 @@ export class Game {
     }
     if (snapshot.version !== before.version || snapshot.stage !== before.stage || snapshot.you !== before.you) {
       this.#moveOn(before);
+    }
+    if (snapshot.pause) {
+      this.premove = this.staged = null;
     }
     tellNews(this, before, wasOwnMove);
     this.#playPremove();
@@ -307,12 +316,15 @@ export class Game {
   /** @returns {Side | null} The side whose pieces can be picked up. */
   #sideInHand() {
     const { you, playsBoth } = this.snapshot;
+    if (this.snapshot.pause) {
+      return null;
+    }
     return you && playsBoth && this.sending ? other(you) : you;
   }
 
   /** @returns {boolean} */
   #mayPremove() {
-    return this.#isLive() && !this.mayMove && !this.snapshot.tally;
+    return this.#isLive() && !this.mayMove && !this.snapshot.tally && !this.snapshot.pause;
   }
 
   /** @returns {boolean} */

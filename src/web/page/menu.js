@@ -61,7 +61,13 @@ function everydayChoices(game) {
     closeSheet();
     game.adjust({ isFlipped: !game.isFlipped });
   };
+  const pause = () => {
+    closeSheet();
+    void game.act("pause");
+  };
+  const askPause = () => confirm(game, { action: say.pause, text: say.pauseHow, kind: "main", run: pause });
   return [
+    ...(game.snapshot.you && game.snapshot.mayPause ? [{ id: "pause", label: say.pause, run: game.isAlone ? pause : askPause }] : []),
     { label: say.pieceHelp, run: () => openPieceList(game.snapshot.you ?? "cho", chosenFaces(game.snapshot.faces)) },
     { label: say.flip, run: flip },
   ];

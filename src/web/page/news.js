@@ -27,6 +27,10 @@ export function tellNews(game, before, wasOwnMove) {
     sounds.call();
     announce(words().rematchOffered);
   }
+  if (you && hasPauseNews(before, snapshot)) {
+    sounds.call();
+    announce(!snapshot.pause ? words().resumed : snapshot.pause.isEnding ? words().resuming : words().paused);
+  }
   const notice = game.isChangingSeat ? "" : ofSeat(before, snapshot) || ofQuestion(before, snapshot) || ofRematch(before, snapshot);
   if (notice) {
     toast(notice);
@@ -52,6 +56,15 @@ function soundPosition({ snapshot, isMyTurn }, before, wasOwnMove) {
   }
   const news = [hasMoved && snapshot.moves.at(-1)?.text, snapshot.check && words().check, snapshot.result?.title];
   announce([...news, isMyTurn && words().yourTurn].filter(Boolean).join(". "));
+}
+
+/**
+ * @param {Snapshot} before
+ * @param {Snapshot} now
+ * @returns {boolean} Whether a pause has begun, is about to end, or has ended.
+ */
+function hasPauseNews(before, now) {
+  return now.stage === "playing" && before.pause?.isEnding !== now.pause?.isEnding;
 }
 
 /**

@@ -46,7 +46,7 @@ function drawBar(node, { snapshot }, side, faces) {
   const { name, score, taken } = snapshot.players[side];
   const isWinner = snapshot.outcome?.winner === side;
   const isOwn = snapshot.you === side && !snapshot.playsBoth;
-  const badge = isWinner ? words().winner : snapshot.turn !== side ? "" : snapshot.check ? words().check : words().toMove;
+  const badge = isWinner ? words().winner : snapshot.turn !== side || snapshot.pause ? "" : snapshot.check ? words().check : words().toMove;
   node.className = `bar ${side}${badge ? " lit" : ""}${snapshot.check && snapshot.turn === side ? " checked" : ""}`;
   refill(node, [side, name, score, taken, badge, isOwn, faces, snapshot.lang], () => [
     token(side === "cho" ? "K" : "k", faces),
@@ -91,7 +91,7 @@ function drawActions(game) {
   /** @type {[keyof typeof ICONS, boolean, boolean, () => void][]} Each with whether it is shown, and whether it can be done. */
   const all = [
     ["pass", plays, game.mayMove && legal.includes("pass"), () => pass(game)],
-    ["undo", plays && mayUndo, hasOwnMove, () => game.act("undo")],
+    ["undo", plays && mayUndo, hasOwnMove && !game.snapshot.pause, () => game.act("undo")],
     ["hint", plays && mayHint, game.mayMove, () => hint(game)],
     ["draw", plays, true, grave(say.offerDraw, say.drawHow, "draw")],
     ["resign", plays, true, grave(say.resign, say.resignHow, "resign")],

@@ -5,7 +5,7 @@ import { confirm, openLink } from "./sheets.js";
 import { words } from "./words.js";
 
 /** @import {Game} from "./game.js" */
-/** @import {Choice, Prompt} from "./types.js" */
+/** @import {Choice, Prompt, Snapshot} from "./types.js" */
 
 /**
  * @param {Game} game
@@ -89,6 +89,9 @@ function choosingPrompt(game) {
  * @returns {Prompt}
  */
 function playingPrompt(game) {
+  if (game.snapshot.pause) {
+    return pausedPrompt(game, game.snapshot.pause);
+  }
   const { players, turn, check, legal, you, moves, mayClaim, tally, seatTaken } = game.snapshot;
   const say = words();
   const notice = game.isMyTurn ? game.snapshot.notice : game.snapshot.noticeForOthers;
@@ -111,6 +114,23 @@ function playingPrompt(game) {
   const watching = seatTaken && moves.length < 2 && !game.isChangingSeat ? say.seatTaken : say.watching;
   const text = game.sending ? "" : notice || (you ? "" : watching);
   return { title, text, choices: mayClaim ? [{ label: say.claim, run: () => game.act("claim") }] : [] };
+}
+
+/**
+ * @param {Game} game
+ * @param {NonNullable<Snapshot["pause"]>} pause
+ * @returns {Prompt}
+ */
+function pausedPrompt(game, { isEnding, resumedBy }) {
+  const { you } = game.snapshot;
+  const say = words();
+  const run = () => game.act("resume");
+  if (!isEnding) {
+    return { title: say.paused, text: you && !game.isAlone ? say.pausedHow : "", choices: you ? [{ label: say.goOn, kind: "main", run }] : [] };
+  }
+  /** @type {Choice[]} */
+  const choices = you && you !== resumedBy ? [{ label: resumedBy ? say.startNow : say.ready, kind: "main", run }] : [];
+  return { title: say.resuming, text: you && you === resumedBy ? say.resumingHow : "", choices, ...(you && { tone: "own" }) };
 }
 
 /**

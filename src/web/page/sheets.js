@@ -80,15 +80,16 @@ function closingWith(game, isForPosition) {
  * @param {string} question.action Its name is the title and the button.
  * @param {string} question.text
  * @param {() => unknown} question.run
+ * @param {Choice["kind"]} [question.kind]
  * @param {boolean} [question.isForPosition] Whether a move or an undo drops the question.
  */
-export function confirm(game, { action, text, run, isForPosition = false }) {
+export function confirm(game, { action, text, run, kind = "grave", isForPosition = false }) {
   const yes = () => {
     closeSheet();
     run();
   };
   /** @type {Choice[]} */
-  const choices = [{ label: words().no, run: closeSheet }, { label: action, kind: "grave", run: yes }];
+  const choices = [{ label: words().no, run: closeSheet }, { label: action, kind, run: yes }];
   openSheet({ title: action, body: [element("p", {}, text)], choices, refresh: closingWith(game, isForPosition) });
 }
 

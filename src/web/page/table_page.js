@@ -60,11 +60,11 @@ function draw() {
   refreshSheet();
   nameParts(words().labels);
   main.classList.toggle("offline", !game.isOnline);
-  main.classList.toggle("past", game.viewing !== null);
+  main.classList.toggle("past", game.viewing !== null || Boolean(snapshot.pause));
   main.classList.toggle("checked", isPresent && snapshot.check && game.isMyTurn);
   const isTimed = snapshot.clocks !== null && !game.isSlow && (snapshot.clocks.running || snapshot.moves.length > 0);
-  keepAwake(isTimed && !isAway());
-  const isCalled = game.isMyTurn || (snapshot.question !== null && snapshot.question.answerer === snapshot.you);
+  keepAwake(isTimed && !isAway() && (snapshot.pause?.isEnding ?? true));
+  const isCalled = (game.isMyTurn && !snapshot.pause) || (snapshot.question !== null && snapshot.question.answerer === snapshot.you);
   document.title = isCalled ? `🔴 ${words().yourTurn} · ${words().title}` : words().title;
 }
 

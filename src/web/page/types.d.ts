@@ -87,6 +87,9 @@ export interface Snapshot {
   setups: { setup: string; name: string; fen: string }[];
   question: { id: number; asker: Side; answerer: Side; text: string; agree: string } | null;
   clocks: Clocks | null;
+  mayPause: boolean;
+  /** Play goes on after `left` milliseconds from the clocks' reading. Once it is ending, the players have been told. */
+  pause: { left: number; isEnding: boolean; resumedBy: Side | null } | null;
   result: { title: string; detail: string; text: string } | null;
 }
 
