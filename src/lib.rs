@@ -28,6 +28,7 @@ mod store;
 mod table;
 mod text;
 mod web;
+mod words;
 
 /// Runs the README's example with the tests.
 #[cfg(doctest)]

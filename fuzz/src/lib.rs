@@ -17,6 +17,8 @@ mod lesson;
 mod record;
 #[path = "../../src/text/lang.rs"]
 mod text;
+#[path = "../../src/words/mod.rs"]
+mod words;
 
 use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};

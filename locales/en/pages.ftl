@@ -151,15 +151,3 @@ legend-view-fork-before = The horse leaps
 legend-view-fork-after = General and chariot
 legend-view-pinned = The horse cannot move
 legend-view-pin-attacked = Attack it again
-
-## A yes or a no
-
-case-yes = ⭕ <b>Yes.</b>
-case-no = ❌ <b>No.</b>
-case-can = ⭕ <b>Yes, it can.</b>
-case-cannot = ❌ <b>No, it cannot.</b>
-case-title-yes = Yes
-case-title-no = No
-case-goes = Here the { $piece } can go to { $to }.
-case-captures = Here the { $piece } can capture the { $other }.
-case-but-palace = It goes diagonally only along a palace's lines.

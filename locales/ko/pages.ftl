@@ -151,15 +151,3 @@ legend-view-fork-before = 마가 뛰면
 legend-view-fork-after = 궁과 차를 함께 노려요
 legend-view-pinned = 마는 못 움직여요
 legend-view-pin-attacked = 졸로 한 번 더 노려요
-
-## A yes or a no
-
-case-yes = ⭕ <b>네, 돼요.</b>
-case-no = ❌ <b>아니요, 안 돼요.</b>
-case-can = ⭕ <b>할 수 있어요.</b>
-case-cannot = ❌ <b>안 돼요.</b>
-case-title-yes = 돼요
-case-title-no = 안 돼요
-case-goes = { JOSA($piece, "은/는") } { JOSA($to, "으로/로") } 갈 수 있어요.
-case-captures = { JOSA($piece, "은/는") } { JOSA($other, "을/를") } 잡을 수 있어요.
-case-but-palace = 궁성의 대각선 위에서만은 비스듬히 가요.

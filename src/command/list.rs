@@ -13,7 +13,7 @@ macro_rules! with_commands {
             Move(text: MoveText)              "m" "수" "move"               => moves::make, menu "menu-m";
             Board                             "board" "판"                  => looking::board, menu "menu-board";
             Flip                              "flip" "뒤집기"               => looking::flip;
-            Moves(question: PieceQuestion)    "moves" "길"                  => looking::moves;
+            Moves(question: PieceQuestion)    "moves" "길"                  => lessons::moves;
             Pass                              "pass" "한수쉼" "패스"        => moves::pass;
             Bikjang                           "bikjang" "빅장" "빅장받기"   => moves::accept_bikjang;
             Undo                              "undo" "무르기"               => proposals::undo, menu "menu-undo";

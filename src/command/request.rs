@@ -70,6 +70,7 @@ fn about_subject(talk: &Talk) -> Option<Command> {
     let (name, subject) = taps().find_map(|tap| Some((tap.command.name(), tap.subject.as_ref()?)))?;
     let is_label = talk.buttons.iter().any(|button| button.is_called(&text.typed));
     let is_about_it = match name {
+        Name::Note if talk.is_no_note() => false,
         Name::Note => return (!is_label).then(|| Command::Note(as_listed(NoteRequest::read(&text.typed), taps()))),
         Name::Replay => fold(&text.typed).trim_end_matches(['수', '번']).parse::<u16>().is_ok_and(|it| it < 1000),
         _ => talk.is_notation() || (text.spoken.is_some() && !talk.is_question) || (!is_label && text.is_plea()),

@@ -1,10 +1,11 @@
 //! Words with no command in them, and all that they might be. What they are depends on the state of the chat.
 
-use super::args::{Args, MoveText, SetupChoice};
-use super::{Command, Tap, wish};
+use super::args::{Args, ComputerRequest, MoveText, SetupChoice};
+use super::{Command, Name, Tap, wish};
 use crate::chat::Replied;
 use crate::janggi::{ReadError, Written, fold};
-use crate::lesson::{is_question, words};
+use crate::lesson::words;
+use crate::words::{Asking, Question, Reply, Spoken, Wish, chosen_number};
 
 #[derive(Clone, Debug)]
 pub struct Talk {
@@ -14,8 +15,13 @@ pub struct Talk {
     pub answer: Option<bool>,
     /// The answer that it gives if its writer is known to be answering.
     pub leaning: Option<bool>,
+    /// The proposal that this answer names, as in `물러 줄게`.
+    pub about: Option<Wish>,
     pub wish: Option<Command>,
+    /// The number that it picks from a menu.
+    pub number: Option<u8>,
     pub is_question: bool,
+    pub asking: Asking,
     /// Those of the bot's message that it replies to.
     pub buttons: Vec<Labelled>,
 }
@@ -40,19 +46,37 @@ impl Talk {
     pub(super) fn read(typed: &str, address: Address, replied: Option<&Replied>) -> Talk {
         let text = MoveText::read(typed);
         let is_whole_move = text.written.is_ok() || text.spoken.as_ref().is_some_and(|spoken| !spoken.has_gaps);
-        let is_question = if is_whole_move { typed.contains(['?', '？']) } else { is_question(typed) };
         // Most messages are two points, which can be none of the other things.
         let words = Some(typed).filter(|_| !matches!(text.written, Ok(Written::Step { .. })));
+        let reply = words.and_then(Reply::read);
+        let asking = match words {
+            _ if reply.is_some() => Asking::Nothing,
+            Some(words) if Question::read(words).is_some() => Asking::Exact,
+            Some(words) if !is_whole_move => Asking::read(words),
+            _ if typed.contains(['?', '？']) => Asking::Other,
+            _ => Asking::Nothing,
+        };
+        let is_question = asking != Asking::Nothing;
+        let told = words.filter(|_| !is_question);
         Talk {
             text: MoveText { is_doubtful: is_question, ..text },
             address,
-            setup: words.filter(|_| !is_question).map_or(SetupChoice::Unknown, SetupChoice::read),
-            answer: words.and_then(wish::yes_or_no),
-            leaning: words.filter(|_| !is_question).and_then(wish::leaning),
+            setup: told.map_or(SetupChoice::Unknown, SetupChoice::read),
+            answer: reply.filter(|reply| reply.is_plain).map(|reply| reply.is_yes),
+            leaning: reply.map(|reply| reply.is_yes),
+            about: reply.and_then(|reply| reply.about),
             wish: words.and_then(wish::read),
+            number: told.and_then(chosen_number),
             is_question,
+            asking,
             buttons: replied.map(Labelled::all).unwrap_or_default(),
         }
+    }
+
+    /// Whether, in a reply to the bot's request for a note, it backs out or asks something.
+    pub fn is_no_note(&self) -> bool {
+        let backs_out = self.answer.is_some() || self.wish.as_ref().is_some_and(|wish| wish.name() == Name::Cancel);
+        backs_out || self.asking >= Asking::Rules || self.text.typed.trim_end().ends_with(['?', '？'])
     }
 
     /// Whether it reads as a move or a point, even a wrong one.
@@ -64,16 +88,20 @@ impl Talk {
     pub fn is_near_move(&self) -> bool {
         let folded = fold(&self.text.typed);
         let digits = folded.chars().filter(char::is_ascii_digit).count();
-        let is_amount = ["시", "분", "원", "년", "월", ":"].iter().any(|unit| folded.contains(unit));
-        (3..=5).contains(&digits) && !is_amount && folded.chars().count() <= digits + 8
+        (3..=5).contains(&digits)
+            && !folded.contains(':')
+            && folded.chars().count() <= digits + 8
+            && Spoken::may_be_mistyped(&folded)
     }
 
     /// Whether, said to nobody in particular, it could be for the bot in any state. Other chatter costs no query.
     pub(super) fn may_be_for_bot(&self) -> bool {
         let is_move = self.text.written.is_ok() || self.text.spoken.as_ref().is_some_and(|spoken| !spoken.has_gaps);
-        let may_agree = self.answer.is_some() || self.wish.is_some() || self.text.typed.ends_with("게요");
-        let is_choice = self.text.point.is_some() || self.setup.is_made();
-        !self.is_question && !is_time_or_date(&self.text.typed) && (is_move || may_agree || is_choice)
+        let may_agree =
+            self.answer.is_some() || self.wish.is_some() || self.leaning.is_some() || self.text.typed.ends_with("게요");
+        let is_choice = self.text.point.is_some() || self.setup.is_made() || self.number.is_some();
+        let is_deed = !self.is_question && !is_time_or_date(&self.text.typed) && (is_move || may_agree || is_choice);
+        is_deed || self.asking >= Asking::Rules
     }
 }
 
@@ -94,6 +122,11 @@ impl Labelled {
         let said = plain(text);
         let whole = self.label.contains('·').then_some(self.label.as_str());
         !said.is_empty() && self.label.split('·').chain(whole).any(|name| plain(name) == said)
+    }
+
+    /// Whether it is this level of the computer's, in the menu of them.
+    pub fn is_level(&self, number: u8) -> bool {
+        self.label.contains('·') && self.tap.command == Command::Ai(ComputerRequest::at(Some(number)))
     }
 }
 

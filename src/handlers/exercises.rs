@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::memos::{self, Attention, Progress};
 use super::stop::Result;
-use super::{lessons, reading};
+use super::{reading, sheets};
 use crate::chat::Html;
 use crate::command::args::{ComputerRequest, LearnRequest, MoveText, Numbered, PuzzleRequest};
 use crate::command::{Command, Tap};
@@ -46,7 +46,7 @@ pub async fn learn(cx: &mut Context<'_>, LearnRequest { number, tactics, answer 
             reading::ask(cx, &game, scene, &candidates, |text| answer_tap(index, text)).await?;
         }
         Some(Meaning::Certain(played)) => {
-            let praise = lessons::sheet(cx, lesson::attempt(reader, index, played).map_err(again)?);
+            let praise = sheets::sheet(cx, lesson::attempt(reader, index, played).map_err(again)?);
             cx.db.note_solved(user, index).await?;
             progress.is_solved = true;
             cx.show(with_progress(reader.lang, praise, index, &solved));

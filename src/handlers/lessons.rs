@@ -1,24 +1,18 @@
-//! `/help` and `/guide`. Neither changes the table.
+//! `/help`, `/moves` and `/guide`. None of them changes the table.
 
 use super::context::Context;
+use super::inquiries;
+use super::sheets::sheet;
 use super::stop::Result;
-use crate::command::args::{
-    Args, ComputerRequest, InviteRequest, LearnRequest, PuzzleRequest, RulesRequest, TableOptions,
-};
-use crate::command::{Command, Name, Stamp, Tap};
-use crate::lesson::{self, Destination, GuidePage, HelpPage, Link, Sheet};
-use crate::post::{Media, Post};
-use crate::present::{board_stamp, button};
+use crate::command::args::PieceQuestion;
+use crate::lesson::{self, GuidePage, HelpPage};
 
 pub async fn help(cx: &mut Context<'_>, page: HelpPage) -> Result {
-    let is_playing = cx.table.as_ref().is_some_and(|table| table.play().is_ok());
-    let post = match &page {
-        HelpPage::Question(question) if let Some(now) = question.now.filter(|_| is_playing) => {
-            let audience = cx.table_audience().await?;
-            audience.now(cx.table()?, now, cx.actor.user().ok(), cx.moment.now)?
-        }
-        page => sheet(cx, lesson::help(cx.reader(), page)),
+    let exact = match &page {
+        HelpPage::Question(question) => inquiries::answer(cx, &question.typed).await?,
+        _ => None,
     };
+    let post = exact.unwrap_or_else(|| sheet(cx, lesson::help(cx.reader(), &page)));
     cx.show(post);
     Ok(())
 }
@@ -28,35 +22,13 @@ pub async fn guide(cx: &mut Context<'_>, page: GuidePage) -> Result {
     Ok(())
 }
 
-pub fn sheet(cx: &Context<'_>, sheet: Sheet) -> Post {
-    let stamp = cx.table.as_ref().map(board_stamp);
-    let link = |link: Link| button(link.label, tap(link.destination, stamp));
-    let rows = sheet.links.into_iter().map(|row| row.into_iter().map(link).collect());
-    Post { text: sheet.text, media: sheet.scene.map(Box::new).map(Media::Picture), buttons: Vec::new() }.with_rows(rows)
-}
-
-fn tap(destination: Destination, board: Option<Stamp>) -> Tap {
-    let at_table = |command: Command| Tap { stamp: board, ..command.tap() };
-    match destination {
-        Destination::Help(page) => Command::Help(page).tap().in_place(),
-        Destination::Guide(page) => Command::Guide(page).tap().in_place(),
-        Destination::Learn => Command::Learn(LearnRequest::default()).tap().in_place(),
-        Destination::Tactics => {
-            Command::Learn(LearnRequest { tactics: true, ..LearnRequest::default() }).tap().in_place()
-        }
-        Destination::New => Command::New(TableOptions::default()).tap(),
-        Destination::Invite => Command::Invite(InviteRequest::read("")).tap(),
-        Destination::Ai => Command::Ai(ComputerRequest::at(None)).tap(),
-        Destination::Puzzle => Command::Puzzle(PuzzleRequest::New(None)).tap(),
-        Destination::Rules => Command::Rules(RulesRequest::Show).tap(),
-        Destination::Rule(key) => Command::Rules(RulesRequest::Choices(key)).tap(),
-        Destination::Undo => at_table(Command::Undo),
-        Destination::Hint => at_table(Command::Hint),
-        Destination::Draw => at_table(Command::Draw),
-        Destination::Resign => at_table(Command::Resign),
-        Destination::Flip => Command::Flip.tap(),
-        Destination::Settings => Name::Settings.with("").tap(),
-        Destination::Stats => Name::Stats.with("").tap(),
-        Destination::Games => Name::Games.with("").tap(),
+/// With no board to look at, a piece's name opens its page.
+pub async fn moves(cx: &mut Context<'_>, question: PieceQuestion) -> Result {
+    cx.require_present_board()?;
+    match (inquiries::reach(cx, &question).await?, question.help) {
+        (Some(post), _) => cx.tell(post),
+        (None, Some(page)) => help(cx, page).await?,
+        (None, None) => _ = cx.table()?.play()?,
     }
+    Ok(())
 }

@@ -1,15 +1,11 @@
-//! `/board`, `/flip`, `/fen` and `/moves`: the running game, or else the last one.
+//! `/board`, `/flip` and `/fen`: the running game, or else the last one.
 
 use super::context::Context;
 use super::output::Weight;
 use super::stop::{Result, Stop};
-use super::{card, exercises, lessons, study, tables};
+use super::{card, study, tables};
 use crate::chat::Html;
-use crate::command::args::PieceQuestion;
-use crate::janggi::BySide;
-use crate::lesson::{self, Marked};
-use crate::post::{Outgoing, Post, Slot};
-use crate::render::{BoardScene, Scene};
+use crate::post::{Outgoing, Slot};
 use crate::table::Table;
 use crate::text::say;
 
@@ -85,34 +81,5 @@ async fn put_piece_down(cx: &mut Context<'_>) -> Result {
 pub async fn fen(cx: &mut Context<'_>) -> Result {
     let game = study::current(cx).await?.game;
     cx.tell(Html::code(&format!("{} - - 0 {}", game.position(), game.plies().len() / 2 + 1)));
-    Ok(())
-}
-
-pub async fn moves(cx: &mut Context<'_>, question: PieceQuestion) -> Result {
-    cx.require_present_board()?;
-    let is_playing = cx.table.as_ref().is_some_and(|table| table.play().is_ok());
-    if !is_playing && let Some(index) = exercises::open_exercise(cx).await? {
-        let game = lesson::exercise(cx.reader(), index).game;
-        let scene = cx.chat.audience(Vec::new()).upright().scene(&game, BySide::default());
-        match lesson::moves(cx.reader(), &game, &question.pieces, None) {
-            Ok(marked) => return show_marked(cx, scene, marked),
-            Err(refusal) if question.help.is_none() => return Err(refusal.into()),
-            Err(_) => {}
-        }
-    }
-    if let Some(page) = question.help.filter(|_| !is_playing) {
-        return lessons::help(cx, page).await;
-    }
-    let audience = cx.table_audience().await?;
-    let play = cx.table()?.play()?;
-    let asker = cx.actor.user().ok().and_then(|user| cx.table().ok()?.side_of(user).ok());
-    let marked = lesson::moves(audience.reader(*play.game.rules()), &play.game, &question.pieces, asker)?;
-    let scene = audience.play_scene(play, cx.moment.now);
-    show_marked(cx, scene, marked)
-}
-
-fn show_marked(cx: &mut Context<'_>, mut scene: BoardScene, marked: Marked) -> Result {
-    scene.marks.extend(marked.marks);
-    cx.tell(Post::picture(Scene::Board(scene), marked.text));
     Ok(())
 }

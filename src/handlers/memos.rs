@@ -37,7 +37,7 @@ const SLOT_NAMES: [(Slot, &str); 11] = [
 pub struct Posted(pub ChatId, pub MessageId);
 
 /// The exercise or the puzzle, by its index, that takes someone's bare text.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(from = "(bool, usize)", into = "(bool, usize)")]
 pub enum Attention {
     Exercise(usize),
@@ -162,6 +162,11 @@ pub fn tables_left_over(place: Place, user: UserId) -> Memo<Vec<TableId>> {
 /// With a person: the piece that they, as a voter, have picked on one version of a table's board.
 pub fn picked(place: Place, table: TableId) -> Memo<(u32, Point)> {
     Memo::new(place, format!("picked-{table}"), TWO_WEEKS)
+}
+
+/// In a group: the menu of the computer's levels that this person has just been shown.
+pub fn level_menu(place: Place, user: UserId) -> Memo<Replied> {
+    Memo::new(place, "levels", Duration::from_mins(3)).of(user)
 }
 
 pub fn latest_buttons(place: Place, user: UserId) -> Memo<Replied> {

@@ -1,7 +1,8 @@
 //! What the bot's message that someone replies to is about.
 
+use super::memos::Attention;
 use crate::chat::{About, MessageId, Replied, TableId};
-use crate::command::args::{GameRef, PositionRequest};
+use crate::command::args::{GameRef, Numbered, PositionRequest};
 use crate::command::{Command, Name, Stamp, Tap};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -16,6 +17,8 @@ pub struct Reply {
     pub plies: Option<usize>,
     /// Whether it is the list of the chat's own games.
     pub lists_games: bool,
+    /// The exercise or the puzzle that it shows.
+    pub task: Option<Attention>,
 }
 
 impl Reply {
@@ -35,7 +38,16 @@ impl Reply {
             Command::Analyse(PositionRequest::Of { game, plies }) => game.zip(plies),
             _ => None,
         });
+        let task = taps.iter().find_map(|tap| {
+            let index = Numbered::read(tap.subject.as_ref()?)?.index(usize::MAX)?;
+            match tap.command.name() {
+                Name::Learn => Some(Attention::Exercise(index)),
+                Name::Puzzle => Some(Attention::Puzzle(index)),
+                _ => None,
+            }
+        });
         Reply {
+            task,
             message: replied.message,
             about: About { table, board: stamp(&[Name::Move, Name::Resign]).map(Stamp::version), question },
             table_question: stamp(&[Name::Yes, Name::No]),

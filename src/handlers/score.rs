@@ -6,11 +6,12 @@ use super::stop::{Result, Stop};
 use super::{memos, study};
 use crate::chat::Html;
 use crate::command::Stamp;
-use crate::command::args::{CountError, ScoreRequest};
+use crate::command::args::ScoreRequest;
 use crate::janggi::{Armies, Piece};
 use crate::post::{Outgoing, Post, Slot, Target};
 use crate::present::score;
 use crate::text::{Lang, say};
+use crate::words::CountError;
 
 pub async fn score(cx: &mut Context<'_>, request: ScoreRequest) -> Result {
     let lang = cx.lang();

@@ -2,19 +2,28 @@
 
 use super::context::Context;
 use super::stop::{Result, Stop};
-use super::{answers, asking, exercises, memos, moves, opening, puzzles, reading};
+use super::{answers, asking, exercises, inquiries, memos, moves, opening, puzzles, reading};
 use crate::chat::Replied;
 use crate::command::args::{LearnRequest, MoveText, Numbered, PuzzleRequest, PuzzleStep};
 use crate::command::{Address, Command, Labelled, Name, Talk};
 use crate::janggi::{Game, Point, Written, fold};
-use crate::lesson::{self, HelpPage, holds, words};
+use crate::lesson::{self, HelpPage};
 use crate::post::{Outgoing, Post};
 use crate::present::{Offer, board_stamp, button};
+use crate::table::{Proposal, Table};
 use crate::text::{label, say};
+use crate::words::{Asking, Courtesy, Wish};
 use memos::Attention;
 
 /// The command that the words come to. There is none if the bot has asked what they mean.
-pub async fn understand(cx: &mut Context<'_>, talk: Talk) -> Result<Option<Command>> {
+pub async fn understand(cx: &mut Context<'_>, mut talk: Talk) -> Result<Option<Command>> {
+    if talk.buttons.iter().any(|button| button.tap.subject.is_some()) && offers(&talk, Name::Note) && talk.is_no_note()
+    {
+        return no_note(cx, &talk).map(Some);
+    }
+    if answers_something_else(cx, &talk) {
+        talk.leaning = None;
+    }
     if let Some(command) = answers::given(cx, &talk).await? {
         return Ok(Some(command));
     }
@@ -24,14 +33,73 @@ pub async fn understand(cx: &mut Context<'_>, talk: Talk) -> Result<Option<Comma
     if let Some(command) = by_label(cx, &talk).await? {
         return Ok(Some(command));
     }
+    if let Some(command) = by_level(cx, &talk).await? {
+        return Ok(Some(command));
+    }
     let is_move = talk.is_notation() || (talk.text.spoken.is_some() && !is_about_rules(&talk));
     if is_move && let Some(outcome) = as_move(cx, &talk).await? {
         return Ok(outcome.command());
     }
+    if talk.is_question && talk.asking < Asking::Exact && inquiries::is_exact(cx, &talk.text.typed).await? {
+        talk.asking = Asking::Exact;
+    }
     if talk.address == Address::Overheard {
-        return Err(Stop::Silence);
+        return overheard(cx, talk).await;
     }
     as_request(cx, talk).map(Some)
+}
+
+/// What to do with a reply to the request for a note that is no note.
+fn no_note(cx: &Context<'_>, talk: &Talk) -> Result<Command> {
+    if talk.asking >= Asking::Rules {
+        return Ok(Name::Help.with(&talk.text.typed));
+    }
+    Err(say!(cx.lang(), if talk.is_question { "talk-question-no-note" } else { "talk-no-note" }).into())
+}
+
+/// `비기자` is no yes to an undo.
+fn answers_something_else(cx: &Context<'_>, talk: &Talk) -> bool {
+    match (talk.about, cx.table.as_ref().and_then(Table::question).map(|question| &question.proposal)) {
+        (None, _) | (Some(Wish::Undo), Some(Proposal::Undo)) | (Some(Wish::Draw), Some(Proposal::Draw)) => false,
+        (Some(_), asked) => asked.is_some() || talk.leaning == Some(true),
+    }
+}
+
+fn is_seated(cx: &Context<'_>) -> bool {
+    cx.table.as_ref().zip(cx.actor.user().ok()).is_some_and(|(table, user)| table.side_of(user).is_ok())
+}
+
+/// Words said to nobody in a group get an answer if they plainly ask about the rules. A player's wish to undo or to
+/// draw may be meant for the opponent alone, so they are asked first.
+async fn overheard(cx: &mut Context<'_>, talk: Talk) -> Result<Option<Command>> {
+    let page = HelpPage::read(&talk.text.typed);
+    let is_exact = talk.asking == Asking::Exact && inquiries::answer(cx, &talk.text.typed).await?.is_some();
+    if is_exact || (talk.asking >= Asking::Rules && page.is_plain()) {
+        return Ok(Some(Command::Help(page)));
+    }
+    let (lang, table) = (cx.lang(), cx.table.as_ref().filter(|table| table.play().is_ok() && is_seated(cx)));
+    let (Some(table), Some(wish @ (Command::Undo | Command::Draw))) = (table, talk.wish) else {
+        return Err(Stop::Silence);
+    };
+    let is_undo = wish == Command::Undo;
+    let option = (
+        label!(lang, if is_undo { "button-undo" } else { "button-draw" }),
+        wish.tap().stamped(board_stamp(table)).into(),
+    );
+    let question =
+        say!(lang, "ask-how", question = say!(lang, if is_undo { "talk-ask-undo" } else { "talk-ask-draw" }));
+    asking::choose(cx, question, vec![option]).await.map(|()| None)
+}
+
+/// The level whose number they typed, in a reply to the menu or just after they were shown it.
+async fn by_level(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Command>> {
+    let (Some(number), Ok(user)) = (talk.number, cx.actor.user()) else { return Ok(None) };
+    let mut buttons = talk.buttons.clone();
+    if cx.actor.reply().is_none() && !is_seated(cx) {
+        let menu = cx.db.recall(memos::level_menu(cx.chat.place, user), cx.moment.wall).await?;
+        buttons = Labelled::all(&menu.unwrap_or_default());
+    }
+    Ok(buttons.into_iter().find(|button| button.is_level(number)).map(|button| button.tap.command))
 }
 
 /// What comes of words that are taken for a move.
@@ -48,8 +116,8 @@ impl Taken {
 
 /// `졸 뒤로 가?` asks about soldiers, and `79 옆으로?` about a move.
 fn is_about_rules(talk: &Talk) -> bool {
-    talk.is_question
-        && talk.text.spoken.as_ref().is_some_and(|it| it.has_gaps || it.from.or(it.to).or(it.point).is_none())
+    let is_vague = talk.text.spoken.as_ref().is_some_and(|it| it.has_gaps || it.from.or(it.to).or(it.point).is_none());
+    talk.asking == Asking::Exact || (talk.is_question && is_vague)
 }
 
 fn offers(talk: &Talk, name: Name) -> bool {
@@ -79,14 +147,18 @@ async fn by_label(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Command>> 
     if tap.stamp == current { Ok(Some(tap.command)) } else { Err(Stop::StaleButton) }
 }
 
-/// In private, keeps the buttons of the newest message for [`by_label`]. A board's labels are known without.
+/// Keeps the buttons of the newest message: in private for [`by_label`], and a menu of levels for [`by_level`].
 pub async fn note_buttons(cx: &mut Context<'_>) -> Result {
-    let Some(user) = cx.actor.user().ok().filter(|_| cx.chat.venue.kind.is_private()) else { return Ok(()) };
+    let Ok(user) = cx.actor.user() else { return Ok(()) };
     let latest =
         cx.out.replies.iter().filter(|(place, _)| *place == cx.chat.place).rev().find_map(|(_, reply)| {
             if let Outgoing::Post { post, .. } = &reply.what { Some(post.replied()) } else { None }
         });
-    if let Some(buttons) = latest.filter(|it: &Replied| !it.buttons.is_empty()) {
+    let Some(buttons) = latest.filter(|it: &Replied| !it.buttons.is_empty()) else { return Ok(()) };
+    if Labelled::all(&buttons).first().is_some_and(|button| button.is_level(1)) {
+        cx.db.remember(memos::level_menu(cx.chat.place, user), buttons.clone(), cx.moment.wall).await?;
+    }
+    if cx.chat.venue.kind.is_private() {
         cx.db.remember(memos::latest_buttons(cx.chat.place, user), buttons, cx.moment.wall).await?;
     }
     Ok(())
@@ -108,16 +180,20 @@ async fn as_move(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Taken>> {
         }
         (Some(_), Some((task, command))) if task.is_legal => Taken::As(command),
         (None, Some((_, command))) => Taken::As(command),
-        // Words that only sound like a move are not worth a refusal in a group.
-        (Some(game), _) if is_overheard && game.text.spoken.is_some() && !game.is_legal => return Ok(None),
+        // `차 먹어` only sounds like a move, and is not worth a refusal in a group.
+        (Some(game), _)
+            if is_overheard && !game.is_legal && game.text.spoken.as_ref().is_some_and(|it| it.is_everyday()) =>
+        {
+            return Ok(None);
+        }
         (Some(game), _) => Taken::As(Command::Move(game.text)),
         (None, None) if is_overheard => return Ok(None),
         (None, None) => {
             let is_on_turn = moves::play_on_turn(cx).is_some();
-            let is_seated =
-                cx.table.as_ref().zip(cx.actor.user().ok()).is_some_and(|(it, user)| it.side_of(user).is_ok());
             let is_meant = match &text.spoken {
-                Some(spoken) => !spoken.has_gaps && (is_seated || talk.address == Address::Private),
+                Some(spoken) => {
+                    !spoken.has_gaps && !spoken.is_to_face && (is_seated(cx) || talk.address == Address::Private)
+                }
                 None => text.point.is_none() || is_on_turn,
             };
             if !is_meant {
@@ -147,7 +223,13 @@ impl Fit {
         };
         let is_legal = reading::read(cx.lang(), game, flipped, &text).is_ok();
         let is_meant = match &text.spoken {
-            Some(spoken) => is_legal || !spoken.has_gaps,
+            // 삼삼오오 is a move only to someone who has a piece on 33.
+            Some(spoken) => {
+                let is_own = |from: Point| game.position().board().side(game.position().turn()).has(from);
+                is_legal
+                    || (!spoken.has_gaps
+                        && (spoken.mover.role.is_some() || spoken.from.or(spoken.point).is_none_or(is_own)))
+            }
             None if text.point.is_some() => picked.is_some() || (is_pick && cx.chat.venue.kind.is_private()),
             None => reading::is_meant(game, &text),
         };
@@ -209,13 +291,23 @@ fn confirmed(cx: &Context<'_>, wish: Command) -> Result<Command> {
 fn about_contest(talk: &Talk) -> Option<Command> {
     let commands = || talk.buttons.iter().map(|button| &button.tap.command);
     let name = commands().map(Command::name).find(|name| matches!(name, Name::League | Name::Knockout))?;
-    let says = |phrases: &str| holds(&words(&talk.text.typed), phrases);
-    if talk.is_question {
-        return says("상대,등,순위,누구,누가,who,whos,standings").then(|| name.with(""));
+    let wish = Wish::read(&talk.text.typed);
+    if wish == Some(Wish::Standings) {
+        return Some(name.with(""));
     }
-    let is_keen =
-        talk.leaning == Some(true) || (talk.leaning.is_none() && says("할래,둘래,둘게,할게,끼워,me too,im in"));
+    let is_keen = talk.leaning == Some(true) || wish == Some(Wish::TakePart);
     commands().find(|command| is_keen && [name.with("join"), name.with("play")].contains(command)).cloned()
+}
+
+/// People reply to a board to talk to each other too, so there a question must be one about Janggi.
+fn is_asking_bot(cx: &Context<'_>, talk: &Talk) -> bool {
+    let is_plain = || HelpPage::read(&talk.text.typed).is_plain();
+    match talk.asking {
+        _ if talk.address == Address::Private => true,
+        Asking::Exact => true,
+        Asking::Rules | Asking::Likely => cx.actor.table().is_none() || is_plain(),
+        Asking::Other | Asking::Nothing => cx.actor.table().is_none() && is_plain(),
+    }
 }
 
 /// Words for the bot that are no move: a wish, a question, or something that it did not understand.
@@ -224,8 +316,6 @@ fn as_request(cx: &Context<'_>, talk: Talk) -> Result<Command> {
     let typed = &talk.text.typed;
     let is_private = talk.address == Address::Private;
     let game = moves::play_on_turn(cx).map(|play| &play.game);
-    let is_seated =
-        cx.table.as_ref().zip(cx.actor.user().ok()).is_some_and(|(table, user)| table.side_of(user).is_ok());
     if fold(typed) == "빅장" {
         return match game {
             Some(game) if game.is_bikjang() => Err(say!(lang, "bikjang-how").into()),
@@ -235,13 +325,13 @@ fn as_request(cx: &Context<'_>, talk: Talk) -> Result<Command> {
     }
     // A spectator's `졌네` is a remark.
     let is_players = |wish: &Command| matches!(wish.name(), Name::Undo | Name::Draw | Name::Resign | Name::Move);
-    if let Some(wish) = talk.wish.clone().filter(|wish| is_seated || is_private || !is_players(wish)) {
+    if let Some(wish) = talk.wish.clone().filter(|wish| is_seated(cx) || is_private || !is_players(wish)) {
         return confirmed(cx, wish);
     }
     if let Some(command) = about_contest(&talk) {
         return Ok(command);
     }
-    if talk.is_question {
+    if talk.is_question && is_asking_bot(cx, &talk) {
         return Ok(Name::Help.with(typed));
     }
     if talk.is_near_move() && game.is_some() {
@@ -256,11 +346,11 @@ fn as_request(cx: &Context<'_>, talk: Talk) -> Result<Command> {
     if !is_private {
         return Err(Stop::Silence);
     }
-    let says = |phrases: &str| holds(&words(typed), phrases);
+    let courtesy = Courtesy::read(typed);
     let text = match HelpPage::read(typed) {
         _ if talk.answer.is_some() => say!(lang, "no-question"),
-        _ if says("안녕,반가,하이,hello,hi,hey") => say!(lang, "talk-hello"),
-        _ if says("고마,고맙,감사,땡큐,thanks,thank you") => say!(lang, "talk-thanks"),
+        _ if courtesy == Some(Courtesy::Greeting) => say!(lang, "talk-hello"),
+        _ if courtesy == Some(Courtesy::Thanks) => say!(lang, "talk-thanks"),
         page if page.is_plain() => return Ok(Command::Help(page)),
         _ => say!(lang, if game.is_some() { "talk-unknown-on-turn" } else { "talk-unknown" }),
     };

@@ -1,6 +1,6 @@
 //! `/help`: the menu, the pieces and the topics.
 
-use super::{Case, Destination, GuidePage, HelpPage, Link, Reader, Sheet, Topic, case, pictures, topic_text};
+use super::{Destination, GuidePage, HelpPage, Link, Reader, Sheet, Topic, pictures, topic_text};
 use crate::chat::{Html, one_line};
 use crate::janggi::{Key, Role};
 use crate::text::{Lang, say};
@@ -13,10 +13,9 @@ pub fn help(reader: Reader, page: &HelpPage) -> Sheet {
     match page {
         HelpPage::Menu => menu(reader),
         HelpPage::Topic(topic) => about(reader, *topic),
-        HelpPage::Question(question) => match (question.topic, question.case) {
-            (Some(topic), Some(case)) => answer(reader, topic, case),
-            (Some(topic), None) => about(reader, topic),
-            (None, _) => unknown(reader, &question.typed, &question.nearest),
+        HelpPage::Question(question) => match question.topic {
+            Some(topic) => about(reader, topic),
+            None => unknown(reader, &question.typed, &question.nearest),
         },
     }
 }
@@ -33,13 +32,6 @@ fn about(reader: Reader, topic: Topic) -> Sheet {
         )),
         links: links(lang, topic),
     }
-}
-
-/// The yes or the no with a picture of that very case, and then the page.
-fn answer(reader: Reader, topic: Topic, case: Case) -> Sheet {
-    let page = about(reader, topic);
-    let (verdict, scene) = case::judge(reader, case);
-    Sheet { text: Html::join([verdict, page.text], "\n\n"), scene: Some(scene), ..page }
 }
 
 fn menu(reader: Reader) -> Sheet {

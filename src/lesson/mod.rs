@@ -2,11 +2,12 @@
 //!
 //! These are pure functions. Whatever they show of a piece's moves, they have asked the referee.
 
-mod case;
 mod cause;
 mod diagram;
 mod exercise;
+mod facts;
 mod first_course;
+mod fit;
 mod formation;
 mod guide;
 mod help;
@@ -20,13 +21,17 @@ mod play_pictures;
 mod query;
 mod reach;
 mod refusal;
+mod restating;
 mod search;
+mod sight;
 mod spoken;
 mod tactics;
 mod task;
 #[cfg(test)]
 mod tests;
 mod topic_text;
+mod trial;
+mod verdict;
 
 use crate::chat::Html;
 use crate::janggi::{Point, Position, Rules};
@@ -34,6 +39,7 @@ use crate::render::{Faces, Scene};
 use crate::text::{Lang, say};
 
 pub use exercise::{COURSES, EXERCISES, attempt, exercise, exercise_hint};
+pub use facts::facts;
 pub use formation::formation;
 pub use guide::guide;
 pub use help::help;
@@ -41,14 +47,13 @@ pub use link::{Destination, Link};
 pub use loss::{is_safe, lost_for_nothing};
 pub use marks::{marks, situation};
 pub use mate::why_mate;
-pub use moves::{Marked, moves};
-pub use query::{
-    Case, Chapter, Deed, GuidePage, HelpPage, Now, OPEN_QUESTION, PieceQuery, Spoken, Topic, Way, Whose, holds,
-    is_question, words,
-};
+pub use moves::{Marked, PieceQuery, moves};
+pub use query::{Chapter, GuidePage, HelpPage, Topic, words};
 pub use reach::reach;
 pub use refusal::{Refused, judge};
+pub use sight::Sight;
 pub use spoken::{Meaning, understand};
+pub use verdict::verdict;
 
 /// Who is being taught.
 #[derive(Clone, Copy, Debug)]

@@ -3,11 +3,12 @@
 use super::cause::{cause, house_rule};
 use super::marks::{Prospects, marks, merged};
 use super::reach::reach;
-use super::{PieceQuery, Reader, Whose};
+use super::sight::Sight;
 use crate::chat::Html;
-use crate::janggi::{Game, Point, Position, Refusal, Side};
+use crate::janggi::{Game, Point, Refusal, Role, Written, fold};
 use crate::render::Mark;
 use crate::text::{Lang, say};
+use crate::words::{Pieces, Question};
 
 /// How many crosses are explained in words.
 const REASONS: usize = 3;
@@ -19,38 +20,57 @@ pub struct Marked {
     pub marks: Vec<Mark>,
 }
 
-/// Answers `/moves 82` or `/moves 마`, or says what is wrong with the question.
-pub fn moves(reader: Reader, game: &Game, query: &PieceQuery, asker: Option<Side>) -> Result<Marked, Html> {
-    let lang = reader.lang;
-    if game.outcome().is_some() {
-        return Err(say!(lang, "refusal-game-over"));
+/// What follows `/moves`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PieceQuery {
+    Pieces(Pieces),
+    /// Two digits that are no point.
+    OffBoard(String),
+    Unclear,
+}
+
+impl PieceQuery {
+    /// Absent if it is unclear.
+    pub fn read(text: &str) -> Option<PieceQuery> {
+        let text = fold(text);
+        let bare = Pieces { point: Written::point(&text), role: Role::from_word(&text), ..Pieces::default() };
+        let asked = || if let Question::Reach(pieces) = Question::read(&text)? { Some(pieces) } else { None };
+        let pieces = Pieces::read(&text).or_else(asked).or((bare != Pieces::default()).then_some(bare));
+        let is_number = text.len() == 2 && text.bytes().all(|digit| digit.is_ascii_digit());
+        pieces.map(PieceQuery::Pieces).or(is_number.then_some(PieceQuery::OffBoard(text)))
     }
-    let subjects: Vec<Point> = subjects(lang, game.position(), query, asker.unwrap_or(game.position().turn()))?;
+}
+
+/// Answers `/moves 82` or `/moves 마`, or says what is wrong with the question.
+pub fn moves(lang: Lang, sight: Sight, query: &PieceQuery) -> Result<Marked, Html> {
+    let game = sight.game;
+    let subjects = match query {
+        _ if game.outcome().is_some() => return Err(say!(lang, "refusal-game-over")),
+        PieceQuery::Pieces(pieces) => subjects(lang, sight, pieces)?.0,
+        PieceQuery::OffBoard(digits) => return Err(say!(lang, "refusal-off-board", point = digits)),
+        PieceQuery::Unclear => return Err(say!(lang, "moves-usage")),
+    };
     let mut lines: Vec<Html> = subjects.iter().map(|&from| reach(lang, game, from)).collect();
     let marks: Vec<Mark> = merged(subjects.iter().flat_map(|&from| marks(game, from)).collect());
     lines.extend(reasons(lang, game, &subjects, &marks));
     Ok(Marked { text: Html::lines(lines), marks })
 }
 
-/// The points of the pieces that a query asks about.
-fn subjects(lang: Lang, position: &Position, query: &PieceQuery, own: Side) -> Result<Vec<Point>, Html> {
-    match *query {
-        PieceQuery::At(point) if position.piece_at(point).is_some() => Ok(vec![point]),
-        PieceQuery::At(point) => Err(say!(lang, "moves-empty", point = point)),
-        PieceQuery::Kind { role, whose } => {
-            let piece = role.of(match whose {
-                Whose::Own => own,
-                Whose::Opponents => !own,
-                Whose::Of(side) => side,
-            });
-            let points: Vec<Point> = position.board().all(piece).collect();
-            if points.is_empty() {
-                return Err(say!(lang, "refusal-none-left", side = piece.side, piece = piece));
-            }
-            Ok(points)
+/// The points of the pieces that a question is about, and whether they are all that its words say they are.
+pub(super) fn subjects(lang: Lang, sight: Sight, pieces: &Pieces) -> Result<(Vec<Point>, bool), Html> {
+    let side = pieces.side(sight.own);
+    if let Some(point) = pieces.point {
+        let found = sight.game.position().piece_at(point).ok_or_else(|| say!(lang, "moves-empty", point = point))?;
+        if pieces.role.is_some_and(|role| role != found.role) || (pieces.owner.is_some() && found.side != side) {
+            return Err(say!(lang, "moves-other-piece", point = point, side = found.side, piece = found));
         }
-        PieceQuery::OffBoard(ref digits) => Err(say!(lang, "refusal-off-board", point = digits)),
-        PieceQuery::Unclear => Err(say!(lang, "moves-usage")),
+        return Ok((vec![point], true));
+    }
+    match (sight.pieces(side, pieces), pieces.role) {
+        ((points, _), Some(role)) if points.is_empty() => {
+            Err(say!(lang, "refusal-none-left", side = side, piece = role.of(side)))
+        }
+        (found, _) => Ok(found),
     }
 }
 

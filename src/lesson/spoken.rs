@@ -1,11 +1,12 @@
 //! What a move in everyday words can mean in a position. It is played only if it can mean nothing else.
 
-use super::query::{Described, Heading, Spoken, Word};
 use super::reach::reach;
 use super::refusal::{Refused, judge};
+use super::sight::Sight;
 use crate::chat::Html;
 use crate::janggi::{Game, Move, Point, Role, Side, Written};
 use crate::text::{Lang, say};
+use crate::words::{Heading, Owner, Pieces, Spoken};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Meaning {
@@ -16,19 +17,17 @@ pub enum Meaning {
     Unsure(Vec<Move>),
 }
 
-/// The board as the speaker sees it.
-#[derive(Clone, Copy)]
-struct Sight<'a> {
-    game: &'a Game,
-    flipped: bool,
-}
-
 pub fn understand(lang: Lang, game: &Game, flipped: bool, spoken: &Spoken) -> Result<Meaning, Refused> {
-    let sight = Sight { game, flipped };
+    let sight = Sight { flipped, ..Sight::of(game) };
     let side = game.position().turn();
     let own = |point: &Point| game.position().board().side(side).has(*point);
     let from = spoken.from.or(spoken.point.filter(|point| own(point) || spoken.to.is_some()));
-    let to = spoken.to.or(spoken.point.filter(|&point| Some(point) != from));
+    let face = Point::new(if side == Side::Cho { 7 } else { 2 }, 4).filter(|_| spoken.is_to_face);
+    let to = spoken.to.or(spoken.point.filter(|&point| Some(point) != from)).or(face);
+    let is_of = |pieces: &Pieces, side: Side| pieces.owner.and_then(Owner::side).is_none_or(|its| its == side);
+    if !is_of(&spoken.mover, side) || !spoken.victim.as_ref().is_none_or(|victim| is_of(victim, !side)) {
+        return Err(say!(lang, "spoken-none").into());
+    }
     let (mut movers, is_singled_out) = sight.pieces(side, &spoken.mover);
     movers.retain(|&mover| from.is_none_or(|from| from == mover));
     if let ([mover], None, false) = (&movers[..], to, spoken.is_directed())
@@ -51,7 +50,9 @@ pub fn understand(lang: Lang, game: &Game, flipped: bool, spoken: &Spoken) -> Re
     // To the side at the top, "up" may be the picture's or its own. A soldier has only one of the two.
     let says_height = spoken.headings.iter().any(|heading| matches!(heading, Heading::Up | Heading::Down));
     let is_two_ways = says_height && !sight.is_at_bottom(side) && spoken.mover.role != Some(Role::Soldier);
-    let is_clear = is_singled_out && victims.as_ref().is_none_or(|it| it.1) && !spoken.has_gaps && !is_two_ways;
+    let is_clear = is_singled_out && victims.as_ref().is_none_or(|it| it.1) && !is_two_ways;
+    // 면포 is also what people call the formation.
+    let is_clear = is_clear && !spoken.has_gaps && !spoken.is_to_face;
     match (fitting(true), fitting(false)) {
         (exact, _) if exact.len() == 1 && is_clear => Ok(Meaning::Certain(exact[0])),
         (exact, _) if !exact.is_empty() => Ok(Meaning::Unsure(exact)),
@@ -90,49 +91,6 @@ fn refusal(
 }
 
 impl Sight<'_> {
-    fn is_at_bottom(self, side: Side) -> bool {
-        (side == Side::Cho) != self.flipped
-    }
-
-    /// How far a point lies in a direction.
-    fn along(self, heading: Heading, point: Point) -> i8 {
-        let turn = |value: u8, is_reversed: bool| if is_reversed { -(value as i8) } else { value as i8 };
-        let is_cho = self.game.position().turn() == Side::Cho;
-        match heading {
-            Heading::Left => turn(point.column(), !self.flipped),
-            Heading::Right | Heading::Sideways | Heading::Diagonal => turn(point.column(), self.flipped),
-            Heading::Up => turn(point.row(), !self.flipped),
-            Heading::Down => turn(point.row(), self.flipped),
-            Heading::Forward => turn(point.row(), is_cho),
-            Heading::Back => turn(point.row(), !is_cho),
-        }
-    }
-
-    /// A side's pieces that fit, and whether the words of place could be followed.
-    fn pieces(self, side: Side, described: &Described) -> (Vec<Point>, bool) {
-        let all = self.game.position().pieces();
-        let all = all.filter(|(_, piece)| piece.side == side && described.role.is_none_or(|role| role == piece.role));
-        let all = Vec::from_iter(all.map(|(point, _)| point));
-        let nth = described.place.iter().find_map(|word| if let Word::Nth(nth) = word { Some(*nth) } else { None });
-        let mut left = all.clone();
-        for word in &described.place {
-            match *word {
-                Word::Way(Heading::Sideways | Heading::Diagonal) => return (all, false),
-                Word::Way(heading) => {
-                    let mut ranks = Vec::from_iter(left.iter().map(|&point| -self.along(heading, point)));
-                    ranks.sort_unstable();
-                    let rank = ranks.get(usize::from(nth.unwrap_or(1)) - 1).copied();
-                    left.retain(|&point| Some(-self.along(heading, point)) == rank);
-                }
-                Word::Middle => left.retain(|point| point.column() == 4),
-                Word::Edge => left.retain(|point| matches!(point.column(), 0 | 8)),
-                _ if described.place.len() == 1 => return (all, false),
-                _ => {}
-            }
-        }
-        if left.is_empty() { (all, false) } else { (left, true) }
-    }
-
     /// Strictly, one heading means straight that way, unless the piece never goes straight.
     fn goes(self, spoken: &Spoken, from: Point, to: Point, is_strict: bool) -> bool {
         let gain = |heading: Heading| self.along(heading, to) - self.along(heading, from);
@@ -148,9 +106,13 @@ impl Sight<'_> {
         let is_leap = self.game.position().piece_at(from).is_some_and(|piece| leaps(piece.role));
         let is_one_way = spoken.headings.iter().all(|&it| it == spoken.headings[0] && it != Heading::Diagonal);
         let must_be_straight = is_strict && !is_leap && !spoken.headings.is_empty() && is_one_way;
-        spoken.headings.iter().all(follows)
-            && !(must_be_straight && is_slanted)
-            && spoken.steps.is_none_or(|steps| steps == distance(from, to) || (is_leap && !is_strict))
+        // A leap that goes two points to the right is not the one that goes two points forward and one to the right.
+        let is_as_far = |steps: u8| match spoken.headings[..] {
+            _ if !is_leap => steps == distance(from, to),
+            [heading] if heading != Heading::Diagonal => !is_strict || gain(heading).unsigned_abs() == steps,
+            _ => !is_strict,
+        };
+        spoken.headings.iter().all(follows) && !(must_be_straight && is_slanted) && spoken.steps.is_none_or(is_as_far)
     }
 }
 

@@ -1,8 +1,7 @@
 //! Who a post is for.
 
 use crate::chat::{ChatKind, DoorId, Html, Person, UserId};
-use crate::janggi::{BySide, Rules};
-use crate::lesson::Reader;
+use crate::janggi::BySide;
 use crate::render::Faces;
 use crate::table::{Player, Team};
 use crate::text::{Lang, label, say};
@@ -83,10 +82,6 @@ impl Audience {
     /// With Cho at the bottom, as in every lesson.
     pub fn upright(self) -> Audience {
         Audience { flipped: false, ..self }
-    }
-
-    pub fn reader(&self, rules: Rules) -> Reader {
-        Reader { lang: self.lang, faces: self.faces, rules }
     }
 
     pub fn name(&self, player: Player) -> String {

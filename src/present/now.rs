@@ -8,10 +8,10 @@ use super::terms::sign;
 use crate::chat::{Html, Timestamp, UserId};
 use crate::command::Command;
 use crate::janggi::{Key, Side};
-use crate::lesson::Now;
 use crate::post::Post;
 use crate::table::{Objection, Table};
 use crate::text::{label, say};
+use crate::words::Now;
 
 impl Audience {
     pub fn now(&self, table: &Table, asked: Now, asker: Option<UserId>, now: Timestamp) -> Result<Post, Objection> {

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::piece_words::{self, Word};
 use super::{Args, GameRef, first_word, word, write_words};
 use crate::janggi::{Board, FenError, Point, Position, Side, Written, fold};
+use crate::words::{Listed, list};
 
 /// A position, by name or written out.
 #[derive(Clone, Debug, PartialEq)]
@@ -80,17 +80,18 @@ fn written(text: &str) -> Result<Position, PlacingError> {
     if text.is_ascii() && text.split_whitespace().next().is_some_and(|rows| rows.contains('/')) {
         return text.parse().map_err(PlacingError::Fen);
     }
-    let mut words = piece_words::read(without_task(text)).map_err(PlacingError::Unread)?;
+    let mut words = list(without_task(text)).map_err(PlacingError::Unread)?;
+    words.retain(|word| *word != Listed::Subject);
     let mut turn = Side::Cho;
-    if let Some(at) = words.iter().position(|word| *word == Word::Turn) {
+    if let Some(at) = words.iter().position(|word| *word == Listed::Turn) {
         // `초 차례` names the side to move, and may also head its pieces.
-        let Some(&Word::Side(side)) = words[..at].last() else { return Err(PlacingError::Loose) };
+        let Some(&Listed::Side(side)) = words[..at].last() else { return Err(PlacingError::Loose) };
         turn = side;
         words.remove(at);
     }
     let mut board = Board::EMPTY;
-    for section in words.chunk_by(|_, next| !matches!(next, Word::Side(_))) {
-        let [Word::Side(side), pieces @ ..] = section else { return Err(PlacingError::Loose) };
+    for section in words.chunk_by(|_, next| !matches!(next, Listed::Side(_))) {
+        let [Listed::Side(side), pieces @ ..] = section else { return Err(PlacingError::Loose) };
         place(&mut board, *side, pieces)?;
     }
     Position::checked(board, turn).map_err(|error| PlacingError::Fen(error.into()))
@@ -107,17 +108,18 @@ fn without_task(text: &str) -> &str {
 }
 
 /// A piece is followed by its points, or else, if the list starts with a point, follows them.
-fn place(board: &mut Board, side: Side, words: &[Word]) -> Result<(), PlacingError> {
+fn place(board: &mut Board, side: Side, words: &[Listed]) -> Result<(), PlacingError> {
     let mut words = words.to_vec();
-    if matches!(words.first(), Some(Word::Number(_))) {
+    if matches!(words.first(), Some(Listed::Number(_))) {
         words.reverse();
     }
-    for entry in words.chunk_by(|_, next| matches!(next, Word::Number(_))) {
-        let [Word::Role(role), points @ ..] = entry else { return Err(PlacingError::Loose) };
+    for entry in words.chunk_by(|_, next| matches!(next, Listed::Number(_))) {
+        let [Listed::Role(role), points @ ..] = entry else { return Err(PlacingError::Loose) };
         if points.is_empty() {
             return Err(PlacingError::Loose);
         }
-        for digits in points.iter().filter_map(|word| if let Word::Number(digits) = word { Some(digits) } else { None })
+        for digits in
+            points.iter().filter_map(|word| if let Listed::Number(digits) = word { Some(digits) } else { None })
         {
             let point = Written::point(digits).ok_or_else(|| PlacingError::NoSuchPoint(digits.clone()))?;
             if board.at(point).is_some() {

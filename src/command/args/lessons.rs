@@ -4,12 +4,11 @@ use std::fmt;
 
 use super::{Args, MoveText, first_word, word, write_words};
 use crate::janggi::{Point, Written, fold};
-use crate::lesson::{GuidePage, HelpPage, PieceQuery};
+use crate::lesson::{GuidePage, HelpPage};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PieceQuestion {
-    typed: String,
-    pub pieces: PieceQuery,
+    pub typed: String,
     /// What answers it when no game is running. One point alone means nothing then.
     pub help: Option<HelpPage>,
 }
@@ -64,14 +63,14 @@ impl Args for GuidePage {
 
 impl From<Point> for PieceQuestion {
     fn from(point: Point) -> PieceQuestion {
-        PieceQuestion { typed: point.to_string(), pieces: PieceQuery::At(point), help: None }
+        PieceQuestion { typed: point.to_string(), help: None }
     }
 }
 
 impl Args for PieceQuestion {
     fn read(text: &str) -> PieceQuestion {
         let help = Written::point(text).is_none().then(|| HelpPage::read(text));
-        PieceQuestion { typed: text.to_owned(), pieces: PieceQuery::read(text), help }
+        PieceQuestion { typed: text.to_owned(), help }
     }
 }
 
@@ -82,6 +81,10 @@ impl fmt::Display for PieceQuestion {
 }
 
 impl Numbered {
+    pub fn read(text: &str) -> Option<Numbered> {
+        text.strip_prefix('#')?.parse().ok().map(Numbered)
+    }
+
     pub fn at(index: usize) -> Numbered {
         Numbered(index + 1)
     }
@@ -127,7 +130,7 @@ impl fmt::Display for LearnRequest {
 impl Args for PuzzleRequest {
     fn read(text: &str) -> PuzzleRequest {
         let (first, rest) = first_word(text);
-        let number = first.strip_prefix('#').and_then(|digits| digits.parse().ok()).map(Numbered);
+        let number = Numbered::read(&first);
         match first.trim_end_matches('수') {
             _ if number.is_some() => PuzzleRequest::Work { number, step: PuzzleStep::read(rest) },
             "" => PuzzleRequest::New(None),

@@ -9,7 +9,6 @@ mod club;
 mod lessons;
 mod moves;
 mod opening;
-mod piece_words;
 mod result;
 mod rules_link;
 mod score;
@@ -28,7 +27,7 @@ pub use lessons::{LearnRequest, Numbered, PieceQuestion, PuzzleRequest, PuzzleSt
 pub use moves::{Consent, MoveText, SetupChoice};
 pub use opening::{ComputerRequest, InviteRequest, Seats, SideChoice, Start, TableOptions};
 pub use result::{CountsFor, ResultRequest};
-pub use score::{CountError, ScoreRequest};
+pub use score::ScoreRequest;
 pub use span::Span;
 pub use study::{GameRef, GamesRequest, RecordFormat, RecordRequest, ReplayRequest, ReplayStep, ReviewRequest};
 pub use void::VoidRequest;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Args, first_word};
 use crate::janggi::{BySide, Move, Point, ReadError, Setup, Side, Written, fold};
-use crate::lesson::{Spoken, holds, words};
+use crate::words::{Spoken, chosen_number, is_plea};
 
 /// A move or one point, before a position gives it meaning.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,7 +38,7 @@ pub enum Consent {
 impl MoveText {
     /// Whether it is no move, but a call for help with finding one.
     pub fn is_plea(&self) -> bool {
-        self.written.is_err() && self.spoken.is_none() && is_stuck(&self.typed)
+        self.written.is_err() && self.spoken.is_none() && is_plea(&self.typed)
     }
 
     pub fn point(point: Point) -> MoveText {
@@ -59,13 +59,6 @@ impl MoveText {
         let written = Ok(Written::Step { from, to, role: None, side: None });
         MoveText { typed: format!("{from}{to}"), written, point: None, spoken: None, is_doubtful: false }
     }
-}
-
-/// Whether someone who has a task open says that they cannot do it.
-fn is_stuck(text: &str) -> bool {
-    let words = words(text);
-    let pleas = "힌트,훈수,모르겠,몰라,어려,도와,정답,답알려,hint,help,stuck,dont know,no idea,solution,answer";
-    holds(&words, pleas) || ["왜", "왜요", "why"].contains(&words.concat().as_str())
 }
 
 impl From<Move> for MoveText {
@@ -109,12 +102,16 @@ impl From<Setup> for SetupChoice {
 
 impl Args for SetupChoice {
     fn read(text: &str) -> SetupChoice {
-        let folded = fold(text);
-        let numbered =
-            ["1", "2", "3", "4"].into_iter().zip(Setup::ALL).find(|it| it.0 == folded.trim_end_matches('번'));
-        match (Setup::read(text, Side::Cho).zip(Setup::read(text, Side::Han)), numbered) {
-            (Some((cho, han)), _) => SetupChoice::Made(BySide { cho, han }),
-            (_, Some((_, setup))) => setup.into(),
+        let named = |text: &str| Setup::read(text, Side::Cho).zip(Setup::read(text, Side::Han));
+        // `안상으로 할게요` says the same of its first word as `1번으로 할게요` does.
+        let opening = || {
+            let (name, rest) = text.split_once("으로").or(text.split_once('로'))?;
+            named(name).filter(|_| chosen_number(&format!("1로{rest}")) == Some(1))
+        };
+        let numbered = || Setup::ALL.get(usize::from(chosen_number(text)?.checked_sub(1)?)).copied();
+        match named(text).or_else(opening) {
+            Some((cho, han)) => SetupChoice::Made(BySide { cho, han }),
+            None if let Some(setup) = numbered() => setup.into(),
             _ if text.is_empty() => SetupChoice::Unsaid,
             _ => SetupChoice::Unknown,
         }

@@ -167,6 +167,7 @@ pub fn roles(words: &[String], mentions: &[Mention]) -> Option<(Role, Option<Rol
         |(index, it): &(usize, &&Mention)| if *index == 0 && it.part == Part::Unmarked { Part::Theme } else { it.part };
     let (index, actor) = pieces.iter().enumerate().min_by_key(rank)?;
     let other = pieces.iter().enumerate().find(|it| it.0 != index).map(|it| it.1.role);
-    let is_mutual = actor.part == Part::EachOther || super::words::holds(words, "each other,서로");
+    let is_mutual =
+        actor.part == Part::EachOther || words.concat().contains("서로") || words.join(" ").contains("each other");
     Some((actor.role, other.or(is_mutual.then_some(actor.role))))
 }

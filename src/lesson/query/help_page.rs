@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use super::words::words;
-use super::{Case, Now, Topic, classifier};
+use super::{Topic, classifier};
 
 /// Below this probability it offers the nearest pages, and opens none.
 const SURE_ENOUGH: f32 = 0.13;
@@ -27,8 +26,6 @@ pub struct Question {
     /// The likeliest first.
     pub nearest: Vec<Topic>,
     is_plain: bool,
-    pub case: Option<Case>,
-    pub now: Option<Now>,
 }
 
 impl HelpPage {
@@ -39,25 +36,19 @@ impl HelpPage {
         if let Some(topic) = Topic::named(query) {
             return HelpPage::Topic(topic);
         }
-        let words = words(query);
         let ranked = classifier::ranked(query);
         let likeliest = Some(ranked[0].0).filter(|_| ranked[0].1 >= SURE_ENOUGH);
-        // A piece's name also turns up in questions about check, trades and formations.
-        let case =
-            Case::read(&words).filter(|_| matches!(ranked[0].0, Topic::Piece(_) | Topic::Block | Topic::Diagonals));
         HelpPage::Question(Box::new(Question {
             typed: query.to_owned(),
-            topic: likeliest.or(case.map(|case| Topic::Piece(case.actor))),
+            topic: likeliest,
             nearest: ranked.iter().take(NEAREST).map(|it| it.0).collect(),
             is_plain: ranked[0].1 >= PLAIN,
-            case,
-            now: Now::read(&words),
         }))
     }
 
     /// Whether the words are plainly about one page.
     pub fn is_plain(&self) -> bool {
-        !matches!(self, HelpPage::Question(question) if !question.is_plain && question.now.is_none())
+        !matches!(self, HelpPage::Question(question) if !question.is_plain)
     }
 
     #[cfg(test)]

@@ -92,7 +92,7 @@ fn the_situation_shows_check_bikjang_and_mate() {
 
 #[test]
 fn moves_answers_for_a_point_or_a_kind_of_piece() {
-    let ask = |lang, query| moves(reader(lang), &game("", "", ""), &PieceQuery::read(query), None);
+    let ask = |lang, query| moves_of(lang, &game("", "", ""), query);
     let subjects = |query| {
         let marks = ask(Lang::Ko, query).unwrap().marks;
         drawn(marks.into_iter().filter(|mark| matches!(mark, Mark::Subject(_))).collect())
@@ -120,22 +120,14 @@ fn moves_answers_for_a_point_or_a_kind_of_piece() {
     {
         assert!(ask(Lang::En, query).unwrap_err().plain().contains(expected), "{query}");
     }
-    assert_eq!(
-        moves(reader(Lang::Ko), &game("K95", "", ""), &PieceQuery::read("상"), None).unwrap_err().plain(),
-        "초에게는 남은 상이 없어요."
-    );
-    assert!(
-        moves(reader(Lang::En), &game("", "", "pass pass"), &PieceQuery::read("82"), None)
-            .unwrap_err()
-            .plain()
-            .contains("game is over")
-    );
+    assert_eq!(moves_of(Lang::Ko, &game("K95", "", ""), "상").unwrap_err().plain(), "초에게는 남은 상이 없어요.");
+    assert!(moves_of(Lang::En, &game("", "", "pass pass"), "82").unwrap_err().plain().contains("game is over"));
 }
 
 #[test]
 fn moves_quotes_the_rule_behind_a_cross() {
     let game = game("", "", SHUFFLE);
-    let text = moves(reader(Lang::Ko), &game, &PieceQuery::read("91"), None).unwrap().text;
+    let text = moves_of(Lang::Ko, &game, "91").unwrap().text;
     assert!(text.markup().contains(Lang::Ko.quote(crate::janggi::Key::Repetition, game.rules()).markup()));
 }
 

@@ -5,6 +5,7 @@ mod questions;
 mod refusals;
 mod sheets;
 mod spoken;
+mod verdicts;
 
 use super::diagram::placement;
 use super::*;
@@ -29,6 +30,10 @@ fn game(pieces: &str, rules: &str, moves: &str) -> Game {
 
 fn judge_text(lang: Lang, game: &Game, text: &str) -> Result<Move, Refused> {
     judge(lang, game, Written::read(text), text)
+}
+
+fn moves_of(lang: Lang, game: &Game, text: &str) -> Result<Marked, Html> {
+    moves(lang, Sight::of(game), &PieceQuery::read(text).unwrap_or(PieceQuery::Unclear))
 }
 
 /// After these, 91 to 81 would repeat a position for the third time.

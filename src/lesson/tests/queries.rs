@@ -1,5 +1,4 @@
 use super::*;
-use crate::janggi::{Role, Side};
 
 #[test]
 fn a_page_is_read_from_what_it_displays() {
@@ -8,18 +7,6 @@ fn a_page_is_read_from_what_it_displays() {
     }
     for page in Chapter::ALL.map(GuidePage::Chapter).into_iter().chain([GuidePage::Start, GuidePage::Summary]) {
         assert_eq!(GuidePage::read(&page.to_string()), page);
-    }
-}
-
-#[test]
-fn a_piece_query_is_read_from_what_it_displays() {
-    let mut queries = vec![PieceQuery::OffBoard("50".to_owned()), PieceQuery::Unclear];
-    queries.extend((0..Point::COUNT).map(Point::at).map(PieceQuery::At));
-    for whose in [Whose::Own, Whose::Opponents, Whose::Of(Side::Cho), Whose::Of(Side::Han)] {
-        queries.extend(Role::ALL.map(|role| PieceQuery::Kind { role, whose }));
-    }
-    for query in queries {
-        assert_eq!(PieceQuery::read(&query.to_string()), query);
     }
 }
 

@@ -104,9 +104,7 @@ fn judging_agrees_with_the_referee_and_a_cause_fits_a_toast() {
                 let said = refused.text.plain();
                 assert!(said.lines().next().unwrap().encode_utf16().count() <= 190, "{said}");
             }
-            assert!(
-                moves(reader(lang), game, &PieceQuery::read(role.name()), None).map_or(0, |it| it.text.units()) <= 900
-            );
+            assert!(moves_of(lang, game, role.name()).map_or(0, |it| it.text.units()) <= 900);
         });
     }
 }

@@ -178,7 +178,7 @@ proptest! {
         let (reader, game) = (reader(Lang::Ko), game("", "", ""));
         assert_fits(&help(reader, &HelpPage::read(&text)));
         assert_fits(&guide(reader, GuidePage::read(&text)));
-        let marked = moves(reader, &game, &PieceQuery::read(&text), None);
+        let marked = moves_of(reader.lang, &game, &text);
         prop_assert!(marked.map_or_else(|why| why, |it| it.text).units() > 0);
         let judged = judge_text(reader.lang, &game, &text);
         prop_assert!(judged.map_or_else(|it| it.text.units() > 0, |it| game.judge(it).is_ok()));
@@ -191,11 +191,9 @@ fn draw_every_lesson() {
     let reader = reader(Lang::Ko);
     let mut scenes = Vec::from_iter(crawl(reader).into_iter().filter_map(|(name, sheet)| Some((name, sheet.scene?))));
     scenes.extend((0..EXERCISES).map(|index| (format!("learn {:02}", index + 1), exercise(reader, index).scene)));
-    for question in include_str!("../query/examples.tsv").lines().filter_map(|line| line.split('\t').next()) {
-        if let HelpPage::Question(asked) = HelpPage::read(question) {
-            scenes
-                .extend(asked.case.map(|it| (format!("case {:?} {:?}", it.actor, it.deed), case::judge(reader, it).1)));
-        }
+    for (line, (question, _)) in verdicts::labelled().enumerate() {
+        scenes
+            .extend(verdicts::sheet_for(reader, question).and_then(|it| Some((format!("case {line:03}"), it.scene?))));
     }
     for (name, scene) in BTreeMap::from_iter(scenes) {
         let path = format!("{}/{}.png", std::env::var("PICTURES").unwrap(), name.replace(' ', "-"));

@@ -1,5 +1,6 @@
 use super::*;
 use crate::janggi::Side;
+use crate::words::Spoken;
 
 /// The move, `?` and the number of candidates, `^` and a picked piece, or `!` for a refusal.
 fn meaning(before: &str, flipped: bool, text: &str) -> String {
@@ -31,8 +32,14 @@ fn everyday_words_name_a_move() {
         ("", "차 앞으로 두 칸", "?2"),
         ("", "졸 앞으로", "?5"),
         ("", "왼쪽 차", "^01"),
-        ("", "가운데 졸 앞으로 말고", "?1"),
-        ("", "가운데 졸 앞으로 가지 마|dont move the middle soldier forward", ""),
+        ("", "가운데 졸 앞으로 흐흐", "?1"),
+        ("", "왼쪽 마 오른쪽으로 두 칸", "?1"),
+        ("", "왼쪽 마 앞으로 두 칸 오른쪽", "?1"),
+        ("", "가운데 졸 앞으로 갑니다", "7565"),
+        ("", "왼쪽에서 네 번째 졸 앞으로", "7767"),
+        ("7565 4555 7363 4353", "졸 앞에 병 잡아", "?2"),
+        ("7978", "귀마 포진 가르쳐 다오|나 아마 2단인데 한판 두자", ""),
+        ("", "가운데 졸 앞으로 말고|가운데 졸 앞으로 가지 마|dont move the middle soldier forward", ""),
         ("", "가운데 졸 뒤로|차로 병 먹어|왼쪽 포 앞으로 두 칸|칠구 오구", "!"),
         ("", "차|밥 먹어|앞으로 잘 부탁해|83", ""),
         ("7978", "가운데 병 앞으로|가운데 병 올려|가운데 병 내려", "4555"),

@@ -40,6 +40,7 @@ mod upgrade;
 mod usage;
 mod votes;
 mod wooden_board;
+mod words;
 
 use std::sync::atomic::Ordering;
 use std::sync::{Mutex, MutexGuard};

@@ -30,7 +30,7 @@ async fn a_misspelt_move_gets_an_answer_and_chatter_none() {
         rig.reply(CHO, &board, text).await.says("79 78");
         rig.reply(HAN, &board, text).await.is_silence();
     }
-    rig.reply(CHO, &board, "79 78 ㅎㅎ").await.says("79졸78 맞나요");
+    rig.reply(CHO, &board, "79 78 흐음").await.says("79졸78 맞나요");
     for text in ["10분만 기다려", "12시 30분에 둘게", "빅장", "500원 내기"] {
         rig.reply(CHO, &board, text).await.is_silence();
     }

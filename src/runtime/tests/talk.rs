@@ -90,7 +90,7 @@ async fn a_request_in_a_reply_leads_to_the_usual_question() {
         rig.reply(CHO, &board, remark).await.is_silence();
     }
     rig.reply(GUEST, &board, "졌네").await.is_silence();
-    rig.say(CHO, "무르자").await.is_silence();
+    rig.say(GUEST, "무르자").await.is_silence();
     rig.reply(GUEST, &board, "포는 어떻게 가").await.says("7점");
     rig.reply(CHO, &board, "무르기는 어떻게 해요?").await.says("/무르기");
     rig.reply(HAN, &board, "한 수 쉴게").await.says("맞나요");

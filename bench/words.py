@@ -1,0 +1,97 @@
+#!/usr/bin/env python3
+"""Scores how the bot reads everyday words: `words.py BINARY FOLDER`.
+
+The folder holds `verdicts.tsv`, with lines of `question<TAB>yes|no`, and `remarks.txt`, with one remark on each line.
+Each question is sent after `/help`, in a group with no game. Each remark is sent by the player on turn as a reply to
+the board of a running game, in which hints are allowed and pieces can be captured. Every miss is listed.
+"""
+import asyncio
+import re
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+
+from players import Bot, Chat, running
+from standin import Json, Post
+
+# After these, Cho can capture a chariot or a soldier.
+OPENING: list[str] = ["a4b4", "a7b7", "e4e5", "e7e6"]
+# A hint comes later than other answers, since the engine must think first. It is waited for so many seconds.
+LATE: int = 10
+SIGNS: dict[str, str] = {"⭕": "yes", "❌": "no"}
+
+
+def lines(path: Path) -> list[str]:
+    return [line for line in path.read_text(encoding="utf-8-sig").splitlines() if line.strip()]
+
+
+def plain(post: Post) -> str:
+    return re.sub(r"<[^>]*>", "", post.text).replace("\n", " / ")
+
+
+async def verdicts(bot: Bot, rows: list[str]) -> Counter[str]:
+    score: Counter[str] = Counter()
+    for number, row in enumerate(rows, start=1):
+        question, label = row.split("\t")[:2]
+        chat: Chat = Chat(bot, number, [])
+        sent: float = time.perf_counter()
+        chat.say(0, f"/help {question}")
+        answer: str = plain(await chat.expect(lambda _: True))
+        if number == 1:
+            print(f"The first question after the start took {1000 * (time.perf_counter() - sent):.0f} ms.")
+        given: str | None = SIGNS.get(answer[:1])
+        outcome: str = "none" if given is None else "right" if given == label.strip() else "wrong"
+        score[outcome] += 1
+        if outcome != "right":
+            print(f"{outcome}\t{question}\t{label}\t{answer[:100]}")
+    return score
+
+
+async def answers(chat: Chat) -> tuple[list[str], str]:
+    """What the bot has said since it was last asked, and the position. Updates are served in order."""
+    chat.say(1, "/fen")
+    position: Post = await chat.expect(lambda post: post.text.count("/") >= 9 and " - - " in post.text)
+    said: list[str] = [plain(post) for post in chat.unexpected]
+    chat.unexpected.clear()
+    return said, position.text
+
+
+async def remarks(bot: Bot, rows: list[str], first_chat: int) -> Counter[str]:
+    score: Counter[str] = Counter()
+    for number, remark in enumerate(rows, start=first_chat):
+        chat: Chat = Chat(bot, number, OPENING)
+        for side, text in [(0, "/new friendly"), (1, "/join"), (1, "/setup 마상상마"), (0, "/setup 마상상마")]:
+            chat.say(side, text)
+        await chat.skip_to(len(OPENING) - 1)
+        await chat.move()
+        _, before = await answers(chat)
+        board: Json = chat.board.message if chat.board else {}
+        chat.say(0, remark, reply_to_message=board)
+        said, after = await answers(chat)
+        outcome: str = "changed" if after != before else "answered" if said else "silent"
+        score[outcome] += 1
+        if outcome != "silent":
+            print(f"{outcome}\t{remark}\t{' '.join(said)[:100]}")
+    await asyncio.sleep(LATE)
+    for number, remark in enumerate(rows, start=first_chat):
+        if not (late := bot.service.posts[-number]).empty():
+            score["late"] += 1
+            print(f"late\t{remark}\t{plain(late.get_nowait())[:100]}")
+    return score
+
+
+async def main(binary: str, folder: Path) -> int:
+    questions, said = lines(folder / "verdicts.tsv"), lines(folder / "remarks.txt")
+    async with running(str(Path(binary).resolve())) as bot:
+        asked: Counter[str] = await verdicts(bot, questions)
+        heard: Counter[str] = await remarks(bot, said, len(questions) + 1)
+    print(f"{len(questions)} questions: {asked['right']} right, {asked['wrong']} wrong, {asked['none']} with no verdict")
+    print(f"{len(said)} remarks: {heard['answered'] + heard['late']} answered, {heard['changed']} changed the position")
+    return int(asked["wrong"] + heard["changed"] > 0)
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 3:
+        sys.exit(__doc__)
+    sys.exit(asyncio.run(main(sys.argv[1], Path(sys.argv[2]))))

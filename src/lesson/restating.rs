@@ -1,0 +1,174 @@
+//! A question's conditions in words, so that its writer can see what was understood.
+
+use crate::janggi::{Role, Side};
+use crate::text::{Lang, label};
+use crate::words::{Area, Case, Danger, Deed, Distance, Heading, Other, Owner, Part, Pieces, Rank, Shape};
+
+pub(super) fn restated(lang: Lang, case: &Case) -> String {
+    let areas = |areas: &[Area]| joined(areas.iter().map(|&it| area(lang, it)));
+    let from = (!case.from.is_empty()).then(|| label!(lang, "asked-from", place = areas(&case.from)));
+    let to = (!case.to.is_empty()).then(|| label!(lang, "asked-to", place = areas(&case.to)));
+    let manner = [
+        from,
+        case.path.as_deref().map(|path| jumped(lang, case, path)),
+        case.on_line.map(|on_line| label!(lang, if on_line { "asked-on-line" } else { "asked-off-line" })),
+        Some(joined(case.ways.iter().map(|&it| way(lang, it)))),
+        case.distance.map(|it| distance(lang, it)),
+        case.shape.map(|it| shape(lang, it)),
+        to,
+        case.is_vacant.then(|| label!(lang, "asked-vacant")),
+        case.is_guarded.map(|is_guarded| label!(lang, if is_guarded { "asked-guarded" } else { "asked-unguarded" })),
+    ];
+    let (when, piece, manner) = (when(lang, case), mover(lang, &case.mover), joined(manner.into_iter().flatten()));
+    let text = match (case.deed, &case.target) {
+        (Deed::Pass, _) => label!(lang, "asked-pass", when = when),
+        (Deed::Check | Deed::Threat, _) => label!(lang, "asked-check", when = when, piece = piece, manner = manner),
+        (_, Some(target)) => {
+            label!(lang, "asked-capture", when = when, piece = piece, manner = manner, other = other(lang, target))
+        }
+        (_, None) => label!(lang, "asked-move", when = when, piece = piece, manner = manner),
+    };
+    joined(text.split_whitespace().map(str::to_owned))
+}
+
+fn joined(parts: impl Iterator<Item = String>) -> String {
+    Vec::from_iter(parts).join(" ")
+}
+
+fn when(lang: Lang, case: &Case) -> String {
+    let danger = case.danger.map(|danger| {
+        label!(
+            lang,
+            match danger {
+                Danger::InCheck => "asked-in-check",
+                Danger::IgnoresCheck => "asked-ignores-check",
+                Danger::BlocksCheck => "asked-blocks-check",
+                Danger::TakesChecker => "asked-takes-checker",
+                Danger::Exposed => "asked-exposed",
+            }
+        )
+    });
+    let beside = case
+        .beside
+        .as_ref()
+        .map(|(heading, it)| label!(lang, "asked-beside", side = side(lang, *heading), other = other(lang, it)));
+    let bikjang = case.makes_bikjang.then(|| label!(lang, "asked-bikjang"));
+    joined(
+        [case.is_first_move.then(|| label!(lang, "asked-first-move")), danger, beside, bikjang].into_iter().flatten(),
+    )
+}
+
+fn mover(lang: Lang, pieces: &Pieces) -> String {
+    let owner = pieces.owner.map(|owner| match owner.side() {
+        Some(side) => label!(lang, "asked-sides", side = side),
+        None => label!(lang, if owner == Owner::Enemy { "asked-enemy" } else { "asked-own" }),
+    });
+    let rank = pieces.rank.iter().map(|rank| match rank {
+        Rank::Way(heading) => side(lang, *heading),
+        _ => label!(lang, "asked-middle"),
+    });
+    let name = kind(lang, pieces.role, pieces.named.unwrap_or(Side::Cho));
+    let name = joined(owner.into_iter().chain(rank).chain([name]));
+    pieces.point.map_or(name.clone(), |point| label!(lang, "lesson-piece-on", piece = name, point = point))
+}
+
+fn kind(lang: Lang, role: Option<Role>, side: Side) -> String {
+    role.map_or_else(|| label!(lang, "asked-piece"), |role| lang.name(role.of(side)))
+}
+
+fn other(lang: Lang, other: &Other) -> String {
+    let owner = other.is_friend.map(|is_friend| label!(lang, if is_friend { "asked-own" } else { "asked-enemy" }));
+    let name = joined(owner.into_iter().chain([kind(lang, other.role, Side::Cho)]));
+    let name =
+        other.gap.map_or(name.clone(), |gap| label!(lang, "asked-away", other = name, far = distance(lang, gap)));
+    other.areas.iter().fold(name, |name, &it| label!(lang, "asked-standing", other = name, place = area(lang, it)))
+}
+
+fn jumped(lang: Lang, case: &Case, path: &[Other]) -> String {
+    let others =
+        path.iter().map(|it| other(lang, it)).reduce(|one, two| label!(lang, "asked-and", one = one, two = two));
+    match others {
+        None => label!(lang, "asked-clear"),
+        Some(others) if matches!(case.mover.role, Some(Role::Horse | Role::Elephant)) => {
+            label!(lang, "asked-past-leg", others = others)
+        }
+        Some(others) => label!(lang, "asked-over", others = others),
+    }
+}
+
+fn way(lang: Lang, heading: Heading) -> String {
+    label!(
+        lang,
+        match heading {
+            Heading::Left => "asked-way-left",
+            Heading::Right => "asked-way-right",
+            Heading::Forward | Heading::Up => "asked-way-forward",
+            Heading::Back | Heading::Down => "asked-way-back",
+            Heading::Sideways => "asked-way-sideways",
+            Heading::Lengthways => "asked-way-lengthways",
+            Heading::Straight => "asked-way-straight",
+            Heading::Diagonal => "asked-way-diagonal",
+        }
+    )
+}
+
+fn side(lang: Lang, heading: Heading) -> String {
+    label!(
+        lang,
+        match heading {
+            Heading::Left => "asked-side-left",
+            Heading::Right => "asked-side-right",
+            Heading::Forward | Heading::Up => "asked-side-front",
+            Heading::Back | Heading::Down => "asked-side-rear",
+            _ => "asked-side-flank",
+        }
+    )
+}
+
+fn distance(lang: Lang, distance: Distance) -> String {
+    match distance {
+        Distance::Exactly(steps) => label!(lang, "asked-steps", steps = steps),
+        Distance::AtLeast(steps) => label!(lang, "asked-steps-or-more", steps = steps),
+    }
+}
+
+fn shape(lang: Lang, shape: Shape) -> String {
+    match shape {
+        Shape::Leap { long, short } => label!(lang, "asked-leap", straight = long - short, slanted = short),
+        Shape::Bent => label!(lang, "asked-bent"),
+    }
+}
+
+fn area(lang: Lang, area: Area) -> String {
+    let Area::Palace { is_own, part } = area else {
+        return match area {
+            Area::Point(point) => point.to_string(),
+            Area::Half { is_own } => label!(lang, if is_own { "asked-own-half" } else { "asked-enemy-half" }),
+            Area::Middle => label!(lang, "asked-board-middle"),
+            Area::Edge => label!(lang, "asked-board-edge"),
+            Area::LastRank => label!(lang, "asked-last-rank"),
+            _ => label!(lang, "asked-outside"),
+        };
+    };
+    let palace = label!(
+        lang,
+        match is_own {
+            Some(true) => "asked-own-palace",
+            Some(false) => "asked-enemy-palace",
+            None => "asked-palace",
+        }
+    );
+    label!(
+        lang,
+        match part {
+            Part::Any => "asked-palace-any",
+            Part::Centre => "asked-palace-centre",
+            Part::Corner => "asked-palace-corner",
+            Part::Flank => "asked-palace-flank",
+            Part::Diagonal => "asked-palace-diagonal",
+            Part::Front => "asked-palace-front",
+            Part::Rear => "asked-palace-rear",
+        },
+        palace = palace
+    )
+}

@@ -1,0 +1,118 @@
+use super::*;
+
+#[tokio::test]
+async fn the_real_board_answers_under_any_card() {
+    let (rig, _) = Rig::playing("tournament").await;
+    let board = rig.play("7172 4142").await;
+    let begins = |seen: Seen, sign: char| assert!(seen.text().starts_with(sign), "{}", seen.text());
+    begins(rig.reply(CHO, &board, "내 마로 차 잡을 수 있어?").await.says("02의 마"), '❌');
+    begins(rig.reply(CHO, &board, "내 차로 차 잡을 수 있어?").await.says("01의 차는 11의 차를"), '⭕');
+    begins(rig.reply(GUEST, &board, "빨간 차가 지금 차 잡을 수 있어?").await.says("11의 차는 01의 차를"), '⭕');
+    begins(rig.reply(CHO, &board, "02 마 왜 94로 못 가?").await.says("03의 상"), '❌');
+    rig.reply(CHO, &board, "내 포 어디 갈 수 있어?").await.says("82의 포");
+    rig.reply(HAN, &board, "내 포 어디 갈 수 있어?").await.says("32의 포");
+    rig.say(CHO, "02 어디 갈 수 있어?").await.says("02의 마");
+    begins(rig.reply(CHO, &board, "마로 차 잡을 수 있어?").await.says("예시"), '⭕');
+    assert_eq!(rig.plies().await, 2);
+}
+
+#[tokio::test]
+async fn moves_takes_a_side_by_its_soldier_its_colour_or_its_player() {
+    const RABBIT: Who = Who(77, "토끼");
+    let rig = Rig::new().await;
+    for (who, text) in [(CHO, "/new"), (RABBIT, "/join"), (RABBIT, "/setup 1"), (CHO, "/setup 1")] {
+        rig.say(who, text).await;
+    }
+    rig.say(CHO, "/moves 병").await.says("41의 병");
+    rig.say(CHO, "/moves 빨간 마").await.says("12의 마");
+    let board = rig.say(CHO, "/moves 토끼의 차").await.says("11의 차");
+    rig.reply(CHO, &board, "토끼 차 어디 갈 수 있어?").await.says("11의 차");
+}
+
+#[tokio::test]
+async fn a_puzzle_and_an_exercise_answer_from_their_own_boards() {
+    let rig = Rig::new().await;
+    rig.say(CHO, "/puzzle").await;
+    let general = rig.say(CHO, "/moves 내 궁").await.says("의 궁").text();
+    let point = String::from_iter(general.chars().filter(char::is_ascii_digit).take(2));
+    rig.say(CHO, &format!("/moves {point}")).await.says(&format!("{point}의 궁"));
+
+    let (rig, board) = Rig::playing("").await;
+    let exercise = rig.say(CHO, "/연습 2").await.only();
+    rig.reply(CHO, &exercise, "내 졸 어디 갈 수 있어?").await.says("53의 졸");
+    rig.reply(CHO, &board, "내 졸 어디 갈 수 있어?").await.says("71의 졸");
+}
+
+#[tokio::test]
+async fn remarks_do_nothing() {
+    let (rig, _) = Rig::playing("friendly").await;
+    let board = rig.play("7172 4948").await;
+    let mut answered = Vec::new();
+    for remark in include_str!("remarks.txt").lines() {
+        if !rig.reply(CHO, &board, remark).await.posts.is_empty() || !rig.say(CHO, remark).await.posts.is_empty() {
+            answered.push(remark);
+        }
+    }
+    assert_eq!((answered, rig.plies().await), (Vec::new(), 2));
+}
+
+#[tokio::test]
+async fn the_player_on_turn_is_never_ignored() {
+    for (words, answer) in [
+        ("왼쪽 졸 뒤로", "뒤로 갈 수 없어요"),
+        ("가운데 졸 앞으로 갑니다", "75졸65"),
+        ("왼쪽에서 네 번째 졸 앞으로", "77졸67"),
+        ("면포", "85"),
+        ("무르자", "무르자고 할까요"),
+        ("아 잘못 눌렀어", "무르자고 할까요"),
+        ("포는 어떻게 움직여요?", "넘어"),
+        ("졸 뒤로 갈 수 있어?", "❌"),
+    ] {
+        let (rig, _) = Rig::playing("").await;
+        rig.play("0191 1121").await;
+        rig.say(CHO, words).await.says(answer);
+        assert_eq!(rig.plies().await, 2, "{words}");
+    }
+}
+
+#[tokio::test]
+async fn a_number_answers_the_menu_that_was_just_shown() {
+    let rig = Rig::new().await;
+    rig.say(CHO, "컴퓨터랑 두고 싶어").await.is_silence();
+    rig.say(CHO, "/ai levels").await.says("실력을 골라요");
+    rig.say(GUEST, "1").await.is_silence();
+    rig.say(CHO, "1").await.last().says("어떻게 놓을까요");
+    rig.say(CHO, "1번으로 할게요").await.last().board();
+
+    let rig = Rig::new().await;
+    rig.say(CHO, "/new").await;
+    rig.say(HAN, "/join").await;
+    rig.say(HAN, "안상으로 할게요").await.says("초록");
+}
+
+#[tokio::test]
+async fn backing_out_or_asking_is_no_note() {
+    let rig = Rig::new().await;
+    let prompt = rig.say(CHO, "/note").await.last();
+    rig.reply(CHO, &prompt, "취소").await.says("넣지 않았어요");
+    rig.reply(CHO, &prompt, "이거 뭐 하는 거야?").await.says("넣지 않았어요");
+    rig.reply(CHO, &prompt, "포는 어떻게 가요").await.says("넘어");
+    assert!(!rig.say(CHO, "/note").await.last().text().contains("취소"));
+}
+
+#[tokio::test]
+async fn a_watching_admins_word_clears_no_game() {
+    let (rig, _) = Rig::playing("").await;
+    let board = rig.play("7978 4142").await;
+    rig.reply(ADMIN, &board, "취소").await.says("/예");
+    assert_eq!(rig.plies().await, 2);
+}
+
+#[tokio::test]
+async fn an_offer_of_a_draw_is_no_yes_to_an_undo() {
+    let (rig, _) = Rig::playing("").await;
+    rig.play("7978").await;
+    let question = rig.say(CHO, "/undo").await.last();
+    rig.reply(HAN, &question, "비기자").await;
+    assert_eq!(rig.plies().await, 1);
+}
