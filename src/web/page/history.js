@@ -9,7 +9,8 @@ import { byId, element } from "./dom.js";
  * @property {(plies: number | null) => void} view
  */
 
-let revealed = -1;
+/** The move that the list was last scrolled to. A tried move's words come later than the move. */
+let revealed = { plies: -1, text: "" };
 
 /** @param {Moves} game */
 export function wireHistory(game) {
@@ -45,8 +46,9 @@ export function drawHistory(game) {
     step.textContent = `${index + 1}. ${text}`;
     step.ariaCurrent = index + 1 === shown ? "step" : null;
   });
-  if (shown !== revealed) {
-    revealed = shown;
+  const text = moves[shown - 1]?.text ?? "";
+  if (shown !== revealed.plies || text !== revealed.text) {
+    revealed = { plies: shown, text };
     reveal();
   }
   for (const [id, isAtEnd] of Object.entries({ first: !shown, back: !shown, forward: game.viewing === null, last: game.viewing === null })) {
@@ -57,7 +59,7 @@ export function drawHistory(game) {
 /** Scrolls the list to the move that is shown. */
 function reveal() {
   const list = byId("moves");
-  const current = list.children[Math.max(0, revealed - 1)];
+  const current = list.children[Math.max(0, revealed.plies - 1)];
   if (current instanceof HTMLElement) {
     list.scrollTo(current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2, current.offsetTop - list.clientHeight / 2);
   }
