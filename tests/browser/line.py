@@ -72,14 +72,15 @@ def sit_down_with_no_answer(service, host, guest):
 
 def premove(host, guest):
     # A right click puts a dragged piece back.
-    for kind, point, button, buttons in [
+    steps = [
         ("mousePressed", "71", "left", 1),
         ("mouseMoved", "61", "left", 1),
         ("mousePressed", "61", "right", 3),
         ("mouseReleased", "61", "right", 1),
         ("mouseReleased", "61", "left", 0),
-    ]:
-        host.call("Input.dispatchMouseEvent", type=kind, button=button, buttons=buttons, **host.point(point))
+    ]
+    events = [{"type": kind, "button": button, "buttons": held, **host.point(at)} for kind, at, button, held in steps]
+    host.call_at_once("Input.dispatchMouseEvent", *events)
     assert host.label("71") == "71, 초 졸"
 
     # Han means to take back on 49, and Cho plans the next move while the first is still on its way.

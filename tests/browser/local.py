@@ -68,7 +68,11 @@ def tap_twice(phone):
         say(phone, member, text)
     phone.find(f"{NEWEST} .picture img", then="it.naturalWidth > 0 && it.alt.includes('차례예요')")
     phone.find(f"{NEWEST} .picture img", then=IS_WHOLE)
-    phone.look("chat-board")
+    for size in [(568, 320), (375, 553), (320, 568)]:
+        phone.resize(*size, phone=True)
+        phone.reload()
+        phone.find(f"{NEWEST} .picture img", then=f"it.naturalWidth > 0 && {IS_WHOLE}")
+        phone.look(f"chat-board-{size[0]}")
     phone.tap(f"{NEWEST} .key", "졸 79")
     phone.find(NEWEST, "어디로 갈까요")
     time.sleep(0.6)
@@ -92,8 +96,7 @@ def play_by_hand(phone):
             place = phone.value(f"""(([frame, cell]) => ({{x: frame.x + cell.x + 15, y: frame.y + cell.y + 15}}))(
                 [document.querySelector('iframe'), {BOARD}.querySelector('[data-point="{digits}"]')]
                 .map(it => it.getBoundingClientRect()))""")
-            phone.touch("touchStart", place)
-            phone.touch("touchEnd")
+            phone.stroke(place)
         phone.wait(f"!!{BOARD}.querySelector('#top.lit')")
     for size in [(568, 320), (375, 553), (320, 568)]:
         phone.resize(*size, phone=True)

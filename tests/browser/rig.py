@@ -92,6 +92,14 @@ class Phone(Tab):
         self.first.calls = self.calls + (self is not self.first)
         return super().call(method, **params)
 
+    def call_at_once(self, method, *requests):
+        """Sends them all before it waits for any. On a busy machine a tap would otherwise last as long as a hold."""
+        for params in requests[:-1]:
+            self.first.calls += 1
+            request = {"id": self.first.calls, "method": method, "params": params, **self.session}
+            self.process.stdin.write(json.dumps(request).encode() + b"\0")
+        self.call(method, **requests[-1])
+
     def receive(self):
         return Tab.receive(self.first)
 
@@ -135,6 +143,11 @@ class Phone(Tab):
     def touch(self, kind, *places):
         self.call("Input.dispatchTouchEvent", type=kind, touchPoints=[{**at, "id": n} for n, at in enumerate(places)])
 
+    def stroke(self, start, *further):
+        """A finger comes down, moves on if there are further places, and is lifted."""
+        steps = [("touchStart", [start]), *(("touchMove", [place]) for place in further), ("touchEnd", [])]
+        self.call_at_once("Input.dispatchTouchEvent", *({"type": kind, "touchPoints": at} for kind, at in steps))
+
     def middle(self, selector, text=""):
         script = "(box => ({x: box.x + box.width / 2, y: box.y + box.height / 2}))(it.getBoundingClientRect())"
         return self.find(selector, text, script)
@@ -143,8 +156,7 @@ class Phone(Tab):
         # A button takes no tap in its first moment, and nothing does just after a sheet has closed.
         self.find(selector, text, "!it.dataset.dead && (it.scrollIntoView({block: 'nearest'}), true)")
         time.sleep(max(0, self.pressed + 0.4 - time.monotonic()))
-        self.touch("touchStart", self.middle(selector, text))
-        self.touch("touchEnd")
+        self.stroke(self.middle(selector, text))
         self.pressed = time.monotonic()
 
     def point(self, digits):
@@ -153,14 +165,11 @@ class Phone(Tab):
     def tap_points(self, *points):
         time.sleep(max(0, self.pressed + 0.4 - time.monotonic()))
         for digits in points:
-            self.touch("touchStart", self.point(digits))
-            self.touch("touchEnd")
+            self.stroke(self.point(digits))
 
     def drag(self, start, end):
         time.sleep(max(0, self.pressed + 0.4 - time.monotonic()))
-        self.touch("touchStart", self.point(start))
-        self.touch("touchMove", self.point(end))
-        self.touch("touchEnd")
+        self.stroke(self.point(start), self.point(end))
 
     def key(self, *keys):
         for key in keys:

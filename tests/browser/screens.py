@@ -129,6 +129,8 @@ def play(tour):
     tour.wait("#pass:not(.dim)")
     tour.click('[data-point="02"]')
     tour.look("picked", "#picture .go")
+    tour.click("#hint")
+    tour.sheet("hint-unrates", "footer .grave")
     tour.click("#card")
     tour.sheet("card", "dl")
     tour.click("#menu")

@@ -26,9 +26,8 @@ def main(binary, screenshots=None):
         service = stack.enter_context(closing(Service(binary, folder)))
         host = stack.enter_context(closing(Phone(folder / "profile", (390, 760), screenshots)))
         guest, other = host.another((320, 568)), host.another((1280, 720))
-        link = invite(service, host, guest)
+        invite(service, host, guest, other)
         set_up(host, guest)
-        other.go(link)
         open_the_game(host, guest, other)
         outlast_a_kill(service, host, guest)
         mate(service, host, guest)
@@ -40,7 +39,7 @@ def main(binary, screenshots=None):
     print("touch: ok")
 
 
-def invite(service, host, guest):
+def invite(service, host, guest, latecomer):
     service.say(HOST, "/note 진 사람이 <b>설거지</b>")
     service.say(HOST, "/invite 친선 clock=10m+3x30s")
     key = board_key(service.hear(HOST, "초대 링크를 연 사람").message)
@@ -51,6 +50,8 @@ def invite(service, host, guest):
     assert host.value("document.documentElement.dataset.theme") == "dark"
     host.look("waiting")
 
+    latecomer.go(link)
+    latecomer.find("#name")
     guest.go(link)
     guest.find("#inviter", "민수 invites you")
     guest.find("#welcome dd", "<b>설거지</b>", "it.children.length == 0")
@@ -61,7 +62,7 @@ def invite(service, host, guest):
     guest.press("#welcome footer button")
     host.find("#top b", HOSTILE, "it.children.length == 0")
     service.hear(HOST, "초대를 받았어요")
-    return link
+    latecomer.find("#prompt", "Someone else has taken the seat")
 
 
 def set_up(host, guest):
@@ -100,8 +101,7 @@ def open_the_game(host, guest, spectator):
     guest.has_moves(2)
     host.press("#resign")
     host.press("dialog footer button", "아니요")
-    host.touch("touchStart", host.middle("#pass"))
-    host.touch("touchEnd")
+    host.stroke(host.middle("#pass"))
 
     host.press("#hint")
     guest.find("#prompt", "Hint")
