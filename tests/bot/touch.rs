@@ -398,14 +398,16 @@ fn a_page_that_says_it_is_away_is_so_even_while_its_stream_stays_open() {
     let key = key_in(&chat.open());
     let mut stuck = Stream(&rig, rig.send(&format!("/api/t/{key}/events?page=a"), &proof(HAN), None), String::new());
     stuck.until(|_| true).unwrap();
-    let is_silent = |moves: &[(Person, &str)], shown: &str| {
-        moves.iter().for_each(|(who, text)| _ = chat.say(*who, text));
+    let is_silent = |who: Person, text: &str, shown: &str| {
+        chat.say(who, text);
         chat.board(shown);
         rig.fake.state().calls_of("sendphoto").last().unwrap()["disable_notification"] == true
     };
-    assert!(is_silent(&[(CHO, "/m 7978")], "79졸78"));
+    assert!(is_silent(CHO, "/m 7978", "79졸78"));
     rig.look(&format!("{key}?after=0&page=a&away"), &proof(HAN));
-    assert!(!is_silent(&[(HAN, "/m 4142"), (CHO, "/m 7172")], "71졸72"));
+    chat.say(HAN, "/m 4142");
+    chat.board("41병42");
+    assert!(!is_silent(CHO, "/m 7172", "71졸72"));
 }
 
 #[test]
