@@ -9,7 +9,13 @@ lesson-menu =
     <code>/help how does the cannon move?</code>
 lesson-unknown =
     I found no help for “{ $word }”.
-    Is it one of these? <b>{ $topics }</b>
+    Is it one of those below?
+lesson-unknown-word =
+    I don't know that word: “{ $word }”.
+    Ask in other words, or look below.
+lesson-no-page =
+    I don't know about that. I can explain Janggi's rules, and how to use me.
+    Ask in other words, or look below.
 lesson-link-help = 🏠 Menu
 lesson-link-guide = 📖 Picture guide
 lesson-link-guide-summary = ⏱ In a minute
@@ -130,7 +136,6 @@ topic-check =
     ② <b>Block</b> the way with another piece
     ③ <b>Capture</b> the attacker
     Against a cannon, you can also move away your piece that it would jump. No move may leave your own general in check.
-    A mate by checks alone, one after another, is <b>연장군</b> (yeonjanggun).
 topic-checkmate-name = Checkmate
 topic-checkmate =
     <b>Checkmate</b>
@@ -205,6 +210,7 @@ topic-tips =
     ③ <b>Keep your guards at home</b>, close to the general. They block checks, so don’t trade them lightly.
 topic-commands-name = Commands
 topic-commands =
+    <b>Commands</b>
     <b>Start</b>
     /new · /join · /setup · /ai (play the computer) · /invite (by a link)
     <b>Play</b>

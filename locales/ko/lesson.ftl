@@ -9,7 +9,13 @@ lesson-menu =
     <code>/도움 포는 어떻게 가요?</code>
 lesson-unknown =
     “{ $word }”에 맞는 도움말을 못 찾았어요.
-    혹시 이 중에 있나요? <b>{ $topics }</b>
+    혹시 아래 버튼 중에 있나요?
+lesson-unknown-word =
+    “{ $word }”, 그 말은 제가 몰라요.
+    다른 말로 물어보거나 아래에서 찾아보세요.
+lesson-no-page =
+    그건 제가 몰라요. 장기의 규칙과 이 봇을 쓰는 법은 알려 줄 수 있어요.
+    다른 말로 물어보거나 아래에서 찾아보세요.
 lesson-link-help = 🏠 처음으로
 lesson-link-guide = 📖 그림 안내
 lesson-link-guide-summary = ⏱ 1분 요약
@@ -130,7 +136,6 @@ topic-check =
     ② 다른 기물로 길을 <b>막기</b>
     ③ 장군을 부른 기물을 <b>잡기</b>
     포의 장군은 포가 넘는 내 기물을 치워도 풀려요. 내 궁이 잡히게 되는 수는 둘 수 없어요.
-    수마다 장군을 불러 외통까지 모는 것은 <b>연장군</b>이라고 해요.
 topic-checkmate-name = 외통
 topic-checkmate =
     <b>외통</b>
@@ -154,7 +159,7 @@ topic-diagonals =
 topic-pass-name = 한수쉼
 topic-pass =
     <b>한수쉼</b>
-    기물을 움직이지 않고 차례를 넘기는 거예요. “<code>/한수쉼</code>”이라고 적어요. 쉬는 것도 한 수로 쳐요.
+    기물을 움직이지 않고 차례를 넘기는 거예요. 버튼을 누르거나 <code>/한수쉼</code>을 보내요. 쉬는 것도 한 수로 쳐요.
     장군이나 빅장일 때는 쉴 수 없어요. 그 밖에는 우리 집 규칙을 따라요.
 topic-bikjang-name = 빅장
 topic-bikjang =
@@ -179,7 +184,7 @@ topic-score =
     판에 남은 내 기물의 값을 더하면 내 점수예요.
     <b>차 13 · 포 7 · 마 5 · 상 3 · 사 3 · 졸(병) 2</b>
     처음에는 72점씩이고, 한은 <b>덤 1.5점</b>을 더 받아요. 그래서 동점은 없어요.
-    빅장을 받거나, 둘이 잇달아 쉬거나, 수 제한에 닿는 것처럼 외통 없이 끝나면 우리 집 규칙대로 <b>판정</b>을 하는데, 보통은 점수로 승부를 가려요. 지금 점수는 <code>/점수</code>로 봐요.
+    빅장을 받거나, 둘이 잇달아 쉬거나, 수 제한에 닿는 것처럼 외통 없이 끝나면 보통 <b>점수로 승부를 가려요</b>. 비기기로 정할 수도 있어요. 지금 점수는 <code>/점수</code>로 봐요.
 topic-advantage-name = 누가 유리?
 topic-advantage =
     <b>초와 한, 누가 유리해요?</b>
@@ -205,6 +210,7 @@ topic-tips =
     ③ <b>사는 궁 곁에 둬요.</b> 장군을 막아 줄 기물이니 함부로 바꾸지 마세요.
 topic-commands-name = 명령어
 topic-commands =
+    <b>명령어</b>
     <b>시작</b>
     /new 장기 · /join 참가 · /setup 차림 · /ai 컴퓨터 · /invite 초대
     <b>두기</b>

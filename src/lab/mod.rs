@@ -1,6 +1,7 @@
-//! The maintainers' tools for the engine: self-play, training, matches and the puzzle finder.
+//! The maintainers' tools: self-play, training, matches, the puzzle finder, and the fitting of the help's classifier.
 
 mod contest;
+mod pages;
 mod player;
 mod puzzles;
 mod samples;
@@ -36,6 +37,8 @@ pub enum Command {
     Ladder(contest::Terms),
     /// Find and prove mating puzzles
     Puzzles(puzzles::Options),
+    /// Fit the weights that choose a question's page of help
+    Pages(pages::Options),
 }
 
 pub fn run(command: Command) -> Result<()> {
@@ -47,6 +50,7 @@ pub fn run(command: Command) -> Result<()> {
         }
         Command::Ladder(terms) => contest::ladder(&terms),
         Command::Puzzles(options) => puzzles::run(&options),
+        Command::Pages(options) => pages::run(&options),
     }
 }
 

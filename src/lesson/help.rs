@@ -1,6 +1,6 @@
 //! `/help`: the menu, the pieces and the topics.
 
-use super::{Destination, GuidePage, HelpPage, Link, Reader, Sheet, Topic, pictures, topic_text};
+use super::{Choice, Destination, GuidePage, HelpPage, Link, Reader, Sheet, Topic, pictures, topic_text};
 use crate::chat::{Html, one_line};
 use crate::janggi::{Key, Role};
 use crate::text::{Lang, say};
@@ -13,9 +13,13 @@ pub fn help(reader: Reader, page: &HelpPage) -> Sheet {
     match page {
         HelpPage::Menu => menu(reader),
         HelpPage::Topic(topic) => about(reader, *topic),
-        HelpPage::Question(question) => match question.topic {
-            Some(topic) => about(reader, topic),
-            None => unknown(reader, &question.typed, &question.nearest),
+        HelpPage::Question(question) => match &question.choice {
+            Choice::Page { topic, .. } => about(reader, *topic),
+            Choice::Unsure(nearest) => unsure(reader, &question.typed, nearest),
+            Choice::UnknownWord(word) => {
+                no_page(reader, say!(reader.lang, "lesson-unknown-word", word = quoted(word)), &[Topic::Terms])
+            }
+            Choice::OffTopic => no_page(reader, say!(reader.lang, "lesson-no-page"), &[]),
         },
     }
 }
@@ -48,15 +52,24 @@ fn menu(reader: Reader) -> Sheet {
     Sheet { text: say!(lang, "lesson-menu"), scene: Some(pictures::cover(reader)), links }
 }
 
-fn unknown(reader: Reader, query: &str, nearest: &[Topic]) -> Sheet {
+fn unsure(reader: Reader, question: &str, nearest: &[Topic]) -> Sheet {
+    no_page(reader, say!(reader.lang, "lesson-unknown", word = quoted(question)), nearest)
+}
+
+/// The pages that it offers are named only on their buttons, so that the text is not taken for one of them.
+fn no_page(reader: Reader, text: Html, offered: &[Topic]) -> Sheet {
     let lang = reader.lang;
-    let nearest: Vec<Link> = nearest.iter().map(|&topic| Link::to_topic(lang, topic)).collect();
-    let topics = nearest.iter().map(|link| link.label.as_str()).collect::<Vec<&str>>().join(", ");
+    let offered: Vec<Link> = offered.iter().map(|&topic| Link::to_topic(lang, topic)).collect();
+    let rows = [offered, vec![Link::to_topic(lang, Topic::Index), Link::to_menu(lang)]];
     Sheet {
-        text: say!(lang, "lesson-unknown", word = Html::text(&one_line(query)).clipped(30), topics = topics),
+        text,
         scene: Some(pictures::cover(reader)),
-        links: vec![nearest, vec![Link::to_topic(lang, Topic::Index), Link::to_menu(lang)]],
+        links: rows.into_iter().filter(|row| !row.is_empty()).collect(),
     }
+}
+
+fn quoted(words: &str) -> Html {
+    Html::text(&one_line(words)).clipped(30)
 }
 
 /// The one line of the card that bears most on a topic.
@@ -66,7 +79,7 @@ fn house_rule(topic: Topic) -> Option<Key> {
         Topic::Bikjang => Some(Key::Bikjang),
         Topic::Repetition => Some(Key::Repetition),
         Topic::Hint => Some(Key::Hints),
-        Topic::Undo => Some(Key::Undo),
+        Topic::Undo | Topic::TouchMove => Some(Key::Undo),
         Topic::Clock => Some(Key::Clock),
         Topic::Handicap | Topic::Advantage => Some(Key::Handicap),
         Topic::Limit => Some(Key::Limit),
@@ -78,7 +91,8 @@ fn house_rule(topic: Topic) -> Option<Key> {
 fn links(lang: Lang, topic: Topic) -> Vec<Vec<Link>> {
     use Topic::*;
     let related: Vec<Topic> = match topic {
-        Piece(_) | Pieces => PIECES.map(Piece).into_iter().filter(|&other| other != topic).collect(),
+        Piece(_) => PIECES.map(Piece).into_iter().filter(|&other| other != topic).collect(),
+        Pieces => PIECES.map(Piece).into_iter().chain([Capturing]).collect(),
         Index => vec![
             Pieces,
             Board,
@@ -102,6 +116,9 @@ fn links(lang: Lang, topic: Topic) -> Vec<Vec<Link>> {
             Fork,
             Pin,
             DoubleCheck,
+            Terms,
+            Chess,
+            Manners,
             New,
             Invite,
             Club,
@@ -120,21 +137,38 @@ fn links(lang: Lang, topic: Topic) -> Vec<Vec<Link>> {
             Replay,
             Commands,
         ],
-        Board => vec![Diagonals, Notation, Setup],
+        Board => vec![Layout, Diagonals, Notation],
         Notation => vec![Board, Pieces, Commands],
         Setup | Block => vec![Piece(Role::Horse), Piece(Role::Elephant)],
-        Check => vec![Checkmate, Bikjang],
-        Checkmate => vec![Check, Piece(Role::General)],
+        Check => vec![Checkmate, Calling, Bikjang],
+        Checkmate => vec![Check, Yeonjanggun, Puzzles],
         Diagonals | First => [Role::Chariot, Role::Cannon, Role::Soldier].map(Piece).into(),
         Pass | Bikjang | Repetition | Limit | Advantage => vec![Score, Rules],
-        Score => vec![Advantage, Limit],
+        Score => vec![Advantage, Limit, Wooden],
         Rules => vec![Pass, Bikjang, Repetition],
         Kakao => vec![Score, Limit, Rules],
         Club => vec![New, Stats],
         Study => vec![Replay, Notation],
-        Tips => vec![Formations, Fork, Pin],
-        Commands => vec![Notation, Rules],
-        Computer | Replay => vec![Commands],
+        Tips => vec![Formations, Exchanges, Endgame, Fork, Pin, Nongpo],
+        Commands => vec![Notation, Rules, Groups, Language, Privacy],
+        Computer | Replay | Groups | Language | Privacy => vec![Commands],
+        Chess => vec![Promotion, Castling, Drops, Xiangqi],
+        Xiangqi => vec![River, Bikjang, Chess],
+        River => vec![Xiangqi, Piece(Role::Elephant)],
+        Promotion => vec![Piece(Role::Soldier), Chess],
+        Castling => vec![Piece(Role::General), Chess],
+        Drops => vec![Capturing, Score],
+        Capturing => vec![Pieces, Drops, Exchanges],
+        Layout => vec![Setup, Board],
+        Manners => vec![TouchMove, Calling, History],
+        TouchMove => vec![Undo, Manners],
+        Calling => vec![Check, Manners],
+        History => vec![Chess, Xiangqi],
+        Exchanges | Endgame => vec![Score, Tips],
+        Yeonjanggun | Puzzles => vec![Checkmate, Repetition],
+        Nongpo => vec![Piece(Role::Cannon), Myeonsang],
+        Terms => vec![Formations, Nongpo, Yeonjanggun],
+        Wooden => vec![Layout, Score, Stats],
         Ending => vec![Draw, Undo],
         New => vec![Invite, Rules, Handicap],
         Invite => vec![New],
@@ -154,7 +188,7 @@ fn links(lang: Lang, topic: Topic) -> Vec<Vec<Link>> {
         Index => None,
         Computer => Some(Link::to(lang, Destination::Ai)),
         Rules | Kakao => Some(Link::to(lang, Destination::Rules)),
-        Checkmate => Some(Link::to(lang, Destination::Puzzle)),
+        Checkmate | Puzzles | Yeonjanggun => Some(Link::to(lang, Destination::Puzzle)),
         First | Tips => Some(Link::to(lang, Destination::Learn)),
         Piece(Role::Horse | Role::Elephant) => Some(Link::to_topic(lang, Block)),
         DoubleCheck | Fork | Pin => Some(Link::to(lang, Destination::Tactics)),

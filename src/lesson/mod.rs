@@ -16,6 +16,7 @@ mod loss;
 mod marks;
 mod mate;
 mod moves;
+mod newcomer_pictures;
 mod pictures;
 mod play_pictures;
 mod query;
@@ -48,7 +49,9 @@ pub use loss::{is_safe, lost_for_nothing};
 pub use marks::{marks, situation};
 pub use mate::why_mate;
 pub use moves::{Marked, PieceQuery, moves};
-pub use query::{Chapter, GuidePage, HelpPage, Topic, words};
+#[cfg(feature = "lab")]
+pub use query::fitted;
+pub use query::{Chapter, Choice, GuidePage, HelpPage, Topic, words};
 pub use reach::reach;
 pub use refusal::{Refused, judge};
 pub use sight::Sight;

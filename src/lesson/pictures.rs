@@ -1,7 +1,7 @@
 //! The positions that the help and the guide show.
 
 use super::diagram::{View, diagram, portraits};
-use super::{Chapter, Reader, Topic, play_pictures};
+use super::{Chapter, Reader, Topic, newcomer_pictures, play_pictures};
 use crate::janggi::{Handicap, Role, Setup, Side};
 use crate::render::{Faces, Scene, SetupsScene};
 use crate::text::{Lang, label, message};
@@ -25,6 +25,11 @@ pub(super) fn of_topic(reader: Reader, topic: Topic, title: String) -> Scene {
         | Topic::Draw
         | Topic::Clock
         | Topic::Flip
+        | Topic::Groups
+        | Topic::Language
+        | Topic::Manners
+        | Topic::Privacy
+        | Topic::TouchMove
         | Topic::Stats => {
             return cover(reader);
         }
@@ -47,12 +52,12 @@ pub(super) fn of_topic(reader: Reader, topic: Topic, title: String) -> Scene {
             View::placed("K84 k34").window(33, 86).situation().label(message!("legend-view-bikjang")),
         ],
         Topic::Piece(role) => piece(role),
-        Topic::Board => vec![View::start().label(message!("legend-view-sides"))],
+        Topic::Board | Topic::History | Topic::Layout => vec![View::start().label(message!("legend-view-sides"))],
         Topic::Advantage => vec![View::start().label(message!("legend-view-advantage"))],
-        Topic::Pieces | Topic::Score => return portraits(reader, title),
+        Topic::Pieces | Topic::Score | Topic::Wooden => return portraits(reader, title),
         Topic::Limit => vec![View::start().window(71, 9).label(message!("legend-view-limit"))],
         Topic::Notation => vec![View::start().tries(79, &[78]).label(message!("legend-view-notation"))],
-        Topic::Check => check().into(),
+        Topic::Check | Topic::Calling => check().into(),
         Topic::Checkmate => {
             vec![
                 ladder("").reach(14).situation().label(message!("legend-view-only-check")),
@@ -83,6 +88,26 @@ pub(super) fn of_topic(reader: Reader, topic: Topic, title: String) -> Scene {
         Topic::Repetition => repetition(),
         Topic::First => first_pieces(),
         Topic::Tips => tips(),
+        Topic::Chess => vec![
+            horse_blocked(),
+            cannon_jump(),
+            soldier().label(message!("legend-view-soldier-cho")),
+            palace_centre("K95").window(73, 7).label(message!("legend-view-general")),
+        ],
+        Topic::Xiangqi => vec![cannon_alone(), elephant("").tries(75, &[47]).label(message!("legend-view-elephant"))],
+        Topic::River => newcomer_pictures::river(),
+        Topic::Promotion => newcomer_pictures::promotion(),
+        Topic::Castling => newcomer_pictures::shelter(),
+        Topic::Drops => newcomer_pictures::capture(),
+        Topic::Capturing => {
+            let cannons = middle("C53 P55 c57").reach(53).label(message!("legend-view-cannon-takes-cannon"));
+            newcomer_pictures::capture().into_iter().chain([newcomer_pictures::small_takes_large(), cannons]).collect()
+        }
+        Topic::Exchanges => newcomer_pictures::exchanges(),
+        Topic::Endgame | Topic::Puzzles => newcomer_pictures::supported_mate(),
+        Topic::Yeonjanggun => newcomer_pictures::run_of_checks(),
+        Topic::Nongpo => newcomer_pictures::swinging_cannon(),
+        Topic::Terms => newcomer_pictures::terms(),
     };
     diagram(reader, title, views)
 }

@@ -2,13 +2,7 @@
 
 use std::fmt;
 
-use super::{Topic, classifier};
-
-/// Below this probability it offers the nearest pages, and opens none.
-const SURE_ENOUGH: f32 = 0.13;
-/// Words that ask nothing open a page only above this one.
-const PLAIN: f32 = 0.5;
-const NEAREST: usize = 3;
+use super::{Choice, Topic};
 
 /// A page of help. It displays as the words that ask for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,11 +15,7 @@ pub enum HelpPage {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
     pub typed: String,
-    /// Absent if it is unsure.
-    pub topic: Option<Topic>,
-    /// The likeliest first.
-    pub nearest: Vec<Topic>,
-    is_plain: bool,
+    pub choice: Choice,
 }
 
 impl HelpPage {
@@ -36,19 +26,12 @@ impl HelpPage {
         if let Some(topic) = Topic::named(query) {
             return HelpPage::Topic(topic);
         }
-        let ranked = classifier::ranked(query);
-        let likeliest = Some(ranked[0].0).filter(|_| ranked[0].1 >= SURE_ENOUGH);
-        HelpPage::Question(Box::new(Question {
-            typed: query.to_owned(),
-            topic: likeliest,
-            nearest: ranked.iter().take(NEAREST).map(|it| it.0).collect(),
-            is_plain: ranked[0].1 >= PLAIN,
-        }))
+        HelpPage::Question(Box::new(Question { typed: query.to_owned(), choice: Choice::of(query) }))
     }
 
     /// Whether the words are plainly about one page.
     pub fn is_plain(&self) -> bool {
-        !matches!(self, HelpPage::Question(question) if !question.is_plain)
+        !matches!(self, HelpPage::Question(question) if !question.choice.is_plain())
     }
 
     #[cfg(test)]
@@ -56,7 +39,7 @@ impl HelpPage {
         match self {
             HelpPage::Menu => None,
             HelpPage::Topic(topic) => Some(*topic),
-            HelpPage::Question(question) => question.topic,
+            HelpPage::Question(question) => question.choice.topic(),
         }
     }
 }

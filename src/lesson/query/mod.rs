@@ -2,14 +2,18 @@
 //!
 //! Commands hold these values and the fuzzer includes this folder by its path, so it imports nothing but `janggi`.
 
+mod choice;
 mod classifier;
-mod features;
 mod grammar;
 mod guide_page;
 mod help_page;
+mod term;
 mod topic;
 mod words;
 
+pub use choice::Choice;
+#[cfg(feature = "lab")]
+pub use classifier::fit::fitted;
 pub use guide_page::{Chapter, GuidePage};
 pub use help_page::HelpPage;
 pub use topic::Topic;

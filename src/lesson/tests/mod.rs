@@ -1,7 +1,7 @@
 mod exercises;
 mod marks;
+mod pages;
 mod queries;
-mod questions;
 mod refusals;
 mod sheets;
 mod spoken;

@@ -65,8 +65,8 @@ fn every_sheet_fits_and_every_link_leads_somewhere() {
 #[test]
 fn a_question_finds_its_topic() {
     let cases = [
-        ("chariot", "차|車|Chariot|rook|r|차가 어떻게 가요|how does a rook move?|차는 몇 점이에요?|車는"),
-        ("cannon", "포|包|포는 어떻게 가요?|포는어떻게가요|포어떻게움직여|cannons|what is a cannon worth"),
+        ("chariot", "차|車|Chariot|rook|r|차가 어떻게 가요|how does a rook move?|車는"),
+        ("cannon", "포|包|포는 어떻게 가요?|포는어떻게가요|포어떻게움직여|cannons"),
         ("horse", "마|馬|knight|마의 길|where can my horse go on the board"),
         ("elephant", "상|象|상은요?|코끼리|bishop|상이 뭐예요"),
         ("soldier", "졸|병|卒|兵|쫄|pawn|졸은 뒤로 가요?|can a pawn go back"),
@@ -83,7 +83,7 @@ fn a_question_finds_its_topic() {
         ("bikjang", "빅장|빅장이 뭐야|두 궁이 마주 보면"),
         ("repetition", "반복|반복 수|repeat"),
         ("limit", "수 제한|move limit"),
-        ("score", "점수|덤|덤은 몇 점|점수 차이|komi|판정"),
+        ("score", "점수|덤|덤은 몇 점|점수 차이|komi|판정|차는 몇 점이에요?|what is a cannon worth"),
         ("advantage", "초가 유리해요?|which side is better|who moves first"),
         ("first", "뭐부터 먼저 배워요|what should I learn first"),
         ("tips", "팁|잘 두는 법|tips"),
@@ -109,15 +109,14 @@ fn a_buttons_label_can_be_typed() {
 }
 
 #[test]
-fn a_typo_finds_its_page_and_nonsense_gets_the_nearest() {
+fn a_typo_finds_its_page_and_nonsense_never_becomes_markup() {
     for (typo, slug) in
         [("빅쟝", "bikjang"), ("왜통", "checkmate"), ("elefant", "elephant"), ("repitition", "repetition")]
     {
         assert_eq!(HelpPage::read(typo).topic(), Topic::named(slug), "{typo}");
     }
     let sheet = help(reader(Lang::En), &HelpPage::read("<u>zzz</u>"));
-    assert!(sheet.text.markup().contains("&lt;u&gt;zzz"));
-    assert_eq!(sheet.links[0].len(), 3);
+    assert!(!sheet.text.markup().contains("<u>"));
 }
 
 #[test]
