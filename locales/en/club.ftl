@@ -170,8 +170,8 @@ counter-how =
     🧮 <b>Count a wooden board</b>
     Make each button show how many are left. A tap takes one off, and after 0 it starts again.
 button-counter = 🧮 Count by tapping
-count-winner = 🏆 If it is decided here, <b>{ $side } wins.</b>
-count-drawn = 🤝 If it is decided here, it is <b>a draw</b>, whatever the score.
+count-winner = 🏆 If the game ends here, <b>{ $side } wins.</b>
+count-drawn = 🤝 If the game ends here, it is <b>a draw</b>, whatever the score.
 count-how = List the pieces left, as in <code>/score cho 2 chariots 3 soldiers han 1 cannon</code>, or those lost, as in <code>/score lost cho 1 horse han 2 cannons</code>.
 pieces-unread = I cannot read this word: <b>{ $word }</b>
 count-loose = I cannot tell which side or piece some of that belongs to.

@@ -19,7 +19,7 @@ card-given = 정해진 국면에서 { JOSA($side, "이/가") } 먼저 두고, �
 card-standing = 이 방의 새 판은 모두 이 규칙으로 시작해요.
 card-offered = 같이 두실 분 있나요? 참가하면 이 규칙에 동의하는 거예요.
 card-kept = { $who }, 참가하면 이 규칙으로 시작해요.
-card-offered-alone = 여기서는 혼자 두거나 컴퓨터와 둘 수 있어요. 친구와 두려면 저를 그룹에 초대해요.
+card-offered-alone = 여기서는 혼자 두거나 컴퓨터와 둘 수 있어요. 친구와 두려면 저를 그룹에 초대해 주세요.
 card-settled = 이 규칙으로 둬요. 첫 수 전에는 둘 다 동의하면 바꿀 수 있어요.
 card-frozen = 이 판은 끝까지 이 규칙으로 둬요.
 preset-standard = 기본
@@ -38,7 +38,7 @@ button-note = 약속 적기
 button-done = 다 됐어요
 button-back = ↩ 뒤로
 card-changed-meanwhile = 그사이 규칙이 바뀌었어요. 새 규칙을 읽고 다시 눌러 주세요.
-card-is-frozen = 첫 수를 둔 뒤에는 규칙을 바꿀 수 없어요. 판이 끝난 뒤에 바꿔요.
+card-is-frozen = 첫 수를 둔 뒤에는 규칙을 바꿀 수 없어요. 판이 끝난 뒤에 바꿔 주세요.
 rules-locked = 이 방의 규칙은 잠겨 있어서 관리자만 바꿀 수 있어요. 한 판만 다르게 두려면 “<code>/장기 친선</code>”처럼 열어요.
 rules-unknown-word =
     { JOSA($word, "이라는/라는") } 규칙은 몰라서 아무것도 하지 않았어요.

@@ -13,11 +13,11 @@ span-days = { $count }일
 
 no-game = 지금 두고 있는 판이 없어요. 새 판(<code>/장기</code>)을 열어 보세요.
 table-waiting = 상대를 기다리는 판이 있어요. 함께 둬 보세요(<code>/참가</code>). { $left } 뒤에는 누구나 새 판으로 바꿀 수 있어요.
-table-yours = 두고 있는 판이 있어요. 새 판을 열려면 먼저 끝내거나 취소해요(<code>/취소</code>).
+table-yours = 두고 있는 판이 있어요. 새 판을 열려면 먼저 끝내거나 취소해 주세요(<code>/취소</code>).
 table-busy = 다른 분들이 두고 있어요. 판이 끝나면 새로 열 수 있어요.
 table-abandoned = 사흘 넘게 멈춘 판이 있어요. 누구나 취소할 수 있고(<code>/취소</code>), 기보는 남아요.
-rematch-players-only = 한 판 더는 지난 판을 둔 사람만 열 수 있어요. 새 판(<code>/장기</code>)은 누구나 열어요.
-not-opener = 판을 연 사람만 할 수 있어요. 같이 두려면 먼저 자리에 앉아요(<code>/참가</code>).
+rematch-players-only = 한 판 더는 지난 판을 둔 사람만 열 수 있어요. 새 판(<code>/장기</code>)은 누구나 열 수 있어요.
+not-opener = 판을 연 사람만 할 수 있어요. 같이 두려면 먼저 참가해 주세요(<code>/참가</code>).
 not-seated = 이 판을 두는 두 사람만 할 수 있어요.
 already-opener = 직접 연 판이에요. 친구의 참가를 기다려요. 혼자 두려면 <code>/참가 혼자</code>를 보내고, 컴퓨터와 둘 수도 있어요(<code>/컴퓨터</code>).
 already-seated = 이미 이 판에 앉아 있어요.
@@ -173,7 +173,7 @@ reminder-alone = 🔔 { $who }, 하루 넘게 멈춘 판이 있어요. 이어서
 button-claim = 몰수승 받기
 claim-own-turn = 몰수승은 상대를 기다리는 쪽만 받을 수 있어요. 지금은 직접 둘 차례예요.
 claim-too-early = 상대가 사흘 동안 두지 않아야 몰수승을 받을 수 있어요. { $left } 남았어요.
-barred-claim = 제한 시간이 있는 판은 몰수승 대신 시간으로 가려요.
+barred-claim = 제한 시간이 있는 판에는 몰수승이 없고, 승부는 시간으로 가려요.
 
 ## Endings
 

@@ -2,8 +2,8 @@
 
 learn-how = 기물을 누르거나 이 메시지에 답장으로 수를 보내요. (푼 문제 { $done }/{ $count })
 learn-progress = 푼 문제 { $done }/{ $count }
-learn-finished = 🎓 { $count }문제를 모두 풀었어요! 이제 컴퓨터 1단계와 두거나, 전술 연습으로 넘어가요.
-tactics-finished = 🎓 전술 { $count }문제를 모두 풀었어요! 이제 컴퓨터 3단계에게 써 보거나, 박보에 도전해요.
+learn-finished = 🎓 { $count }문제를 모두 풀었어요! 이제 컴퓨터 1단계와 두거나, 전술 연습으로 넘어가 보세요.
+tactics-finished = 🎓 전술 { $count }문제를 모두 풀었어요! 이제 컴퓨터 3단계와 두면서 써 보거나, 박보에 도전해 보세요.
 button-tactics = 전술 연습 ▶
 button-puzzle = 박보 풀기
 learn-unknown = 연습 문제는 1번부터 { $count }번까지 있어요. 답은 “<code>82 42</code>”처럼 두 자리를 적어요.
@@ -35,7 +35,7 @@ puzzle-attacker = 공격
 puzzle-defender = 수비
 puzzle-right = 👍 { $who }의 <b>{ $played }</b>, 좋아요! 저는 이렇게 둘게요: <b>{ $reply }</b>
 puzzle-wrong = { $who }, 아쉬워요. <b>{ $played }</b> 뒤에는 정해진 수 안에 외통이 안 돼요. 다시 해 봐요!
-puzzle-no-check = { $who }, <b>{ $played }</b>, 장군이 아니에요. 이 문제는 수마다 장군을 불러야 해요.
+puzzle-no-check = { $who }, 그 수(<b>{ $played }</b>)는 장군이 아니에요. 이 문제는 수마다 장군을 불러야 해요.
 puzzle-refuted = 화살표처럼 막을 수 있거든요: <b>{ $reply }</b>
 puzzle-solved = 🎉 <b>{ $played }</b> 외통! { JOSA($who, "이/가") } 풀었어요.
 puzzle-punished = 상대는 화살표처럼 둘 거예요: <b>{ $reply }</b>
@@ -90,7 +90,7 @@ file-is-go = 장기가 아니라 바둑 기보예요. 타이젬 바둑 기보도
 file-no-games = 장기 기보를 찾지 못했어요. .gib나 PGN 파일, 또는 <code>/복기 1. 79졸78 2. 12마33</code> 같은 수순을 보내 주세요.
 file-not-fetched = 파일을 받지 못했어요. 10MB 이하인지 확인하고 다시 보내 주세요.
 file-no-room = 지금은 이 파일을 보관할 자리가 없어요. 필요한 판만 담은 작은 파일로 보내거나 며칠 뒤에 다시 해 주세요.
-file-game-unknown = 그런 판이 없어요. 번호가 틀렸거나 오래된 파일이에요. 파일은 최근 5개를 30일 동안만 둬요.
+file-game-unknown = 그런 판이 없어요. 번호가 틀렸거나 오래된 파일이에요. 파일은 최근 5개를 30일 동안만 보관해요.
 flaw =
     ⚠️ { $number }번 판 { $ply ->
         [0] 시작
@@ -112,7 +112,7 @@ flaw-illegal = 규칙으로는 둘 수 없는 수예요.
 
 review-running = 아직 두고 있는 판은 분석하지 않아요. 끝난 판은 목록(<code>/지난판</code>)에서 골라요.
 review-no-moves = 둔 수가 없어서 분석할 것이 없어요.
-review-busy = 지금 다른 분석을 하고 있어요. 끝나면 다시 불러 주세요.
+review-busy = 지금 다른 분석을 하고 있어요. 끝나면 다시 보내 주세요.
 review-progress = 🔎 분석하고 있어요 { $bar } { $percent }%
 review-title = 누가 유리했을까요?
 review-better = { $side } 유리
@@ -188,7 +188,7 @@ why-better = 화살표처럼 뒀으면 더 나았어요: <b>{ $better }</b>
 ## Retrying mistakes
 
 retry-heading = 🔁 <b>다시 풀기 { $number }/{ $count }</b> · 그때 둔 수: { $played }
-retry-unreviewed = 실수를 찾으려면 먼저 그 판을 분석해요.
+retry-unreviewed = 실수를 찾으려면 먼저 그 판을 분석해 주세요.
 retry-whose = 어느 쪽의 실수를 다시 풀까요?
 retry-none = 다시 풀 만한 실수가 없어요. 잘 뒀어요!
 retry-finished = 🎓 이 판의 실수를 끝까지 봤어요!
@@ -199,7 +199,7 @@ button-next-mistake = 다음 실수 ▶
 
 position-how =
     기물과 자리를 적어 국면을 놓아요: <code>/놓기 초 궁95 차22 차38 한 궁14 초차례</code>
-    자리는 줄(위에서부터 1~9, 0)과 칸(왼쪽부터 1~9) 순서예요. FEN도 돼요.
+    자리의 앞 숫자는 위에서 몇째 줄(맨 아래는 0), 뒤 숫자는 왼쪽에서 몇째 줄인지예요. FEN도 돼요.
 position-set =
     📌 <b>국면을 놓았어요</b> · { $sign } { $side } 차례
     검토하거나, 문제로 내거나, 컴퓨터와 둬 봐요. 빅장은 없는 걸로 해요.
@@ -214,11 +214,11 @@ analysis-heading = 🔬 <b>검토</b> · { $sign } { $side } 차례
 analysis-of = { $pairing } · { $plies }수까지 둔 국면
 analysis-line = <b>{ $rank }. { $first }</b> · { $prospect }
 line-mate = { $last } 외통
-analysis-legend = <i>초록 화살표가 1번, 보라색이 2·3번이에요. 점수는 자리의 좋고 나쁨까지 셈한 거예요.</i>
-analysis-over = 이미 끝난 국면이라 둘 수가 없어요. 그 앞의 국면을 골라요.
+analysis-legend = <i>초록 화살표가 1번, 보라색이 2·3번이에요. 점수에는 기물의 위치가 좋고 나쁜 것도 들어 있어요.</i>
+analysis-over = 이미 끝난 국면이라 둘 수가 없어요. 그 앞의 국면을 골라 주세요.
 engine-barred = 사람끼리 두고 있는 판의 국면이라 컴퓨터가 봐 줄 수 없어요. 그 판이 끝나면 할 수 있어요.
 analysis-barred = 훈수 없이 두고 있는 판의 국면이라 검토할 수 없어요. 판이 끝나면 봐 줄게요.
-analysis-spent = 검토를 한 시간 몫만큼 다 썼어요. { $wait } 뒤에 다시 해 주세요.
+analysis-spent = 한 시간에 할 수 있는 검토를 다 썼어요. { $wait } 뒤에 다시 해 주세요.
 prospect-level = 팽팽해요
 prospect-ahead = { $side } +{ $points }점
 prospect-decision = { $side } 점수승
