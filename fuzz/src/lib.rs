@@ -107,6 +107,7 @@ pub fn check_command(text: &str) {
         reply_to: Some(Replied::default()),
         named: None,
         attachment: None,
+        medium: None,
     };
     assert_eq!(
         Request::read(&said, ChatKind::Group).is_none(),

@@ -15,6 +15,15 @@ usage-contest = After <code>/{ $name }</code>, write just one of <code>join</cod
 usage-start = The link may be old or cut short. Ask its sender for a new one.
 usage-bare = To use it, send <code>/{ $name }</code> with nothing after it.
 
+## What the bot cannot take in
+
+cannot-hear =
+    🎤 I cannot hear voice messages.
+    Tap the <b>microphone on your keyboard</b> and speak, and it types for you. Send me that text.
+cannot-see =
+    📷 I cannot see photos or videos.
+    If it shows a board, copy it with <b>Set up a position</b>. For the score alone, tap <b>Count points</b>.
+
 ## Buttons for the commands that a message offers
 
 button-invite = Invite a friend
@@ -25,3 +34,5 @@ shortcut-notes = Our notes
 shortcut-invitation = The invitation
 shortcut-league = Open a league
 shortcut-knockout = Open a knockout
+shortcut-position = 📌 Set up a position
+shortcut-count = 🧮 Count points

@@ -15,6 +15,15 @@ usage-contest = <code>/{ $name }</code> 뒤에는 <code>참가</code>, <code>시
 usage-start = 낡았거나 잘린 링크일 수 있어요. 보낸 사람에게 새 링크를 받아 주세요.
 usage-bare = 이 명령을 쓰려면 뒤에 아무것도 붙이지 말고 <code>/{ $name }</code>만 보내요.
 
+## What the bot cannot take in
+
+cannot-hear =
+    🎤 저는 음성 메시지를 듣지 못해요.
+    <b>키보드의 마이크</b> 버튼을 누르고 말하면 글자로 적혀요. 그 글을 보내 주세요.
+cannot-see =
+    📷 저는 사진이나 영상을 보지 못해요.
+    장기판이라면 <b>국면 놓기</b>로 똑같이 놓아 주세요. 점수만 궁금하면 <b>점수 세기</b>를 눌러요.
+
 ## Buttons for the commands that a message offers
 
 button-invite = 친구 초대하기
@@ -25,3 +34,5 @@ shortcut-notes = 약속 목록
 shortcut-invitation = 초대 링크 보기
 shortcut-league = 리그 열기
 shortcut-knockout = 토너먼트 열기
+shortcut-position = 📌 국면 놓기
+shortcut-count = 🧮 점수 세기

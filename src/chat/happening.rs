@@ -40,6 +40,18 @@ pub struct Said {
     pub named: Option<Person>,
     /// A document in this message, or else in the one that it answers.
     pub attachment: Option<Attachment>,
+    /// What this message holds that the bot can neither hear nor see.
+    #[serde(default)]
+    pub medium: Option<Medium>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Medium {
+    /// A voice message, a round video message, or a file of sound.
+    Sound,
+    /// A photo or a video, also when it is sent as a file.
+    Picture,
 }
 
 /// One of the bot's messages, as far as a reply shows it.

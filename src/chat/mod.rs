@@ -8,7 +8,7 @@ mod person;
 mod time;
 
 pub use about::About;
-pub use happening::{Attachment, FileId, Happening, Replied, Said, Tapped};
+pub use happening::{Attachment, FileId, Happening, Medium, Replied, Said, Tapped};
 pub use html::Html;
 pub use ids::{
     ChatId, ChatKind, ContestId, DoorId, GameId, ImportId, MessageId, Place, QuestionId, TableId, TableKey, TopicId,

@@ -2,7 +2,7 @@
 
 use super::args::{Args, LearnRequest, NoteRequest, PuzzleRequest, PuzzleStep};
 use super::{Address, Command, Name, Talk, Tap, Typed};
-use crate::chat::{ChatKind, Said};
+use crate::chat::{ChatKind, Medium, Said};
 use crate::janggi::{Point, Written, fold};
 
 #[derive(Clone, Debug)]
@@ -13,12 +13,18 @@ pub enum Request {
     /// A command that is meant for this bot but does not exist, or a button that never did.
     Unknown,
     Talk(Box<Talk>),
+    /// A sound or a picture that is meant for the bot.
+    Unperceived(Medium),
 }
 
 impl Request {
     /// Nothing, for ordinary chatter.
     pub fn read(said: &Said, kind: ChatKind) -> Option<Request> {
-        match Typed::read(&said.text) {
+        let typed = Typed::read(&said.text);
+        if let Some(medium) = said.medium.filter(|_| is_about_medium(said, &typed, kind)) {
+            return Some(Request::Unperceived(medium));
+        }
+        match typed {
             Typed::Known(command) => return Some(Request::Command(command)),
             Typed::Unread(name, words) => return Some(Request::Unread(name, words)),
             Typed::Unknown => return (said.addressed || kind.is_private()).then_some(Request::Unknown),
@@ -47,13 +53,27 @@ impl Request {
                 matches!(command.name(), Name::Move | Name::Pass | Name::Bikjang | Name::Board)
             }
             Request::Talk(talk) => talk.is_notation() || talk.text.spoken.is_some() || talk.setup.is_made(),
-            Request::Unread(..) | Request::Unknown => false,
+            Request::Unread(..) | Request::Unknown | Request::Unperceived(_) => false,
         }
     }
 
     /// Whether its sender surely waits for an answer.
     pub fn is_for_bot(&self) -> bool {
         !matches!(self, Request::Talk(talk) if talk.address != Address::Private)
+    }
+}
+
+/// Whether a sound or a picture is what the bot is asked to take in. A caption that is whole without it is served.
+fn is_about_medium(said: &Said, caption: &Typed, kind: ChatKind) -> bool {
+    const TAKE_A_POSITION: [Name; 6] =
+        [Name::Position, Name::Pose, Name::Analyse, Name::Replay, Name::Puzzle, Name::Score];
+    match caption {
+        Typed::Known(command) => TAKE_A_POSITION.iter().any(|name| *command == name.with("")),
+        Typed::Unread(name, _) => TAKE_A_POSITION.contains(name),
+        Typed::Unknown | Typed::Plain => {
+            (kind.is_private() || said.reply_to.is_some())
+                && !matches!(Written::read(&said.text), Ok(Written::Step { .. }))
+        }
     }
 }
 

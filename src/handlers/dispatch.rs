@@ -147,6 +147,7 @@ async fn serve(cx: &mut Context<'_>, request: Request, equals: &[TableId]) -> Re
             None => return Ok(()),
         },
         Request::Unread(name, words) => return Err(present::unread(lang, name, &words).into()),
+        Request::Unperceived(medium) => return Err(present::unperceived(lang, medium).into()),
         Request::Unknown if matches!(cx.actor.via, Via::Button { .. }) => return Err(Stop::StaleButton),
         Request::Unknown => return Err(offering(lang, say!(lang, "unknown-command"), Offer::Help).into()),
     };

@@ -39,4 +39,4 @@ pub use plain::without_media;
 pub use question::{agreement, card_changes, question_stamp};
 pub use tally::arrow;
 pub use terms::{date, first_moment, sign, span, start_of_day, year_and_month};
-pub use usage::{unread, with_shortcuts};
+pub use usage::{unperceived, unread, with_shortcuts};

@@ -1,7 +1,8 @@
-//! Help with typing commands: what one takes, and a button in place of one that cannot be tapped.
+//! Help with addressing the bot: what a command takes, what to send in place of a voice or a photo, and a button in
+//! place of a command that cannot be tapped.
 
 use super::buttons::{Offer, button, offering, rows};
-use crate::chat::{Html, one_line};
+use crate::chat::{Html, Medium, one_line};
 use crate::command::{Name, Stamp};
 use crate::post::{Button, Post};
 use crate::text::{Lang, label, say};
@@ -34,6 +35,18 @@ pub fn unread(lang: Lang, command: Name, words: &str) -> Post {
         name = name
     );
     offering(lang, Html::lines([refusal, usage]), Offer::Help)
+}
+
+/// The answer to a voice message or a photo.
+pub fn unperceived(lang: Lang, medium: Medium) -> Post {
+    match medium {
+        Medium::Sound => say!(lang, "cannot-hear").into(),
+        Medium::Picture => {
+            let set_up = button(label!(lang, "shortcut-position"), Name::Position.with("").tap());
+            let count = button(label!(lang, "shortcut-count"), Name::Score.with("count").tap());
+            Post::from(say!(lang, "cannot-see")).with_row([set_up, count])
+        }
+    }
 }
 
 /// Adds a button for each command that the text offers in brackets, as in `새 판(<code>/장기</code>)`.

@@ -176,6 +176,7 @@ async fn say(State(chat): State<Chat>, Json(saying): Json<Saying>) -> Result<Jso
             reply_to: reply_to.and_then(|id| chat.room.replied(id)),
             named,
             attachment: attachment(id, true).or_else(|| attachment(reply_to?, false)),
+            medium: None,
         };
         let handled = chat.hand_in(Happening::Said(said)).await;
         if handled.is_err() {

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::topics::Topic;
 use super::{Identity, ids};
 use crate::chat::{
-    Attachment, ChatId, DoorId, FileId, Happening, MessageId, Person, Place, Replied, Said, Tapped, UpdateId,
+    Attachment, ChatId, DoorId, FileId, Happening, Medium, MessageId, Person, Place, Replied, Said, Tapped, UpdateId,
 };
 use crate::runtime::{TopicClue, Update, When};
 
@@ -92,7 +92,8 @@ fn said(message: &Value, me: &Identity) -> Result<Said, PassedOver> {
     let words =
         message["caption"].as_str().or(message["text"].as_str()).filter(|_| message["forward_origin"].is_null());
     let own_file = attachment(message, true);
-    let typed = words.or(own_file.as_ref().map(|_| "")).ok_or(PassedOver::Irrelevant)?;
+    let medium = medium(message);
+    let typed = words.or((own_file.is_some() || medium.is_some()).then_some("")).ok_or(PassedOver::Irrelevant)?;
     let (typed, mentioned) = mention(message, typed).map_or((typed.to_owned(), None), |(text, who)| (text, Some(who)));
     let (text, addressed) = unaddressed(&typed, &me.username).ok_or(PassedOver::Irrelevant)?;
     // Every message in a topic counts as a reply to the topic's first one.
@@ -108,7 +109,20 @@ fn said(message: &Value, me: &Identity) -> Result<Said, PassedOver> {
         reply_to: answered.filter(|answered| answered["from"]["id"] == me.id).map(replied),
         named: mentioned.or_else(|| author(answered?)),
         attachment: own_file.or_else(|| attachment(answered?, false)),
+        medium,
     })
+}
+
+fn medium(message: &Value) -> Option<Medium> {
+    let has = |fields: &[&str]| fields.iter().any(|&field| !message[field].is_null());
+    let file_kind = message["document"]["mime_type"].as_str().and_then(|it| it.split('/').next());
+    if has(&["voice", "video_note", "audio"]) || file_kind == Some("audio") {
+        Some(Medium::Sound)
+    } else {
+        // An animation comes with a document too. Like a sticker, it is no question.
+        let is_picture = has(&["photo", "video"]) || matches!(file_kind, Some("image" | "video"));
+        (is_picture && !has(&["animation"])).then_some(Medium::Picture)
+    }
 }
 
 /// In a command, the first mention of someone who has no username: the text with an `@` in its place, and who it is.
@@ -345,6 +359,22 @@ mod tests {
         forward["caption"] = "/m 7978".into();
         assert!(heard(forward.clone()).text.is_empty() && heard(forward).attachment.is_some());
         assert!(!heard(json!({"text": "/replay", "reply_to_message": message(document)})).attachment.unwrap().own);
+    }
+
+    #[test]
+    fn sounds_and_pictures_are_passed_on_and_stickers_are_not() {
+        let file = |kind: &str| json!({"document": {"file_id": "f", "mime_type": kind}});
+        for (content, medium) in [
+            (json!({"voice": {"file_id": "v", "duration": 2}}), Some(Medium::Sound)),
+            (json!({"video_note": {"file_id": "v"}}), Some(Medium::Sound)),
+            (json!({"photo": [{"file_id": "p"}]}), Some(Medium::Picture)),
+            (json!({"photo": [{"file_id": "p"}], "caption": "이 박보 풀어 줘"}), Some(Medium::Picture)),
+            (file("image/jpeg"), Some(Medium::Picture)),
+            (file("text/plain"), None),
+        ] {
+            assert_eq!(heard(content.clone()).medium, medium, "{content}");
+        }
+        assert!(read(json!({"sticker": {"file_id": "s"}})).is_none());
     }
 
     proptest! {

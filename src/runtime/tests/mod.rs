@@ -20,6 +20,7 @@ mod house_rules;
 mod intent;
 mod invitations;
 mod learning;
+mod media;
 mod pacing;
 mod pauses;
 mod questions;

@@ -236,6 +236,7 @@ impl Rig {
             reply_to: None,
             named: None,
             attachment: None,
+            medium: None,
         }
     }
 
