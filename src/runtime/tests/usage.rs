@@ -14,6 +14,7 @@ async fn unreadable_words_get_a_short_answer_about_that_command() {
         ("/순위 어제", "/순위 올해"),
         ("/분석 어제꺼", "/분석 3"),
         ("/기권 안할래", "/기권만 보내요"),
+        ("/토너먼트 순위 어제", "/토너먼트 뒤에는"),
         ("/규칙 용", "“용”이라는 규칙은 몰라서"),
     ] {
         let rig = Rig::new().await;
@@ -38,6 +39,8 @@ fn everyday_words_after_a_command_are_understood() {
         ("/컴퓨터 중급", "ai 4"),
         ("/ai level 5", "ai 5"),
         ("/초대 친구", "invite"),
+        ("/결과 토끼 점수승", "result 토끼 win points"),
+        ("/리그 순위", "league table"),
         ("/HELP_pass", "help pass"),
         ("/Help_PASS", "help pass"),
     ] {
@@ -63,4 +66,9 @@ async fn a_command_that_a_refusal_offers_has_a_button_that_works() {
         let refusal = rig.say(who, typed).await.last();
         rig.tap(who, &refusal, label).await.last().says(result);
     }
+}
+
+#[tokio::test]
+async fn a_pages_command_may_be_in_capitals() {
+    Rig::new().await.say(CHO, "/HELP_pass").await.says("차례를 넘기는 거예요");
 }
