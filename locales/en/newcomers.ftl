@@ -148,7 +148,7 @@ topic-privacy-name = Your data
 topic-privacy =
     <b>Your data, and erasing it</b>
     Your name and account number, your games, your standings and your progress in the exercises are stored on the server of this bot's operator. I never get your phone number.
-    <code>/forget</code> asks once, and then erases your name and records from every chat. Your games stay, with no name on them.
+    <code>/forget</code> asks once, and then erases your name and records from every chat. It resigns your running games. Those that you played with others stay, with no name on them.
 topic-groups-name = In a group
 topic-groups =
     <b>Using me in a group</b>

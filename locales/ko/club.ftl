@@ -205,7 +205,7 @@ name-too-many = 그런 이름이 너무 많아요. 이름을 더 적어 주세�
 contest-which = 어느 쪽인가요?
 contest-the-running = 진행 중인 { $name }
 contest-the-sign-up = 새 { $name } 참가 신청
-contest-last-is-open = 지난 { $name }에 다시 둘 판이 남아 있어요. 그 판을 두거나 결과를 적은 뒤에 시작해요. <code>/{ $command } 순위</code>에서 볼 수 있어요.
+contest-last-is-open = 지난 { $name }에 다시 둘 판이 남아 있어요. 그 판을 두거나 결과를 적은 뒤에 시작해 주세요. <code>/{ $command } 순위</code>에서 볼 수 있어요.
 button-new-contest = 새 { $name } 열기
 
 ## Forfeits, withdrawals and corrections
@@ -246,7 +246,7 @@ result-second = 오늘 이미 올린 판과는 다른 판이래요.
 result-second-only = 그 판과 다른 판일 때만 확인해 주세요.
 result-which-contest = 어느 대회의 판이었나요?
 result-casual = 그냥 친선 판
-result-not-owed = 그 대회에는 두 사람이 이 결과를 적을 판이 없어요.
+result-not-owed = 그 대회에는 두 사람이 둘 판이 남아 있지 않아요.
 result-no-longer-owed = 그 대회 판은 그사이 결과가 났거나 판이 열려서, 대회에는 올리지 않았어요.
 button-another-game = 다른 판이에요
 
@@ -257,7 +257,7 @@ void-running = 아직 두고 있는 판이에요. 그만두려면 <code>/취소<
 void-already = 이미 전적과 순위에 들어가지 않는 판이에요.
 void-not-yours = 그 판을 둔 두 사람이 함께 동의하거나, 방 관리자가 해야 무효로 할 수 있어요.
 void-needs-admin = 토너먼트의 다음 판이 걸려 있어서 방 관리자만 무효로 할 수 있어요: <code>/무효 { $game } 강제</code>
-void-other-topic = 대회의 판이에요. 그 대회를 연 주제에서 보내 주세요.
+void-other-topic = 대회의 판이에요. 그 대회를 연 토픽에서 보내 주세요.
 void-game = <code>{ $game }</code> <b>{ $one } 대 { $other } · { $result }</b> · { $date }
 void-ask = 이 판을 무효로 할까요?
 void-ask-opponent = { $opponent }, { JOSA($who, "이/가") } 이 판을 무효로 하자고 해요. 동의하나요?
