@@ -79,9 +79,9 @@ def tap_twice(phone):
     # The way back lies where the pass will be.
     box = phone.find(f"{NEWEST} .key", "다른 기물", "it.getBoundingClientRect().toJSON()")
     place = {"x": box["x"] + 20, "y": box["y"] + 15}
-    for _ in range(2):
-        phone.touch("touchStart", place)
-        phone.touch("touchEnd")
+    for is_second in (False, True):
+        phone.stroke(place, is_second=is_second)
+        time.sleep(0.6)
         phone.find(NEWEST, "차례예요")
     time.sleep(0.6)
     assert "1." not in phone.find(f"{NEWEST} .text", then="it.textContent")

@@ -143,10 +143,15 @@ class Phone(Tab):
     def touch(self, kind, *places):
         self.call("Input.dispatchTouchEvent", type=kind, touchPoints=[{**at, "id": n} for n, at in enumerate(places)])
 
-    def stroke(self, start, *further):
-        """A finger comes down, moves on if there are further places, and is lifted."""
+    def stroke(self, start, *further, is_second=False):
+        """A finger comes down, moves on if there are further places, and is lifted.
+
+        The second half of a double tap is dated just after the first, however late a busy machine sends it.
+        """
+        self.stroked = min(self.stroked + 0.15, time.time()) if is_second else time.time()
         steps = [("touchStart", [start]), *(("touchMove", [place]) for place in further), ("touchEnd", [])]
-        self.call_at_once("Input.dispatchTouchEvent", *({"type": kind, "touchPoints": at} for kind, at in steps))
+        events = [{"type": kind, "touchPoints": at, "timestamp": self.stroked} for kind, at in steps]
+        self.call_at_once("Input.dispatchTouchEvent", *events)
 
     def middle(self, selector, text=""):
         script = "(box => ({x: box.x + box.width / 2, y: box.y + box.height / 2}))(it.getBoundingClientRect())"

@@ -101,7 +101,7 @@ def open_the_game(host, guest, spectator):
     guest.has_moves(2)
     host.press("#resign")
     host.press("dialog footer button", "아니요")
-    host.stroke(host.middle("#pass"))
+    host.stroke(host.middle("#pass"), is_second=True)
 
     host.press("#hint")
     guest.find("#prompt", "Hint")
