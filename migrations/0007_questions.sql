@@ -7,6 +7,7 @@ CREATE TABLE questions (
     person INTEGER,
     username TEXT,
     asker INTEGER, -- who may withdraw it
+    raised_by INTEGER, -- the person's message that led to it
     table_id INTEGER,
     matter TEXT, -- JSON: what a yes does. Null once it is closed
     asked_at INTEGER NOT NULL,

@@ -6,6 +6,7 @@ nothing-done = All right. Nothing has changed.
 answer-by-choice = That question has several answers. Please tap one.
 answer-which = I cannot tell which question you are answering, so I have done nothing. Please tap its button.
 answer-earlier = Your last question is over, so there is no question to answer. For an earlier one, tap its button.
+withdraw-by-button = The last question is over. To withdraw your earlier offer, tap the button under it.
 table-over = That game is over, so I have done nothing.
 ballot-over = That ballot is over. Look at the new board and choose again.
 which-table-now = One of your games has just ended. If you meant this other one, tap it.

@@ -62,6 +62,11 @@ forget-games =
         [1] the game
        *[other] the { $games } games
     } that you are playing.
+forget-contests =
+    ⚠️ You would leave { $contests ->
+        [1] the contest
+       *[other] the { $contests } contests
+    } that you have entered, and forfeit your remaining games there.
 button-forget = Erase them
 forgotten = Your name and statistics are erased.
 report-how = If an explanation is wrong, say so in up to { $longest } characters, as in <code>/report the cannon's page is confusing</code>. I do not keep who sent it.

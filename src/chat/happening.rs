@@ -35,6 +35,9 @@ pub struct Said {
     pub addressed: bool,
     /// The bot's message that this one answers.
     pub reply_to: Option<Replied>,
+    /// The message that this one answers, if that is a person's.
+    #[serde(default)]
+    pub reply_to_person: Option<MessageId>,
     /// The person whom a command mentions with no username, which leaves a bare `@` in its text, or else answers.
     #[serde(default)]
     pub named: Option<Person>,

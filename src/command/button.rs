@@ -125,6 +125,11 @@ impl Stamp {
         Stamp { version: self.version | ((hasher.finish() as u32) << 1), ..self }
     }
 
+    /// A digest of a question's words, for a question that is about no one thing.
+    pub fn of_words(words: &str) -> Stamp {
+        Stamp { owner: 0, version: 0 }.worded(words)
+    }
+
     /// What it was before [`Stamp::worded`].
     pub fn unworded(self) -> Stamp {
         Stamp { version: self.version & 1, ..self }

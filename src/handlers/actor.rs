@@ -38,6 +38,8 @@ pub enum Via {
         attachment: Option<Attachment>,
         /// The person that it mentions or answers.
         named: Option<Person>,
+        /// The message that it answers, if that is a person's.
+        reply_to_person: Option<MessageId>,
         /// Present if it answers one of the bot's messages.
         reply: Option<Box<Reply>>,
     },
@@ -107,6 +109,14 @@ impl Actor {
 
     pub fn named(&self) -> Option<&Person> {
         if let Via::Message { named, .. } = &self.via { named.as_ref() } else { None }
+    }
+
+    pub fn message(&self) -> Option<MessageId> {
+        if let Via::Message { id, .. } = self.via { Some(id) } else { None }
+    }
+
+    pub fn reply_to_person(&self) -> Option<MessageId> {
+        if let Via::Message { reply_to_person, .. } = self.via { reply_to_person } else { None }
     }
 
     pub fn reply(&self) -> Option<&Reply> {

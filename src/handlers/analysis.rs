@@ -6,7 +6,7 @@ use super::job::Job;
 use super::stop::Result;
 use super::study::{self, Origin, Study};
 use super::{fair_play, replay, study_buttons};
-use crate::chat::Html;
+use crate::chat::{Html, TableId};
 use crate::command::args::{GameRef, PositionRequest};
 use crate::engine::Analysis;
 use crate::janggi::Game;
@@ -36,8 +36,8 @@ pub async fn for_engine(cx: &mut Context<'_>, request: PositionRequest) -> Resul
     let (study, plies) = meant(cx, request).await?;
     // Asked of the very game, that would be a hint even in its opening.
     let is_present = matches!(study.origin, Origin::Running { .. }) && plies == study.game.plies().len();
-    if is_present && !study.game.rules().hints {
-        return Err(say!(cx.lang(), "analysis-barred").into());
+    if let (true, GameRef::Played(game)) = (is_present, study.name) {
+        fair_play::require(cx, Use::Present(TableId(game.0))).await?;
     }
     let game = study.game.rewound(plies);
     admit(cx, &game, CHAT_COST).await?;

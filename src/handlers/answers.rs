@@ -43,7 +43,7 @@ async fn answer(cx: &mut Context<'_>, yes: bool) -> Result {
         return answer_table(cx, stamp, yes).await;
     }
     cx.actor.require(None)?;
-    let question = match reply.about.question {
+    let question = match reply.about.question.or(raised_by_replied(cx).await?) {
         Some(id) => stored(cx, id).await?,
         None => match last_asked(cx, yes).await? {
             Some(question) => question,
@@ -58,6 +58,13 @@ async fn answer(cx: &mut Context<'_>, yes: bool) -> Result {
 
 async fn stored(cx: &mut Context<'_>, id: QuestionId) -> Result<Question> {
     cx.db.question(cx.chat.place, id, cx.moment.wall).await?.ok_or(Stop::QuestionGone)
+}
+
+/// The question for the actor that was raised by the person's message which they answer.
+async fn raised_by_replied(cx: &mut Context<'_>) -> Result<Option<QuestionId>> {
+    let Some(message) = cx.actor.reply_to_person() else { return Ok(None) };
+    let questions = candidates(cx).await?;
+    Ok(questions.iter().find(|question| question.raised_by == Some(message)).map(|question| question.id))
 }
 
 /// The questions that an answer with no question named could be for, the newest first. A reply to a table's message
@@ -80,6 +87,12 @@ async fn last_asked(cx: &mut Context<'_>, yes: bool) -> Result<Option<Question>>
     let is_unclear = match (last.filter(|last| last.matter.is_some()), own) {
         (None, own) => return Ok(own.cloned()),
         (Some(_), Some(_)) => true,
+        // They answer someone else than whoever has asked.
+        (Some(last), None)
+            if cx.actor.reply_to_person().is_some() && cx.actor.named().map(|it| it.id) != last.asker =>
+        {
+            true
+        }
         (Some(last), None) => {
             let was_waiting =
                 earlier.is_some_and(|it| it.closed_at.is_none_or(|closed| closed + ON_ITS_WAY >= last.asked_at));
@@ -115,6 +128,9 @@ async fn answer_nothing(cx: &mut Context<'_>, yes: bool) -> Result {
     let others = cx.table.as_ref().and_then(Table::question).map(|question| question.answerer());
     Err(match others {
         _ if put_to_them.any(|question| question.matter.is_some()) => say!(cx.lang(), "answer-earlier").into(),
+        _ if !yes && questions.iter().any(|it| it.asker == Some(person.id) && it.matter.is_some()) => {
+            say!(cx.lang(), "withdraw-by-button").into()
+        }
         Some(side) if cx.table()?.side_of(person.id) != Ok(side) => Objection::OthersQuestion(side).into(),
         _ => Objection::NoQuestion.into(),
     })
@@ -206,6 +222,17 @@ pub async fn given(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Command>>
     let command = Some(if yes { Command::Yes } else { Command::No });
     if reply.table_question.is_some() || (reply.about.question.is_some() && talk.answer.is_some()) || is_opposing {
         return Ok(command);
+    }
+    // A word that is said to a person answers only the question which that person's message has raised.
+    if cx.actor.reply_to_person().is_some() {
+        return Ok(command
+            .filter(|_| talk.answer.is_some())
+            .zip(raised_by_replied(cx).await?)
+            .map(|(command, _)| command));
+    }
+    // Nor does a word answer anything that is said to a message about something else, such as a help page.
+    if cx.actor.reply().is_some() && cx.actor.table().is_none() {
+        return Ok(None);
     }
     let person = cx.actor.person()?.clone();
     let Some(last) = candidates(cx).await?.into_iter().find(|it| is_put_to(cx, it, &person)) else { return Ok(None) };

@@ -63,7 +63,7 @@ pub async fn confirm(
 /// Asks which of several things the actor meant, with a button for each label. Only one of them is ever done.
 pub async fn choose(cx: &mut Context<'_>, text: Html, options: Vec<(String, Deed)>) -> Result {
     let (labels, deeds): (Vec<String>, Vec<Deed>) = options.into_iter().unzip();
-    let id = cx.db.add_question(cx.chat.place, &own_question(cx, Matter::Choice(deeds))?).await?;
+    let id = store(cx, cx.chat.place, &own_question(cx, Matter::Choice(deeds))?).await?;
     let rows = labels.into_iter().enumerate().map(|(option, label)| vec![answer_button(label, id, Some(option))]);
     post(cx, id, None, Post::from(text).with_rows(rows), false);
     Ok(())
@@ -73,7 +73,7 @@ pub async fn choose(cx: &mut Context<'_>, text: Html, options: Vec<(String, Deed
 pub async fn offer_move(cx: &mut Context<'_>, question: Post, deed: impl Into<Deed>) -> Result {
     let deed: Deed = deed.into();
     let stored = Question { table: deed.table, ..own_question(cx, Matter::Move(deed))? };
-    let id = cx.db.add_question(cx.chat.place, &stored).await?;
+    let id = store(cx, cx.chat.place, &stored).await?;
     post(cx, id, Some(&stored), question, false);
     Ok(())
 }
@@ -81,7 +81,7 @@ pub async fn offer_move(cx: &mut Context<'_>, question: Post, deed: impl Into<De
 /// Stores a question, and posts it with a yes and a no. For someone else's consent to a command, give it
 /// [`Matter::Confirm`] and an asker: their yes runs the command as theirs, and `Answered::asker` names the asker.
 pub async fn ask(cx: &mut Context<'_>, question: &Question, Wording { text, agree }: Wording) -> Result {
-    let id = cx.db.add_question(cx.chat.place, question).await?;
+    let id = store(cx, cx.chat.place, question).await?;
     let answers = [answer_button(agree, id, Some(0)), answer_button(label!(cx.lang(), "button-no"), id, None)];
     post(cx, id, Some(question), Post::from(text).with_row(answers), true);
     Ok(())
@@ -93,6 +93,12 @@ pub async fn close(cx: &mut Context<'_>, id: QuestionId) -> Result {
         cx.queue(Outgoing::Delete(message));
     }
     Ok(cx.db.close_question(id, cx.moment.wall).await?)
+}
+
+/// A reply to the actor's message answers the question too.
+async fn store(cx: &mut Context<'_>, place: Place, question: &Question) -> Result<QuestionId> {
+    let raised_by = cx.actor.message().filter(|_| place == cx.chat.place);
+    Ok(cx.db.add_question(place, &Question { raised_by, ..question.clone() }).await?)
 }
 
 fn own_question(cx: &Context<'_>, matter: Matter) -> Result<Question> {
@@ -131,7 +137,7 @@ pub async fn follow(cx: &mut Context<'_>, table: &Table, events: &[Event]) -> Re
     for &place in &table.places {
         let is_askers_crowd = table.question().is_some_and(|asked| table.crowd_at(place) == Some(asked.asker));
         if !(question.answerer == Answerer::Voters && is_askers_crowd) {
-            ids.push((place, cx.db.add_question(place, &question).await?));
+            ids.push((place, store(cx, place, &question).await?));
         }
     }
     Ok(ids)

@@ -5,7 +5,7 @@ use super::context::Context;
 use super::stop::Result;
 use super::tables;
 use super::work::Work;
-use crate::chat::{ChatId, ChatKind, DoorId, Person, UserId};
+use crate::chat::{ChatId, ChatKind, DoorId, Html, Person, UserId};
 use crate::janggi::Side;
 use crate::table::{Action, Player, Table};
 use crate::text::say;
@@ -21,11 +21,15 @@ pub async fn begin(cx: &mut Context<'_>) -> Result {
     Ok(())
 }
 
-/// How many games that have begun the actor would give up.
-pub async fn games_at_stake(cx: &mut Context<'_>) -> Result<usize> {
-    let person = cx.actor.person()?.clone();
+/// A line for the games that the actor would resign, and one for the contests that they would leave.
+pub async fn at_stake(cx: &mut Context<'_>) -> Result<Vec<Html>> {
+    let (person, lang) = (cx.actor.person()?.clone(), cx.lang());
     let tables = cx.db.tables_naming(&person).await?;
-    Ok(tables.iter().filter(|table| table.seat_of(person.id).is_some() && table.has_begun()).count())
+    let games = tables.iter().filter(|table| table.seat_of(person.id).is_some() && table.has_begun()).count();
+    let contests = cx.db.count_running_contests_of(person.id).await?;
+    let games = (games > 0).then(|| say!(lang, "forget-games", games = games));
+    let contests = (contests > 0).then(|| say!(lang, "forget-contests", contests = contests));
+    Ok(games.into_iter().chain(contests).collect())
 }
 
 /// They resign a game that has begun, and a table that waits for them or with them is cleared. A chat's game by vote
@@ -41,7 +45,8 @@ pub async fn at_table(cx: &mut Context<'_>, user: UserId) -> Result {
         let events = table.cancel(wall);
         tables::publish(cx, events).await?;
     } else {
-        table.forget_voter(user);
+        let events = table.forget_voter(user);
+        tables::publish(cx, events).await?;
     }
     // What is posted in their own chat would be noted under their id again.
     let own_chat = private_chat(cx, user);

@@ -22,7 +22,9 @@ const RECENT_PLIES: usize = 4;
 pub enum Use<'a> {
     /// The position at a game's end, for study.
     Analysis(&'a Game),
-    /// The same, for a move or a hint at this table or in a puzzle.
+    /// The present position of this very table, at any ply.
+    Present(TableId),
+    /// The position at a game's end, for a move or a hint at this table or in a puzzle.
     Play(&'a Game, Option<TableId>),
     /// Every move of a game.
     Review(&'a Game, GameRef),
@@ -42,8 +44,8 @@ fn use_of(job: &Job) -> Option<Use<'_>> {
     match job {
         Job::Think { table, game, .. } => Some(Use::Play(game, Some(*table))),
         Job::Review { source, game } | Job::Blame { source, game, .. } => Some(Use::Review(game, *source)),
-        Job::Puzzle { own, game, .. } => own.as_ref().map(|_| Use::Play(game, None)),
-        // `analysis::admit` has checked these before it charged for them, and a solution is of a puzzle that was posed.
+        Job::Puzzle { game, .. } => Some(Use::Play(game, None)),
+        // Their handlers have checked these: an analysis before it is charged for, and a solution by its puzzle's start.
         Job::Analyse { .. } | Job::Pose { .. } | Job::Solution { .. } => None,
         Job::Download(_) | Job::SmallDownload(_) | Job::Paste(_) | Job::Export(_) => None,
     }
@@ -60,12 +62,14 @@ pub async fn require(cx: &mut Context<'_>, asked: Use<'_>) -> Result {
     }
     for table in tables.iter().filter(|table| tells_of(table, asked)) {
         let is_opposed = !Side::ALL.into_iter().any(|side| table.is_unopposed(side));
+        let is_player = table.seat_of(user).is_some() || table.voting().is_some();
         let here = cx.table.as_mut().filter(|here| here.id == table.id);
+        let is_analysis = matches!(asked, Use::Analysis(_) | Use::Present(_));
         match (asked, here) {
-            (Use::Analysis(_), _) if !table.card().rules.hints => return Err(say!(lang, "analysis-barred").into()),
-            // A spectator's question is no hint.
-            (Use::Analysis(_), Some(here)) => _ = here.take_advice(user),
-            (Use::Analysis(_), None) if table.seat_of(user).is_none() && table.voting().is_none() => {}
+            _ if is_analysis && !table.card().rules.hints => return Err(say!(lang, "analysis-barred").into()),
+            // The players would read a spectator's analysis, and a spectator must not be able to unrate their game.
+            _ if is_analysis && !is_player && !table.may_be_rated() => {}
+            (_, Some(here)) if is_analysis && is_player => here.take_advice(user)?,
             (Use::Review(_, GameRef::Imported { .. }), _) => return Err(say!(lang, "review-running").into()),
             _ if is_opposed => return Err(say!(lang, "engine-barred").into()),
             _ => {}
@@ -79,6 +83,7 @@ fn tells_of(table: &Table, asked: Use<'_>) -> bool {
     let opening = if table.given().is_some() { 0 } else { OPENING_PLIES + 1 };
     let (plies, present) = (running.plies().len(), running.position());
     match asked {
+        Use::Present(own) => own == table.id,
         // The table's own card decides about its own hints.
         Use::Play(_, Some(own)) if own == table.id => false,
         Use::Review(_, GameRef::Played(own)) if own == table.id.into() => false,

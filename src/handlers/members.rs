@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::context::Context;
-use super::output::{Change, Weight};
+use super::output::{Change, Denial, Weight};
 use super::stop::Result;
 use crate::chat::{Timestamp, UserId};
 use crate::janggi::{BySide, Side};
@@ -18,7 +18,8 @@ pub async fn note(cx: &mut Context<'_>) -> Result {
     };
     let has_moved = cx.out.weight == Weight::Play
         && cx.table.as_ref().is_some_and(|table| table.has_begun() && table.voting().is_none());
-    if has_moved || cx.out.has_erased {
+    // A second tap on the button that has erased someone must not store them again.
+    if has_moved || cx.out.denial == Some(Denial::Stale) {
         return Ok(());
     }
     if !cx.db.is_member(cx.chat.place.chat, person.id, cx.moment.wall).await? {

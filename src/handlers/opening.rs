@@ -172,12 +172,13 @@ pub async fn join(cx: &mut Context<'_>, seats: Seats) -> Result {
     let stamp = card::stamp(cx);
     cx.actor.require_owner(stamp)?;
     let action = if seats == Seats::Both { Action::TakeBothSeats } else { Action::Join };
-    if cx.actor.require(Some(stamp)).is_ok() {
+    let seen = cx.actor.reply().and_then(|reply| reply.card);
+    if cx.actor.require(Some(stamp)).is_ok() && seen.is_none_or(|seen| seen == stamp) {
         return tables::act(cx, action).await;
     }
     // Only someone who could join is asked to read the card again.
     trial.apply(player, action, cx.moment)?;
-    cx.whisper(say!(cx.lang(), "card-changed-meanwhile"));
+    cx.decline(say!(cx.lang(), "card-changed-meanwhile").into());
     card::show_rules(cx).await
 }
 

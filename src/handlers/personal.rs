@@ -3,10 +3,11 @@
 use super::asking::{self, Wording};
 use super::context::Context;
 use super::erasing;
+use super::matter::Deed;
 use super::stop::Result;
 use crate::chat::{Html, one_line};
-use crate::command::Command;
 use crate::command::args::{Confirmation, Words};
+use crate::command::{Command, Stamp};
 use crate::text::{label, say};
 
 const LONGEST_REPORT: usize = 500;
@@ -14,11 +15,14 @@ const LONGEST_REPORT: usize = 500;
 pub async fn forget(cx: &mut Context<'_>, typed: Confirmation) -> Result {
     let lang = cx.lang();
     let person = cx.actor.person()?.clone();
-    let games = erasing::games_at_stake(cx).await?;
-    let at_stake = (games > 0).then(|| say!(lang, "forget-games", games = games));
-    let text = Html::lines([say!(lang, "forget-ask", name = person.name)].into_iter().chain(at_stake));
-    let wording = Wording { text, agree: label!(lang, "button-forget") };
-    if !asking::confirm(cx, Command::Forget(Confirmation(None)).tap(), wording, typed).await? {
+    let at_stake = erasing::at_stake(cx).await?;
+    // A yes is good only for the losses that its question has named.
+    let stamp = (!at_stake.is_empty()).then(|| Stamp::of_words(Html::lines(at_stake.clone()).markup()));
+    let outdated = cx.actor.answered.take_if(|answered| stamp.is_some() && answered.stamp != stamp);
+    let again = outdated.map(|_| say!(lang, "asked-again"));
+    let text = Html::lines(again.into_iter().chain([say!(lang, "forget-ask", name = person.name)]).chain(at_stake));
+    let deed = Deed { stamp, ..Command::Forget(Confirmation(None)).into() };
+    if !asking::confirm(cx, deed, Wording { text, agree: label!(lang, "button-forget") }, typed).await? {
         return Ok(());
     }
     erasing::begin(cx).await

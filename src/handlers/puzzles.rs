@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::actor::Via;
 use super::context::Context;
+use super::fair_play::{self, Use};
 use super::job::Job;
 use super::memos::{self, Attempt, Attention, Progress};
 use super::problem::{Problem, Sequel};
@@ -106,6 +107,7 @@ async fn work_on(cx: &mut Context<'_>, problem: &Problem, mut game: Game, step: 
     let own = problem.is_own().then(|| problem.riddle.clone());
     let answer = match step {
         PuzzleStep::Solution => {
+            fair_play::require(cx, Use::Play(&problem.start, None)).await?;
             cx.start(Job::Solution { index, own, asker: cx.actor.person()?.clone() });
             return Ok(());
         }

@@ -12,6 +12,8 @@ pub struct Reply {
     pub about: About,
     /// Present if it is a table's own question, or a tally on one.
     pub table_question: Option<Stamp>,
+    /// Present if it is a card with a free seat.
+    pub card: Option<Stamp>,
     /// The game or the position that it shows for study, and after how many plies.
     pub game: Option<GameRef>,
     pub plies: Option<usize>,
@@ -50,6 +52,7 @@ impl Reply {
             task,
             message: replied.message,
             about: About { table, board: stamp(&[Name::Move, Name::Resign]).map(Stamp::version), question },
+            card: stamp(&[Name::Join]),
             table_question: stamp(&[Name::Yes, Name::No]),
             game: viewed.and_then(|subject| GameRef::read(subject)).or(analysed.map(|(game, _)| game)),
             plies: analysed.map(|(_, plies)| plies),

@@ -42,7 +42,7 @@ impl Audience {
                 Event::Resumed => telling.next_turn(Some(say!(self.lang, "resumed"))),
                 Event::QuestionClosed => telling.quietly(Outgoing::Remove(Slot::Question)),
                 Event::Finished(finished) => telling.finished(finished),
-                Event::Voted(side, _) if self.own_side(table) == Some(*side) => {
+                Event::Voted(side, _) | Event::VoteWithdrawn(side) if self.own_side(table) == Some(*side) => {
                     telling.notices.extend(self.own_tally(table, now).map(Notice::from))
                 }
                 Event::BallotClosed(side) if self.own_side(table) == Some(*side) => {

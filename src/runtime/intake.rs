@@ -43,6 +43,7 @@ impl Wish {
                     id: said.message,
                     attachment: said.attachment.clone(),
                     named: said.named.clone(),
+                    reply_to_person: said.reply_to_person,
                     reply: said.reply_to.as_ref().map(Reply::read).map(Box::new),
                 };
                 (said.from.clone(), via, request)

@@ -108,6 +108,13 @@ impl Db {
         Ok(())
     }
 
+    pub async fn count_running_contests_of(&mut self, user: UserId) -> Result<u32> {
+        let query = sqlx::query_scalar(
+            "SELECT count(*) FROM contests JOIN contest_people ON contest = id WHERE person = ? AND ended_at IS NULL",
+        );
+        Ok(query.bind(user.key()).fetch_one(self.sql()).await?)
+    }
+
     pub async fn forget_entries(&mut self, user: UserId, wall: Timestamp) -> Result<()> {
         let query = sqlx::query_as(
             "SELECT id, state, chat FROM contests WHERE id IN (SELECT contest FROM contest_people WHERE person = ?)",

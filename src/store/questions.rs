@@ -15,6 +15,8 @@ pub struct Question<T> {
     pub answerer: Answerer,
     /// The person who may withdraw it.
     pub asker: Option<UserId>,
+    /// The person's message that led to it.
+    pub raised_by: Option<MessageId>,
     /// The table that it is about.
     pub table: Option<TableId>,
     /// Absent once it has been closed or has lapsed.
@@ -55,6 +57,7 @@ impl<T> Question<T> {
             id: QuestionId::default(),
             answerer,
             asker: None,
+            raised_by: None,
             table: None,
             matter: Some(matter),
             asked_at: now,
@@ -73,14 +76,14 @@ impl Db {
             Answerer::Voters => (None, None),
         };
         let query = sqlx::query(
-            "INSERT INTO questions (chat, topic, person, username, asker, table_id, matter, asked_at, lapses, is_sent)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO questions (chat, topic, person, username, asker, raised_by, table_id, matter, asked_at, lapses,
+             is_sent) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         )
         .bind(place.chat.key())
         .bind(place.topic.0)
         .bind(person)
         .bind(username)
-        .bind(question.asker.map(UserId::key))
+        .bind(question.asker.map(UserId::key)).bind(question.raised_by.map(|message| message.0))
         .bind(question.table.map(|table| table.0))
         .bind(question.matter.as_ref().map(to_json).transpose()?)
         .bind(question.asked_at.0)
@@ -171,6 +174,7 @@ fn read<T: DeserializeOwned>(row: &SqliteRow, now: Timestamp) -> Result<Question
         id: QuestionId(row.try_get("id")?),
         answerer: person.or(username).unwrap_or(Answerer::Voters),
         asker: number("asker")?.map(UserId::from),
+        raised_by: number("raised_by")?.map(MessageId),
         table: number("table_id")?.map(TableId),
         matter: matter.map(from_json).transpose()?,
         asked_at: Timestamp(row.try_get("asked_at")?),

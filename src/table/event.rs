@@ -13,6 +13,7 @@ pub enum Event {
     /// Whoever had taken the invitation is gone, and its seat is free again.
     TurnedAway,
     Voted(Side, Choice),
+    VoteWithdrawn(Side),
     /// For whatever reason.
     BallotClosed(Side),
     SetupChosen,

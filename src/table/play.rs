@@ -154,6 +154,7 @@ impl Table {
         if !self.card.rules.hints {
             return Err(Objection::NoAdvice);
         }
+        self.require_unpaused()?;
         self.side_of(user)?;
         self.play_mut()?.hinted = true;
         Ok(())

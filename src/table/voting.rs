@@ -62,13 +62,17 @@ impl Table {
     }
 
     /// Takes away their votes, and the invitation that they made for their chat.
-    pub fn forget_voter(&mut self, user: UserId) {
+    pub fn forget_voter(&mut self, user: UserId) -> Vec<Event> {
         self.invitation.take_if(|invitation| invitation.inviter == user);
-        let Some(voting) = self.voting_mut() else { return };
+        let Some(voting) = self.voting_mut() else { return Vec::new() };
         voting.voters.retain(|voter| voter.user != user);
-        for side in Side::ALL {
-            voting.ballots[side].iter_mut().for_each(|ballot| ballot.withdraw(user));
-        }
+        let withdraw = |side: Side| {
+            let ballot = voting.ballots[side].as_mut().filter(|ballot| ballot.choice_of(user).is_some())?;
+            ballot.withdraw(user);
+            let closed = voting.ballots[side].take_if(|ballot| ballot.tally().is_empty());
+            Some(if closed.is_some() { Event::BallotClosed(side) } else { Event::VoteWithdrawn(side) })
+        };
+        Side::ALL.into_iter().filter_map(withdraw).collect()
     }
 
     /// The vote that an action is. Before the first vote, any member sees to the setup and the card alone.

@@ -174,6 +174,7 @@ async fn say(State(chat): State<Chat>, Json(saying): Json<Saying>) -> Result<Jso
             addressed: text.starts_with('/'),
             text: if is_record { "/replay".to_owned() } else { without_bot_name(text) },
             reply_to: reply_to.and_then(|id| chat.room.replied(id)),
+            reply_to_person: reply_to.filter(|&id| author(id).is_some()),
             named,
             attachment: attachment(id, true).or_else(|| attachment(reply_to?, false)),
             medium: None,

@@ -107,6 +107,9 @@ fn said(message: &Value, me: &Identity) -> Result<Said, PassedOver> {
         text,
         addressed,
         reply_to: answered.filter(|answered| answered["from"]["id"] == me.id).map(replied),
+        reply_to_person: answered
+            .filter(|answered| answered["from"]["id"] != me.id && answered["is_automatic_forward"] != true)
+            .and_then(|answered| answered["message_id"].as_i64().map(MessageId)),
         named: mentioned.or_else(|| author(answered?)),
         attachment: own_file.or_else(|| attachment(answered?, false)),
         medium,

@@ -150,3 +150,33 @@ async fn the_board_button_of_someone_who_is_turned_away_opens_nothing() {
     rig.tap_data(CHO, &news, &news.buttons()[0].1).await;
     assert_eq!([opens(&rig, &keys[0]).await, opens(&rig, &keys[1]).await], [false, true]);
 }
+
+#[tokio::test]
+async fn a_yes_erases_only_with_the_losses_that_it_was_told_of_and_a_second_tap_stores_nothing() {
+    let rig = Rig::new().await;
+    let first = rig.say(LEAVER, "/forget").await.only();
+    for (who, text) in
+        [(LEAVER, "new"), (HAN, "join"), (HAN, "setup 1"), (LEAVER, "setup 1"), (LEAVER, "m 7978"), (LEAVER, "league")]
+    {
+        rig.say(who, &format!("/{text}")).await;
+    }
+    let second = rig.tap(LEAVER, &first, "지울게요").await.says("1판은 기권으로").says("대회 1개").clone();
+    assert!(rig.table().await.is_some());
+    for _ in 0..2 {
+        rig.tap(LEAVER, &second, "지울게요").await;
+        assert_eq!(traces(&rig, &["987654321", LEAVER.1]).await, [""; 0]);
+    }
+}
+
+#[tokio::test]
+async fn the_tally_loses_an_erased_vote() {
+    let (rig, _) = super::votes::against_cho("vote").await;
+    rig.say(LEAVER, "/m 4142").await;
+    let tally = rig.say(GUEST, "/m 4948").await.says(LEAVER.1);
+    for who in [LEAVER, GUEST] {
+        assert_eq!(rig.state().shown[&tally.id].text().contains(LEAVER.1), who == LEAVER);
+        rig.say(who, "/forget").await;
+        rig.say(who, "/yes").await;
+    }
+    assert!(!rig.state().shown.contains_key(&tally.id));
+}

@@ -53,3 +53,27 @@ async fn a_finished_copy_of_a_running_game_is_not_reviewed() {
         rig.say(CHO, text).await.says("사람끼리");
     }
 }
+
+#[tokio::test]
+async fn an_analysis_of_ones_game_is_a_hint_in_its_opening_too_and_none_comes_in_a_pause() {
+    let (rig, _) = Rig::playing("hints=on").await;
+    rig.play("7978 4142").await;
+    rig.say(GUEST, "/analyse").await.says("사람끼리");
+    for (who, text) in [(CHO, "/pause"), (HAN, "/pause")] {
+        rig.say(who, text).await;
+    }
+    rig.say(CHO, "/analyse").await.says("멈춘 판");
+    assert!(rig.table().await.unwrap().may_be_rated());
+    for (who, text) in [(CHO, "/resume"), (HAN, "/resume"), (CHO, "/pose")] {
+        rig.say(who, text).await;
+    }
+    assert!(!rig.table().await.unwrap().may_be_rated());
+}
+
+#[tokio::test]
+async fn a_puzzle_that_was_posed_before_gives_no_solution_during_the_game() {
+    let rig = Rig::new().await;
+    rig.say(CHO, &format!("/pose {MATE_IN_ONE}")).await;
+    rig.open(MATE_IN_ONE).await;
+    rig.say(CHO, "/puzzle solution").await.says("사람끼리");
+}

@@ -75,3 +75,37 @@ async fn whoever_clears_the_game_of_others_is_asked_first() {
     rig.tap(ADMIN, &asked, "취소할게요").await.whispers("이미 끝나서");
     assert_eq!(rig.plies().await, 3);
 }
+
+#[tokio::test]
+async fn a_reply_to_a_person_answers_only_what_that_message_has_raised() {
+    let (rig, _) = Rig::playing("").await;
+    rig.play("7978 4142").await;
+    let said =
+        async |who: Who, id: i64, text: &str| rig.hear(Said { message: MessageId(id), ..Rig::said(who, text) }).await;
+    let answer = async |to: Who, id: i64, text: &str| {
+        rig.hear(Said { reply_to_person: Some(MessageId(id)), named: Some(to.person()), ..Rig::said(CHO, text) }).await
+    };
+    said(HAN, 901, "/undo").await;
+    said(HAN, 902, "/draw").await;
+    answer(HAN, 901, "/yes").await.says("이미 끝나서");
+    answer(GUEST, 903, "/yes").await.says("어느 질문");
+    for (to, text) in [(GUEST, "네"), (GUEST, "ㅇㅇ"), (HAN, "응")] {
+        answer(to, 903, text).await.is_silence();
+    }
+    let page = rig.say(GUEST, "/help 마").await.only();
+    rig.reply(CHO, &page, "네").await;
+    assert_eq!(rig.plies().await, 2);
+    answer(HAN, 902, "네").await.says("비겼어요");
+}
+
+#[tokio::test]
+async fn to_join_in_reply_to_a_replaced_card_agrees_to_no_other() {
+    let rig = Rig::new().await;
+    let first = rig.say(CHO, "/new").await.only();
+    rig.say(CHO, "/rules clock=1m").await;
+    let answer = rig.reply(HAN, &first, "/join").await;
+    answer.posts[0].says("규칙이 바뀌었어요");
+    assert!(!rig.table().await.unwrap().is_full());
+    rig.reply(HAN, &answer.last(), "/join").await;
+    assert!(rig.table().await.unwrap().is_full());
+}

@@ -234,6 +234,7 @@ impl Rig {
             text: text.into(),
             addressed: false,
             reply_to: None,
+            reply_to_person: None,
             named: None,
             attachment: None,
             medium: None,
