@@ -7,7 +7,7 @@ use crate::chat::Replied;
 use crate::command::args::{LearnRequest, MoveText, Numbered, PuzzleRequest, PuzzleStep};
 use crate::command::{Address, Command, Labelled, Name, Talk};
 use crate::janggi::{Game, Point, Written, fold};
-use crate::lesson::{self, HelpPage};
+use crate::lesson::{self, Choice, HelpPage};
 use crate::post::{Outgoing, Post};
 use crate::present::{Offer, board_stamp, button};
 use crate::table::{Proposal, Table};
@@ -72,10 +72,10 @@ fn is_seated(cx: &Context<'_>) -> bool {
 /// Words said to nobody in a group get an answer if they plainly ask about the rules. A player's wish to undo or to
 /// draw may be meant for the opponent alone, so they are asked first.
 async fn overheard(cx: &mut Context<'_>, talk: Talk) -> Result<Option<Command>> {
-    let page = HelpPage::read(&talk.text.typed);
     let is_exact = talk.asking == Asking::Exact && inquiries::answer(cx, &talk.text.typed).await?.is_some();
-    if is_exact || (talk.asking >= Asking::Rules && page.is_plain()) {
-        return Ok(Some(Command::Help(page)));
+    let has_answer = || matches!(Choice::of(&talk.text.typed), Choice::Page { .. } | Choice::UnknownWord(_));
+    if is_exact || (talk.asking >= Asking::Rules && has_answer()) {
+        return Ok(Some(Command::Help(HelpPage::read(&talk.text.typed))));
     }
     let (lang, table) = (cx.lang(), cx.table.as_ref().filter(|table| table.play().is_ok() && is_seated(cx)));
     let (Some(table), Some(wish @ (Command::Undo | Command::Draw))) = (table, talk.wish) else {
@@ -301,12 +301,15 @@ fn about_contest(talk: &Talk) -> Option<Command> {
 
 /// People reply to a board to talk to each other too, so there a question must be one about Janggi.
 fn is_asking_bot(cx: &Context<'_>, talk: &Talk) -> bool {
-    let is_plain = || HelpPage::read(&talk.text.typed).is_plain();
+    let (is_at_board, choice) = (cx.actor.table().is_some(), || Choice::of(&talk.text.typed));
     match talk.asking {
         _ if talk.address == Address::Private => true,
         Asking::Exact => true,
-        Asking::Rules | Asking::Likely => cx.actor.table().is_none() || is_plain(),
-        Asking::Other | Asking::Nothing => cx.actor.table().is_none() && is_plain(),
+        Asking::Rules => !is_at_board || choice() != Choice::OffTopic,
+        Asking::Likely => {
+            !is_at_board || matches!(choice(), Choice::Page { is_plain: true, .. } | Choice::UnknownWord(_))
+        }
+        Asking::Other | Asking::Nothing => !is_at_board && choice().is_plain(),
     }
 }
 
