@@ -12,6 +12,8 @@ pub struct Actor {
     pub person: Option<Person>,
     pub via: Via,
     pub rights: Rights,
+    /// Whether what they have sent may still be put off until one of the bot's messages has been delivered.
+    pub can_wait: bool,
     /// For the result of a job: the person who asked for it.
     pub on_behalf_of: Option<UserId>,
     /// Present while a command runs that a question has kept for their answer.

@@ -107,8 +107,11 @@ async fn last_asked(cx: &mut Context<'_>, yes: bool) -> Result<Option<Question>>
 /// Whether the actor sent their answer before this question could be seen.
 async fn has_crossed(cx: &mut Context<'_>, question: &Question) -> Result<bool> {
     let Via::Message { id, .. } = cx.actor.via else { return Ok(false) };
-    let asked_in = cx.db.message_of_question(cx.chat.place, question.id).await?;
-    Ok(!question.is_sent || asked_in.is_some_and(|asked_in| id < asked_in))
+    match cx.db.message_of_question(cx.chat.place, question.id).await? {
+        Some(asked_in) => Ok(id < asked_in),
+        None if question.is_sent && cx.actor.can_wait => Err(Stop::NeedsDelivery),
+        None => Ok(true),
+    }
 }
 
 fn is_put_to(cx: &Context<'_>, question: &Question, person: &Person) -> bool {

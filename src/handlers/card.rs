@@ -45,7 +45,12 @@ pub async fn note(cx: &mut Context<'_>, request: NoteRequest) -> Result {
             cx.show(list_notes(lang, &being_changed(cx).notes, stamp(cx)));
             Ok(())
         }
-        NoteRequest::Add(note) => change(cx, |card| Ok(card.with_note(&note)?)).await,
+        NoteRequest::Add(note) => {
+            // A mention of someone who has no username arrives as a bare `@`.
+            let name = cx.actor.named().map_or("@", |person| &person.name);
+            let note = Vec::from_iter(note.split(' ').map(|word| if word == "@" { name } else { word })).join(" ");
+            change(cx, |card| Ok(card.with_note(&note)?)).await
+        }
         NoteRequest::Remove { number, mark: None } => change(cx, |card| Ok(card.without_note(number)?)).await,
         NoteRequest::Remove { mark: Some(mark), .. } => {
             let without = |card: &Card| {

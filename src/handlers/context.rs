@@ -101,7 +101,9 @@ impl Context<'_> {
 
     /// This chat's readers, for a post that names these players.
     pub async fn audience(&mut self, players: impl IntoIterator<Item = Player>) -> Result<Audience> {
-        Ok(self.chat.audience(chat::people(self.db, players).await?))
+        let mut people = chat::people(self.db, players).await?;
+        people.retain(|person| Some(person.id) != self.out.unnamed);
+        Ok(self.chat.audience(people))
     }
 
     /// The same for those who sit at the table.

@@ -6,7 +6,7 @@ use super::actor::Via;
 use super::chat::{Chat, Settings};
 use super::context::{Context, Surroundings};
 use super::job::JobResult;
-use super::output::Output;
+use super::output::{Erasure, Output};
 use super::refusal::Refusal;
 use super::stop::{Result, Stop};
 use super::work::{Input, Work};
@@ -119,8 +119,8 @@ async fn run(cx: &mut Context<'_>, work: Work, equals: &[TableId]) -> Result {
         Work::Absence { back } => membership::absence(cx, back).await,
         Work::Left(user) => membership::left(cx, user).await,
         Work::LeftTable(user) => membership::left_table(cx, user).await,
-        Work::EraseAtTable(user) => erasing::at_table(cx, user).await,
-        Work::Erase { person, is_told } => erasing::finish(cx, &person, is_told).await,
+        Work::Erase(Erasure::AtTable(_, user)) => erasing::at_table(cx, user).await,
+        Work::Erase(Erasure::Everywhere { person, is_told }) => erasing::finish(cx, &person, is_told).await,
         Work::Migrated(new) => membership::migrated(cx, new).await,
         Work::Redraw => looking::redraw(cx).await,
         Work::Deadline => timers::deadline(cx).await,
@@ -201,7 +201,7 @@ async fn job_done(cx: &mut Context<'_>, result: JobResult) -> Result {
 
 /// Undoes what the handler had done, and words its refusal.
 async fn explain(cx: &mut Context<'_>, stop: Stop) -> Result<Post> {
-    if matches!(stop, Stop::Silence | Stop::NeedsRights | Stop::Fault(_)) {
+    if matches!(stop, Stop::Silence | Stop::NeedsRights | Stop::NeedsDelivery | Stop::Fault(_)) {
         return Err(stop);
     }
     cx.db.back_to_mark().await?;
@@ -225,7 +225,7 @@ async fn explain(cx: &mut Context<'_>, stop: Stop) -> Result<Post> {
         Stop::StaleButton if cx.actor.answered.is_none() => say!(lang, "stale-button").into(),
         Stop::StaleButton | Stop::QuestionGone => say!(lang, "question-gone").into(),
         Stop::RightsUnavailable => say!(lang, "rights-unavailable").into(),
-        Stop::Silence | Stop::NeedsRights | Stop::Fault(_) => return Err(stop),
+        Stop::Silence | Stop::NeedsRights | Stop::NeedsDelivery | Stop::Fault(_) => return Err(stop),
     })
 }
 

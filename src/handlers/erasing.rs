@@ -2,12 +2,11 @@
 //! results, and nothing waits for someone who is gone.
 
 use super::context::Context;
+use super::output::Erasure;
 use super::stop::Result;
 use super::tables;
-use super::work::Work;
-use crate::chat::{ChatId, ChatKind, DoorId, Html, Person, UserId};
-use crate::janggi::Side;
-use crate::table::{Action, Player, Table};
+use crate::chat::{ChatId, ChatKind, Html, Person, UserId};
+use crate::table::{Action, Player};
 use crate::text::say;
 
 /// Erases the actor when the present handler is done, in the same commit.
@@ -15,9 +14,9 @@ pub async fn begin(cx: &mut Context<'_>) -> Result {
     let person = cx.actor.person()?.clone();
     for table in cx.db.tables_naming(&person).await? {
         let place = table.places.iter().find(|place| cx.kind_of(**place).is_some());
-        cx.out.sequels.extend(place.map(|&place| (place, Some(table.id), Work::EraseAtTable(person.id))));
+        cx.out.erasures.extend(place.map(|&place| (place, Erasure::AtTable(table.id, person.id))));
     }
-    cx.out.sequels.push((cx.chat.place, None, Work::Erase { person, is_told: cx.actor.is_in_chat() }));
+    cx.out.erasures.push((cx.chat.place, Erasure::Everywhere { person, is_told: cx.actor.is_in_chat() }));
     Ok(())
 }
 
@@ -66,18 +65,6 @@ pub async fn finish(cx: &mut Context<'_>, person: &Person, is_told: bool) -> Res
     cx.out.has_erased = true;
     if is_told {
         cx.tell(say!(cx.lang(), "forgotten"));
-    }
-    Ok(())
-}
-
-/// Erases a guest of a table that has ended, if they have no game left through which they could do that themselves.
-pub async fn stray_guests(cx: &mut Context<'_>, table: &Table) -> Result {
-    let seated = Side::ALL.into_iter().filter_map(|side| table.seats()[side]?.user());
-    for guest in seated.filter(|user| user.door == DoorId::GUESTS) {
-        if !cx.db.has_table_or_game(guest).await? {
-            cx.db.forget(guest).await?;
-            cx.out.has_erased = true;
-        }
     }
     Ok(())
 }

@@ -79,7 +79,7 @@ pub use export::exported;
 pub use imported::{Flaw, Import, ImportError, Imported};
 pub use job::{Export, Job, JobResult, Purpose};
 pub use members::crowds;
-pub use output::{Change, Denial, Output, Studied, Weight};
+pub use output::{Change, Denial, Erasure, Output, Studied, Weight};
 pub use refusal::Refusal;
 pub use reply::Reply;
 pub use stop::Stop;

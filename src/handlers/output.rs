@@ -1,8 +1,7 @@
 //! What a piece of work leaves to be done. Nothing of it happens before the commit.
 
 use super::job::Job;
-use super::work::Work;
-use crate::chat::{ChatId, Html, Place, TableId, UserId};
+use crate::chat::{ChatId, Html, Person, Place, TableId, UserId};
 use crate::engine::Review;
 use crate::janggi::{BySide, Game, Side};
 use crate::post::Envelope;
@@ -21,8 +20,8 @@ pub struct Output {
     pub changes: Vec<Change>,
     /// Whether the actor sits at the table here.
     pub is_seated: bool,
-    /// Work in other places that belongs to the same commit, each with the table that it is about.
-    pub sequels: Vec<(Place, Option<TableId>, Work)>,
+    /// The steps of an erasure. They run after this piece of work, each in its place and in the same commit.
+    pub erasures: Vec<(Place, Erasure)>,
     /// Someone who is being erased, and whom no post may name any more.
     pub unnamed: Option<UserId>,
     /// Whether someone has been forgotten.
@@ -30,6 +29,14 @@ pub struct Output {
     /// The chats that queued replies have been moved from or to.
     pub moved_chats: Vec<ChatId>,
     pub studied: Option<Studied>,
+}
+
+#[derive(Clone)]
+pub enum Erasure {
+    /// Takes someone away from one table.
+    AtTable(TableId, UserId),
+    /// Erases them, once they have left every table.
+    Everywhere { person: Person, is_told: bool },
 }
 
 /// A game as the analysis board opens it.

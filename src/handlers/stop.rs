@@ -8,7 +8,7 @@ use crate::table::Objection;
 
 pub type Result<T = ()> = std::result::Result<T, Stop>;
 
-/// Whatever the handler had done is undone. All but the last three are then explained to the actor.
+/// Whatever the handler had done is undone. All but the last four are then explained to the actor.
 pub enum Stop {
     Refused(Box<Post>),
     Objection(Objection),
@@ -23,6 +23,8 @@ pub enum Stop {
     Silence,
     /// It can be run again once the actor's rights are known.
     NeedsRights,
+    /// It can be run again once the chat service has said where in the chat a message of the bot's stands.
+    NeedsDelivery,
     Fault(anyhow::Error),
 }
 

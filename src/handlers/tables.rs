@@ -5,7 +5,7 @@ use super::job::{Job, Purpose};
 use super::memos;
 use super::output::{Change, Weight};
 use super::stop::Result;
-use super::{asking, chat, contest_news, erasing, finished_games};
+use super::{asking, chat, contest_news, finished_games};
 use crate::chat::{About, DoorId, Person, Place, QuestionId, TableId, UserId};
 use crate::janggi::Side;
 use crate::post::{BoardPost, Envelope, Lingering, Outgoing, Slot};
@@ -116,7 +116,7 @@ pub async fn publish(cx: &mut Context<'_>, events: Vec<Event>) -> Result {
         forget_viewed(cx, &table).await?;
         note_left_over(cx, &table, &events).await?;
         contest_news::table_ended(cx, &table, &events).await?;
-        erasing::stray_guests(cx, &table).await?;
+        erase_stray_guests(cx, &table).await?;
     } else {
         if events.iter().any(|event| changes_board(event, &table)) {
             ask_computer_to_move(cx, &table);
@@ -124,6 +124,18 @@ pub async fn publish(cx: &mut Context<'_>, events: Vec<Event>) -> Result {
         cx.table = Some(table);
     }
     cx.out.changes.extend((!events.is_empty()).then_some(Change { table: id, events }));
+    Ok(())
+}
+
+/// Erases a guest of a table that has ended, if they have no game left through which they could do that themselves.
+async fn erase_stray_guests(cx: &mut Context<'_>, table: &Table) -> Result {
+    let seated = Side::ALL.into_iter().filter_map(|side| table.seats()[side]?.user());
+    for guest in seated.filter(|user| user.door == DoorId::GUESTS) {
+        if !cx.db.has_table_or_game(guest).await? {
+            cx.db.forget(guest).await?;
+            cx.out.has_erased = true;
+        }
+    }
     Ok(())
 }
 

@@ -2,8 +2,9 @@
 
 use super::actor::Actor;
 use super::job::JobResult;
+use super::output::Erasure;
 use super::refusal::Refusal;
-use crate::chat::{ChatId, ContestId, GameId, Moment, Person, Place, TableId, TableKey, UserId};
+use crate::chat::{ChatId, ContestId, GameId, Moment, Place, TableId, TableKey, UserId};
 use crate::command::Request;
 use crate::command::args::{GameRef, MoveText};
 use crate::janggi::{Game, Position};
@@ -38,13 +39,7 @@ pub enum Work {
     Left(UserId),
     /// The same at one of its tables.
     LeftTable(UserId),
-    /// Takes someone who is being erased away from one table.
-    EraseAtTable(UserId),
-    /// Erases them, once they have left every table.
-    Erase {
-        person: Person,
-        is_told: bool,
-    },
+    Erase(Erasure),
     /// Shows the table again, for names that have changed.
     Redraw,
     Deadline,

@@ -110,7 +110,7 @@ impl Boards {
                     decided.push((table, denied, answer));
                 }
                 Handled::Damaged => decided.clear(),
-                Handled::Failed | Handled::NeedsRights => {}
+                Handled::Failed | Handled::NeedsRights | Handled::NeedsDelivery => {}
             }
         }
         transaction.save_time().await?;

@@ -16,6 +16,8 @@ use crate::store::{Durability, Entry, Queue};
 /// When a group becomes a supergroup, the bot joins the new chat a moment before or after it is told why.
 const NEWS_OF_MOVE: Duration = Duration::from_secs(2);
 const ADMINS_TIMEOUT: Duration = Duration::from_secs(5);
+const DELIVERY_RETRY: Duration = Duration::from_millis(100);
+const DELIVERY_TRIES: u32 = 30;
 const DATABASE_RETRY: Duration = Duration::from_secs(1);
 
 enum Admins {
@@ -28,21 +30,26 @@ pub async fn work_off(shared: Arc<Shared>, door: Arc<OpenDoor>, chat: ChatId) {
     // One answer serves the updates that were waiting when it came, and no later ones: rights can be taken away.
     let mut admins = Admins::Unasked;
     let mut still_served: usize = 0;
+    let mut delivery_tries = 0;
     while let Some((entry, need)) = shared.inbox.first(chat) {
         if still_served == 0 {
             admins = Admins::Unasked;
         }
         match need {
             Need::NewsOfMove => tokio::time::sleep(NEWS_OF_MOVE).await,
+            Need::Delivery => {
+                delivery_tries += 1;
+                tokio::time::sleep(DELIVERY_RETRY).await;
+            }
             Need::Admins if still_served == 0 => {
                 admins = look_up_admins(&door, chat).await;
                 still_served = shared.inbox.with_line(chat, |line| line.len());
             }
             _ => {}
         }
-        match decide(&shared, &door, &entry, &admins).await {
-            Ok(true) => still_served = still_served.saturating_sub(1),
-            Ok(false) => shared.inbox.with_line(chat, |line| line[0].need = Need::Admins),
+        match decide(&shared, &door, &entry, &admins, delivery_tries < DELIVERY_TRIES).await {
+            Ok(None) => (still_served, delivery_tries) = (still_served.saturating_sub(1), 0),
+            Ok(Some(need)) => shared.inbox.with_line(chat, |line| line[0].need = need),
             Err(error) => {
                 tracing::warn!("cannot decide on an event yet: {error}");
                 tokio::time::sleep(DATABASE_RETRY).await;
@@ -65,12 +72,19 @@ async fn look_up_admins(door: &OpenDoor, chat: ChatId) -> Admins {
     }
 }
 
-/// Decides on a chat's first update, unless it needs the admins and they have not been asked for.
-async fn decide(shared: &Shared, door: &OpenDoor, entry: &Entry<Deferred>, admins: &Admins) -> Result<bool> {
+/// Decides on a chat's first update, or else says what that still needs.
+async fn decide(
+    shared: &Shared,
+    door: &OpenDoor,
+    entry: &Entry<Deferred>,
+    admins: &Admins,
+    can_wait: bool,
+) -> Result<Option<Need>> {
     // Its row is on disk, so after a power cut it is decided again.
     let mut transaction = Transaction::begin(shared, door, Durability::Lazy).await?;
     let mut toast = None;
     if let Some(mut wish) = Wish::read(&entry.payload.what, door.service.kind(entry.place.chat)) {
+        wish.actor.can_wait = can_wait;
         wish.actor.rights = match admins {
             Admins::Unasked => Rights::Unasked,
             Admins::Known(admins) if wish.actor.user().is_ok_and(|user| admins.contains(&user)) => Rights::Admin,
@@ -79,7 +93,8 @@ async fn decide(shared: &Shared, door: &OpenDoor, entry: &Entry<Deferred>, admin
         };
         for has_failed in [false, true] {
             match intake::run(&mut transaction, entry.place, entry.payload.acted, &wish, has_failed).await? {
-                Handled::NeedsRights => return Ok(false),
+                Handled::NeedsRights => return Ok(Some(Need::Admins)),
+                Handled::NeedsDelivery => return Ok(Some(Need::Delivery)),
                 Handled::Damaged => continue,
                 Handled::Done(said) => toast = said,
                 Handled::Failed => {}
@@ -92,5 +107,5 @@ async fn decide(shared: &Shared, door: &OpenDoor, entry: &Entry<Deferred>, admin
     if let Some(waiting) = shared.inbox.with_line(entry.place.chat, VecDeque::pop_front) {
         waiting.toast.send(toast).ok();
     }
-    Ok(true)
+    Ok(None)
 }

@@ -59,7 +59,7 @@ impl Wish {
             Happening::Migrated(new) => return of_nobody(Work::Migrated(*new)),
         };
         Some(Wish {
-            actor: Actor { person, via, rights: Rights::Unasked, ..Actor::default() },
+            actor: Actor { person, via, rights: Rights::Unasked, can_wait: true, ..Actor::default() },
             work: Work::Request(request),
         })
     }
@@ -123,6 +123,7 @@ async fn decide(shared: &Shared, door: &OpenDoor, mut arrivals: Vec<Arrival>, re
                         continue 'all;
                     }
                     Handled::NeedsRights => Need::Admins,
+                    Handled::NeedsDelivery => Need::Delivery,
                 },
             };
             let entry = transaction.db.enqueue(place, Deferred { what: update.what.clone(), acted: *acted }).await?;

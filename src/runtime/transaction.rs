@@ -11,8 +11,8 @@ use tracing::field::Empty;
 use super::admission;
 use super::door::Toast;
 use super::state::{OpenDoor, Shared};
-use crate::chat::{ChatId, Moment, Place, TableId, Timestamp};
-use crate::handlers::{self, Actor, Change, Denial, Input, Job, Output, Refusal, Stop, Studied, Via, Work};
+use crate::chat::{ChatId, Moment, Place, Timestamp};
+use crate::handlers::{self, Actor, Change, Denial, Erasure, Input, Job, Output, Refusal, Stop, Studied, Via, Work};
 use crate::post::Envelope;
 use crate::store::{self, Db, Durability, Entry};
 
@@ -27,8 +27,8 @@ pub struct Transaction<'a> {
     pub denial: Option<Denial>,
     /// What the latest piece of work opened for the analysis board.
     pub studied: Option<Studied>,
-    /// What the latest piece of work has left to be done in other places.
-    sequels: Vec<(Place, Option<TableId>, Work)>,
+    /// The steps of an erasure that the latest piece of work has begun.
+    erasures: Vec<(Place, Erasure)>,
     effects: Effects,
 }
 
@@ -40,6 +40,8 @@ pub enum Handled {
     Damaged,
     /// It has changed nothing, and can be run again once its actor's rights are known.
     NeedsRights,
+    /// The same, once a message that is on its way to the chat has arrived.
+    NeedsDelivery,
 }
 
 /// What is left to do after the commit.
@@ -64,7 +66,7 @@ impl<'a> Transaction<'a> {
             now,
             denial: None,
             studied: None,
-            sequels: Vec::new(),
+            erasures: Vec::new(),
             effects: Effects::default(),
         })
     }
@@ -83,14 +85,14 @@ impl<'a> Transaction<'a> {
         Input { place, table: None, actor: Actor::default(), moment: self.moment(self.now), work }
     }
 
-    /// Runs a piece of work and its sequels. An error is the database's, and ends the transaction.
+    /// Runs a piece of work, and the erasure that it begins. An error is the database's, and ends the transaction.
     pub async fn run(&mut self, input: Input) -> Result<Handled> {
         let handled = self.run_alone(input).await?;
-        for (place, table, work) in std::mem::take(&mut self.sequels) {
-            let sequel = Input { table, ..self.input(place, work) };
-            match self.run_alone(sequel).await? {
+        for (place, step) in std::mem::take(&mut self.erasures) {
+            let table = if let Erasure::AtTable(table, _) = step { Some(table) } else { None };
+            match self.run_alone(Input { table, ..self.input(place, Work::Erase(step)) }).await? {
                 Handled::Damaged => return Ok(Handled::Damaged),
-                // The work as a whole stands or falls with the sequel that is about no single table.
+                // A table that cannot be ended must not keep someone from being erased.
                 Handled::Failed if table.is_none() => return Ok(Handled::Failed),
                 _ => {}
             }
@@ -120,6 +122,7 @@ impl<'a> Transaction<'a> {
         self.db.back_to_mark().await?;
         Ok(match stop {
             Stop::NeedsRights => Handled::NeedsRights,
+            Stop::NeedsDelivery => Handled::NeedsDelivery,
             Stop::Fault(_) => Handled::Failed,
             _ => Handled::Done(None),
         })
@@ -180,7 +183,7 @@ impl<'a> Transaction<'a> {
             jobs.push(job);
         }
         // Nothing can fail from here on.
-        self.sequels = output.sequels;
+        self.erasures = output.erasures;
         self.effects.replies.extend(replies);
         self.effects.jobs.extend(jobs);
         self.effects.changes.extend(output.changes);

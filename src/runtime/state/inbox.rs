@@ -26,6 +26,8 @@ pub struct Waiting {
 pub enum Need {
     Admins,
     NewsOfMove,
+    /// For a message of the bot's to get its id, which tells whether this update was written before it.
+    Delivery,
     /// Only for the updates before it.
     Turn,
 }

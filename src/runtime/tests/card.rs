@@ -139,3 +139,10 @@ async fn settings_change_the_language_the_faces_and_the_keeping_of_boards() {
     assert_eq!(board.says("1. soldier 79-78").says("Han to move: 빨강").board().faces, Faces::Hangul);
     assert!(rig.state().shown.contains_key(&first.id));
 }
+
+#[tokio::test]
+async fn a_note_keeps_the_name_that_it_mentions() {
+    let rig = Rig::new().await;
+    let said = Said { named: Some(HAN.person()), ..Rig::said(CHO, "/note 심판은  @ ") };
+    rig.hear(said).await.says("심판은 빨강");
+}

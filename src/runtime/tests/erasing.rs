@@ -99,7 +99,7 @@ async fn a_running_rated_game_is_lost_and_an_unstarted_fixture_is_cleared() {
     rig.say(HAN, "/league play 1").await;
     assert!(rig.table().await.is_some());
     rig.say(HAN, "/forget").await;
-    rig.say(HAN, "/yes").await;
+    assert!(rig.say(HAN, "/yes").await.posts.iter().all(|seen| !seen.text().contains(HAN.1)));
     assert!(rig.table().await.is_none() && !rig.is_known(HAN).await);
 }
 

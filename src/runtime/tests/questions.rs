@@ -109,3 +109,18 @@ async fn to_join_in_reply_to_a_replaced_card_agrees_to_no_other() {
     rig.reply(HAN, &answer.last(), "/join").await;
     assert!(rig.table().await.unwrap().is_full());
 }
+
+#[tokio::test]
+async fn a_yes_that_comes_while_a_new_question_is_being_sent_waits_to_learn_which_was_first() {
+    for (offset, plies) in [(-1, Some(2)), (1, None)] {
+        let (rig, _) = Rig::playing("").await;
+        rig.play("7978 4142").await;
+        rig.say(HAN, "/undo").await;
+        rig.state().bad_answer = Some(Box::new(|_| (Duration::from_millis(300), None)));
+        rig.door().handle(vec![rig.message(HAN, "/draw")]).await.unwrap();
+        let offer = || rig.state().log.last().filter(|seen| seen.text().contains("비기자고")).map(|seen| seen.id);
+        rig.until(async || offer().is_some()).await;
+        rig.hear(Said { message: MessageId(offer().unwrap().0 + offset), ..Rig::said(CHO, "/yes") }).await;
+        assert_eq!(rig.table().await.map(|table| table.play().unwrap().game.plies().len()), plies);
+    }
+}

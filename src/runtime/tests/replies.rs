@@ -69,14 +69,14 @@ async fn a_typed_step_leaves_one_viewer() {
 }
 
 #[tokio::test]
-async fn nobody_is_rated_for_a_game_that_they_never_came_to_or_asked_to_be_erased_from() {
+async fn nobody_is_rated_for_a_game_that_they_never_came_to_or_were_erased_before() {
     let (rig, _) = Rig::playing("clock=5m").await;
     rig.wait(secs(300)).await;
     rig.wait(secs(2)).await.says("시간이 다 됐어요");
     rig.open("").await;
     rig.say(CHO, "/forget").await;
     rig.say(CHO, "/yes").await;
-    rig.play("pass pass").await;
+    assert!(rig.table().await.is_none());
     rig.say(CHO, "/stats").await.says("아직 없어요");
     rig.say(HAN, "/rank").await.says("아직 순위가 없어요");
 }
