@@ -86,7 +86,7 @@ async def main(binary: str, folder: Path) -> int:
     async with running(str(Path(binary).resolve())) as bot:
         asked: Counter[str] = await verdicts(bot, questions)
         heard: Counter[str] = await remarks(bot, said, len(questions) + 1)
-    print(f"{len(questions)} questions: {asked['right']} right, {asked['wrong']} wrong, {asked['none']} with no verdict")
+    print(f"{len(questions)} questions: {asked['right']} right, {asked['wrong']} wrong, {asked['none']} undecided")
     print(f"{len(said)} remarks: {heard['answered'] + heard['late']} answered, {heard['changed']} changed the position")
     return int(asked["wrong"] + heard["changed"] > 0)
 

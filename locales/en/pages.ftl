@@ -125,13 +125,13 @@ topic-double-check =
 topic-fork-name = Forks
 topic-fork =
     <b>Forks</b>
-    One piece attacks two at once, and your opponent can save only one.
-    It is best when one of them is the general: the check must be answered, so the other falls. Horses and elephants are especially good at it.
+    One piece attacks two at once, and your opponent can seldom save both in one move.
+    It is best when one of them is the general: the check must be answered, so the other usually falls, unless your piece can be taken. Horses and elephants are especially good at it.
 topic-pin-name = Pins
 topic-pin =
     <b>Pins</b>
     A piece is pinned when moving it would lose the general or a chariot behind it.
-    It can neither run away nor protect anything. Attack it once more, with something cheap such as a soldier.
+    In front of the general, it may make no move that uncovers the check. In front of a chariot it may, at the cost of the chariot. So attack it once more, with something cheap such as a soldier.
 
 ## Words in their pictures
 

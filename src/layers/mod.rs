@@ -44,7 +44,7 @@ const ALLOWED: &[(&str, &str)] = &[
     ("doors/telegram", "chat text post present runtime web"),
     ("doors/local", "chat record text store post present runtime web"),
     ("doors", "doors/telegram doors/local"),
-    ("lab", "cpu janggi engine"),
+    ("lab", "cpu janggi engine lesson lesson/query"),
     ("config", "chat doors/telegram"),
     (
         "cli",
