@@ -1,6 +1,6 @@
 use super::draft::Draft;
 use super::scanner::Scanner;
-use super::{Record, encoding, replay, start, tags};
+use super::{Cause, Damage, Record, encoding, replay, start, tags};
 use crate::janggi::{Bikjang, Game, Rules};
 
 /// The size of the largest file that is read, in bytes: 10 MB.
@@ -28,7 +28,13 @@ pub fn read(bytes: &[u8]) -> Result<Records, FileError> {
         return Err(FileError::Go);
     }
     let mut records: Records = Records { text, done: 0, first: None };
-    records.first = Some(records.next().ok_or(FileError::NoGames)?);
+    let first: Stretch = records.next_stretch().ok_or(FileError::NoGames)?;
+    let done: usize = records.done;
+    // What cannot be read at all is taken for a game only in a file that has other games.
+    if !first.is_legible && !std::iter::from_fn(|| records.next_stretch()).any(|it| it.is_legible) {
+        return Err(FileError::NoGames);
+    }
+    (records.first, records.done) = (Some(first.record), done);
     Ok(records)
 }
 
@@ -62,22 +68,48 @@ impl Records {
     pub fn progress(&self) -> f32 {
         self.done as f32 / self.text.len() as f32
     }
+
+    fn next_stretch(&mut self) -> Option<Stretch> {
+        let mut found: Option<Stretch> = None;
+        while found.is_none() && self.done < self.text.len() {
+            let rest: &str = &self.text[self.done..];
+            let mut scanner: Scanner<'_> = Scanner { rest, is_pgn: false };
+            let draft: Draft<'_> = Draft::read(&mut scanner);
+            found = stretch(draft, scanner.since(rest));
+            self.done += scanner.since(rest).len();
+        }
+        found
+    }
 }
 
 impl Iterator for Records {
     type Item = Record;
 
     fn next(&mut self) -> Option<Record> {
-        let mut found: Option<Record> = self.first.take();
-        while found.is_none() && self.done < self.text.len() {
-            let rest: &str = &self.text[self.done..];
-            let mut scanner: Scanner<'_> = Scanner { rest, is_pgn: false };
-            let draft: Draft<'_> = Draft::read(&mut scanner);
-            found = best_reading(draft, scanner.since(rest));
-            self.done += scanner.since(rest).len();
-        }
-        found
+        self.first.take().or_else(|| Some(self.next_stretch()?.record))
     }
+}
+
+/// A part of a file that is listed as a game.
+struct Stretch {
+    record: Record,
+    /// If it is not, the record holds only its damage.
+    is_legible: bool,
+}
+
+/// Text that has the shape of a game but cannot be read, such as a game in another encoding, is a damaged game.
+fn stretch(draft: Draft<'_>, text: &str) -> Option<Stretch> {
+    let is_garbled = |text: &str| text.contains(char::REPLACEMENT_CHARACTER);
+    let garbled_tag: Option<&str> = draft.tags.iter().map(|tag| tag.0).find(|name| is_garbled(name));
+    let lost_tag = |ply: usize| garbled_tag.map(|name| Damage::new(ply, name, Cause::Unreadable));
+    let lost_move: Option<Damage> = draft.damage.clone().filter(|_| !draft.tags.is_empty() || is_garbled(text));
+    if let Some(mut record) = best_reading(draft, text) {
+        record.damage = record.damage.or_else(|| lost_tag(record.game.plies().len() + 1));
+        return Some(Stretch { record, is_legible: true });
+    }
+    let damage: Damage = Damage { ply: 1, ..lost_move.or_else(|| lost_tag(1))? };
+    let game: Game = Game::new(start::even_start(Default::default()), open_rules());
+    Some(Stretch { record: Record { damage: Some(damage), ..Record::new(game) }, is_legible: false })
 }
 
 /// `ab4` is a soldier's move in PGN, and a guard's as people type it. Where no tag tells which a game's `text` is, the

@@ -1,21 +1,54 @@
-//! The `대국결과` tag, which programs spell in over a hundred ways, and PGN's `Result`.
+//! The `대국결과` tag, which programs spell in over a hundred ways, and PGN's `Result`. A result with a word that is not
+//! known here is unknown.
 
 use super::{Record, tags};
 use crate::janggi::Side;
 
-const DRAWS: [&str; 5] = ["무승부", "비김", "비겼", "무효", "無勝負"];
+/// A text of more bytes than this is no result.
+const LONGEST: usize = 400;
 
-/// Words with a syllable that would otherwise be taken for a side, a win or a loss.
-const MISLEADING: [&str; 11] =
-    ["초과", "초읽기", "0초", "제한", "인한", "의한", "한수쉼", "승부", "결승", "승단", "패스"];
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Word {
+    Side(Side),
+    /// The particle after the side that was beaten or lost to.
+    Against,
+    Win,
+    Loss,
+    Draw,
+    /// What only the loser does.
+    Forfeit,
+    Because,
+    /// It says nothing of who won.
+    Plain,
+}
 
-/// What only the loser does.
-const FORFEITS: [&str; 6] = ["기권", "끊김", "시간", "반칙", "퇴장", "불참"];
+/// Each meaning with its spellings, which spaces part.
+const WORDS: [(Word, &str); 9] = [
+    (Word::Side(Side::Cho), "초 楚"),
+    (Word::Side(Side::Han), "한 漢"),
+    (Word::Against, "에게 한테 에 을 를"),
+    (Word::Win, "승 승리 勝 勝利 이김 이겼다 이겼음"),
+    (Word::Loss, "패 패배 敗 敗北 負 짐 졌다 졌음"),
+    (Word::Draw, "무승부 비김 비겼다 비겼음 비겼습니다 無勝負"),
+    (Word::Forfeit, "기권 棄權 끊김 초과 반칙 퇴장 불참"),
+    (Word::Because, "로 으로 인한 인해 의한"),
+    (
+        Word::Plain,
+        "이 가 은 는 의 님 나라 측 함 완 完 외통 외통수 점수 點數 판정 기물 불계 부전 몰수 실격 시간 時間 제한 초읽기 접속 연결 \
+         빅장 합의 반복 반복수 장군 자장 한수쉼 패스 대국 종료 결승 총 만에 , . ! : - / ( )",
+    ),
+];
+
+/// What a result says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Told {
+    Won(Side),
+    Drawn,
+}
 
 impl Record {
     pub(super) fn is_drawn(&self) -> bool {
-        matches!(self.tag(tags::PGN_RESULT), Some("1/2-1/2" | "½-½"))
-            || self.tag(tags::RESULT).is_some_and(|result| DRAWS.iter().any(|draw| result.contains(draw)))
+        self.told() == Some(Told::Drawn)
     }
 
     /// Who won, by the `대국결과` or `Result` tag. There is none after a draw, or if the tag is missing or unclear.
@@ -28,32 +61,86 @@ impl Record {
     /// # Ok::<(), janggi_bot::record::FileError>(())
     /// ```
     pub fn winner(&self) -> Option<Side> {
+        if let Some(Told::Won(side)) = self.told() { Some(side) } else { None }
+    }
+
+    fn told(&self) -> Option<Told> {
         match self.tag(tags::PGN_RESULT) {
-            Some("1-0") => return Some(Side::Cho),
-            Some("0-1") => return Some(Side::Han),
+            Some("1-0") => return Some(Told::Won(Side::Cho)),
+            Some("0-1") => return Some(Told::Won(Side::Han)),
+            Some("1/2-1/2" | "½-½") => return Some(Told::Drawn),
             _ => {}
         }
-        let result: &str = self.tag(tags::RESULT).filter(|_| !self.is_drawn())?;
-        // A result may start with a player's name, which may hold any syllable.
-        let named = |side: Side| {
-            let name: &str = self.player(side)?.split_whitespace().next().filter(|name| name.chars().count() > 1)?;
-            Some((Some(side), result.strip_prefix(name)?))
-        };
-        let shortest_rest = Side::ALL.into_iter().filter_map(named).min_by_key(|(_, rest)| rest.len());
-        let (mut subject, rest): (Option<Side>, &str) = shortest_rest.unwrap_or((None, result));
-        let rest: String = MISLEADING.iter().fold(rest.to_owned(), |rest, word| rest.replace(word, " "));
-        for letter in rest.chars() {
-            match (letter, subject) {
-                ('승' | '勝', Some(side)) => return Some(side),
-                ('패' | '敗' | '負', Some(side)) => return Some(!side),
-                _ => subject = Side::from_letter(letter).or(subject),
+        let result: &str = self.tag(tags::RESULT).filter(|result| result.len() <= LONGEST)?;
+        // A player's name may hold any syllable, so the result is read both with the names and without them.
+        let [with_names, without] = [&self.names()[..], &[]].map(|names| meaning(&words(result, names)?));
+        with_names.or(without).filter(|&told| without.is_none_or(|other| other == told))
+    }
+
+    /// Each player's name, whole and without the rank that may follow it, unless the other has it too.
+    fn names(&self) -> Vec<(Word, &str)> {
+        let spellings =
+            |side: Side| self.player(side).into_iter().flat_map(|it| it.split_whitespace().take(1).chain([it]));
+        let is_own = |side: Side, name: &str| name.chars().count() > 1 && spellings(!side).all(|other| other != name);
+        let all = Side::ALL.into_iter().flat_map(|side| spellings(side).map(move |name| (side, name)));
+        all.filter(|&(side, name)| is_own(side, name)).map(|(side, name)| (Word::Side(side), name)).collect()
+    }
+}
+
+/// Takes the longest known word each time, and leaves out the plain ones and counts such as `130수`.
+fn words(text: &str, names: &[(Word, &str)]) -> Option<Vec<Word>> {
+    let listed = WORDS.iter().flat_map(|&(word, spellings)| spellings.split_whitespace().map(move |it| (word, it)));
+    let known = Vec::from_iter(listed.chain(names.iter().copied()));
+    let mut words = Vec::new();
+    let mut rest: &str = text.trim_start();
+    while !rest.is_empty() {
+        let after_number: &str = rest.trim_start_matches(|letter: char| letter.is_ascii_digit());
+        match known.iter().filter(|it| rest.starts_with(it.1)).max_by_key(|it| it.1.len()) {
+            Some(&(word, spelling)) => {
+                words.extend((word != Word::Plain).then_some(word));
+                rest = &rest[spelling.len()..];
             }
+            None if after_number.len() == rest.len() => return None,
+            None => rest = after_number.strip_prefix(['수', '手', '점', '초', '분']).unwrap_or(after_number),
         }
-        // A verdict before the side, as in `시간승 (초)`, is still about that side.
-        match subject? {
-            side if rest.contains(['승', '勝']) => Some(side),
-            side if rest.contains(['패', '敗']) || FORFEITS.iter().any(|word| rest.contains(word)) => Some(!side),
-            _ => None,
+        rest = rest.trim_start();
+    }
+    Some(words)
+}
+
+fn meaning(words: &[Word]) -> Option<Told> {
+    if words.contains(&Word::Draw) {
+        return (!words.iter().any(|word| matches!(word, Word::Win | Word::Loss | Word::Forfeit)))
+            .then_some(Told::Drawn);
+    }
+    // Each side that is named, with its place and whether it is the one played against.
+    let side_at = |at: usize| match words[at] {
+        Word::Side(side) => Some((at, side, words.get(at + 1) == Some(&Word::Against))),
+        _ => None,
+    };
+    let winner = match Vec::from_iter((0..words.len()).filter_map(side_at))[..] {
+        [(_, side, false)] => winner_of(side, words),
+        [(_, side, false), (_, other, true)] | [(_, other, true), (_, side, false)] if side != other => {
+            winner_of(side, words)
         }
+        // Two clauses, as in `초 기권, 한 승`, must agree.
+        [(0, first, false), (at, second, false)] => {
+            winner_of(first, &words[..at]).filter(|&side| winner_of(second, &words[at..]) == Some(side))
+        }
+        _ => None,
+    };
+    winner.map(Told::Won)
+}
+
+/// Who won, by a clause about this side.
+fn winner_of(subject: Side, clause: &[Word]) -> Option<Side> {
+    let after_side: &[Word] = &clause[clause.iter().position(|&word| word == Word::Side(subject))?..];
+    match (clause.contains(&Word::Win), clause.contains(&Word::Loss)) {
+        // `초 기권으로 승` does not say whether Cho resigned or won.
+        (true, false) if after_side.starts_with(&[Word::Side(subject), Word::Forfeit, Word::Because]) => None,
+        (true, false) => Some(subject),
+        (false, true) => Some(!subject),
+        (false, false) if clause.contains(&Word::Forfeit) => Some(!subject),
+        _ => None,
     }
 }

@@ -143,3 +143,35 @@ fn results_name_the_winner_or_the_loser() {
         assert_eq!(winner(result), None, "{result}");
     }
 }
+
+#[test]
+fn a_result_is_understood_whole_or_is_unknown() {
+    let record = |result: &str| one(format!("[초대국자 \"가람\"][한대국자 \"나래 2단\"][대국결과 \"{result}\"]"));
+    let han_won = "초가 한에게 패|초, 한에게 기권패|한이 초에게 승|초에게 한이 승리|초가 한한테 짐|가람이 나래에게 패|\
+                   나래 2단 1.5점 점수승|한 승 (초 기권)|초 기권으로 한 승|초 30초 초읽기 시간패";
+    for result in han_won.split('|') {
+        assert_eq!(record(result).winner(), Some(Side::Han), "{result}");
+    }
+    let unknown = "초 승 아님|초 승?|초 승 한 승|초 대 한 승|초 한 승|초가 초에게 패|초 2승 1패|초 기권으로 승|초 승리 예상|\
+                   무승부 거절|무효|초 시간|다솜에게 초 패";
+    for result in unknown.split('|') {
+        assert_eq!((record(result).winner(), record(result).is_drawn()), (None, false), "{result}");
+    }
+    assert!(record("빅장으로 무승부").is_drawn());
+}
+
+#[test]
+fn a_game_in_another_encoding_than_its_file_is_listed_as_damaged() {
+    let tags = "[초대국자 \"가람\"]\n[초차림 \"마상상마\"]\n[한차림 \"마상상마\"]\n";
+    for (tags, moves) in [(tags, "1. 79졸78 2. 41병42"), (tags, "1. 79 78 2. 41 42"), ("", "1. 79졸78 2. 41병42")] {
+        let utf8 = format!("{tags}{moves}\n\n").into_bytes();
+        let cp949 = Encoding::Cp949.encode(format!("{tags}{moves}\n\n"));
+        for file in [[&cp949[..], &utf8].concat(), [&utf8[..], &cp949].concat()] {
+            let records = all(file);
+            assert_eq!(records.iter().filter(|it| it.damage.is_some()).count(), 1, "{records:?}");
+            assert!(records.iter().any(|it| it.game.plies().len() == 2));
+            assert!(tags.is_empty() || records.len() == 2, "{records:?}");
+        }
+    }
+    assert_eq!(read(b"[\x80\x80 \"\x80\"] 1. \x80").err(), Some(FileError::NoGames));
+}
