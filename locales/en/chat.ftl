@@ -66,7 +66,7 @@ forget-contests =
     ⚠️ You would leave { $contests ->
         [1] the contest
        *[other] the { $contests } contests
-    } that you have entered, and forfeit your remaining games there.
+    } that you have entered, and forfeit your remaining games there. In a league where you have played under half of your games, your results are struck for your opponents too, which can change who wins it.
 button-forget = Erase them
 forgotten = Your name and statistics are erased.
 report-how = If an explanation is wrong, say so in up to { $longest } characters, as in <code>/report the cannon's page is confusing</code>. I do not keep who sent it.

@@ -186,7 +186,8 @@ result-ask =
     📝 { $opponent }, is this the result of a game that you two played elsewhere? (/yes, /no)
     <b>{ $result }</b>
     If you confirm it within a day, it counts in the standings.
-result-counts = It is also your fixture in the { $name }. To leave that out, enter it again with <code>casual</code> at the end.
+result-counts = It is also your fixture in the { $name }, if that is still open when you confirm. To leave that out, enter it again with <code>casual</code> at the end.
+result-counts-until = ⏳ That fixture's deadline is in { $left }. Confirmed any later, this counts only in the standings.
 result-replaces = This takes the place of the earlier result, which was not confirmed yet.
 result-differs = Your opponent has entered another result. If that is wrong, answer it with /no first.
 result-too-many = { $most } of your results are waiting already. Have those confirmed first.
@@ -234,6 +235,13 @@ loses-result = • This result is dropped: { $line }
 loses-game = • The game that { $one } and { $other } are playing will no longer count here.
 contest-return-how = To undo that: <code>/{ $command } return #{ $number }</code>
 contest-returned = { $who } is back in.
+fixture-interrupted = The game in progress can be played out. It counts here only if the withdrawal is undone, also after the game has ended.
+fixture-counts-again = The game in progress counts here again.
+fixture-counts-after-all = The game that has ended meanwhile counts. { $line }
+contest-noted-struck = ✏️ { $who } has noted a result. { $line } It scores for nobody, because { $leaver } left the league with under half of their games played.
+contest-erased = An entrant has erased their data, and so has left.
+contest-erased-forfeits = An entrant has erased their data, and so has left. Their remaining games are forfeited.
+contest-erased-struck = An entrant has erased their data, and so has left. They had played under half of their games, so none of those scores for anyone.
 foul-not-withdrawn = That entrant has not withdrawn.
 fixture-struck = The game between { $one } and { $other } is void, and scores nothing.
 crosstable-struck = A game with a dash scores for nobody
@@ -256,7 +264,10 @@ result-second-only = Confirm only if this is another game.
 result-which-contest = Which contest was that game for?
 result-casual = Neither: a casual game
 result-not-owed = You two have no open game in that contest that could take this result.
-result-no-longer-owed = That fixture has got a result or a table since, so this does not count for it.
+result-contest-cancelled = The contest that it was entered for has been cancelled, so it counts only in the standings.
+result-pairing-gone = You two are no longer paired in that contest, so this does not count for it.
+result-fixture-playing = A table has been opened for that fixture since, so this does not count for it.
+result-fixture-decided = That fixture has been decided since, so this does not count for it. { $line }
 button-another-game = It is another game
 
 ## Voiding a game

@@ -177,7 +177,8 @@ result-ask =
     📝 { $opponent }, 둘이 다른 곳에서 둔 판의 결과가 맞나요? (<code>/예</code>, <code>/아니요</code>)
     <b>{ $result }</b>
     하루 안에 확인하면 전적과 순위에 올려요.
-result-counts = { $name }의 결과로도 올라가요. 빼려면 끝에 <code>친선</code>을 붙여 다시 적어요.
+result-counts = 확인할 때까지 그 대회 판이 남아 있으면 { $name }의 결과로도 올라가요. 빼려면 끝에 <code>친선</code>을 붙여 다시 적어요.
+result-counts-until = ⏳ 대회 기한이 { $left } 남았어요. 그 뒤에 확인하면 전적에만 올라가요.
 result-replaces = 아직 확인받지 못한 앞의 결과는 이것으로 바꿨어요.
 result-differs = 상대가 적은 결과와 달라요. 그 결과가 틀렸으면 먼저 <code>/아니요</code>로 답해요.
 result-too-many = 확인을 기다리는 결과가 벌써 { $most }개예요. 먼저 상대에게 확인을 받아 주세요.
@@ -225,6 +226,13 @@ loses-result = • 빠지는 결과: { $line }
 loses-game = • { JOSA($one, "과/와") } { JOSA($other, "이/가") } 두고 있는 판은 대회 결과에 들어가지 않게 돼요.
 contest-return-how = 되돌리려면 <code>/{ $command } 복귀 #{ $number }</code>
 contest-returned = { JOSA($who, "이/가") } 돌아왔어요.
+fixture-interrupted = 두던 판은 끝까지 둘 수 있어요. 빠진 사람이 돌아오면, 판이 끝난 뒤라도 대회 결과에 들어가요.
+fixture-counts-again = 두고 있는 판은 다시 대회 결과에 들어가요.
+fixture-counts-after-all = 그사이 끝난 판을 대회 결과에 넣었어요. { $line }
+contest-noted-struck = ✏️ { JOSA($who, "이/가") } 결과를 적었어요. { $line } 다만 { JOSA($leaver, "이/가") } 절반을 못 두고 리그에서 빠져서, 이 판은 누구의 승점에도 들어가지 않아요.
+contest-erased = 참가자 한 명이 기록을 지우고 빠졌어요.
+contest-erased-forfeits = 참가자 한 명이 기록을 지우고 빠졌어요. 남은 판은 몰수패가 돼요.
+contest-erased-struck = 참가자 한 명이 기록을 지우고 빠졌어요. 둔 판이 절반이 안 돼서, 그 사람과의 판은 모두 승점에서 빠져요.
 foul-not-withdrawn = 빠진 사람이 아니에요.
 fixture-struck = { JOSA($one, "과/와") } { $other }의 판은 무효라서 세지 않아요.
 crosstable-struck = 줄을 그은 판은 승점에 넣지 않아요
@@ -247,7 +255,10 @@ result-second-only = 그 판과 다른 판일 때만 확인해 주세요.
 result-which-contest = 어느 대회의 판이었나요?
 result-casual = 그냥 친선 판
 result-not-owed = 그 대회에는 두 사람이 둘 판이 남아 있지 않아요.
-result-no-longer-owed = 그 대회 판은 그사이 결과가 났거나 판이 열려서, 대회에는 올리지 않았어요.
+result-contest-cancelled = 그 대회는 그사이 취소돼서, 전적에만 올렸어요.
+result-pairing-gone = 그사이 대진이 바뀌어서, 대회에는 올리지 않았어요.
+result-fixture-playing = 그 대회 판은 그사이 판이 열려서, 대회에는 올리지 않았어요.
+result-fixture-decided = 그 대회 판은 그사이 결과가 나서, 대회에는 올리지 않았어요. { $line }
 button-another-game = 다른 판이에요
 
 ## Voiding a game

@@ -30,6 +30,23 @@ pub struct Contest {
     /// Since when its deadlines have stood still, because the bot is not in the chat.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub paused_at: Option<Timestamp>,
+    /// A knockout's pairings that a correction has undone, with their games. They get those back if they return.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub undone: Vec<Fixture>,
+    /// What an erasure has done to it, until its chat has been told.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub untold: Option<Departure>,
+}
+
+/// How an erased entrant has left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Departure {
+    FromSignUp,
+    /// What they had not played is forfeited.
+    Forfeiting,
+    /// None of their fixtures in a league scores.
+    Struck,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,6 +124,8 @@ impl Contest {
             fixtures: Vec::new(),
             ended_at: None,
             paused_at: None,
+            undone: Vec::new(),
+            untold: None,
         }
     }
 
@@ -206,6 +225,14 @@ impl Contest {
             fixture.side_of(entrant).into_iter().for_each(|side| fixture.asked[side] = true);
         }
         Ok(agreed)
+    }
+
+    /// Notes that someone has entered a fixture's result. At the deadline that is as good as having asked to play it.
+    pub fn note_claim(&mut self, fixture: usize, entrant: usize) {
+        let fixture = &mut self.fixtures[fixture];
+        if let Some(side) = fixture.side_of(entrant) {
+            fixture.asked[side] = true;
+        }
     }
 
     /// Who plays which side in a fixture's next game.

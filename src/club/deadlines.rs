@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Contest, Fixture, Format, Verdict, Way};
+use super::{Contest, Departure, Fixture, Format, Verdict, Way};
 use crate::chat::Timestamp;
 use crate::janggi::Side;
 
@@ -15,15 +15,17 @@ pub enum Alarm {
     Reminder(Vec<usize>, Duration),
     /// So many fixtures were not played in time.
     Forfeits(usize),
+    /// An entrant has been erased.
+    Erasure(Departure),
 }
 
 impl Contest {
-    /// When it next needs attention. An end that nobody has heard of needs it at once.
+    /// When it next needs attention. An end or an erasure that nobody has heard of needs it at once.
     pub fn due(&self) -> Option<Timestamp> {
         if self.paused_at.is_some() {
             return None;
         }
-        if self.is_decided() && self.ended_at.is_none() {
+        if self.untold.is_some() || (self.is_decided() && self.ended_at.is_none()) {
             return Some(Timestamp(0));
         }
         self.fixtures.iter().filter_map(|fixture| self.alarm_time(fixture)).min()
@@ -86,6 +88,7 @@ impl Contest {
         reminded.sort_unstable();
         reminded.dedup();
         let reminder = (!reminded.is_empty()).then_some(Alarm::Reminder(reminded, least_left));
-        reminder.into_iter().chain((forfeits > 0).then_some(Alarm::Forfeits(forfeits))).collect()
+        let erasure = self.untold.take().map(Alarm::Erasure);
+        erasure.into_iter().chain(reminder).chain((forfeits > 0).then_some(Alarm::Forfeits(forfeits))).collect()
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Counted;
 use crate::chat::{GameId, TableId, Timestamp};
-use crate::janggi::{BySide, Side};
+use crate::janggi::{BySide, Outcome, Side};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -40,6 +40,22 @@ pub struct Fixture {
     /// Whether its verdict is only the forfeit of someone who has withdrawn.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(super) is_walkover: bool,
+    /// The game that was being played for it when someone withdrew. It counts again if they return.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub interrupted: Option<Interrupted>,
+}
+
+/// A fixture's game that a withdrawal has set aside.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Interrupted {
+    Playing(TableId),
+    /// `leader` had more points at the end.
+    Ended {
+        table: TableId,
+        outcome: Outcome,
+        leader: Side,
+    },
 }
 
 /// A stored game that was played for a fixture.
@@ -118,7 +134,7 @@ impl Fixture {
     /// Whether it has a result or a game that would be lost if its players changed.
     pub(super) fn has_begun(&self) -> bool {
         let is_decided = self.verdict.is_some_and(|verdict| verdict.way != Way::Bye) && !self.is_walkover;
-        is_decided || self.table.is_some() || self.is_replay
+        is_decided || self.table.is_some() || self.is_replay || self.interrupted.is_some()
     }
 
     /// The same two players and their stored games, with no result, table or deadline.

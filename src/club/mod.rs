@@ -12,9 +12,9 @@ mod scoring;
 mod tests;
 mod withdrawals;
 
-pub use contest::{Contest, Format, Foul, Ready, Terms, WithdrawnBy};
+pub use contest::{Contest, Departure, Format, Foul, Ready, Terms, WithdrawnBy};
 pub use deadlines::Alarm;
-pub use fixture::{Fixture, PlayedGame, Verdict, Way};
+pub use fixture::{Fixture, Interrupted, PlayedGame, Verdict, Way};
 pub use placing::Placing;
 pub use rating::{Counted, RatedGame, Standing, Tally, all_time, ranking, rate, season};
 pub use scoring::Scoring;

@@ -1,6 +1,6 @@
 //! Results, and what follows from them.
 
-use super::{Contest, Fixture, Format, Foul, PlayedGame, Ready, Verdict, Way};
+use super::{Contest, Fixture, Format, Foul, Interrupted, PlayedGame, Ready, Verdict, Way};
 use crate::chat::{GameId, TableId, Timestamp};
 use crate::janggi::{BySide, Outcome, Side};
 
@@ -8,32 +8,21 @@ impl Contest {
     /// Takes the end of a table, and says whether that was a fixture's. With no outcome the fixture is open again.
     /// `leader` had more points at the end.
     pub fn table_ended(&mut self, table: TableId, outcome: Option<Outcome>, leader: Side, now: Timestamp) -> bool {
-        let notice = self.notice();
+        let (notice, format) = (self.notice(), self.format);
+        if let Some(fixture) = self.fixtures.iter_mut().find(|it| it.interrupted == Some(Interrupted::Playing(table))) {
+            fixture.interrupted = outcome.map(|outcome| Interrupted::Ended { table, outcome, leader });
+            return true;
+        }
         let Some(fixture) = self.fixtures.iter_mut().find(|fixture| fixture.table == Some(table)) else { return false };
         fixture.table = None;
-        let game = PlayedGame { id: table.into(), is_swapped: fixture.is_replay, leader: None };
-        let seat = |side: Side| if game.is_swapped { !side } else { side };
-        match outcome.map(|outcome| (outcome.winner, outcome.reason.is_decision())) {
+        match outcome {
             // Both must ask again, and have the time for it. Otherwise cancelling would win the fixture at its deadline.
             None => {
                 fixture.asked = BySide::default();
                 fixture.is_reminded = false;
                 fixture.due.take_if(|due| due.since(now) <= notice);
             }
-            Some((Some(side), is_decision)) => {
-                let way = if is_decision { Way::Points } else { Way::Full };
-                fixture.decide(Verdict { winner: Some(seat(side)), way }, game);
-            }
-            Some((None, _)) if self.format == Format::League => {
-                fixture.decide(Verdict { winner: None, way: Way::Full }, game);
-            }
-            Some((None, _)) if fixture.is_replay => {
-                let winner = Some(seat(leader));
-                fixture.decide(Verdict { winner, way: Way::Points }, PlayedGame { leader: winner, ..game });
-            }
-            Some((None, _)) => {
-                *fixture = Fixture { is_replay: true, drawn_game: Some(game.id), ..fixture.afresh(fixture.seats) };
-            }
+            Some(outcome) => fixture.take_outcome(format, table, outcome, leader),
         }
         self.settle(now);
         true
@@ -61,7 +50,10 @@ impl Contest {
         if self.format == Format::Knockout && verdict.is_some_and(|verdict| verdict.winner.is_none()) {
             return Err(Foul::NoDraw);
         }
-        self.fixtures[index] = Fixture { verdict, ..self.fixtures[index].reopened() };
+        // Only a return can open what a withdrawal has forfeited.
+        if verdict.is_some() || !self.fixtures[index].is_walkover {
+            self.fixtures[index] = Fixture { verdict, ..self.fixtures[index].reopened() };
+        }
         self.settle(now);
         Ok(())
     }
@@ -88,12 +80,37 @@ impl Contest {
         }
     }
 
+    /// Makes sure that neither a return nor a correction brings a voided game back. It says whether one could have.
+    pub fn let_go_of(&mut self, game: GameId) -> bool {
+        let is_it =
+            |it: &mut Interrupted| matches!(*it, Interrupted::Ended { table, .. } if GameId::from(table) == game);
+        let mut was_kept = false;
+        for fixture in &mut self.fixtures {
+            was_kept |= fixture.interrupted.take_if(is_it).is_some();
+        }
+        for fixture in &mut self.undone {
+            was_kept |= fixture.game.take_if(|it| it.id == game).is_some();
+            was_kept |= fixture.drawn_game.take_if(|id| *id == game).is_some();
+        }
+        was_kept
+    }
+
     /// The fixtures whose result or game is dropped in `changed`, because other players have reached them.
     pub fn dropped_in(&self, changed: &Contest) -> Vec<usize> {
         let is_dropped = |&index: &usize| {
             self.fixtures[index].has_begun() && self.fixtures[index].seats != changed.fixtures[index].seats
         };
         (0..self.fixtures.len()).filter(is_dropped).collect()
+    }
+
+    /// Gives a knockout's fixture other players. If those had it before, it gets their games back, but no result.
+    fn pair_anew(&mut self, index: usize, seats: BySide<Option<usize>>) {
+        let earlier = self.undone.extract_if(.., |it| it.seats == seats).next();
+        let next = earlier.unwrap_or_else(|| self.fixtures[index].afresh(seats));
+        let last = std::mem::replace(&mut self.fixtures[index], next);
+        if last.game.is_some() || last.drawn_game.is_some() || last.is_game_unknown {
+            self.undone.push(last.reopened());
+        }
     }
 
     /// Moves winners on, gives byes and the forfeits of those who have withdrawn, and starts deadlines.
@@ -104,7 +121,7 @@ impl Contest {
             if self.format == Format::Knockout && index >= first_round {
                 let seats = BySide::from_fn(|side| self.fixtures[2 * (index - first_round) + side as usize].winner());
                 if seats != self.fixtures[index].seats {
-                    self.fixtures[index] = self.fixtures[index].afresh(seats);
+                    self.pair_anew(index, seats);
                 }
             }
             let fixture = &mut self.fixtures[index];
@@ -121,8 +138,17 @@ impl Contest {
             };
             if verdict.is_some() {
                 let (is_walkover, is_replay) = (fixture.pair().is_some(), fixture.is_replay);
-                *fixture = Fixture { verdict, is_walkover, is_replay, ..fixture.reopened() };
+                let asked = BySide::from_fn(|side| fixture.asked[side] && !fixture.seats[side].is_some_and(is_gone));
+                let interrupted = fixture.table.map(Interrupted::Playing).or(fixture.interrupted);
+                *fixture = Fixture { verdict, is_walkover, is_replay, asked, interrupted, ..fixture.reopened() };
             } else if fixture.pair().is_some() {
+                match fixture.interrupted.take() {
+                    Some(Interrupted::Playing(table)) => fixture.table = Some(table),
+                    Some(Interrupted::Ended { table, outcome, leader }) => {
+                        fixture.take_outcome(self.format, table, outcome, leader);
+                    }
+                    None => {}
+                }
                 fixture.due = fixture.due.or(self.terms.deadline.map(|span| now + span));
             }
         }
@@ -145,6 +171,24 @@ impl Contest {
 }
 
 impl Fixture {
+    /// A knockout's first draw leads to a replay, and its second goes to the `leader` on points.
+    fn take_outcome(&mut self, format: Format, table: TableId, outcome: Outcome, leader: Side) {
+        let game = PlayedGame { id: table.into(), is_swapped: self.is_replay, leader: None };
+        let seat = |side: Side| if game.is_swapped { !side } else { side };
+        match outcome.winner {
+            Some(side) => {
+                let way = if outcome.reason.is_decision() { Way::Points } else { Way::Full };
+                self.decide(Verdict { winner: Some(seat(side)), way }, game);
+            }
+            None if format == Format::League => self.decide(Verdict { winner: None, way: Way::Full }, game),
+            None if self.is_replay => {
+                let winner = Some(seat(leader));
+                self.decide(Verdict { winner, way: Way::Points }, PlayedGame { leader: winner, ..game });
+            }
+            None => *self = Fixture { is_replay: true, drawn_game: Some(game.id), ..self.afresh(self.seats) },
+        }
+    }
+
     /// Games from before it was reopened are no longer its own.
     fn decide(&mut self, verdict: Verdict, game: PlayedGame) {
         self.drawn_game = self.drawn_game.filter(|_| self.is_replay);

@@ -1,6 +1,6 @@
 //! Leaving a contest, and coming back.
 
-use super::{Contest, Fixture, Format, Foul, WithdrawnBy};
+use super::{Contest, Departure, Fixture, Format, Foul, Ready, WithdrawnBy};
 use crate::chat::{Timestamp, UserId};
 
 impl Contest {
@@ -19,7 +19,8 @@ impl Contest {
         Ok(())
     }
 
-    /// Undoes a withdrawal. The fixtures that it forfeited are open again, with new deadlines.
+    /// Undoes a withdrawal. The fixtures that it forfeited are open again, with new deadlines. A game that it
+    /// interrupted counts again, and an opponent who had asked to play need not ask again.
     pub fn reinstate(&mut self, entrant: usize, now: Timestamp) -> Result<(), Foul> {
         let leaver = &mut self.entrants[entrant];
         if leaver.user.is_none() {
@@ -30,9 +31,16 @@ impl Contest {
         }
         (leaver.has_withdrawn, leaver.withdrawn_by) = (false, None);
         for fixture in self.fixtures.iter_mut().filter(|it| it.is_walkover && it.side_of(entrant).is_some()) {
-            *fixture = Fixture { is_replay: fixture.is_replay, ..fixture.reopened() };
+            let Fixture { is_replay, asked, interrupted, .. } = *fixture;
+            *fixture = Fixture { is_replay, asked, interrupted, ..fixture.reopened() };
         }
         self.settle(now);
+        for (index, opponent) in self.opponents(entrant) {
+            let fixture = &self.fixtures[index];
+            if fixture.side_of(opponent).is_some_and(|side| fixture.asked[side]) && !self.is_playing(opponent) {
+                self.entrants[opponent].ready.get_or_insert(Ready::For(entrant));
+            }
+        }
         Ok(())
     }
 
@@ -41,7 +49,14 @@ impl Contest {
         let Ok(entrant) = self.index_of(user) else { return };
         self.entrants[entrant].user = None;
         // With nothing left to play, they keep their place.
-        self.withdraw(entrant, WithdrawnBy::Themselves, now).ok();
+        if self.withdraw(entrant, WithdrawnBy::Themselves, now).is_ok() {
+            let departure = match self.has_started() {
+                false => Departure::FromSignUp,
+                true if self.is_struck(entrant) => Departure::Struck,
+                true => Departure::Forfeiting,
+            };
+            self.untold = self.untold.max(Some(departure));
+        }
     }
 
     /// Whether they left a league with under half of their games played, so that none of their fixtures scores.

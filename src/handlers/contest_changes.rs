@@ -6,6 +6,7 @@ use super::stop::{Result, Stop};
 use super::{contest_news, tables};
 use crate::chat::Html;
 use crate::club::{Contest, Foul};
+use crate::janggi::Side;
 use crate::present::foul;
 use crate::text::say;
 
@@ -23,16 +24,24 @@ pub fn refusal(cx: &Context<'_>, contest: &Contest) -> impl Fn(Foul) -> Stop + u
 }
 
 /// Publishes a change. The table of a fixture that no longer needs one is cleared, unless it has moves to lose.
-pub async fn conclude(cx: &mut Context<'_>, before: &Contest, after: Contest, news: Html) -> Result {
+pub async fn conclude(cx: &mut Context<'_>, before: &Contest, mut after: Contest, news: Html) -> Result {
     cx.db.save_contest(&after).await?;
     let mut lines = vec![news];
-    for (was, is) in before.fixtures.iter().zip(&after.fixtures) {
-        if let Some(table) = was.table.filter(|_| is.table.is_none())
+    for (index, was) in before.fixtures.iter().enumerate() {
+        if let Some(table) = was.table.filter(|_| after.fixtures[index].table.is_none())
             && tables::turn_to(cx, table).await?
         {
             let has_begun = cx.table()?.has_begun();
-            lines.push(say!(cx.lang(), if has_begun { "fixture-goes-on" } else { "fixture-cleared" }));
+            lines.push(say!(
+                cx.lang(),
+                match (has_begun, after.fixtures[index].interrupted) {
+                    (false, _) => "fixture-cleared",
+                    (true, None) => "fixture-goes-on",
+                    (true, Some(_)) => "fixture-interrupted",
+                }
+            ));
             if !has_begun {
+                after.table_ended(table, None, Side::Han, contest_news::now(cx));
                 let wall = cx.moment.wall;
                 let events = cx.table_mut()?.cancel(wall);
                 tables::publish(cx, events).await?;

@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::stop::Result;
 use crate::chat::{ContestId, Html, Timestamp};
-use crate::club::{Alarm, Contest, Format};
+use crate::club::{Alarm, Contest, Departure, Format};
 use crate::janggi::Side;
 use crate::post::{Envelope, Outgoing, Post, Slot, Target};
 use crate::present::Audience;
@@ -86,12 +86,12 @@ pub async fn publish(cx: &mut Context<'_>, mut contest: Contest, news: Html) -> 
 
 pub async fn table_ended(cx: &mut Context<'_>, table: &Table, events: &[Event]) -> Result {
     let Some(mut contest) = contest_of(cx, table).await? else { return Ok(()) };
-    let Some(fixture) = contest.fixtures.iter().position(|fixture| fixture.table == Some(table.id)) else {
-        return Ok(());
-    };
+    let fixture = contest.fixtures.iter().position(|fixture| fixture.table == Some(table.id));
     let finished = events.iter().find_map(|event| if let Event::Finished(game) = event { Some(game) } else { None });
     let leader = finished.map_or(Side::Han, |finished| finished.game.position().leader());
     contest.table_ended(table.id, finished.and_then(|finished| finished.outcome), leader, now(cx));
+    // The end of a game that a withdrawal has interrupted is only noted.
+    let Some(fixture) = fixture else { return Ok(cx.db.save_contest(&contest).await?) };
     let news = audience(cx, &contest).await?.fixture_line(&contest, fixture);
     publish(cx, contest, news).await
 }
@@ -110,15 +110,18 @@ async fn contest_of(cx: &mut Context<'_>, table: &Table) -> Result<Option<Contes
 pub async fn ring(cx: &mut Context<'_>, id: ContestId) -> Result {
     let Some(mut contest) = cx.db.contest(id).await? else { return Ok(()) };
     let audience = audience(cx, &contest).await?;
-    let mut news = None;
+    let mut news = Vec::new();
     for alarm in contest.ring(now(cx)) {
         match alarm {
             Alarm::Reminder(entrants, left) => call(cx, audience.contest_reminder(&contest, &entrants, left)),
-            Alarm::Forfeits(count) => news = Some(say!(audience.lang, "contest-forfeits", count = count)),
+            Alarm::Forfeits(count) => news.push(say!(audience.lang, "contest-forfeits", count = count)),
+            Alarm::Erasure(Departure::FromSignUp) => news.push(say!(audience.lang, "contest-erased")),
+            Alarm::Erasure(Departure::Forfeiting) => news.push(say!(audience.lang, "contest-erased-forfeits")),
+            Alarm::Erasure(Departure::Struck) => news.push(say!(audience.lang, "contest-erased-struck")),
         }
     }
-    if news.is_some() || contest.is_decided() {
-        return publish(cx, contest, news.unwrap_or_default()).await;
+    if !news.is_empty() || contest.is_decided() {
+        return publish(cx, contest, Html::lines(news)).await;
     }
     Ok(cx.db.save_contest(&contest).await?)
 }

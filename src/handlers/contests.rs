@@ -9,7 +9,7 @@ use super::contest_news::{self, audience};
 use super::context::Context;
 use super::output::Weight;
 use super::stop::{Result, Stop};
-use super::{card, corrections, entrants, names, opening, withdrawals};
+use super::{card, corrections, entrants, members, names, opening, withdrawals};
 use crate::chat::Html;
 use crate::club::{Contest, Format, Ready, Scoring, Terms};
 use crate::command::args::{Confirmation, ContestRequest, ContestTerms};
@@ -34,6 +34,7 @@ async fn serve(cx: &mut Context<'_>, format: Format, request: ContestRequest) ->
     if cx.chat.venue.kind.is_private() {
         return Err(say!(lang, "contest-needs-group", name = name).into());
     }
+    members::refresh_name(cx).await?;
     // The news that the bot is back in the chat may have been lost.
     contest_news::resume(cx).await?;
     let sign_up = cx.db.latest_contest(cx.chat.place, format).await?.filter(|it| !it.has_started());

@@ -32,7 +32,13 @@ pub async fn correct(cx: &mut Context<'_>, contest: Contest, typed: &str, report
     count_games(cx, &changed, index).await?;
     let by = say!(lang, "person", name = cx.actor.person()?.name);
     let is_new = contest.fixtures[index].verdict.is_none() && reported.is_some();
-    let news = say!(lang, if is_new { "contest-entered" } else { "contest-corrected" }, who = by, line = line);
+    let news = match pair.into_iter().find(|&entrant| changed.is_struck(entrant)) {
+        Some(leaver) => {
+            let leaver = audience(cx, &contest).await?.entrant(&contest, leaver);
+            say!(lang, "contest-noted-struck", who = by, line = line, leaver = leaver)
+        }
+        None => say!(lang, if is_new { "contest-entered" } else { "contest-corrected" }, who = by, line = line),
+    };
     conclude(cx, &contest, changed, news).await?;
     ask_for_game(cx, &contest, index, &names).await
 }

@@ -10,18 +10,26 @@ use crate::janggi::{BySide, Side};
 use crate::store::Db;
 use crate::table::Table;
 
-/// Notes that the actor is here. A player's move says nothing new.
+/// Brings the actor's stored name up to date, if they have one. [`note`] does so after every request but a move, so only
+/// a handler that shows or looks up names calls this first.
+pub async fn refresh_name(cx: &mut Context<'_>) -> Result {
+    let Some(person) = cx.actor.person.as_ref().filter(|_| cx.actor.is_in_chat()) else { return Ok(()) };
+    Ok(cx.db.refresh_name(person).await?)
+}
+
+/// Notes that the actor is here, and what they are called. A player's move says nothing new.
 pub async fn note(cx: &mut Context<'_>) -> Result {
-    let Some(person) = cx.actor.person.as_ref().filter(|_| cx.actor.is_in_chat() && !cx.chat.venue.kind.is_private())
-    else {
-        return Ok(());
-    };
     let has_moved = cx.out.weight == Weight::Play
         && cx.table.as_ref().is_some_and(|table| table.has_begun() && table.voting().is_none());
     // A second tap on the button that has erased someone must not store them again.
     if has_moved || cx.out.denial == Some(Denial::Stale) {
         return Ok(());
     }
+    refresh_name(cx).await?;
+    let Some(person) = cx.actor.person.as_ref().filter(|_| cx.actor.is_in_chat() && !cx.chat.venue.kind.is_private())
+    else {
+        return Ok(());
+    };
     if !cx.db.is_member(cx.chat.place.chat, person.id, cx.moment.wall).await? {
         // Their touch board may let them vote now.
         let voted = cx.table.iter().chain(&cx.others).filter(|table| table.voting().is_some());

@@ -9,12 +9,12 @@ use super::matter::{Claim, Matter};
 use super::names::{self, Directory};
 use super::stop::{Result, Stop};
 use super::{contest_news, corrections, finished_games, losses, members};
-use crate::chat::{Html, Person, Timestamp, UserId};
+use crate::chat::{ContestId, Html, Person, Timestamp, UserId};
 use crate::club::{Contest, Format, PlayedGame};
 use crate::command::args::{CountsFor, GameRef, Manner, Reported, ResultRequest};
 use crate::command::{Command, Stamp};
 use crate::janggi::{BySide, Game, Outcome, Position, Reason, Side, fold};
-use crate::present::{contest_name, start_of_day};
+use crate::present::{contest_name, span, start_of_day};
 use crate::store::Answerer;
 use crate::table::{Finished, Player};
 use crate::text::{Lang, label, say};
@@ -57,6 +57,7 @@ struct Owed {
 }
 
 pub async fn result(cx: &mut Context<'_>, request: ResultRequest) -> Result {
+    members::refresh_name(cx).await?;
     match request {
         _ if cx.chat.venue.kind.is_private() => Err(say!(cx.lang(), "result-needs-group").into()),
         ResultRequest::Claim { opponent, reported, counts_for } if reported.manner != Manner::Forfeit => {
@@ -78,9 +79,9 @@ async fn claim(cx: &mut Context<'_>, typed: &str, reported: Reported, counts_for
     let mut owed = owed_fixtures(cx, reported.has_won, person.id, opponent.user).await?;
     let only = |format: Format| if format == Format::League { CountsFor::League } else { CountsFor::Knockout };
     owed.retain(|it| [CountsFor::Owed, only(it.contest.format)].contains(&counts_for));
-    let contest = match (&owed[..], counts_for) {
+    let owed = match (&owed[..], counts_for) {
         ([], CountsFor::League | CountsFor::Knockout) => return Err(say!(lang, "result-not-owed").into()),
-        ([] | [_], _) => owed.pop().map(|it| it.contest),
+        ([] | [_], _) => owed.pop(),
         _ => {
             let option = |it: &Owed| {
                 let format = it.contest.format;
@@ -92,7 +93,8 @@ async fn claim(cx: &mut Context<'_>, typed: &str, reported: Reported, counts_for
         }
     };
     let on_points = reported.manner == Manner::Points && reported.has_won.is_some();
-    let mut claim = Claim { has_won: reported.has_won, on_points, contest: contest.map(|it| it.id), follows: None };
+    let contest = owed.as_ref().map(|it| it.contest.id);
+    let mut claim = Claim { has_won: reported.has_won, on_points, contest, follows: None };
     let mut open = open_claims(cx).await?;
     // Two people who both enter their game have agreed on it, if they tell it alike in every part.
     let is_theirs = |it: &Question| it.asker.is_some() && it.asker == opponent.user && it.answerer.is(&person);
@@ -120,6 +122,11 @@ async fn claim(cx: &mut Context<'_>, typed: &str, reported: Reported, counts_for
         asking::close(cx, question.id).await?;
     }
     cx.db.save_name(&person).await?;
+    // Someone who says that they have lost must not win by forfeit for saying so.
+    if let Some(Owed { mut contest, fixture, entrants }) = owed.filter(|_| claim.has_won != Some(false)) {
+        contest.note_claim(fixture, entrants[0]);
+        cx.db.save_contest(&contest).await?;
+    }
     let notes = [claim.follows.map(|_| say!(lang, "result-second")), replaced.map(|_| say!(lang, "result-replaces"))];
     ask(cx, &person, &opponent, claim, Html::lines(notes.into_iter().flatten())).await
 }
@@ -127,15 +134,23 @@ async fn claim(cx: &mut Context<'_>, typed: &str, reported: Reported, counts_for
 /// Asks the opponent whether a claim is right.
 async fn ask(cx: &mut Context<'_>, claimant: &Person, opponent: &Opponent, claim: Claim, notes: Html) -> Result {
     let (lang, now) = (cx.lang(), cx.moment.wall);
-    let contest = if let Some(id) = claim.contest { cx.db.contest(id).await? } else { None };
+    let owed = claimed_fixture(cx, &claim, claimant.id, opponent.user).await?;
     let text = Html::lines([
         say!(lang, "result-ask", opponent = opponent.called, result = wording(lang, &claim, &claimant.name)),
-        contest.map(|it| say!(lang, "result-counts", name = contest_name(lang, it.format))).unwrap_or_default(),
+        owed.map(|owed| promise(cx, &owed)).unwrap_or_default(),
         notes,
     ]);
     let question = Question::new(opponent.answerer(), Matter::Result(claim), now);
     let question = Question { asker: Some(claimant.id), lapses: Some(now + WAITS), ..question };
     asking::ask(cx, &question, Wording { text, agree: label!(lang, "button-result-yes") }).await
+}
+
+/// Says that a claim is for a fixture, and names that fixture's deadline if the claim would outlast it.
+fn promise(cx: &Context<'_>, Owed { contest, fixture, .. }: &Owed) -> Html {
+    let (lang, now) = (cx.lang(), contest.paused_at.unwrap_or(contest_news::now(cx)));
+    let left = contest.fixtures[*fixture].due.map(|due| due.since(now)).filter(|&left| left < WAITS);
+    let counts = say!(lang, "result-counts", name = contest_name(lang, contest.format));
+    Html::lines([counts].into_iter().chain(left.map(|left| say!(lang, "result-counts-until", left = span(lang, left)))))
 }
 
 /// Whom the words or the message name. It is absent if the actor has been asked whom they mean.
@@ -243,10 +258,12 @@ async fn enter(cx: &mut Context<'_>, claim: &Claim, people: [Person; 2]) -> Resu
     let result = wording(cx.lang(), claim, &claimant.name);
     let game = GameRef::Played(finished.id).to_string();
     let news = say!(cx.lang(), "result-entered", name = opponent.name, result = result, game = game);
-    let owed = owed_fixtures(cx, claim.has_won, claimant.id, Some(opponent.id)).await?;
-    let Some(Owed { contest, fixture, entrants }) = owed.into_iter().find(|it| Some(it.contest.id) == claim.contest)
-    else {
-        let too_late = claim.contest.map(|_| say!(cx.lang(), "result-no-longer-owed"));
+    let owed = claimed_fixture(cx, claim, claimant.id, Some(opponent.id)).await?;
+    let Some(Owed { contest, fixture, entrants }) = owed else {
+        let too_late = match claim.contest {
+            Some(id) => Some(why_too_late(cx, id, [claimant.id, opponent.id]).await?),
+            None => None,
+        };
         cx.tell(Html::lines([news].into_iter().chain(too_late)));
         return Ok(());
     };
@@ -263,6 +280,32 @@ async fn enter(cx: &mut Context<'_>, claim: &Claim, people: [Person; 2]) -> Resu
     );
     let line = contest_news::audience(cx, &changed).await?.fixture_line(&changed, fixture);
     conclude(cx, &contest, changed, line).await
+}
+
+/// Why two people no longer owe the fixture that their result was entered for.
+async fn why_too_late(cx: &mut Context<'_>, id: ContestId, [one, other]: [UserId; 2]) -> Result<Html> {
+    let lang = cx.lang();
+    let Some(contest) = cx.db.contest(id).await? else { return Ok(say!(lang, "result-contest-cancelled")) };
+    let index = contest.index_of(one).and_then(|one| contest.fixture_between(one, contest.index_of(other)?));
+    Ok(match index {
+        Err(_) => say!(lang, "result-pairing-gone"),
+        Ok(index) if contest.fixtures[index].table.is_some() => say!(lang, "result-fixture-playing"),
+        Ok(index) => {
+            let line = contest_news::audience(cx, &contest).await?.fixture_line(&contest, index);
+            say!(lang, "result-fixture-decided", line = line)
+        }
+    })
+}
+
+/// The fixture that a claim was made for, while it is still owed.
+async fn claimed_fixture(
+    cx: &mut Context<'_>,
+    claim: &Claim,
+    claimant: UserId,
+    opponent: Option<UserId>,
+) -> Result<Option<Owed>> {
+    let owed = owed_fixtures(cx, claim.has_won, claimant, opponent).await?;
+    Ok(owed.into_iter().find(|it| Some(it.contest.id) == claim.contest))
 }
 
 /// The fixtures that a result could be for. A draw is for no knockout.

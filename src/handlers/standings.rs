@@ -2,9 +2,9 @@
 
 use super::context::Context;
 use super::imported::Imported;
-use super::memos;
 use super::names::{self, Directory};
 use super::stop::{Result, Stop};
+use super::{members, memos};
 use crate::chat::{Html, ImportId, Person};
 use crate::club::{Counted, Standing, Tally};
 use crate::command::Command;
@@ -20,6 +20,7 @@ const MOST_RANKED: usize = 20;
 const MOST_OPPONENTS: usize = 15;
 
 pub async fn games(cx: &mut Context<'_>, request: GamesRequest) -> Result {
+    members::refresh_name(cx).await?;
     let post = match request.file {
         Some(file) => file_page(cx, file, request.page).await?,
         None => chat_page(cx, request.page).await?,
@@ -86,6 +87,7 @@ pub async fn file_page(cx: &mut Context<'_>, file: ImportId, page: u32) -> Resul
 }
 
 pub async fn stats(cx: &mut Context<'_>, Words(name): Words) -> Result {
+    members::refresh_name(cx).await?;
     let lang = cx.lang();
     let chat = cx.chat.place.chat;
     let Some(person) = find_player(cx, &name).await? else { return Ok(()) };
@@ -160,6 +162,7 @@ async fn find_player(cx: &mut Context<'_>, typed: &str) -> Result<Option<Person>
 
 /// A season's ratings start afresh on its first day in Korea.
 pub async fn rank(cx: &mut Context<'_>, season: Season) -> Result {
+    members::refresh_name(cx).await?;
     let lang = cx.lang();
     let chat = cx.chat.place.chat;
     let (year, month) = year_and_month(cx.moment.wall);

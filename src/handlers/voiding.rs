@@ -206,6 +206,13 @@ async fn strike(cx: &mut Context<'_>, game: GameId, summary: Html, change: Optio
         asking::close(cx, question.id).await?;
     }
     cx.db.count_as(cx.chat.place.chat, game, Counted::Void).await?;
+    for place in cx.db.places_of_game(game).await?.into_iter().filter(|place| place.chat == cx.chat.place.chat) {
+        for mut contest in cx.db.contests_at(place).await? {
+            if contest.let_go_of(game) {
+                cx.db.save_contest(&contest).await?;
+            }
+        }
+    }
     cx.tell(Html::lines([say!(cx.lang(), "void-done"), summary]));
     let Some(change) = change else { return Ok(()) };
     if change.is_closed || !change.alters_fixture() {

@@ -134,7 +134,8 @@ pub async fn come_back(cx: &mut Context<'_>, contest: Contest, typed: &str) -> R
     if !(is_own_choice && is_in_time && contest.dropped_in(&changed).is_empty()) {
         require_organiser(cx, &contest)?;
     }
-    let who = audience(cx, &contest).await?.entrant(&contest, entrant);
+    let audience = audience(cx, &contest).await?;
+    let who = audience.entrant(&contest, entrant);
     let lost = losses::of_change(cx, &contest, &changed).await?;
     if !lost.is_empty() {
         let request = ContestRequest::Return(entrants::exactly(&contest, entrant));
@@ -143,8 +144,16 @@ pub async fn come_back(cx: &mut Context<'_>, contest: Contest, typed: &str) -> R
             return Ok(());
         }
     }
-    let news = say!(lang, "contest-returned", who = who);
-    conclude(cx, &contest, changed, news).await
+    let mut news = vec![say!(lang, "contest-returned", who = who)];
+    for (index, (was, is)) in contest.fixtures.iter().zip(&changed.fixtures).enumerate() {
+        if was.interrupted.is_some() && is.interrupted.is_none() && was.seats == is.seats {
+            news.push(match is.table {
+                Some(_) => say!(lang, "fixture-counts-again"),
+                None => say!(lang, "fixture-counts-after-all", line = audience.fixture_line(&changed, index)),
+            });
+        }
+    }
+    conclude(cx, &contest, changed, Html::lines(news)).await
 }
 
 async fn named_or_own(

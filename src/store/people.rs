@@ -14,6 +14,13 @@ impl Db {
         Ok(())
     }
 
+    /// Changes a stored name. It stores none for someone who has none.
+    pub async fn refresh_name(&mut self, person: &Person) -> Result<()> {
+        let query = sqlx::query("UPDATE people SET name = ?2 WHERE id = ?1 AND name != ?2");
+        query.bind(person.id.key()).bind(&person.name).execute(self.sql()).await?;
+        Ok(())
+    }
+
     /// Those of these people whose names are known.
     pub async fn people(&mut self, users: &[UserId]) -> Result<Vec<Person>> {
         let query = sqlx::query_as("SELECT id, name FROM people WHERE id IN (SELECT value FROM json_each(?))");

@@ -51,3 +51,29 @@ async fn deadlines_stand_still_while_the_bot_is_down() {
     rig.wait(hours(23)).await.is_silence();
     has(&text_of(&rig.wait(hours(1)).await), "1판을 몰수로");
 }
+
+#[tokio::test]
+async fn entering_a_result_counts_as_asking_to_play_unless_it_is_a_loss() {
+    for (command, result, end) in
+        [("knockout", "win", "우승: 빨강"), ("league", "win", "우승: 빨강"), ("knockout", "loss", "우승: 초록")]
+    {
+        let rig = Rig::new().await;
+        rig.hold(command, "deadline=2h", &[CHO, HAN]).await;
+        has(&rig.told(HAN, &format!("/result 초록 {result}")).await, "기한이 2시간 남았어요");
+        rig.wait(hours(1)).await;
+        rig.wait(hours(1)).await.last().says(end);
+        has(&rig.told(CHO, "/yes").await, "그사이 결과가 나서");
+    }
+}
+
+#[tokio::test]
+async fn a_result_that_is_confirmed_after_its_league_was_cancelled_says_so() {
+    let rig = Rig::new().await;
+    rig.hold("league", "", &[CHO, HAN]).await;
+    lacks(&rig.told(CHO, "/result 빨강 win").await, "기한");
+    rig.say(CHO, "/league cancel").await;
+    rig.say(CHO, "/yes").await;
+    rig.hold("league", "", &[CHO, HAN]).await;
+    has(&rig.told(HAN, "/result yes").await, "그 대회는 그사이 취소돼서");
+    has(&rig.told(HAN, "/league").await, "1판 중 0판 끝");
+}

@@ -4,6 +4,7 @@ mod deadlines;
 mod names;
 mod old_results;
 mod ratings;
+mod returns;
 mod withdrawals;
 
 use super::*;

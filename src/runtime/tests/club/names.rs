@@ -97,3 +97,17 @@ async fn erasing_someone_closes_the_questions_that_name_them() {
     assert_eq!(delivery::count(&rig, naming).await, 0);
     rig.tap(CHO, &which, "narae").await.whispers("이미 끝나서");
 }
+
+#[tokio::test]
+async fn a_stored_name_follows_its_person() {
+    let rig = Rig::new().await;
+    rig.hold("league", "", &[CHO, HAN, GUEST]).await;
+    rig.say(Who(HAN.0, "보라"), "/help").await;
+    has(&rig.told(CHO, "/league result 초록 보라 win").await, "초록 님이 보라 님을 이겼어요");
+    has(&rig.told(Who(HAN.0, "노랑"), "/league").await, "노랑");
+    rig.say(Who(HAN.0, GUEST.1), "/league start").await;
+    has(&rig.told(CHO, "/league result 초록 구경꾼 loss").await, "누구");
+    has(&rig.told(CHO, "/league").await, "3판 중 1판 끝");
+    rig.say(FIFTH, "/league").await;
+    assert!(!rig.is_known(FIFTH).await);
+}

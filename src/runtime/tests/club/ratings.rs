@@ -251,7 +251,7 @@ async fn a_result_that_fits_a_league_and_a_knockout_asks_which_it_is_for() {
     has(&rig.told(HAN, "/result 초록 loss league").await, "달라요");
     has(&rig.told(HAN, "/결과 초록 패 토너먼트").await, "토너먼트 우승");
     has(&rig.told(HAN, "/league").await, "1판 중 0판 끝");
-    has(&rig.told(HAN, "/result 초록 win knockout").await, "판이 없어요");
+    has(&rig.told(HAN, "/result 초록 win knockout").await, "판이 남아 있지 않아요");
 }
 
 #[tokio::test]

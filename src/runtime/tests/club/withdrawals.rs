@@ -154,3 +154,33 @@ async fn after_the_end_the_final_table_is_shown_and_a_new_sign_up_blocks_no_corr
         has(&rig.told(GUEST, &typed("start")).await, "시작!");
     }
 }
+
+#[tokio::test]
+async fn an_erasure_that_strikes_results_says_so_before_and_after() {
+    let rig = Rig::new().await;
+    rig.hold("league", "", &[CHO, HAN, GUEST, ADMIN, FIFTH]).await;
+    rig.say(CHO, "/league result 1 5 win").await;
+    has(&rig.told(FIFTH, "/forget").await, "상대의 승점에서도 빠져서");
+    let news = rig.told(FIFTH, "/yes").await + &text_of(&rig.wait(secs(2)).await);
+    has(&news, "그 사람과의 판은 모두 승점에서 빠져요");
+    lacks(&news, FIFTH.1);
+    rig.wait(secs(2)).await.is_silence();
+    let noted = rig.told(CHO, "/league result 초록 #5 win").await;
+    has(&noted, "누구의 승점에도 들어가지 않아요");
+    lacks(&noted, "고쳤어요");
+    // With half of the games played, they score after all.
+    has(&rig.told(CHO, "/league result 빨강 #5 win").await, "고쳤어요");
+}
+
+#[tokio::test]
+async fn the_chat_hears_of_an_erasure_from_a_sign_up_or_a_knockout() {
+    let rig = Rig::new().await;
+    rig.hold("knockout", "", &[CHO, HAN, GUEST]).await;
+    rig.say(CHO, "/league").await;
+    rig.say(GUEST, "/league join").await;
+    rig.say(GUEST, "/forget").await;
+    let news = rig.told(GUEST, "/yes").await + &text_of(&rig.wait(secs(2)).await);
+    for words in ["빠졌어요. 남은 판은 몰수패", "초록 대 빨강", "참가 1명: 초록"] {
+        has(&news, words);
+    }
+}
