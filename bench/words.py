@@ -5,6 +5,7 @@ The folder holds `verdicts.tsv`, with lines of `question<TAB>yes|no`, and `remar
 Each question is sent after `/help`, in a group with no game. Each remark is sent by the player on turn as a reply to
 the board of a running game, in which hints are allowed and pieces can be captured. Every miss is listed.
 """
+
 import asyncio
 import re
 import sys

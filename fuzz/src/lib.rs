@@ -105,6 +105,7 @@ pub fn check_command(text: &str) {
         text: text.to_owned(),
         addressed: false,
         reply_to: Some(Replied::default()),
+        reply_to_person: None,
         named: None,
         attachment: None,
         medium: None,

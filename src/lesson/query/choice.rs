@@ -65,6 +65,7 @@ impl Choice {
         matches!(self, Choice::Page { is_plain: true, .. })
     }
 
+    #[cfg(any(test, feature = "lab"))]
     pub fn topic(&self) -> Option<Topic> {
         if let Choice::Page { topic, .. } = self { Some(*topic) } else { None }
     }
