@@ -8,7 +8,9 @@ use axum::extract::{Path, State};
 use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, IF_NONE_MATCH};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
 
 use super::refusal::Refusal;
 use super::site::App;
@@ -24,8 +26,12 @@ use crate::store::Sitting;
 use crate::table::{Player, Table};
 use crate::text::{Lang, label};
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
-                      base-uri 'none'; form-action 'none'; frame-ancestors";
+const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+                      base-uri 'none'; form-action 'none'";
+
+/// The one script that is written into the page. The policy allows it by its hash.
+const LOADER: &str = include_str!("page/loader.js");
+static LOADER_HASH: LazyLock<String> = LazyLock::new(|| BASE64_STANDARD.encode(Sha256::digest(LOADER)));
 
 macro_rules! files {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("page/", $name)).to_owned())),*] };
@@ -57,6 +63,7 @@ static FILES: LazyLock<HashMap<&str, (String, String)>> = LazyLock::new(|| {
         "preferences.js",
         "prompt.js",
         "prompts.js",
+        "rematch.js",
         "seat.js",
         "sheets.css",
         "sheets.js",
@@ -95,11 +102,10 @@ pub async fn mini_app(State(app): State<Arc<App>>) -> Response {
 /// Its addresses are relative, so that it works under any path.
 fn page(lang: Lang, root: &str, preview: &str, framed_by: &str) -> Response {
     let html = include_str!("page/index.html").replace("{root}", root).replace("{lang}", lang.code());
-    let html = html.replace("{title}", &label!(lang, "touch-title")).replace("<!-- preview -->", preview);
-    let headers = [
-        (CONTENT_TYPE, "text/html; charset=utf-8".to_owned()),
-        (CONTENT_SECURITY_POLICY, format!("{POLICY} {framed_by}")),
-    ];
+    let html = html.replace("{title}", &label!(lang, "touch-title")).replace("{loader}", LOADER);
+    let html = html.replace("<!-- preview -->", preview);
+    let policy = format!("{POLICY}; script-src 'self' 'sha256-{}'; frame-ancestors {framed_by}", *LOADER_HASH);
+    let headers = [(CONTENT_TYPE, "text/html; charset=utf-8".to_owned()), (CONTENT_SECURITY_POLICY, policy)];
     (headers, html).into_response()
 }
 

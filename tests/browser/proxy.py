@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 
 class Proxy:
@@ -14,6 +14,9 @@ class Proxy:
         self.flowing.set()
         # For each route whose answers are cut: how many more.
         self.cuts = {}
+        self.kept_bytes = 4
+        self.refused = set()
+        self.held = set()
         self.requests = []
         self.tasks = set()
         self.server = service.run(asyncio.start_server(self.serve, "127.0.0.1", 0))
@@ -30,9 +33,24 @@ class Proxy:
     def flow(self):
         self.service.loop.call_soon_threadsafe(self.flowing.set)
 
-    def cut(self, route, count=1):
+    def cut(self, route, count=1, kept_bytes=4):
         """The bot gets the next requests to this route, and the phone gets only the first bytes of their answers."""
         self.cuts[route] = count
+        self.kept_bytes = kept_bytes
+
+    @contextmanager
+    def refusing(self, route):
+        """Requests to this route get a 502."""
+        self.refused.add(route)
+        yield
+        self.refused.remove(route)
+
+    @contextmanager
+    def holding(self, route):
+        """Requests to this route wait, while all others pass."""
+        self.held.add(route)
+        yield
+        self.held.remove(route)
 
     def count(self, text):
         return sum(text in line for line in self.requests)
@@ -51,12 +69,17 @@ class Proxy:
         line = head.split(b"\r\n")[0].decode()
         self.requests.append(line)
         route = line.split()[1].split("?")[0].rsplit("/", 1)[1]
+        while route in self.held:
+            await asyncio.sleep(0.05)
+        if route in self.refused:
+            writer.write(b"HTTP/1.1 502 Bad Gateway\r\ncontent-length: 0\r\nconnection: close\r\n\r\n")
+            return
         answer, request = await asyncio.open_connection(*self.service.listen.split(":"))
         try:
             request.write(re.sub(rb"(?i)connection: keep-alive", b"connection: close", head) + body)
             if self.cuts.get(route):
                 self.cuts[route] -= 1
-                writer.write((await answer.read())[:4])
+                writer.write((await answer.read())[: self.kept_bytes])
             elif self.buffers:
                 whole = await answer.read()
                 await self.flowing.wait()

@@ -1,17 +1,20 @@
 // What the page knows and what its player has in hand: a picked piece, a premove, a move on its way.
 
-import { goTo, isUnsettled, key, pause, randomId, send, whenSent } from "./connection.js";
+import { isUnsettled, key, pause, randomId, send, whenSent } from "./connection.js";
 import { hideToast, toast } from "./dom.js";
 import { tellNews } from "./news.js";
 import { endsOf, moveBetween, other, piecesOf, sideOf } from "./position.js";
 import { recall, recallJson, rememberJson } from "./preferences.js";
+import { awaitRematch, followRematch, goToRematch } from "./rematch.js";
 import { sounds } from "./sound.js";
 import { words } from "./words.js";
 
-/** @import {Pieces, Point, Side, Snapshot} from "./types.js" */
+/** @import {Pieces, Point, SeatChange, Side, Snapshot} from "./types.js" */
 
 const RESEND_AFTER = 1000;
 const HOUR = 3_600_000;
+/** The name under which a premove, or a move that waits to be confirmed, outlasts a reload. */
+const PLANNED = `planned-${key}`;
 
 export class Game {
   /** @type {Snapshot} */
@@ -34,9 +37,10 @@ export class Game {
   isFlipped = false;
   /** Why the viewer is not known, if their proof was refused. */
   unproved = "";
-  /** While a request takes, moves or gives up the viewer's seat, snapshots may still be those of who they were. */
-  isChangingSeat = false;
-  #wantsRematch = false;
+  /** @type {SeatChange | null} Until it is answered, snapshots may still be those of who the viewer was. */
+  seatChange = null;
+  /** How many requests wait for their answers, besides a move that is shown as played. */
+  unanswered = 0;
   /** @type {Game["sending"]} */
   #posting = null;
   #draw;
@@ -48,7 +52,27 @@ export class Game {
   constructor(snapshot, draw) {
     this.snapshot = snapshot;
     this.readAt = whenSent(snapshot) - snapshot.age;
-    this.#draw = draw;
+    this.#draw = () => {
+      const { premove, staged, snapshot: { version, you } } = this;
+      rememberJson(PLANNED, premove || staged ? { premove, staged, version, you } : null, "sessionStorage");
+      draw();
+    };
+    this.#recallPlanned();
+  }
+
+  /** A premove names its own position, which `#playPremove` checks. */
+  #recallPlanned() {
+    const planned = recallJson(PLANNED, "sessionStorage");
+    const { stage, version, you, playsBoth } = this.snapshot;
+    if (!planned || stage !== "playing" || (planned.you !== you && !playsBoth)) {
+      return;
+    }
+    this.premove = planned.premove;
+    if (planned.version === version) {
+      this.staged = planned.staged;
+    } else if (planned.staged) {
+      toast(words().stagedDropped);
+    }
   }
 
   /** @returns {boolean} */
@@ -70,6 +94,17 @@ export class Game {
   /** @returns {boolean} Whether each move has an hour or more. */
   get isSlow() {
     return (this.snapshot.clocks?.period ?? 0) >= HOUR;
+  }
+
+  /** @returns {boolean} Whether each move is confirmed before it is sent. */
+  get confirms() {
+    const chosen = recall("confirm");
+    return chosen ? chosen === "yes" : this.isSlow;
+  }
+
+  /** @returns {boolean} Whether a question waits for the viewer's answer. */
+  get isAsked() {
+    return this.snapshot.question?.answerer === this.snapshot.you;
   }
 
   /** @returns {Snapshot["moves"]} */
@@ -113,9 +148,7 @@ export class Game {
     }
     tellNews(this, before, wasOwnMove);
     this.#playPremove();
-    if (this.#wantsRematch && snapshot.rematch && !snapshot.rematchWantedBy) {
-      goTo(snapshot.rematch);
-    }
+    followRematch(snapshot);
     this.#draw();
     void this.#deliver();
   }
@@ -146,7 +179,8 @@ export class Game {
     this.premove = null;
     const move = moveBetween(...premove.ends);
     if (snapshot.version === premove.version && snapshot.moves.length === premove.plies && snapshot.legal.includes(move)) {
-      this.play(move);
+      // It would end an offer that the player may not have seen.
+      this.play(move, this.confirms || this.isAsked);
     } else {
       toast(words().premoveDropped);
     }
@@ -200,16 +234,18 @@ export class Game {
     this.#draw();
   }
 
-  /** @param {string} move One that is not legal is sent too, for the referee to say why. */
-  play(move) {
+  /**
+   * @param {string} move One that is not legal is sent too, for the referee to say why.
+   * @param {boolean} waits Whether it waits to be confirmed.
+   */
+  play(move, waits = this.confirms) {
     const { legal, version } = this.snapshot;
-    const confirms = recall("confirm");
     if (!this.mayMove) {
       return;
     }
     if (!legal.includes(move)) {
       void this.send("move", { move, version });
-    } else if (confirms ? confirms === "yes" : this.isSlow) {
+    } else if (waits) {
       this.selected = this.viewing = null;
       this.adjust({ staged: move });
     } else {
@@ -270,7 +306,9 @@ export class Game {
    * @returns {Promise<any>} The answer, or nothing once its refusal has been shown.
    */
   async send(route, request = {}) {
+    this.adjust({ unanswered: this.unanswered + 1 });
     const { status, body } = await send(route, request);
+    this.adjust({ unanswered: this.unanswered - 1 });
     if (status !== 200 && status !== 204) {
       sounds.refusal();
       toast(body?.reason ?? words().noAnswer);
@@ -293,10 +331,10 @@ export class Game {
 
   /** The page goes to the new table once that has begun, or at once if its changed card must be agreed there. */
   async rematch() {
-    this.#wantsRematch = true;
+    awaitRematch(this.snapshot);
     const answer = await this.act("rematch");
     if (answer?.rematch && answer.rematchWantedBy !== answer.you) {
-      goTo(answer.rematch);
+      goToRematch(answer.rematch);
     }
   }
 
@@ -307,7 +345,7 @@ export class Game {
     this.#draw();
   }
 
-  /** @param {Partial<Pick<Game, "setup" | "isFlipped" | "unproved" | "isOnline" | "staged" | "isChangingSeat">>} change */
+  /** @param {Partial<Pick<Game, "setup" | "isFlipped" | "unproved" | "isOnline" | "staged" | "seatChange" | "unanswered">>} change */
   adjust(change = {}) {
     Object.assign(this, change);
     this.#draw();

@@ -81,6 +81,7 @@ function graveChoices(game) {
   const { you, stage, isGuest, mayTurnAway } = game.snapshot;
   const say = words();
   const transfer = async () => {
+    closeSheet();
     const answer = await game.send("transfer");
     return answer && openLink(game, say.transfer, say.transferHow, answer.link);
   };

@@ -19,11 +19,11 @@ export function tellNews(game, before, wasOwnMove) {
   if (snapshot.version !== before.version || snapshot.stage !== before.stage || snapshot.you !== before.you) {
     soundPosition(game, before, wasOwnMove);
   }
-  const { question, you, rematchWantedBy } = snapshot;
+  const { question, you } = snapshot;
   if (question?.answerer === you && question.id !== before.question?.id) {
     sounds.call();
     announce(question.text);
-  } else if (rematchWantedBy && rematchWantedBy !== you && !before.rematchWantedBy) {
+  } else if (isRematchOffered(before, snapshot)) {
     sounds.call();
     announce(words().rematchOffered);
   }
@@ -31,10 +31,31 @@ export function tellNews(game, before, wasOwnMove) {
     sounds.call();
     announce(!snapshot.pause ? words().resumed : snapshot.pause.isEnding ? words().resuming : words().paused);
   }
-  const notice = game.isChangingSeat ? "" : ofSeat(before, snapshot) || ofQuestion(before, snapshot) || ofRematch(before, snapshot);
+  const notice = game.seatChange ? "" : ofSeat(before, snapshot) || ofCard(before, snapshot) || ofQuestion(before, snapshot) || ofRematch(before, snapshot);
   if (notice) {
     toast(notice);
   }
+}
+
+/**
+ * For the analysis board, which has no prompt to show a rematch in.
+ * @param {Snapshot} before
+ * @param {Snapshot} now
+ */
+export function tellRematchNews(before, now) {
+  const notice = isRematchOffered(before, now) ? words().rematchOffered : ofRematch(before, now);
+  if (notice) {
+    toast(notice);
+  }
+}
+
+/**
+ * @param {Snapshot} before
+ * @param {Snapshot} now
+ * @returns {boolean}
+ */
+function isRematchOffered(before, { rematchWantedBy, you }) {
+  return rematchWantedBy !== null && rematchWantedBy !== you && !before.rematchWantedBy;
 }
 
 /**
@@ -80,6 +101,15 @@ function ofSeat(before, now) {
 }
 
 /**
+ * @param {Snapshot} before
+ * @param {Snapshot} now
+ * @returns {string} For someone who has yet to agree to the card.
+ */
+function ofCard(before, now) {
+  return (now.maySit || now.mayJoin) && now.cardVersion !== before.cardVersion ? words().cardChanged : "";
+}
+
+/**
  * Nobody is told of what they did themselves, or of a yes, which the board shows.
  * @param {Snapshot} before
  * @param {Snapshot} now
@@ -94,6 +124,9 @@ function ofQuestion({ question, you }, now) {
   }
   const how = now.closed?.id === question.id ? now.closed.how : null;
   const isOwn = question.asker === you;
+  if (how === "lapsed" && now.question?.asker === question.asker) {
+    return isOwn ? "" : words().questionChanged;
+  }
   if (how === "lapsed") {
     return now.question ? words().questionGone : words().lapsed;
   }

@@ -14,7 +14,7 @@ import { words } from "./words.js";
 /** @import {Faces, Side} from "./types.js" */
 
 const ICONS = {
-  pass: "M9 5v14M15 5v14",
+  pass: "M5 6l6 6-6 6M13 6l6 6-6 6",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
   draw: "M5 9h14M5 15h14",

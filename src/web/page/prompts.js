@@ -1,4 +1,4 @@
-// What is wanted now, in words and buttons, for each state of a table.
+// What is wanted now, in words and buttons, for each state of a table. A no always stands before its yes.
 
 import { goTo } from "./connection.js";
 import { confirm, openLink } from "./sheets.js";
@@ -12,23 +12,41 @@ import { words } from "./words.js";
  * @returns {Prompt}
  */
 export function promptOf(game) {
+  const { seatChange, snapshot } = game;
+  const say = words();
+  if (!game.isOnline) {
+    const text = game.sending ? say.willSend : game.unanswered ? say.sendingRequest : say.reconnecting;
+    return { title: say.offline, text, choices: game.staged && !game.isAsked ? stagedChoices(game, game.staged) : [], tone: "urgent" };
+  }
+  if (seatChange?.route === "forget") {
+    return { title: say.sendingRequest };
+  }
+  if (seatChange && snapshot.you === null) {
+    return { title: say.joining };
+  }
+  return { ...tablePrompt(game), ...(game.unanswered > 0 && { title: say.sendingRequest }) };
+}
+
+/**
+ * @param {Game} game
+ * @returns {Prompt}
+ */
+function tablePrompt(game) {
   const { snapshot, staged } = game;
   const { question, you } = snapshot;
   const say = words();
   /** @type {(label: string, yes: boolean) => Choice} */
   const answer = (label, yes) => ({ label, about: question?.id, run: () => game.act("answer", { yes, question: question?.id }), ...(yes && { kind: "main" }) });
-  if (!game.isOnline) {
-    return { title: say.offline, text: game.sending ? say.willSend : say.reconnecting, choices: staged ? stagedChoices(game, staged) : [], tone: "urgent" };
-  }
   if (game.unproved) {
     return { title: "", text: game.unproved, tone: "own" };
   }
+  // An offer comes before a move that waits to be confirmed, since the move would end it.
+  if (question && game.isAsked) {
+    const text = [question.text, tallyOf(game), staged && say.answerFirst].filter(Boolean).join("\n");
+    return { title: "", text, tone: "asking", choices: [answer(say.no, false), answer(question.agree, true)] };
+  }
   if (staged) {
     return { title: staged === "pass" ? say.confirmPass : say.confirmMove, choices: stagedChoices(game, staged), tone: "own" };
-  }
-  if (question && question.answerer === you) {
-    const votes = tallyOf(game);
-    return { title: "", text: question.text + (votes && `\n${votes}`), tone: "asking", choices: [answer(question.agree, true), answer(say.no, false)] };
   }
   if (game.viewing !== null && snapshot.stage === "playing") {
     return { title: say.lookingBack(game.viewing), choices: [{ label: say.backToGame, kind: "main", run: () => game.view(null) }] };
@@ -78,7 +96,7 @@ function choosingPrompt(game) {
   const { players, turn, setups, version, seatTaken } = game.snapshot;
   const say = words();
   if (!game.isMyTurn) {
-    return { title: say.otherChooses(players[turn ?? "han"].name ?? ""), text: seatTaken && !game.isChangingSeat ? say.seatTaken : "" };
+    return { title: say.otherChooses(players[turn ?? "han"].name ?? ""), text: seatTaken ? say.seatTaken : "" };
   }
   const run = () => game.act("setup", { setup: setups[game.setup].setup });
   return { title: say.chooseSetup, text: say.setupHow, tone: "own", choices: [{ label: say.takeSetup, kind: "main", about: version, run }] };
@@ -109,9 +127,9 @@ function playingPrompt(game) {
   }
   const title = game.sending ? say.sending : mover.computer ? say.thinking : say.othersTurn(mover.name ?? "");
   if (game.premove) {
-    return { title, text: say.premove, choices: [{ label: say.dropPremove, run: () => game.tap(null) }] };
+    return { title, text: game.confirms ? say.premoveAsks : say.premove, choices: [{ label: say.dropPremove, run: () => game.tap(null) }] };
   }
-  const watching = seatTaken && moves.length < 2 && !game.isChangingSeat ? say.seatTaken : say.watching;
+  const watching = seatTaken && moves.length < 2 ? say.seatTaken : say.watching;
   const text = game.sending ? "" : notice || (you ? "" : watching);
   return { title, text, choices: mayClaim ? [{ label: say.claim, run: () => game.act("claim") }] : [] };
 }

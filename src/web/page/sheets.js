@@ -66,10 +66,10 @@ export function closeSheet() {
 /**
  * @param {Game} game
  * @param {boolean} isForPosition
- * @returns {() => void} It closes the sheet once the game is at another stage, or in another position.
+ * @returns {() => void} It closes the sheet once the game is at another stage, or in another position, or an offer comes that a move would end.
  */
 function closingWith(game, isForPosition) {
-  const state = () => `${game.snapshot.stage} ${isForPosition && game.snapshot.version}`;
+  const state = () => `${game.snapshot.stage} ${isForPosition && [game.snapshot.version, game.isAsked && game.snapshot.question?.id]}`;
   const opened = state();
   return () => state() !== opened && closeSheet();
 }
@@ -81,7 +81,7 @@ function closingWith(game, isForPosition) {
  * @param {string} question.text
  * @param {() => unknown} question.run
  * @param {Choice["kind"]} [question.kind]
- * @param {boolean} [question.isForPosition] Whether a move or an undo drops the question.
+ * @param {boolean} [question.isForPosition] Whether a move, an undo or an offer drops the question.
  */
 export function confirm(game, { action, text, run, kind = "grave", isForPosition = false }) {
   const yes = () => {

@@ -193,6 +193,7 @@ export class Study {
     const name = JSON.stringify(this.path);
     const isPosted = this.#posted === name;
     this.#posted = name;
+    toast(words().sendingRequest);
     const { status, body } = isPosted ? { status: 204, body: null } : await send("study/post", this.path);
     this.#posted = status === 204 ? name : "";
     toast(status === 204 ? words().posted : (body?.reason ?? words().noAnswer));

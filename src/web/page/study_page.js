@@ -5,16 +5,19 @@ import { address, call, goTo, isUnsettled, key, pause, proof, studyStart } from 
 import { byId, hideToast, nameParts, toast } from "./dom.js";
 import { Editor, placedPositions } from "./editor.js";
 import { drawHistory, wireHistory } from "./history.js";
+import { follow } from "./line.js";
+import { tellRematchNews } from "./news.js";
 import { openPieceHelp } from "./piece_help.js";
 import { endsOf, fenOf, other } from "./position.js";
 import { recallJson, rememberJson } from "./preferences.js";
+import { followRematch } from "./rematch.js";
 import { Study } from "./study.js";
 import { drawActions, drawBar, drawLines, drawPalette } from "./study_panel.js";
 import { chosenFaces } from "./theme.js";
 import { words } from "./words.js";
 
 /** @import {Answer} from "./connection.js" */
-/** @import {Faces, Side} from "./types.js" */
+/** @import {Faces, Side, Snapshot} from "./types.js" */
 
 /** The name under which all that is on the board outlasts a reload. */
 const SAVED = `study-${key}-${studyStart}`;
@@ -58,6 +61,23 @@ export async function openStudy(start) {
   } else {
     study.refresh();
   }
+  if (body.you && !key?.startsWith("study-")) {
+    watchForRematch();
+  }
+}
+
+/** The analysis board has its own words for a lost line and a refused proof. */
+function watchForRematch() {
+  /** @type {Snapshot | undefined} */
+  let known;
+  const ignore = () => {};
+  /** @param {Snapshot} now */
+  const snapshot = (now) => {
+    tellRematchNews(known ?? now, now);
+    followRematch(now);
+    known = now;
+  };
+  void follow({ revision: () => known?.revision ?? 0, snapshot, online: ignore, gone: ignore, unproved: ignore });
 }
 
 /** @returns {Promise<Answer>} It asks until the bot answers. */

@@ -17,7 +17,7 @@ const ICONS = {
   restore: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
   undoStep: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   toTable: "M15 5l-7 7 7 7",
-  pass: "M9 5v14M15 5v14",
+  pass: "M5 6l6 6-6 6M13 6l6 6-6 6",
   acceptBikjang: "M12 4v16M8 4h8M8 20h8",
   turnRound: "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
   edit: "M4 20l1-5L16 4l4 4L9 19z",

@@ -40,7 +40,7 @@ function draw() {
   const faces = chosenFaces(snapshot.faces);
   const isInvited = snapshot.maySit || snapshot.mayJoin;
   const free = snapshot.players.cho.name === null ? "cho" : "han";
-  const own = isInvited ? free : snapshot.playsBoth ? "cho" : (snapshot.you ?? "cho");
+  const own = isInvited ? free : snapshot.playsBoth ? "cho" : (snapshot.you ?? game.seatChange?.side ?? "cho");
   const bottom = game.isFlipped ? other(own) : own;
   const isPresent = game.viewing === null && !game.sending && !game.staged;
   const reach = snapshot.reach[selected ?? 0] ?? [];
@@ -64,7 +64,7 @@ function draw() {
   main.classList.toggle("checked", isPresent && snapshot.check && game.isMyTurn);
   const isTimed = snapshot.clocks !== null && !game.isSlow && (snapshot.clocks.running || snapshot.moves.length > 0);
   keepAwake(isTimed && !isAway() && (snapshot.pause?.isEnding ?? true));
-  const isCalled = (game.isMyTurn && !snapshot.pause) || (snapshot.question !== null && snapshot.question.answerer === snapshot.you);
+  const isCalled = (game.isMyTurn && !snapshot.pause) || game.isAsked;
   document.title = isCalled ? `🔴 ${words().yourTurn} · ${words().title}` : words().title;
 }
 

@@ -127,6 +127,14 @@ export interface Lines {
   lines: { prospect: string; moves: Played[] }[];
 }
 
+/** A request that takes, moves or gives up a guest's seat. */
+export interface SeatChange {
+  route: "seat" | "resume" | "forget";
+  request: { id: string } & Record<string, unknown>;
+  /** The side of the seat that is being taken. */
+  side?: Side;
+}
+
 /** A button. */
 export interface Choice {
   label: string;
