@@ -113,7 +113,8 @@ def reload_with_a_move_in_hand(service, host, guest):
     guest.press("#prompt button", "Play it")
     guest.find("#top.lit")
     host.go(page)
-    host.find("#toast", "고른 수는 두지 않았어요")
+    # On a busy machine the toast may have faded before the page counts as loaded.
+    host.wait("document.querySelector('#toast').textContent.includes('고른 수는 두지 않았어요')")
     assert host.label("71") == "71, 초 졸"
 
 

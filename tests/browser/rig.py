@@ -206,7 +206,11 @@ class Phone(Tab):
             self.screenshot(Path(self.screenshots, f"{name}.png"))
         fits = self.value("(it => it.scrollWidth <= it.clientWidth)(document.documentElement)")
         assert fits, f"{name}: it scrolls sideways"
-        assert not (hidden := self.value(OUT_OF_VIEW)), f"{name}: {hidden}"
+        # A frame inside the page hears of its new size later still.
+        deadline = time.monotonic() + 5
+        while hidden := self.value(OUT_OF_VIEW):
+            assert time.monotonic() < deadline, f"{name}: {hidden}"
+            time.sleep(0.1)
 
     def has_no_faults(self):
         faults = self.heard("Runtime.exceptionThrown") + self.heard("Page.javascriptDialogOpening")
