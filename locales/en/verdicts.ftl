@@ -25,7 +25,9 @@ case-captures = The { $piece } can capture the { $other }.
 case-checks = The { $piece } gives check to the { $other }.
 case-only-on-lines = It goes diagonally only along the lines that are drawn in a palace.
 case-on-board = This is about the board as it stands now.
-case-later = It is the other side’s turn, and their move may change this.
+case-later = That piece’s side is not on turn, and the move that comes first may change this.
+case-not-on-turn = You can pass only on your own turn.
+case-task-turn = { $side } is to move, and that is your side here.
 case-elsewhere = The rules do allow such a move from the right point.
 case-foreign-move-two = A turn is one move of one piece.
 case-foreign-capture-two = A move captures only the one piece on the point where it ends.
@@ -35,6 +37,7 @@ case-foreign-swap = No move swaps two pieces. Horses and elephants are arranged 
 
 ## The question as it was understood. Any of $when and $manner may be empty.
 
+asked-go-and-capture = { $piece } moves { $manner } and captures { $other } { $when }
 asked-move = { $piece } moves { $manner } { $when }
 asked-capture = { $piece } captures { $other } { $manner } { $when }
 asked-check = { $piece } gives check { $manner } { $when }
@@ -50,6 +53,7 @@ asked-beside = with { $other } on its { $side } side
 asked-piece = piece
 asked-own = own
 asked-enemy = enemy
+asked-mine = my { $other }
 asked-sides = { $side }’s
 asked-middle = middle
 asked-and = { $one } and { $two }
@@ -60,6 +64,9 @@ asked-past-leg = past { $others } in its way
 asked-clear = with nothing in between
 asked-from = from { $place }
 asked-to = to { $place }
+asked-to-front = to the point in front of { $other }
+asked-to-flank = to a point beside { $other }
+asked-with-check = with check
 asked-vacant = to an empty point
 asked-guarded = on a point that the enemy guards
 asked-unguarded = on a point that the enemy does not guard

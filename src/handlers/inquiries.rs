@@ -9,7 +9,8 @@ use crate::janggi::{BySide, Game, Side};
 use crate::lesson::{self, EXERCISES, Marked, PieceQuery, Sight};
 use crate::post::Post;
 use crate::render::{BoardScene, Scene};
-use crate::words::{Question, by_names};
+use crate::text::say;
+use crate::words::{Now, Question, by_names};
 
 /// The board that someone's question is about.
 struct Looked {
@@ -18,6 +19,8 @@ struct Looked {
     flipped: bool,
     own: Side,
     names: BySide<String>,
+    /// Whether it is an exercise or a puzzle.
+    is_task: bool,
 }
 
 impl Looked {
@@ -48,8 +51,12 @@ pub async fn answer(cx: &mut Context<'_>, typed: &str) -> Result<Option<Post>> {
     let lang = cx.lang();
     let looked = looked(cx).await?;
     let names = looked.as_ref().map(|looked| looked.names.clone()).unwrap_or_default();
-    let Some(question) = by_names(typed, &names, Question::read) else { return Ok(None) };
+    let own = looked.as_ref().map(|looked| looked.own);
+    let Some(question) = by_names(typed, &names, |text| Question::read_for(text, own)) else { return Ok(None) };
     let case = match question {
+        Question::Now(Now::Turn | Now::OwnSide) if let Some(Looked { is_task: true, own, .. }) = looked => {
+            return Ok(Some(say!(lang, "case-task-turn", side = own).into()));
+        }
         Question::Now(_) if !is_playing(cx) => return Ok(None),
         Question::Now(now) => {
             let audience = cx.table_audience().await?;
@@ -76,8 +83,8 @@ pub async fn answer(cx: &mut Context<'_>, typed: &str) -> Result<Option<Post>> {
 
 /// Whether a text is such a question once the players' names are read as their sides.
 pub async fn is_exact(cx: &mut Context<'_>, typed: &str) -> Result<bool> {
-    let names = looked(cx).await?.map(|looked| looked.names).unwrap_or_default();
-    Ok(by_names(typed, &names, Question::read).is_some())
+    let (names, own) = looked(cx).await?.map(|looked| (looked.names, Some(looked.own))).unwrap_or_default();
+    Ok(by_names(typed, &names, |text| Question::read_for(text, own)).is_some())
 }
 
 fn is_playing(cx: &Context<'_>) -> bool {
@@ -99,7 +106,8 @@ async fn looked(cx: &mut Context<'_>) -> Result<Option<Looked>> {
     };
     if let Some(game) = game {
         let scene = cx.chat.audience(Vec::new()).upright().scene(&game, BySide::default());
-        return Ok(Some(Looked { own: game.position().turn(), game, scene, flipped: false, names: BySide::default() }));
+        let own = game.position().turn();
+        return Ok(Some(Looked { own, game, scene, flipped: false, names: BySide::default(), is_task: true }));
     }
     if !is_playing(cx) {
         return Ok(None);
@@ -112,5 +120,6 @@ async fn looked(cx: &mut Context<'_>) -> Result<Option<Looked>> {
         flipped: audience.flipped,
         own: side.unwrap_or(play.turn()),
         names: audience.names(play.players),
+        is_task: false,
     }))
 }

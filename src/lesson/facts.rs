@@ -20,18 +20,26 @@ const MOST_NAMED: usize = 4;
 pub fn facts(lang: Lang, sight: Sight, case: &Case) -> Option<Marked> {
     let Sight { game, .. } = sight;
     let position = game.position();
-    let is_imagined = case.is_supposed || case.is_first_move || case.danger.is_some() || case.is_guarded.is_some();
-    if is_imagined || case.beside.is_some() || case.makes_bikjang || game.outcome().is_some() {
+    let imagines_guard =
+        case.is_guarded.is_some() && (case.attacker.is_some() || !case.names_mover || case.deed != Deed::Move);
+    let is_imagined = case.is_supposed || case.is_first_move || case.danger.is_some() || imagines_guard;
+    if is_imagined
+        || case.beside.is_some()
+        || case.neighbour.is_some()
+        || case.makes_bikjang
+        || game.outcome().is_some()
+    {
         return None;
     }
     let answer = |is_allowed: bool, lines: Vec<Html>, marks| {
-        let opening = [heading(lang, case, is_allowed), say!(lang, "case-on-board")];
+        let opening = [heading(lang, case, sight.own, is_allowed), say!(lang, "case-on-board")];
         Marked { text: Html::lines(opening.into_iter().chain(lines)), marks: merged(marks) }
     };
     match case.deed {
         Deed::Pass if sight.own == position.turn() => {
             return Some(answer(game.judge(Move::Pass).is_ok(), vec![why_pass(lang, game)], marks::situation(game)));
         }
+        Deed::Pass if case.names_mover => return Some(answer(false, vec![say!(lang, "case-not-on-turn")], Vec::new())),
         Deed::Pass | Deed::Foreign(_) => return None,
         Deed::Move | Deed::Check | Deed::Threat => {}
     }
@@ -83,10 +91,20 @@ fn trials(Sight { game, flipped, .. }: Sight, case: &Case, movers: &[Point]) -> 
         let position = if is_waiting(position, step.from) { position.after(Move::Pass) } else { *position };
         Trial { position, from: step.from, to: step.to, judged: marks::verdict(game, step.from, step.to) }
     };
+    let checks = |it: &Trial| it.position.after(Move::Step { from: it.from, to: it.to }).in_check();
     if case.deed == Deed::Check {
-        let checks = |it: &Trial| it.position.after(Move::Step { from: it.from, to: it.to }).in_check();
         let is_move = |it: &Trial| it.judged.is_ok() && position.board().role_at(it.to) != Some(Role::General);
         return steps.iter().map(tried).filter(is_move).filter(checks).collect();
     }
-    steps.iter().filter(|step| step.fits_pieces(case, position)).map(tried).collect()
+    let is_as_said = |it: &Trial| {
+        it.judged.is_err()
+            || (case.is_guarded.is_none_or(|as_said| as_said == is_guarded(it)) && (!case.gives_check || checks(it)))
+    };
+    steps.iter().filter(|step| step.fits_pieces(case, position)).map(tried).filter(is_as_said).collect()
+}
+
+/// Whether the enemy could capture on the point where a legal move ends.
+fn is_guarded(&Trial { ref position, from, to, .. }: &Trial) -> bool {
+    let after = position.after(Move::Step { from, to });
+    Point::all().any(|guard| after.board().side(after.turn()).has(guard) && after.judge_step(guard, to).is_ok())
 }

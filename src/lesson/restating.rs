@@ -4,27 +4,48 @@ use crate::janggi::{Role, Side};
 use crate::text::{Lang, label};
 use crate::words::{Area, Case, Danger, Deed, Distance, Heading, Other, Owner, Part, Pieces, Rank, Shape};
 
-pub(super) fn restated(lang: Lang, case: &Case) -> String {
+/// `asker` is the side that "my" means.
+pub(super) fn restated(lang: Lang, case: &Case, asker: Side) -> String {
+    let own = case.mover.side(asker);
     let areas = |areas: &[Area]| joined(areas.iter().map(|&it| area(lang, it)));
     let from = (!case.from.is_empty()).then(|| label!(lang, "asked-from", place = areas(&case.from)));
     let to = (!case.to.is_empty()).then(|| label!(lang, "asked-to", place = areas(&case.to)));
     let manner = [
         from,
-        case.path.as_deref().map(|path| jumped(lang, case, path)),
+        case.path.as_deref().map(|path| jumped(lang, case, own, path)),
         case.on_line.map(|on_line| label!(lang, if on_line { "asked-on-line" } else { "asked-off-line" })),
         Some(joined(case.ways.iter().map(|&it| way(lang, it)))),
         case.distance.map(|it| distance(lang, it)),
         case.shape.map(|it| shape(lang, it)),
         to,
+        case.neighbour.as_ref().map(|(heading, it)| {
+            let other = other(lang, it, own);
+            if *heading == Heading::Forward {
+                label!(lang, "asked-to-front", other = other)
+            } else {
+                label!(lang, "asked-to-flank", other = other)
+            }
+        }),
         case.is_vacant.then(|| label!(lang, "asked-vacant")),
         case.is_guarded.map(|is_guarded| label!(lang, if is_guarded { "asked-guarded" } else { "asked-unguarded" })),
     ];
-    let (when, piece, manner) = (when(lang, case), mover(lang, &case.mover), joined(manner.into_iter().flatten()));
+    let (when, piece, manner) =
+        (when(lang, case, own), mover(lang, &case.mover, own), joined(manner.into_iter().flatten()));
     let text = match (case.deed, &case.target) {
         (Deed::Pass, _) => label!(lang, "asked-pass", when = when),
         (Deed::Check | Deed::Threat, _) => label!(lang, "asked-check", when = when, piece = piece, manner = manner),
         (_, Some(target)) => {
-            label!(lang, "asked-capture", when = when, piece = piece, manner = manner, other = other(lang, target))
+            // The enemy's enemy is the asker.
+            let other = if case.mover.owner == Some(Owner::Enemy) && target.is_friend == Some(false) {
+                label!(lang, "asked-mine", other = other(lang, &Other { is_friend: None, ..target.clone() }, !own))
+            } else {
+                other(lang, target, own)
+            };
+            if case.distance.is_some() {
+                label!(lang, "asked-go-and-capture", when = when, piece = piece, manner = manner, other = other)
+            } else {
+                label!(lang, "asked-capture", when = when, piece = piece, manner = manner, other = other)
+            }
         }
         (_, None) => label!(lang, "asked-move", when = when, piece = piece, manner = manner),
     };
@@ -35,7 +56,7 @@ fn joined(parts: impl Iterator<Item = String>) -> String {
     Vec::from_iter(parts).join(" ")
 }
 
-fn when(lang: Lang, case: &Case) -> String {
+fn when(lang: Lang, case: &Case, own: Side) -> String {
     let danger = case.danger.map(|danger| {
         label!(
             lang,
@@ -51,24 +72,28 @@ fn when(lang: Lang, case: &Case) -> String {
     let beside = case
         .beside
         .as_ref()
-        .map(|(heading, it)| label!(lang, "asked-beside", side = side(lang, *heading), other = other(lang, it)));
+        .map(|(heading, it)| label!(lang, "asked-beside", side = side(lang, *heading), other = other(lang, it, own)));
     let bikjang = case.makes_bikjang.then(|| label!(lang, "asked-bikjang"));
+    let check = case.gives_check.then(|| label!(lang, "asked-with-check"));
     joined(
-        [case.is_first_move.then(|| label!(lang, "asked-first-move")), danger, beside, bikjang].into_iter().flatten(),
+        [case.is_first_move.then(|| label!(lang, "asked-first-move")), danger, beside, bikjang, check]
+            .into_iter()
+            .flatten(),
     )
 }
 
-fn mover(lang: Lang, pieces: &Pieces) -> String {
-    let owner = pieces.owner.map(|owner| match owner.side() {
-        Some(side) => label!(lang, "asked-sides", side = side),
-        None => label!(lang, if owner == Owner::Enemy { "asked-enemy" } else { "asked-own" }),
+fn mover(lang: Lang, pieces: &Pieces, own: Side) -> String {
+    let owner = pieces.owner.and_then(|owner| match owner.side() {
+        Some(side) => Some(label!(lang, "asked-sides", side = side)),
+        None => (owner == Owner::Enemy).then(|| label!(lang, "asked-enemy")),
     });
     let rank = pieces.rank.iter().map(|rank| match rank {
         Rank::Way(heading) => side(lang, *heading),
         _ => label!(lang, "asked-middle"),
     });
-    let name = kind(lang, pieces.role, pieces.named.unwrap_or(Side::Cho));
+    let name = kind(lang, pieces.role, own);
     let name = joined(owner.into_iter().chain(rank).chain([name]));
+    let name = if pieces.owner == Some(Owner::Mine) { label!(lang, "asked-mine", other = name) } else { name };
     pieces.point.map_or(name.clone(), |point| label!(lang, "lesson-piece-on", piece = name, point = point))
 }
 
@@ -76,17 +101,22 @@ fn kind(lang: Lang, role: Option<Role>, side: Side) -> String {
     role.map_or_else(|| label!(lang, "asked-piece"), |role| lang.name(role.of(side)))
 }
 
-fn other(lang: Lang, other: &Other) -> String {
+/// `own` is the side of the piece that moves.
+fn other(lang: Lang, other: &Other, own: Side) -> String {
     let owner = other.is_friend.map(|is_friend| label!(lang, if is_friend { "asked-own" } else { "asked-enemy" }));
-    let name = joined(owner.into_iter().chain([kind(lang, other.role, Side::Cho)]));
+    let name = joined(owner.into_iter().chain([kind(
+        lang,
+        other.role,
+        if other.is_friend == Some(false) { !own } else { own },
+    )]));
     let name =
         other.gap.map_or(name.clone(), |gap| label!(lang, "asked-away", other = name, far = distance(lang, gap)));
     other.areas.iter().fold(name, |name, &it| label!(lang, "asked-standing", other = name, place = area(lang, it)))
 }
 
-fn jumped(lang: Lang, case: &Case, path: &[Other]) -> String {
+fn jumped(lang: Lang, case: &Case, own: Side, path: &[Other]) -> String {
     let others =
-        path.iter().map(|it| other(lang, it)).reduce(|one, two| label!(lang, "asked-and", one = one, two = two));
+        path.iter().map(|it| other(lang, it, own)).reduce(|one, two| label!(lang, "asked-and", one = one, two = two));
     match others {
         None => label!(lang, "asked-clear"),
         Some(others) if matches!(case.mover.role, Some(Role::Horse | Role::Elephant)) => {

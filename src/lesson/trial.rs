@@ -22,11 +22,11 @@ pub struct Trial {
     pub judged: Result<(), Refusal>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Ruling {
     Allowed(Trial),
     Refused(Trial),
-    Depends { on: Factor, allowed: Trial, refused: Trial },
+    Depends { on: Factor, allowed: Trial, refused: Box<Trial> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub enum Factor {
     Setup,
 }
 
-/// Absent if no position fits the conditions. The mover is Cho's, whichever side was named.
+/// Absent if no position fits the conditions. The mover is Cho's, whichever side was named: see [`Trial::for_han`].
 pub fn rule(case: &Case) -> Option<Ruling> {
     if let Some(role) = case.mover.role {
         return rule_for(case, role);
@@ -54,8 +54,10 @@ pub fn rule(case: &Case) -> Option<Ruling> {
     let allowed = rulings.iter().find_map(|it| if let Ruling::Allowed(trial) = it { Some(*trial) } else { None });
     let refused = rulings.iter().find_map(|it| if let Ruling::Refused(trial) = it { Some(*trial) } else { None });
     match (allowed, refused) {
-        (Some(allowed), Some(refused)) => Some(Ruling::Depends { on: Factor::Piece, allowed, refused }),
-        _ => rulings.iter().find(|it| matches!(it, Ruling::Depends { .. })).or(rulings.first()).copied(),
+        (Some(allowed), Some(refused)) => {
+            Some(Ruling::Depends { on: Factor::Piece, allowed, refused: Box::new(refused) })
+        }
+        _ => rulings.iter().find(|it| matches!(it, Ruling::Depends { .. })).or(rulings.first()).cloned(),
     }
 }
 
@@ -67,11 +69,23 @@ fn rule_for(case: &Case, role: Role) -> Option<Ruling> {
     let trials = || steps.iter().filter_map(|&step| set_up(case, step));
     let Some(ordinary) = trials().find(|it| it.judged.is_ok()) else {
         let refused = telling(trials())?;
+        // Only a slanted step could be set up, though the question asks for none, so its refusal shows nothing.
+        let may_slant = case.ways.contains(&Heading::Diagonal)
+            || case.shape.is_some()
+            || case.on_line.is_some()
+            || (!case.from.is_empty() && !case.to.is_empty());
+        (may_slant || refused.judged != Err(Refusal::NoDiagonal)).then_some(())?;
+        // The refusal must not come from where the neighbour can stand.
+        if case.neighbour.is_some() {
+            matches!(rule_for(&Case { neighbour: None, ..case.clone() }, role)?, Ruling::Refused(_)).then_some(())?;
+        }
         // The piece's own way of moving refuses it, whatever else is on the board.
         return Some(Ruling::Refused(
             threatened(case, case.danger, refused).find(|it| it.judged == refused.judged).unwrap_or(refused),
         ));
     };
+    let ordinary =
+        if case.gives_check { trials().filter(|it| it.judged.is_ok()).find_map(checking)? } else { ordinary };
     let with = |danger: Option<Danger>| {
         let allowed = trials().filter(|it| it.judged.is_ok());
         let tried = Vec::from_iter(allowed.flat_map(|it| threatened(case, danger, it).take(8)).take(MOST_THREATS));
@@ -80,7 +94,11 @@ fn rule_for(case: &Case, role: Role) -> Option<Ruling> {
     if case.danger == Some(Danger::InCheck) && role != Role::General {
         let answer = if case.target.is_some() { Danger::TakesChecker } else { Danger::BlocksCheck };
         let allowed = with(Some(answer)).filter(|it| it.judged.is_ok())?;
-        return Some(Ruling::Depends { on: Factor::Check, allowed, refused: with(Some(Danger::IgnoresCheck))? });
+        return Some(Ruling::Depends {
+            on: Factor::Check,
+            allowed,
+            refused: Box::new(with(Some(Danger::IgnoresCheck))?),
+        });
     }
     let allowed = if case.danger.is_some() || case.is_guarded == Some(true) { with(case.danger)? } else { ordinary };
     if allowed.judged.is_err() {
@@ -88,7 +106,7 @@ fn rule_for(case: &Case, role: Role) -> Option<Ruling> {
     }
     let depends = |on: Factor, case: &Case, test: &dyn Fn(&Trial) -> bool| {
         let refused = steps.iter().filter_map(|&step| set_up(case, step)).find(|it| it.judged.is_err() && test(it))?;
-        Some(Ruling::Depends { on, allowed, refused })
+        Some(Ruling::Depends { on, allowed, refused: Box::new(refused) })
     };
     let names_palace = case
         .from
@@ -116,6 +134,33 @@ fn rule_for(case: &Case, role: Role) -> Option<Ruling> {
         .then_some(Ruling::Allowed(allowed)))
 }
 
+/// The same legal move, with the enemy's general where the move checks it.
+fn checking(Trial { position, from, to, .. }: Trial) -> Option<Trial> {
+    let mut board = *position.board();
+    let kept_clear = attacks::way(from, to) | Points::of(to);
+    if !kept_clear.has(position.general(Side::Han)) {
+        board.take(position.general(Side::Han));
+    }
+    let homes = homes(&board, Side::Han, kept_clear).into_iter();
+    let positions = homes.filter_map(|han| crowned(board, position.general(Side::Cho), han));
+    let checks = |it: &Trial| it.judged.is_ok() && it.position.after(Move::Step { from, to }).in_check();
+    positions.map(|it| tried(it, from, to)).find(checks)
+}
+
+impl Trial {
+    /// The same move with the sides exchanged, so that it is Han's. Left and right stay as they are.
+    pub(super) fn for_han(self) -> Option<Trial> {
+        let mirrored = |point: Point| Point::new(9 - point.row(), point.column());
+        let mut board = Board::EMPTY;
+        for (point, piece) in Point::all().filter_map(|point| Some((point, self.position.piece_at(point)?))) {
+            board.put(mirrored(point)?, piece.role.of(!piece.side));
+        }
+        let waited = || Position::checked(board, Side::Cho).ok().map(|it| it.after(Move::Pass));
+        let position = Position::checked(board, Side::Han).ok().or_else(waited)?;
+        Some(tried(position, mirrored(self.from)?, mirrored(self.to)?))
+    }
+}
+
 /// A position in which the side that is to move would like to pass.
 pub(super) fn pass(case: &Case) -> Option<Position> {
     if case.danger.is_none() {
@@ -138,7 +183,9 @@ fn first_move(case: &Case, role: Role) -> Option<Ruling> {
     });
     let found = |is_allowed: bool| best.into_iter().flatten().find(|it| it.judged.is_ok() == is_allowed);
     match (found(true), found(false)) {
-        (Some(allowed), Some(refused)) => Some(Ruling::Depends { on: Factor::Setup, allowed, refused }),
+        (Some(allowed), Some(refused)) => {
+            Some(Ruling::Depends { on: Factor::Setup, allowed, refused: Box::new(refused) })
+        }
         (allowed, refused) => allowed.map(Ruling::Allowed).or(refused.map(Ruling::Refused)),
     }
 }
@@ -146,6 +193,7 @@ fn first_move(case: &Case, role: Role) -> Option<Ruling> {
 /// The refusal that says most: one that comes from the conditions, and not from a step that the piece never makes.
 pub(super) fn telling(trials: impl Iterator<Item = Trial>) -> Option<Trial> {
     trials.min_by_key(|trial| match trial.judged {
+        Err(Refusal::SoldierBackward) => 4,
         Err(Refusal::LeavesPalace) => 3,
         Err(Refusal::WrongShape) => 2,
         Err(Refusal::NoDiagonal) => 1,
@@ -225,6 +273,18 @@ fn set_up(case: &Case, step: Step) -> Option<Trial> {
         let point = point.or_else(|| Point::all().find(|&to| Step { to, ..step }.is_next(*way)))?;
         put(&mut board, point, other, Side::Cho)?;
     }
+    if let Some((way, other)) = &case.neighbour {
+        let axis = if *way == Heading::Forward { Heading::Lengthways } else { *way };
+        // A piece has its front towards the other side.
+        let faces = |point: Point| match other.is_friend {
+            Some(is_friend) if *way == Heading::Forward => is_friend == (point.row() > to.row()),
+            _ => true,
+        };
+        let is_next = |&at: &Point| Step { from: to, to: at, ..step }.is_next(axis) && !attacks::way(from, to).has(at);
+        let mut points = Vec::from_iter(Point::all().filter(is_next).filter(|&point| faces(point)));
+        points.sort_by_key(|point| point.column().abs_diff(4));
+        points.into_iter().find_map(|point| put(&mut board, point, other, Side::Cho))?;
+    }
     let screen = [Other::default()];
     let needs_screen = mover.role == Role::Cannon
         && attacks::way(from, to).any()
@@ -300,6 +360,9 @@ fn with_generals(board: Board, Step { mover, from, to, .. }: Step, must_face: bo
     };
     let faces_after =
         |it: &Position| it.judge_step(from, to).is_ok() && it.after(Move::Step { from, to }).generals_face();
+    // So may one that is jumped.
+    let jumps_general = (attacks::way(from, to) & board.all(Role::General.of(Side::Cho))).any();
+    let is_calm = |it: &Position| is_calm(it) || (jumps_general && it.checkers() == Points::of(to));
     positions.find(|it| is_calm(it) && !it.generals_face() && (!must_face || faces_after(it)))
 }
 

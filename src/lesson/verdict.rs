@@ -23,31 +23,42 @@ pub fn verdict(reader: Reader, case: &Case) -> Option<Sheet> {
         Deed::Pass => return of_pass(reader, case),
         _ => rule(case).filter(|_| case.has_condition())?,
     };
+    let ruling = match ruling {
+        _ if case.mover.side(Side::Cho) == Side::Cho => ruling,
+        Ruling::Allowed(trial) => Ruling::Allowed(trial.for_han()?),
+        Ruling::Refused(trial) => Ruling::Refused(trial.for_han()?),
+        Ruling::Depends { on, allowed, refused } => {
+            Ruling::Depends { on, allowed: allowed.for_han()?, refused: Box::new(refused.for_han()?) }
+        }
+    };
     let example = |trial: &Trial| say!(lang, "case-example", text = outcome(lang, trial));
     let (lines, title, shown) = match ruling {
         Ruling::Allowed(trial) if case.deed == Deed::Threat => {
-            let lines = [say!(lang, "case-never-captured"), understood(lang, case), example(&trial)];
+            let lines = [say!(lang, "case-never-captured"), understood(lang, case, Side::Cho), example(&trial)];
             (lines, label!(lang, "case-title-check"), vec![trial])
         }
         Ruling::Allowed(trial) if case.makes_bikjang => {
-            let lines = [heading(lang, case, true), example(&trial), lang.quote(Key::Bikjang, &reader.rules)];
+            let lines =
+                [heading(lang, case, Side::Cho, true), example(&trial), lang.quote(Key::Bikjang, &reader.rules)];
             (lines, label!(lang, "case-title-yes"), vec![trial])
         }
         Ruling::Allowed(trial) => {
             let proviso = if needs_line(case) { say!(lang, "case-only-on-lines") } else { Html::default() };
-            let lines = [heading(lang, case, true), example(&trial), proviso];
+            let lines = [heading(lang, case, Side::Cho, true), example(&trial), proviso];
             (lines, label!(lang, "case-title-yes"), vec![trial])
         }
-        Ruling::Refused(trial) => {
-            ([heading(lang, case, false), example(&trial), Html::default()], label!(lang, "case-title-no"), vec![trial])
-        }
+        Ruling::Refused(trial) => (
+            [heading(lang, case, Side::Cho, false), example(&trial), Html::default()],
+            label!(lang, "case-title-no"),
+            vec![trial],
+        ),
         Ruling::Depends { on, allowed, refused } => {
             let lines = [
-                Html::lines([depends(lang, on), understood(lang, case)]),
+                Html::lines([depends(lang, on), understood(lang, case, Side::Cho)]),
                 say!(lang, "case-when-allowed", text = outcome(lang, &allowed)),
                 say!(lang, "case-when-refused", text = outcome(lang, &refused)),
             ];
-            (lines, label!(lang, "case-title-depends"), vec![allowed, refused])
+            (lines, label!(lang, "case-title-depends"), vec![allowed, *refused])
         }
     };
     let text = Html::lines(lines);
@@ -60,12 +71,12 @@ pub fn verdict(reader: Reader, case: &Case) -> Option<Sheet> {
 }
 
 /// The verdict, and then the question as it was understood.
-pub(super) fn heading(lang: Lang, case: &Case, is_allowed: bool) -> Html {
-    Html::lines([say!(lang, if is_allowed { "case-yes" } else { "case-no" }), understood(lang, case)])
+pub(super) fn heading(lang: Lang, case: &Case, asker: Side, is_allowed: bool) -> Html {
+    Html::lines([say!(lang, if is_allowed { "case-yes" } else { "case-no" }), understood(lang, case, asker)])
 }
 
-fn understood(lang: Lang, case: &Case) -> Html {
-    say!(lang, "case-understood", question = restated(lang, case))
+fn understood(lang: Lang, case: &Case, asker: Side) -> Html {
+    say!(lang, "case-understood", question = restated(lang, case, asker))
 }
 
 fn depends(lang: Lang, on: Factor) -> Html {
@@ -144,7 +155,7 @@ fn views(trials: &[Trial], shows_generals: bool) -> Vec<View> {
 fn involved(Trial { position, from, to, judged }: &Trial) -> Points {
     let board = position.board();
     let is_threatened = position.in_check() || matches!(judged, Err(Refusal::GeneralExposed { .. }));
-    let general = if is_threatened { Points::of(position.general(Side::Cho)) } else { Points::NONE };
+    let general = if is_threatened { Points::of(position.general(position.turn())) } else { Points::NONE };
     (board.occupied() ^ board.role(Role::General)) | general | Points::of(*from) | Points::of(*to)
 }
 
@@ -157,7 +168,7 @@ fn of_pass(reader: Reader, case: &Case) -> Option<Sheet> {
     let lang = reader.lang;
     let game = game(pass(case)?, reader.rules);
     let judged = game.judge(Move::Pass);
-    let text = Html::lines([heading(lang, case, judged.is_ok()), why_pass(lang, &game)]);
+    let text = Html::lines([heading(lang, case, Side::Cho, judged.is_ok()), why_pass(lang, &game)]);
     let title = label!(lang, if judged.is_ok() { "case-title-yes" } else { "case-title-no" });
     let view = View::of(game).label(message!("case-label-example")).situation();
     Some(Sheet { text, scene: Some(diagram(reader, title, vec![view])), links: links(lang, Topic::Pass) })

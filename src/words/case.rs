@@ -25,6 +25,10 @@ pub struct Case {
     pub is_vacant: bool,
     /// A piece next to the mover, which may or may not be in its way.
     pub beside: Option<(Heading, Other)>,
+    /// The piece in front of which, or beside which, the move ends.
+    pub neighbour: Option<(Heading, Other)>,
+    /// Whether the move is said to give check as well.
+    pub gives_check: bool,
     /// Whether the enemy could capture on the point where the move ends.
     pub is_guarded: Option<bool>,
     pub danger: Option<Danger>,

@@ -33,6 +33,7 @@ pub fn case(mut told: Told) -> Option<Case> {
         mover: Pieces { role, owner: mover.noun.owner, named: mover.noun.named, ..Pieces::default() },
         is_first_move: told.circumstances.contains(&Word::FirstMove),
         makes_bikjang: told.circumstances.contains(&Word::Bikjang),
+        gives_check: told.circumstances.contains(&Word::WithCheck),
         is_about_game,
         is_supposed: told.is_supposed,
         ..Case::default()
@@ -52,11 +53,16 @@ pub fn case(mut told: Told) -> Option<Case> {
     let is_singled_out = case.mover.owner.is_some_and(|it| it != Owner::Own) || !case.mover.rank.is_empty();
     case.names_mover = is_singled_out || case.names_point() || casting.told.circumstances.contains(&Word::Now);
     case.is_about_game |= case.names_mover;
-    (is_about_janggi && (case.has_condition() || case.is_about_game)).then_some(case)
+    let is_of_piece = case.is_about_game && (case.mover.role.is_some() || case.mover.point.is_some());
+    (is_about_janggi && (case.has_condition() || is_of_piece)).then_some(case)
 }
 
 fn stays_home(role: Option<Role>) -> bool {
     matches!(role, Some(Role::General | Role::Guard))
+}
+
+fn slides(role: Option<Role>) -> bool {
+    matches!(role, Some(Role::Chariot | Role::Cannon))
 }
 
 /// Two pieces that move, or that are captured, in one turn.
@@ -118,9 +124,11 @@ fn take_mover(told: &mut Told) -> Option<Mention> {
                 mover.words.extend(mention.words);
             }
             Part::Anchor if mention.noun.is_pronoun && !(is_behind && follows_jump) => {}
+            // In `포 뒤에 있는 차를 포가`, the two cannons may be one.
+            Part::Anchor if is_it && is_behind && mention.noun.order < noun.order && slides(noun.role) => return None,
             Part::Anchor
                 if is_it
-                    && (is_earlier || !is_behind)
+                    && (is_earlier || (!is_behind && (mention.noun.owner.is_none() || mention.noun.owns_path)))
                     && !rest.iter().any(|it| it.part == Part::Anchor)
                     && !mention.noun.is_pronoun =>
             {
@@ -147,11 +155,13 @@ impl Casting {
     }
 
     fn slides(&self) -> bool {
-        matches!(self.role(), Some(Role::Chariot | Role::Cannon))
+        slides(self.role())
     }
 
     fn place(&self, words: &[Word]) -> Option<Place> {
-        let mut place = Place::read(words, self.setting)?;
+        // To a general or a guard, the last row may be its own.
+        let is_whose_unsaid = words.contains(&Word::LastRank) && !words.contains(&Word::Owner(Owner::Enemy));
+        let mut place = Place::read(words, self.setting).filter(|_| !(is_whose_unsaid && stays_home(self.role())))?;
         for way in &mut place.ways {
             // Han's "up" could be the picture's or its own.
             let is_han =
@@ -262,7 +272,7 @@ impl Casting {
         self.read_legs(&legs)?;
         // "Does it go only forward?" asks about all the other ways.
         (!is_only || self.case.distance.is_some() || self.leaps()).then_some(())?;
-        let has_manner = !self.case.ways.is_empty() || !self.case.from.is_empty() || self.case.distance.is_some();
+        let has_manner = !self.case.ways.is_empty() || self.case.distance.is_some();
         match likeness {
             Some(Role::Chariot) if self.role() == Some(Role::Cannon) => {
                 (!self.case.ways.contains(&Heading::Diagonal) && self.case.from.is_empty()).then_some(())?;
@@ -271,7 +281,10 @@ impl Casting {
             Some(Role::Chariot) if !has_manner && !self.told.has(Verb::Jump) => {
                 (self.case.ways, self.case.distance) = (vec![Heading::Straight], Some(Distance::AtLeast(2)));
             }
-            Some(Role::Cannon) if !self.told.has(Verb::Jump) && !has_manner => self.told.verbs.push(Verb::Jump),
+            Some(Role::Chariot) if !self.case.ways.contains(&Heading::Diagonal) && !self.told.has(Verb::Jump) => {
+                self.case.distance.get_or_insert(Distance::AtLeast(2));
+            }
+            Some(Role::Cannon) if !self.told.has(Verb::Jump) => self.told.verbs.push(Verb::Jump),
             Some(_) if !has_manner && !self.told.has(Verb::Jump) => return None,
             _ => {}
         }
@@ -348,7 +361,7 @@ impl Casting {
                 (self.leaps() || self.told.circumstances.contains(&Word::OneTurn) || self.case.shape.is_some())
                     .then_some(())?;
                 let shape = match (first.distance, second.distance) {
-                    (Some(Distance::Exactly(one)), Some(Distance::Exactly(other))) if self.leaps() && one != other => {
+                    (Some(Distance::Exactly(one)), Some(Distance::Exactly(other))) if self.leaps() => {
                         Shape::Leap { long: one.max(other), short: one.min(other) }
                     }
                     _ => (!self.leaps()).then_some(Shape::Bent)?,
@@ -391,6 +404,13 @@ impl Casting {
                 .then_some(())?;
             self.case.attacker = attacker.noun.role.or(self.case.attacker);
         }
+        for Mention { noun, words, .. } in mentions.extract_if(.., |it| it.part == Part::Neighbour) {
+            let [Word::Neighbour, Word::Way(way @ (Heading::Forward | Heading::Sideways))] = words[..] else {
+                return None;
+            };
+            let is_friend = noun.owner.map_or(Some(None), |it| self.setting.is_own(it).map(Some))?;
+            agree(&mut self.case.neighbour, (way, Other { role: noun.role, is_friend, ..Other::default() }))?;
+        }
         self.bind(&mut mentions)?;
         let is_jumping = mentions.iter().any(|it| it.part == Part::Jumped);
         for mention in &mentions {
@@ -399,6 +419,13 @@ impl Casting {
                 Some(owner) => Some(self.setting.is_own(owner).or(
                     owner.side().filter(|_| self.setting.mover.is_none() && mention.part == Part::Taken).map(|_| false),
                 )?),
+                // `빨간 차가 병을` may mean its own soldier, or call the enemy's by the wrong name.
+                None if mention.part == Part::Taken
+                    && mention.noun.named.is_some()
+                    && mention.noun.named == self.setting.mover.and_then(Owner::side) =>
+                {
+                    return None;
+                }
                 None => None,
             };
             let other =
@@ -438,6 +465,7 @@ impl Casting {
         for mention in mentions.iter_mut() {
             let is_leg = mention.words.iter().any(|word| matches!(word, Word::Nth(_)));
             match mention.part {
+                Part::Anchor if mention.noun.owns_path => return None,
                 // "Between the cannon and the chariot", and "behind the soldier".
                 Part::Anchor if has(mention, &[Word::Path]) => {
                     (mention.part, mention.words) = (Part::Standing, vec![Word::Goal])
@@ -520,6 +548,16 @@ impl Casting {
         let jumps = self.told.verbs.iter().filter(|&&verb| verb == Verb::Jump).count();
         (jumps <= jumped.len().max(1) && jumped.iter().skip(1).all(|it| !it.noun.is_pronoun)).then_some(())?;
         let captures = self.told.has(Verb::Capture) || self.told.has(Verb::BeCaptured);
+        // A chariot does capture an enemy that is in its way, so the target must be plainly another piece.
+        if captures && self.role() == Some(Role::Chariot) && !self.told.has(Verb::Jump) {
+            let is_other = |it: &Mention, met: &Mention| {
+                let is_another_kind = it.noun.role.is_some() && it.noun.role != met.noun.role && !it.noun.is_that;
+                it.part != Part::Jumped && (is_another_kind || has(it, &[Word::Goal, Word::Beyond, Word::Far]))
+            };
+            let may_be_target = |met: &&Mention| !matches!(met.noun.owner, Some(Owner::Mine | Owner::Own));
+            let is_plain = |met: &&Mention| !may_be_target(met) || mentions.iter().any(|it| is_other(it, met));
+            jumped.iter().all(is_plain).then_some(())?;
+        }
         if captures && !mentions.iter().any(|it| it.part == Part::Taken) {
             match mentions.iter_mut().rfind(|it| is_loose(it) && it.part != Part::Blocker) {
                 Some(standing) => standing.part = Part::Taken,
@@ -628,6 +666,8 @@ impl Casting {
             let is_plain = told.verbs.iter().all(|it| matches!(it, Verb::Pass | Verb::BeChecked | Verb::Ignore))
                 && !case.makes_bikjang;
             return (is_plain
+                && !case.gives_check
+                && case.neighbour.is_none()
                 && case.from.is_empty()
                 && case.beside.is_none()
                 && case.path.is_none()
@@ -700,6 +740,12 @@ impl Casting {
                     || case.danger.is_some()
                     || case.is_guarded.is_some()
                     || case.deed != Deed::Move),
+            // A general or a guard checks only by stepping out of another piece's way.
+            case.gives_check && (role.is_none() || stays_home(role) || case.deed != Deed::Move),
+            case.gives_check && (case.danger.is_some() || case.is_guarded.is_some() || case.makes_bikjang),
+            // Whether a general is safe next to a piece depends on which way that piece faces.
+            case.neighbour.is_some() && (role.is_none_or(|it| it == Role::General) || case.deed != Deed::Move),
+            (case.gives_check || case.neighbour.is_some()) && case.is_first_move,
             // A soldier does get far, one step a turn.
             is_far
                 && !slides

@@ -22,6 +22,7 @@ pub struct Told {
     pub never_captures: bool,
     pub foreign: Option<Foreign>,
     pub is_supposed: bool,
+    is_at_board: bool,
     stack: Vec<Phrase>,
 }
 
@@ -42,6 +43,8 @@ pub enum Part {
     Blocker,
     /// Another place is given from its point of view. Its words are that place's.
     Anchor,
+    /// The move ends next to it.
+    Neighbour,
     /// It guards a point, or gives check.
     Attacker,
     /// The general that is said to be in check. It moves unless another piece does.
@@ -60,8 +63,8 @@ pub enum Slot {
 
 impl Told {
     /// `has_may` says whether the sentence asks what is allowed, and does not merely end in a verb.
-    pub fn read(items: Vec<Item>, is_english: bool, has_may: bool) -> Option<Told> {
-        let mut told = Told::default();
+    pub fn read(items: Vec<Item>, is_english: bool, has_may: bool, is_at_board: bool) -> Option<Told> {
+        let mut told = Told { is_at_board, ..Told::default() };
         let mut described: Vec<Predicate> = Vec::new();
         let last_action = items.iter().rposition(|item| matches!(item, Item::Verb(it) if is_action(it)));
         for (at, item) in items.iter().cloned().enumerate() {
@@ -109,11 +112,21 @@ impl Told {
     }
 
     fn push(&mut self, mut phrase: Phrase, next: Option<&Item>) -> Option<()> {
-        if let [word @ (Word::FirstMove | Word::Bikjang | Word::OneTurn | Word::Now | Word::Plainly | Word::Open(_))] =
-            phrase.words[..]
+        if let [
+            word @ (Word::FirstMove
+            | Word::Bikjang
+            | Word::WithCheck
+            | Word::OneTurn
+            | Word::Now
+            | Word::Plainly
+            | Word::Open(_)),
+        ] = phrase.words[..]
         {
             self.circumstances.push(word);
             return (!phrase.is_only).then_some(());
+        }
+        if phrase.has(Word::Neighbour) {
+            return self.mention(phrase, Part::Neighbour);
         }
         if let Some(count) = phrase.count() {
             let is_state = matches!(next, Some(Item::Verb(it)) if !is_action(it));
@@ -145,8 +158,9 @@ impl Told {
         if is_between {
             anchors.extend(self.stack.pop_if(|it| it.piece.is_some() && it.mark == Some(Mark::And)));
         }
+        let owns_path = is_between && anchors.len() == 1;
         for Phrase { piece, words, .. } in anchors.into_iter().rev() {
-            let Some(noun) = piece else { continue };
+            let Some(noun) = piece.map(|noun| Noun { owns_path, ..noun }) else { continue };
             if !words.is_empty() {
                 self.mentions.push(Mention { noun, words, part: Part::Standing });
             }
@@ -344,7 +358,13 @@ impl Told {
             Verb::Flee if !is_in_check && !is_negated => verb = Verb::Go,
             Verb::Jump if is_negated && (ending == Ending::Even || !is_last || is_english) => self.never_jumps = true,
             Verb::Capture if is_negated && (!is_last || is_english) => self.never_captures = true,
-            _ if is_negated || (is_past && is_last) => return None,
+            _ if is_negated || (is_past && (is_last || ending == Ending::Plain)) => return None,
+            // In `상대 포가 오면 잡을 수 있어?`, the piece that comes is not the one that captures.
+            _ if is_setting && self.stack.iter().any(is_enemy_subject) => return None,
+            // `궁성 앞줄로 나가` stays in the palace.
+            Verb::Leave if self.stack.iter().any(|it| it.mark == Some(Mark::To) && is_palace_part(it)) => {
+                verb = Verb::Go;
+            }
             _ if has_check && !matches!(verb, Verb::Block | Verb::Flee | Verb::Ignore) => return None,
             _ => {}
         }
@@ -420,6 +440,15 @@ impl Told {
             Verb::BeCaptured => Some(marked(&[Mark::By, Mark::To])?),
             _ => marked(&[Mark::To, Mark::With]).or(marked(&[Mark::Subject])).or(first_acts.then_some(0)),
         };
+        // What takes my piece is the enemy's: always in `내 졸이 차한테 잡혀?`, and at a board in `차가 내 졸 잡아?`
+        let takes_mine = object == Some(Part::Taken)
+            && pieces.iter().any(|it| it.piece.is_some_and(|it| it.owner == Some(Owner::Mine)));
+        if let Some(Phrase { piece: Some(noun), mark, .. }) = mover.map(|at| &mut pieces[at])
+            && takes_mine
+            && (verb == Verb::BeCaptured || (self.is_at_board && !matches!(mark, Some(Mark::To | Mark::With))))
+        {
+            noun.owner.get_or_insert(Owner::Enemy);
+        }
         // In `차를 졸 넘어서`, the chariot is the object of a later verb.
         let others = Vec::from_iter(pieces.iter().enumerate().filter(|it| Some(it.0) != mover).map(|it| it.1.mark));
         others.iter().rev().skip(1).all(|mark| !matches!(mark, Some(Mark::Object | Mark::Topic))).then_some(())?;
@@ -443,7 +472,11 @@ impl Told {
         let has_goal = places.iter().any(|it| has_zone(it) && it.mark != Some(Mark::From));
         if verb == Verb::Leave && !places.iter().any(|it| it.has(Word::Outside)) {
             // `궁성을 벗어나` and a bare `나가` both lead out of the palace.
-            places.iter().all(|it| !has_zone(it) || it.has(Word::Palace)).then_some(())?;
+            let is_left = |it: &Phrase| {
+                it.has(Word::Palace) && !is_palace_part(it) && !matches!(it.mark, Some(Mark::To | Mark::At))
+            };
+            let zones = Vec::from_iter(places.iter().filter(|it| has_zone(it)));
+            (zones.iter().all(|it| is_left(it)) && (places.is_empty() || !zones.is_empty())).then_some(())?;
             self.places.push((Slot::To, Phrase::of(&[Word::Outside])));
         }
         if !self.places.is_empty() && !places.is_empty() {
@@ -499,6 +532,15 @@ fn is_line(phrase: &Phrase) -> bool {
         && !phrase.words.is_empty()
         && phrase.words.iter().all(is_of_line)
         && phrase.mark != Some(Mark::At)
+}
+
+fn is_enemy_subject(phrase: &Phrase) -> bool {
+    phrase.mark == Some(Mark::Subject) && phrase.piece.is_some_and(|it| it.owner == Some(Owner::Enemy))
+}
+
+fn is_palace_part(phrase: &Phrase) -> bool {
+    let is_part = |word: &Word| matches!(word, Word::Centre | Word::Corner | Word::Flank | Word::Rank);
+    phrase.has(Word::Palace) && !phrase.has(Word::Outside) && phrase.words.iter().any(is_part)
 }
 
 fn is_anything(phrase: &Phrase) -> bool {

@@ -108,6 +108,18 @@ fn sections(words: Vec<Listed>) -> Option<Vec<Section>> {
     let mut words = words.into_iter().peekable();
     while let Some(word) = words.next() {
         let heads_next = matches!(words.peek(), Some(Listed::Side(_)));
+        // In `초 차를 한이 잡았어`, the pieces come before the side that took them.
+        if let [.., owner, taker] = &mut sections[..]
+            && word == Listed::Tally(Tally::Took)
+            && taker.is_subject
+            && taker.pieces.is_empty()
+            && (owner.side, owner.is_subject, owner.tally) == (!taker.side, false, None)
+            && (heads_next || words.peek().is_none())
+        {
+            owner.tally = Some(Tally::Lost);
+            sections.pop();
+            continue;
+        }
         match (word, sections.last_mut()) {
             // In `초가 한 차 잡음` and "cho took han's chariot", the second side only says whose the pieces were.
             (Listed::Side(side), Some(last))
@@ -138,6 +150,14 @@ fn sections(words: Vec<Listed>) -> Option<Vec<Section>> {
             (word @ (Listed::Role(_) | Listed::Number(_)), Some(last)) => last.pieces.push(word),
             _ => return None,
         }
+    }
+    // 한 is also "one", as it may be in `초 한 차` and `초 차 한 마 한 포`.
+    let hans = Vec::from_iter(sections.iter().filter(|it| it.side == Side::Han));
+    let is_empty = |(at, it): (usize, &Section)| {
+        it.pieces.is_empty() && (at + 1 < sections.len() || it.tally == Some(Tally::Took))
+    };
+    if (hans.len() > 1 && hans.iter().any(|it| it.tally.is_none())) || sections.iter().enumerate().any(is_empty) {
+        return None;
     }
     // One word may serve both sides: `초 차 한 포 잡힘`, "cho lost a chariot, han a cannon".
     let mut said = Vec::from_iter(sections.iter().filter_map(|it| it.tally));

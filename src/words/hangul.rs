@@ -40,6 +40,7 @@ pub fn conjugate(stem: &str, joined: Option<&str>) -> Vec<(Stem, Vec<char>)> {
     let joined = match last {
         _ if let Some(joined) = joined => vec![jamo(joined)],
         _ if stem.ends_with('하') => vec![ending_in('ᅢ'), with("여")],
+        _ if stem.ends_with('놓') => vec![with("아"), [&plain[..plain.len() - 2], &['ᅪ']].concat()],
         // Dialects say 잡어 for 잡아.
         _ if is_final(last) => vec![with("아"), with("어")],
         'ᅩ' => vec![ending_in('ᅪ'), with("아")],

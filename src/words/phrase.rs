@@ -30,6 +30,8 @@ pub struct Noun {
     /// "That horse", which was named before.
     pub is_that: bool,
     pub is_another: bool,
+    /// `차 길` is the chariot's own way, and not the way to the chariot.
+    pub owns_path: bool,
     /// Its place in the sentence.
     pub order: usize,
 }
@@ -150,7 +152,19 @@ fn stands_alone(word: Word) -> bool {
     use Word::*;
     matches!(
         word,
-        Check | FirstMove | Bikjang | OneTurn | Now | Plainly | Like(_) | Leap(_) | Bend | Then | Nothing | Open(_)
+        Check
+            | FirstMove
+            | Bikjang
+            | WithCheck
+            | OneTurn
+            | Now
+            | Plainly
+            | Like(_)
+            | Leap(_)
+            | Bend
+            | Then
+            | Nothing
+            | Open(_)
     )
 }
 

@@ -35,6 +35,7 @@ impl Setting {
             // The enemy's enemy could be either side.
             (Owner::Enemy, Owner::Enemy) => None,
             (Owner::Enemy, _) => Some(false),
+            (Owner::Mine, Owner::Cho | Owner::Han) => None,
             (Owner::Mine, mover) => Some(mover != Owner::Enemy),
             (side, mover) => mover.side().map(|_| side == mover),
         }

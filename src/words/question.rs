@@ -4,8 +4,9 @@ use super::case::{Case, Deed, Pieces};
 use super::clauses::Told;
 use super::lexicon::Vocabulary;
 use super::scan::Sentence;
-use super::word::{Ending, Mark, Now, Open, Verb, Word};
+use super::word::{Ending, Mark, Now, Open, Owner, Verb, Word};
 use super::{casting, english, phrase, spoken};
+use crate::janggi::Side;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -19,7 +20,12 @@ pub enum Question {
 impl Question {
     /// Absent unless every word has its place in the question.
     pub fn read(text: &str) -> Option<Question> {
-        now(text).map(Question::Now).or_else(|| about_move(&Sentence::read(text, Vocabulary::Case)))
+        Question::read_for(text, None)
+    }
+
+    /// `asker` is the side that "my" means, if there is a board to look at.
+    pub fn read_for(text: &str, asker: Option<Side>) -> Option<Question> {
+        now(text).map(Question::Now).or_else(|| about_move(&Sentence::read(text, Vocabulary::Case), asker))
     }
 }
 
@@ -34,7 +40,7 @@ fn now(text: &str) -> Option<Now> {
     }
 }
 
-fn about_move(sentence: &Sentence) -> Option<Question> {
+fn about_move(sentence: &Sentence, asker: Option<Side>) -> Option<Question> {
     if !sentence.is_whole() || sentence.words.iter().any(|word| matches!(word, Word::Label(_))) {
         return None;
     }
@@ -48,13 +54,19 @@ fn about_move(sentence: &Sentence) -> Option<Question> {
         return reach(&words).map(Question::Reach);
     }
     words.retain(|&word| word != Word::Open(Open::Why));
+    // Beside a side's name or colour, "my" may be that side or the other.
+    let names_side = words.iter().any(|word| matches!(word, Word::Owner(owner) if owner.side().is_some()));
+    if let Some(asker) = asker.filter(|_| names_side) {
+        let own = Word::Owner(if asker == Side::Cho { Owner::Cho } else { Owner::Han });
+        words.iter_mut().filter(|word| **word == Word::Owner(Owner::Mine)).for_each(|word| *word = own);
+    }
     let (items, has_may) = if sentence.is_english {
         (english::english(&without_negation(&words))?, words.contains(&Word::May))
     } else {
         let (body, has_may) = without_asking(&words)?;
         (phrase::korean(&body)?, has_may)
     };
-    let mut told = Told::read(items, sentence.is_english, has_may)?;
+    let mut told = Told::read(items, sentence.is_english, has_may, asker.is_some())?;
     told.circumstances.extend(open.iter().map(|&open| Word::Open(open)));
     // Without "can" or a question mark, `차로 졸 잡아` is a move.
     (has_may || sentence.has_question_mark || sentence.has(Word::Ending(Ending::Ask))).then_some(())?;

@@ -73,6 +73,8 @@ impl Spoken {
                 Word::Verb(Verb::Capture) => captures = true,
                 Word::Verb(Verb::GiveCheck) | Word::Check => spoken.checks = true,
                 Word::Mark(Mark::And | Mark::By) => return None,
+                // The piece that is jumped and "all the way" are not checked against the board, so the move is asked about.
+                Word::Verb(Verb::Jump) | Word::Far => spoken.has_gaps = true,
                 Word::Face => spoken.is_to_face = true,
                 Word::Ending(
                     Ending::Plain | Ending::State | Ending::Will | Ending::Lets | Ending::Order | Ending::And,
@@ -82,6 +84,9 @@ impl Spoken {
                 _ => return None,
             }
         }
+        // `차가 졸 먹는다` may only tell what is going to happen.
+        spoken.has_gaps |=
+            sentence.has(Word::Ending(Ending::State)) && mentions.iter().any(|it| it.mark == Some(Mark::Subject));
         spoken.cast(mentions, captures, sentence.is_english)?;
         let is_order =
             |word: &Word| !matches!(word, Word::Ending(Ending::State | Ending::Will | Ending::Lets | Ending::And));

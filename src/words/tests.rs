@@ -55,6 +55,9 @@ fn a_count_says_who_took_whose() {
         ("cho a chariot and a horse han a cannon", 18, 7),
         ("cho has taken 1 chariot", 72, 59),
         ("초가 한 차 잡음", 72, 59),
+        ("초의 차를 한이 잡았어", 59, 72),
+        ("초 포 둘을 한이 먹었어", 58, 72),
+        ("초 차를 한이 잡고 한 포를 초가 잡았어", 59, 65),
         ("초 차2 포1 졸3 한 차1 마2 병5", 39, 33),
         ("잡힌 기물 초 차 한 포 포", 59, 58),
     ] {
@@ -62,6 +65,9 @@ fn a_count_says_who_took_whose() {
         let sum =
             |side: Side| Role::ALL.map(|role| left.count(role.of(side)) * u32::from(role.value())).iter().sum::<u32>();
         assert_eq!((sum(Side::Cho), sum(Side::Han)), (cho, han), "{text}");
+    }
+    for text in ["초 한 차 두 포 한 한 마", "초 차 한 마 한 포", "초 한 차"] {
+        assert_eq!(count(text), Err(CountError::Loose), "{text}");
     }
     assert_eq!(count("초 차 빼고 한 포"), Err(CountError::Unread("빼고".to_owned())));
 }

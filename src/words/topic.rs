@@ -4,7 +4,7 @@
 use super::lexicon::Vocabulary;
 use super::phrase::is_noun;
 use super::scan::Sentence;
-use super::word::{Ending, Open, Word};
+use super::word::{Ending, Open, Owner, Verb, Word};
 
 /// How surely a sentence asks about the rules or the bot, from least to most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,7 +48,16 @@ impl Asking {
         let last_verb = words.iter().rposition(|word| matches!(word, Word::Verb(_) | Word::May)).unwrap_or(0);
         let is_remark =
             |word: &Word| matches!(word, Word::Past | Word::Ending(Ending::Will | Ending::Lets | Ending::State));
+        // Who, why and "is there" ask about the rules only with a word of Janggi, and with no one's deed in them.
+        let is_personal = |word: &Word| {
+            is_remark(word) || matches!(word, Word::Label(_) | Word::Owner(Owner::Mine) | Word::That | Word::Not)
+        };
+        let asks_in_general = text.trim_end().ends_with(['?', '？'])
+            && words.iter().any(|word| matches!(word, Word::Term | Word::Board | Word::River | Word::Palace))
+            && words.iter().any(|word| is_open(word) || *word == Word::Verb(Verb::Exist))
+            && !words.iter().any(is_personal);
         match sentence.unread.len() {
+            _ if asks_in_general && !(asks_leave || asks_what) => Asking::Likely,
             _ if !(asks_leave || asks_what) || words[last_verb..].iter().any(is_remark) => Asking::Other,
             0 | 1 if words.iter().any(is_term) => Asking::Rules,
             _ => Asking::Likely,

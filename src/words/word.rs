@@ -54,6 +54,8 @@ pub enum Word {
     /// The point on which a move ends.
     Goal,
     Beyond,
+    /// Of a piece: the move ends next to it.
+    Neighbour,
     /// The point in front of the general, as in 면포.
     Face,
 
@@ -79,6 +81,8 @@ pub enum Word {
     FirstMove,
     /// The move leaves the generals facing each other.
     Bikjang,
+    /// The move also gives check.
+    WithCheck,
     OneTurn,
     Now,
 

@@ -46,7 +46,8 @@ fn everyday_words_name_a_move() {
         ("7978", "41 오른쪽으로|왼쪽 병 옆으로", "4142"),
         ("7978", "왼쪽 차 한 칸 올려", "?1"),
         ("7565 4555", "졸로 병 잡아|병 먹어|병을 졸로 잡아|soldier takes soldier", "6555"),
-        ("7172 4948", "차로 병 먹어|차가 병을 먹는다|take the soldier with the rook|차로 왼쪽 병 먹어", "0141"),
+        ("7172 4948", "차가 병을 먹는다", "?1"),
+        ("7172 4948", "차로 병 먹어|take the soldier with the rook|차로 왼쪽 병 먹어", "0141"),
     ];
     for (before, texts, expected) in cases {
         for text in texts.split('|') {

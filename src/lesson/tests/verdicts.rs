@@ -38,6 +38,15 @@ fn an_answer_restates_the_question_and_draws_that_case() {
 }
 
 #[test]
+fn the_example_is_of_the_side_and_the_reason_that_were_asked_about() {
+    let text = |question: &str| sheet_for(reader(Lang::Ko), question).unwrap().text.plain();
+    let han = text("병이 졸을 잡을 수 있어?");
+    assert!(han.contains("병이 상대 졸 잡기") && han.contains("의 병은") && han.contains("의 졸을"), "{han}");
+    let far = text("졸이 두 칸 갈 수 있어?");
+    assert!(far.starts_with('❌') && !far.contains("뒤로"), "{far}");
+}
+
+#[test]
 fn where_the_palace_decides_both_cases_are_shown() {
     let sheet = sheet_for(reader(Lang::En), "can a chariot move diagonally?").unwrap();
     assert!(sheet.text.plain().starts_with("It depends on the place"));
@@ -159,8 +168,11 @@ fn an_unknown_word_leaves_no_verdict() {
     let mut rng = fastrand::Rng::with_seed(21);
     for (question, _) in labelled() {
         let mut words = Vec::from_iter(question.split(' '));
-        let unknown =
-            if question.is_ascii() { ["twice", "blorp", "except"] } else { ["뽀로로", "말고", "거꾸리"] };
+        let unknown = if question.is_ascii() {
+            ["thrice", "blorp", "except"]
+        } else {
+            ["뽀로로", "제외하고", "거꾸리"]
+        };
         words.insert(rng.usize(..=words.len()), rng.choice(unknown).unwrap());
         assert_eq!(verdict_on(&words.join(" ")), None, "{words:?}");
     }

@@ -16,6 +16,59 @@ async fn the_real_board_answers_under_any_card() {
     assert_eq!(rig.plies().await, 2);
 }
 
+/// Han's chariot can take the soldier on 79, and Cho's the protected one on 41.
+const OPEN_FILES: &str = "7172 4948 0283 1837 8285 3835";
+
+#[tokio::test]
+async fn my_piece_is_the_askers_whoever_takes_it() {
+    let (rig, _) = Rig::playing("friendly").await;
+    let board = rig.play(OPEN_FILES).await;
+    for question in [
+        "빨간 차가 내 졸 잡을 수 있어?",
+        "상대 차가 내 졸 잡을 수 있어?",
+        "차가 내 졸 잡을 수 있어?",
+        "내 졸이 차한테 잡혀?",
+        "can the red rook take my pawn?",
+        "can my pawn be taken by a rook?",
+    ] {
+        rig.reply(CHO, &board, question).await.says("⭕").says("19의 차는 79의 졸을");
+    }
+    rig.reply(CHO, &board, "상대 차가 내 졸 잡을 수 있어?").await.says("상대 차가 내 졸 잡기");
+    rig.reply(HAN, &board, "초록 차가 내 병 잡을 수 있어?").await.says("⭕").says("01의 차는 41의 병을");
+    rig.reply(CHO, &board, "내 차로 내 졸 잡을 수 있어?").await.says("❌");
+}
+
+#[tokio::test]
+async fn the_real_board_says_what_is_protected_and_who_may_pass() {
+    let (rig, _) = Rig::playing("friendly").await;
+    let board = rig.play(OPEN_FILES).await;
+    rig.reply(CHO, &board, "내 차로 보호받지 않는 병 잡을 수 있어?").await.says("❌").says("지금 판");
+    rig.reply(CHO, &board, "내 차로 보호받는 병 잡을 수 있어?").await.says("⭕").says("41의 병");
+    rig.reply(HAN, &board, "지금 한수 쉬어도 돼?").await.says("❌").says("자기 차례");
+}
+
+#[tokio::test]
+async fn telling_of_a_move_plays_none() {
+    let (rig, _) = Rig::playing("friendly").await;
+    let board = rig.play(OPEN_FILES).await;
+    for remark in ["차가 졸 먹네", "차로 병 먹네", "가운데 졸 앞으로 가네", "네가 졌다", "상대가 졌다", "내가 졌나"]
+    {
+        rig.reply(CHO, &board, remark).await.is_silence();
+    }
+    rig.reply(CHO, &board, "차가 병 먹는다").await.says("41");
+    rig.reply(CHO, &board, "포로 졸 넘어서 병 먹어").await.says("45");
+    assert_eq!(rig.plies().await, 6);
+}
+
+#[tokio::test]
+async fn an_open_question_in_reply_to_a_board_is_answered() {
+    let (rig, board) = Rig::playing("").await;
+    rig.reply(CHO, &board, "포진이 뭐예요?").await.says("귀마");
+    rig.reply(CHO, &board, "뿌꾸가 뭐예요?").await.says("뿌꾸");
+    rig.reply(CHO, &board, "장기판에는 왜 강이 없어?").await.says("강");
+    rig.reply(CHO, &board, "저녁 뭐 먹지?").await.is_silence();
+}
+
 #[tokio::test]
 async fn moves_takes_a_side_by_its_soldier_its_colour_or_its_player() {
     const RABBIT: Who = Who(77, "토끼");
@@ -34,6 +87,7 @@ async fn a_puzzle_and_an_exercise_answer_from_their_own_boards() {
     let rig = Rig::new().await;
     rig.say(CHO, "/puzzle").await;
     let general = rig.say(CHO, "/moves 내 궁").await.says("의 궁").text();
+    rig.say(CHO, "내 차례야?").await.says("차례예요");
     let point = String::from_iter(general.chars().filter(char::is_ascii_digit).take(2));
     rig.say(CHO, &format!("/moves {point}")).await.says(&format!("{point}의 궁"));
 
