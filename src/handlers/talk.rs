@@ -309,6 +309,7 @@ fn is_asking_bot(cx: &Context<'_>, talk: &Talk) -> bool {
         Asking::Likely => {
             !is_at_board || matches!(choice(), Choice::Page { is_plain: true, .. } | Choice::UnknownWord(_))
         }
+        Asking::Other if talk.text.typed.trim_end().ends_with('?') => choice().is_plain(),
         Asking::Other | Asking::Nothing => !is_at_board && choice().is_plain(),
     }
 }

@@ -41,6 +41,13 @@ pub enum Factor {
 
 /// Absent if no position fits the conditions. The mover is Cho's, whichever side was named: see [`Trial::for_han`].
 pub fn rule(case: &Case) -> Option<Ruling> {
+    // From inside the enemy's palace, "the front" may be the mover's or the palace's, and those are opposite.
+    let is_row = |area: &Area| matches!(area, Area::Palace { part: Part::Front | Part::Rear, .. });
+    let mut goals = case.to.iter().chain(case.target.iter().flat_map(|target| &target.areas));
+    let is_in_enemys_palace = case.from.iter().any(|it| matches!(it, Area::Palace { is_own: Some(false), .. }));
+    if is_in_enemys_palace && goals.any(is_row) {
+        return None;
+    }
     if let Some(role) = case.mover.role {
         return rule_for(case, role);
     }
@@ -118,7 +125,7 @@ fn rule_for(case: &Case, role: Role) -> Option<Ruling> {
     let doubt =
         if case.ways.contains(&Heading::Diagonal) && !names_palace && case.on_line.is_none() && !stays_home(role) {
             depends(Factor::Palace, case, &|it| it.judged == Err(Refusal::NoDiagonal) && it.from.palace().is_none())
-        } else if role == Role::Cannon && case.path.is_none() && is_located && !names_palace {
+        } else if role == Role::Cannon && case.path.is_none() && is_located && (!names_palace || case.is_vacant) {
             depends(Factor::Screen, &Case { path: Some(Vec::new()), ..case.clone() }, &|it| {
                 it.judged == Err(Refusal::NoScreen)
             })
@@ -418,7 +425,10 @@ fn threatened(case: &Case, danger: Option<Danger>, trial: Trial) -> impl Iterato
             }
         })
     });
+    let steps_into_guard = is_general && case.is_guarded == Some(true);
     let is_as_said = move |it: &Trial| match danger {
+        // A piece that was added for the check has come to stand in the guard's way.
+        _ if steps_into_guard && it.judged.is_ok() => false,
         None => true,
         Some(Danger::Exposed) => !it.position.in_check() && it.judged.is_err(),
         Some(Danger::TakesChecker) => it.position.checkers().has(to),

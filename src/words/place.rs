@@ -132,7 +132,9 @@ impl Place {
             let is_edge = is_plain && is_own.is_none() && has(Edge) && is_just(&[Edge, Board, Rank]);
             is_middle.then_some(Area::Middle).or(is_edge.then_some(Area::Edge))?
         } else if has(Corner) {
-            (is_just(&[Palace, Corner, Opposite, Rank]) && (is_plain || row.is_some())).then_some(())?;
+            // "The corner diagonally ahead" tells a direction, and not one of the palace's rows.
+            let is_row = row.is_some() && self.ways.is_empty();
+            (is_just(&[Palace, Corner, Opposite, Rank]) && (is_plain || is_row)).then_some(())?;
             self.areas.extend(row.map(palace));
             palace(Part::Corner)
         } else if has(Flank) || (has(Centre) && (has(Edge) || has(Rank) || !is_plain)) {
