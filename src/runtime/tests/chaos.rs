@@ -125,6 +125,8 @@ async fn run(seed: u64) -> usize {
         _ => (Duration::ZERO, None),
     }));
     let (mut model, mut past, mut accepted) = (HashMap::<TableId, Game>::new(), Vec::<Update>::new(), 0);
+    // First moves that wait for a yes, since they would drop a draft of the card.
+    let mut asked_about = Vec::<(TableId, Game)>::new();
     for _ in 0..600 {
         rig.place = rng.choice(places).unwrap();
         let table = rig.table().await;
@@ -139,8 +141,21 @@ async fn run(seed: u64) -> usize {
         rig.door().handle(vec![event.clone()]).await.unwrap().pop().unwrap().toast().await;
         past.push(event);
         let after = rig.table().await;
-        if let (Some(table), Some(game), false) = (&table, expected, late) {
-            model.insert(table.id, game);
+        let reached = after.as_ref().and_then(|table| Some((table.id, table.play().ok()?.game.plies())));
+        let is_reached = |(id, game): &(TableId, Game)| reached == Some((*id, game.plies()));
+        // Which question an answer is for, `intent` checks. Here it may do what was asked about, or nothing.
+        let is_answer = matches!(command(&text, tap.is_some()), Some(Command::Yes | Command::Answer(_)));
+        let expected = table.as_ref().map(|table| table.id).zip(expected).filter(|_| !late);
+        let done = match expected {
+            _ if is_answer => expected.iter().chain(&asked_about).find(|it| is_reached(it)).cloned(),
+            Some(first) if table.as_ref().is_some_and(|table| table.draft().is_some()) => {
+                asked_about.push(first);
+                None
+            }
+            expected => expected,
+        };
+        if let Some((id, game)) = done {
+            model.insert(id, game);
             accepted += 1;
         }
         if let Some(play) = after.as_ref().and_then(|table| table.play().ok()) {
@@ -191,6 +206,7 @@ fn act(rig: &Rig, table: Option<&Table>, rng: &mut fastrand::Rng) -> (Who, Strin
     let is_tame = |name: Name| is_tame(name) && !matches!(name, Name::Settings | Name::League | Name::Knockout);
     match (rng.u8(..10), table) {
         (0..5, None) => (anyone, format!("/new {}", rng.choice(["", "solo", "friendly", "clock=5m"]).unwrap()), None),
+        (0..5, Some(table)) if table.pause().is_some() => (due, "/resume".into(), None),
         (0..5, Some(table)) if table.turn().is_none() => (anyone, "/join".into(), None),
         (0..5, Some(table)) if table.question().is_some() && rng.bool() => (anyone, "/yes".into(), None),
         (0..5, Some(table)) => match table.play() {
@@ -218,17 +234,20 @@ fn act(rig: &Rig, table: Option<&Table>, rng: &mut fastrand::Rng) -> (Who, Strin
     }
 }
 
+fn command(text: &str, tapped: bool) -> Option<Command> {
+    match Typed::read(text) {
+        _ if tapped => Tap::read(text).map(|tap| tap.command),
+        Typed::Known(command) => Some(command),
+        _ => None,
+    }
+}
+
 /// The game after an action, if the rules say that it changes the moves.
 fn foresee(table: &Table, who: Who, text: &str, tapped: bool) -> Option<Game> {
-    let (play, me) = (table.play().ok()?, Player::Person(who.id()));
-    let command = match (tapped, Typed::read(text)) {
-        (false, Typed::Known(command)) => command,
-        _ => {
-            let tap = Tap::read(text).filter(|_| tapped)?;
-            let stamp = if tap.command == Command::Yes { question_stamp(table) } else { board_stamp(table) };
-            (tap.stamp? == stamp).then_some(tap.command)?
-        }
-    };
+    let (play, me) = (table.play().ok().filter(|_| table.pause().is_none())?, Player::Person(who.id()));
+    let command = command(text, tapped)?;
+    let stamp = if command == Command::Yes { question_stamp(table) } else { board_stamp(table) };
+    (!tapped || Tap::read(text)?.stamp == Some(stamp)).then_some(())?;
     let (mut game, solo) = (play.game.clone(), play.players.cho == me && play.players.han == me);
     let chosen = match command {
         Command::Move(text) => game.read(&text.typed).ok()?,
