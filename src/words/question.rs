@@ -47,6 +47,10 @@ fn about_move(sentence: &Sentence, asker: Option<Side>) -> Option<Question> {
     if let [Word::Foreign(foreign)] = sentence.words[..] {
         return Some(Question::Case(Box::new(Case { deed: Deed::Foreign(foreign), ..Case::default() })));
     }
+    // "I could eat a horse" asks nothing.
+    if sentence.is_english && !sentence.has_question_mark && sentence.words.starts_with(&[Word::Speaker, Word::May]) {
+        return None;
+    }
     let mut words = sentence.words.clone();
     let open =
         Vec::from_iter(words.iter().filter_map(|word| if let Word::Open(open) = word { Some(*open) } else { None }));
