@@ -15,6 +15,8 @@ use crate::record::{self, LARGEST_FILE, Record, Records};
 
 /// Work that ends sooner shows no progress bar.
 const LONG_WORK: Duration = Duration::from_millis(200);
+/// Reading the clock after every game slows a file of very short games.
+const GAMES_A_STEP: usize = 32;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,7 +38,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         damaged += usize::from(record.damage.is_some());
         inferred += usize::from(record.is_start_inferred);
         if args.json { as_json(&record, &mut out) } else { describe(games, &record, &mut out) }?;
-        if bar.elapsed() > LONG_WORK {
+        if games % GAMES_A_STEP == 0 && bar.elapsed() > LONG_WORK {
             bar.set_position((100.0 * records.progress()) as u64);
         }
     }
@@ -58,7 +60,8 @@ fn open(path: &Path) -> anyhow::Result<Records> {
 }
 
 fn describe(number: usize, record: &Record, out: &mut impl Write) -> io::Result<()> {
-    let [cho, han]: [String; 2] = Side::ALL.map(|side| one_line(record.player(side).unwrap_or("?")));
+    let [cho, han] = Side::ALL.map(|side| record.player(side).map(one_line));
+    let [cho, han] = [&cho, &han].map(|name| name.as_deref().unwrap_or("?"));
     let plies: usize = record.game.plies().len();
     write!(out, "game {number}: {cho} - {han}, {plies} {}", if plies == 1 { "ply" } else { "plies" })?;
     if let Some(winner) = record.winner() {

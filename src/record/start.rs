@@ -73,7 +73,9 @@ pub(super) fn candidates(draft: &Draft<'_>) -> Result<Vec<Start>, Damage> {
         None => Ok(vec![Setup::Heeh, Setup::Eheh, Setup::Hehe, Setup::Ehhe]),
     };
     let (cho, han): (Vec<Setup>, Vec<Setup>) = (setups(Side::Cho)?, setups(Side::Han)?);
-    Ok(cho.iter().flat_map(|&cho| han.iter().map(move |&han| Start::Even(BySide { cho, han }))).collect())
+    let mut starts = Vec::with_capacity(cho.len() * han.len());
+    starts.extend(cho.iter().flat_map(|&cho| han.iter().map(move |&han| Start::Even(BySide { cho, han }))));
+    Ok(starts)
 }
 
 /// The tags that give a game's start.
