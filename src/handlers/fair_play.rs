@@ -8,7 +8,7 @@ use super::job::Job;
 use super::stop::Result;
 use crate::chat::TableId;
 use crate::command::args::GameRef;
-use crate::janggi::{Game, Piece, Point, Position, Side};
+use crate::janggi::{Game, Piece, Point, Position};
 use crate::table::Table;
 use crate::text::say;
 
@@ -61,7 +61,6 @@ pub async fn require(cx: &mut Context<'_>, asked: Use<'_>) -> Result {
         tables.extend(cx.db.tables_of_chat(cx.chat.place.chat).await?);
     }
     for table in tables.iter().filter(|table| tells_of(table, asked)) {
-        let is_opposed = !Side::ALL.into_iter().any(|side| table.is_unopposed(side));
         let is_player = table.seat_of(user).is_some() || table.voting().is_some();
         let here = cx.table.as_mut().filter(|here| here.id == table.id);
         let is_analysis = matches!(asked, Use::Analysis(_) | Use::Present(_));
@@ -71,7 +70,7 @@ pub async fn require(cx: &mut Context<'_>, asked: Use<'_>) -> Result {
             _ if is_analysis && !is_player && !table.may_be_rated() => {}
             (_, Some(here)) if is_analysis && is_player => here.take_advice(user)?,
             (Use::Review(_, GameRef::Imported { .. }), _) => return Err(say!(lang, "review-running").into()),
-            _ if is_opposed => return Err(say!(lang, "engine-barred").into()),
+            _ if table.is_opposed() => return Err(say!(lang, "engine-barred").into()),
             _ => {}
         }
     }

@@ -232,6 +232,11 @@ impl Table {
         seats[!side].is_none_or(|other| other.level().is_some() || Some(other) == seats[side])
     }
 
+    /// Whether each side has an opponent whose consent counts.
+    pub fn is_opposed(&self) -> bool {
+        !Side::ALL.into_iter().any(|side| self.is_unopposed(side))
+    }
+
     /// Marks a change on the board, which starts a new wait.
     fn advance(&mut self, now: Timestamp) {
         self.versions.board += 1;

@@ -148,7 +148,7 @@ impl Table {
     /// Lets someone be told what went wrong. Between two people that is a hint, and leaves the game unrated.
     pub fn take_advice(&mut self, user: UserId) -> Result<(), Objection> {
         self.play()?;
-        if Side::ALL.into_iter().any(|side| self.is_unopposed(side)) {
+        if !self.is_opposed() {
             return Ok(());
         }
         if !self.card.rules.hints {

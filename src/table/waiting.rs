@@ -164,7 +164,7 @@ impl Table {
         let span = match (self.has_begun(), self.flag()) {
             (_, Some(_)) => return None,
             _ if self.ballot_closes().is_some() => return None,
-            _ if self.pause().is_some() && !Side::ALL.into_iter().any(|side| self.is_unopposed(side)) => return None,
+            _ if self.pause().is_some() && self.is_opposed() => return None,
             _ if self.open_invitation().is_some() => INVITATION_LASTS,
             (false, None) if self.invitation.is_none() && self.contest().is_none() => UNSTARTED,
             _ => ABANDONED,
