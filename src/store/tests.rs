@@ -63,7 +63,7 @@ async fn every_statement_fits_the_schema() {
 async fn a_tables_id_is_never_used_again_not_even_after_the_migrations() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("games.db");
-    restore(&path, include_str!("../../tests/fixtures/release-0.1/telegram.sql")).await;
+    restore(&path, include_str!("../../tests/fixtures/release-5f7d389/telegram.sql")).await;
     let mut old = options(&path).connect().await.unwrap();
     old.execute("UPDATE sqlite_sequence SET seq = 5000 WHERE name = 'tables'").await.unwrap();
     old.close().await.unwrap();

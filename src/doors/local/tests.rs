@@ -184,34 +184,33 @@ async fn a_reply_still_tells_what_it_answers_after_that_is_deleted() {
 }
 
 #[tokio::test]
-async fn the_chat_of_the_first_release_opens_whole_and_its_buttons_work() {
-    let expected = include_str!("../../../tests/fixtures/release-0.1/expected.json");
-    let expected = &serde_json::from_str::<Value>(expected).unwrap()["local"];
+async fn a_chat_in_a_database_of_version_1_opens_whole_and_goes_on() {
+    const FIRST_ID: i64 = 1_800_000_000_000;
     let folder = tempfile::tempdir().unwrap();
-    let dump = include_str!("../../../tests/fixtures/release-0.1/local.sql");
+    let dump = include_str!("../../../tests/fixtures/release-5f7d389/local.sql");
     crate::store::tests::restore(&folder.path().join("games.db"), dump).await;
     let page = Page::open(folder.path()).await;
-    let ids = |messages: &[Value]| Vec::from_iter(messages.iter().map(|it| json!([it["id"], it["from"]])));
-    assert_eq!(ids(&page.until(|_| true).await), ids(expected["transcript"].as_array().unwrap()));
-    for probe in expected["probes"].as_array().unwrap() {
-        let request = page.client.post(format!("{}{}", page.address, probe["path"].as_str().unwrap()));
-        let count = async || {
-            // A card's sentences have been reworded since, and examples are quoted now.
-            let gist = |text: &Value| {
-                let text = text.as_str().unwrap_or_default().replace(['“', '”'], "");
-                if text.starts_with('📜') { text.lines().take(2).collect() } else { text }
-            };
-            let is_answer = |message: &&Value| gist(&message["text"]) == gist(&probe["posts"][0]);
-            page.until(|_| true).await.iter().filter(is_answer).count()
-        };
-        let before = count().await;
-        assert_eq!(request.json(&probe["body"]).send().await.unwrap().status(), StatusCode::OK);
-        let answered = async {
-            while count().await == before {
-                tokio::time::sleep(Duration::from_millis(10)).await;
-            }
-        };
-        tokio::time::timeout(Duration::from_secs(30), answered).await.unwrap_or_else(|_| panic!("{probe}"));
+    let mut messages = page.until(|_| true).await;
+    let sender = |it: &Value| format!("{} {}", it["id"].as_i64().unwrap() - FIRST_ID, it["from"].as_str().unwrap());
+    assert_eq!(
+        Vec::from_iter(messages.iter().map(sender)).join(", "),
+        "0 bot, 1 spectator, 2 bot, 3 spectator, 4 bot, 5 spectator, 6 bot, 7 spectator, 8 bot, 9 first, 10 bot, \
+         11 first, 12 bot, 14 second, 16 first, 18 first, 20 second, 21 bot, 22 second, 23 bot, 24 second, 25 bot"
+    );
+    for (member, name, text, reply_to, answer) in [
+        ("first", "초록", "/no", None, "초록 님이 무승부를 거절했어요"),
+        ("first", "초록", "/m 71 72", None, "3. 71졸72\n🟥 [한] 빨강 님 차례예요"),
+        ("spectator", "구경꾼", "/replay f1.1 1", None, "좋은 수 <&> 'x'"),
+        ("spectator", "구경꾼", "/replay", Some(FIRST_ID + 1), "0/2수 · 🟢 호랑이 대 🟥 토끼"),
+        ("second", "빨강", "/rules", None, "커피 내기\n\n/new friendly clock=10m+3x30s"),
+    ] {
+        let last_id = messages.last().unwrap()["id"].as_i64();
+        let saying = json!({"member": member, "name": name, "text": text, "replyTo": reply_to});
+        let request = page.client.post(format!("{}/say", page.address)).json(&saying);
+        assert_eq!(request.send().await.unwrap().status(), StatusCode::OK);
+        messages = page.until(|last| last["from"] == "bot" && last["id"].as_i64() > last_id).await;
+        let said = messages.last().unwrap()["text"].as_str().unwrap();
+        assert!(said.contains(answer), "{text}: {said}");
     }
     page.close().await;
 }

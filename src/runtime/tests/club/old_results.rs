@@ -1,16 +1,10 @@
 //! Voiding and correcting what release 9b8ad18 stored. `tests/fixtures/release-9b8ad18` says what each chat holds.
 
+use super::super::upgrade::{VERSION_6, upgraded};
 use super::*;
-use crate::store::tests::restore;
 
 async fn upgraded_after(down: Duration, chat: i64) -> Rig {
-    let mut rig = Rig::new().await;
-    rig.runtime.stop().await;
-    restore(&rig.database(), include_str!("../../../../tests/fixtures/release-9b8ad18/telegram.sql")).await;
-    rig.continue_after(2_000);
-    rig.restart(down).await;
-    rig.catch_up().await;
-    rig.settle(0).await;
+    let mut rig = upgraded(VERSION_6, down).await;
     rig.place = chat_id(chat).into();
     rig
 }
