@@ -41,7 +41,7 @@ pub use scene::*;
 
 use crate::janggi::{BySide, Position};
 use canvas::Canvas;
-use encode::{Effort, Strips};
+use encode::Effort;
 
 /// A board goes out with every move, to phones on any connection.
 const MOST_BOARD_BYTES: usize = 80_000;
@@ -50,10 +50,12 @@ const MOST_BOARD_BYTES: usize = 80_000;
 pub fn png(scene: &Scene) -> Vec<u8> {
     let canvas = draw(scene);
     let encode = |effort: Effort| encode::png(&canvas, effort).expect("a canvas has pixels, and memory takes them");
-    let file =
-        encode(Effort::Quick(if let Scene::Board(_) = scene { Strips::Kept(&board::CUTS) } else { Strips::Plain }));
+    if !matches!(scene, Scene::Board(_)) {
+        return encode(Effort::Quick);
+    }
+    let file = encode(Effort::InStrips(&board::CUTS));
     // Only a board that is crowded with marks gets this large.
-    if matches!(scene, Scene::Board(_)) && file.len() > MOST_BOARD_BYTES { encode(Effort::Thorough) } else { file }
+    if file.len() > MOST_BOARD_BYTES { encode(Effort::Thorough) } else { file }
 }
 
 /// Boards as an animated GIF: a second each, and five for the last. With none, it shows the usual start.

@@ -1,54 +1,24 @@
-//! Our compressors against every setting of the `png` and `gif` crates, on the boards of one game:
+//! Our LZW compressor against the `gif` crate's, on the boards of one game:
 //!
 //! ```sh
 //! cargo test --release --lib render::tests::benchmark -- --ignored --nocapture --test-threads=1
 //! ```
 //!
-//! One of ours is worth keeping only while it is twice as fast as the crate's best setting at a like size.
+//! Ours is worth keeping only while it is twice as fast as the crate's best setting at a like size.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use png::{DeflateCompression, Filter};
-
 use super::samples;
-use crate::render::canvas::Canvas;
-use crate::render::encode::change::Change;
-use crate::render::encode::{self, Effort, Strips, lzw};
-use crate::render::geometry::xy;
-use crate::render::mask::Stamp;
-use crate::render::palette::{CLEAR, COLOURS, Ink};
+use crate::render::encode::gif_file::Change;
+use crate::render::encode::lzw;
+use crate::render::palette::CLEAR;
 use crate::render::{board, without_turn};
 
-/// How much larger than ours a crate's output may be and still be of a like size. With more, the boards that show a
-/// picked piece's moves would come up against their limit of 80 KB.
+/// How much larger than ours the crate's output may be and still be of a like size.
 const LIKE_SIZE: f64 = 1.15;
 const ROUNDS: usize = 7;
 const PLIES: usize = 80;
-
-#[test]
-#[ignore = "a benchmark, for a release build"]
-fn deflate_against_the_png_crate() {
-    let boards: Vec<_> = samples::game(PLIES).iter().step_by(8).map(|scene| flattened(&board::draw(scene))).collect();
-    let ours = |board: &Canvas| encode::png(board, Effort::Quick(Strips::Plain)).unwrap();
-    report("PNG, for each board alone", &measure(&beside_the_png_crate(ours), &boards, ROUNDS));
-
-    // As the bot sends them. There is one round, since a second would find every strip kept.
-    let game: Vec<_> = samples::game(PLIES).iter().map(board::draw).collect();
-    let ours = |board: &Canvas| encode::png(board, Effort::Quick(Strips::Kept(&board::CUTS))).unwrap();
-    report("PNG, for each board of a game in turn, with painting", &measure(&beside_the_png_crate(ours), &game, 1));
-}
-
-fn beside_the_png_crate(ours: impl Fn(&Canvas) -> Vec<u8> + 'static) -> Vec<Compressor<Canvas>> {
-    let mut compressors = vec![Compressor::new("ours", ours)];
-    for filter in [Filter::NoFilter, Filter::Sub, Filter::Up, Filter::Avg, Filter::Paeth, Filter::Adaptive] {
-        for level in (1..=9).map(DeflateCompression::Level).chain([DeflateCompression::FdeflateUltraFast]) {
-            let name = format!("{filter:?}, {level:?}");
-            compressors.push(Compressor::new(&name, move |board| png_by_crate(board, filter, level)));
-        }
-    }
-    compressors
-}
 
 #[test]
 #[ignore = "a benchmark, for a release build"]
@@ -66,27 +36,6 @@ fn lzw_against_the_gif_crate() {
         }),
     ];
     report("GIF, for each frame", &measure(&compressors, &changes, ROUNDS));
-}
-
-/// The same picture as one step, so that next to no drawing is timed.
-fn flattened(canvas: &Canvas) -> Canvas {
-    let rows = (0..).map(|y| xy(0, y)).zip(canvas.pixels().chunks(canvas.width() as usize));
-    let mut flat = Canvas::new(canvas.width(), canvas.height(), Ink::Wood);
-    flat.stamp(Stamp::new(rows).into(), xy(0, 0));
-    flat
-}
-
-fn png_by_crate(canvas: &Canvas, filter: Filter, level: DeflateCompression) -> Vec<u8> {
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, canvas.width() as u32, canvas.height() as u32);
-    encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(COLOURS.as_flattened());
-    encoder.set_deflate_compression(level);
-    encoder.set_filter(filter);
-    let mut writer = encoder.write_header().unwrap();
-    writer.write_image_data(&canvas.pixels_in(0..canvas.height())).unwrap();
-    writer.finish().unwrap();
-    file
 }
 
 fn lzw_by_crate(pixels: &[u8]) -> Vec<u8> {

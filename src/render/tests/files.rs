@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::samples::{banner, crowded_board, game};
 use crate::janggi::Point;
 use crate::render::canvas::Canvas;
-use crate::render::encode::{self, Effort, Strips};
+use crate::render::encode::{self, Effort};
 use crate::render::geometry::{area, xy};
 use crate::render::mask::Stamp;
 use crate::render::palette::{CLEAR, COLOURS, Ink};
@@ -68,8 +68,8 @@ proptest! {
             scribble(&mut canvas, &mut random);
             canvas.clone()
         });
-        for strips in [Strips::Plain, Strips::Kept(if height > 8 { &[1, 3, 8] } else { &[] })] {
-            prop_assert!(png_pixels(&encode::png(&canvas, Effort::Quick(strips)).unwrap()) == canvas.pixels());
+        for effort in [Effort::Quick, Effort::InStrips(if height > 8 { &[1, 3, 8] } else { &[] })] {
+            prop_assert!(png_pixels(&encode::png(&canvas, effort).unwrap()) == canvas.pixels());
         }
         let frames = gif_frames(&encode::gif(canvases[0].clone(), canvases[1..].iter().cloned()).unwrap());
         prop_assert!(frames.iter().map(|(_, pixels)| pixels.as_slice()).eq(canvases.iter().map(Canvas::pixels)));
@@ -79,8 +79,17 @@ proptest! {
 #[test]
 fn a_single_pixel_survives_both_formats() {
     let canvas = Canvas::new(1, 1, Ink::Red);
-    assert_eq!(png_pixels(&encode::png(&canvas, Effort::Quick(Strips::Plain)).unwrap()), canvas.pixels());
+    assert_eq!(png_pixels(&encode::png(&canvas, Effort::Quick).unwrap()), canvas.pixels());
     assert_eq!(gif_frames(&encode::gif(canvas.clone(), [].into_iter()).unwrap())[0].1, canvas.pixels());
+}
+
+#[test]
+fn a_strip_that_cannot_be_compressed_survives() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let noise = Vec::from_iter((0..900 * 100).map(|_| random.u8(1..)));
+    let mut canvas = Canvas::new(900, 100, Ink::Wood);
+    canvas.stamp(Arc::new(Stamp::new((0..).map(|y| xy(0, y)).zip(noise.chunks(900)))), xy(0, 0));
+    assert!(png_pixels(&encode::png(&canvas, Effort::InStrips(&[1])).unwrap()) == noise);
 }
 
 #[test]
@@ -131,7 +140,7 @@ fn boards_made_of_kept_strips_hold_their_own_pixels() {
     let ended = BoardScene { banner: banner(), ..plain[30].clone() };
     for scene in plain.iter().chain([&flipped, &lettered, &ended, &crowded_board()]).cycle().take(50) {
         let canvas = board::draw(scene);
-        let file = encode::png(&canvas, Effort::Quick(Strips::Kept(&board::CUTS))).unwrap();
+        let file = encode::png(&canvas, Effort::InStrips(&board::CUTS)).unwrap();
         assert!(png_pixels(&file) == canvas.pixels());
     }
 }
