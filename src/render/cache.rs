@@ -1,55 +1,48 @@
 //! Keeps what is costly to make, within a budget of memory.
 
-use std::collections::HashMap;
 use std::hash::Hash;
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, OnceLock};
 
-/// A map shared by all threads. When full, it keeps only what has been asked for again since it last was.
+use quick_cache::{OptionsBuilder, Weighter, sync};
+
+/// Roughly what a cached value takes beside its own bytes.
+const OVERHEAD: usize = 160;
+
+/// A cache that can be a `static`, and that all threads share.
 pub struct Cache<K, V> {
     budget: usize,
     heap_bytes: fn(&V) -> usize,
-    shelf: LazyLock<Mutex<Shelf<K, V>>>,
+    values: OnceLock<sync::Cache<K, (Arc<V>, usize), ByBytes>>,
 }
 
-struct Shelf<K, V> {
-    entries: HashMap<K, Entry<V>>,
-    bytes: usize,
-}
+#[derive(Clone)]
+struct ByBytes;
 
-struct Entry<V> {
-    value: Arc<V>,
-    bytes: usize,
-    was_reused: bool,
+impl<K, V> Weighter<K, (V, usize)> for ByBytes {
+    fn weight(&self, _: &K, (_, bytes): &(V, usize)) -> u64 {
+        (bytes + OVERHEAD) as u64
+    }
 }
 
 impl<K: Eq + Hash, V> Cache<K, V> {
-    /// An entry's share of the table, which may be half empty, and of the allocator's bookkeeping.
-    const ENTRY_BYTES: usize = 2 * size_of::<(K, Entry<V>)>() + size_of::<V>() + 48;
-
     pub const fn new(budget: usize, heap_bytes: fn(&V) -> usize) -> Cache<K, V> {
-        Cache { budget, heap_bytes, shelf: LazyLock::new(|| Mutex::new(Shelf { entries: HashMap::new(), bytes: 0 })) }
+        Cache { budget, heap_bytes, values: OnceLock::new() }
     }
 
-    /// The value for a key. It is made outside the lock, so no thread waits for another's drawing.
+    /// Returns the value for a key. A missing one is made outside the lock, so no thread waits for another's drawing.
     pub fn get(&self, key: K, make: impl FnOnce() -> V) -> Arc<V> {
-        if let Some(entry) = self.lock().entries.get_mut(&key) {
-            entry.was_reused = true;
-            return Arc::clone(&entry.value);
-        }
-        let value = Arc::new(make());
-        let bytes = (self.heap_bytes)(&value) + Self::ENTRY_BYTES;
-        let mut shelf = self.lock();
-        while shelf.bytes + bytes > self.budget && !shelf.entries.is_empty() {
-            shelf.entries.retain(|_, entry| std::mem::take(&mut entry.was_reused));
-            shelf.bytes = shelf.entries.values().map(|entry| entry.bytes).sum();
-        }
-        shelf.bytes += bytes;
-        shelf.entries.insert(key, Entry { value: Arc::clone(&value), bytes, was_reused: false });
-        value
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Shelf<K, V>> {
-        self.shelf.lock().unwrap_or_else(PoisonError::into_inner)
+        let values = self.values.get_or_init(|| {
+            // With several shards, a large value would not fit in its shard's part of the budget.
+            let mut options = OptionsBuilder::new();
+            options.shards(1).estimated_items_capacity(1000).weight_capacity(self.budget as u64);
+            let options = options.build().expect("both capacities are set");
+            sync::Cache::with_options(options, ByBytes, Default::default(), Default::default())
+        });
+        values.get(&key).map(|(value, _)| value).unwrap_or_else(|| {
+            let value = Arc::new(make());
+            values.insert(key, (value.clone(), (self.heap_bytes)(&value)));
+            value
+        })
     }
 }
 
@@ -63,7 +56,7 @@ mod tests {
         for key in 0..100 {
             cache.get(key, || vec![1; 1000]);
             assert_eq!(cache.get(key, Vec::new).len(), 1000);
-            assert!(cache.lock().entries.len() < 10);
+            assert!(cache.values.get().unwrap().len() < 10);
         }
     }
 
