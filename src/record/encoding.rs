@@ -1,4 +1,7 @@
-use encoding_rs::EUC_KR as CP949;
+use std::borrow::Cow;
+use std::cmp::min_by_key;
+
+use encoding_rs::{EUC_KR as CP949, UTF_8};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -32,25 +35,15 @@ impl Encoding {
     }
 }
 
-/// A file's text with its Hangul composed, whichever encoding it has.
+/// Returns a file's text, with its Hangul composed. A byte order mark names the encoding. Without one, the text is UTF-8
+/// or CP949, whichever has fewer faults. A general detector would rule both out for one name that was cut short.
 pub(super) fn decode(bytes: &[u8]) -> String {
-    let text: String = match encoding_rs::Encoding::for_bom(bytes) {
-        Some((encoding, _)) if encoding != encoding_rs::UTF_8 => encoding.decode(bytes).0.into_owned(),
-        mark => {
-            let mut bytes: Vec<u8> = bytes[mark.map_or(0, |(_, length)| length)..].to_vec();
-            // Old programs leave this byte between games. Neither encoding uses it.
-            bytes.retain(|&byte| byte != 0xff);
-            String::from_utf8(bytes).unwrap_or_else(|error| less_damaged(error.as_bytes()))
-        }
-    };
-    if text.contains(|letter| matches!(letter, '\u{1100}'..='\u{11ff}')) { text.nfc().collect() } else { text }
-}
-
-/// Reads CP949, unless the bytes are rather UTF-8 that was cut or damaged.
-fn less_damaged(bytes: &[u8]) -> String {
-    let (text, faulty) = CP949.decode_without_bom_handling(bytes);
-    if faulty && bytes.utf8_chunks().count() <= text.matches(char::REPLACEMENT_CHARACTER).count() {
-        return String::from_utf8_lossy(bytes).into_owned();
-    }
-    text.into_owned()
+    // Old programs leave the byte 0xFF between games. Only UTF-16 uses it.
+    let is_utf16 = matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
+    let mut bytes = bytes.to_vec();
+    bytes.retain(|&byte| is_utf16 || byte != 0xff);
+    let faults = |text: &Cow<str>| text.matches(char::REPLACEMENT_CHARACTER).count();
+    let (utf8, _, has_faults) = UTF_8.decode(&bytes);
+    let text = if has_faults { min_by_key(CP949.decode(&bytes).0, utf8, faults) } else { utf8 };
+    if text.contains(|letter| matches!(letter, '\u{1100}'..='\u{11ff}')) { text.nfc().collect() } else { text.into() }
 }

@@ -161,6 +161,16 @@ fn a_result_is_understood_whole_or_is_unknown() {
 }
 
 #[test]
+fn cp949_is_read_when_it_is_short_and_when_a_name_is_cut_in_half_a_letter() {
+    for text in ["79졸78", "79卒78", "1. 79졸78 2. 12馬33"] {
+        assert_eq!(all(Encoding::Cp949.encode(text.to_owned())), all(text), "{text}");
+    }
+    let [head, rest] = ["[초대국자 \"가람", "\"]\n1. 79졸78 2. 12마33"].map(|text| Encoding::Cp949.encode(text.into()));
+    let record = one([&head[..head.len() - 1], &rest].concat());
+    assert_eq!((record.player(Side::Cho), record.game.plies().len()), (Some("가\u{fffd}"), 2));
+}
+
+#[test]
 fn a_game_in_another_encoding_than_its_file_is_listed_as_damaged() {
     let tags = "[초대국자 \"가람\"]\n[초차림 \"마상상마\"]\n[한차림 \"마상상마\"]\n";
     for (tags, moves) in [(tags, "1. 79졸78 2. 41병42"), (tags, "1. 79 78 2. 41 42"), ("", "1. 79졸78 2. 41병42")] {
