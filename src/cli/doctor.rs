@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::ensure;
 
 use super::logging;
-use crate::chat::{ChatId, Html, one_line};
+use crate::chat::{Html, one_line};
 use crate::config::Config;
 use crate::doors::telegram::{self, Check, Verdict};
 use crate::janggi::{Game, Position, Rules};
@@ -27,7 +27,7 @@ pub struct Args {
 }
 
 pub async fn run(config: Config, args: Args) -> anyhow::Result<()> {
-    let mut checks = check_service(&config, args.chat.map(|number| telegram::DOOR.chat(number))).await?;
+    let mut checks = check_service(&config, args.chat).await?;
     checks.push(check_database(&config.database).await);
     checks.push(check_disk(&config.database));
     for check in &checks {
@@ -44,23 +44,24 @@ pub async fn run(config: Config, args: Args) -> anyhow::Result<()> {
     Ok(())
 }
 
-async fn check_service(config: &Config, chat: Option<ChatId>) -> anyhow::Result<Vec<Check>> {
+async fn check_service(config: &Config, chat: Option<i64>) -> anyhow::Result<Vec<Check>> {
     let Some(account) = &config.account else {
         let text = "none is set, so only the local chat is served: get one from @BotFather, and set TELOXIDE_TOKEN";
         return Ok(vec![Check::new("token", Verdict::Failed, text)]);
     };
-    let webhook = account.webhook.as_ref().map(|webhook| &webhook.url);
+    let webhook = account.webhook_url.as_ref();
     let (mut checks, telegram) = telegram::check_account(&account.token, account.api_url.as_ref(), webhook).await;
     if let Some(telegram) = &telegram {
         checks.extend(telegram::check_board(telegram, account.public_url.as_ref(), config.listen).await);
     }
     if let (Some(telegram), Some(chat)) = (telegram, chat) {
         if !config.allowed_chats.is_empty() && !config.allowed_chats.contains(&chat) {
-            let text =
-                format!("{chat} is not listed, so unless it was before an upgrade, add it to JANGGI_ALLOWED_CHATS");
+            let text = format!(
+                "{chat} is not listed, so add it to JANGGI_ALLOWED_CHATS, unless it has migrated from one that is"
+            );
             checks.push(Check::new("allowed chats", Verdict::Note, text));
         }
-        checks.extend(telegram::check_chat(&telegram, chat, boards()?).await?);
+        checks.extend(telegram::check_chat(&telegram, telegram::DOOR.chat(chat), boards()?).await?);
     }
     Ok(checks)
 }

@@ -9,7 +9,6 @@ use anyhow::{Context, ensure};
 use axum::Router;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
-
 use url::Url;
 
 use super::logging;
@@ -17,7 +16,7 @@ use super::monitor::Monitor;
 use super::signals::stop_on_signal;
 use crate::config::{Account, Config};
 use crate::doors::local;
-use crate::doors::telegram::{self, Delivery, Telegram};
+use crate::doors::telegram::{self, Delivery, Telegram, Webhook};
 use crate::runtime::{Door, Options, Runtime};
 use crate::store::Store;
 use crate::web::{self, Site};
@@ -53,7 +52,8 @@ async fn serve(config: Config, stop: CancellationToken) -> anyhow::Result<()> {
         service.facts.push(format!("Metrics: http://{}/metrics", listener.local_addr()?));
         tokio::spawn(service.monitor.clone().serve(listener));
     }
-    let options = Options { pacing: config.pacing, allowed_chats: config.allowed_chats };
+    let allowed_chats = config.allowed_chats.iter().map(|&number| telegram::DOOR.chat(number)).collect();
+    let options = Options { pacing: config.pacing, allowed_chats };
     match config.account {
         Some(account) => service.telegram(account, options, config.listen).await,
         None => service.local(config.listen).await,
@@ -71,7 +71,7 @@ struct Service {
 
 impl Service {
     async fn telegram(mut self, account: Account, options: Options, address: SocketAddr) -> anyhow::Result<()> {
-        let is_listening = account.webhook.is_some() || account.public_url.is_some();
+        let is_listening = account.webhook_url.is_some() || account.public_url.is_some();
         let listener = if is_listening { Some(listen(address, "JANGGI_LISTEN").await?) } else { None };
         let connecting = Telegram::connect(&account.token, account.api_url.as_ref());
         let Some(telegram) = self.stop.run_until_cancelled(connecting).await.transpose()? else {
@@ -88,10 +88,10 @@ impl Service {
             board = web::router(&runtime, site(&telegram, url, is_limited), self.stop.clone())?;
         }
         let mut manner = "by long polling".to_owned();
-        let delivery = match (account.webhook, listener) {
-            (Some(webhook), Some(listener)) => {
+        let delivery = match (account.webhook_url, listener) {
+            (Some(url), Some(listener)) => {
                 manner = format!("by webhook on {}", listener.local_addr()?);
-                Delivery::Webhook(webhook, listener, board)
+                Delivery::Webhook(Webhook { url, secret: account.webhook_secret }, listener, board)
             }
             (_, Some(listener)) => {
                 tokio::spawn(web::serve(listener, board));

@@ -12,8 +12,6 @@ use std::path::{Path, PathBuf};
 use anyhow::ensure;
 use url::Url;
 
-use crate::chat::ChatId;
-use crate::doors::telegram::Webhook;
 use sources::{Setting, Sources};
 
 /// Checked settings. It has no `Debug`, so that the token cannot stray into a log.
@@ -26,18 +24,20 @@ pub struct Config {
     pub listen: SocketAddr,
     pub metrics_listen: Option<SocketAddr>,
     pub pacing: bool,
-    /// Empty allows all.
-    pub allowed_chats: Vec<ChatId>,
+    /// The numbers that the chat service gives them. If it is empty, every chat is allowed.
+    pub allowed_chats: Vec<i64>,
     /// A tracing filter.
     pub log: String,
 }
 
-/// The bot's account at Telegram.
+/// The bot's account at the chat service.
 #[derive(PartialEq, Eq)]
 pub struct Account {
     pub token: String,
     pub api_url: Option<Url>,
-    pub webhook: Option<Webhook>,
+    /// Without one, the bot polls.
+    pub webhook_url: Option<Url>,
+    pub webhook_secret: Option<String>,
     /// Where browsers reach the touch board. It ends in a slash.
     pub public_url: Option<Url>,
 }
@@ -99,11 +99,11 @@ impl Config {
         })
     }
 
-    /// What no log may show. Of the token that is the part after the colon, however a URL spells the colon.
+    /// The texts that no log may show. Only the token's part after the colon is listed, since a URL may escape the colon.
     pub fn secrets(&self) -> Vec<String> {
         let Some(account) = &self.account else { return Vec::new() };
         let token: Option<String> = account.token.split_once(':').map(|(_, secret)| secret.to_owned());
-        token.into_iter().chain(account.webhook.iter().filter_map(|webhook| webhook.secret.clone())).collect()
+        token.into_iter().chain(account.webhook_secret.clone()).collect()
     }
 }
 
@@ -111,18 +111,17 @@ impl Account {
     fn read(sources: &Sources) -> anyhow::Result<Option<Account>> {
         let token: Option<String> = sources.get(TOKEN, values::token)?;
         let api_url: Option<Url> = sources.get(API_URL, values::url)?;
-        let secret: Option<String> = sources.get(WEBHOOK_SECRET, values::webhook_secret)?;
+        let webhook_secret = sources.get(WEBHOOK_SECRET, values::webhook_secret)?;
         // Only a Bot API server of one's own delivers over plain HTTP.
-        let url: Option<Url> =
-            sources.get(WEBHOOK_URL, if api_url.is_some() { values::url } else { values::https_url })?;
-        ensure!(url.is_none() || token.is_some(), "a webhook is set but no token: set {}", TOKEN.variable);
+        let webhook_url = sources.get(WEBHOOK_URL, if api_url.is_some() { values::url } else { values::https_url })?;
+        ensure!(webhook_url.is_none() || token.is_some(), "a webhook is set but no token: set {}", TOKEN.variable);
         let public_url = sources.get(PUBLIC_URL, values::public_url)?;
-        // The local chat has no password, and must never be what that address leads to.
+        // The local chat has no password, so a public address must never lead to it.
         ensure!(
             public_url.is_none() || token.is_some(),
             "a public address is set but no token: set {}",
             TOKEN.variable
         );
-        Ok(token.map(|token| Account { token, api_url, public_url, webhook: url.map(|url| Webhook { url, secret }) }))
+        Ok(token.map(|token| Account { token, api_url, webhook_url, webhook_secret, public_url }))
     }
 }

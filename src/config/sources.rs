@@ -1,14 +1,14 @@
 //! Where a setting's text comes from. No message here quotes the file, since any line of it may hold the token.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail, ensure};
-use encoding_rs::{EUC_KR, Encoding, UTF_8};
+use encoding_rs::UTF_8;
 use toml::{Table, Value};
 
-/// A name this close to a setting's is taken for a slip of the finger.
+/// A variable whose name is this close to a setting's is taken to be misspelt. Others are left alone, since container
+/// platforms set such variables as `JANGGI_PORT`.
 const MOST_TYPOS: usize = 2;
 
 pub struct Sources {
@@ -25,7 +25,7 @@ pub struct Setting {
 }
 
 impl Sources {
-    /// Refuses misspelt names: ignoring one could, for one, open a private bot to every chat.
+    /// Refuses misspelt names: ignoring one could open a private bot to every chat.
     pub fn open(
         path: Option<&Path>,
         environment: BTreeMap<String, String>,
@@ -33,20 +33,16 @@ impl Sources {
     ) -> anyhow::Result<Sources> {
         let file: Table = path.map(read_file).transpose()?.unwrap_or_default();
         let path: PathBuf = path.map(Path::to_owned).unwrap_or_default();
-        let near =
-            |name: &str, other: &str| strsim::osa_distance(&name.to_uppercase(), &other.to_uppercase()) <= MOST_TYPOS;
         if let Some(key) = file.keys().find(|key| known.iter().all(|setting| setting.key != *key)) {
-            let keys: Vec<&str> = known.iter().map(|setting| setting.key).collect();
-            let advice: String = match known.iter().find(|it| near(key, it.key) || near(key, it.variable)) {
-                Some(setting) => format!("did you mean {}?", setting.key),
-                None => format!("the settings are {}, under no [section]", keys.join(", ")),
-            };
-            let name: &str = key.split(':').next().unwrap_or_default();
-            bail!("{}: there is no setting {name:?}; {advice}", path.display());
+            let keys = Vec::from_iter(known.iter().map(|setting| setting.key)).join(", ");
+            // What follows a colon may be a token's secret.
+            let name = key.split(':').next().unwrap_or_default();
+            bail!("{}: there is no setting {name:?}; the settings are {keys}, under no [section]", path.display());
         }
         let ours = |name: &&String| name.starts_with("JANGGI_") || name.starts_with("TELOXIDE_");
         for name in environment.keys().filter(ours).filter(|name| known.iter().all(|it| it.variable != *name)) {
-            if let Some(setting) = known.iter().find(|setting| near(name, setting.variable)) {
+            let is_near = |it: &&Setting| strsim::osa_distance(&name.to_uppercase(), it.variable) <= MOST_TYPOS;
+            if let Some(setting) = known.iter().find(is_near) {
                 bail!("there is no setting {name}; did you mean {}?", setting.variable);
             }
         }
@@ -56,7 +52,7 @@ impl Sources {
     /// The setting's value, unless it is missing or blank in both places.
     pub fn get<T>(&self, setting: Setting, read: fn(&str) -> anyhow::Result<T>) -> anyhow::Result<Option<T>> {
         let checked = |text: &str| {
-            ensure!(!text.contains('\u{fffd}'), "it is not valid text");
+            ensure!(!text.contains('\u{fffd}'), "it is not valid UTF-8; save the file as UTF-8");
             ensure!(!text.contains(char::is_control), "it holds a tab or a line break; {BACKSLASHES}");
             read(text)
         };
@@ -82,9 +78,9 @@ const BACKSLASHES: &str = "in the file, a path with backslashes needs 'single qu
 
 fn read_file(path: &Path) -> anyhow::Result<Table> {
     let bytes: Vec<u8> = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    // Notepad saves UTF-8 or UTF-16 with a mark, or as "ANSI", which on a Korean Windows is CP949.
-    let unmarked: &Encoding = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { EUC_KR };
-    let text: Cow<str> = unmarked.decode(&bytes).0;
+    // A byte order mark overrides UTF-8. In a file of any other encoding, only ASCII can be trusted.
+    let (text, _, has_faults) = UTF_8.decode(&bytes);
+    let text = text.replace(|letter: char| has_faults && !letter.is_ascii(), "\u{fffd}");
     ensure!(!text.contains('\0'), "{} is not text: save it as UTF-8", path.display());
     // Lines copied from a web page come with no-break spaces.
     let text: String = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
@@ -97,7 +93,7 @@ fn read_file(path: &Path) -> anyhow::Result<Table> {
     })
 }
 
-/// A value as it would be written in the environment, so that one reader serves both.
+/// Returns a value as it would be written in the environment, so that one reader serves both.
 fn plain(value: &Value) -> anyhow::Result<String> {
     match value {
         Value::String(text) => Ok(text.clone()),

@@ -15,7 +15,7 @@ fn read(file: impl AsRef<[u8]>, environment: &[(&str, &str)]) -> Result<Config, 
     Ok(config)
 }
 
-fn refusal(file: &str, environment: &[(&str, &str)]) -> String {
+fn refusal(file: impl AsRef<[u8]>, environment: &[(&str, &str)]) -> String {
     let refusal = read(file, environment).err().expect("a refusal");
     assert!(!refusal.contains('\n') && !refusal.contains("SECRET"), "{refusal}");
     refusal
@@ -32,7 +32,7 @@ fn the_example_changes_nothing_until_edited_and_shows_every_setting() {
     }
     let config = read(edited, &[]).unwrap();
     assert_eq!(config.secrets(), ["ABC-def", "a-long-random-word"]);
-    assert_eq!(config.allowed_chats, [ChatId::from(-1001234567890), ChatId::from(987654321)]);
+    assert_eq!(config.allowed_chats, [-1001234567890, 987654321]);
     assert_eq!(config.metrics_listen, Some("127.0.0.1:9090".parse().unwrap()));
     assert_eq!((config.listen, config.pacing, config.log.as_str()), (DEFAULT_LISTEN, true, DEFAULT_LOG));
     assert_eq!(config.database, Path::new("FOLDER").join(DEFAULT_DATABASE));
@@ -45,7 +45,7 @@ fn the_environment_overrides_the_file_unless_blank() {
         read(file, &[("TELOXIDE_TOKEN", " "), ("JANGGI_DATABASE", "env.db"), ("JANGGI_ALLOWED_CHATS", "-7, 8")]);
     let config = config.unwrap();
     assert_eq!(config.database, Path::new("env.db"));
-    assert_eq!(config.allowed_chats, [ChatId::from(-7), ChatId::from(8)]);
+    assert_eq!(config.allowed_chats, [-7, 8]);
     assert_eq!((config.listen.to_string().as_str(), config.pacing), ("127.0.0.1:81", false));
     assert_eq!(config.account.unwrap().token, "1:file");
 }
@@ -59,16 +59,27 @@ fn a_pasted_token_is_tidied() {
 }
 
 #[test]
-fn every_way_that_notepad_saves_is_read() {
+fn utf8_and_utf16_are_read() {
     let text = "# 우리 집\r\ndatabase = '장기.db'\r\n";
     let marked = format!("\u{feff}{text}");
     for bytes in [
         marked.clone().into_bytes(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        encoding_rs::EUC_KR.encode(text).0.into_owned(),
+        text.into(),
     ] {
         assert_eq!(read(bytes, &[]).unwrap().database, Path::new("FOLDER/장기.db"));
+    }
+}
+
+#[test]
+fn cp949_may_stand_in_comments_and_is_refused_in_values() {
+    let cp949 = |text: &str| encoding_rs::EUC_KR.encode(&format!("# 우리 집\r\n{text}")).0.into_owned();
+    assert_eq!(read(cp949("database = 'a.db' # 장기"), &[]).unwrap().database, Path::new("FOLDER/a.db"));
+    // The bytes of the second name are also valid UTF-8.
+    for line in ["database = '장기.db'", "database = '창.db'"] {
+        let refusal = refusal(cp949(line), &[]);
+        assert!(refusal.starts_with("database in ") && refusal.ends_with("save the file as UTF-8"), "{refusal}");
     }
 }
 
@@ -81,13 +92,14 @@ fn a_bad_file_gets_one_line_with_the_cause_and_without_the_token() {
         ("'12:SECRET' = 1", "no setting"),
         ("token = '12:SECRET x'", "not a bot token"),
         ("listen = '12:SECRET'", "listen in"),
-        ("tokn = '12:SECRET'", "did you mean token?"),
-        ("TELOXIDE_TOKEN = '12:SECRET'", "did you mean token?"),
+        ("tokn = '12:SECRET'", "no setting \"tokn\"; the settings are token, "),
+        ("TELOXIDE_TOKEN = '12:SECRET'", "the settings are token, "),
         ("[telegram]\ntoken = '12:SECRET'", "under no [section]"),
         (r#"database = "C:\Users\a.db""#, "single quotes"),
         (r#"database = "C:\temp\new.db""#, "single quotes"),
         ("allowed_chats = ['@family']", "chat ids"),
         ("allowed_chats = '-1,001,234'", "chat ids"),
+        ("allowed_chats = [9000000000000000000]", "chat ids"),
         ("pacing = 0.5", "cannot be a float"),
         ("token = '12:SECRET'\nwebhook_url = 'http://example.org'", "https://"),
         ("webhook_url = 'https://example.org'", "no token"),

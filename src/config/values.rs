@@ -7,9 +7,6 @@ use anyhow::{Context, bail, ensure};
 use tracing_subscriber::EnvFilter;
 use url::Url;
 
-use crate::chat::ChatId;
-use crate::doors::telegram;
-
 pub fn token(text: &str) -> anyhow::Result<String> {
     let fits = |(id, secret): (&str, &str)| id.parse::<u64>().is_ok() && is_url_safe(secret);
     ensure!(
@@ -48,7 +45,7 @@ pub fn public_url(text: &str) -> anyhow::Result<Url> {
     Ok(url)
 }
 
-/// A bare port means this machine alone.
+/// A bare port means that port on the loopback address.
 pub fn address(text: &str) -> anyhow::Result<SocketAddr> {
     let port: &str = text.strip_prefix("localhost:").unwrap_or(text);
     let loopback: Option<SocketAddr> = port.parse().ok().map(|port: u16| (Ipv4Addr::LOCALHOST, port).into());
@@ -70,11 +67,11 @@ pub fn switch(text: &str) -> anyhow::Result<bool> {
     }
 }
 
-pub fn chats(text: &str) -> anyhow::Result<Vec<ChatId>> {
+pub fn chats(text: &str) -> anyhow::Result<Vec<i64>> {
     let items = text.trim_matches(['[', ']']).split([',', ';', ' ']).filter(|item| !item.is_empty());
-    // A leading zero is the mark of thousands written with commas, which would be read as several chats.
-    let id = |item: &str| item.parse().ok().filter(|_| !item.starts_with('0')).and_then(telegram::chat);
-    let chats: Option<Vec<ChatId>> = items.map(id).collect();
+    // A leading zero means that one number was written with commas. No chat's id has more than 52 bits.
+    let id = |item: &str| item.parse().ok().filter(|id: &i64| !item.starts_with('0') && id.unsigned_abs() < 1 << 53);
+    let chats: Option<Vec<i64>> = items.map(id).collect();
     chats.context("expected chat ids with commas between them, such as -1001234567890, 987654321")
 }
 

@@ -34,7 +34,7 @@ use crate::text::Lang;
 pub use checkup::{Check, Verdict, check_account, check_board, check_chat};
 use client::Client;
 use failure::Error;
-pub use ids::{DOOR, chat};
+pub use ids::DOOR;
 use intake::Intake;
 pub use limits::LIMITS;
 use outage::Outage;

@@ -31,7 +31,6 @@ const SLOWEST_BODY: Duration = Duration::from_secs(10);
 const SHORTEST_PAUSE: Duration = Duration::from_millis(500);
 
 /// Where Telegram posts updates.
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Webhook {
     pub url: Url,
     /// Derived from the token if absent.
