@@ -14,7 +14,10 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 type Catalogue = BTreeMap<String, BTreeSet<String>>;
 
 fn main() {
-    println!("cargo::rerun-if-changed=locales");
+    // The last three are embedded whole, and the compiler alone would not notice a new file in them.
+    for folder in ["locales", "migrations", "src/web/page", "src/doors/local/page"] {
+        println!("cargo::rerun-if-changed={folder}");
+    }
     if let Err(error) = write_catalogue() {
         println!("cargo::error={error}");
     }

@@ -1,29 +1,22 @@
-//! The schema's steps. They are listed here because `sqlx::migrate!` would have much of sqlx compiled twice.
+//! The files of `migrations`. `sqlx::migrate!` is not used, because it would have sqlx and SQLite compiled twice.
 
+use include_dir::{Dir, File, include_dir};
 use sqlx::SqlSafeStr;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 
-/// The files of `migrations`, in order.
-const STEPS: &[(&str, &str)] = &[
-    ("initial", include_str!("../../migrations/0001_initial.sql")),
-    ("queues and files", include_str!("../../migrations/0002_queues_and_files.sql")),
-    ("tables and doors", include_str!("../../migrations/0003_tables_and_doors.sql")),
-    ("boards and guests", include_str!("../../migrations/0004_boards_and_guests.sql")),
-    ("club", include_str!("../../migrations/0005_club.sql")),
-    ("study", include_str!("../../migrations/0006_study.sql")),
-    ("questions", include_str!("../../migrations/0007_questions.sql")),
-    ("transfers and rematches", include_str!("../../migrations/0008_transfers_and_rematches.sql")),
-    ("counted results", include_str!("../../migrations/0009_counted_results.sql")),
-    ("people at tables", include_str!("../../migrations/0010_people_at_tables.sql")),
-];
-
-pub const LATEST: i64 = STEPS.len() as i64;
+static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/migrations");
 
 pub fn migrator() -> Migrator {
-    let migration = |(version, &(name, sql)): (i64, &(&'static str, &'static str))| {
-        Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
+    let migration = |file: &'static File| {
+        let (version, name) = file.path().to_str()?.strip_suffix(".sql")?.split_once('_')?;
+        let (name, sql) = (name.replace('_', " "), file.contents_utf8()?.into_sql_str());
+        Some(Migration::new(version.parse().ok()?, name.into(), MigrationType::Simple, sql, false))
     };
-    Migrator::with_migrations((1..).zip(STEPS).map(migration).collect())
+    Migrator::with_migrations(FOLDER.files().filter_map(migration).collect())
+}
+
+pub fn latest() -> i64 {
+    migrator().iter().map(|migration| migration.version).max().unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -70,7 +70,7 @@ pub async fn examine(database: &Path) -> Result<Condition> {
     );
     let (version, open_tables, waiting_replies): (i64, u32, u32) =
         query.fetch_one(&mut connection).await.map_err(unsound)?;
-    let ours = migrations::LATEST;
+    let ours = migrations::latest();
     ensure!(version <= ours, NEWER_RELEASE);
     Ok(Condition { is_older: version < ours, open_tables, waiting_replies })
 }

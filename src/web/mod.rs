@@ -22,10 +22,12 @@ use std::sync::Arc;
 use axum::routing::{get, post};
 use axum::{Router, middleware};
 use tokio_util::sync::CancellationToken;
+use tower_http::compression::CompressionLayer;
 
 use crate::chat::DoorId;
 use crate::runtime::Runtime;
 pub use limits::allow_many_connections;
+pub use page::content_type;
 pub use serve::{serve, serve_until};
 use site::App;
 pub use site::Site;
@@ -63,7 +65,7 @@ pub fn router(runtime: &Runtime, site: Site, stop: CancellationToken) -> anyhow:
         .route("/api/pieces/{letter}/picture", get(pieces::picture))
         .route_layer(middleware::from_fn_with_state(app.clone(), guard::admit))
         .route("/app", get(page::mini_app))
-        .route("/board/{file}", get(page::file))
+        .route("/board/{file}", get(page::file).layer(CompressionLayer::new()))
         .route("/api/bot", get(page::whose))
         .layer(middleware::map_response(guard::protect))
         .with_state(app))

@@ -9,6 +9,7 @@ use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, E
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use include_dir::{Dir, include_dir};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
@@ -33,53 +34,15 @@ const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; conn
 const LOADER: &str = include_str!("page/loader.js");
 static LOADER_HASH: LazyLock<String> = LazyLock::new(|| BASE64_STANDARD.encode(Sha256::digest(LOADER)));
 
-macro_rules! files {
-    ($($name:literal),*) => { [$(($name, include_str!(concat!("page/", $name)).to_owned())),*] };
-}
+static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/web/page");
 
-/// Each file's text and its tag, by its name.
+/// Each script, style sheet and icon by its name, with its ETag.
 static FILES: LazyLock<HashMap<&str, (String, String)>> = LazyLock::new(|| {
-    let written = files!(
-        "awake.js",
-        "board.css",
-        "board.js",
-        "buttons.js",
-        "card.js",
-        "clock.js",
-        "connection.js",
-        "dom.js",
-        "drawing.js",
-        "editor.js",
-        "game.js",
-        "history.js",
-        "line.js",
-        "main.js",
-        "menu.js",
-        "news.js",
-        "page.css",
-        "panel.js",
-        "piece_help.js",
-        "position.js",
-        "preferences.js",
-        "prompt.js",
-        "prompts.js",
-        "rematch.js",
-        "seat.js",
-        "sheets.css",
-        "sheets.js",
-        "sound.js",
-        "study.js",
-        "study_page.js",
-        "study_panel.js",
-        "table_page.js",
-        "tabs.js",
-        "telegram.js",
-        "theme.js",
-        "welcome.js",
-        "words.js"
-    );
-    let all = written.into_iter().chain([("faces.js", faces()), ("icon.svg", icon())]);
-    all.map(|(name, text)| (name, (format!("\"{}\"", &secret::digest(&text)[..16]), text))).collect()
+    let written = FOLDER.files().filter_map(|file| Some((file.path().to_str()?, file.contents_utf8()?.to_owned())));
+    let written = written.filter(|(name, _)| name.ends_with(".js") || name.ends_with(".css"));
+    let all = written.chain([("faces.js", faces()), ("icon.svg", icon())]);
+    // The tag is weak, because the same one goes with the compressed file.
+    all.map(|(name, text)| (name, (format!("W/\"{}\"", &secret::digest(&text)[..16]), text))).collect()
 });
 
 /// Fetching it changes nothing, so a messenger's preview takes no seat.
@@ -151,15 +114,20 @@ pub async fn card(State(app): State<Arc<App>>, Path(key): Path<String>) -> Resul
 
 pub async fn file(Path(name): Path<String>, headers: HeaderMap) -> Response {
     let Some((tag, text)) = FILES.get(name.as_str()) else { return StatusCode::NOT_FOUND.into_response() };
-    let kind = match name.rsplit('.').next() {
-        Some("css") => "text/css; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        _ => "text/javascript; charset=utf-8",
-    };
-    let about = [(CONTENT_TYPE, kind), (CACHE_CONTROL, "no-cache"), (ETAG, tag)];
+    let about = [(CONTENT_TYPE, content_type(&name)), (CACHE_CONTROL, "no-cache"), (ETAG, tag)];
     match headers.get(IF_NONE_MATCH).is_some_and(|known| known == tag) {
         true => (StatusCode::NOT_MODIFIED, about).into_response(),
         false => (about, text.as_str()).into_response(),
+    }
+}
+
+/// The type of one of a page's files.
+pub fn content_type(name: &str) -> &'static str {
+    match name.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        _ => "text/javascript; charset=utf-8",
     }
 }
 

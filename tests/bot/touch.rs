@@ -283,6 +283,20 @@ fn a_guests_seat_is_safe_from_other_sites_moves_once_and_can_be_erased() {
 }
 
 #[test]
+fn the_pages_files_are_compressed_and_cached_and_its_events_are_not_held_back() {
+    let rig = started(&[]);
+    let gzip = ("accept-encoding", "gzip".to_owned());
+    let [plain, packed] = [vec![], vec![gzip.clone()]].map(|headers| rig.send("/board/words.js", &headers, None));
+    assert!(!plain.headers().contains_key("content-encoding"));
+    assert_eq!(packed.headers()["content-encoding"], "gzip");
+    let known = ("if-none-match", packed.headers()["etag"].to_str().unwrap().to_owned());
+    assert_eq!(rig.send("/board/words.js", &[gzip.clone(), known], None).status(), 304);
+    assert_eq!(rig.send("/board/types.d.ts", &[], None).status(), 404);
+    let key = key_in(&rig.chat(-10).open());
+    assert!(rig.watch(&key, &[gzip]).until(|_| true).is_some());
+}
+
+#[test]
 fn the_public_address_serves_the_board_and_the_webhook_and_never_the_local_chat() {
     let rig = started(&[("JANGGI_WEBHOOK_URL", PUBLIC), ("JANGGI_WEBHOOK_SECRET", "word")]);
     for path in ["/", "/messages", "/chat.js", "/media/1/0", "/board/nothing.js"] {

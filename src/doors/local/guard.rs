@@ -22,7 +22,7 @@ const PROTECTIONS: [(&str, &str); 4] = [
 pub async fn own_page_only(request: Request, next: Next) -> Response {
     let is_page =
         request.method() == Method::GET && (request.uri().path() == "/" || request.uri().path().starts_with("/t/"));
-    let mut response = match objection(request.headers(), is_page) {
+    let mut response = match refusal(request.headers(), is_page) {
         Some(reason) => (StatusCode::FORBIDDEN, reason).into_response(),
         None => next.run(request).await,
     };
@@ -32,7 +32,7 @@ pub async fn own_page_only(request: Request, next: Next) -> Response {
     response
 }
 
-fn objection(headers: &HeaderMap, is_page: bool) -> Option<&'static str> {
+fn refusal(headers: &HeaderMap, is_page: bool) -> Option<&'static str> {
     let header = |name: &str| headers.get(name).map(|value| value.to_str().unwrap_or_default());
     // A site can point its own name at this machine, and is then its own origin to the browser.
     let Some(host) = header("host").filter(|host| is_loopback(host)) else {

@@ -10,6 +10,7 @@ use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
+use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio_util::sync::CancellationToken;
@@ -21,19 +22,9 @@ use crate::chat::{Attachment, Happening, MessageId, Said, Tapped, one_line};
 use crate::post::Media;
 use crate::record::LARGEST_FILE;
 use crate::runtime::{Door, DoorHandle, Receipt, Update, When, file_of};
+use crate::web::content_type;
 
-/// Each file's address, type and text.
-const PAGE: [(&str, &str, &str); 8] = [
-    ("/", "text/html; charset=utf-8", include_str!("page/index.html")),
-    ("/icon.svg", "image/svg+xml", include_str!("page/icon.svg")),
-    ("/chat.css", "text/css; charset=utf-8", include_str!("page/chat.css")),
-    ("/chat.js", SCRIPT, include_str!("page/chat.js")),
-    ("/markup.js", SCRIPT, include_str!("page/markup.js")),
-    ("/messages.js", SCRIPT, include_str!("page/messages.js")),
-    ("/overlay.js", SCRIPT, include_str!("page/overlay.js")),
-    ("/words.js", SCRIPT, include_str!("page/words.js")),
-];
-const SCRIPT: &str = "text/javascript; charset=utf-8";
+static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/doors/local/page");
 
 const LONGEST_TEXT: usize = LIMITS.longest_text;
 const LONGEST_FILE_NAME: usize = 120;
@@ -42,7 +33,7 @@ const SMALL_BODY: usize = 32 << 10;
 /// How long the page's question for news is kept waiting.
 const LONG_POLL: Duration = Duration::from_secs(25);
 
-type Refused = (StatusCode, String);
+type Refusal = (StatusCode, String);
 
 #[derive(Clone)]
 struct Chat {
@@ -52,8 +43,10 @@ struct Chat {
 }
 
 pub fn router(room: Arc<Room>, door: DoorHandle, board: Router, stop: CancellationToken) -> Router {
-    let page = PAGE.into_iter().fold(Router::new(), |router: Router<Chat>, (address, kind, text)| {
-        router.route(address, get(([(CONTENT_TYPE, kind), (CACHE_CONTROL, "no-cache")], text)))
+    let page = PAGE.files().fold(Router::new(), |router: Router<Chat>, file| {
+        let name = file.path().to_string_lossy();
+        let headers = [(CONTENT_TYPE, content_type(&name)), (CACHE_CONTROL, "no-cache")];
+        router.route(&format!("/{}", name.trim_end_matches("index.html")), get((headers, file.contents())))
     });
     page.route("/messages", get(messages))
         .route("/media/{id}/{revision}", get(media))
@@ -116,7 +109,7 @@ async fn messages(State(chat): State<Chat>, Query(seen): Query<Seen>) -> Respons
     ([(CACHE_CONTROL, "no-store")], Json(view)).into_response()
 }
 
-async fn media(State(chat): State<Chat>, Path(address): Path<(MessageId, u32)>) -> Result<impl IntoResponse, Refused> {
+async fn media(State(chat): State<Chat>, Path(address): Path<(MessageId, u32)>) -> Result<impl IntoResponse, Refusal> {
     let message = chat.room.message(address.0).filter(|message| message.revision == address.1);
     let media: Media =
         message.and_then(|message| message.media()).ok_or((StatusCode::NOT_FOUND, "It is gone.".into()))?;
@@ -140,7 +133,7 @@ struct Saying {
     file: Option<Upload>,
 }
 
-async fn say(State(chat): State<Chat>, Json(saying): Json<Saying>) -> Result<Json<Value>, Refused> {
+async fn say(State(chat): State<Chat>, Json(saying): Json<Saying>) -> Result<Json<Value>, Refusal> {
     let Saying { member, name, text, reply_to, file } = saying;
     let text = text.trim().to_owned();
     match &file {
@@ -197,7 +190,7 @@ struct Tap {
     data: String,
 }
 
-async fn tap(State(chat): State<Chat>, Json(tap): Json<Tap>) -> Result<Json<Value>, Refused> {
+async fn tap(State(chat): State<Chat>, Json(tap): Json<Tap>) -> Result<Json<Value>, Refusal> {
     let tapped = Tapped { from: tap.member.called(&tap.name), message: tap.message, data: tap.data };
     finish(async move { chat.hand_in(Happening::Tapped(tapped)).await }).await
 }
@@ -205,7 +198,7 @@ async fn tap(State(chat): State<Chat>, Json(tap): Json<Tap>) -> Result<Json<Valu
 /// Sees an update through even if the page is closed meanwhile, and answers with its toast.
 async fn finish(
     handling: impl Future<Output = anyhow::Result<Vec<Receipt>>> + Send + 'static,
-) -> Result<Json<Value>, Refused> {
+) -> Result<Json<Value>, Refusal> {
     let receipts = tokio::spawn(handling).await.map_err(unavailable)?.map_err(unavailable)?;
     let toast = match receipts.into_iter().next() {
         Some(receipt) => receipt.toast().await,
@@ -214,7 +207,7 @@ async fn finish(
     Ok(Json(json!({"toast": toast})))
 }
 
-fn unavailable(error: impl Display) -> Refused {
+fn unavailable(error: impl Display) -> Refusal {
     tracing::error!("a request of the local chat failed: {error:#}");
     (StatusCode::SERVICE_UNAVAILABLE, format!("{error:#}"))
 }
