@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::Context;
 use chrono::DateTime;
 
-use super::signals::stop_on_signal;
+use super::stop_on_signal;
 use crate::chat::{Timestamp, one_line};
 use crate::store;
 
@@ -24,7 +24,8 @@ pub async fn reports(database: &Path) -> anyhow::Result<()> {
     }
     for (day, report) in reports {
         writeln!(out, "{}", DateTime::from_timestamp_millis(day.0).unwrap_or_default().date_naive())?;
-        // Players wrote this, so it gets no chance to steer the terminal or pose as another report.
+        // Players wrote this text. It is cleaned and indented, so that it cannot control the terminal or pose as
+        // another report.
         for line in report.lines() {
             writeln!(out, "    {}", one_line(line))?;
         }

@@ -14,7 +14,7 @@ use crate::post::Post;
 use crate::present;
 use crate::store;
 
-/// With less, the log that every move passes through may not fit.
+/// With less free space, the database's write-ahead log may not fit.
 const LEAST_ROOM: u64 = 20_000_000;
 /// Enough for all the imports that may be kept, and a backup.
 const AMPLE_ROOM: u64 = 300_000_000;

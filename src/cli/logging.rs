@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use tracing_subscriber::EnvFilter;
 
-/// Starts logging. Our own lines hold no secrets, but at `trace` the libraries speak too, so all lines are screened.
+/// Starts logging. Our own lines hold no secrets, but the libraries' may at `trace`, so secrets are removed from every
+/// line.
 pub fn start(filter: &str, secrets: Vec<String>) -> anyhow::Result<()> {
     let secrets: Arc<[String]> = secrets.into();
     tracing_subscriber::fmt()

@@ -1,15 +1,12 @@
 //! The command line.
 
-mod card;
 mod database;
 mod doctor;
 mod logging;
 mod monitor;
-mod perft;
+mod offline;
 mod records;
 mod run;
-mod show;
-mod signals;
 mod uci;
 
 use std::io::{self, ErrorKind, Write};
@@ -18,6 +15,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use tokio::runtime::Builder;
+use tokio_util::sync::CancellationToken;
 
 use crate::config::Config;
 use crate::runtime::spare_cores;
@@ -26,7 +24,7 @@ use crate::runtime::spare_cores;
 pub fn main() -> ExitCode {
     match Cli::parse().run() {
         Ok(()) => ExitCode::SUCCESS,
-        // The reader has seen enough, as `head` does.
+        // The reader of the output has closed it, as `head` does.
         Err(error) if error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == ErrorKind::BrokenPipe) => {
             ExitCode::SUCCESS
         }
@@ -55,11 +53,11 @@ enum Command {
     /// Check the token, privacy mode, the webhook, the database and the disk, also while the bot runs
     Doctor(doctor::Args),
     /// Play moves and show the position
-    Show(show::Args),
+    Show(offline::ShowArgs),
     /// Count move sequences, to check and time the move generator
-    Perft(perft::Args),
+    Perft(offline::PerftArgs),
     /// Draw a house-rules card
-    Card(card::Args),
+    Card(offline::CardArgs),
     /// Replay every game of a .gib file
     Records(records::Args),
     /// Run the engine over UCI
@@ -83,9 +81,9 @@ impl Cli {
         match self.command.unwrap_or(Command::Run) {
             Command::Run => block_on(run::run(config()?)),
             Command::Doctor(args) => block_on(doctor::run(config()?, args)),
-            Command::Show(args) => show::run(args),
-            Command::Perft(args) => perft::run(args),
-            Command::Card(args) => card::run(args),
+            Command::Show(args) => offline::show(args),
+            Command::Perft(args) => offline::perft(args),
+            Command::Card(args) => offline::card(args),
             Command::Records(args) => records::run(args),
             Command::Uci => uci::run(),
             Command::Backup { file } => block_on(database::backup(&config()?.database, &file)),
@@ -104,6 +102,27 @@ fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()
     // Dropping the runtime would wait for a drawing or a name lookup that nobody wants any more.
     runtime.shutdown_background();
     done
+}
+
+/// Returns a token that Ctrl-C or SIGTERM cancels. A second signal is ignored, since stopping has a time limit anyway.
+fn stop_on_signal() -> io::Result<CancellationToken> {
+    let stop = CancellationToken::new();
+    #[cfg(unix)]
+    let signals = {
+        use tokio::signal::unix::{SignalKind, signal};
+        [signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?]
+    };
+    #[cfg(windows)]
+    let signals = [tokio::signal::windows::ctrl_c()?];
+    for mut signal in signals {
+        let stop = stop.clone();
+        tokio::spawn(async move {
+            signal.recv().await;
+            tracing::info!("stopping");
+            stop.cancel();
+        });
+    }
+    Ok(stop)
 }
 
 #[cfg(test)]

@@ -74,7 +74,7 @@ fn describe(number: usize, record: &Record, out: &mut impl Write) -> io::Result<
 }
 
 fn as_json(record: &Record, out: &mut impl Write) -> io::Result<()> {
-    let line: Line<'_> = Line {
+    let line = GameJson {
         tags: &record.tags,
         start: record.game.start(),
         moves: record.game.plies().iter().map(|ply| Uci(ply.played)).collect(),
@@ -87,7 +87,7 @@ fn as_json(record: &Record, out: &mut impl Write) -> io::Result<()> {
 
 /// One game as `--json` prints it.
 #[derive(serde::Serialize)]
-struct Line<'a> {
+struct GameJson<'a> {
     #[serde(serialize_with = "in_order")]
     tags: &'a [(String, String)],
     start: &'a Position,

@@ -11,9 +11,8 @@ use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use url::Url;
 
-use super::logging;
 use super::monitor::Monitor;
-use super::signals::stop_on_signal;
+use super::{logging, stop_on_signal};
 use crate::config::{Account, Config};
 use crate::doors::local;
 use crate::doors::telegram::{self, Delivery, Telegram, Webhook};
@@ -21,7 +20,7 @@ use crate::runtime::{Door, Options, Runtime};
 use crate::store::Store;
 use crate::web::{self, Site};
 
-/// From the signal to the exit, whatever is stuck. Docker kills after ten seconds.
+/// The longest time from the signal to the exit, even if some work is stuck. Docker kills after ten seconds.
 const LONGEST_STOP: Duration = Duration::from_secs(8);
 
 pub async fn run(config: Config) -> anyhow::Result<()> {
@@ -39,7 +38,7 @@ pub async fn run(config: Config) -> anyhow::Result<()> {
 }
 
 async fn serve(config: Config, stop: CancellationToken) -> anyhow::Result<()> {
-    // First, so that a second bot is turned away before it takes a port or an update.
+    // The database is opened first, so that a second bot is refused before it takes a port or an update.
     let store = Store::open(&config.database).await?;
     let mut service = Service {
         store,
@@ -60,7 +59,7 @@ async fn serve(config: Config, stop: CancellationToken) -> anyhow::Result<()> {
     }
 }
 
-/// What either door needs.
+/// What the Telegram door and the local chat both need.
 struct Service {
     store: Store,
     monitor: Monitor,
@@ -141,7 +140,7 @@ async fn listen(address: SocketAddr, setting: &str) -> anyhow::Result<TcpListene
     TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address} (set {setting} to another)"))
 }
 
-/// The bot serves just as well when nobody reads its output.
+/// Prints the facts. An error is ignored, since the bot works even if nobody reads its output.
 fn announce(facts: &[String]) {
     writeln!(io::stdout(), "{}", facts.join("\n")).ok();
 }

@@ -2,14 +2,14 @@
 
 use super::puzzle::Puzzle;
 use super::value::{self, POINT, Value};
-use super::{Engine, Limits, budget, mated};
+use super::{Engine, Limits, budget};
 use crate::janggi::{Game, Move, Side};
 
 const LINES: usize = 3;
-/// Of a line that ends in no mate. The search is less and less sure of later moves.
+/// So many plies are shown of a line that does not end in mate. The search is less sure of later ones.
 const PLIES_SHOWN: usize = 6;
 
-/// Empty if the game is over.
+/// A position's best lines. There are none if the game is over.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
     /// The best first.
@@ -46,7 +46,7 @@ impl Engine {
         if let Some((puzzle, line)) = prove(game, longest) {
             lines.retain(|(_, moves)| moves[0] != puzzle.key);
             lines.insert(0, (Prospect::Mate(mover, puzzle.moves), line));
-        } else if let Some(defences) = mated::lines(game, |next| prove(next, Puzzle::LONGEST)) {
+        } else if let Some(defences) = mated_lines(game, |next| prove(next, Puzzle::LONGEST)) {
             lines = defences.into_iter().map(|(moves, line)| (Prospect::Mate(!mover, moves), line)).collect();
         }
         lines.truncate(LINES);
@@ -71,5 +71,48 @@ impl Prospect {
             Prospect::Decision(side) | Prospect::Mate(side, _) => (side, 1.0),
         };
         if side == Side::Cho { chances } else { 1.0 - chances }
+    }
+}
+
+/// For a side that is in check and is mated whatever it does: the length and the line of the mate after each legal
+/// move, the longest first.
+///
+/// The search can miss a long mate by checks. Without this, a mate that was shown before a check would be gone after it.
+fn mated_lines(
+    game: &Game,
+    mut prove: impl FnMut(&Game) -> Option<(Puzzle, Vec<Move>)>,
+) -> Option<Vec<(u8, Vec<Move>)>> {
+    if !game.position().in_check() {
+        return None;
+    }
+    let mate_after = |defence: Move| {
+        let mut next = game.clone();
+        next.play(defence).ok()?;
+        let (puzzle, line) = prove(&next)?;
+        Some((puzzle.moves, Vec::from_iter([defence].into_iter().chain(line))))
+    };
+    let mut mates: Vec<(u8, Vec<Move>)> = game.legal_moves().into_iter().map(mate_after).collect::<Option<_>>()?;
+    mates.sort_by_key(|mate| std::cmp::Reverse(mate.0));
+    Some(mates)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mate_is_still_a_mate_after_each_ply_of_its_line() {
+        let position = "1R6R/3c1k3/2P1c4/2P1bpp2/1bC2n3/B8/N3PP1N1/1B7/4A4/1nrAKCr2 b".parse().unwrap();
+        let mut game = Puzzle::start(position);
+        let winner = game.position().turn();
+        let (puzzle, line) = Puzzle::find(&game, Puzzle::LONGEST, 60_000_000).unwrap();
+        let skipped = 2 * usize::from(puzzle.moves - 5);
+        line[..skipped].iter().for_each(|&played| _ = game.play(played).unwrap());
+        let mut engine = Engine::new(4);
+        for (ply, &played) in line[skipped..].iter().enumerate() {
+            let moves = 5 - ply.div_ceil(2) as u8;
+            assert_eq!(engine.analyse(&game, 300_000).lines[0].0, Prospect::Mate(winner, moves), "after {ply} plies");
+            game.play(played).unwrap();
+        }
     }
 }

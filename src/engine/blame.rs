@@ -1,4 +1,4 @@
-//! The move to which a lost piece or a lost game goes back.
+//! Finds the move that lost a piece or a game.
 
 use std::ops::Range;
 
@@ -12,7 +12,7 @@ use crate::janggi::{Game, Move, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Loss {
-    /// To the ply with this index.
+    /// The piece that was captured by the ply with this index.
     Piece(usize),
     Game(Side),
 }
@@ -28,7 +28,7 @@ pub struct Mistake {
 
 /// So many plies before a capture may be its cause.
 const LOOK_BACK: usize = 5;
-/// In points. A smaller loss is a fair trade.
+/// A move must lose so many points to be blamed. A smaller loss is a fair trade.
 const LEAST_COST: f32 = 1.2;
 const LEAST_CHANCES_LOST: f32 = 0.05;
 
@@ -41,7 +41,8 @@ impl Loss {
         }
     }
 
-    /// `thoughts` are of its positions. A piece goes back to the latest costly move, and a game to the costliest.
+    /// `thoughts` are those for [`Loss::positions`]. A lost piece is blamed on the latest costly move, and a lost game
+    /// on the costliest.
     pub fn mistake(self, game: &Game, thoughts: &[Option<Thought>]) -> Option<Mistake> {
         let loser = match self {
             Loss::Piece(index) => !game.plies().get(index)?.side,

@@ -12,11 +12,11 @@ use crate::janggi::{Game, Move, Points};
 #[serde(try_from = "u8", into = "u8")]
 pub struct Level(u8);
 
-/// What holds a level back.
+/// The limits that make a level weaker than full strength.
 struct Ability {
     depth: u8,
     nodes: u64,
-    /// The most by which it fancies one move over an equal one.
+    /// The largest random bonus that it gives a move.
     whim: Value,
     /// How often in 100 it fails to notice what an enemy piece could do next.
     oversight: u8,
@@ -62,7 +62,7 @@ impl Level {
             self.0 <= LAST_GENTLE_LEVEL && game.plies().last().is_some_and(|ply| ply.played == Move::Pass);
         Limits {
             moves: game.legal_moves().into_iter().filter(|&it| !(spares && it == Move::Pass)).collect(),
-            // Nobody should wait for the only move.
+            // When only one move is legal, it is played without a long search.
             depth: if game.legal_moves().len() == 1 { ability.depth.min(4) } else { ability.depth },
             nodes: ability.nodes,
             time: Some(time),

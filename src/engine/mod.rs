@@ -4,7 +4,6 @@ mod analysis;
 mod blame;
 pub(crate) mod eval;
 mod level;
-mod mated;
 pub(crate) mod puzzle;
 mod review;
 mod search;
@@ -32,7 +31,7 @@ use search::{Memory, Search};
 pub struct Engine {
     network: Arc<Network>,
     memory: Memory,
-    /// The game that `memory` was learned in, and the network that judged it.
+    /// The game whose searches filled `memory`, and the network that they used.
     remembered: Option<(Game, Arc<Network>)>,
     pause: Box<Pause<'static>>,
 }
@@ -40,7 +39,7 @@ pub struct Engine {
 /// Long work calls this every so often. It may wait while other work has the processor, and says whether to go on.
 type Pause<'a> = dyn FnMut() -> ControlFlow<()> + Send + 'a;
 
-/// The pause of work that never waits or stops.
+/// A [`Pause`] for work that never waits or stops.
 fn go_on() -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
@@ -64,8 +63,8 @@ impl Engine {
         Engine { network, memory: Memory::new(hash_megabytes), remembered: None, pause: Box::new(go_on) }
     }
 
-    /// Does work during which `pause` is called every so often, so that it can let other work have the processor.
-    /// If that breaks, the work ends soon, with a result of no use.
+    /// Runs `work`, and calls `pause` every so often so that other work can have the processor. If `pause` returns
+    /// `Break`, the work ends soon and its result means nothing.
     pub fn pausing<T>(
         &mut self,
         pause: impl FnMut() -> ControlFlow<()> + Send + 'static,

@@ -25,7 +25,7 @@ pub struct Slip {
     pub better: Move,
     /// The mover's chances before the move.
     pub before: f32,
-    /// And after it.
+    /// The mover's chances after the move.
     pub after: f32,
 }
 
@@ -36,7 +36,7 @@ pub enum Grade {
     Blunder,
 }
 
-/// A smaller loss is within what two searches of one position differ by.
+/// A smaller loss is ignored, since two searches of one position can differ by this much.
 const LEAST_LOSS: f32 = 0.03;
 const TURNING_POINTS: usize = 3;
 /// How much a move counts towards accuracy when the game is as good as decided, and any move will do.
@@ -116,7 +116,8 @@ impl Review {
     }
 }
 
-/// From each move's chances before it and its loss. A move scores from all, for no loss, to nothing, for a blunder.
+/// Works out accuracy from each move's chances before it and its loss. A move with no loss scores in full, and a
+/// blunder scores nothing.
 fn accuracy(moves: impl Iterator<Item = (f32, f32)>) -> Option<u8> {
     let (mut scored, mut weights) = (0.0, 0.0);
     for (chances, loss) in moves {

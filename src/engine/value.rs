@@ -2,7 +2,7 @@
 
 use crate::janggi::Role;
 
-/// An estimate, or beyond [`PROVEN`] a known result, larger the sooner it comes.
+/// An estimate, or a known result if its size reaches [`PROVEN`]. A known result is the larger the sooner it comes.
 pub type Value = i32;
 
 /// One point of a side's score.
@@ -37,7 +37,7 @@ pub fn moves_to_mate(value: Value) -> Option<i32> {
     (value.abs() > DECISION).then(|| (MATE - value.abs() + 1) / 2 * value.signum())
 }
 
-/// How far off a known result is. For an estimate it is further than any search goes.
+/// The number of plies to a known result. For an estimate, it is more than any search reaches.
 pub fn plies_to_end(value: Value) -> Value {
     (if value.abs() > DECISION { MATE } else { DECISION }) - value.abs()
 }

@@ -1,4 +1,4 @@
-//! One game as it is written, before a board gives it meaning.
+//! One game's tags, moves and comments as the file has them, before they are played on a board.
 
 use super::damage::MOST_PLIES;
 use super::header::{self, Field};
@@ -32,9 +32,9 @@ pub struct Draft<'a> {
     pub untagged_result: Option<&'a str>,
     /// Whether it was read as PGN from the start.
     is_taken_for_pgn: bool,
-    /// Whether a known tag stands in brackets. Any text may have a line like one of a header.
+    /// Whether it has a known tag in brackets. A header's line is weaker evidence, since any text may have one like it.
     has_known_tag: bool,
-    /// How much of the text was left where the last search for a new game gave up.
+    /// The length of the remaining text at the point where the last search for a new game gave up.
     searched: Option<usize>,
     coordinates: Coordinates,
     numbering: Numbering,
@@ -50,7 +50,8 @@ impl<'a> Draft<'a> {
     /// Reads up to where the next game begins, or to the end. It takes at least one token.
     pub fn read(scanner: &mut Scanner<'a>) -> Draft<'a> {
         let mut draft: Draft<'a> = Draft { is_taken_for_pgn: scanner.is_pgn, ..Draft::default() };
-        // The last gap among the tags, and how many came before it: a game with no moves may have ended there.
+        // Where the last gap among the tags was, and how many tags came before it. A game with no moves may have ended
+        // there.
         let mut gap: Option<(Scanner<'a>, usize)> = None;
         let mut after_tag: bool = false;
         let whole: &'a str = scanner.rest;
@@ -130,7 +131,8 @@ impl<'a> Draft<'a> {
         self.tags.iter().any(|tag| tags::is_pgn(tag.0)) && self.tags.iter().all(|tag| tags::rank(tag.0).is_none())
     }
 
-    /// The line of a header that a text starts with. Among moves, a terse one is a remark unless a new game follows.
+    /// Reads the header line that a text starts with. Among moves, a line such as `초: …` is a remark, unless a new game
+    /// follows it.
     fn field(&mut self, line: &'a str) -> Option<Field<'a>> {
         header::field(line).filter(|field| !field.is_terse || !self.has_begun() || self.leads_to_game(field.rest))
     }

@@ -4,7 +4,7 @@ use super::scanner::LINE_ENDS;
 use super::tags;
 use crate::janggi::{Setup, Side, Written};
 
-/// In characters, with the spaces around it.
+/// The longest name of a field, in characters, counting the spaces around it.
 const LONGEST_NAME: usize = 8;
 
 /// Each tag's other names. They are compared without spaces.

@@ -72,7 +72,8 @@ impl Lettered {
         only_step(position, fitting, to)
     }
 
-    /// The point that it names as its first, or else those from which its horse or elephant could come.
+    /// The points that the move may start from: the one that it names, or else those from which its horse or elephant
+    /// could come.
     pub fn origins(self, first: FirstRow) -> Points {
         let point = |column: u8, row: u8| Point::new(first.row(row)?, column);
         match (self.from_column.zip(self.from_row), self.role) {
@@ -88,7 +89,7 @@ impl Lettered {
 
 /// The step to a point, if just one of the pieces on the `fitting` points can be meant.
 pub fn only_step(position: &Position, mut fitting: Points, to: Point) -> Result<Move, Cause> {
-    // Its writer did not count a piece that would leave bikjang standing.
+    // When the generals face, the program that wrote the move did not count a piece whose move would leave them facing.
     if fitting.len() > 1 && position.generals_face() {
         fitting = fitting.those(|from| position.ends_facing(from, to));
     }

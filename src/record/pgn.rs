@@ -5,7 +5,7 @@ use super::{BIKJANG_ACCEPTED, Encoding, Record, lettered, tags};
 use crate::chat::one_line;
 use crate::janggi::{Move, Side};
 
-/// In bytes. Only a comment makes a line longer.
+/// The longest line, in bytes. Only a comment makes a line longer.
 const LONGEST_LINE: usize = 79;
 
 impl Record {

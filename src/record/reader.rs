@@ -93,7 +93,7 @@ impl Iterator for Records {
 /// A part of a file that is listed as a game.
 struct Stretch {
     record: Record,
-    /// If it is not, the record holds only its damage.
+    /// Whether any of it could be read. If not, the record holds only its damage.
     is_legible: bool,
 }
 

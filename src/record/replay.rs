@@ -38,8 +38,8 @@ pub fn furthest(starts: &[Start], rules: Rules, draft: &Draft<'_>) -> (Game, Opt
     (game, fault.map(|cause| Damage::new(plies + 1, draft.moves[plies].1, cause)))
 }
 
-/// A horse or an elephant that has not moved bears on no other piece's move. So after a failure, a start is tried only
-/// if it differs on a wing that those moves could have come from.
+/// Tries the starts in turn. After a failure, another start is tried only if it differs on a wing that the moves so far
+/// could have come from, since a horse or an elephant that has not moved affects no other move.
 fn attempts(starts: &[Start], rules: Rules, draft: &Draft<'_>) -> impl Iterator<Item = Attempt> {
     let is_lettered = draft.moves.iter().any(|it| matches!(it.0, Noted::Lettered(_)));
     // These variants have no other way to accept bikjang.

@@ -22,7 +22,7 @@ enum Word {
     Plain,
 }
 
-/// Each meaning with its spellings, which spaces part.
+/// Each meaning with its spellings, separated by spaces.
 const WORDS: [(Word, &str); 9] = [
     (Word::Side(Side::Cho), "초 楚"),
     (Word::Side(Side::Han), "한 漢"),

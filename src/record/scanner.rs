@@ -1,4 +1,4 @@
-//! A file's text as tags, comments and words. No stretch is looked at more than a few times.
+//! Splits a file's text into tags, comments and words. No part of it is read more than a few times.
 
 use super::tags;
 
@@ -118,8 +118,8 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// A comment may hold anything, even a tag. But with a tag and then another opening brace it was never closed,
-    /// and must not swallow the next game.
+    /// Reads a comment, which may hold anything, even a tag. If a tag is followed by another opening brace, the comment
+    /// was never closed, and must not swallow the next game.
     fn comment(&mut self) -> Token<'a> {
         let whole: &'a str = self.rest;
         let mut next_game: Option<Scanner<'a>> = None;

@@ -12,7 +12,7 @@ pub(super) enum Start {
     Even(BySide<Setup>),
 }
 
-/// For each side's left and right wing, whether it is one of those that are meant.
+/// A set of wings, out of each side's left and right.
 #[derive(Clone, Copy)]
 pub(super) struct Wings(BySide<[bool; 2]>);
 
@@ -43,7 +43,7 @@ impl Wings {
     }
 }
 
-/// There is one, unless a setup is not given.
+/// Returns the starts that fit the tags. There are several only if a setup is not given.
 pub(super) fn candidates(draft: &Draft<'_>) -> Result<Vec<Start>, Damage> {
     let given = |name: &str| draft.tag(name).filter(|value| tags::is_given(value));
     let invalid = |value: &str| Damage::new(0, value, Cause::Start);

@@ -76,6 +76,6 @@ pub(super) fn comment(text: &str, encoding: Encoding) -> String {
     let text: String = encoding.fit(text).replace('{', "(").replace('}', ")");
     let lines: Vec<String> = text.trim().lines().map(|line| line.replace(char::is_control, " ")).collect();
     let text: String = lines.join("\r\n");
-    // The space, which reading drops, keeps it from being taken for the ply.
+    // The space keeps this comment from being read back as an accepted bikjang. Reading drops the space.
     if text == BIKJANG_ACCEPTED { format!("{{ {text}}}") } else { format!("{{{text}}}") }
 }

@@ -141,25 +141,25 @@ fn has_general_on_top(panel: &Panel) -> bool {
 type Icon = fn(&mut Canvas, Xy, i32);
 
 #[derive(Clone)]
-struct Entry {
+struct LegendItem {
     icon: Icon,
     words: Line,
 }
 
-impl Entry {
+impl LegendItem {
     const SPACE: i32 = 36;
 
     fn width(&self) -> i32 {
-        ICON + 10 + self.words.width() + Entry::SPACE
+        ICON + 10 + self.words.width() + LegendItem::SPACE
     }
 }
 
-fn row_width(row: &[Entry]) -> i32 {
-    row.iter().map(Entry::width).sum::<i32>() - Entry::SPACE
+fn row_width(row: &[LegendItem]) -> i32 {
+    row.iter().map(LegendItem::width).sum::<i32>() - LegendItem::SPACE
 }
 
 /// The entries for the marks that can be seen, in rows of equal length.
-fn legend(words: &Legend, panels: &[Panel]) -> Vec<Vec<Entry>> {
+fn legend(words: &Legend, panels: &[Panel]) -> Vec<Vec<LegendItem>> {
     let seen = |kind: fn(Point) -> Mark| {
         panels.iter().any(|panel| {
             let window = Window::between(panel.window);
@@ -172,12 +172,12 @@ fn legend(words: &Legend, panels: &[Panel]) -> Vec<Vec<Entry>> {
         (seen(Mark::Barred), marks::draw_barred, &words.barred),
         (seen(Mark::Blocker), marks::draw_blocker, &words.blocker),
     ];
-    let entries: Vec<Entry> = kinds
+    let entries: Vec<LegendItem> = kinds
         .into_iter()
         .filter(|(seen, ..)| *seen)
-        .map(|(_, icon, words)| Entry { icon, words: Pen::text(32, Ink::Night).fit(words, WIDTH - 3 * ICON) })
+        .map(|(_, icon, words)| LegendItem { icon, words: Pen::text(32, Ink::Night).fit(words, WIDTH - 3 * ICON) })
         .filter(|entry| !entry.words.is_empty())
         .collect();
     let fits = |length: &usize| entries.chunks(*length).all(|row| row_width(row) <= WIDTH - 2 * GAP);
-    entries.chunks([4, 2].into_iter().find(fits).unwrap_or(1)).map(<[Entry]>::to_vec).collect()
+    entries.chunks([4, 2].into_iter().find(fits).unwrap_or(1)).map(<[LegendItem]>::to_vec).collect()
 }

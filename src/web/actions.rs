@@ -1,4 +1,4 @@
-//! What a player does at a table. Each answers with the snapshot, after the commit.
+//! The routes by which a player acts at a table. Each answers with the snapshot, after the commit.
 
 use std::sync::Arc;
 
@@ -30,7 +30,8 @@ struct MoveRequest {
     version: u32,
 }
 
-/// Each names the version of what it is about, so that it does nothing when it is sent twice or late.
+/// A request names the version of the table, card or question that it is about, so that it does nothing when it is sent
+/// twice or late.
 #[derive(Deserialize)]
 #[serde(tag = "action", rename_all = "kebab-case")]
 enum Request {
@@ -77,7 +78,8 @@ pub async fn act(State(app): State<Arc<App>>, viewer: Viewer, body: Bytes) -> Re
         Request::Answer { yes, question } => Touch::Answer { yes, question },
         Request::Join { card } => Touch::Join { card },
         Request::TurnAway { card } => Touch::TurnAway { card },
-        // Why else it cannot be would tell a stranger about the chat.
+        // The person whose seat is kept may decline. Other strangers are told only that they have no seat, since any
+        // other reason would reveal something of the chat.
         Request::Decline if view.table().is_some_and(|table| table.kept_for() == Some(person.id)) => {
             Touch::Decline(view.live.board.id)
         }
@@ -127,7 +129,7 @@ pub async fn answer(app: &App, viewer: &Viewer, before: &View) -> Result<Respons
     Ok(respond(app, viewer, found.map_err(|error| Refusal::unavailable(viewer.lang(&before.live), &error))?))
 }
 
-/// There is no content if what was done has cleared the table.
+/// Answers with the snapshot, or with 204 if the action has removed the table.
 fn respond(app: &App, viewer: &Viewer, live: Option<Arc<Live>>) -> Response {
     match live.map(|live| app.watchers.offer(live)) {
         Some(view) => ([(CONTENT_TYPE, "application/json")], view.snapshot(viewer, &app.site.links)).into_response(),

@@ -1,4 +1,4 @@
-//! What every request must pass, and every answer carries.
+//! The checks on every request, and the security headers on every answer.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,8 +12,8 @@ use axum::response::Response;
 use super::limits::Client;
 use super::refusal::Refusal;
 use super::repeats;
-use super::request::asked_language;
 use super::site::App;
+use super::viewer::asked_language;
 use crate::text::label;
 
 const LARGEST_BODY: usize = 4096;
@@ -23,7 +23,7 @@ const SLOWEST_BODY: Duration = Duration::from_secs(10);
 const PROTECTIONS: [(&str, &str); 5] = [
     ("cache-control", "no-store"),
     ("content-security-policy", "default-src 'none'; frame-ancestors 'none'"),
-    // The address holds the key.
+    // The page's address holds the table's key, so other sites must not be told it.
     ("referrer-policy", "same-origin"),
     ("x-content-type-options", "nosniff"),
     ("x-robots-tag", "noindex"),
@@ -44,10 +44,10 @@ pub async fn admit(State(app): State<Arc<App>>, request: Request, next: Next) ->
         return Err(Refusal(StatusCode::FORBIDDEN, label!(lang, "touch-other-site")));
     }
     let (head, body) = request.into_parts();
-    let refused = |status: StatusCode| Refusal(status, label!(lang, "touch-bad-request"));
+    let refusal = |status: StatusCode| Refusal(status, label!(lang, "touch-bad-request"));
     let body = tokio::time::timeout(SLOWEST_BODY, to_bytes(body, LARGEST_BODY)).await;
     let body =
-        body.map_err(|_| refused(StatusCode::REQUEST_TIMEOUT))?.map_err(|_| refused(StatusCode::PAYLOAD_TOO_LARGE))?;
+        body.map_err(|_| refusal(StatusCode::REQUEST_TIMEOUT))?.map_err(|_| refusal(StatusCode::PAYLOAD_TOO_LARGE))?;
     // In a task of its own, a commit is not abandoned halfway when the connection drops.
     let name = repeats::name_of(&head, &body);
     let work = next.run(Request::from_parts(head, Body::from(body)));
@@ -60,7 +60,8 @@ pub async fn admit(State(app): State<Arc<App>>, request: Request, next: Next) ->
     answering.await.unwrap_or_else(|error| Err(error.into())).map_err(|error| Refusal::unavailable(lang, &error))
 }
 
-/// Another site can send neither JSON nor a proof without asking first, and it is never told that it may.
+/// A browser lets another site send JSON or an `Authorization` header only after a CORS preflight, which is never
+/// granted.
 fn is_from_own_page(app: &App, headers: &HeaderMap) -> bool {
     let header = |name: &str| headers.get(name).map(|value| value.to_str().unwrap_or_default());
     let is_json = header("content-type").is_some_and(|kind| kind.starts_with("application/json"));

@@ -50,7 +50,7 @@ pub async fn seat(State(app): State<Arc<App>>, viewer: Viewer, body: Bytes) -> R
     let SeatRequest { name, card } = read(lang, &body)?;
     let accept = |secret: Option<String>| Touch::Accept { key: viewer.key.clone(), card, secret };
     match viewer.person(&view.live) {
-        // A second tap.
+        // The guest already has the seat, so this is a second tap.
         Some(person) if person.id.door == DoorId::GUESTS => return answer(&app, &viewer, &view).await,
         Some(person) => return perform(&app, &viewer, &view, person, accept(None)).await,
         None => {}
@@ -73,7 +73,8 @@ pub async fn seat(State(app): State<Arc<App>>, viewer: Viewer, body: Bytes) -> R
     welcome(&app, viewer, &view, guest, &secret).await
 }
 
-/// A link for another browser. Its token stands after the `#`, so that no preview and no log gets it.
+/// Makes a link that moves the seat to another browser. Its token stands after the `#`, so that no preview and no log
+/// gets it.
 pub async fn transfer(State(app): State<Arc<App>>, viewer: Viewer) -> Result<Response, Refusal> {
     let (view, guest) = identify_guest(&app, &viewer).await?;
     let lang = viewer.lang(&view.live);
@@ -113,7 +114,7 @@ async fn identify_guest(app: &App, viewer: &Viewer) -> Result<(View, Person), Re
     Ok((view, person))
 }
 
-/// The cookie goes out whatever becomes of the snapshot, since the seat is theirs by now.
+/// Answers with the snapshot. The cookie is set even if the snapshot fails, since the guest already has the seat.
 async fn welcome(app: &App, viewer: Viewer, view: &View, guest: UserId, secret: &str) -> Result<Response, Refusal> {
     let snapshot = answer(app, &viewer.with_cookie(guest, secret), view).await;
     Ok(([(SET_COOKIE, cookie(app, guest, secret, COOKIE_LASTS))], snapshot).into_response())

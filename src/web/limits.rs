@@ -16,7 +16,7 @@ const FOR_A_PERSON: Quota = quota(10, 200);
 /// A phone company puts many people behind one address.
 const STREAMS_OF_AN_ADDRESS: usize = 200;
 const MOST_STREAMS: usize = 10_000;
-/// The open files that streams leave to the database, the chat service and other requests.
+/// So many file descriptors are kept free of streams, for the database, the chat service and other requests.
 const SPARE_FILES: usize = 512;
 
 pub struct Limits {
@@ -27,7 +27,7 @@ pub struct Limits {
     streams: Arc<Mutex<Streams>>,
 }
 
-/// Where a request comes from, as far as the proxy in front says. Those of which it says nothing count as one.
+/// A request's address, as the proxy in front reports it. All requests without such a report count as one client.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Client(IpAddr);
 
@@ -37,7 +37,7 @@ struct Streams {
     of_client: HashMap<Client, usize>,
 }
 
-/// Room for one stream, until it is dropped.
+/// Counts as one open stream until it is dropped.
 pub struct StreamPermit {
     streams: Arc<Mutex<Streams>>,
     client: Client,
@@ -73,7 +73,7 @@ impl Limits {
         Some(StreamPermit { streams: self.streams.clone(), client })
     }
 
-    /// Forgets those who have been quiet. It never returns.
+    /// Forgets the addresses and people that have sent nothing lately. It never returns.
     pub async fn prune(&self) {
         loop {
             tokio::time::sleep(Duration::from_mins(1)).await;
@@ -84,7 +84,8 @@ impl Limits {
 }
 
 impl Client {
-    /// Only the last address in the header is the proxy's own word. One subscriber has a whole /64 of IPv6.
+    /// Only the header's last address is trusted, since the proxy adds that one. An IPv6 subscriber has a whole /64,
+    /// which therefore counts as one client.
     pub fn of(headers: &HeaderMap) -> Client {
         let last = headers.get_all("x-forwarded-for").iter().next_back().and_then(|value| value.to_str().ok());
         let address = last.and_then(|list| list.rsplit(',').next()?.trim().parse::<IpAddr>().ok());
@@ -109,7 +110,7 @@ const fn quota(a_second: u32, at_once: u32) -> Quota {
     Quota::per_second(NonZeroU32::new(a_second).unwrap()).allow_burst(NonZeroU32::new(at_once).unwrap())
 }
 
-/// Takes as many open files as the system lets a process have. The usual 1,024 are too few for the watchers.
+/// Raises the process's limit on open files, since the usual 1,024 are too few for the watchers.
 pub fn allow_many_connections() {
     #[cfg(unix)]
     {

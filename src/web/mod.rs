@@ -1,4 +1,4 @@
-//! The touch board: its page, and the routes through which that watches a table and plays at it.
+//! The touch board: its page, and the routes by which the page watches a table and plays at it.
 
 mod actions;
 mod guard;
@@ -8,7 +8,6 @@ mod page;
 mod pieces;
 mod refusal;
 mod repeats;
-mod request;
 mod serve;
 mod site;
 mod stream;
@@ -32,7 +31,7 @@ pub use serve::{serve, serve_until};
 use site::App;
 pub use site::Site;
 
-/// The routes, and until `stop` the work behind them.
+/// Builds the routes, and starts the background work that they need. That work runs until `stop`.
 pub fn router(runtime: &Runtime, site: Site, stop: CancellationToken) -> anyhow::Result<Router> {
     let app = Arc::new(App::new(runtime, site, stop.clone()));
     let guests = runtime.door(DoorId::GUESTS)?;

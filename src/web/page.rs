@@ -1,4 +1,4 @@
-//! The page, its files, and what a messenger shows of its link.
+//! Serves the page, its files, and the preview that a messenger shows for its link.
 
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
@@ -45,7 +45,7 @@ static FILES: LazyLock<HashMap<&str, (String, String)>> = LazyLock::new(|| {
     all.map(|(name, text)| (name, (format!("W/\"{}\"", &secret::digest(&text)[..16]), text))).collect()
 });
 
-/// Fetching it changes nothing, so a messenger's preview takes no seat.
+/// Fetching the page changes nothing, so a messenger that fetches a preview takes no seat.
 pub async fn of_table(State(app): State<Arc<App>>, Path(key): Path<String>) -> Response {
     let key = TableKey(key);
     if stored_key(&key).is_some() {
@@ -62,7 +62,7 @@ pub async fn mini_app(State(app): State<Arc<App>>) -> Response {
     page(Lang::default(), "./", "", app.site.framed_by.unwrap_or("'none'"))
 }
 
-/// Its addresses are relative, so that it works under any path.
+/// The page's links are relative, so that it works under any path.
 fn page(lang: Lang, root: &str, preview: &str, framed_by: &str) -> Response {
     let html = include_str!("page/index.html").replace("{root}", root).replace("{lang}", lang.code());
     let html = html.replace("{title}", &label!(lang, "touch-title")).replace("{loader}", LOADER);

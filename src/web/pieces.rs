@@ -8,7 +8,7 @@ use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
 use super::refusal::Refusal;
-use super::request::{asked_language, parameter};
+use super::viewer::{asked_language, parameter};
 use crate::janggi::{Role, Rules};
 use crate::lesson::{self, HelpPage, Reader, Sheet, Topic};
 use crate::post::Media;

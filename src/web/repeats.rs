@@ -14,14 +14,15 @@ use serde_json::Value;
 
 use crate::secret;
 
-/// A generation of answers is closed after this long or at this size, and is dropped when the next one is closed.
+/// Answers are kept in two generations. After this long, or at this size, the new one becomes the old one, and the old
+/// one is dropped.
 const GENERATION: Duration = Duration::from_mins(5);
 const GENERATION_BYTES: usize = 8 << 20;
 /// What an answer takes beside its body, roughly.
 const OVERHEAD: usize = 1024;
 
 type Answer = (StatusCode, HeaderMap, Bytes);
-/// It is locked while its request is being answered, so a repeat that comes meanwhile waits.
+/// A slot is locked while its request is being answered, so a repeat that comes meanwhile waits.
 type Slot = Arc<tokio::sync::Mutex<Option<Answer>>>;
 
 #[derive(Default)]
@@ -47,7 +48,8 @@ pub fn id_in(body: &[u8]) -> Option<String> {
     }
 }
 
-/// What a request and its repeats have in common. The cookie is left out, since the first answer may have set it.
+/// Returns a name that a request shares with its repeats. The cookie is left out, since the first answer may have set
+/// it.
 pub fn name_of(head: &Parts, body: &[u8]) -> Option<String> {
     Some(secret::digest(&format!("{:?}", (head.uri.path(), id_in(body)?, head.headers.get(AUTHORIZATION)))))
 }

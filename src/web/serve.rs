@@ -22,7 +22,7 @@ const SLOWEST_HEAD: Duration = Duration::from_secs(25);
 #[derive(Clone)]
 pub struct RequestEnded(pub CancellationToken);
 
-/// It never ends.
+/// Serves for as long as the process runs.
 pub async fn serve(listener: TcpListener, router: Router) {
     serve_until(listener, router, CancellationToken::new()).await;
 }
@@ -55,7 +55,7 @@ async fn answer(stream: TcpStream, router: Router, stop: CancellationToken) {
     let mut settings = http1::Builder::new();
     settings.timer(TokioTimer::new()).header_read_timeout(SLOWEST_HEAD);
     let mut connection = pin!(settings.serve_connection(TokioIo::new(stream), service));
-    // A connection that fails is its client's affair.
+    // A connection's errors are ignored, since they concern only its client.
     if stop.run_until_cancelled(connection.as_mut()).await.is_none() {
         connection.as_mut().graceful_shutdown();
         connection.await.ok();

@@ -15,17 +15,17 @@ use crate::runtime::{Boards, Runtime, Studies};
 use crate::store::Find;
 use crate::text::Lang;
 
-/// Who an `Authorization` header proves its sender to be.
+/// Checks an `Authorization` header, and returns the person who sent it.
 pub type Prover = Box<dyn Fn(&str) -> Option<Person> + Send + Sync>;
 
 pub struct Site {
-    /// As browsers reach it. It ends in a slash.
+    /// The address at which browsers reach the board. It ends in a slash.
     pub address: Url,
-    /// By this `doctor` knows that the address leads here.
+    /// The bot's name. `doctor` fetches it to check that the address leads to this bot.
     pub name: String,
     /// The origins whose pages may hold the Mini App in a frame.
     pub framed_by: Option<&'static str>,
-    /// For an inviter to pass on.
+    /// The links from which an invitation is made.
     pub links: Links,
     pub prover: Prover,
     /// Whether each address and each person is held to a rate.
@@ -56,7 +56,7 @@ impl App {
         }
     }
 
-    /// Like [`App::look`], for a viewer whose cookie is being used.
+    /// Like [`App::look`], and it also finishes a transfer to the viewer's browser.
     pub async fn look_as(&self, viewer: &Viewer) -> Result<View, Refusal> {
         self.note_cookie(viewer, self.look(&viewer.key, viewer.lang).await?).await
     }
@@ -81,7 +81,7 @@ impl App {
         found.map(View::new).ok_or_else(|| Refusal::gone(lang))
     }
 
-    /// The same where the clocks do not matter, which seldom needs the database.
+    /// Like [`App::look`], but the clocks may be out of date. It seldom needs the database.
     pub async fn glance(&self, key: &TableKey, lang: Option<Lang>) -> Result<View, Refusal> {
         let lang = lang.unwrap_or_default();
         let found = self.boards.glance(Find::Key(key)).await.map_err(|error| Refusal::unavailable(lang, &error))?;

@@ -13,10 +13,9 @@ use futures::{StreamExt, stream};
 
 use super::limits::StreamPermit;
 use super::refusal::Refusal;
-use super::request::parameter;
 use super::site::App;
 use super::view::View;
-use super::viewer::Viewer;
+use super::viewer::{Viewer, parameter};
 use super::watchers::Subscription;
 use crate::handlers::Touch;
 use crate::runtime::{Attendance, TimeSource};
@@ -25,7 +24,8 @@ use crate::runtime::{Attendance, TimeSource};
 const HEARTBEAT: Duration = Duration::from_secs(2);
 const HEARTBEAT_AWAY: Duration = Duration::from_secs(15);
 const LONGEST_POLL: Duration = Duration::from_secs(25);
-/// Someone who polls still counts as present for this long after an answer, by when their next poll has come.
+/// A viewer who polls counts as present for this long after an answer, which is time enough for their next poll to
+/// arrive.
 const BETWEEN_POLLS: Duration = Duration::from_secs(2);
 
 struct Watcher {
@@ -56,7 +56,7 @@ pub async fn snapshot(State(app): State<Arc<App>>, viewer: Viewer, uri: Uri) -> 
     let patience = wait.map_or(LONGEST_POLL, |wait| wait.min(LONGEST_POLL));
     let _permit = if patience.is_zero() { None } else { Some(permit(&app, &viewer)?) };
     let mut watcher = Watcher::new(app.clone(), viewer).await?;
-    // Only a look after subscribing can miss no change.
+    // The table is read after subscribing, so that no change can fall between the two.
     let first = Arc::new(app.glance(&watcher.viewer.key, watcher.viewer.lang).await?);
     watcher.take_in(&first);
     let news = if watcher.known == after { watcher.news(patience).await } else { News::Changed(first.clone()) };
@@ -65,7 +65,7 @@ pub async fn snapshot(State(app): State<Arc<App>>, viewer: Viewer, uri: Uri) -> 
         News::Nothing if wait.is_some() => StatusCode::NO_CONTENT.into_response(),
         News::Nothing | News::End => json(&app, &watcher.viewer, &app.look_as(&watcher.viewer).await?),
     };
-    // The look is kept too, so that the next poll of a quiet table needs no database.
+    // The table's state is kept too, so that the next poll of a quiet table needs no database.
     let kept = (watcher, first.live.clone());
     tokio::spawn(async move {
         tokio::time::sleep(BETWEEN_POLLS).await;
@@ -135,7 +135,8 @@ impl Watcher {
         Event::default().data(view.snapshot(&self.viewer, &self.app.site.links))
     }
 
-    /// A player whose page is in front counts as being at the board, and their clock need not wait for the chat.
+    /// Notes that the viewer has this view. A player whose page is in front is at the board, so their clock starts
+    /// without waiting for the chat's message.
     fn take_in(&mut self, view: &Arc<View>) {
         (self.known, self.time) = (view.live.revision, view.live.time_source());
         let person = self.viewer.person(&view.live).filter(|person| view.side_of(person.id).is_some());

@@ -61,7 +61,7 @@ pub async fn analyse(
     require_person(&student)?;
     let analysed = app.studies.analyse(&student, game.clone(), ended).await;
     let analysis = analysed.map_err(|error| Refusal::unavailable(student.lang, &error))??;
-    // Nobody is there to read this refusal.
+    // The analysis was dropped because the sender has gone, so this refusal needs no text.
     let analysis = analysis.ok_or_else(|| Refusal(StatusCode::REQUEST_TIMEOUT, String::new()))?;
     Ok(Json(Lines::new(student.lang, &game, &analysis)))
 }

@@ -1,4 +1,4 @@
-//! One look at a table, and the snapshot that each viewer gets of it.
+//! A table's state at one moment, and the snapshot that each viewer gets of it.
 
 use std::sync::{Arc, OnceLock};
 
@@ -29,7 +29,7 @@ struct Personal<'a> {
     revision: u64,
     /// Milliseconds since the clocks were read.
     age: u128,
-    /// By the wall clock, so that the page can tell how long a snapshot was held up on its way.
+    /// The time by the wall clock, so that the page can tell how long the snapshot was on its way.
     sent_at: Timestamp,
     you: Option<Side>,
     plays_both: bool,
@@ -38,13 +38,13 @@ struct Personal<'a> {
     may_join: bool,
     may_turn_away: bool,
     may_claim: bool,
-    /// For the inviter alone.
+    /// The invitation's link. Only the inviter gets it.
     invitation: Option<String>,
     /// Whether they came by the invitation, and someone else has its seat.
     seat_taken: bool,
-    /// Only the players get it before the rematch has begun.
+    /// The rematch's key. Watchers get it only once the rematch has begun.
     rematch: Option<&'a TableKey>,
-    /// For the players alone, until the rematch has begun.
+    /// Who has asked for a rematch. Only the players are told, and only until it begins.
     rematch_wanted_by: Option<Side>,
     closed: Option<Closed>,
     tally: Option<Vec<Votes>>,
@@ -92,7 +92,7 @@ impl View {
         self.table()?.voters_side(user, &seen)
     }
 
-    /// For someone who votes: their own side's candidates.
+    /// Returns the votes of the user's own side, if the user plays by vote.
     fn tally(&self, user: UserId, lang: Lang) -> Option<Vec<Votes>> {
         let table = self.table()?;
         let votes = |candidate: &Candidate| Votes {

@@ -1,4 +1,4 @@
-//! The tables that are being watched. Each is looked at once for each change, however many watch it.
+//! The tables that are being watched. Each is read once for each change, however many people watch it.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -13,7 +13,7 @@ use crate::runtime::{Boards, Live};
 use crate::store::Find;
 use crate::table::Event;
 
-/// The latest look, or nothing if the table is gone or could not be read.
+/// The table's latest view, or nothing if the table is gone or could not be read.
 type Latest = Option<Arc<View>>;
 
 #[derive(Clone)]
@@ -39,7 +39,7 @@ impl Watchers {
         Subscription { watchers: self.clone(), table, changes }
     }
 
-    /// Hands a look to its table's watchers, and returns it for others to share.
+    /// Sends a table's new state to its watchers, and returns the view that they share.
     pub fn offer(&self, live: Arc<Live>) -> Arc<View> {
         let view = Arc::new(View::new(live));
         if let Some(sender) = self.tables().get(&view.live.board.id) {
@@ -73,7 +73,7 @@ impl Watchers {
     }
 }
 
-/// Whether a table that was waiting for its second player no longer is.
+/// Whether this event ends a table's wait for its second player.
 fn settles_seat(event: &Event) -> bool {
     matches!(event, Event::Seated) || (event.is_end() && !matches!(event, Event::Finished { .. }))
 }
@@ -103,7 +103,7 @@ fn publish(sender: &watch::Sender<Latest>, view: Latest) {
 }
 
 impl Subscription {
-    /// The next look, or nothing once there is no table to look at.
+    /// Waits for the table's next view. It returns nothing once the table is gone.
     pub async fn next(&mut self) -> Latest {
         self.changes.changed().await.ok()?;
         self.changes.borrow_and_update().clone()
@@ -113,7 +113,8 @@ impl Subscription {
 impl Drop for Subscription {
     fn drop(&mut self) {
         let mut tables = self.watchers.tables();
-        // Its own receiver goes under the lock, or two that leave together would each count the other.
+        // The receiver is dropped under the lock. Otherwise two subscriptions that end together would each see the
+        // other, and neither would remove the table.
         self.changes = watch::channel(None).1;
         if tables.get(&self.table).is_some_and(|sender| sender.receiver_count() == 0) {
             tables.remove(&self.table);

@@ -1,7 +1,6 @@
 //! The engine over the Universal Chess Interface, for GUIs and match runners.
 
-mod info;
-mod orders;
+mod protocol;
 #[cfg(test)]
 mod tests;
 
@@ -16,14 +15,14 @@ use anyhow::{Context, Result, anyhow, bail};
 
 use crate::engine::{Engine, Finding, Puzzle, value, wire};
 use crate::janggi::{Game, Move, Position, Rules};
-use orders::Go;
+use protocol::Go;
 
 const DEFAULT_HASH: usize = 16;
 const LARGEST_HASH: usize = 4096;
 const MOST_LINES: usize = 500;
-/// The moves that a proof of mate may try before the ordinary search takes over.
+/// How many moves a proof of mate may try before the ordinary search takes over.
 const MATE_FUEL: u64 = 5_000_000;
-/// The protocol has an engine pass over the words before one of these. `debug`, `ponderhit` and `register` do nothing.
+/// The protocol says to skip any words before one of these. `debug`, `ponderhit` and `register` do nothing.
 const COMMANDS: [&str; 10] =
     ["uci", "isready", "stop", "ucinewgame", "setoption", "position", "go", "debug", "ponderhit", "register"];
 /// Fairy-Stockfish's variants, and our nearest rules. None of them has a move limit.
@@ -70,9 +69,9 @@ struct Session {
     has_own_rules: bool,
     lines: usize,
     hash: usize,
-    /// None after a faulty `position`, so that no other position is searched in its stead.
+    /// There is no game after a faulty `position`, so that no other position is searched in its place.
     game: Option<Game>,
-    /// Made when first needed, and away while it thinks.
+    /// The engine is made when it is first needed. During a search, the searching thread has it.
     engine: Option<Engine>,
     thinking: Option<Thinking>,
 }
@@ -119,7 +118,7 @@ impl Session {
             Some("setoption") => self.set_option(words)?,
             Some("position") => {
                 self.game = None;
-                self.game = Some(orders::read_game(words, self.rules)?);
+                self.game = Some(protocol::read_game(words, self.rules)?);
             }
             Some("go") => self.go(words).inspect_err(|_| self.output.say("bestmove (none)"))?,
             _ => {}
@@ -176,14 +175,14 @@ impl Session {
     fn go(&mut self, words: SplitWhitespace) -> Result<()> {
         self.finish(false)?;
         let game: Game = self.game.clone().context("there is no position")?;
-        let Go { mut limits, endless, mate, skipped } = orders::read_go(words, &game)?;
+        let Go { mut limits, endless, mate, skipped } = protocol::read_go(words, &game)?;
         skipped.iter().for_each(|word| self.output.say(&format!("info string skipping {word:?}")));
         limits.lines = self.lines;
         let mut engine: Engine = self.engine.take().unwrap_or_else(|| Engine::new(self.hash));
         let (output, stop): (Output, Arc<AtomicBool>) = (self.output.clone(), Arc::clone(&limits.stop));
         let thread: JoinHandle<Engine> = thread::spawn(move || {
             let started: Instant = Instant::now();
-            let report = |findings: &[Finding]| output.say(&info::lines(&game, findings, started.elapsed()));
+            let report = |findings: &[Finding]| output.say(&protocol::info(&game, findings, started.elapsed()));
             let proved = mate.filter(|_| limits.moves.is_empty()).and_then(|moves| prove(&game, moves));
             let findings = match proved {
                 Some(finding) => {
@@ -192,7 +191,7 @@ impl Session {
                 }
                 None => engine.lines(&game, &limits, report),
             };
-            info::ending(&game).inspect(|score| output.say(score));
+            protocol::final_info(&game).inspect(|score| output.say(score));
             let best: Option<Move> = findings.first().map(|finding| finding.best);
             while endless && !limits.stop.load(Ordering::Relaxed) {
                 thread::park();

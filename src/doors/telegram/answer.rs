@@ -1,11 +1,11 @@
-//! What the answer to a call means. A page is never quoted, since it may hold people's messages.
+//! Reads the answer to a call. Its body is never quoted, since it may hold people's messages.
 
 use std::time::Duration;
 
 use reqwest::StatusCode;
 use serde_json::Value;
 
-use super::failure::{self, Error};
+use super::errors::{self, Error};
 use super::{ids, salvage};
 use crate::runtime::Failure;
 
@@ -25,14 +25,14 @@ pub fn read(status: StatusCode, body: &str) -> Result<Value, Error> {
     Err(match (parameters["retry_after"].as_u64(), parameters["migrate_to_chat_id"].as_i64()) {
         (Some(seconds), _) => Failure::RetryAfter(Duration::from_secs(seconds.min(u32::MAX.into()))).into(),
         (_, Some(chat)) if let Some(chat) = ids::chat(chat) => Failure::Migrated(chat).into(),
-        _ => match failure::described(answer["description"].as_str().unwrap_or("an error with no description")) {
+        _ => match errors::described(answer["description"].as_str().unwrap_or("an error with no description")) {
             Error::Failed(Failure::Unavailable(_)) if status == StatusCode::UNAUTHORIZED => Error::BadToken,
             error => error,
         },
     })
 }
 
-/// A server's error, a proxy's page, or a part of an answer.
+/// Classifies an answer that is not the Bot API's own: a server's error, a proxy's page, or JSON that was cut short.
 fn by_status(status: StatusCode, body: &str) -> Failure {
     let text = format!("the answer has status {status}, and no result");
     match status {

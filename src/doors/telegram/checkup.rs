@@ -10,7 +10,7 @@ use tokio::net::TcpStream;
 use url::Url;
 
 use super::client::Client;
-use super::failure::Error;
+use super::errors::Error;
 use super::{Telegram, webhook};
 use crate::chat::{ChatId, MessageId, one_line};
 use crate::post::Post;

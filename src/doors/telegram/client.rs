@@ -16,7 +16,7 @@ use teloxide::types::{FileId, InputFile};
 use url::Url;
 
 use super::answer;
-use super::failure::{self, Error};
+use super::errors::{self, Error};
 use crate::runtime::Failure;
 
 /// For a call that carries no file.
@@ -91,12 +91,12 @@ impl Client {
 }
 
 async fn send(request: RequestBuilder) -> Result<Value, Error> {
-    let response = request.send().await.map_err(|error| failure::of_network(&error))?;
+    let response = request.send().await.map_err(|error| errors::of_network(&error))?;
     let status = response.status();
-    answer::read(status, &response.text().await.map_err(|error| failure::of_network(&error))?)
+    answer::read(status, &response.text().await.map_err(|error| errors::of_network(&error))?)
 }
 
-/// A form has texts as they are, and any other field as JSON.
+/// Writes a payload as a form, with strings as they are and every other field as JSON.
 fn form(payload: &impl Serialize, file: Upload<'_>) -> Result<Form, Failure> {
     let Ok(Value::Object(fields)) = serde_json::to_value(payload) else {
         return Err(Failure::Refused("the call cannot be written as a form".to_owned()));

@@ -1,5 +1,5 @@
-//! When a message was sent, by our steady clock. Its date is in whole seconds by Telegram's clock, and our wall clock
-//! may be anything, so the two are matched by the messages that arrived the most promptly.
+//! Estimates when a message was sent, by our monotonic clock. Its date is in whole seconds by Telegram's clock, and our
+//! wall clock may be wrong, so the two clocks are matched by the messages that arrived soonest.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -24,7 +24,7 @@ impl Dates {
         self.0.push_back((date, received));
     }
 
-    /// What a message's date adds to the door's own idea of when it came.
+    /// Improves the door's estimate of when a message came, by the message's date.
     pub fn refine(&self, date: i64, came: When, received: Instant) -> When {
         let age = |&(known, at): &(i64, Instant)| {
             let ahead = Duration::from_secs(known.abs_diff(date)).min(OLDEST);

@@ -1,5 +1,7 @@
 //! Posts as Bot API calls.
 
+use std::time::Duration;
+
 use async_trait::async_trait;
 use futures::StreamExt;
 use serde::Serialize;
@@ -16,13 +18,13 @@ use teloxide::types::{
 };
 
 use super::client::{CALL_TIMEOUT, Call, FILE_TIMEOUT, PICTURE_TIMEOUT, Upload};
-use super::failure::{self, Error};
+use super::errors::{self, Error};
 use super::topics::Topic;
-use super::{LIMITS, Telegram, ids};
+use super::{Telegram, ids};
 use crate::chat::{ChatId, ChatKind, DoorId, FileId, Html, MessageId, Place, UserId};
 use crate::post::{Button, ButtonAction, Keyboard, Media};
 use crate::present::{BoardLink, Links};
-use crate::runtime::{Door, Failure, Limits, Message, Sent};
+use crate::runtime::{Door, Failure, Limits, Message, Pace, Quota, Quotas, Sent};
 
 /// A name or a note may look like an address, which must not unfold into a web page's card.
 const NO_PREVIEW: LinkPreviewOptions = LinkPreviewOptions {
@@ -31,6 +33,34 @@ const NO_PREVIEW: LinkPreviewOptions = LinkPreviewOptions {
     prefer_small_media: false,
     prefer_large_media: false,
     show_above_text: false,
+};
+
+const MINUTE: Duration = Duration::from_mins(1);
+
+/// Telegram's limits on a bot's messages.
+pub const LIMITS: Limits =
+    Limits { longest_text: 4096, longest_caption: 1024, longest_toast: 200, needs_files: true, pace: Some(PACE) };
+
+const PACE: Pace = Pace {
+    // A little under 30 a second, since calls do not arrive as evenly as they leave.
+    overall: Duration::from_millis(36),
+    in_a_chat: Duration::from_secs(1),
+    group_window: Duration::from_secs(61),
+    in_a_group_window: 20,
+    quotas: QUOTAS,
+};
+
+/// How the few messages that a chat may get are shared among its members.
+const QUOTAS: Quotas = Quotas {
+    private: &[Quota { span: MINUTE, each_person: 45, whole_chat: 45, for_first_request: 45 }],
+    idle_group: &[Quota { span: MINUTE, each_person: 14, whole_chat: 17, for_first_request: 19 }],
+    // Of a group's twenty messages a minute, most stay free for the game, whose boards also go first.
+    spectator: &[
+        Quota { span: MINUTE, each_person: 6, whole_chat: 8, for_first_request: 12 },
+        Quota { span: Duration::from_secs(8), each_person: 3, whole_chat: 4, for_first_request: 12 },
+    ],
+    // A learner makes many mistakes, and each should be explained.
+    player: &[Quota { span: MINUTE, each_person: 13, whole_chat: 18, for_first_request: 18 }],
 };
 
 #[async_trait]
@@ -65,7 +95,7 @@ impl Door for Telegram {
                 let payload = SendAnimation::new(chat, file(media)).caption(text);
                 client.upload(FILE_TIMEOUT, addressed(payload, place, message), upload(media, message.file)).await
             }
-            // A record is no larger than a picture, and waits in line with the boards.
+            // A record is no larger than a picture and is queued with the boards, so it gets a picture's time limit.
             Some(media @ Media::Document { .. }) => {
                 let payload = SendDocument::new(chat, file(media)).caption(text);
                 client.upload(PICTURE_TIMEOUT, addressed(payload, place, message), upload(media, message.file)).await
@@ -129,7 +159,7 @@ impl Door for Telegram {
         let mut bytes = Vec::new();
         let stalled = |_| Failure::Unanswered("the download has stalled".to_owned());
         while let Some(chunk) = tokio::time::timeout(CALL_TIMEOUT, chunks.next()).await.map_err(stalled)? {
-            bytes.extend_from_slice(&chunk.map_err(|error| failure::of_network(&error))?);
+            bytes.extend_from_slice(&chunk.map_err(|error| errors::of_network(&error))?);
             if bytes.len() > limit {
                 return Err(Failure::Refused(format!("the file is over {limit} bytes")));
             }
@@ -183,7 +213,7 @@ fn addressed<P>(payload: P, place: Place, message: Message<'_>) -> Call<P, Commo
         Topic::General => {}
         Topic::Forum(id) => more.message_thread_id = Some(id),
         Topic::Direct(id) => more.direct_messages_topic_id = Some(id),
-        // A comment is whatever answers the post, or another comment.
+        // A message becomes a comment by replying to the post or to another comment.
         Topic::Comments(post) => _ = more.reply_parameters.get_or_insert_with(|| reply(MessageId(post))),
     }
     Call { payload, more }

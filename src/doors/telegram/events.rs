@@ -1,5 +1,5 @@
-//! Telegram's updates as the runtime's. Only the few fields that matter are looked at, so nothing that Telegram
-//! adds can hide a message.
+//! Turns Telegram's updates into the runtime's. Only the fields that matter are read, so a field that Telegram adds
+//! cannot make a message unreadable.
 
 use serde_json::Value;
 
@@ -73,7 +73,7 @@ fn place(message: &Value) -> Result<(Place, Option<TopicClue>), PassedOver> {
         (Some(id), _) => (Topic::Direct(id), None),
         (_, Some(id)) if message["is_topic_message"] == true => (Topic::Forum(id), None),
         _ if answered["is_automatic_forward"] == true => (Topic::Comments(number(&answered["message_id"])?), None),
-        // Further down, comments look like any other thread of replies.
+        // A reply to a comment looks like any other thread of replies.
         (_, Some(post)) => (Topic::General, Some(TopicClue::IfUsed(Topic::Comments(post).into()))),
         // An inaccessible message has nothing but its chat and its id.
         _ if message["date"] == 0 => (Topic::General, Some(TopicClue::Of(MessageId(number(&message["message_id"])?)))),
@@ -128,7 +128,8 @@ fn medium(message: &Value) -> Option<Medium> {
     }
 }
 
-/// In a command, the first mention of someone who has no username: the text with an `@` in its place, and who it is.
+/// Finds a command's first mention of someone who has no username. Returns the text with an `@` in its place, and the
+/// person.
 fn mention(message: &Value, text: &str) -> Option<(String, Person)> {
     let entities = message["entities"].as_array().filter(|_| text.starts_with('/'))?;
     let entity = entities.iter().find(|entity| entity["type"] == "text_mention" && entity["user"]["is_bot"] != true)?;

@@ -13,13 +13,13 @@ use super::events::{self, PassedOver};
 use super::{Telegram, ids};
 use crate::runtime::{DoorHandle, Receipt, Turns, Update, When};
 
-/// A longer answer fades before a child has read it, so it is shown as a box to dismiss.
+/// A longer toast would fade before a child has read it, so it is shown as a box to dismiss.
 const LONGEST_TOAST: usize = 45;
 const FAREWELL: Duration = Duration::from_secs(2);
-/// Answers to taps that are on their way, in all and for one chat. Each takes a socket.
+/// The most answers to taps that may be under way at once, in all and for one chat. Each takes a socket.
 const OPEN_ANSWERS: (usize, usize) = (256, 192);
 const MOST_WAITING_ANSWERS: usize = 10_000;
-/// By then Telegram has stopped waiting for it.
+/// After this long, Telegram no longer takes the answer to a tap.
 const LATEST_ANSWER: Duration = Duration::from_secs(150);
 
 #[derive(Clone)]
@@ -104,7 +104,7 @@ impl Intake {
             payload.text = receipt.toast().await;
             payload.show_alert = payload.text.as_ref().map(|toast| toast.chars().count() > LONGEST_TOAST);
             let Ok(_turn) = tokio::time::timeout(LATEST_ANSWER, turns.take(chat)).await else { return };
-            // Boxed, so that an answer that only waits is small.
+            // The call is boxed, so that a task which is still waiting for its turn takes little memory.
             if let Err(error) = Box::pin(client.call(payload)).await {
                 tracing::debug!("a tap was not answered: {error}");
             }

@@ -1,4 +1,4 @@
-//! The proof that a Mini App is opened with. It says who someone is, and nothing of their right to a game.
+//! Checks the signed data with which a Mini App is opened. It proves who someone is, and gives no right to any game.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -11,7 +11,7 @@ use subtle::ConstantTimeEq;
 use super::ids;
 use crate::chat::{Person, Timestamp};
 
-/// A reload keeps the old data, so it must outlast the longest sitting.
+/// A reload keeps the old data, so the data must stay valid for longer than anyone plays.
 const LASTS: Duration = Duration::from_hours(48);
 
 /// The person of an `Authorization: tma …` header, if Telegram has signed it for this token, and not long ago.
@@ -19,7 +19,7 @@ pub fn person(token: &str, header: &str, now: Timestamp) -> Option<Person> {
     let (_, data) = header.split_once(' ').filter(|(scheme, _)| scheme.eq_ignore_ascii_case("tma"))?;
     let mut fields = BTreeMap::new();
     for (key, value) in url::form_urlencoded::parse(data.as_bytes()) {
-        // Two readers might each take another of two values.
+        // A repeated field is refused, since two parsers might each take a different value.
         if fields.insert(key, value).is_some() {
             return None;
         }

@@ -8,12 +8,11 @@ mod checkup;
 mod client;
 mod dates;
 mod door;
+mod errors;
 mod events;
-mod failure;
 mod ids;
 mod intake;
 mod launch_data;
-mod limits;
 mod outage;
 mod polling;
 mod salvage;
@@ -33,10 +32,11 @@ use crate::runtime::{DoorHandle, Failure};
 use crate::text::Lang;
 pub use checkup::{Check, Verdict, check_account, check_board, check_chat};
 use client::Client;
-use failure::Error;
+#[cfg(test)]
+pub use door::LIMITS;
+use errors::Error;
 pub use ids::DOOR;
 use intake::Intake;
-pub use limits::LIMITS;
 use outage::Outage;
 pub use webhook::Webhook;
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::bail;
 
-use super::failure::Error;
+use super::errors::Error;
 use crate::runtime::Failure;
 
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
@@ -34,7 +34,8 @@ impl Outage {
         }
     }
 
-    /// Tells the operator of a failed call and returns the pause before the next. No pause mends a wrong token.
+    /// Logs a failed call and returns the pause before the next. A wrong token is an error, since waiting cannot fix
+    /// it.
     pub fn of_service(&mut self, purpose: &str, error: Error) -> anyhow::Result<Duration> {
         let pause = match error {
             Error::BadToken => return Err(error.into()),

@@ -1,4 +1,4 @@
-//! Long polling. A poll's offset confirms the poll before it, so it is set only after that one's commit.
+//! Long polling. A poll's offset confirms the updates of the poll before, so it is set only after those are committed.
 
 use std::time::{Duration, Instant};
 
@@ -9,14 +9,14 @@ use url::Url;
 
 use super::WANTED;
 use super::client::{Client, POLL_TIMEOUT};
-use super::failure::Error;
+use super::errors::Error;
 use super::intake::Intake;
 use super::outage::Outage;
 use crate::runtime::{Failure, When};
 
 /// The most that Telegram hands over at once.
 const BATCH: u8 = 100;
-/// No round trip takes longer unless something is wrong.
+/// A request and its answer take less than this, unless something is wrong.
 const ROUND_TRIP: Duration = Duration::from_secs(1);
 /// The least time between two polls with one offset. Within half a second Telegram would hand over a single update,
 /// which would look like an emptied queue. It also keeps a server that answers at once from being flooded.
@@ -40,7 +40,7 @@ struct Progress {
     asked: Option<(Option<i32>, Instant)>,
     /// The end of the latest poll that emptied Telegram's queue.
     emptied: Instant,
-    /// Nothing that is still to come was there before this.
+    /// Every update from before this time has been received.
     cleared: Instant,
 }
 
@@ -48,7 +48,7 @@ pub async fn run(intake: &Intake, stop: &CancellationToken) -> anyhow::Result<()
     let mut progress = Progress { offset: None, asked: None, emptied: Instant::now(), cleared: Instant::now() };
     stop.run_until_cancelled(remove_webhook(&intake.telegram.client)).await.transpose()?;
     let mut outage = Outage::default();
-    // Only the waiting is cut short by `stop`: a batch that has arrived is seen through.
+    // `stop` ends only the waiting. A batch that has arrived is still handled.
     while let Some(polled) = stop.run_until_cancelled(poll(intake, &mut progress)).await {
         let pause = match polled {
             Ok(poll) => match take_in(intake, &poll, &mut progress).await {
@@ -104,7 +104,8 @@ fn held_for(seconds: u32, since_same: Option<Duration>) -> Duration {
 }
 
 async fn take_in(intake: &Intake, poll: &Poll, progress: &mut Progress) -> anyhow::Result<()> {
-    // The poll has spent its offset. Keeping it would confirm unread updates once ids restart at a lower number.
+    // An offset is used only once. Telegram may restart its ids at a lower number, and an old offset would then confirm
+    // updates that were never read.
     progress.offset = None;
     intake.commit(&poll.updates, poll.when(progress)).await?;
     let last = poll.updates.iter().rev().find_map(|update| update["update_id"].as_i64());
@@ -118,7 +119,7 @@ async fn take_in(intake: &Intake, poll: &Poll, progress: &mut Progress) -> anyho
 }
 
 impl Poll {
-    /// When its updates came about, as far as the polls show. A tap has no time of its own.
+    /// Estimates when its updates happened, from the times of the polls. A tap has no date of its own.
     fn when(&self, progress: &Progress) -> When {
         let were_waiting = self.ended - self.began < ROUND_TRIP;
         let likely = match self.is_overdue() {

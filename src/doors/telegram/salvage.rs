@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-/// Any JSON, also with half an emoji in a string, as a name that was cut short may have.
+/// Reads JSON, even if a string holds half an emoji, as a name that was cut short may.
 pub fn json(text: &str) -> Option<Value> {
     serde_json::from_str(text).or_else(|_| serde_json::from_str(&without_lone_surrogates(text))).ok()
 }

@@ -1,8 +1,9 @@
-//! Telegram's three ways to divide a chat, as one kind of topic. The numbers are stored, so they are kept.
+//! Maps Telegram's three ways to divide a chat onto one kind of topic id. The ids are stored, so the mapping must not
+//! change.
 
 use crate::chat::TopicId;
 
-/// Beyond every id that Telegram gives.
+/// This is added to a direct topic's id. It is larger than any id that Telegram gives.
 const DIRECT: i64 = 1 << 53;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -25,7 +25,7 @@ use super::{WANTED, salvage};
 use crate::runtime::When;
 
 const SECRET_HEADER: &str = "x-telegram-bot-api-secret-token";
-/// Many times the longest message together with the one that it answers.
+/// This is many times the size of the longest message together with the one that it answers.
 const LARGEST_BODY: usize = 1 << 20;
 const SLOWEST_BODY: Duration = Duration::from_secs(10);
 const SHORTEST_PAUSE: Duration = Duration::from_millis(500);
@@ -33,7 +33,7 @@ const SHORTEST_PAUSE: Duration = Duration::from_millis(500);
 /// Where Telegram posts updates.
 pub struct Webhook {
     pub url: Url,
-    /// Derived from the token if absent.
+    /// If there is none, one is derived from the token.
     pub secret: Option<String>,
 }
 
@@ -42,7 +42,7 @@ struct Receiver {
     intake: Intake,
     secret: Arc<str>,
     in_flight: TaskTracker,
-    /// Nothing that is still to come was waiting at Telegram before this.
+    /// Every update from before this time has been received.
     cleared: Arc<Mutex<Instant>>,
 }
 
@@ -58,7 +58,8 @@ pub async fn run(
     let secret: Arc<str> = webhook.secret.clone().unwrap_or_else(derived).into();
     let cleared = Arc::new(Mutex::new(Instant::now()));
     let receiver = Receiver { intake: intake.clone(), secret, in_flight: TaskTracker::new(), cleared };
-    // Any path will do, since a proxy in front may rewrite it. The secret is the guard.
+    // Updates are taken at any path, since a proxy in front may rewrite it. The secret header is what authenticates
+    // them.
     let others = others.fallback(post(StatusCode::UNAUTHORIZED).fallback(StatusCode::NOT_FOUND));
     let router = others.layer(middleware::from_fn_with_state(receiver.clone(), take_own));
     let ended = tokio::select! {
@@ -80,7 +81,7 @@ async fn take_own(State(receiver): State<Receiver>, request: Request, others: Ne
 
 async fn receive(receiver: Receiver, request: Request) -> StatusCode {
     let offered: &[u8] = request.headers().get(SECRET_HEADER).map_or(&[], |value| value.as_bytes());
-    // Digests have one length, so the time taken does not give away the secret's either.
+    // Digests are compared because they have one length, so the time taken does not reveal the secret's length either.
     if !bool::from(Sha256::digest(offered).ct_eq(&Sha256::digest(receiver.secret.as_bytes()))) {
         return StatusCode::UNAUTHORIZED;
     }
@@ -102,7 +103,8 @@ impl Receiver {
                 Ok(Err(_)) => return StatusCode::PAYLOAD_TOO_LARGE,
                 Err(_) => return StatusCode::REQUEST_TIMEOUT,
             };
-        // One that cannot be read is passed over. Refusing it would only bring it back, ahead of later updates.
+        // An update that cannot be read is skipped. If it were refused, Telegram would send it again, ahead of later
+        // ones.
         let update = salvage::json(&String::from_utf8_lossy(&body)).unwrap_or_default();
         match self.intake.commit(&[update], came).await {
             Ok(()) => StatusCode::OK,
@@ -113,7 +115,7 @@ impl Receiver {
         }
     }
 
-    /// Registers the webhook, then keeps asking Telegram whether anything waits, which a webhook never says itself.
+    /// Registers the webhook, and then keeps asking Telegram whether updates are waiting, since its posts do not say.
     async fn watch(&self, url: &Url) -> anyhow::Result<Infallible> {
         let client = &self.intake.telegram.client;
         let register = || client.call(SetWebhook::new(url.clone()).secret_token(&*self.secret).allowed_updates(WANTED));
@@ -148,7 +150,8 @@ impl Receiver {
     }
 }
 
-/// What keeps updates from arriving. Telegram goes on reporting its last error long after, so only a new one counts.
+/// Returns what keeps updates from arriving, if anything. Telegram reports its last error long afterwards, so only a
+/// new one counts.
 fn obstacle(info: &Value, ours: &Url, last_error: &mut Option<i64>) -> Option<String> {
     let error = info["last_error_date"].as_i64();
     let is_new = std::mem::replace(last_error, error) != error;

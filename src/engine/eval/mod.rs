@@ -13,9 +13,10 @@ use inputs::{Reaches, Stakes};
 
 /// The number of sums for each side.
 pub const WIDTH: usize = 64;
-/// What stands for 1 in the sums, and where they are clipped.
+/// The sums are fixed-point numbers in which this means 1. They are clipped here.
 pub const SUM_UNIT: i16 = 255;
-/// What stands for 1 in the output weights. They stay below 2, so that a weight times a sum fits 16 bits.
+/// The output weights are fixed-point numbers in which this means 1. They stay below 2, so that a weight times a sum
+/// fits 16 bits.
 pub const OUTPUT_UNIT: i16 = 64;
 /// A row for each input, then the output weights of the mover's sums and of the other side's.
 pub const ROWS: usize = inputs::COUNT + 2;

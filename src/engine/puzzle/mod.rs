@@ -14,7 +14,8 @@ pub use riddle::Riddle;
 
 /// Without the duty to check, a longer mate takes too long to prove.
 const LONGEST_QUIET: u8 = 4;
-/// Many times what any puzzle takes that could be found, and still only seconds.
+/// How many moves a proof may try. It is many times what any puzzle that can be found needs, and still takes only
+/// seconds.
 const FUEL: u64 = 60_000_000;
 
 /// A position where a first move forces checkmate in time. In those that ship, exactly one does.
@@ -31,7 +32,7 @@ pub struct Puzzle {
     pub checks_only: bool,
 }
 
-/// What comes of a solver's move.
+/// The verdict on a solver's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
     /// It is checkmate, or else as good as the best move that was asked for.
@@ -43,7 +44,7 @@ pub enum Answer {
 }
 
 impl Puzzle {
-    /// In the solver's moves.
+    /// The length of the longest puzzle, in the solver's moves.
     pub const LONGEST: u8 = 20;
 
     /// The shortest mate of at most `longest` moves that `fuel` proves for the side to move, and its line.

@@ -12,7 +12,7 @@ pub struct Prover<'a> {
     rules: Rules,
     /// Whether the attacker must give check with every move (연장군), which lets a proof go far deeper.
     checks_only: bool,
-    /// The moves that it may still try. Once they are used up, nothing more is proved.
+    /// How many more moves it may try. Once they are used up, nothing more is proved.
     fuel: u64,
     /// The keys of the positions that the game has had twice, if the repetition rule applies.
     stale: Vec<u64>,
@@ -31,7 +31,7 @@ struct Known {
     within: Option<u8>,
 }
 
-/// A position, with what the rules remember of the way to it.
+/// A position, with as much of its history as the rules need.
 #[derive(Clone, Copy)]
 pub struct Stand {
     position: Position,
@@ -59,7 +59,7 @@ impl<'a> Prover<'a> {
         Prover { rules, checks_only, fuel, stale: Vec::new(), known, saviours, pause: None }
     }
 
-    /// For proofs from the end of this game, whose earlier positions count for the repetition rule.
+    /// Makes proofs start at the end of this game, whose earlier positions count for the repetition rule.
     pub fn continuing(self, game: &Game) -> Prover<'a> {
         let keys = if self.rules.repetition { game.keys() } else { &[] };
         let repeats = keys.iter().enumerate().filter(|&(at, key)| keys[..at].contains(key));
@@ -95,7 +95,7 @@ impl<'a> Prover<'a> {
         if !self.is_lost(stand, moves) {
             return None;
         }
-        // Among equals a capture looks the most like a defence, and a pass the least.
+        // Of equally long defences, a capture is preferred and a pass comes last, since that looks most natural.
         self.defences(&stand.position).into_iter().max_by_key(|&defence| {
             let lasts = (1..moves).find(|&sooner| !self.holds(stand, defence, sooner)).unwrap_or(moves);
             (lasts, booty(&stand.position, defence))
@@ -167,7 +167,7 @@ impl<'a> Prover<'a> {
             return false;
         }
         let mut defences = self.defences(position);
-        // Most lines fail, and the sooner a defence that holds is found, the deeper the fuel reaches.
+        // Most attacks fail, so finding a defence that holds early saves fuel for deeper lines.
         let last_saviour = self.saviours.get(&moves).copied();
         defences.sort_by_cached_key(|&defence| {
             let held_for = self.known.get(&position.key_after(defence)).map_or(0, |known| known.not_within);

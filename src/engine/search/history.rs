@@ -1,15 +1,16 @@
 use super::MAX_PLY;
-use super::line::{self, ARRIVALS, Line};
+use super::path::{self, ARRIVALS, Path};
 use crate::engine::value::Value;
 use crate::janggi::{Move, Point, Points, Position, Role};
 
 /// Which moves have done well so far, and where the evaluation has been off.
 pub struct History {
-    /// By side and arrival, in rows: one for each origin, each arrival before, and for no arrival before.
+    /// Scores of quiet moves, by side and arrival (a role and its target). There is a row for each origin, one for each
+    /// earlier arrival, and one for no earlier arrival.
     steps: Vec<i16>,
-    /// By side, arrival and victim.
+    /// Scores of captures, by side, arrival and victim.
     captures: Vec<i16>,
-    /// By side and one of the position's [`traits`].
+    /// Corrections to the evaluation, by side and one of the position's [`traits`].
     errors: Vec<i16>,
     /// By ply: the last quiet move that refuted a line.
     pub killers: [Option<Move>; MAX_PLY + 2],
@@ -19,7 +20,7 @@ pub struct History {
 #[derive(Clone, Copy)]
 pub struct Context {
     origins: usize,
-    /// For the last move and the one before it.
+    /// The rows for the last move and the one before it.
     sequels: [usize; 2],
 }
 
@@ -46,9 +47,9 @@ impl History {
 
     /// How well a move that captures nothing has done.
     #[inline(always)]
-    pub fn quiet(&self, line: &Line, chosen: Move) -> i32 {
-        let Some((role, from, to)) = mover(line, chosen) else { return 0 };
-        self.step(Context::new(line), role, from, to)
+    pub fn quiet(&self, path: &Path, chosen: Move) -> i32 {
+        let Some((role, from, to)) = mover(path, chosen) else { return 0 };
+        self.step(Context::new(path), role, from, to)
     }
 
     #[inline(always)]
@@ -57,16 +58,16 @@ impl History {
     }
 
     #[inline(always)]
-    pub fn capture(&self, line: &Line, chosen: Move) -> i32 {
-        capture_place(line, chosen).map_or(0, |place| self.captures[place].into())
+    pub fn capture(&self, path: &Path, chosen: Move) -> i32 {
+        capture_place(path, chosen).map_or(0, |place| self.captures[place].into())
     }
 
     /// Credits a move, or with a negative `bonus` blames it.
-    pub fn reward(&mut self, line: &Line, chosen: Move, bonus: i32) {
-        if let Some(place) = capture_place(line, chosen) {
+    pub fn reward(&mut self, path: &Path, chosen: Move, bonus: i32) {
+        if let Some(place) = capture_place(path, chosen) {
             nudge(&mut self.captures[place], bonus);
-        } else if let Some((role, from, to)) = mover(line, chosen) {
-            Context::new(line)
+        } else if let Some((role, from, to)) = mover(path, chosen) {
+            Context::new(path)
                 .places(role, from, to)
                 .into_iter()
                 .for_each(|place| nudge(&mut self.steps[place], bonus));
@@ -87,9 +88,9 @@ impl History {
 
 impl Context {
     #[inline(always)]
-    pub fn new(line: &Line) -> Context {
-        let first: usize = line.position().turn() as usize * (Point::COUNT + ARRIVALS + 2);
-        let row = |back: usize| line.earlier(back).and_then(|node| node.arrival).unwrap_or(ARRIVALS + back);
+    pub fn new(path: &Path) -> Context {
+        let first: usize = path.position().turn() as usize * (Point::COUNT + ARRIVALS + 2);
+        let row = |back: usize| path.earlier(back).and_then(|node| node.arrival).unwrap_or(ARRIVALS + back);
         Context { origins: first, sequels: [0, 1].map(|back| first + Point::COUNT + row(back)) }
     }
 
@@ -101,15 +102,15 @@ impl Context {
 }
 
 #[inline(always)]
-fn mover(line: &Line, chosen: Move) -> Option<(Role, Point, Point)> {
+fn mover(path: &Path, chosen: Move) -> Option<(Role, Point, Point)> {
     let (from, to): (Point, Point) = chosen.ends()?;
-    Some((line.position().board().role_at(from)?, from, to))
+    Some((path.position().board().role_at(from)?, from, to))
 }
 
 #[inline(always)]
-fn capture_place(line: &Line, chosen: Move) -> Option<usize> {
-    let victim: Role = line.captured_by(chosen)?;
-    Some((line.position().turn() as usize * ARRIVALS + line::arrival(line.position(), chosen)?) * 7 + victim as usize)
+fn capture_place(path: &Path, chosen: Move) -> Option<usize> {
+    let victim: Role = path.captured_by(chosen)?;
+    Some((path.position().turn() as usize * ARRIVALS + path::arrival(path.position(), chosen)?) * 7 + victim as usize)
 }
 
 /// Hashes of the parts of a position that change slowly: the soldiers, the palaces, and the leaping pieces.
@@ -127,7 +128,7 @@ fn traits(position: &Position) -> [usize; 3] {
     })
 }
 
-/// Adds `bonus`, the less the nearer the figure is to the ceiling.
+/// Adds `bonus`, scaled down as the figure nears the ceiling.
 #[inline(always)]
 fn nudge(figure: &mut i16, bonus: i32) {
     *figure += (bonus - i32::from(*figure) * bonus.abs() / CEILING) as i16;

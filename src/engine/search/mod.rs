@@ -2,7 +2,7 @@
 
 mod exchange;
 mod history;
-mod line;
+mod path;
 mod picker;
 mod table;
 mod tree;
@@ -16,7 +16,7 @@ use super::eval::Network;
 use super::value::{self, INFINITE, Value};
 use crate::janggi::{Game, Move, Points};
 use history::History;
-use line::Line;
+use path::Path;
 use picker::Picker;
 use table::Table;
 
@@ -34,7 +34,7 @@ pub struct Limits {
     pub time: Option<Duration>,
     /// No new depth is begun after this long.
     pub enough_time: Option<Duration>,
-    /// Nor after this many nodes.
+    /// No new depth is begun after this many nodes.
     pub enough_nodes: u64,
     /// Ends the search from another thread.
     pub stop: Arc<AtomicBool>,
@@ -71,7 +71,7 @@ pub struct Search<'a> {
     limits: &'a Limits,
     table: &'a mut Table,
     history: &'a mut History,
-    line: Line<'a>,
+    path: Path<'a>,
     /// One for each ply.
     pickers: Vec<Picker>,
     pause: &'a mut Pause<'a>,
@@ -101,7 +101,7 @@ impl<'a> Search<'a> {
             limits,
             table: &mut memory.table,
             history: &mut memory.history,
-            line: Line::new(game, network),
+            path: Path::new(game, network),
             pickers: Vec::new(),
             pause,
             started: Instant::now(),
@@ -144,14 +144,14 @@ impl<'a> Search<'a> {
     fn sequel(&mut self, first: Move, value: Value) -> Vec<Move> {
         let length = if value::is_proven(value) { value::plies_to_end(value) } else { self.depth.max(2).into() };
         let mut sequel = Vec::new();
-        self.line.push(first);
-        while (self.line.ply() as Value) < length && self.line.result().is_none() {
-            let known = self.table.get(self.line.key(), self.line.ply()).and_then(|entry| entry.best);
-            let Some(next) = known.filter(|&next| self.line.is_legal(next)) else { break };
-            self.line.push(next);
+        self.path.push(first);
+        while (self.path.ply() as Value) < length && self.path.result().is_none() {
+            let known = self.table.get(self.path.key(), self.path.ply()).and_then(|entry| entry.best);
+            let Some(next) = known.filter(|&next| self.path.is_legal(next)) else { break };
+            self.path.push(next);
             sequel.push(next);
         }
-        (0..=sequel.len()).for_each(|_| self.line.pop());
+        (0..=sequel.len()).for_each(|_| self.path.pop());
         sequel
     }
 
@@ -159,12 +159,12 @@ impl<'a> Search<'a> {
         if legal.iter().any(|chosen| self.limits.moves.contains(chosen)) {
             legal.retain(|chosen| self.limits.moves.contains(chosen));
         }
-        let known: Option<Move> = self.table.get(self.line.key(), 0).and_then(|entry| entry.best);
+        let known: Option<Move> = self.table.get(self.path.key(), 0).and_then(|entry| entry.best);
         legal.sort_by_cached_key(|&chosen| {
             (
                 Some(chosen) != known,
-                -exchange::gain(self.line.position(), chosen),
-                -self.history.quiet(&self.line, chosen),
+                -exchange::gain(self.path.position(), chosen),
+                -self.history.quiet(&self.path, chosen),
             )
         });
         let mut rng: fastrand::Rng = fastrand::Rng::with_seed(self.limits.seed);
@@ -206,14 +206,14 @@ impl<'a> Search<'a> {
         self.estimate(None);
         for index in 0..candidates.len() {
             let Candidate { chosen, bonus } = candidates[index];
-            // A known result gets no bonus, or a whim could put off a win for ever.
+            // A known result gets no random bonus, since that could put off a win for ever.
             let shift = |value: Value, by: Value| if value::is_proven(value) { value } else { value + by };
-            let late: bool = index > 2 && depth > 2 && self.line.captured_by(chosen).is_none();
+            let late: bool = index > 2 && depth > 2 && self.path.captured_by(chosen).is_none();
             let reduction: i32 = if late { tree::lateness(depth, index) / 1024 - 1 } else { 0 };
-            self.line.push(chosen);
+            self.path.push(chosen);
             let window: (Value, Value) = (shift(alpha, -bonus), shift(beta, -bonus));
             let found: Value = shift(self.child(window, depth - 1, reduction, index == 0, false), bonus);
-            self.line.pop();
+            self.path.pop();
             if self.stopped {
                 break;
             }
@@ -259,7 +259,7 @@ impl Memory {
         Memory { table: Table::new(hash_megabytes), history: History::new() }
     }
 
-    /// Makes it as it was when new.
+    /// Resets it to its state when it was new.
     pub fn clear(&mut self) {
         self.table.clear();
         self.history.forget();

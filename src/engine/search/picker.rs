@@ -1,6 +1,6 @@
 use super::exchange;
 use super::history::{Context, History};
-use super::line::Line;
+use super::path::Path;
 use crate::engine::value::worth;
 use crate::janggi::{Move, Point, Points, Position, Role, attacks};
 
@@ -18,7 +18,7 @@ pub struct Picker {
     wanted: Wanted,
 }
 
-/// A step's promise, origin and target in one number, so that finding the best needs no branch.
+/// A step's priority, origin and target in one number, so that finding the best needs no branch.
 type Queued = i32;
 
 /// Which moves are still of interest.
@@ -44,11 +44,11 @@ enum Stage {
 impl Picker {
     /// Begins a node, with `favourite` first if it is legal.
     #[inline(always)]
-    pub fn start(&mut self, line: &Line, favourite: Option<Move>, wanted: Wanted) {
+    pub fn start(&mut self, path: &Path, favourite: Option<Move>, wanted: Wanted) {
         if wanted == Wanted::All {
-            self.other = line.options(&mut self.steps);
+            self.other = path.options(&mut self.steps);
         } else {
-            line.captures(&mut self.steps);
+            path.captures(&mut self.steps);
             self.other = None;
         }
         (self.stage, self.favourite, self.wanted) = (Stage::Favourite, favourite, wanted);
@@ -61,7 +61,7 @@ impl Picker {
     }
 
     #[inline(always)]
-    pub fn next(&mut self, line: &Line, history: &History) -> Option<Move> {
+    pub fn next(&mut self, path: &Path, history: &History) -> Option<Move> {
         loop {
             match self.stage {
                 Stage::Favourite => {
@@ -72,20 +72,20 @@ impl Picker {
                 }
                 Stage::QueueCaptures => {
                     self.stage = Stage::Captures;
-                    self.enqueue(line, line.position().board().occupied(), |role, from, to| {
+                    self.enqueue(path, path.position().board().occupied(), |role, from, to| {
                         let chosen: Move = Move::Step { from, to };
-                        8 * line.captured_by(chosen).map_or(0, worth) - worth(role) / 2
-                            + history.capture(line, chosen) / 4
+                        8 * path.captured_by(chosen).map_or(0, worth) - worth(role) / 2
+                            + history.capture(path, chosen) / 4
                     });
                 }
                 Stage::Captures => match self.pop_best() {
-                    Some(chosen) if exchange::gains(line.position(), chosen, 0) => return Some(chosen),
+                    Some(chosen) if exchange::gains(path.position(), chosen, 0) => return Some(chosen),
                     Some(chosen) => self.losing.push(chosen),
                     None if self.wanted == Wanted::SoundCaptures => return None,
                     None => {
                         self.stage = Stage::QueueQuiet;
                         self.losing.reverse();
-                        let killer: Option<Move> = history.killers[line.ply()].filter(|_| self.wanted == Wanted::All);
+                        let killer: Option<Move> = history.killers[path.ply()].filter(|_| self.wanted == Wanted::All);
                         if let Some(killer) = killer.and_then(|chosen| self.take(chosen)) {
                             return Some(killer);
                         }
@@ -94,9 +94,9 @@ impl Picker {
                 Stage::QueueQuiet | Stage::Quiet if self.wanted != Wanted::All => self.stage = Stage::Losing,
                 Stage::QueueQuiet => {
                     self.stage = Stage::Quiet;
-                    let context: Context = Context::new(line);
-                    self.enqueue(line, Points::ALL, |role, from, to| {
-                        history.step(context, role, from, to) + 3000 * i32::from(would_check(line.position(), role, to))
+                    let context: Context = Context::new(path);
+                    self.enqueue(path, Points::ALL, |role, from, to| {
+                        history.step(context, role, from, to) + 3000 * i32::from(would_check(path.position(), role, to))
                     });
                 }
                 Stage::Quiet => match self.pop_best() {
@@ -118,9 +118,9 @@ impl Picker {
     }
 
     #[inline(always)]
-    fn enqueue(&mut self, line: &Line, onto: Points, promise: impl Fn(Role, Point, Point) -> i32) {
+    fn enqueue(&mut self, path: &Path, onto: Points, promise: impl Fn(Role, Point, Point) -> i32) {
         for (from, targets) in &mut self.steps {
-            let Some(role) = line.position().board().role_at(*from) else { continue };
+            let Some(role) = path.position().board().role_at(*from) else { continue };
             for to in *targets & onto {
                 self.queue.push(promise(role, *from, to) << 14 | (from.index() << 7 | to.index()) as Queued);
             }

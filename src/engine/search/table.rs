@@ -9,13 +9,13 @@ pub struct Table {
     slots: Vec<Slot>,
     /// How many of them are in use.
     used: usize,
-    /// Mixed into every key. A new one empties the table without touching its memory.
+    /// This is mixed into every key, so changing it empties the table without touching its memory.
     salt: u64,
     age: u8,
 }
 
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct Transposition {
     pub best: Option<Move>,
     pub value: Value,
     /// The evaluation, where there was one.
@@ -47,7 +47,7 @@ struct Slot {
     age: u8,
 }
 
-/// A few times what a search fills, since the entries of earlier moves are still of use.
+/// A search uses a few times as many slots as it fills, since the entries of earlier moves are still of use.
 const SLOTS_A_MILLISECOND: usize = 6_000;
 const NO_ESTIMATE: i16 = i16::MIN;
 
@@ -72,8 +72,8 @@ impl Table {
         cpu::prefetch(&self.slots[self.locate(key).0]);
     }
 
-    /// Lets the entries so far give way to those of a new search. A short one keeps to a part of the table, which the
-    /// processor's caches can then hold.
+    /// Marks the present entries as old, so that a new search may replace them. A short search uses only a part of the
+    /// table, which then fits in the processor's caches.
     pub fn begin(&mut self, time: Option<Duration>) {
         let wanted = time.map_or(usize::MAX, |time| {
             (time.as_millis().clamp(1, 1 << 16) as usize * SLOTS_A_MILLISECOND).next_power_of_two()
@@ -83,10 +83,10 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn get(&self, key: u64, ply: usize) -> Option<Entry> {
+    pub fn get(&self, key: u64, ply: usize) -> Option<Transposition> {
         let (index, check): (usize, u32) = self.locate(key);
         let slot: &Slot = &self.slots[index];
-        (slot.check == check).then(|| Entry {
+        (slot.check == check).then(|| Transposition {
             best: slot.best,
             value: postponed(slot.value.into(), ply as Value),
             estimate: (slot.estimate != NO_ESTIMATE).then_some(slot.estimate.into()),
@@ -96,7 +96,7 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn put(&mut self, key: u64, ply: usize, entry: Entry) {
+    pub fn put(&mut self, key: u64, ply: usize, entry: Transposition) {
         let (index, check): (usize, u32) = self.locate(key);
         let slot: &mut Slot = &mut self.slots[index];
         if slot.age == self.age && entry.bound != Bound::Exact && entry.depth + 3 < slot.depth.into() {
@@ -119,7 +119,7 @@ impl Table {
     }
 }
 
-impl Entry {
+impl Transposition {
     /// Whether the true value is known to lie on the same side of `threshold` as the entry's.
     #[inline(always)]
     pub fn settles(&self, threshold: Value) -> bool {

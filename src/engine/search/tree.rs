@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::picker::{self, Picker, Wanted};
-use super::table::{Bound, Entry};
+use super::table::{Bound, Transposition};
 use super::{MAX_PLY, Search, exchange};
 use crate::cpu;
 use crate::engine::value::{self, INFINITE, MATE, PROVEN, Value, worth};
@@ -24,7 +24,7 @@ struct Task {
 /// What is known of a node before its moves are tried.
 #[derive(Clone, Copy)]
 struct Outlook {
-    entry: Option<Entry>,
+    entry: Option<Transposition>,
     /// The network's evaluation, as the table keeps it.
     raw: Option<Value>,
     /// Whether the mover stands better than at its last turn.
@@ -43,7 +43,8 @@ impl Task {
 }
 
 impl Search<'_> {
-    /// The value, for its player, of the move just pushed. All but the `first` must earn a full search.
+    /// Returns the value of the move just pushed, for its player. Every move but the `first` gets a full search only if
+    /// a quick one shows promise.
     pub(super) fn child(
         &mut self,
         window: (Value, Value),
@@ -67,12 +68,12 @@ impl Search<'_> {
         -self.node(Task { alpha: -beta, beta: -alpha, depth, cut: !principal && !cut, without: None })
     }
 
-    /// Notes the node's corrected evaluation in the line, and returns the network's own.
+    /// Stores the node's corrected evaluation in the path, and returns the network's uncorrected one.
     #[inline(always)]
-    pub(super) fn estimate(&mut self, entry: Option<Entry>) -> Option<Value> {
-        let raw: Option<Value> = (!self.line.is_forced())
-            .then(|| entry.and_then(|entry| entry.estimate).unwrap_or_else(|| self.line.evaluate()));
-        self.line.note_estimate(raw.map(|raw| raw + self.history.correction(self.line.position())));
+    pub(super) fn estimate(&mut self, entry: Option<Transposition>) -> Option<Value> {
+        let raw: Option<Value> = (!self.path.is_forced())
+            .then(|| entry.and_then(|entry| entry.estimate).unwrap_or_else(|| self.path.evaluate()));
+        self.path.note_estimate(raw.map(|raw| raw + self.history.correction(self.path.position())));
         raw
     }
 
@@ -91,18 +92,18 @@ impl Search<'_> {
         if let Some(value) = self.enter() {
             return value;
         }
-        let ply: usize = self.line.ply();
+        let ply: usize = self.path.ply();
         if task.alpha >= MATE - ply as Value {
             return task.alpha;
         }
-        let entry: Option<Entry> = self.table.get(self.line.key(), ply).filter(|_| task.without.is_none());
+        let entry: Option<Transposition> = self.table.get(self.path.key(), ply).filter(|_| task.without.is_none());
         if let Some(entry) = entry.filter(|it| !task.is_principal() && it.depth >= task.depth && it.settles(task.beta))
         {
             return entry.value;
         }
         let raw: Option<Value> = self.estimate(entry);
-        let before: Option<Value> = self.line.earlier(2).and_then(|node| node.estimate);
-        let outlook: Outlook = Outlook { entry, raw, improving: self.line.node().estimate > before };
+        let before: Option<Value> = self.path.earlier(2).and_then(|node| node.estimate);
+        let outlook: Outlook = Outlook { entry, raw, improving: self.path.node().estimate > before };
         self.history.killers[ply + 1] = None;
         if let Some(value) = self.shortcut(task, outlook) {
             return value;
@@ -119,18 +120,18 @@ impl Search<'_> {
         if self.tick() {
             return Some(0);
         }
-        let ply: usize = self.line.ply();
+        let ply: usize = self.path.ply();
         if self.pickers.len() <= ply {
             self.pickers.resize_with(ply + 1, Picker::default);
         }
-        self.line.result().or_else(|| (ply >= MAX_PLY).then(|| self.line.evaluate()))
+        self.path.result().or_else(|| (ply >= MAX_PLY).then(|| self.path.evaluate()))
     }
 
     /// The value of a node that stands so well or so badly that its moves need no search.
     fn shortcut(&mut self, task: Task, outlook: Outlook) -> Option<Value> {
         let Task { alpha, beta, depth, .. } = task;
-        let estimate: Value = self.line.node().estimate?;
-        if task.is_principal() || task.without.is_some() || value::is_proven(beta) || self.line.may_end() {
+        let estimate: Value = self.path.node().estimate?;
+        if task.is_principal() || task.without.is_some() || value::is_proven(beta) || self.path.may_end() {
             return None;
         }
         let hope: Value = refined(estimate, outlook.entry);
@@ -140,18 +141,18 @@ impl Search<'_> {
         if depth <= 3 && hope + 120 + 160 * depth < alpha {
             return Some(self.quiesce(alpha, beta)).filter(|&found| found <= alpha);
         }
-        if depth < 3 || hope < beta || self.line.node().played.is_none() {
+        if depth < 3 || hope < beta || self.path.node().played.is_none() {
             return None;
         }
-        self.line.skip_turn();
+        self.path.skip_turn();
         let found: Value = -self.node(Task::scout(-alpha, depth - 4 - depth / 4 - ((hope - beta) / 160).min(3), false));
-        self.line.pop();
+        self.path.pop();
         (found >= beta).then_some(if value::is_proven(found) { beta } else { found })
     }
 
     #[inline(always)]
     fn try_moves(&mut self, mut task: Task, outlook: Outlook) -> Value {
-        let (ply, depth): (usize, i32) = (self.line.ply(), task.depth);
+        let (ply, depth): (usize, i32) = (self.path.ply(), task.depth);
         let favourite: Option<Move> = outlook.entry.and_then(|entry| entry.best);
         let singular: i32 = match self.singularity(task, outlook.entry) {
             Ok(extension) => extension,
@@ -159,15 +160,15 @@ impl Search<'_> {
         };
         let (mut best, mut best_move, mut count): (Value, Option<Move>, usize) = (-INFINITE, None, 0);
         let (mut failed, mut failures): ([Move; 24], usize) = ([Move::Pass; 24], 0);
-        self.pickers[ply].start(&self.line, favourite, Wanted::All);
-        while let Some(chosen) = self.pickers[ply].next(&self.line, self.history) {
+        self.pickers[ply].start(&self.path, favourite, Wanted::All);
+        while let Some(chosen) = self.pickers[ply].next(&self.path, self.history) {
             if Some(chosen) == task.without || self.overlooks(chosen) {
                 continue;
             }
-            self.table.prefetch(self.line.key_after(chosen));
+            self.table.prefetch(self.path.key_after(chosen));
             count += 1;
-            let quiet: bool = self.line.captured_by(chosen).is_none();
-            let merit: i32 = if quiet { self.history.quiet(&self.line, chosen) } else { 0 };
+            let quiet: bool = self.path.captured_by(chosen).is_none();
+            let merit: i32 = if quiet { self.history.quiet(&self.path, chosen) } else { 0 };
             let mut reduction: i32 = lateness(depth, count) - merit / 6;
             if best > -PROVEN {
                 if count as i32 > (4 + depth * depth) / (2 - i32::from(outlook.improving)) {
@@ -177,14 +178,14 @@ impl Search<'_> {
                     continue;
                 }
             }
-            self.line.push(chosen);
-            let forcing: bool = self.line.is_forced();
+            self.path.push(chosen);
+            let forcing: bool = self.path.is_forced();
             reduction += 1024 * (i32::from(task.cut) - i32::from(task.is_principal()) - i32::from(forcing));
             reduction += 512 * i32::from(!outlook.improving) - 1024 * i32::from(!quiet);
             let extension: i32 = if Some(chosen) == favourite { singular } else { 0 };
             let left: i32 = depth - 1 + extension;
             let found: Value = self.child((task.alpha, task.beta), left, reduction / 1024, count == 1, task.cut);
-            self.line.pop();
+            self.path.pop();
             if self.stopped {
                 return 0;
             }
@@ -205,24 +206,24 @@ impl Search<'_> {
             return best.max(task.alpha.min(-PROVEN));
         }
         if count == 0 {
-            return self.line.without_moves();
+            return self.path.without_moves();
         }
         let bound: Bound = match best_move {
             None => Bound::AtMost,
             Some(_) if best >= task.beta => Bound::AtLeast,
             Some(_) => Bound::Exact,
         };
-        self.record(Entry { best: best_move, value: best, estimate: outlook.raw, depth, bound });
+        self.record(Transposition { best: best_move, value: best, estimate: outlook.raw, depth, bound });
         best
     }
 
-    /// The plies to add for the table's move, by how far the others fall short of it; or, as the error, the node's
-    /// value if another move is good enough as well.
-    fn singularity(&mut self, task: Task, entry: Option<Entry>) -> Result<i32, Value> {
-        let trusted = |entry: &Entry| {
+    /// Returns how many plies to add to the search of the table's move, by how far the other moves fall short of it. If
+    /// another move is good enough as well, it returns the node's value as the error.
+    fn singularity(&mut self, task: Task, entry: Option<Transposition>) -> Result<i32, Value> {
+        let trusted = |entry: &Transposition| {
             entry.depth >= task.depth - 3 && entry.settles(entry.value) && !value::is_proven(entry.value)
         };
-        let deep: bool = task.depth >= 6 && self.line.ply() < 2 * usize::from(self.depth);
+        let deep: bool = task.depth >= 6 && self.path.ply() < 2 * usize::from(self.depth);
         let Some(entry) = entry.filter(|entry| deep && entry.best.is_some() && trusted(entry)) else { return Ok(0) };
         let bar: Value = entry.value - 2 * task.depth;
         let others: Value = self.node(Task { without: entry.best, ..Task::scout(bar, (task.depth - 1) / 2, task.cut) });
@@ -237,42 +238,42 @@ impl Search<'_> {
     /// Whether a move is too slow or too costly to be worth a search of `depth`.
     #[inline(always)]
     fn is_futile(&self, chosen: Move, task: Task, depth: i32) -> bool {
-        if self.line.captured_by(chosen).is_some() || picker::aims_at_general(self.line.position(), chosen) {
-            return task.depth <= 6 && !exchange::gains(self.line.position(), chosen, -110 * task.depth);
+        if self.path.captured_by(chosen).is_some() || picker::aims_at_general(self.path.position(), chosen) {
+            return task.depth <= 6 && !exchange::gains(self.path.position(), chosen, -110 * task.depth);
         }
         let hopeless = |estimate: Value| estimate + 70 + 80 * depth <= task.alpha;
         depth <= 6
-            && (self.line.node().estimate.is_some_and(hopeless)
-                || !exchange::gains(self.line.position(), chosen, -25 * depth * depth))
+            && (self.path.node().estimate.is_some_and(hopeless)
+                || !exchange::gains(self.path.position(), chosen, -25 * depth * depth))
     }
 
     /// Whether this is a reply that a weak level fails to think of. It always sees the answers to a check.
     #[inline(always)]
     fn overlooks(&self, chosen: Move) -> bool {
-        self.line.ply() == 1
-            && !self.line.is_forced()
+        self.path.ply() == 1
+            && !self.path.is_forced()
             && chosen.ends().is_some_and(|(from, _)| self.limits.overlooked.has(from))
     }
 
     /// Remembers that `refutation` ended a node where the `failed` moves did not.
     fn learn(&mut self, refutation: Move, failed: &[Move], depth: i32) {
         let bonus: i32 = (170 * depth - 70).min(1500);
-        let quiet: bool = self.line.captured_by(refutation).is_none();
+        let quiet: bool = self.path.captured_by(refutation).is_none();
         if quiet {
-            self.history.killers[self.line.ply()] = Some(refutation);
+            self.history.killers[self.path.ply()] = Some(refutation);
         }
-        self.history.reward(&self.line, refutation, bonus);
-        for &chosen in failed.iter().filter(|&&chosen| quiet || self.line.captured_by(chosen).is_some()) {
-            self.history.reward(&self.line, chosen, -bonus);
+        self.history.reward(&self.path, refutation, bonus);
+        for &chosen in failed.iter().filter(|&&chosen| quiet || self.path.captured_by(chosen).is_some()) {
+            self.history.reward(&self.path, chosen, -bonus);
         }
     }
 
-    fn record(&mut self, entry: Entry) {
-        let quiet: bool = entry.best.is_none_or(|best| self.line.captured_by(best).is_none());
-        if let Some(estimate) = self.line.node().estimate.filter(|&estimate| quiet && entry.settles(estimate)) {
-            self.history.note_error(self.line.position(), entry.value - estimate, entry.depth);
+    fn record(&mut self, entry: Transposition) {
+        let quiet: bool = entry.best.is_none_or(|best| self.path.captured_by(best).is_none());
+        if let Some(estimate) = self.path.node().estimate.filter(|&estimate| quiet && entry.settles(estimate)) {
+            self.history.note_error(self.path.position(), entry.value - estimate, entry.depth);
         }
-        self.table.put(self.line.key(), self.line.ply(), entry);
+        self.table.put(self.path.key(), self.path.ply(), entry);
     }
 
     /// Follows captures, and answers to check and bikjang, until the position is quiet enough to evaluate.
@@ -288,16 +289,17 @@ impl Search<'_> {
         if let Some(value) = self.enter() {
             return value;
         }
-        let (key, ply): (u64, usize) = (self.line.key(), self.line.ply());
-        let entry: Option<Entry> = self.table.get(key, ply);
+        let (key, ply): (u64, usize) = (self.path.key(), self.path.ply());
+        let entry: Option<Transposition> = self.table.get(key, ply);
         if let Some(entry) = entry.filter(|entry| beta - alpha == 1 && entry.settles(beta)) {
             return entry.value;
         }
         let raw: Option<Value> = self.estimate(entry);
-        let estimate: Option<Value> = self.line.node().estimate;
-        let mut found: Entry = Entry { best: None, value: -INFINITE, estimate: raw, depth: 0, bound: Bound::Unknown };
+        let estimate: Option<Value> = self.path.node().estimate;
+        let mut found: Transposition =
+            Transposition { best: None, value: -INFINITE, estimate: raw, depth: 0, bound: Bound::Unknown };
         if let Some(estimate) = estimate {
-            let ending: Value = if self.line.may_end() { self.line.decision() } else { -INFINITE };
+            let ending: Value = if self.path.may_end() { self.path.decision() } else { -INFINITE };
             found.value = refined(estimate, entry).max(ending);
             if found.value >= beta {
                 if entry.is_none() {
@@ -308,16 +310,16 @@ impl Search<'_> {
             alpha = alpha.max(found.value);
         }
         let wanted: Wanted = if estimate.is_some() { Wanted::SoundCaptures } else { Wanted::All };
-        self.pickers[ply].start(&self.line, entry.and_then(|entry| entry.best), wanted);
-        while let Some(chosen) = self.pickers[ply].next(&self.line, self.history) {
+        self.pickers[ply].start(&self.path, entry.and_then(|entry| entry.best), wanted);
+        while let Some(chosen) = self.pickers[ply].next(&self.path, self.history) {
             let too_little = |(estimate, victim): (Value, Role)| estimate + worth(victim) * 3 / 2 + 120 <= alpha;
-            if self.overlooks(chosen) || estimate.zip(self.line.captured_by(chosen)).is_some_and(too_little) {
+            if self.overlooks(chosen) || estimate.zip(self.path.captured_by(chosen)).is_some_and(too_little) {
                 continue;
             }
-            self.table.prefetch(self.line.key_after(chosen));
-            self.line.push(chosen);
+            self.table.prefetch(self.path.key_after(chosen));
+            self.path.push(chosen);
             let value: Value = -self.quiesce(-beta, -alpha);
-            self.line.pop();
+            self.path.pop();
             if self.stopped {
                 return 0;
             }
@@ -328,12 +330,12 @@ impl Search<'_> {
             if value >= beta {
                 break;
             }
-            if estimate.is_none() && value > -PROVEN && exchange::gains(self.line.position(), chosen, 0) {
+            if estimate.is_none() && value > -PROVEN && exchange::gains(self.path.position(), chosen, 0) {
                 self.pickers[ply].skip_quiet_moves();
             }
         }
         if found.value == -INFINITE {
-            return self.line.without_moves();
+            return self.path.without_moves();
         }
         found.bound = if found.value >= beta { Bound::AtLeast } else { Bound::AtMost };
         self.table.put(key, ply, found);
@@ -343,7 +345,7 @@ impl Search<'_> {
 
 /// An evaluation, or the table's value where that is known to be nearer the truth.
 #[inline(always)]
-fn refined(estimate: Value, entry: Option<Entry>) -> Value {
+fn refined(estimate: Value, entry: Option<Transposition>) -> Value {
     entry.filter(|entry| entry.settles(estimate) && !value::is_proven(entry.value)).map_or(estimate, |it| it.value)
 }
 

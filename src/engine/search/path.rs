@@ -5,14 +5,14 @@ use crate::engine::value::{DECISION, MATE, Value};
 use crate::janggi::{Course, Game, Move, Pass, Point, Points, Position, Role, Rules, Settle};
 
 /// The moves from the root to the node being searched. It is the search's referee, and must agree with [`Game`].
-pub struct Line<'a> {
+pub struct Path<'a> {
     rules: Rules,
     stakes: Stakes,
     network: &'a Network,
     /// The plies from the root to the move limit.
     plies_left: usize,
     nodes: Vec<Node>,
-    /// The sums of the first nodes. The others' are made when an evaluation needs them.
+    /// The network's sums for the first nodes. Those of later nodes are made when an evaluation needs them.
     sums: Vec<Sums>,
     /// The game's keys, then those of the nodes.
     keys: Vec<u64>,
@@ -41,8 +41,8 @@ pub struct Node {
 /// Within this many plies of the move limit, a position's value depends on how many are left.
 const LIMIT_HORIZON: usize = 24;
 
-impl<'a> Line<'a> {
-    pub fn new(game: &Game, network: &'a Network) -> Line<'a> {
+impl<'a> Path<'a> {
+    pub fn new(game: &Game, network: &'a Network) -> Path<'a> {
         let (position, rules, keys): (Position, Rules, &[u64]) = (*game.position(), *game.rules(), game.keys());
         let root: Node = Node {
             position,
@@ -56,7 +56,7 @@ impl<'a> Line<'a> {
             since: 0,
             repeated: rules.repetition && (1..keys.len()).any(|at| keys[..at].contains(&keys[at])),
         };
-        Line {
+        Path {
             rules,
             stakes: Stakes::new(&rules, game.plies().len()),
             network,
@@ -300,11 +300,11 @@ mod tests {
         let (game, network) = (crate::janggi::tests::endless_checks("standard"), Network::embedded());
         let [answer, check] = ["e9e10", "a9a10"].map(|text| Move::from_uci(text).unwrap());
         for searched_from in [0, 7] {
-            let mut line = Line::new(&game.rewound(searched_from), &network);
-            game.plies()[searched_from..].iter().for_each(|ply| line.push(ply.played));
-            assert!(line.is_legal(answer));
-            line.push(answer);
-            assert!(!line.is_legal(check));
+            let mut path = Path::new(&game.rewound(searched_from), &network);
+            game.plies()[searched_from..].iter().for_each(|ply| path.push(ply.played));
+            assert!(path.is_legal(answer));
+            path.push(answer);
+            assert!(!path.is_legal(check));
         }
     }
 
@@ -314,25 +314,25 @@ mod tests {
         for seed in 0..120 {
             let whole = random_game(seed, |_| {});
             let mut game = whole.rewound(seed as usize % whole.plies().len());
-            let mut line = Line::new(&game, &network);
+            let mut path = Path::new(&game, &network);
             for ply in &whole.plies()[game.plies().len()..] {
                 let mut steps = Vec::new();
-                let other = line.options(&mut steps);
+                let other = path.options(&mut steps);
                 let steps =
                     steps.into_iter().flat_map(|(from, targets)| targets.map(move |to| Move::Step { from, to }));
                 assert_eq!(steps.chain(other).collect::<HashSet<_>>(), HashSet::from_iter(game.legal_moves()));
-                assert!(line.result().is_none() || line.may_end(), "seed {seed}");
-                let expected = line.key_after(ply.played);
-                line.push(ply.played);
-                assert_eq!(line.key(), expected);
+                assert!(path.result().is_none() || path.may_end(), "seed {seed}");
+                let expected = path.key_after(ply.played);
+                path.push(ply.played);
+                assert_eq!(path.key(), expected);
                 game.play(ply.played).unwrap();
             }
-            assert_eq!(line.evaluate(), network.evaluate(game.position(), &network.sums(game.position()), line.stakes));
+            assert_eq!(path.evaluate(), network.evaluate(game.position(), &network.sums(game.position()), path.stakes));
             if let Some(outcome) = game.outcome() {
                 let expected = outcome.winner.map_or(0, |side| if side == game.position().turn() { 1 } else { -1 });
                 let value = match outcome.reason {
-                    Reason::Checkmate | Reason::NoMove => line.without_moves(),
-                    _ => line.result().unwrap(),
+                    Reason::Checkmate | Reason::NoMove => path.without_moves(),
+                    _ => path.result().unwrap(),
                 };
                 assert_eq!(value.signum(), expected, "seed {seed}");
                 reasons.push(outcome.reason);

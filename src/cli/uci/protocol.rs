@@ -1,16 +1,17 @@
-//! Reading what follows `position` and `go`.
+//! Reads the arguments of `position` and `go`, and writes `info` lines.
 
 use std::str::{FromStr, SplitWhitespace};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
-use crate::engine::{Limits, wire};
-use crate::janggi::{BySide, Game, Move, Position, Rules, Side};
+use crate::engine::value::{self, DECISION, Value};
+use crate::engine::{Finding, Limits, wire};
+use crate::janggi::{BySide, Game, Move, Position, Reason, Rules, Side};
 
-/// Kept back on the clock for the way to the GUI.
+/// This much of the clock is kept for the answer to reach the GUI.
 const OVERHEAD: Duration = Duration::from_millis(30);
-/// A search for a mate that nothing else bounds gives up after these.
+/// A search for a mate that has no other limit gives up after so many nodes.
 const MATE_NODES: u64 = 10_000_000;
 
 pub struct Go {
@@ -91,4 +92,39 @@ pub fn read_go(words: SplitWhitespace, game: &Game) -> Result<Go> {
 
 fn number<T: FromStr>(name: &str, text: Option<&str>) -> Result<T> {
     text.and_then(|text| text.parse().ok()).with_context(|| format!("{name} needs a number"))
+}
+
+/// The `info` lines that tell what a search has found.
+pub fn info(game: &Game, findings: &[Finding], elapsed: Duration) -> String {
+    let nodes = findings.iter().map(|finding| finding.nodes).max().unwrap_or_default();
+    let (time, speed) = (elapsed.as_millis(), u128::from(nodes) * 1_000_000 / elapsed.as_micros().max(1));
+    let line = |(rank, finding): (usize, &Finding)| {
+        let mut game = game.clone();
+        let moves = Vec::from_iter(finding.moves().map_while(|played| {
+            let text = wire::write(&game, played);
+            game.replay(played).ok().map(|_| text)
+        }));
+        let (depth, score, moves) = (finding.depth, score(finding.value), moves.join(" "));
+        format!("info depth {depth} multipv {rank} score {score} nodes {nodes} nps {speed} time {time} pv {moves}")
+    };
+    Vec::from_iter((1..).zip(findings).map(line)).join("\n")
+}
+
+/// The `info` line for a game that is over.
+pub fn final_info(game: &Game) -> Option<String> {
+    let outcome = game.outcome()?;
+    let score = match outcome.winner {
+        _ if outcome.reason == Reason::Checkmate => "mate 0".to_owned(),
+        Some(winner) => score(if winner == game.position().turn() { DECISION } else { -DECISION }),
+        None => score(0),
+    };
+    Some(format!("info depth 0 score {score}"))
+}
+
+fn score(value: Value) -> String {
+    match value::moves_to_mate(value) {
+        Some(moves) => format!("mate {moves}"),
+        // A soldier, which is worth two points, counts as a pawn.
+        None => format!("cp {}", value * 50 / value::POINT),
+    }
 }

@@ -48,9 +48,9 @@ const UNKNOWN_FILE: [&str; 5] =
     ["wrong file id", "wrong remote file id", "invalid file id", "invalid file_id", "file_reference_"];
 const REFUSED: [&str; 2] = ["bad request", "request entity too large"];
 
-/// A call or a download that did not get its whole answer.
+/// Classifies the error of a call or a download that did not get its whole answer.
 pub fn of_network(error: &reqwest::Error) -> Failure {
-    // Its own text would quote the URL, which holds the token.
+    // Only the error's causes are quoted. Its own text has the URL, which holds the token.
     let causes = std::iter::successors(error.source(), |&cause| cause.source());
     let text = causes.fold("network error".to_owned(), |text, cause| format!("{text}: {cause}"));
     match error.status() {

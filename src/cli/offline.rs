@@ -1,4 +1,4 @@
-//! `janggi-bot show`: plays moves and shows the position.
+//! `show`, `perft` and `card`, which need only the rules and no running bot.
 
 use std::fs;
 use std::io::{self, Write};
@@ -8,10 +8,11 @@ use anyhow::Context;
 use serde_json::{Value, json};
 
 use crate::janggi::{BySide, Game, Move, Point, Position, Rules, Score};
+use crate::text::Lang;
 use crate::{present, record, render};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct ShowArgs {
     #[command(flatten)]
     start: Start,
     /// Print one JSON object: fen, legal, check, score and outcome
@@ -25,7 +26,7 @@ pub struct Args {
     moves: Vec<String>,
 }
 
-pub fn run(args: Args) -> anyhow::Result<()> {
+pub fn show(args: ShowArgs) -> anyhow::Result<()> {
     let mut game: Game = args.start.game()?;
     for (number, text) in (1_usize..).zip(&args.moves) {
         let place = || format!("ply {number} ({text:?})");
@@ -42,7 +43,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 
 /// Where a game starts, and under which rules.
 #[derive(clap::Args)]
-pub struct Start {
+struct Start {
     /// The position to start from [default: both elephants inside]
     #[arg(long)]
     fen: Option<String>,
@@ -52,7 +53,7 @@ pub struct Start {
 }
 
 impl Start {
-    pub fn game(&self) -> anyhow::Result<Game> {
+    fn game(&self) -> anyhow::Result<Game> {
         let rules: Rules = self.rules.as_deref().unwrap_or_default().parse().context("bad --rules")?;
         let start: Position = match &self.fen {
             Some(fen) => fen.parse().context("bad --fen")?,
@@ -97,4 +98,39 @@ fn describe(game: &Game, out: &mut impl Write) -> io::Result<()> {
     let bikjang: &str = if game.is_bikjang() { ", under bikjang" } else { "" };
     let legal: Vec<String> = game.legal_moves().iter().map(Move::to_string).collect();
     writeln!(out, "turn:  {}{check}{bikjang}\nlegal: {}", position.turn().name(), legal.join(" "))
+}
+
+#[derive(clap::Args)]
+pub struct PerftArgs {
+    /// How many plies each sequence has, at most 12
+    // From the start, the count at a greater depth would not fit in 64 bits.
+    #[arg(value_parser = clap::value_parser!(u8).range(..=12))]
+    depth: u8,
+    #[command(flatten)]
+    start: Start,
+}
+
+pub fn perft(args: PerftArgs) -> anyhow::Result<()> {
+    let count: u64 = args.start.game()?.perft(args.depth);
+    Ok(writeln!(io::stdout(), "{count}")?)
+}
+
+#[derive(clap::Args)]
+pub struct CardArgs {
+    /// The house rules, such as "friendly limit=100"
+    #[arg(long, default_value = "standard")]
+    rules: String,
+    /// The card's language
+    #[arg(long, default_value = "ko", value_parser = ["ko", "en"])]
+    lang: String,
+    /// Where to write the picture
+    #[arg(long, value_name = "FILE")]
+    png: PathBuf,
+}
+
+pub fn card(args: CardArgs) -> anyhow::Result<()> {
+    let rules: Rules = args.rules.parse().context("bad --rules")?;
+    let lang: Lang = Lang::from_code(&args.lang).unwrap_or_default();
+    let picture: Vec<u8> = render::png(&present::card_picture(lang, rules));
+    fs::write(&args.png, picture).with_context(|| format!("cannot write {}", args.png.display()))
 }
