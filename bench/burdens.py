@@ -2,11 +2,14 @@
 
 import asyncio
 import itertools
+import json
+import re
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from players import Bot, Chat, points
-from slow_standin import File, SlowStandIn, source
+from rig.players import Chat, points
+from rig.standin import File, Post
 
 LARGEST_FILE: int = 10 << 20
 LONGEST_GAME: int = 2_000
@@ -40,17 +43,37 @@ def heavy_files(moves: list[str]) -> dict[str, File]:
     }
 
 
+def is_graph(post: Post) -> bool:
+    """Whether it is a review's first picture."""
+    return "photo" in post.message and post.text.startswith("🔎")
+
+
+def source(post: Post, letter: str) -> str | None:
+    """The file (`f3`) or the game (`g12`) that its buttons replay."""
+    found: re.Match[str] | None = re.search(rf"replay ({letter}\d+)", json.dumps(post.message["reply_markup"]))
+    return found[1] if found else None
+
+
+def kind(post: Post) -> str:
+    if "photo" in post.message:
+        return "reviews" if is_graph(post) else "other answers"
+    if post.file is not None:
+        return "GIFs"
+    return "imports" if source(post, "f") else "other answers"
+
+
 class HeavyChat(Chat):
-    def __init__(self, bot: Bot, service: SlowStandIn, number: int) -> None:
-        super().__init__(bot, number, [])
-        self.service: SlowStandIn = service
-        self.long_games: str | None = None
+    long_games: str | None = None
 
     async def prepare(self) -> None:
-        """Imports the two long games. From then on its answers are only counted."""
+        """Imports the two long games."""
         self.say(0, "", **self.service.document("long"))
         self.long_games = source(await self.expect(lambda post: source(post, "f") is not None), "f")
-        self.service.tallied.add(self.id)
+
+    async def count_answers(self, tally: Counter[str]) -> None:
+        while True:
+            post = await self.service.posts[self.id].get()
+            tally[kind(post)] += 1
 
     def review(self, count: int) -> None:
         # Each topic of a forum may have a review of its own.

@@ -11,16 +11,15 @@ import itertools
 import math
 import statistics
 import sys
-import tempfile
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from collections import Counter
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
-from burdens import BURDENS, LONGEST_GIF, SETUPS, Burden, HeavyChat, heavy_files, record
+from burdens import BURDENS, LONGEST_GIF, SETUPS, Burden, HeavyChat, heavy_files, is_graph, record, source
 from load import report
-from players import Bot, Chat, random_game
-from slow_standin import File, SlowStandIn, is_graph, source
+from rig.players import Bot, Chat, random_game, running
+from rig.standin import File, StandIn
 
 HEAVY_CHATS: int = 10
 SMALL_GAME: int = 8
@@ -32,6 +31,7 @@ LOADED: float = 15
 HEAD_START: float = 0.5
 PAUSE: float = 0.1
 SETTING_UP: float = 20
+ADMIN_DELAY: float = 3
 
 # For each thing asked, the seconds that it took each time. A timeout is infinite.
 Waits = dict[str, list[float]]
@@ -40,11 +40,10 @@ Waits = dict[str, list[float]]
 class Bystander(Chat):
     """The eleventh chat. It has a short game behind it, and plays another."""
 
-    def __init__(self, bot: Bot, service: SlowStandIn, moves: list[str]) -> None:
+    def __init__(self, bot: Bot, moves: list[str]) -> None:
         super().__init__(bot, HEAVY_CHATS + 1, moves)
-        self.service: SlowStandIn = service
         self.short_game: str | None = None
-        service.files["small"] = File(f'[초대국자 "호랑이"]\n{SETUPS}{record(moves[:SMALL_GAME])}'.encode())
+        self.service.files["small"] = File(f'[초대국자 "호랑이"]\n{SETUPS}{record(moves[:SMALL_GAME])}'.encode())
 
     async def prepare(self) -> None:
         await self.open()
@@ -90,46 +89,35 @@ class Bystander(Chat):
         return waits
 
 
-@asynccontextmanager
-async def serving(binary: str, service: SlowStandIn) -> AsyncIterator[Bot]:
-    # Beside the binary, since the usual temporary folder may be in memory, where a commit costs nothing.
-    with tempfile.TemporaryDirectory(dir=Path(binary).parent) as folder:
-        bot: Bot = Bot(binary, Path(folder), service, await service.listen())
-        # Downloads and admin checks that time out would fill the screen with warnings.
-        bot.environment["RUST_LOG"] = "error"
-        try:
-            await asyncio.wait_for(bot.start(), SETTING_UP)
-            yield bot
-        finally:
-            bot.kill()
-            service.server.close()
-
-
 async def measure(binary: str, moves: list[str], burdens: list[Burden]) -> tuple[Waits, str]:
     """The bystander's waits, and in words what the bot did for the others meanwhile."""
-    service: SlowStandIn = SlowStandIn()
+    service: StandIn = StandIn(admin_delay=ADMIN_DELAY)
     service.files |= heavy_files(moves)
-    async with serving(binary, service) as bot:
-        bystander: Bystander = Bystander(bot, service, moves)
-        heavy: list[HeavyChat] = [HeavyChat(bot, service, number) for number in range(1, HEAVY_CHATS + 1)]
+    # Downloads and admin checks that time out would fill the screen with warnings.
+    async with running(binary, service, RUST_LOG="error") as bot:
+        bystander: Bystander = Bystander(bot, moves)
+        heavy: list[HeavyChat] = [HeavyChat(bot, number, []) for number in range(1, HEAVY_CHATS + 1)]
         async with asyncio.timeout(SETTING_UP):
             await asyncio.gather(bystander.prepare(), *(chat.prepare() for chat in heavy))
-        service.served = 0
+        service.bytes_served = 0
         used, began = bot.cpu_seconds(), time.perf_counter()
         load: list[asyncio.Task[None]] = [
             asyncio.create_task(burden.keep_up(chat, number / HEAVY_CHATS))
             for burden in burdens
             for number, chat in enumerate(heavy, 1)
         ]
+        tally: Counter[str] = Counter()
+        load += [asyncio.create_task(chat.count_answers(tally)) for chat in heavy]
         await asyncio.sleep(HEAD_START)
         waits: Waits = await bystander.go_on(LOADED if burdens else IDLE)
         for task in load:
             task.cancel()
         seconds: float = time.perf_counter() - began
+        tally["admin checks"] = service.admin_checks
         names: list[str] = ["reviews", "imports", "GIFs", "admin checks", "other answers"]
         return waits, (
-            f"done in {seconds:.0f} s: {', '.join(f'{service.tally[name]} {name}' for name in names)}; "
-            f"{service.served / 1e6:.0f} MB fetched, {(bot.cpu_seconds() - used) / seconds:.2f} cores, "
+            f"done in {seconds:.0f} s: {', '.join(f'{tally[name]} {name}' for name in names)}; "
+            f"{service.bytes_served / 1e6:.0f} MB fetched, {(bot.cpu_seconds() - used) / seconds:.2f} cores, "
             f"at most {bot.megabytes('VmHWM'):.0f} MB"
         )
 

@@ -14,7 +14,7 @@ import time
 from pathlib import Path
 
 from load import report
-from players import Bot, running
+from rig.players import Bot, running
 
 ROUNDS: int = 15
 SLOWEST: float = 0.05

@@ -13,17 +13,15 @@ import json
 import random
 import re
 import resource
-import socket
 import statistics
 import sys
-import tempfile
 import time
 from pathlib import Path
 
 from load import report
-from mini_app import MiniAppStandIn, board_key, launch_data
-from players import Bot, random_game
-from standin import Json
+from rig.mini_app import board_key, launch_data, serving_boards
+from rig.players import Bot, random_game
+from rig.standin import Json
 
 TABLES: int = 1_000
 MOVES_A_SECOND: int = 300
@@ -190,18 +188,8 @@ async def measure(bot: Bot, port: int) -> bool:
 
 async def main(binary: str) -> int:
     resource.setrlimit(resource.RLIMIT_NOFILE, (16_000, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    # Beside the binary, since the usual temporary folder may be in memory, where a commit costs nothing.
-    with tempfile.TemporaryDirectory(dir=Path(binary).parent) as folder:
-        service = MiniAppStandIn()
-        bot = Bot(binary, Path(folder), service, await service.listen())
-        bot.environment |= {"JANGGI_LISTEN": str(port), "JANGGI_PUBLIC_URL": f"http://127.0.0.1:{port}"}
-        await bot.start()
-        try:
-            return 0 if await measure(bot, port) else 1
-        finally:
-            bot.kill()
+    async with serving_boards(binary) as bot:
+        return 0 if await measure(bot, int(bot.environment["JANGGI_LISTEN"].split(":")[1])) else 1
 
 
 if __name__ == "__main__":

@@ -18,8 +18,8 @@ from collections.abc import Awaitable, Callable
 from contextlib import closing
 from pathlib import Path
 
-from players import Bot, Chat, random_game, running
-from standin import Post
+from rig.players import Bot, Chat, random_game, running
+from rig.standin import Post
 
 CHATS: int = 1_000
 STORED: int = 100_000

@@ -14,7 +14,7 @@ import time
 from pathlib import Path
 
 from load import games, one_by_one, opened
-from players import Bot, Chat, running
+from rig.players import Bot, Chat, running
 
 CHATS: int = 16
 ROUNDS: int = 30

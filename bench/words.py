@@ -13,8 +13,8 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from players import Bot, Chat, running
-from standin import Json, Post
+from rig.players import Bot, Chat, running
+from rig.standin import Json, Post
 
 # After these, Cho can capture a chariot or a soldier.
 OPENING: list[str] = ["a4b4", "a7b7", "e4e5", "e7e6"]

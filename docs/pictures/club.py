@@ -2,9 +2,9 @@
 """Holds a league and a knockout in the local chat, and saves their pictures beside this script: `club.py BINARY`."""
 
 import sys
-from pathlib import Path
 
 import redraw
+from rig.local_chat import local_chat
 
 MEMBERS = {"dragon": "용", "sheep": "양", "monkey": "원숭이", "dog": "강아지", "mouse": "생쥐"}
 RESULTS = {
@@ -14,8 +14,8 @@ RESULTS = {
 
 
 def main(binary: str) -> None:
-    redraw.NAMES.update(MEMBERS)
-    with redraw.local_chat(Path(binary).resolve()) as chat:
+    with local_chat(binary) as chat:
+        chat.names |= MEMBERS
         for command, results in RESULTS.items():
             chat.ask("first", f"/{command}", "참가 신청")
             for count, member in enumerate(["second", *MEMBERS], 2):

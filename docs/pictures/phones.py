@@ -1,30 +1,23 @@
 #!/usr/bin/env python3
-"""Saves the touch board's pictures beside this script: `PYTHONPATH=.ci:bench:tests/browser phones.py BINARY`."""
+"""Saves the touch board's pictures beside this script: `phones.py BINARY`."""
 
-import re
 import sys
-import tempfile
-from contextlib import ExitStack, closing
+from contextlib import closing
 from pathlib import Path
 
 from redraw import CAPTURE, OPENING
-
-from rig import Phone, Service
+from rig.mini_app import Service
+from rig.phone import first_phone
 
 HOST = {"id": 7, "is_bot": False, "first_name": "호랑이"}
 
 
 def main(binary: str) -> None:
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
-        service = stack.enter_context(closing(Service(binary, folder)))
-        phone = stack.enter_context(closing(Phone(folder / "guest", (390, 720), Path(__file__).parent)))
+    with closing(Service(binary)) as service, first_phone((390, 720), Path(__file__).parent) as phone:
         service.say(HOST, "/note 진 사람이 설거지하기")
         service.say(HOST, "/invite han 친선 clock=10m+3x30s")
-        link = re.findall(r"http://\S+", service.hear(HOST, "http://").text)[0]
-        phone.go(f"{link}#lang=ko")
-        phone.press("#name")
-        phone.call("Input.insertText", text="토끼")
+        phone.go(f"{service.hear_link(HOST)}#lang=ko")
+        phone.give_name("토끼")
         phone.look("invitation")
         phone.press("#welcome footer button")
         service.hear(HOST, "초대를 받았어요")

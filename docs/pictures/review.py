@@ -2,13 +2,13 @@
 """Reviews and analyses a game in the local chat, and saves the pictures beside this script: `review.py BINARY`."""
 
 import sys
-from pathlib import Path
 
 import redraw
+from rig.local_chat import local_chat
 
 
 def main(binary: str) -> None:
-    with redraw.local_chat(Path(binary).resolve()) as chat:
+    with local_chat(binary) as chat:
         chat.ask("first", "/new", "우리 집 규칙")
         chat.ask("second", "/join", "마와 상")
         chat.ask("second", "/setup 마상상마", "한의 상차림")

@@ -1,21 +1,14 @@
 #!/usr/bin/env python3
-"""Plays through proxies that buffer, stall and cut answers: `line.py BINARY [SCREENSHOT_FOLDER]`.
-
-It needs `.ci` and `bench` in PYTHONPATH.
-"""
+"""Plays through proxies that buffer, stall and cut answers: `line.py BINARY [SCREENSHOT_FOLDER]`."""
 
 import json
-import re
 import sys
-import tempfile
-from contextlib import ExitStack, closing
-from pathlib import Path
+from contextlib import closing
 
-from mini_app import board_key
 from proxy import Proxy
-from rig import Phone, Service
+from rig.mini_app import HOST, Service, board_key
+from rig.phone import first_phone
 
-HOST = {"id": 7, "is_bot": False, "first_name": "민수"}
 CLOCKS = "[...document.querySelectorAll('.bar .clock b')].map(it => it.textContent).join(' ')"
 TAP_AT_ONCE = """(row => new MutationObserver(() => row.querySelector('.main')?.click())
     .observe(row, {childList: true}))(document.querySelector('#prompt .choices'))"""
@@ -25,10 +18,7 @@ COUNT_WAKE_LOCKS = """locks = 0;
 
 
 def main(binary, screenshots=None):
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
-        service = stack.enter_context(closing(Service(binary, folder)))
-        host = stack.enter_context(closing(Phone(folder / "profile", (375, 553), screenshots)))
+    with closing(Service(binary)) as service, first_phone((375, 553), screenshots) as host:
         guest = host.another((568, 320))
         host.proxy, guest.proxy = Proxy(service, buffers=True), Proxy(service)
         link = sit_down_with_no_answer(service, host, guest)
@@ -48,12 +38,11 @@ def main(binary, screenshots=None):
 def sit_down_with_no_answer(service, host, guest):
     service.say(HOST, "/invite clock=30m bikjang=off")
     key = board_key(service.hear(HOST, "초대 링크를 연 사람").message)
-    link = guest.proxy.link(re.search(r"http://\S+", service.hear(HOST, "http://").text)[0])
+    link = guest.proxy.link(service.hear_link(HOST))
     host.call("Page.addScriptToEvaluateOnNewDocument", source=COUNT_WAKE_LOCKS)
     host.open_mini_app(host.proxy.address, HOST, key)
     guest.go(link)
-    guest.press("#name")
-    guest.call("Input.insertText", text="이모")
+    guest.give_name("이모")
     guest.proxy.cut("seat", 100)
     guest.press("#welcome footer button")
     host.find("#top b", "이모")
@@ -128,7 +117,7 @@ def minimise(service, host, guest):
     host.wait("locks == 0")
     host.until(lambda: host.proxy.count("away=1") > 2, "the page says that it is away")
     guest.drag("47", "48")
-    assert not service.hear(HOST, "10. 47병48").message["silent"]
+    assert not service.hear(HOST, "10. 47병48").is_silent
     shown = json.dumps({"eventType": "visibility_changed", "eventData": {"is_visible": True}})
     for origin, is_away in [("https://example.org", True), ("https://webk.telegram.org", False)]:
         host.value(f"dispatchEvent(new MessageEvent('message', {json.dumps({'origin': origin, 'data': shown})}))")

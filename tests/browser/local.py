@@ -1,20 +1,11 @@
 #!/usr/bin/env python3
-"""Tries the local chat on a small phone, and the touch board over it: `local.py BINARY [SCREENSHOT_FOLDER]`.
-
-It needs `.ci` and `bench` in PYTHONPATH.
-"""
+"""Tries the local chat on a small phone, and the touch board over it: `local.py BINARY [SCREENSHOT_FOLDER]`."""
 
 import json
-import os
-import re
-import subprocess
 import sys
-import tempfile
-import time
-from contextlib import closing
-from pathlib import Path
 
-from rig import Phone
+from rig.local_chat import local_chat
+from rig.phone import first_phone
 
 SENT = "Network.requestWillBeSent"
 NEWEST = "article.bot:last-child"
@@ -24,24 +15,16 @@ IS_WHOLE = """(([picture, list]) => picture.top >= list.top && picture.bottom <=
 
 
 def main(binary, screenshots=None):
-    settings = {"JANGGI_DATABASE": "games.db", "JANGGI_LISTEN": "0", "RUST_LOG": "warn"}
-    with (
-        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
-        closing(Phone(Path(folder, "profile"), (320, 568), screenshots)) as phone,
-        subprocess.Popen([os.path.abspath(binary)], cwd=folder, env=settings, stdout=subprocess.PIPE, text=True) as bot,
-    ):
-        try:
-            phone.go(re.search(r"http://\S+", bot.stdout.readline())[0])
-            phone.wait("document.activeElement.id == 'text'")
-            read_a_lesson(phone)
-            count_quickly(phone)
-            tap_twice(phone)
-            play_by_hand(phone)
-            answer_a_deleted_board(phone)
-            speak_english(phone)
-            phone.has_no_faults()
-        finally:
-            bot.kill()
+    with first_phone((320, 568), screenshots) as phone, local_chat(binary) as chat:
+        phone.go(chat.address)
+        phone.wait("document.activeElement.id == 'text'")
+        read_a_lesson(phone)
+        count_quickly(phone)
+        tap_twice(phone)
+        play_by_hand(phone)
+        answer_a_deleted_board(phone)
+        speak_english(phone)
+        phone.has_no_faults()
     print("local: ok")
 
 
@@ -75,15 +58,18 @@ def tap_twice(phone):
         phone.look(f"chat-board-{size[0]}")
     phone.tap(f"{NEWEST} .key", "졸 79")
     phone.find(NEWEST, "어디로 갈까요")
-    time.sleep(0.6)
-    # The way back lies where the pass will be.
+    # The button that leads back lies where the pass will be.
     box = phone.find(f"{NEWEST} .key", "다른 기물", "it.getBoundingClientRect().toJSON()")
     place = {"x": box["x"] + 20, "y": box["y"] + 15}
-    for is_second in (False, True):
-        phone.stroke(place, is_second=is_second)
-        time.sleep(0.6)
-        phone.find(NEWEST, "차례예요")
-    time.sleep(0.6)
+    # For half a second after a tap, the page ignores a tap on another button in the same place.
+    phone.value("new Promise(done => setTimeout(done, 500))")
+    phone.stroke(place)
+    phone.find(f"{NEWEST} .key", "한수쉼", f"it.contains(document.elementFromPoint({place['x']}, {place['y']}))")
+    phone.stroke(place, is_second=True)
+    # Requests are served in order, so this board would show a pass.
+    board = phone.find(NEWEST, then="it.dataset.id")
+    say(phone, "first", "/board")
+    phone.find(NEWEST, "차례예요", f"it.dataset.id != {board}")
     assert "1." not in phone.find(f"{NEWEST} .text", then="it.textContent")
 
 

@@ -1,34 +1,25 @@
 #!/usr/bin/env python3
-"""Checks that nothing waits, changes or is lost without a word: `notices.py BINARY [SCREENSHOT_FOLDER]`.
-
-It needs `.ci` and `bench` in PYTHONPATH.
-"""
+"""Checks that nothing waits, changes or is lost without a word: `notices.py BINARY [SCREENSHOT_FOLDER]`."""
 
 import re
 import sys
-import tempfile
-from contextlib import ExitStack, closing
-from pathlib import Path
+from contextlib import closing
 
-from mini_app import board_key
 from proxy import Proxy
-from rig import Phone, Service
+from rig.mini_app import HOST, Service, board_key
+from rig.phone import first_phone
 
-HOST = {"id": 7, "is_bot": False, "first_name": "민수"}
 CHOICES = "[...document.querySelectorAll('#prompt button')].map(it => it.textContent)"
 IS_SHEET_OPEN = "document.querySelector('dialog').open"
 
 
 def main(binary, screenshots=None):
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
-        service = stack.enter_context(closing(Service(binary, folder)))
-        host = stack.enter_context(closing(Phone(folder / "profile", (390, 760), screenshots)))
+    with closing(Service(binary)) as service, first_phone((390, 760), screenshots) as host:
         guest, other = host.another((320, 568)), host.another((375, 553))
         guest.proxy, other.proxy = Proxy(service), Proxy(service)
         service.say(HOST, "/invite clock=1h")
         host.open_mini_app(service.address, HOST, board_key(service.hear(HOST, "초대 링크를 연 사람").message))
-        lose_a_file(guest, guest.proxy.link(re.search(r"http://\S+", service.hear(HOST, "http://").text)[0]))
+        lose_a_file(guest, guest.proxy.link(service.hear_link(HOST)))
         change_the_card_under_a_name(service, guest)
         join_with_no_answer(host, guest)
         change_an_offer(service, host, guest)
@@ -58,8 +49,7 @@ def lose_a_file(guest, link):
 
 
 def change_the_card_under_a_name(service, guest):
-    guest.press("#name")
-    guest.call("Input.insertText", text="이")
+    guest.give_name("이")
     service.say(HOST, "/note 진 사람이 설거지")
     guest.find("#welcome dd", "설거지")
     guest.find("#welcome .basis", "The rules have changed")

@@ -2,20 +2,14 @@
 """Checks that every screen is in view on small phones: `screens.py BINARY [SCREENSHOT_FOLDER]`.
 
 Each is shown at three sizes, alone and inside the local chat, in both languages.
-It needs `.ci` and `bench` in PYTHONPATH.
 """
 
 import json
-import os
 import re
-import subprocess
 import sys
-import tempfile
-import urllib.request
-from contextlib import closing
-from pathlib import Path
 
-from rig import Phone
+from rig.local_chat import local_chat
+from rig.phone import first_phone
 
 SIZES = [(320, 568), (375, 553), (568, 320)]
 NAMES = {"ko": {"first": "호랑이", "second": "토끼"}, "en": {"first": "Tiger", "second": "Rabbit"}}
@@ -24,47 +18,33 @@ SMALLEST_BOARD = 200
 
 
 def main(binary, screenshots=None):
-    settings = {"JANGGI_DATABASE": "games.db", "JANGGI_LISTEN": "0", "JANGGI_PACING": "off", "RUST_LOG": "warn"}
-    with (
-        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
-        closing(Phone(Path(folder, "profile"), SIZES[0], screenshots)) as alone,
-        subprocess.Popen([os.path.abspath(binary)], cwd=folder, env=settings, stdout=subprocess.PIPE, text=True) as bot,
-    ):
-        try:
-            address = re.search(r"http://[^/\s]+", bot.stdout.readline())[0]
-            inside = alone.another(SIZES[0])
-            for lang in NAMES:
-                tour = Tour(address, lang, alone, inside)
-                tour.say("first", f"/lang {lang}")
-                for part in (invite, play, study, vote):
-                    part(tour)
-            alone.has_no_faults()
-            inside.has_no_faults()
-        finally:
-            bot.kill()
+    with first_phone(SIZES[0], screenshots) as alone, local_chat(binary, JANGGI_PACING="off") as chat:
+        inside = alone.another(SIZES[0])
+        for lang in NAMES:
+            chat.names = NAMES[lang]
+            tour = Tour(chat, lang, alone, inside)
+            tour.say("first", f"/lang {lang}")
+            for part in (invite, play, study, vote):
+                part(tour)
+        alone.has_no_faults()
+        inside.has_no_faults()
     print("screens: ok")
 
 
 class Tour:
     """The first member has the same board open on two phones: alone, and inside the chat."""
 
-    def __init__(self, address, lang, alone, inside):
-        self.address, self.lang = address, lang
+    def __init__(self, chat, lang, alone, inside):
+        self.chat, self.lang = chat, lang
+        self.say = chat.say
         self.phones = {"alone": alone, "inside": inside}
-        self.opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         self.seen = 0
-
-    def say(self, member, *texts):
-        for text in texts:
-            saying = json.dumps({"member": member, "name": NAMES[self.lang][member], "text": text}).encode()
-            request = urllib.request.Request(f"{self.address}/say", saying, {"content-type": "application/json"})
-            self.opener.open(request)
 
     def hear(self, pattern):
         """The first match in a message that has come since the last one that was heard."""
 
         def match():
-            for message in json.load(self.opener.open(f"{self.address}/messages"))["messages"]:
+            for message in self.chat.messages():
                 if message["id"] > self.seen and (found := re.search(pattern, json.dumps(message))):
                     self.seen = message["id"]
                     return found[1]
@@ -74,13 +54,13 @@ class Tour:
 
     def open(self, member, text):
         """Opens the board whose button comes in answer to this command."""
-        self.seen = json.load(self.opener.open(f"{self.address}/messages"))["messages"][-1]["id"]
+        self.seen = self.chat.messages()[-1]["id"]
         self.say(member, text)
         path = self.hear(r'"app": "[^"]*(/t/[^"]+)"')
         alone, inside = self.phones.values()
         alone.go("about:blank")
-        alone.go(f"{self.address}{path}#as=first&lang={self.lang}")
-        inside.go(self.address)
+        alone.go(f"{self.chat.address}{path}#as=first&lang={self.lang}")
+        inside.go(self.chat.address)
         inside.value(f"sessionStorage.setItem('board', '{path}')")
         inside.reload()
 
@@ -113,7 +93,7 @@ def invite(tour):
     tour.look("waiting", "#prompt .main")
     tour.click("#prompt .main")
     tour.sheet("link", "input")
-    guest = Tour(tour.address, tour.lang, *tour.phones.values())
+    guest = Tour(tour.chat, tour.lang, *tour.phones.values())
     del guest.phones["inside"]
     guest.phones["alone"].go(f"{link}#lang={tour.lang}")
     guest.look("welcome", "#name")

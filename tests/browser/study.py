@@ -1,26 +1,16 @@
 #!/usr/bin/env python3
-"""Studies a finished game and places a position by touch: `study.py BINARY [SCREENSHOT_FOLDER]`.
-
-It needs `.ci` and `bench` in PYTHONPATH.
-"""
+"""Studies a finished game and places a position by touch: `study.py BINARY [SCREENSHOT_FOLDER]`."""
 
 import sys
-import tempfile
-from contextlib import ExitStack, closing
-from pathlib import Path
+from contextlib import closing
 
-from mini_app import board_key
 from proxy import Proxy
-from rig import Phone, Service
-
-HOST = {"id": 7, "is_bot": False, "first_name": "민수"}
+from rig.mini_app import HOST, Service, board_key
+from rig.phone import first_phone
 
 
 def main(binary, screenshots=None):
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
-        service = stack.enter_context(closing(Service(binary, folder)))
-        host = stack.enter_context(closing(Phone(folder / "profile", (390, 760), screenshots)))
+    with closing(Service(binary)) as service, first_phone((390, 760), screenshots) as host:
         small, stranger = host.another((320, 568)), host.another((1280, 720))
         key = study_a_finished_game(service, host)
         stranger.go(f"{service.address}/t/{key}?study=1")

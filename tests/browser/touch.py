@@ -1,30 +1,20 @@
 #!/usr/bin/env python3
-"""Plays by touch between a Mini App user and a guest, through a kill: `touch.py BINARY [SCREENSHOT_FOLDER]`.
-
-It needs `.ci` and `bench` in PYTHONPATH.
-"""
+"""Plays by touch between a Mini App user and a guest, through a kill: `touch.py BINARY [SCREENSHOT_FOLDER]`."""
 
 import gzip
-import re
 import sys
-import tempfile
-import urllib.request
-from contextlib import ExitStack, closing
-from pathlib import Path
+from contextlib import closing
 
-from mini_app import board_key
-from rig import Phone, Service
+from rig.local_chat import OPENER
+from rig.mini_app import HOST, Service, board_key
+from rig.phone import first_phone
 
-HOST = {"id": 7, "is_bot": False, "first_name": "민수"}
 HOSTILE = "<img src=x>이모"
 HEAVIEST_PAGE = 100_000
 
 
 def main(binary, screenshots=None):
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
-        service = stack.enter_context(closing(Service(binary, folder)))
-        host = stack.enter_context(closing(Phone(folder / "profile", (390, 760), screenshots)))
+    with closing(Service(binary)) as service, first_phone((390, 760), screenshots) as host:
         guest, other = host.another((320, 568)), host.another((1280, 720))
         invite(service, host, guest, other)
         set_up(host, guest)
@@ -43,7 +33,7 @@ def invite(service, host, guest, latecomer):
     service.say(HOST, "/note 진 사람이 <b>설거지</b>")
     service.say(HOST, "/invite 친선 clock=10m+3x30s")
     key = board_key(service.hear(HOST, "초대 링크를 연 사람").message)
-    link = re.search(r"http://\S+", service.hear(HOST, "http://").text)[0]
+    link = service.hear_link(HOST)
     host.open_mini_app(service.address, HOST, key)
     host.find("#prompt", "상대를 기다리고")
     assert ["web_app_setup_swipe_behavior", {"allow_vertical_swipe": False}] in host.value("told")
@@ -57,8 +47,7 @@ def invite(service, host, guest, latecomer):
     guest.find("#welcome dd", "<b>설거지</b>", "it.children.length == 0")
     assert guest.value("document.querySelectorAll('#welcome dd').length") == 2, "more than the note and the clock"
     guest.look("invitation")
-    guest.press("#name")
-    guest.call("Input.insertText", text=HOSTILE)
+    guest.give_name(HOSTILE)
     guest.press("#welcome footer button")
     host.find("#top b", HOSTILE, "it.children.length == 0")
     service.hear(HOST, "초대를 받았어요")
@@ -119,12 +108,12 @@ def open_the_game(host, guest, spectator):
 
 
 def outlast_a_kill(service, host, guest):
-    service.close()
+    service.bot.kill()
     guest.find("#prompt", "offline")
     guest.drag("41", "42")
     guest.find("#prompt", "as soon as")
     guest.look("offline")
-    service.start()
+    service.run(service.bot.start())
     host.has_moves(4)
     guest.reload()
     guest.has_moves(4)
@@ -193,10 +182,7 @@ def move_the_seat(host, guest, other):
 def weigh_the_page(service, phone):
     asked = {event["request"]["url"].split("#")[0] for event in phone.heard("Network.requestWillBeSent")}
     assert all(url.startswith(service.address) for url in asked), asked
-    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    files = [opener.open(url).read() for url in asked if "/board/" in url] + [
-        opener.open(f"{service.address}/app").read()
-    ]
+    files = [OPENER.open(url).read() for url in [f"{service.address}/app", *(it for it in asked if "/board/" in it)]]
     plain, compressed = sum(map(len, files)), sum(len(gzip.compress(file)) for file in files)
     print(f"the page: {len(files)} files, {plain} bytes, {compressed} compressed")
     assert len(files) > 10 and compressed < HEAVIEST_PAGE

@@ -1,19 +1,15 @@
-"""The bot with a stand-in for Telegram on loopback, and phones that open its touch board."""
+"""Phones in Chromium that are worked by touch."""
 
-import asyncio
 import copy
 import json
-import os
-import socket
-import subprocess
-import threading
+import tempfile
 import time
+from contextlib import closing, contextmanager
 from pathlib import Path
 from urllib.parse import urlencode
 
-from chromium import PATIENCE, Tab
-from mini_app import MiniAppStandIn, launch_data
-from standin import TOKEN
+from .chromium import PATIENCE, Tab
+from .mini_app import launch_data
 
 # What should be whole and uncovered on a touch board, alone or inside the chat, and is not.
 OUT_OF_VIEW = """(page => {
@@ -30,49 +26,14 @@ OUT_OF_VIEW = """(page => {
 })(document.querySelector("iframe")?.contentDocument ?? document)"""
 
 
-class Service:
-    """The bot and its stand-in. The bot keeps its address and its database through a kill."""
-
-    def __init__(self, binary, folder):
-        self.binary = os.path.abspath(binary)
-        self.folder = folder
-        self.loop = asyncio.new_event_loop()
-        threading.Thread(target=self.loop.run_forever, daemon=True).start()
-        self.telegram = MiniAppStandIn()
-        self.api = self.run(self.telegram.listen())
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.listen = f"127.0.0.1:{free.getsockname()[1]}"
-        self.address = f"http://{self.listen}"
-        self.start()
-
-    def run(self, work):
-        return asyncio.run_coroutine_threadsafe(work, self.loop).result(PATIENCE)
-
-    def start(self):
-        settings = {
-            "TELOXIDE_TOKEN": TOKEN,
-            "TELOXIDE_API_URL": self.api,
-            "JANGGI_DATABASE": "games.db",
-            "JANGGI_LISTEN": self.listen,
-            "JANGGI_PUBLIC_URL": self.address,
-            "JANGGI_PACING": "off",
-            "RUST_LOG": "warn",
-        }
-        self.process = subprocess.Popen([self.binary], cwd=self.folder, env=settings, stdout=subprocess.PIPE, text=True)
-        assert any("Telegram: serving" in line for line in self.process.stdout), "the bot did not start"
-
-    def close(self):
-        self.process.kill()
-        self.process.wait()
-
-    def say(self, user, text):
-        self.loop.call_soon_threadsafe(self.telegram.say, user["id"], user, text)
-
-    def hear(self, user, words):
-        """The next message to this person that holds these words."""
-        while words not in (post := self.run(self.telegram.posts[user["id"]].get())).text:
-            pass
-        return post
+@contextmanager
+def first_phone(size, screenshots=None):
+    """Starts a browser. With `screenshots`, each look at a page is saved in that folder."""
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile,
+        closing(Phone(Path(profile), size, screenshots)) as phone,
+    ):
+        yield phone
 
 
 class Phone(Tab):
@@ -157,10 +118,14 @@ class Phone(Tab):
         script = "(box => ({x: box.x + box.width / 2, y: box.y + box.height / 2}))(it.getBoundingClientRect())"
         return self.find(selector, text, script)
 
-    def press(self, selector, text=""):
-        # A button takes no tap in its first moment, and nothing does just after a sheet has closed.
-        self.find(selector, text, "!it.dataset.dead && (it.scrollIntoView({block: 'nearest'}), true)")
+    def outwait_double_tap(self):
+        """For 350 ms after a press, the page ignores taps on that button and on whatever a closing sheet uncovers."""
         time.sleep(max(0, self.pressed + 0.4 - time.monotonic()))
+
+    def press(self, selector, text=""):
+        # A button takes no tap in its first moment.
+        self.find(selector, text, "!it.dataset.dead && (it.scrollIntoView({block: 'nearest'}), true)")
+        self.outwait_double_tap()
         self.stroke(self.middle(selector, text))
         self.pressed = time.monotonic()
 
@@ -168,12 +133,12 @@ class Phone(Tab):
         return self.middle(f'[data-point="{digits}"]')
 
     def tap_points(self, *points):
-        time.sleep(max(0, self.pressed + 0.4 - time.monotonic()))
+        self.outwait_double_tap()
         for digits in points:
             self.stroke(self.point(digits))
 
     def drag(self, start, end):
-        time.sleep(max(0, self.pressed + 0.4 - time.monotonic()))
+        self.outwait_double_tap()
         self.stroke(self.point(start), self.point(end))
 
     def key(self, *keys):
@@ -186,6 +151,10 @@ class Phone(Tab):
         self.touch("touchStart", self.point(digits))
         self.find("dialog[open]")
         self.touch("touchEnd")
+
+    def give_name(self, name):
+        self.press("#name")
+        self.call("Input.insertText", text=name)
 
     def reload(self):
         loads = len(self.heard("Page.loadEventFired"))

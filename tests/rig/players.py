@@ -1,4 +1,4 @@
-"""The bot as a process, and chats that play seeded games through it, for load.py."""
+"""The bot as a process, and chats that play seeded games through it."""
 
 import asyncio
 import json
@@ -12,7 +12,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from standin import TOKEN, Json, Post, StandIn
+from .standin import TOKEN, Json, Post, StandIn
 
 RULES: str = "bikjang=off limit=none"
 PATIENCE: int = 600
@@ -58,11 +58,12 @@ class Bot:
 
 
 @asynccontextmanager
-async def running(binary: str) -> AsyncIterator[Bot]:
+async def running(binary: str, service: StandIn | None = None, **settings: str) -> AsyncIterator[Bot]:
     # Beside the binary, since the usual temporary folder may be in memory, where a commit costs nothing.
     with tempfile.TemporaryDirectory(dir=Path(binary).parent) as folder:
-        service: StandIn = StandIn()
+        service = service or StandIn()
         bot: Bot = Bot(binary, Path(folder), service, await service.listen())
+        bot.environment |= settings
         try:
             await bot.start()
             yield bot

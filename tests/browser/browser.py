@@ -1,17 +1,14 @@
 #!/usr/bin/env python3
-"""Plays a game to checkmate in the local chat, in Chromium at phone width: `browser BINARY [SCREENSHOT_FOLDER]`."""
-import os
-import re
-import subprocess
+"""Plays a game to checkmate in the local chat, in Chromium at phone width: `browser.py BINARY [SCREENSHOT_FOLDER]`."""
 import sys
 import tempfile
 import threading
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from chromium import PATIENCE, Tab
+from rig.chromium import Tab
+from rig.local_chat import local_chat
 
 PHONE: tuple[int, int] = (360, 740)
 BOT: str = "article.bot"
@@ -23,7 +20,9 @@ def main(binary: str, screenshots: str | None = None) -> None:
     with tempfile.TemporaryDirectory() as name, closing(Tab(Path(name, "profile"))) as tab:
         chat: Chat = Chat(tab, Path(name), screenshots)
         tab.resize(*PHONE, phone=True)
-        with bot(binary, chat.folder, "127.0.0.1:0") as address:
+        database: str = str(chat.folder / "games.db")
+        with local_chat(binary, JANGGI_DATABASE=database) as first_run:
+            address: str = first_run.address.removeprefix("http://")
             tab.go(f"http://{address}/")
             open_a_table(chat)
             play_the_opening(chat)
@@ -38,7 +37,7 @@ def main(binary: str, screenshots: str | None = None) -> None:
         chat.type("second", "41 42")
         tab.find("#toast", "보내지 못했어요")
         tab.find("#text", then="it.value == '41 42'")
-        with bot(binary, chat.folder, address):
+        with local_chat(binary, JANGGI_DATABASE=database, JANGGI_LISTEN=address):
             tab.find("body:not(.offline)")
             tab.tap("#send")
             play_to_checkmate(chat)
@@ -196,21 +195,6 @@ def switch_to_english(chat: Chat) -> None:
     chat.tab.tap(f"{BOT}:last-child .picture")
     chat.tab.tap("#viewer")
     chat.look("desktop")
-
-
-@contextmanager
-def bot(binary: str, folder: Path, address: str) -> Iterator[str]:
-    """Runs the bot with no token, gives the address that it prints, and expects it to stop cleanly."""
-    environment: dict[str, str] = {"JANGGI_DATABASE": "games.db", "JANGGI_LISTEN": address, "RUST_LOG": "warn"}
-    with subprocess.Popen([os.path.abspath(binary)], cwd=folder, env=environment, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            printed: re.Match[str] | None = re.search(r"http://(\S+)", process.stdout.readline())
-            assert printed, "the bot printed no address"
-            yield printed[1]
-            process.terminate()
-            assert process.wait(PATIENCE) == 0, "the bot did not stop cleanly"
-        finally:
-            process.kill()
 
 
 if __name__ == "__main__":

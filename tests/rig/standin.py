@@ -1,4 +1,4 @@
-"""A Bot API stand-in for load.py, light enough to share two cores with the bot. It checks nothing: the tests do."""
+"""A Bot API stand-in, light enough to share two cores with the bot. It checks nothing: the one in tests/bot does."""
 
 import asyncio
 import itertools
@@ -14,6 +14,9 @@ Json = dict[str, Any]
 TOKEN: str = "1:benchmark"
 BOT: Json = {"id": 1, "is_bot": True, "first_name": "Janggi", "username": "bench_bot"}
 FLAGS: list[str] = ["can_join_groups", "can_read_all_group_messages", "supports_inline_queries", "has_main_web_app"]
+OWNER: Json = {"status": "creator", "is_anonymous": False, "user": {"id": 10**6, "is_bot": False, "first_name": "방장"}}
+SLOW_BYTES_A_SECOND: int = 500_000
+CHUNK: int = 50_000
 
 
 @dataclass
@@ -23,12 +26,26 @@ class Post:
     message: Json
     text: str
     file: memoryview | None
+    is_silent: bool = False
+
+
+@dataclass
+class File:
+    """A file that the bot may download."""
+
+    content: bytes
+    slow: bool = False
 
 
 class StandIn:
     """Keeps each update until it is confirmed, and hands each chat's posts to whoever plays there."""
 
-    def __init__(self) -> None:
+    def __init__(self, has_mini_app: bool = False, admin_delay: float = 0) -> None:
+        self.has_mini_app: bool = has_mini_app
+        self.admin_delay: float = admin_delay
+        self.admin_checks: int = 0
+        self.files: dict[str, File] = {}
+        self.bytes_served: int = 0
         self.pending: deque[tuple[int, bytes]] = deque()
         self.posts: defaultdict[int, asyncio.Queue[Post]] = defaultdict(asyncio.Queue)
         self.ids: itertools.count[int] = itertools.count(1)
@@ -40,7 +57,7 @@ class StandIn:
         return f"http://127.0.0.1:{self.server.sockets[0].getsockname()[1]}"
 
     def message(self, chat: int, sender: Json, **more: Any) -> Json:
-        place: Json = {"id": chat, "type": "group", "title": "Benchmark"}
+        place: Json = {"id": chat, "type": "private"} if chat > 0 else {"id": chat, "type": "group", "title": "Benchmark"}
         return {"message_id": next(self.ids), "date": int(time.time()), "chat": place, "from": sender, **more}
 
     def say(self, chat: int, sender: Json, text: str, **more: Any) -> None:
@@ -48,24 +65,49 @@ class StandIn:
         self.pending.append((update["update_id"], json.dumps(update).encode()))
         self.pushed.set()
 
+    def document(self, name: str) -> Json:
+        """The fields of a message that asks for this file to be opened."""
+        size: int = len(self.files[name].content)
+        file: Json = {"file_id": name, "file_unique_id": name, "file_name": f"{name}.gib", "file_size": size}
+        return {"caption": "/replay", "document": file}
+
     async def serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         try:
             while True:
                 head: bytes = await reader.readuntil(b"\r\n\r\n")
-                body: bytes = await reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
                 method: str = head.split(b" ", 2)[1].rsplit(b"/", 1)[1].decode().lower()
+                if head.startswith(b"GET /file/"):
+                    await self.send_file(self.files[method], writer)
+                    continue
+                body: bytes = await reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
                 answer: bytes = b'{"ok":true,"result":%s}' % await self.call(method, *decode(body))
                 writer.write(b"HTTP/1.1 200 OK\r\ncontent-length: %d\r\n\r\n%s" % (len(answer), answer))
         except (asyncio.IncompleteReadError, asyncio.CancelledError, ConnectionError):
             # The bot was killed, or the run is over.
             writer.close()
 
+    async def send_file(self, file: File, writer: asyncio.StreamWriter) -> None:
+        writer.write(b"HTTP/1.1 200 OK\r\ncontent-length: %d\r\n\r\n" % len(file.content))
+        for start in range(0, len(file.content), CHUNK):
+            chunk: bytes = file.content[start : start + CHUNK]
+            writer.write(chunk)
+            await writer.drain()
+            self.bytes_served += len(chunk)
+            await asyncio.sleep(CHUNK / SLOW_BYTES_A_SECOND if file.slow else 0)
+
     async def call(self, method: str, fields: Json, file: memoryview | None) -> bytes:
         if method == "getupdates":
             return await self.poll(fields)
         result: Any = True
         if method == "getme":
-            result = BOT | dict.fromkeys(FLAGS, False)
+            result = BOT | dict.fromkeys(FLAGS, False) | {"has_main_web_app": self.has_mini_app}
+        elif method == "getfile":
+            result = dict.fromkeys(["file_id", "file_unique_id", "file_path"], fields["file_id"])
+        elif method in ("getchatmember", "getchatadministrators"):
+            self.admin_checks += 1
+            await asyncio.sleep(self.admin_delay)
+            member: Json = {"status": "member", "user": OWNER["user"] | {"id": fields.get("user_id")}}
+            result = member if method == "getchatmember" else [OWNER]
         elif method == "getwebhookinfo":
             result = {"url": "", "has_custom_certificate": False, "pending_update_count": len(self.pending)}
         elif method.startswith(("send", "edit")):
@@ -77,7 +119,8 @@ class StandIn:
             else:
                 result["text"] = text
             if method.startswith("send"):
-                self.posts[result["chat"]["id"]].put_nowait(Post(result, text, file))
+                is_silent: bool = fields.get("disable_notification") in (True, "true")
+                self.posts[result["chat"]["id"]].put_nowait(Post(result, text, file, is_silent))
         return json.dumps(result).encode()
 
     async def poll(self, fields: Json) -> bytes:

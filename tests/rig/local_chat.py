@@ -1,0 +1,70 @@
+"""The bot with no token, and the calls that the local chat's page makes to it."""
+
+import json
+import re
+import subprocess
+import tempfile
+import time
+import urllib.request
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from .chromium import PATIENCE
+from .standin import Json
+
+# A proxy from the environment could not reach a loopback address.
+OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+class LocalChat:
+    def __init__(self, address: str) -> None:
+        self.address = address
+        self.names = {"first": "호랑이", "second": "토끼"}
+
+    def say(self, member: str, *texts: str) -> None:
+        for text in texts:
+            self.call("/say", json.dumps({"member": member, "name": self.names[member], "text": text}).encode())
+
+    def play(self, moves: str, first: str = "first") -> None:
+        members = [first, "second" if first == "first" else "first"]
+        for ply, move in enumerate(moves.split()):
+            self.ask(members[ply % 2], f"/m {move}", rf"{move[:2]}\D{move[2:]}")
+
+    def ask(self, member: str, text: str, caption: str) -> bytes:
+        """Says something, and waits for a new picture whose caption matches a pattern."""
+        earlier = {message.get("picture") for message in self.messages()}
+        self.say(member, text)
+        deadline = time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
+            for message in self.messages():
+                if "picture" in message and message["picture"] not in earlier and re.search(caption, message["text"]):
+                    return self.call(message["picture"])
+            time.sleep(0.05)
+        raise SystemExit(f"No picture answered {text}. The chat ends: {self.messages()[-1]['text']}")
+
+    def messages(self) -> list[Json]:
+        return list(json.loads(self.call("/messages"))["messages"])
+
+    def call(self, path: str, body: bytes | None = None) -> bytes:
+        request = urllib.request.Request(self.address + path, body, {"content-type": "application/json"})
+        with OPENER.open(request, timeout=PATIENCE) as answer:
+            return bytes(answer.read())
+
+
+@contextmanager
+def local_chat(binary: str, **settings: str) -> Iterator[LocalChat]:
+    """Runs the bot in an empty folder with no settings but these, and expects it to stop cleanly."""
+    settings = {"JANGGI_DATABASE": "games.db", "JANGGI_LISTEN": "0", "RUST_LOG": "warn"} | settings
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        subprocess.Popen([Path(binary).resolve()], cwd=folder, env=settings, stdout=subprocess.PIPE, text=True) as bot,
+    ):
+        try:
+            printed = bot.stdout and re.search(r"http://[\d.:]+", bot.stdout.readline())
+            assert printed, "the bot printed no address"
+            yield LocalChat(printed[0])
+            bot.terminate()
+            assert bot.wait(PATIENCE) == 0, "the bot did not stop cleanly"
+        finally:
+            bot.kill()
