@@ -1,7 +1,6 @@
-//! Nobody loses on time through the bot, and nobody gains by its clock. These take real time.
+//! Clocks in real time, where the process and the connection matter. The other clock tests use simulated time.
 
-use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rustix::process::Signal;
 use serde_json::json;
@@ -11,50 +10,41 @@ use crate::rig::{CHO, MATE, Rig};
 
 const TEN_SECONDS: &str = "clock=0m+1x10s";
 
+/// The cases share one wait: when the flag falls at the table that opened last, the time of the others is over too.
 #[test]
-fn a_5xx_on_the_edit_that_shows_the_targets_costs_no_time() {
-    let rig = Rig::started();
-    let chat = rig.chat(-10);
-    let board = chat.open_with(TEN_SECONDS);
-    sleep(Duration::from_secs(2));
-    rig.fake.trouble("edit", None, 1, Answer::error(502, "Bad Gateway"));
-    rig.fake.trouble("edit", None, 1, Answer::Delay(Duration::from_secs(9)));
-    chat.tap(CHO, &board, "95");
-    let picked = chat.edited(&board, |post| post.deleted || post.button("85").is_some());
-    chat.tap(CHO, &picked, "85");
-    assert!(!chat.skip_to("a board", |post| post.is("photo")).text().contains("시간이 다 됐어요"));
-    assert!(chat.has_heard(MATE[0]));
-}
+fn a_flag_falls_on_time_but_nobody_loses_or_gains_time_through_the_bot() {
+    let [stopped, failing, ahead] = [(); 3].map(|()| Rig::started());
 
-#[test]
-fn a_tap_counts_though_the_process_was_stopped_past_the_flag() {
-    let rig = Rig::started();
-    let chat = rig.chat(-10);
-    let board = chat.open_with(TEN_SECONDS);
-    rig.bot().signal(Signal::STOP);
+    // A player taps while the bot's process is stopped.
+    let frozen = stopped.chat(-10);
+    let board = frozen.open_with(TEN_SECONDS);
+    stopped.bot().signal(Signal::STOP);
     let data = &board.button("한수쉼").unwrap()["callback_data"];
-    chat.send_query(CHO, json!({"message": board.message, "data": data}));
-    sleep(Duration::from_secs(12));
-    rig.bot().signal(Signal::CONT);
-    assert!(chat.skip_to("a board", |post| post.is("photo")).text().contains("1. 한수쉼"));
-}
+    frozen.send_query(CHO, json!({"message": board.message, "data": data}));
 
-#[test]
-fn a_typed_move_costs_its_time_though_this_machines_clock_is_fast() {
-    let rig = Rig::started();
-    rig.fake.state().behind = 30;
-    let chat = rig.chat(-10);
-    chat.open_with("clock=5m");
-    sleep(Duration::from_secs(3));
-    chat.play(0);
-    let left = rig.number("SELECT state ->> '$.stage.playing.clocks.banks.cho.main.secs' FROM tables");
-    assert!((270..=297).contains(&left), "{left}");
-}
+    // Another picks a piece, and the edit that shows its targets first fails and then takes longer than the clock.
+    let stalled = failing.chat(-10);
+    let board = stalled.open_with(TEN_SECONDS);
+    failing.fake.trouble("edit", None, 1, Answer::error(502, "Bad Gateway"));
+    failing.fake.trouble("edit", None, 1, Answer::Delay(Duration::from_secs(11)));
+    stalled.tap(CHO, &board, "95");
 
-#[test]
-fn a_flag_falls_when_nothing_is_in_the_way() {
-    let rig = Rig::started();
-    let chat = rig.chat(-10);
-    chat.open_with(TEN_SECONDS);
-    chat.hears("시간이 다 됐어요");
+    // A third thinks, on a machine whose clock is ahead of Telegram's, and a fourth lets their time run out.
+    ahead.fake.state().behind = 30;
+    let (thinking, idle, began) = (ahead.chat(-10), ahead.chat(-20), Instant::now());
+    thinking.open_with("clock=5m");
+    idle.open_with(TEN_SECONDS);
+    idle.hears("시간이 다 됐어요");
+
+    stopped.bot().signal(Signal::CONT);
+    assert!(frozen.skip_to("a board", |post| post.is("photo")).text().contains("1. 한수쉼"));
+
+    let picked = stalled.edited(&board, |post| post.deleted || post.button("85").is_some());
+    stalled.tap(CHO, &picked, "85");
+    assert!(!stalled.skip_to("a board", |post| post.is("photo")).text().contains("시간이 다 됐어요"));
+    assert!(stalled.has_heard(MATE[0]));
+
+    thinking.play(0);
+    let spent = 300 - ahead.number("SELECT state ->> '$.stage.playing.clocks.banks.cho.main.secs' FROM tables");
+    assert!((9..=began.elapsed().as_secs() as i64 + 1).contains(&spent), "{spent}");
 }

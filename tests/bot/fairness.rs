@@ -1,6 +1,4 @@
-//! One chat never holds up another. These look at what comes first; `bench/fair.py` has the times.
-
-use std::time::Duration;
+//! One chat never holds up another. These tests check which answer comes first, and `bench/fair.py` times them.
 
 use crate::fake::Answer;
 use crate::rig::{CHO, DATABASE, Rig, SPECTATOR, record};
@@ -38,7 +36,7 @@ fn a_small_file_passes_slow_ones_which_arrive_in_the_end() {
     let rig = Rig::started();
     let large = record(2) + &" ".repeat(2 << 20);
     let slow: Vec<_> = (1..=5).map(|id| rig.chat(-id)).collect();
-    // Every id that the fake will give, so that each trickles from its first byte.
+    // These are all the ids that the fake will give, so each file trickles from its first byte.
     rig.fake.state().trickling = (1..100).map(|id| format!("file-{id}")).collect();
     for chat in slow.iter().chain([&slow[0]; 3]) {
         chat.upload(large.as_bytes());
@@ -48,9 +46,6 @@ fn a_small_file_passes_slow_ones_which_arrive_in_the_end() {
     rig.fake.state().trickling.remove(&file);
     small.hears("복기");
     slow[0].hears("벌써 세 개예요");
-
-    // Longer than teloxide lets any call take.
-    std::thread::sleep(Duration::from_secs(18));
     rig.fake.state().trickling.clear();
     slow.iter().for_each(|chat| drop(chat.hears("복기")));
     assert!(!rig.bot().output().contains("cannot fetch"));

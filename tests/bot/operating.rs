@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::fake::{Answer, BOT_NAME, TOKEN};
-use crate::rig::{CHO, DATABASE, MATE, Rig, fen_after};
+use crate::rig::{CHO, DATABASE, MATE, Response, Rig, client, fen_after};
 
 #[test]
 fn the_bot_says_whom_it_serves_and_where_its_database_is() {
@@ -77,8 +77,8 @@ fn a_file_from_notepad_sets_the_token_and_the_allowed_chats() {
 fn without_a_token_the_local_chat_is_served() {
     let rig = Rig::with(&[("TELOXIDE_TOKEN", "")]);
     rig.start();
-    let (status, page) = rig.http(|client| client.get(rig.bot().line("Local chat: ")));
-    assert!(status == 200 && page.contains("<html"));
+    let page = rig.http(client().get(rig.bot().line("Local chat: ")));
+    assert!(page.status == 200 && page.text.contains("<html"));
     rig.until_health(200);
     rig.stop();
     assert!(rig.fake.state().calls.is_empty());
@@ -100,7 +100,7 @@ fn the_fullest_log_holds_no_token_and_no_message() {
     rig.stop();
     let log = rig.bot().output();
     assert!(log.contains("TRACE") && log.contains("-1002003004005"));
-    // The screen is the last resort, and should have had nothing to catch.
+    // The log replaces a token with "[secret]" as a last resort, which should never have been needed.
     for private in ["whisper", "[secret]", "하늘", MATE[0]] {
         assert_eq!(log.lines().find(|line| line.contains(private)), None);
     }
@@ -125,7 +125,7 @@ fn metrics_count_updates_deliveries_and_429s() {
     chat.open();
     rig.fake.trouble("sendphoto", None, 1, Answer::detailed(429, "Too Many", serde_json::json!({"retry_after": 1})));
     chat.play(0);
-    let (status, metrics) = rig.http(|client| client.get(rig.bot().line("Metrics: ")));
+    let Response { status, text: metrics, .. } = rig.metrics();
     assert_eq!(status, 200);
     for line in [
         "janggi_updates_total 6",

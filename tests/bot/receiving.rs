@@ -50,7 +50,7 @@ fn unreadable_updates_are_passed_over() {
     rig.fake.until_all_is_confirmed();
     assert_eq!(rig.bot().output().matches("passed over an update").count(), 2);
     chat.is_quiet_after(1);
-    let (_, metrics) = rig.http(|client| client.get(rig.bot().line("Metrics: ")));
+    let metrics = rig.metrics().text;
     for reason in ["unreadable", "unasked"] {
         assert!(metrics.contains(&format!("janggi_updates_passed_over_total{{reason=\"{reason}\"}} 1")), "{metrics}");
     }
@@ -146,7 +146,7 @@ fn a_tap_that_waited_out_a_restart_still_counts() {
     let data = &board.button("95").unwrap()["callback_data"];
     let taps = [SPECTATOR, CHO].map(|from| chat.send_query(from, json!({"message": board.message, "data": data})));
     rig.start();
-    // Each gets its own answer, though the batch began with an update that the host never saw.
+    // Each tap gets its own answer, although the batch began with an update that the door passed over.
     assert_eq!(taps.map(|tap| chat.answer(&tap).is_empty()), [false, true]);
     chat.edited(&board, |board| board.button("85").is_some());
 }

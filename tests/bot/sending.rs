@@ -6,7 +6,7 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use crate::fake::Answer;
-use crate::rig::{CHO, HAN, MATE, Rig};
+use crate::rig::{CHO, HAN, MATE, Rig, record};
 
 #[test]
 fn the_menu_is_registered_in_korean_and_english() {
@@ -107,7 +107,7 @@ fn a_chat_that_is_shut_is_not_pestered_and_keeps_its_game() {
         rig.fake.trouble("sendphoto", None, 1, Answer::error(code, description));
         chat.send_ply(ply);
         rig.fake.until_troubles_are_met();
-        // A clean stop sees the refusal through, so the next question cannot be dropped along with the board.
+        // A clean stop waits until the refusal has been handled, so the next reply is not dropped along with the board.
         rig.stop();
         rig.start();
         chat.is_quiet_after(ply + 1);
@@ -147,15 +147,24 @@ fn a_picture_is_uploaded_once_and_again_if_telegram_forgets_it() {
     assert!(source(-30).starts_with("attach://"));
 }
 
+/// teloxide gives up on any call after 17 seconds, unless it is told otherwise.
 #[test]
-fn a_board_that_is_answered_late_is_posted_once() {
-    let rig = Rig::started();
-    let chat = rig.chat(-10);
+fn a_board_that_is_answered_late_is_posted_once_and_a_download_may_take_as_long() {
+    let rig = Rig::with(&[]);
+    let (chat, importing) = (rig.chat(-10), rig.chat(-20));
+    let file = importing.upload((record(2) + &" ".repeat(2 << 20)).as_bytes());
+    rig.fake.state().trickling.insert(file);
+    rig.start();
+    rig.fake.until("the download", |state| !state.calls_of("getfile").is_empty());
     let first = chat.open();
-    rig.fake.trouble("sendphoto", None, usize::MAX, Answer::Late(Duration::from_secs(18)));
+    rig.fake.trouble("sendphoto", Some(chat.id), usize::MAX, Answer::Late(Duration::from_secs(18)));
     chat.play(0);
     chat.is_quiet_after(1);
     chat.edited(&first, |post| post.deleted);
+
+    rig.fake.state().trickling.clear();
+    importing.hears("복기");
+    assert!(!rig.bot().output().contains("cannot fetch"));
 }
 
 #[test]
@@ -212,7 +221,8 @@ fn a_busy_database_leads_to_no_burst_of_sends() {
     rig.start();
     rig.fake.until("the first send", |state| !state.sent_at.is_empty());
     let lock = rig.sql("BEGIN IMMEDIATE");
-    std::thread::sleep(Duration::from_secs(3));
+    // The bot has then waited two seconds for the lock, in which some fifty sends have fallen due.
+    rig.bot().line("database is locked");
     let (before, freed) = (rig.fake.state().sent_at.len(), Instant::now());
     rig.close(lock);
     rig.fake.until("every send", |state| state.sent_at.len() >= 100);

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use rustix::process::Signal;
 
-use crate::fake::{Answer, PATIENCE};
-use crate::rig::{CHO, DATABASE, HAN, Process, Rig, record};
+use crate::fake::Answer;
+use crate::rig::{CHO, DATABASE, HAN, Process, Rig, poll, record};
 
 /// A stopped bot whose database is nearly all one expired import of 40 MB.
 fn with_expired_import() -> Rig {
@@ -47,11 +47,8 @@ fn expired_imports_go_though_they_are_larger_than_the_room_left() {
     rig.limit_file_size(fs::metadata(rig.path(DATABASE)).unwrap().len() + 8192);
     rig.start();
     rig.chat(-10).say(CHO, "/help");
-    let began = Instant::now();
-    while rig.number("SELECT count(*) FROM files") > 0 {
-        assert!(began.elapsed() < PATIENCE && !rig.bot().output().contains("the database failed"));
-        std::thread::sleep(Duration::from_millis(100));
-    }
+    poll("the import to go", || rig.number("SELECT count(*) FROM files") == 0);
+    assert!(!rig.bot().output().contains("the database failed"));
     rig.chat(-10).open();
 }
 

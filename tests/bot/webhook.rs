@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::fake::now;
-use crate::rig::{CHO, MATE, Rig, fen_after};
+use crate::rig::{CHO, MATE, Rig, client, fen_after};
 
 const URL: &str = "https://example.org/janggi";
 
@@ -17,7 +17,7 @@ fn started(secret: &str) -> Rig {
 fn post(rig: &Rig, secret: Option<&str>, body: &str) -> u16 {
     let url = format!("http://{}/janggi", rig.bot().line("by webhook on "));
     let header = secret.map(|secret| ("X-Telegram-Bot-Api-Secret-Token".parse().unwrap(), secret.parse().unwrap()));
-    rig.http(|client| client.post(url).headers(header.into_iter().collect()).body(body.to_owned())).0
+    rig.http(client().post(url).headers(header.into_iter().collect()).body(body.to_owned())).status
 }
 
 /// Posts an update with the secret that the bot registered.

@@ -2,6 +2,7 @@
 
 mod chat;
 mod process;
+mod web;
 
 use std::cell::{Ref, RefCell};
 use std::path::PathBuf;
@@ -16,6 +17,7 @@ use tempfile::TempDir;
 use crate::fake::{Fake, PATIENCE, TOKEN};
 pub use chat::{CHO, Chat, HAN, MATE, Person, SPECTATOR, fen_after, record};
 pub use process::Process;
+pub use web::{Header, Response, client};
 
 pub const DATABASE: &str = "games.db";
 
@@ -60,7 +62,7 @@ impl Rig {
     pub fn command(&self, arguments: &[&str]) -> Command {
         // With SIGXFSZ ignored, a limit on file sizes makes writes fail as a full disk does.
         let script = format!(r#"trap '' XFSZ; {} exec "$@""#, self.limits.borrow());
-        // Another build can be put to these tests, to see that it fails them.
+        // JANGGI_TESTED names another build to test, for example to see that an older one fails a new test.
         let binary = std::env::var("JANGGI_TESTED").unwrap_or(env!("CARGO_BIN_EXE_janggi-bot").to_owned());
         let mut command = Command::new("/bin/sh");
         command.args(["-c", &script, "sh", &binary]).args(arguments);
@@ -151,23 +153,15 @@ impl Rig {
     pub fn topic(&self, id: i64, topic: i64) -> Chat<'_> {
         Chat::new(&self.fake, id, Some(topic))
     }
+}
 
-    /// Waits until `/healthz` answers with this status.
-    #[track_caller]
-    pub fn until_health(&self, status: u16) {
-        let (url, began) = (self.bot().line("Metrics: ").replace("/metrics", "/healthz"), Instant::now());
-        while self.http(|client| client.get(&url)).0 != status {
-            assert!(began.elapsed() < PATIENCE, "/healthz never answered {status}");
-            std::thread::sleep(Duration::from_millis(20));
-        }
-    }
-
-    /// Sends a request to the bot, and returns the status and the body.
-    pub fn http(&self, request: impl FnOnce(reqwest::Client) -> reqwest::RequestBuilder) -> (u16, String) {
-        self.fake.runtime.block_on(async {
-            let response = request(reqwest::Client::builder().no_proxy().build().unwrap()).send().await.unwrap();
-            (response.status().as_u16(), response.text().await.unwrap())
-        })
+/// Waits for something that gives no sign when it happens, by asking again and again.
+#[track_caller]
+pub fn poll(what: &str, holds: impl Fn() -> bool) {
+    let began = Instant::now();
+    while !holds() {
+        assert!(began.elapsed() < PATIENCE, "waited in vain for {what}");
+        std::thread::sleep(Duration::from_millis(20));
     }
 }
 
