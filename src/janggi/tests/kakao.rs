@@ -28,16 +28,3 @@ fn the_floor_waits_for_a_quiet_ply_only_if_the_card_says_so() {
     assert_eq!(reason(&game(LOW, "kakao", "0141 pass")), Some(Reason::Floor));
     assert_eq!(reason(&game(LOW, "kakao settle=now", "0191")), None);
 }
-
-#[test]
-#[ignore = "replays the real games in the file that GAMES names: lines of JSON with start, moves, end and outcome"]
-fn real_games_end_as_they_did() {
-    let lines = std::fs::read_to_string(std::env::var("GAMES").unwrap()).unwrap();
-    for line in lines.lines() {
-        let case: serde_json::Value = serde_json::from_str(line).unwrap();
-        let played = game(case["start"].as_str().unwrap(), "kakao", case["moves"].as_str().unwrap());
-        assert_eq!(played.position(), &case["end"].as_str().unwrap().parse().unwrap());
-        assert_eq!(serde_json::to_value(played.outcome()).unwrap(), case["outcome"], "{line}");
-    }
-    println!("{} games agree", lines.lines().count());
-}

@@ -183,19 +183,3 @@ proptest! {
         prop_assert!(judged.map_or_else(|it| it.text.units() > 0, |it| game.judge(it).is_ok()));
     }
 }
-
-#[test]
-#[ignore = "draws every lesson into the folder that PICTURES names"]
-fn draw_every_lesson() {
-    let reader = reader(Lang::Ko);
-    let mut scenes = Vec::from_iter(crawl(reader).into_iter().filter_map(|(name, sheet)| Some((name, sheet.scene?))));
-    scenes.extend((0..EXERCISES).map(|index| (format!("learn {:02}", index + 1), exercise(reader, index).scene)));
-    for (line, (question, _)) in verdicts::labelled().enumerate() {
-        scenes
-            .extend(verdicts::sheet_for(reader, question).and_then(|it| Some((format!("case {line:03}"), it.scene?))));
-    }
-    for (name, scene) in BTreeMap::from_iter(scenes) {
-        let path = format!("{}/{}.png", std::env::var("PICTURES").unwrap(), name.replace(' ', "-"));
-        std::fs::write(path, crate::render::png(&scene)).unwrap();
-    }
-}

@@ -88,10 +88,3 @@ fn random_games_under_random_cards_survive_both_formats() {
     }
     assert!(records.iter().any(|it| it.game.plies().iter().any(|ply| ply.played == Move::AcceptBikjang)));
 }
-
-#[test]
-#[ignore = "writes random games into the file that PGN names, for other programs to read"]
-fn write_games_for_other_programs() {
-    let text: String = (0..200).map(|seed| random_record(seed).write_pgn()).collect();
-    std::fs::write(std::env::var("PGN").unwrap(), text).unwrap();
-}

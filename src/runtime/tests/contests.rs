@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::club::{Contest, Format};
-use crate::render::{self, Scene};
+use crate::render::Scene;
 
 const LONG_NAMES: [&str; 4] =
     ["우리동네에서장기를제일잘두는할아버지🐯김철수", "Wolfgang Müller-Łęcki WWW", "민수", "🎉🎉"];
@@ -45,13 +45,12 @@ impl Rig {
         self.all_say(lines.into_iter().map(|(who, text)| (who, text.to_owned()))).await;
     }
 
-    /// Round by round, and returns the sheet after the first.
-    async fn play_contest(&self, format: Format, command: &str, people: &[Who]) -> Seen {
-        let mut early = None;
+    /// Plays every fixture, round by round.
+    async fn play_contest(&self, format: Format, command: &str, people: &[Who]) {
         loop {
             let contest = self.contest(format).await;
             let Some(round) = contest.fixtures.iter().find(|it| it.is_due()).map(|it| it.round) else {
-                return early.unwrap();
+                return;
             };
             let who =
                 |entrant: usize| *people.iter().find(|who| Some(who.id()) == contest.entrants[entrant].user).unwrap();
@@ -60,8 +59,7 @@ impl Rig {
             let asks = pairs.flat_map(|pair| [(pair.cho, pair.han), (pair.han, pair.cho)]);
             self.all_say(asks.map(|(one, other)| (who(one), format!("/{command} play {}", other + 1)))).await;
             self.play_out(people).await;
-            let posts = self.settle(0).await;
-            early = early.or(posts.into_iter().rfind(|seen| seen.text().contains('📋')));
+            self.settle(0).await;
         }
     }
 }
@@ -199,27 +197,6 @@ async fn thirty_two_long_names_fit_and_a_thirty_third_does_not() {
         rig.say(people[0], &format!("/{command} start")).await;
         rig.say(people[0], &format!("/{command} play")).await;
         rig.say(people[0], &format!("/{command} result 1 32 win points")).await.says("on points");
-    }
-}
-
-#[tokio::test]
-#[ignore = "draws contests into the folder that PICTURES names"]
-async fn draw_contests() {
-    for (format, command) in [(Format::League, "league"), (Format::Knockout, "knockout")] {
-        for count in [2, 7, 32] {
-            let (rig, people) = (Rig::new().await, family(count));
-            rig.begin(command, if count == 7 { "federation" } else { "" }, &people).await;
-            rig.say(people[0], &format!("/{command} result 1 2 draw")).await;
-            if count == 2 && format == Format::League {
-                rig.say(people[0], "/league result 1 2 none").await;
-            }
-            let early = rig.play_contest(format, command, &people).await;
-            let log = rig.settle(0).await;
-            for (name, seen) in [("early", &early), ("final", &log[log.len() - 2]), ("champion", &log[log.len() - 1])] {
-                let path = format!("{}/{command}-{count}-{name}.png", std::env::var("PICTURES").unwrap());
-                std::fs::write(path, render::png(seen.post.scene().unwrap())).unwrap();
-            }
-        }
     }
 }
 
