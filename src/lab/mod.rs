@@ -1,4 +1,4 @@
-//! The maintainers' tools: self-play, training, matches, the puzzle finder, and the fitting of the help's classifier.
+//! The maintainers' tools: self-play, training, matches, the puzzle finder, the help's classifier and a benchmark.
 
 mod contest;
 mod pages;
@@ -39,6 +39,8 @@ pub enum Command {
     Puzzles(puzzles::Options),
     /// Fit the weights that choose a question's page of help
     Pages(pages::Options),
+    /// Time our LZW compressor against the gif crate's
+    Lzw,
 }
 
 pub fn run(command: Command) -> Result<()> {
@@ -51,6 +53,10 @@ pub fn run(command: Command) -> Result<()> {
         Command::Ladder(terms) => contest::ladder(&terms),
         Command::Puzzles(options) => puzzles::run(&options),
         Command::Pages(options) => pages::run(&options),
+        Command::Lzw => {
+            crate::render::lzw_benchmark::run();
+            Ok(())
+        }
     }
 }
 

@@ -17,6 +17,8 @@ mod font;
 mod geometry;
 mod graph;
 mod grid;
+#[cfg(feature = "lab")]
+pub mod lzw_benchmark;
 mod marks;
 mod mask;
 mod numbers;
@@ -27,6 +29,8 @@ mod pen;
 mod piece;
 mod ranking;
 mod route;
+#[cfg(any(test, feature = "lab"))]
+mod sample_game;
 mod scene;
 mod setups;
 mod shape;

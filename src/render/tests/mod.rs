@@ -1,4 +1,3 @@
-mod benchmark;
 mod files;
 mod handicap;
 mod odd;
