@@ -33,6 +33,7 @@ case-foreign-move-two = A turn is one move of one piece.
 case-foreign-capture-two = A move captures only the one piece on the point where it ends.
 case-foreign-reuse = A captured piece leaves the board, and is never put back.
 case-foreign-promote = Janggi has no promotion. A soldier on the last row stays a soldier, and moves sideways.
+case-foreign-other-leap = A horse or an elephant goes one point straight and then diagonally outward. It cannot change that order, stop on the way or turn again.
 case-foreign-swap = No move swaps two pieces. Horses and elephants are arranged only before the game.
 
 ## The question as it was understood. Any of $when and $manner may be empty.
@@ -47,7 +48,7 @@ asked-bikjang = so that the generals face each other
 asked-in-check = while in check
 asked-ignores-check = without answering a check
 asked-blocks-check = to block a check
-asked-takes-checker = to end a check
+asked-answers-check = to end a check
 asked-exposed = and so leaves its own general in check
 asked-beside = with { $other } on its { $side } side
 asked-piece = piece
@@ -65,8 +66,10 @@ asked-clear = with nothing in between
 asked-from = from { $place }
 asked-to = to { $place }
 asked-to-front = to the point in front of { $other }
+asked-to-rear = to the point behind { $other }
 asked-to-flank = to a point beside { $other }
 asked-with-check = with check
+asked-uncovers-check = and uncovers a check
 asked-vacant = to an empty point
 asked-guarded = on a point that the enemy guards
 asked-unguarded = on a point that the enemy does not guard

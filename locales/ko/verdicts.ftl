@@ -33,6 +33,7 @@ case-foreign-move-two = 한 차례에는 기물 하나만 한 번 움직여요.
 case-foreign-capture-two = 한 수에는 도착한 자리의 기물 하나만 잡아요.
 case-foreign-reuse = 잡은 기물은 판에서 빠지고, 다시 놓을 수 없어요.
 case-foreign-promote = 장기에는 승격이 없어요. 졸과 병은 끝줄에 가도 그대로이고, 옆으로 움직여요.
+case-foreign-other-leap = 마와 상은 곧게 한 칸 간 다음 바깥쪽 대각선으로 가요. 순서를 바꾸거나, 도중에 멈추거나 다시 꺾을 수 없어요.
 case-foreign-swap = 두 기물의 자리를 맞바꾸는 수는 없어요. 마와 상의 자리는 시작 전에만 골라요.
 
 ## The question as it was understood. Any of $when and $manner may be empty.
@@ -47,7 +48,7 @@ asked-bikjang = 두 궁이 마주 보도록
 asked-in-check = 장군일 때
 asked-ignores-check = 장군을 그대로 두고
 asked-blocks-check = 장군을 막으러
-asked-takes-checker = 장군을 풀려고
+asked-answers-check = 장군을 풀려고
 asked-exposed = 자기 궁이 장군이 되는데도
 asked-beside = 바로 { $side }에 { JOSA($other, "이/가") } 있을 때
 asked-piece = 기물
@@ -65,8 +66,10 @@ asked-clear = 아무것도 넘지 않고
 asked-from = { $place }에서
 asked-to = { JOSA($place, "으로/로") }
 asked-to-front = { $other } 바로 앞으로
+asked-to-rear = { $other } 바로 뒤로
 asked-to-flank = { $other } 바로 옆으로
 asked-with-check = 장군을 부르면서
+asked-uncovers-check = 뒤의 기물로 장군이 되도록
 asked-vacant = 빈자리로
 asked-guarded = 상대가 지키는 자리로
 asked-unguarded = 상대가 지키지 않는 자리로

@@ -24,6 +24,9 @@ pub fn facts(lang: Lang, sight: Sight, case: &Case) -> Option<Marked> {
         case.is_guarded.is_some() && (case.attacker.is_some() || !case.names_mover || case.deed != Deed::Move);
     let is_imagined = case.is_supposed || case.is_first_move || case.danger.is_some() || imagines_guard;
     if is_imagined
+        || case.says_more
+        || case.uncovers_check
+        || !case.rivals.is_empty()
         || case.beside.is_some()
         || case.neighbour.is_some()
         || case.makes_bikjang

@@ -93,7 +93,9 @@ impl Step {
     pub fn fits_way(self, case: &Case) -> bool {
         let Step { mover, from, to, .. } = self;
         let (long, short) = self.extent();
-        let is_slanted = case.ways.contains(&Heading::Diagonal);
+        // Forward and left together are a quarter of the board.
+        let is_slanted = case.ways.contains(&Heading::Diagonal)
+            || case.ways.iter().filter(|&&it| it != Heading::Straight).count() > 1;
         let is_drawn = short == 0 || (short == long && attacks::sources(Role::Chariot, from).has(to));
         // "Two points forward" is a straight line, also for a horse.
         let is_at_distance = self.counts_from_screen(case)
@@ -116,7 +118,8 @@ impl Step {
             !is_region
                 || !case.from.is_empty()
                 || case.target.is_some()
-                || is_slanted
+                || case.says_more
+                || !case.ways.is_empty()
                 || stays_home
                 || !area.holds(from, mover.side)
         };

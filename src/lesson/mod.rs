@@ -26,10 +26,12 @@ mod restating;
 mod search;
 mod sight;
 mod spoken;
+mod staging;
 mod tactics;
 mod task;
 #[cfg(test)]
 mod tests;
+mod threats;
 mod topic_text;
 mod trial;
 mod verdict;

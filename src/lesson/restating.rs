@@ -20,10 +20,10 @@ pub(super) fn restated(lang: Lang, case: &Case, asker: Side) -> String {
         to,
         case.neighbour.as_ref().map(|(heading, it)| {
             let other = other(lang, it, own);
-            if *heading == Heading::Forward {
-                label!(lang, "asked-to-front", other = other)
-            } else {
-                label!(lang, "asked-to-flank", other = other)
+            match heading {
+                Heading::Forward => label!(lang, "asked-to-front", other = other),
+                Heading::Back => label!(lang, "asked-to-rear", other = other),
+                _ => label!(lang, "asked-to-flank", other = other),
             }
         }),
         case.is_vacant.then(|| label!(lang, "asked-vacant")),
@@ -64,7 +64,7 @@ fn when(lang: Lang, case: &Case, own: Side) -> String {
                 Danger::InCheck => "asked-in-check",
                 Danger::IgnoresCheck => "asked-ignores-check",
                 Danger::BlocksCheck => "asked-blocks-check",
-                Danger::TakesChecker => "asked-takes-checker",
+                Danger::AnswersCheck | Danger::TakesChecker => "asked-answers-check",
                 Danger::Exposed => "asked-exposed",
             }
         )
@@ -75,8 +75,9 @@ fn when(lang: Lang, case: &Case, own: Side) -> String {
         .map(|(heading, it)| label!(lang, "asked-beside", side = side(lang, *heading), other = other(lang, it, own)));
     let bikjang = case.makes_bikjang.then(|| label!(lang, "asked-bikjang"));
     let check = case.gives_check.then(|| label!(lang, "asked-with-check"));
+    let uncovered = case.uncovers_check.then(|| label!(lang, "asked-uncovers-check"));
     joined(
-        [case.is_first_move.then(|| label!(lang, "asked-first-move")), danger, beside, bikjang, check]
+        [case.is_first_move.then(|| label!(lang, "asked-first-move")), danger, beside, bikjang, check, uncovered]
             .into_iter()
             .flatten(),
     )

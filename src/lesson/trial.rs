@@ -4,11 +4,13 @@
 //! The player is free to choose the rest, so a move is allowed if any position that fits allows it. The answer is "it
 //! depends" where something that was left unsaid decides: the palace, the piece, the cannon's screen, or the check.
 
-use super::fit::{Step, steps_between};
-use crate::janggi::{
-    Board, BySide, Handicap, Move, Piece, Point, Points, Position, Refusal, Role, Setup, Side, attacks,
-};
-use crate::words::{Area, Case, Danger, Deed, Heading, Other, Part};
+use std::mem::discriminant;
+
+use super::fit::Step;
+use super::staging::{can_stand, set_up, stays_home, steps, tried};
+use super::threats::{checking, threatened, uncovering};
+use crate::janggi::{Board, BySide, Handicap, Move, Point, Position, Refusal, Role, Setup, Side};
+use crate::words::{Area, Case, Danger, Deed, Heading, Part};
 
 /// Of the ways to add a check or a guard to a position, it tries so many.
 const MOST_THREATS: usize = 200;
@@ -39,8 +41,30 @@ pub enum Factor {
     Setup,
 }
 
-/// Absent if no position fits the conditions. The mover is Cho's, whichever side was named: see [`Trial::for_han`].
+/// Absent if no position fits the conditions, or if the question's readings have different answers. The mover is Cho's,
+/// whichever side was named: see [`Trial::for_han`].
 pub fn rule(case: &Case) -> Option<Ruling> {
+    let answer = |case: &Case| {
+        let is_move = matches!(case.deed, Deed::Move | Deed::Check | Deed::Threat);
+        rule_reading(case).filter(|it| match it {
+            Ruling::Refused(trial) => is_move && trial.shows(case),
+            Ruling::Allowed(trial) | Ruling::Depends { allowed: trial, .. } => {
+                is_move && trial.shows(case) && !case.says_more
+            }
+        })
+    };
+    let ruling = answer(case)?;
+    let agrees = |rival: &Case| match rival.deed {
+        Deed::Foreign(_) => matches!(ruling, Ruling::Refused(_)),
+        deed => {
+            (deed == Deed::Threat) == (case.deed == Deed::Threat)
+                && answer(rival).is_some_and(|it| discriminant(&it) == discriminant(&ruling))
+        }
+    };
+    case.rivals.iter().all(agrees).then_some(ruling)
+}
+
+fn rule_reading(case: &Case) -> Option<Ruling> {
     // From inside the enemy's palace, "the front" may be the mover's or the palace's, and those are opposite.
     let is_row = |area: &Area| matches!(area, Area::Palace { part: Part::Front | Part::Rear, .. });
     let mut goals = case.to.iter().chain(case.target.iter().flat_map(|target| &target.areas));
@@ -70,7 +94,18 @@ pub fn rule(case: &Case) -> Option<Ruling> {
 
 fn rule_for(case: &Case, role: Role) -> Option<Ruling> {
     if case.is_first_move {
-        return first_move(case, role);
+        // What the piece can never do, it cannot do at first either, even if no setup has such a case to show.
+        let never = || {
+            rule_for(&Case { is_first_move: false, ..case.clone() }, role).filter(|it| matches!(it, Ruling::Refused(_)))
+        };
+        return match first_move(case, role) {
+            Some(Ruling::Refused(trial))
+                if matches!(trial.judged, Err(Refusal::WrongShape | Refusal::NoDiagonal)) && case.path.is_some() =>
+            {
+                never().or(Some(Ruling::Refused(trial)))
+            }
+            ruling => ruling.or_else(never),
+        };
     }
     let steps = steps(case, role);
     let trials = || steps.iter().filter_map(|&step| set_up(case, step));
@@ -82,8 +117,19 @@ fn rule_for(case: &Case, role: Role) -> Option<Ruling> {
             || case.on_line.is_some()
             || (!case.from.is_empty() && !case.to.is_empty());
         (may_slant || refused.judged != Err(Refusal::NoDiagonal)).then_some(())?;
+        // A step that the piece never makes shows nothing, if one that it does make fits and could not be set up.
+        let is_by_shape = matches!(
+            refused.judged,
+            Err(Refusal::WrongShape | Refusal::NoDiagonal | Refusal::LeavesPalace | Refusal::SoldierBackward)
+        );
+        let is_free = case.path.as_ref().is_none_or(Vec::is_empty)
+            && case.target.as_ref().is_none_or(|it| !it.role.is_some_and(stays_home));
+        if is_by_shape && is_free && role != Role::Cannon {
+            let is_legal = |&step: &Step| set_up(&Case::default(), step).is_some_and(|it| it.judged.is_ok());
+            (!steps.iter().any(is_legal)).then_some(())?;
+        }
         // The refusal must not come from where the neighbour can stand.
-        if case.neighbour.is_some() {
+        if case.neighbour.is_some() && !matches!(refused.judged, Err(Refusal::GeneralExposed { .. })) {
             matches!(rule_for(&Case { neighbour: None, ..case.clone() }, role)?, Ruling::Refused(_)).then_some(())?;
         }
         // The piece's own way of moving refuses it, whatever else is on the board.
@@ -91,8 +137,13 @@ fn rule_for(case: &Case, role: Role) -> Option<Ruling> {
             threatened(case, case.danger, refused).find(|it| it.judged == refused.judged).unwrap_or(refused),
         ));
     };
+    let ordinary = if case.gives_check && case.danger.is_none() && case.is_guarded.is_none() {
+        trials().filter(|it| it.judged.is_ok()).find_map(checking)?
+    } else {
+        ordinary
+    };
     let ordinary =
-        if case.gives_check { trials().filter(|it| it.judged.is_ok()).find_map(checking)? } else { ordinary };
+        if case.uncovers_check { trials().filter(|it| it.judged.is_ok()).find_map(uncovering)? } else { ordinary };
     let with = |danger: Option<Danger>| {
         let allowed = trials().filter(|it| it.judged.is_ok());
         let tried = Vec::from_iter(allowed.flat_map(|it| threatened(case, danger, it).take(8)).take(MOST_THREATS));
@@ -107,7 +158,13 @@ fn rule_for(case: &Case, role: Role) -> Option<Ruling> {
             refused: Box::new(with(Some(Danger::IgnoresCheck))?),
         });
     }
-    let allowed = if case.danger.is_some() || case.is_guarded == Some(true) { with(case.danger)? } else { ordinary };
+    let allowed =
+        match if case.danger.is_some() || case.is_guarded == Some(true) { with(case.danger) } else { Some(ordinary) } {
+            Some(trial) => trial,
+            // A soldier's check cannot be blocked, but otherwise the example may have another piece that guards or checks.
+            None if matches!(case.danger, Some(Danger::BlocksCheck | Danger::AnswersCheck)) => return None,
+            None => return case.attacker.and_then(|_| rule_for(&Case { attacker: None, ..case.clone() }, role)),
+        };
     if allowed.judged.is_err() {
         return Some(Ruling::Refused(allowed));
     }
@@ -141,20 +198,28 @@ fn rule_for(case: &Case, role: Role) -> Option<Ruling> {
         .then_some(Ruling::Allowed(allowed)))
 }
 
-/// The same legal move, with the enemy's general where the move checks it.
-fn checking(Trial { position, from, to, .. }: Trial) -> Option<Trial> {
-    let mut board = *position.board();
-    let kept_clear = attacks::way(from, to) | Points::of(to);
-    if !kept_clear.has(position.general(Side::Han)) {
-        board.take(position.general(Side::Han));
-    }
-    let homes = homes(&board, Side::Han, kept_clear).into_iter();
-    let positions = homes.filter_map(|han| crowned(board, position.general(Side::Cho), han));
-    let checks = |it: &Trial| it.judged.is_ok() && it.position.after(Move::Step { from, to }).in_check();
-    positions.map(|it| tried(it, from, to)).find(checks)
-}
-
 impl Trial {
+    /// Whether the board and the move are as the question says. It is judged from the finished board alone, so that a
+    /// condition that the set-up has lost leaves no verdict.
+    fn shows(&self, case: &Case) -> bool {
+        let Trial { ref position, from, to, judged } = *self;
+        let Some(mover) = position.piece_at(from) else { return false };
+        let step = Step { mover, from, to, is_mirrored: false };
+        let is_in_check = case.danger.is_some_and(|it| it != Danger::Exposed);
+        let is_first =
+            Setup::ALL.into_iter().any(|it| *position == Position::start(BySide { cho: it, han: it }, Handicap::None));
+        // A move that is refused anyway need not be shown in check, or in the first position.
+        let is_staged = judged.is_err()
+            || (case.is_first_move == is_first
+                && (!is_in_check || position.in_check())
+                && !matches!(case.danger, Some(Danger::IgnoresCheck | Danger::Exposed))
+                && !(mover.role == Role::General && case.is_guarded == Some(true)));
+        case.mover.role.is_none_or(|role| role == mover.role)
+            && step.fits_way(case)
+            && step.fits_pieces(case, position)
+            && is_staged
+    }
+
     /// The same move with the sides exchanged, so that it is Han's. Left and right stay as they are.
     pub(super) fn for_han(self) -> Option<Trial> {
         let mirrored = |point: Point| Point::new(9 - point.row(), point.column());
@@ -189,7 +254,10 @@ fn first_move(case: &Case, role: Role) -> Option<Ruling> {
         trials.clone().find(|it| it.judged.is_ok()).or_else(|| telling(trials))
     });
     let found = |is_allowed: bool| best.into_iter().flatten().find(|it| it.judged.is_ok() == is_allowed);
+    // A question that says that the way is clear has chosen its setup.
+    let is_clear = case.path.as_ref().is_some_and(Vec::is_empty);
     match (found(true), found(false)) {
+        (Some(allowed), _) if is_clear => Some(Ruling::Allowed(allowed)),
         (Some(allowed), Some(refused)) => {
             Some(Ruling::Depends { on: Factor::Setup, allowed, refused: Box::new(refused) })
         }
@@ -206,267 +274,6 @@ pub(super) fn telling(trials: impl Iterator<Item = Trial>) -> Option<Trial> {
         Err(Refusal::NoDiagonal) => 1,
         _ => 0,
     })
-}
-
-/// Every step that fits the words of place and direction, the plainest example first.
-fn steps(case: &Case, role: Role) -> Vec<Step> {
-    let mover = role.of(Side::Cho);
-    let is_handed = case
-        .ways
-        .iter()
-        .chain(case.beside.iter().map(|it| &it.0))
-        .any(|way| matches!(way, Heading::Left | Heading::Right));
-    let has_point = case.mover.point.is_some() || case.to.iter().any(|it| matches!(it, Area::Point(_)));
-    let is_start = |from: &Point| {
-        case.mover.point.is_none_or(|point| point == *from)
-            && case.from.iter().all(|area| area.holds(*from, Side::Cho))
-            && (!stays_home(role) || from.palace() == Some(Side::Cho))
-            && (is_handed || has_point || from.column() <= 4)
-    };
-    let mut starts = Vec::from_iter(Point::all().filter(is_start));
-    if starts.iter().any(|&from| can_stand(mover, from)) {
-        starts.retain(|&from| can_stand(mover, from));
-    }
-    let all =
-        starts.into_iter().flat_map(|from| Point::all().map(move |to| Step { mover, from, to, is_mirrored: false }));
-    let mut steps = Vec::from_iter(all.filter(|step| step.is_plausible(case) && step.fits_way(case)));
-    let usual = match role {
-        Role::Chariot | Role::Cannon | Role::Elephant => 3,
-        Role::Horse => 2,
-        _ => 1,
-    };
-    steps.sort_by_key(|step| {
-        let off_centre = |point: Point| {
-            point.column().abs_diff(4) + (2 * point.row()).abs_diff(if stays_home(role) { 16 } else { 10 })
-        };
-        let is_slanted = step.from.row() != step.to.row() && step.from.column() != step.to.column();
-        (
-            step.length().abs_diff(usual),
-            is_slanted != step.leaps(),
-            step.to.row() >= step.from.row(),
-            off_centre(step.from) + off_centre(step.to),
-        )
-    });
-    steps
-}
-
-fn stays_home(role: Role) -> bool {
-    matches!(role, Role::General | Role::Guard)
-}
-
-/// Whether a game can bring a piece to a point.
-fn can_stand(piece: Piece, point: Point) -> bool {
-    match (piece.role, piece.side) {
-        (Role::General | Role::Guard, side) => point.palace() == Some(side),
-        (Role::Soldier, Side::Cho) => point.row() <= 6,
-        (Role::Soldier, Side::Han) => point.row() >= 3,
-        _ => true,
-    }
-}
-
-/// Puts the pieces of the question on a board, and the generals out of the way.
-fn set_up(case: &Case, step: Step) -> Option<Trial> {
-    let Step { mover, from, to, .. } = step;
-    let mut board = Board::EMPTY;
-    board.put(from, mover);
-    if let Some(target) = &case.target {
-        // A guard that is named as a target stays in its palace, wherever the mover comes from.
-        put(&mut board, to, target, Side::Han)?;
-    }
-    if let Some((way, other)) = &case.beside {
-        let point = Point::all().find(|&to| {
-            to != from && Step { to, ..step }.is_next(*way) && (attacks::way(from, step.to).has(to) || step.to == to)
-        });
-        let point = point.or_else(|| Point::all().find(|&to| Step { to, ..step }.is_next(*way)))?;
-        put(&mut board, point, other, Side::Cho)?;
-    }
-    if let Some((way, other)) = &case.neighbour {
-        let axis = if *way == Heading::Forward { Heading::Lengthways } else { *way };
-        // A piece has its front towards the other side.
-        let faces = |point: Point| match other.is_friend {
-            Some(is_friend) if *way == Heading::Forward => is_friend == (point.row() > to.row()),
-            _ => true,
-        };
-        let is_next = |&at: &Point| Step { from: to, to: at, ..step }.is_next(axis) && !attacks::way(from, to).has(at);
-        let mut points = Vec::from_iter(Point::all().filter(is_next).filter(|&point| faces(point)));
-        points.sort_by_key(|point| point.column().abs_diff(4));
-        points.into_iter().find_map(|point| put(&mut board, point, other, Side::Cho))?;
-    }
-    let screen = [Other::default()];
-    let needs_screen = mover.role == Role::Cannon
-        && attacks::way(from, to).any()
-        && !(attacks::way(from, to) & board.occupied()).any();
-    let mut between = steps_between(from, to).into_iter().zip(1..);
-    for other in case.path.as_deref().unwrap_or(if needs_screen { &screen } else { &[] }) {
-        between.find(|&(point, gap)| {
-            let is_there =
-                other.gap.is_none_or(|it| it.holds(gap)) && other.areas.iter().all(|it| it.holds(point, Side::Cho));
-            // A distance counts from the piece that a cannon jumps.
-            let is_at_distance =
-                !step.counts_from_screen(case) || case.distance.is_none_or(|it| it.holds(step.length() - gap));
-            is_there && is_at_distance && put(&mut board, point, other, Side::Cho).is_some()
-        })?;
-    }
-    let position = with_generals(board, step, case.makes_bikjang)?;
-    (case.path.is_none() || step.fits_pieces(case, &position)).then(|| tried(position, from, to))
-}
-
-/// Puts a piece of the question on a point, as the plainest piece that can stand there.
-fn put(board: &mut Board, point: Point, other: &Other, usual: Side) -> Option<()> {
-    let sides = [usual, !usual].into_iter().filter(|&side| other.is_friend.is_none_or(|it| it == (side == Side::Cho)));
-    let roles = other.role.map_or(vec![Role::Soldier, Role::Horse, Role::Elephant], |role| vec![role]);
-    let mut pieces = sides.flat_map(|side| roles.iter().map(move |role| role.of(side)));
-    let piece = pieces.find(|&piece| can_stand(piece, point) && board.all(piece).len() < piece.role.in_army())?;
-    board.at(point).is_none().then(|| board.put(point, piece))
-}
-
-/// Where a side's general may be put, the back corners first. If it is on the board already, it stays.
-fn homes(board: &Board, side: Side, kept_clear: Points) -> Vec<Point> {
-    if let Some(point) = board.all(Role::General.of(side)).next() {
-        return vec![point];
-    }
-    let digits: [u8; 9] =
-        if side == Side::Cho { [6, 4, 5, 96, 94, 95, 86, 84, 85] } else { [14, 16, 15, 24, 26, 25, 34, 36, 35] };
-    let free = |point: &Point| !(board.occupied() | kept_clear).has(*point);
-    digits.into_iter().filter_map(|digits| Point::try_from(digits).ok()).filter(free).collect()
-}
-
-fn crowned(mut board: Board, cho: Point, han: Point) -> Option<Position> {
-    for (point, side) in [(cho, Side::Cho), (han, Side::Han)] {
-        if board.at(point).is_none() {
-            board.put(point, Role::General.of(side));
-        }
-    }
-    Position::checked(board, Side::Cho).ok()
-}
-
-fn with_generals(board: Board, Step { mover, from, to, .. }: Step, must_face: bool) -> Option<Position> {
-    let kept_clear = attacks::way(from, to) | Points::of(to);
-    let (own, enemy) = (homes(&board, Side::Cho, kept_clear), homes(&board, Side::Han, kept_clear));
-    let sweeps_palace = mover.role == Role::Chariot && u8::from(from) == 25;
-    if board.all(Role::General.of(Side::Han)).any() || sweeps_palace {
-        // Han's general is in check if the question names it as the target, or puts a chariot in the centre of its
-        // palace. Such a position can only be built on Han's turn.
-        let crowned = |&cho: &Point| {
-            let mut board = board;
-            if board.at(*enemy.first()?).is_none() {
-                board.put(enemy[0], Role::General.of(Side::Han));
-            }
-            if board.at(cho).is_none() {
-                board.put(cho, Role::General.of(Side::Cho));
-            }
-            Position::checked(board, Side::Han).ok().map(|it| it.after(Move::Pass))
-        };
-        return own.iter().find_map(crowned);
-    }
-    let mut positions = own.iter().flat_map(|&cho| enemy.iter().filter_map(move |&han| crowned(board, cho, han)));
-    // A general may be in check from the very piece that it captures.
-    let is_calm = |it: &Position| {
-        mover.role == Role::General
-            || (!it.in_check() && !matches!(it.judge_step(from, to), Err(Refusal::GeneralExposed { .. })))
-    };
-    let faces_after =
-        |it: &Position| it.judge_step(from, to).is_ok() && it.after(Move::Step { from, to }).generals_face();
-    // So may one that is jumped.
-    let jumps_general = (attacks::way(from, to) & board.all(Role::General.of(Side::Cho))).any();
-    let is_calm = |it: &Position| is_calm(it) || (jumps_general && it.checkers() == Points::of(to));
-    positions.find(|it| is_calm(it) && !it.generals_face() && (!must_face || faces_after(it)))
-}
-
-fn tried(position: Position, from: Point, to: Point) -> Trial {
-    Trial { position, from, to, judged: position.judge_step(from, to) }
-}
-
-/// The same move, with enemy pieces added that guard its point or threaten the general as the question says.
-fn threatened(case: &Case, danger: Option<Danger>, trial: Trial) -> impl Iterator<Item = Trial> {
-    let Trial { position, from, to, .. } = trial;
-    let kept_clear = attacks::way(from, to) | Points::of(to);
-    let role = case.attacker.unwrap_or(Role::Chariot);
-    let is_general = position.general(Side::Cho) == from;
-    let is_named = |it: &Other| it.role == Some(Role::General);
-    let may_shift = !is_general && !case.path.iter().flatten().chain(&case.target).any(is_named) && danger.is_some();
-    let guarded: Vec<Board> = match case.is_guarded {
-        Some(true) => {
-            let role = if danger.is_some() { Role::Chariot } else { role };
-            let boards = aimed(*position.board(), role, to, kept_clear, Points::NONE).into_iter().map(|it| it.1);
-            let is_calm = |board: &Board| {
-                Position::checked(*board, Side::Cho).is_ok_and(|it| it.checkers() == position.checkers())
-            };
-            boards.filter(is_calm).collect()
-        }
-        _ => vec![*position.board()],
-    };
-    let boards = guarded.into_iter().flat_map(move |mut board| {
-        if may_shift {
-            board.take(position.general(Side::Cho));
-        }
-        homes(&board, Side::Cho, kept_clear).into_iter().flat_map(move |home| {
-            let mut board = board;
-            if board.at(home).is_none() {
-                board.put(home, Role::General.of(Side::Cho));
-            }
-            match danger {
-                None => vec![board],
-                Some(Danger::TakesChecker) => Vec::from_iter(screened(board, to, home, kept_clear)),
-                Some(danger) => {
-                    let passed = if danger == Danger::Exposed { Points::of(from) } else { Points::NONE };
-                    let fits = |at: Point| match danger {
-                        Danger::BlocksCheck => attacks::way(at, home).has(to),
-                        Danger::Exposed => attacks::way(at, home).has(from) && !attacks::way(at, home).has(to),
-                        Danger::IgnoresCheck if is_general => true,
-                        _ => !attacks::way(at, home).has(to),
-                    };
-                    aimed(board, role, home, kept_clear, passed)
-                        .into_iter()
-                        .filter(|it| fits(it.0))
-                        .map(|it| it.1)
-                        .collect()
-                }
-            }
-        })
-    });
-    let steps_into_guard = is_general && case.is_guarded == Some(true);
-    let is_as_said = move |it: &Trial| match danger {
-        // A piece that was added for the check has come to stand in the guard's way.
-        _ if steps_into_guard && it.judged.is_ok() => false,
-        None => true,
-        Some(Danger::Exposed) => !it.position.in_check() && it.judged.is_err(),
-        Some(Danger::TakesChecker) => it.position.checkers().has(to),
-        Some(Danger::IgnoresCheck) => it.position.in_check() && it.judged.is_err(),
-        Some(_) => it.position.in_check(),
-    };
-    boards
-        .filter_map(|board| Position::checked(board, Side::Cho).ok())
-        .map(move |it| tried(it, from, to))
-        .filter(is_as_said)
-}
-
-/// Each way to add an enemy piece that attacks a point, with where it stands. The nearest that is not next to it comes
-/// first. Its way may lead over the `passed` points.
-fn aimed(board: Board, role: Role, at: Point, kept_clear: Points, passed: Points) -> Vec<(Point, Board)> {
-    let piece = role.of(Side::Han);
-    let stands = |&from: &Point| {
-        let is_clear = !(attacks::way(from, at) & (board.occupied() ^ passed)).any();
-        let reaches = role != Role::Soldier || attacks::soldier(Side::Han, from).has(at);
-        !(board.occupied() | kept_clear).has(from) && can_stand(piece, from) && is_clear && reaches
-    };
-    let mut points = Vec::from_iter(attacks::sources(role, at).filter(stands));
-    points.sort_by_key(|&from| attacks::way(from, at).len().abs_diff(3));
-    let add = |from: Point| {
-        let mut board = board;
-        board.put(from, piece);
-        Some((from, screened(board, from, at, kept_clear)?))
-    };
-    points.into_iter().filter_map(add).collect()
-}
-
-/// Gives a cannon on `from` a piece to jump on its way to `at`. Any other piece needs none.
-fn screened(mut board: Board, from: Point, at: Point, kept_clear: Points) -> Option<Board> {
-    if board.role_at(from) == Some(Role::Cannon) {
-        let point = steps_between(from, at).into_iter().find(|&point| !(board.occupied() | kept_clear).has(point))?;
-        put(&mut board, point, &Other::default(), Side::Han)?;
-    }
-    Some(board)
 }
 
 /// Whether the answer holds only on the lines that are drawn in the palace.

@@ -196,6 +196,7 @@ fn of_foreign(lang: Lang, foreign: Foreign) -> Sheet {
             Foreign::Reuse => "case-foreign-reuse",
             Foreign::Promote => "case-foreign-promote",
             Foreign::Swap => "case-foreign-swap",
+            Foreign::OtherLeap => "case-foreign-other-leap",
         }
     );
     Sheet { text: Html::lines([say!(lang, "case-no"), why]), scene: None, links: links(lang, Topic::Pieces) }

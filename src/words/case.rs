@@ -29,6 +29,8 @@ pub struct Case {
     pub neighbour: Option<(Heading, Other)>,
     /// Whether the move is said to give check as well.
     pub gives_check: bool,
+    /// Whether it is said to step out of the way of another piece, which then gives check.
+    pub uncovers_check: bool,
     /// Whether the enemy could capture on the point where the move ends.
     pub is_guarded: Option<bool>,
     pub danger: Option<Danger>,
@@ -43,6 +45,11 @@ pub struct Case {
     pub names_mover: bool,
     /// Whether it supposes something, with "if" or "when".
     pub is_supposed: bool,
+    /// Whether it also says where some piece stands, in a way that no field can hold. One more piece or place may forbid
+    /// a move but never allows one, so a refusal holds all the same, and nothing else does.
+    pub says_more: bool,
+    /// The other things that the sentence could mean. It has an answer only if they all have the same.
+    pub rivals: Vec<Case>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -142,6 +149,8 @@ pub enum Danger {
     InCheck,
     IgnoresCheck,
     BlocksCheck,
+    /// The move ends the check, in a way that is not said.
+    AnswersCheck,
     TakesChecker,
     /// It is not in check, but would be after the move.
     Exposed,
@@ -150,8 +159,8 @@ pub enum Danger {
 impl Case {
     /// Whether it asks more than if a piece can move at all, which only a board can say.
     pub fn has_condition(&self) -> bool {
-        let Case { is_about_game, names_mover, .. } = *self;
-        *self != Case { mover: self.mover.clone(), is_about_game, names_mover, ..Case::default() }
+        let Case { is_about_game, names_mover, says_more, .. } = *self;
+        *self != Case { mover: self.mover.clone(), is_about_game, names_mover, says_more, ..Case::default() }
     }
 
     pub fn names_point(&self) -> bool {

@@ -1,557 +1,371 @@
-//! The clauses of a question about a move: what each verb says of the phrases before it.
+//! The clauses of a question about a move: which phrases go with which verb.
 //!
-//! A verb of state takes only the phrases that it needs and leaves the rest for a later verb. A verb of action takes
-//! them all. Whatever does not fit makes the whole sentence unread.
+//! Phrases wait on a stack. A verb of state takes only those that it needs, as `states.rs` says, and a verb of action
+//! takes all that are left. Whatever does not fit makes the whole sentence unread.
 
-use super::phrase::{Item, Noun, Phrase, Predicate, is_zone};
-use super::word::{Ending, Foreign, Heading, Mark, Owner, Verb, Word};
-use crate::janggi::Role;
+use super::phrase::{Item, Noun, Phrase, Predicate};
+use super::scene::{Act, Mention, Part, Scene, Spot};
+use super::word::{Ending, Heading, Mark, Owner, Verb, Word};
 
-/// All that a sentence says, before its pieces have been matched with each other.
-#[derive(Debug, Default)]
-pub struct Told {
-    pub mentions: Vec<Mention>,
-    /// The phrases that name no piece, in order.
-    pub places: Vec<(Slot, Phrase)>,
-    /// Words such as "now" and "on the first move".
-    pub circumstances: Vec<Word>,
-    /// The verbs of action, and those of state that are about check.
-    pub verbs: Vec<Verb>,
-    /// Whether it says that nothing is jumped, or that nothing is captured.
-    pub never_jumps: bool,
-    pub never_captures: bool,
-    pub foreign: Option<Foreign>,
-    pub is_supposed: bool,
-    is_at_board: bool,
-    stack: Vec<Phrase>,
+#[derive(Default)]
+pub struct Clauses {
+    pub scene: Scene,
+    pub stack: Vec<Waiting>,
+    /// Whether the question itself has been read, and these words were added after it.
+    pub is_afterthought: bool,
+    /// Whether the sentence speaks of a check, or of the generals facing each other, anywhere.
+    speaks_of_check: bool,
 }
 
+/// A phrase whose verb has not come yet.
 #[derive(Clone, Debug)]
-pub struct Mention {
-    pub noun: Noun,
-    pub words: Vec<Word>,
-    pub part: Part,
+pub enum Waiting {
+    Piece(usize),
+    Spot(Spot),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
-    Mover,
-    Jumped,
-    Taken,
-    /// It is only said to be somewhere.
-    Standing,
-    Blocker,
-    /// Another place is given from its point of view. Its words are that place's.
-    Anchor,
-    /// The move ends next to it.
-    Neighbour,
-    /// It guards a point, or gives check.
-    Attacker,
-    /// The general that is said to be in check. It moves unless another piece does.
-    Checked,
+/// `after` is what was added after the question. `has_may` says whether the sentence asks what is allowed.
+pub fn scene(body: &[Item], after: &[Item], has_may: bool) -> Option<Scene> {
+    let speaks_of_check = body.iter().chain(after).any(|item| match item {
+        Item::Verb(it) => matches!(it.verb, Verb::BeChecked | Verb::GiveCheck),
+        Item::Phrase(it) => it.has(Word::Check) || it.has(Word::Checking) || it.has(Word::Facing),
+    });
+    let mut clauses = Clauses { speaks_of_check, ..Clauses::default() };
+    clauses.read(body, has_may)?;
+    // `졸 뒤로 돼?` has no verb.
+    if !clauses.scene.acts.iter().any(|act| act.is_main) {
+        let has_manner = clauses.stack.iter().any(|it| matches!(it, Waiting::Spot(_)))
+            || clauses.scene.notes.iter().any(|it| !matches!(it, Word::Verb(_) | Word::Guarded | Word::Unguarded))
+            || clauses.scene.mentions.iter().any(|it| it.part == Part::Blocker);
+        (has_may && has_manner).then_some(())?;
+        let verb = if clauses.pop_spot(|it| it.has(Word::Check)).is_some() { Verb::GiveCheck } else { Verb::Go };
+        clauses.act(Predicate { verb, is_negated: false, is_past: false, ending: Ending::Plain }, true)?;
+    }
+    clauses.leave_to_main_act()?;
+    clauses.is_afterthought = true;
+    clauses.read(after, true)?;
+    clauses.leave_to_main_act()?;
+    Some(clauses.scene)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
-    From,
-    To,
-    /// With no particle.
-    Unmarked,
-    /// It is said to be empty.
-    Clear,
-}
-
-impl Told {
-    /// `has_may` says whether the sentence asks what is allowed, and does not merely end in a verb.
-    pub fn read(items: Vec<Item>, is_english: bool, has_may: bool, is_at_board: bool) -> Option<Told> {
-        let mut told = Told { is_at_board, ..Told::default() };
+impl Clauses {
+    fn read(&mut self, items: &[Item], has_may: bool) -> Option<()> {
+        // `있는 거` and `넘는 게 포면` name a piece.
+        let names_piece = |at: usize, it: &Predicate| {
+            let is_copula = |verb: Verb| matches!(verb, Verb::Be | Verb::Exist);
+            let is_told_of = match &items[at + 1..] {
+                [Item::Phrase(piece), Item::Verb(next), ..] => piece.piece.is_some() && next.verb == Verb::Be,
+                [Item::Verb(next), ..] => is_copula(next.verb),
+                _ => false,
+            };
+            it.ending == Ending::Nominal && (is_told_of || (!it.verb.is_action() && at + 1 < items.len()))
+        };
+        let is_act = |&at: &usize| match &items[at] {
+            Item::Verb(it) => it.verb.is_action() && it.ending != Ending::Relative && !names_piece(at, it),
+            Item::Phrase(_) => false,
+        };
+        let main = (0..items.len()).rfind(is_act).filter(|_| !self.is_afterthought);
         let mut described: Vec<Predicate> = Vec::new();
-        let last_action = items.iter().rposition(|item| matches!(item, Item::Verb(it) if is_action(it)));
-        for (at, item) in items.iter().cloned().enumerate() {
-            match item {
+        for (at, item) in items.iter().enumerate() {
+            let next_verb =
+                items[at + 1..].iter().find_map(|it| if let Item::Verb(it) = it { Some(*it) } else { None });
+            match *item {
                 Item::Verb(predicate) if predicate.ending == Ending::Relative => described.push(predicate),
-                // `있는 거` is a piece.
-                Item::Verb(predicate) if predicate.ending == Ending::Nominal && !is_action(&predicate) => {
-                    let mut head =
-                        Phrase { piece: Some(Noun { order: usize::MAX, ..Noun::default() }), ..Phrase::default() };
-                    told.describe(predicate, &mut head)?;
-                    told.stack.push(Phrase { mark: Some(Mark::Object), ..head });
+                Item::Verb(predicate) if names_piece(at, &predicate) => {
+                    described.push(predicate);
+                    self.push(Phrase { piece: Some(Noun::default()), ..Phrase::default() }, &mut described, next_verb)?;
                 }
                 Item::Verb(_) if !described.is_empty() => return None,
-                Item::Verb(predicate) if is_action(&predicate) => {
-                    let is_last = Some(at) == last_action;
+                Item::Verb(predicate) if predicate.verb.is_action() => {
+                    let is_main = Some(at) == main;
+                    // `차 왼쪽에 세웠어?` asks what has happened.
+                    (has_may || !is_main || !predicate.is_past).then_some(())?;
                     // "Does it not go back?" asks about going back.
-                    let is_negated = predicate.is_negated && (has_may || !is_last);
-                    told.act(Predicate { is_negated, ..predicate }, is_last, is_english)?;
+                    let is_negated = predicate.is_negated && (has_may || !is_main);
+                    self.act(Predicate { is_negated, ..predicate }, is_main)?;
                 }
                 Item::Verb(predicate) => {
-                    told.is_supposed = true;
-                    told.state(predicate)?;
+                    self.scene.is_supposed = true;
+                    self.state(predicate)?;
                 }
-                Item::Phrase(mut phrase) => {
-                    while let Some(predicate) = described.pop() {
-                        told.describe(predicate, &mut phrase)?;
-                    }
-                    told.push(phrase, items.get(at + 1))?;
-                }
+                Item::Phrase(ref phrase) => self.push(phrase.clone(), &mut described, next_verb)?,
             }
         }
-        // `졸 뒤로 돼?` has no verb.
-        if last_action.is_none() {
-            let has_manner = told.stack.iter().any(|it| it.piece.is_none()) || !told.circumstances.is_empty();
-            (has_may && (has_manner || told.mentions.iter().any(|it| it.part == Part::Blocker))).then_some(())?;
-            let has_check = told.stack.pop_if(|it| it.has(Word::Check)).is_some();
-            let verb = if has_check { Verb::GiveCheck } else { Verb::Go };
-            told.act(Predicate { verb, is_negated: false, is_past: false, ending: Ending::Plain }, true, is_english)?;
+        described.is_empty().then_some(())
+    }
+
+    fn push(&mut self, mut phrase: Phrase, described: &mut Vec<Predicate>, next: Option<Predicate>) -> Option<()> {
+        let next_verb = next.map(|it| it.verb);
+        let is_speaker = phrase.piece.is_some_and(|it| it.is_pronoun && it.owner == Some(Owner::Mine));
+        if is_speaker && phrase.words.is_empty() {
+            return described.is_empty().then_some(());
         }
-        (described.is_empty() && told.stack.is_empty() && !told.verbs.is_empty()).then_some(told)
-    }
-
-    pub fn has(&self, verb: Verb) -> bool {
-        self.verbs.contains(&verb)
-    }
-
-    fn push(&mut self, mut phrase: Phrase, next: Option<&Item>) -> Option<()> {
-        if let [
-            word @ (Word::FirstMove
-            | Word::Bikjang
-            | Word::WithCheck
-            | Word::OneTurn
-            | Word::Now
-            | Word::Plainly
-            | Word::Open(_)),
-        ] = phrase.words[..]
+        if let (None, &[word]) = (phrase.piece, &phrase.words[..])
+            && (word.is_note() || word == Word::That)
         {
-            self.circumstances.push(word);
-            return (!phrase.is_only).then_some(());
+            self.scene.notes.push(word);
+            return (!phrase.is_only || word == Word::FirstMove).then_some(());
         }
-        if phrase.has(Word::Neighbour) {
-            return self.mention(phrase, Part::Neighbour);
+        // `포끼리` is one cannon and another.
+        if phrase.words.pop_if(|word| *word == Word::EachOther).is_some() {
+            self.push(Phrase { mark: Some(Mark::Subject), ..phrase.clone() }, described, next)?;
+            phrase.mark = Some(Mark::Object);
         }
         if let Some(count) = phrase.count() {
-            let is_state = matches!(next, Some(Item::Verb(it)) if !is_action(it));
-            let counts = |it: &&mut Phrase| {
-                it.piece.is_some_and(|piece| piece.count.is_none())
-                    && (is_state || matches!(it.mark, None | Some(Mark::Object)))
+            let is_state = next_verb.is_none_or(|verb| !verb.is_action());
+            let is_counted = |it: &Mention| {
+                it.noun.count.is_none() && (is_state || matches!(it.mark, None | Some(Mark::Object | Mark::Topic)))
             };
-            if let Some(counted) = self.stack.last_mut().filter(counts) {
-                counted.piece.as_mut()?.count = Some(count);
+            let is_sole_piece = self.scene.mentions.len() == 1 && next_verb == Some(Verb::Jump);
+            if let Some(id) = self.pop_piece(|it| is_counted(it) && !(is_sole_piece && it.mark == Some(Mark::Topic))) {
+                let counted = &mut self.scene.mentions[id];
+                counted.noun.count = Some(count);
                 counted.mark = phrase.mark.filter(|&mark| mark != Mark::Topic).or(counted.mark);
+                self.stack.push(Waiting::Piece(id));
                 return Some(());
             }
-            let piece = Some(Noun { count: Some(count), order: usize::MAX, ..Noun::default() });
+            let piece = Some(Noun { count: Some(count), ..Noun::default() });
             phrase = Phrase { piece, mark: phrase.mark.or(Some(Mark::Object)), ..Phrase::default() };
         }
-        if phrase.is_relative() && !phrase.has(Word::Goal) {
-            self.take_anchors(&phrase);
+        // The piece that a cannon jumps is a piece like any other.
+        let is_screen = phrase.words.last() == Some(&Word::Screen) && !phrase.has(Word::Nothing);
+        if is_screen && !matches!(phrase.mark, Some(Mark::At | Mark::To)) {
+            phrase.piece.get_or_insert_default();
         }
-        if phrase.words != [Word::That] || phrase.piece.is_some() {
-            self.stack.push(phrase);
+        let anchors = if described.is_empty() { self.take_anchors(&phrase, next_verb) } else { Vec::new() };
+        let Phrase { piece, mut words, mark, is_only } = phrase;
+        let mut head = match piece {
+            Some(noun) => {
+                let id = self.scene.add(noun, Part::Standing);
+                let mut take = |word: Word| words.extract_if(.., |it| *it == word).count() > 0;
+                let it = &mut self.scene.mentions[id];
+                it.is_guarded = take(Word::Guarded).then_some(true).or(take(Word::Unguarded).then_some(false));
+                (it.is_checking, it.mark, it.is_only) = (take(Word::Checking), mark, is_only);
+                it.is_afterthought = self.is_afterthought;
+                it.spots.extend((!words.is_empty()).then(|| Spot { words, anchors, ..Spot::default() }));
+                Waiting::Piece(id)
+            }
+            None => Waiting::Spot(Spot { words, anchors, mark, is_only }),
+        };
+        while let Some(predicate) = described.pop() {
+            match &mut head {
+                Waiting::Piece(id) => self.describe_piece(predicate, *id)?,
+                Waiting::Spot(spot) => self.describe_spot(predicate, spot)?,
+            }
         }
+        // In `옆에 졸 잡아`, the place is the soldier's.
+        if let Waiting::Piece(id) = head
+            && matches!(mark, None | Some(Mark::Object))
+            && matches!(next_verb, Some(Verb::Capture | Verb::Jump))
+            && let Some(spot) = self.pop_spot(|it| it.mark == Some(Mark::At) && !it.has_zone())
+        {
+            self.scene.mentions[id].spots.push(spot);
+        }
+        self.stack.push(head);
         Some(())
     }
 
     /// In `마 앞에` and `포와 차 사이에`, the pieces only say where the place is.
-    fn take_anchors(&mut self, place: &Phrase) {
-        let is_between = place.has(Word::Path);
-        let mut anchors = Vec::from_iter(self.stack.pop_if(|it| it.piece.is_some() && it.mark.is_none()));
-        if is_between {
-            anchors.extend(self.stack.pop_if(|it| it.piece.is_some() && it.mark == Some(Mark::And)));
+    fn take_anchors(&mut self, place: &Phrase, next_verb: Option<Verb>) -> Vec<usize> {
+        // `졸 앞으로` moves the soldier, unless another piece has been named to move.
+        let has_mover =
+            self.stack.iter().any(|it| matches!(it, &Waiting::Piece(id) if self.scene.mentions[id].mark.is_some()));
+        let is_enemy = matches!(self.stack.last(), Some(&Waiting::Piece(id)) if self.scene.mentions[id].is_enemy());
+        let is_goal = (has_mover
+            || is_enemy && (place.has(Word::Spot) || place.has(Word::Near) || place.mark == Some(Mark::At)))
+            && place.piece.is_none()
+            && next_verb.is_some_and(Verb::is_motion)
+            && place.has_side();
+        let is_own_point = place.piece.is_none() && place.words == [Word::Spot];
+        let is_start = place.mark == Some(Mark::From) && place.has_side();
+        if !(place.is_relative() || is_goal || is_start || is_own_point) {
+            return Vec::new();
         }
-        let owns_path = is_between && anchors.len() == 1;
-        for Phrase { piece, words, .. } in anchors.into_iter().rev() {
-            let Some(noun) = piece.map(|noun| Noun { owns_path, ..noun }) else { continue };
-            if !words.is_empty() {
-                self.mentions.push(Mention { noun, words, part: Part::Standing });
-            }
-            self.mentions.push(Mention { noun, words: place.words.clone(), part: Part::Anchor });
+        let last =
+            self.pop_piece(|it| it.mark.is_none() && (it.noun.count.is_none() || place.has(Word::Way(Heading::Back))));
+        let first = self.pop_piece(|it| it.mark == Some(Mark::And) && place.has(Word::Path));
+        let anchors = Vec::from_iter(first.into_iter().chain(last));
+        anchors.iter().for_each(|&id| self.scene.mentions[id].part = Part::Anchor);
+        anchors
+    }
+
+    pub fn pop_piece(&mut self, test: impl Fn(&Mention) -> bool) -> Option<usize> {
+        let &Waiting::Piece(id) = self.stack.last()? else { return None };
+        self.stack.pop_if(|_| test(&self.scene.mentions[id])).map(|_| id)
+    }
+
+    pub fn pop_spot(&mut self, test: impl Fn(&Spot) -> bool) -> Option<Spot> {
+        match self.stack.pop_if(|it| matches!(it, Waiting::Spot(spot) if test(spot)))? {
+            Waiting::Spot(spot) => Some(spot),
+            Waiting::Piece(_) => None,
         }
     }
 
-    fn pop_piece(&mut self, marks: &[Option<Mark>]) -> Option<Phrase> {
-        self.stack.pop_if(|it| it.piece.is_some() && marks.contains(&it.mark))
-    }
-
-    fn pop_place(&mut self) -> Option<Phrase> {
-        self.stack
-            .pop_if(|it| it.piece.is_none() && !it.is_circumstance() && !matches!(it.mark, Some(Mark::To | Mark::From)))
-    }
-
-    fn mention(&mut self, phrase: Phrase, part: Part) -> Option<()> {
-        let noun = phrase.piece?;
-        // "Only a chariot" asks about all the other pieces too.
-        (!phrase.is_only || noun.count.is_some())
-            .then(|| self.mentions.push(Mention { noun, words: phrase.words, part }))
-    }
-
-    /// A verb that describes the phrase after it: `앞에 있는 졸`, `보호받는 차`, `선이 없는 곳`.
-    fn describe(&mut self, predicate: Predicate, head: &mut Phrase) -> Option<()> {
-        let Predicate { verb, is_negated, .. } = predicate;
-        let guarded = if is_negated { Word::Unguarded } else { Word::Guarded };
-        let said = match verb {
-            Verb::Exist | Verb::Touch if head.piece.is_some() && !is_negated => {
-                let near = (verb == Verb::Touch).then_some(Word::Near);
-                let place = self.pop_place().map(|it| it.words);
-                (place.is_some() || near.is_some())
-                    .then(|| near.into_iter().chain(place.unwrap_or_default()).collect())?
-            }
-            Verb::Touch if !is_negated => vec![Word::Near],
-            Verb::Exist if head.piece.is_none() => match self.stack.pop()? {
-                it if is_line(&it) => vec![if is_negated { Word::Lineless } else { Word::Line }],
-                it if is_negated && is_anything(&it) => vec![Word::Vacant],
-                it if !is_negated && it.piece.is_some() && head.has(Word::Spot) && it.words.is_empty() => {
-                    head.piece = it.piece;
-                    vec![Word::Goal]
-                }
-                _ => return None,
-            },
-            Verb::Go | Verb::Enter | Verb::Jump if head.piece.is_some() && !is_negated => {
-                let place = self.stack.pop_if(|it| it.piece.is_none())?;
-                reached(&place.words)?
-            }
-            Verb::BeEmpty if !is_negated => vec![Word::Vacant],
-            Verb::BeBlocked => {
-                self.state(predicate)?;
-                if head.piece.is_none() && !is_negated { vec![Word::ThatWay] } else { Vec::new() }
-            }
-            Verb::BeGuarded => {
-                self.pop_piece(&[Some(Mark::By)]).map_or(Some(()), |it| self.mention(it, Part::Attacker))?;
-                vec![guarded]
-            }
-            Verb::Guard => {
-                let top = self.stack.pop_if(|it| it.piece.is_some())?;
-                (top.mark != Some(Mark::Object)).then(|| self.mention(top, Part::Attacker))??;
-                vec![guarded]
-            }
-            Verb::GiveCheck if head.piece.is_some() && !is_negated => vec![Word::Checking],
-            Verb::BeChecked | Verb::Expose if head.has(Word::Spot) => vec![guarded],
-            Verb::BeChecked | Verb::Expose if head.piece.is_some() && !is_negated => {
-                self.pop_piece(&[Some(Mark::By)]).map_or(Some(()), |it| self.mention(it, Part::Attacker))?;
-                self.verbs.push(verb);
-                Vec::new()
-            }
-            _ => return None,
+    /// Takes a word such as 장군 from anywhere on the stack, with the piece that is named just before it: `차 장군`.
+    pub fn take_note(&mut self, word: Word) -> bool {
+        let Some(at) = self.stack.iter().rposition(|it| matches!(it, Waiting::Spot(spot) if spot.has(word))) else {
+            return false;
         };
-        head.words.splice(0..0, said);
-        Some(())
+        let rest = self.stack.split_off(at);
+        if let Some(id) =
+            self.pop_piece(|it| word == Word::Check && it.mark.is_none() && !it.is_friend() && it.may_check())
+        {
+            self.scene.mentions[id].is_checking = true;
+        }
+        self.stack.extend(rest.into_iter().skip(1));
+        true
     }
 
-    /// A clause that sets the scene: `앞에 졸이 있으면`, `멱이 막혀도`, `장군일 때`.
-    fn state(&mut self, predicate: Predicate) -> Option<()> {
-        const SUBJECT: [Option<Mark>; 4] = [None, Some(Mark::Subject), Some(Mark::Topic), Some(Mark::Object)];
-        let Predicate { verb, is_negated, .. } = predicate;
+    pub fn act(&mut self, mut predicate: Predicate, is_main: bool) -> Option<()> {
+        let Predicate { verb, is_negated, is_past, ending } = predicate;
+        let is_setting = !is_main && (is_past || matches!(ending, Ending::If | Ending::After));
+        self.scene.is_supposed |= is_setting;
         match verb {
-            Verb::Be if self.stack.pop_if(|it| it.has(Word::Check)).is_some() => {
-                self.state(Predicate { verb: Verb::BeChecked, ..predicate })
+            Verb::Block if !is_main && self.is_blocked_by_subject() => return self.state(predicate),
+            Verb::GiveCheck if !is_main && !is_negated && self.is_check_by_enemy(is_past) => return self.checked_by(),
+            // It is not known whose check that was, or whether it is this move's.
+            Verb::GiveCheck
+                if is_setting && (is_past || self.stack.iter().any(|it| matches!(it, Waiting::Spot(_)))) =>
+            {
+                return None;
             }
-            Verb::Be if self.stack.last().is_some_and(|it| it.piece.is_none() && it.has(Word::Vacant)) => {
-                self.stack.pop_if(|it| it.words == [Word::Vacant]);
-                self.state(Predicate { verb: Verb::BeEmpty, ..predicate })
+            Verb::Go | Verb::Enter | Verb::Jump if is_setting && !is_negated && self.has_arrived(verb) => {
+                return self.state(Predicate { verb: Verb::Exist, ..predicate });
             }
-            Verb::Be | Verb::Exist | Verb::Touch => self.exist(predicate),
-            Verb::BeEmpty if !is_negated => {
-                let mut place = self.pop_place()?;
-                place.words.retain(|&word| word != Word::Vacant);
-                self.places.push((Slot::Clear, place));
-                Some(())
+            _ if matches!(ending, Ending::Order | Ending::Lets | Ending::Will) => return None,
+            // `마가 장군을 막고 있는데` has been done already, and `장군 막을 때` is what the move does.
+            Verb::Block if ending == Ending::If && !is_main && !is_negated && self.has_subject() => {
+                let checks = self.scene.notes.extract_if(.., |it| *it == Word::Verb(Verb::BeChecked)).count();
+                (self.take_note(Word::Check) || checks > 0).then_some(())?;
+                let id = self.pop_piece(|it| it.mark == Some(Mark::Subject))?;
+                self.pin(id);
+                self.scene.mentions[id].part = Part::Mover;
+                return Some(());
             }
-            Verb::BeBlocked | Verb::Block => {
-                let marks = [Some(Mark::By), Some(Mark::To), Some(Mark::With)];
-                let mut by = self.pop_piece(&marks).or_else(|| self.stack.pop_if(|it| it.has(Word::Nothing)));
-                let place = self.pop_place().unwrap_or_else(|| Phrase::of(&[Word::Path]));
-                if by.is_none() && verb == Verb::Block {
-                    self.stack.pop_if(|it| it.piece.is_some_and(|piece| piece.is_pronoun));
-                    by = self.pop_piece(&SUBJECT).or_else(|| self.stack.pop_if(|it| it.has(Word::Nothing)));
+            Verb::Block
+                if is_setting
+                    && !is_negated
+                    && !matches!(&self.stack[..], [] | [Waiting::Spot(Spot { mark: None | Some(Mark::Object), .. })] if self.speaks_of_check) =>
+            {
+                return None;
+            }
+            Verb::BeCaptured if !is_main => return None,
+            // With no check, a move blocks only another piece's way.
+            Verb::Block
+                if !self.speaks_of_check
+                    && !matches!(self.stack.last(), Some(Waiting::Spot(it)) if !it.anchors.is_empty()) =>
+            {
+                return None;
+            }
+            Verb::Block | Verb::Flee | Verb::Ignore => {
+                let (in_check, facing) = (self.take_note(Word::Check), self.take_note(Word::Facing));
+                self.scene.notes.extend(in_check.then_some(Word::Verb(Verb::BeChecked)));
+                self.scene.notes.extend(facing.then_some(Word::Facing));
+                if verb == Verb::Flee && !is_negated && (in_check || facing) {
+                    predicate.verb = Verb::Answer;
                 }
-                let by = by.or_else(|| self.pop_piece(&marks[..1])).unwrap_or_default();
-                if is_negated || by.has(Word::Nothing) {
-                    self.places.push((Slot::Clear, place));
-                    return by.piece.is_none_or(|it| it.role.is_none()).then_some(());
-                }
-                let noun = by.piece.unwrap_or(Noun { order: usize::MAX, ..Noun::default() });
-                let words = if by.words.is_empty() || place.words != [Word::Path] {
-                    [by.words, place.words].concat()
-                } else {
-                    by.words
-                };
-                self.mentions.push(Mention { noun, words, part: Part::Blocker });
-                Some(())
-            }
-            Verb::BeGuarded | Verb::Guard => {
-                let marks = if verb == Verb::Guard { [Some(Mark::Subject)] } else { [Some(Mark::By)] };
-                let object = self.pop_piece(&[Some(Mark::Object)]);
-                self.pop_piece(&marks).map_or(Some(()), |it| self.mention(it, Part::Attacker))?;
-                let guarded = if is_negated { Word::Unguarded } else { Word::Guarded };
-                match object
-                    .or_else(|| self.stack.pop_if(|it| it.has(Word::Spot) || it.has(Word::Goal)))
-                    .or_else(|| self.pop_piece(&SUBJECT))
-                {
-                    Some(mut subject) if subject.piece.is_some() => {
-                        subject.words.push(guarded);
-                        self.mention(subject, Part::Standing)?;
+                if verb == Verb::Ignore || is_negated {
+                    // `그거 놔두고` leaves the check, and `차는 놔두고` leaves a piece.
+                    let left = self.pop_piece(|it| it.noun.is_pronoun && !in_check);
+                    left.into_iter().for_each(|id| self.scene.mentions[id].part = Part::Purpose);
+                    self.speaks_of_check.then_some(())?;
+                    if !is_main {
+                        self.scene.acts.push(Act { predicate, spots: Vec::new(), is_main });
+                        return Some(());
                     }
-                    _ => self.places.push((Slot::To, Phrase::of(&[guarded]))),
                 }
-                Some(())
             }
-            Verb::BeChecked | Verb::Expose => {
-                self.pop_piece(&[Some(Mark::By), Some(Mark::To)])
-                    .map_or(Some(()), |it| self.mention(it, Part::Attacker))?;
-                let is_general = |it: &mut Phrase| it.piece.is_some_and(|it| it.role == Some(Role::General));
-                self.stack.pop_if(is_general).map_or(Some(()), |it| self.mention(it, Part::Checked))?;
-                // After "if it moves", the check is what the move brings about.
-                let verb = if self.verbs.is_empty() { verb } else { Verb::Expose };
-                self.verbs.extend((!is_negated).then_some(verb));
-                Some(())
-            }
-            _ => None,
-        }
-    }
-
-    fn exist(&mut self, Predicate { verb, is_negated, .. }: Predicate) -> Option<()> {
-        let is_thing = |it: &Phrase| it.piece.is_some() || it.has(Word::Nothing) || it.has(Word::Screen) || is_line(it);
-        let after = if self.stack.last().is_some_and(is_thing) { None } else { self.pop_place() };
-        let Some(mut thing) = self.stack.pop_if(|it| is_thing(it)) else {
-            // `궁성 안에 있을 때` is about the piece that moves.
-            let place = after.filter(|it| !is_negated && it.words.iter().any(|&word| is_zone(word)))?;
-            self.places.push((Slot::From, place));
-            return Some(());
-        };
-        let is_place = |it: &mut Phrase| {
-            it.mark == Some(Mark::At) || it.mark.is_none() || it.has(Word::Screen) || it.has(Word::Path)
-        };
-        let place =
-            after.or_else(|| self.stack.pop_if(|it| it.piece.is_none() && !it.is_circumstance() && is_place(it)));
-        let mut words = [std::mem::take(&mut thing.words), place.map(|it| it.words).unwrap_or_default()].concat();
-        words.extend((verb == Verb::Touch).then_some(Word::Near));
-        if thing.piece.is_none() && is_line(&Phrase::of(&words)) {
-            self.places.push((Slot::To, Phrase::of(&[if is_negated { Word::Lineless } else { Word::Line }])));
-        } else if is_negated || words.contains(&Word::Nothing) {
-            thing.piece.is_none_or(|it| it.role.is_none() && it.owner.is_none() && !it.is_pronoun).then_some(())?;
-            words.retain(|&word| word != Word::Nothing);
-            self.places.push((Slot::Clear, Phrase::of(&words)));
-        } else {
-            // In `포면`, with no place, it is not known which piece is a cannon.
-            (verb != Verb::Be || !words.is_empty()).then_some(())?;
-            let noun = thing.piece.unwrap_or(Noun { order: usize::MAX, ..Noun::default() });
-            self.mention(Phrase { piece: Some(noun), words, ..thing }, Part::Standing)?;
-        }
-        Some(())
-    }
-
-    fn act(&mut self, predicate: Predicate, is_last: bool, is_english: bool) -> Option<()> {
-        let Predicate { mut verb, is_negated, is_past, ending } = predicate;
-        let has_check = self.stack.extract_if(.., |it| it.has(Word::Check)).count() > 0;
-        let is_in_check = has_check || self.has(Verb::BeChecked);
-        let is_setting = !is_last && matches!(ending, Ending::If | Ending::After);
-        self.is_supposed |= is_setting;
-        match verb {
-            Verb::Block if !is_in_check => return self.state(predicate),
-            Verb::GiveCheck if !is_last => {
-                let is_enemy = |it: &mut Phrase| it.piece.is_some_and(|it| it.owner == Some(Owner::Enemy));
-                let checker = self.stack.pop_if(|it| it.mark == Some(Mark::To));
-                let enemy = self.stack.pop_if(is_enemy)?;
-                self.verbs.push(Verb::BeChecked);
-                return self.mention(checker.unwrap_or(enemy), Part::Attacker).filter(|()| !is_negated);
-            }
-            Verb::Block | Verb::Flee if is_negated && is_in_check => verb = Verb::Ignore,
-            Verb::Flee if !is_in_check && !is_negated => verb = Verb::Go,
-            Verb::Jump if is_negated && (ending == Ending::Even || !is_last || is_english) => self.never_jumps = true,
-            Verb::Capture if is_negated && (!is_last || is_english) => self.never_captures = true,
-            _ if is_negated || (is_past && (is_last || ending == Ending::Plain)) => return None,
-            // In `상대 포가 오면 잡을 수 있어?`, the piece that comes is not the one that captures.
-            _ if is_setting && self.stack.iter().any(is_enemy_subject) => return None,
-            // `궁성 앞줄로 나가` stays in the palace.
-            Verb::Leave if self.stack.iter().any(|it| it.mark == Some(Mark::To) && is_palace_part(it)) => {
-                verb = Verb::Go;
-            }
-            _ if has_check && !matches!(verb, Verb::Block | Verb::Flee | Verb::Ignore) => return None,
+            Verb::Jump | Verb::Capture if is_negated && is_main && ending == Ending::If => return None,
+            Verb::Jump | Verb::Capture => {}
+            _ if is_negated => return None,
             _ => {}
         }
-        self.verbs.extend(has_check.then_some(Verb::BeChecked));
-        if verb == Verb::Ignore {
-            self.verbs.extend([Verb::BeChecked, verb]);
-            return Some(());
+        if self.take_note(Word::Check) {
+            // `장군에 마를 끼워` answers a check.
+            self.scene.notes.push(Word::Verb(Verb::BeChecked));
+            self.scene.says_more |= !self.scene.mentions.iter().any(|it| it.is_checking);
         }
-        // A capture ends the move, so what comes after it is another move.
-        let goes_on = matches!(verb, Verb::Go | Verb::Enter | Verb::Leave) || (verb != Verb::Flee && !is_english);
-        if self.has(Verb::Capture) && goes_on {
-            return None;
-        }
-        let (pieces, places): (Vec<Phrase>, _) =
-            std::mem::take(&mut self.stack).into_iter().partition(|it| it.piece.is_some());
-        self.cast(pieces, if is_negated { Verb::Go } else { verb }, is_negated)?;
-        self.place(places, verb, is_setting, ending)?;
-        self.verbs.push(if is_negated { Verb::Go } else { verb });
-        Some(())
+        self.scene.acts.push(Act { predicate, spots: Vec::new(), is_main });
+        self.leave_to(self.scene.acts.len() - 1)
     }
 
-    /// Decides which of a clause's pieces acts, and what is done to the others.
-    fn cast(&mut self, mut pieces: Vec<Phrase>, verb: Verb, is_negated: bool) -> Option<()> {
-        let is_speaker = |it: &Phrase| it.piece.is_some_and(|it| it.is_pronoun && it.owner == Some(Owner::Mine));
-        pieces.retain(|it| !is_speaker(it));
-        for phrase in pieces.extract_if(.., |it| it.has(Word::Goal)).collect::<Vec<_>>() {
-            self.mention(phrase, Part::Taken)?;
-        }
-        // "with a horse in between"
-        let is_in_way = |it: &mut Phrase| it.mark == Some(Mark::With) && it.is_relative();
-        for phrase in pieces.extract_if(.., is_in_way).collect::<Vec<_>>() {
-            self.mention(phrase, Part::Standing)?;
-        }
-        let object = match verb {
-            Verb::Jump => Some(Part::Jumped),
-            Verb::Capture | Verb::BeCaptured | Verb::GiveCheck => Some(Part::Taken),
-            Verb::Block | Verb::Flee if self.has(Verb::BeChecked) && pieces.len() > 1 => Some(Part::Attacker),
-            _ => None,
-        };
-        if let Some(foreign) = foreign(verb) {
-            self.foreign = Some(foreign);
-            let has = |test: fn(&Phrase) -> bool| pieces.iter().any(test);
-            return match foreign {
-                Foreign::Reuse => has(|it| it.has(Word::Captured)),
-                Foreign::Promote => self
-                    .mentions
-                    .iter()
-                    .map(|it| it.noun)
-                    .chain(pieces.iter().filter_map(|it| it.piece))
-                    .any(|it| it.role == Some(Role::Soldier)),
-                _ => has(|it| it.piece.is_some_and(|it| it.role == Some(Role::General))),
+    fn leave_to(&mut self, act: usize) -> Option<()> {
+        let verb = self.scene.acts[act].predicate.verb;
+        for waiting in std::mem::take(&mut self.stack) {
+            match waiting {
+                Waiting::Piece(id) => match self.scene.mentions[id].part {
+                    Part::Standing | Part::Blocker => self.scene.mentions[id].part = Part::Before(act),
+                    // A clause that describes it has given it a part, and this verb must not give it another.
+                    Part::Jumped => (verb == Verb::Jump || self.scene.mentions[id].mark.is_none() && verb.is_motion())
+                        .then_some(())?,
+                    part => (part == Part::Mover || part == Part::Taken && !verb.is_motion()).then_some(())?,
+                },
+                Waiting::Spot(spot) => self.scene.acts[act].spots.push(spot),
             }
-            .then_some(());
-        }
-        if is_negated {
-            // In `기물을 안 넘고`, the piece is none.
-            pieces.pop_if(|it| is_anything(it) && it.mark != Some(Mark::Subject));
-            pieces.iter().all(|it| it.mark != Some(Mark::Object)).then_some(())?;
-        }
-        let marked = |marks: &[Mark]| pieces.iter().position(|it| it.mark.is_some_and(|mark| marks.contains(&mark)));
-        let has_mover = self.mentions.iter().any(|it| match it.part {
-            Part::Mover | Part::Anchor => true,
-            Part::Standing => it.words.iter().any(|&word| is_zone(word)) && it.noun.owner != Some(Owner::Enemy),
-            _ => false,
-        });
-        let first_acts = pieces.first().is_some_and(|first| match first.mark {
-            _ if object.is_none() => true,
-            Some(Mark::Topic) => !has_mover,
-            None => !has_mover && (pieces.len() > 1 || first.has(Word::EachOther)),
-            _ => false,
-        });
-        let mover = match verb {
-            Verb::BeCaptured => Some(marked(&[Mark::By, Mark::To])?),
-            _ => marked(&[Mark::To, Mark::With]).or(marked(&[Mark::Subject])).or(first_acts.then_some(0)),
-        };
-        // What takes my piece is the enemy's: always in `내 졸이 차한테 잡혀?`, and at a board in `차가 내 졸 잡아?`
-        let takes_mine = object == Some(Part::Taken)
-            && pieces.iter().any(|it| it.piece.is_some_and(|it| it.owner == Some(Owner::Mine)));
-        if let Some(Phrase { piece: Some(noun), mark, .. }) = mover.map(|at| &mut pieces[at])
-            && takes_mine
-            && (verb == Verb::BeCaptured || (self.is_at_board && !matches!(mark, Some(Mark::To | Mark::With))))
-        {
-            noun.owner.get_or_insert(Owner::Enemy);
-        }
-        // In `차를 졸 넘어서`, the chariot is the object of a later verb.
-        let others = Vec::from_iter(pieces.iter().enumerate().filter(|it| Some(it.0) != mover).map(|it| it.1.mark));
-        others.iter().rev().skip(1).all(|mark| !matches!(mark, Some(Mark::Object | Mark::Topic))).then_some(())?;
-        for (at, mut phrase) in pieces.into_iter().enumerate() {
-            if phrase.words.pop_if(|word| *word == Word::EachOther).is_some() {
-                self.mention(phrase.clone(), object?)?;
-            }
-            let may_be_object =
-                verb == Verb::BeCaptured || !matches!(phrase.mark, Some(Mark::Subject | Mark::To | Mark::With));
-            let part = if Some(at) == mover { Part::Mover } else { object.filter(|_| may_be_object)? };
-            // "Can I move the enemy's soldier?" does not ask how soldiers move.
-            let is_others = phrase.piece?.owner == Some(Owner::Enemy) && phrase.mark == Some(Mark::Object);
-            (part != Part::Mover || !is_others).then(|| self.mention(phrase, part))??;
         }
         Some(())
     }
 
-    /// Gives each place and manner of a clause its slot.
-    fn place(&mut self, places: Vec<Phrase>, verb: Verb, is_setting: bool, ending: Ending) -> Option<()> {
-        let has_zone = |it: &Phrase| it.words.iter().any(|&word| is_zone(word));
-        let has_goal = places.iter().any(|it| has_zone(it) && it.mark != Some(Mark::From));
-        if verb == Verb::Leave && !places.iter().any(|it| it.has(Word::Outside)) {
-            // `궁성을 벗어나` and a bare `나가` both lead out of the palace.
-            let is_left = |it: &Phrase| {
-                it.has(Word::Palace) && !is_palace_part(it) && !matches!(it.mark, Some(Mark::To | Mark::At))
-            };
-            let zones = Vec::from_iter(places.iter().filter(|it| has_zone(it)));
-            (zones.iter().all(|it| is_left(it)) && (places.is_empty() || !zones.is_empty())).then_some(())?;
-            self.places.push((Slot::To, Phrase::of(&[Word::Outside])));
-        }
-        if !self.places.is_empty() && !places.is_empty() {
-            self.places.push((Slot::Unmarked, Phrase::of(&[Word::Then])));
-        }
-        for mut phrase in places {
-            let slot = match phrase.mark {
-                _ if phrase.has(Word::Nothing) => return None,
-                _ if verb == Verb::Leave && has_zone(&phrase) && !phrase.has(Word::Outside) => Slot::From,
-                Some(Mark::From) => Slot::From,
-                _ if ending == Ending::Before => {
-                    phrase.has(Word::River).then_some(())?;
-                    phrase.words = vec![Word::Owner(Owner::Own), Word::Half];
-                    Slot::From
-                }
-                // In `끝줄에 가면`, an earlier move has brought it there.
-                _ if is_setting
-                    && verb != Verb::Leave
-                    && let Some(there) = reached(&phrase.words) =>
-                {
-                    phrase.words = there;
-                    Slot::From
-                }
-                Some(Mark::At) if verb != Verb::Go && verb != Verb::Enter && has_zone(&phrase) => Slot::From,
-                Some(Mark::To | Mark::At) => Slot::To,
-                _ if verb == Verb::Enter || phrase.has(Word::River) => Slot::To,
-                Some(Mark::Subject | Mark::By | Mark::And) => return None,
-                _ => Slot::Unmarked,
-            };
-            self.places.push((slot, phrase));
-        }
-        (verb != Verb::Enter || has_goal).then_some(())
+    /// Phrases with no verb after them belong to the act that is asked about.
+    fn leave_to_main_act(&mut self) -> Option<()> {
+        self.leave_to(self.scene.acts.iter().position(|act| act.is_main)?)
     }
-}
 
-fn is_action(predicate: &Predicate) -> bool {
-    use Verb::*;
-    !matches!(predicate.verb, Be | Exist | Touch | BeEmpty | BeBlocked | BeGuarded | Guard | BeChecked | Expose | Do)
-}
-
-fn foreign(verb: Verb) -> Option<Foreign> {
-    match verb {
-        Verb::Reuse => Some(Foreign::Reuse),
-        Verb::Promote => Some(Foreign::Promote),
-        Verb::Swap => Some(Foreign::Swap),
-        _ => None,
+    /// `졸이 막고 있으면` tells what is in the way, and `장군을 막고` what the move does.
+    fn is_blocked_by_subject(&self) -> bool {
+        let is_subject = |it: &Waiting| match it {
+            Waiting::Piece(id) => self.scene.mentions[*id].mark == Some(Mark::Subject),
+            Waiting::Spot(spot) => spot.has(Word::Nothing),
+        };
+        let is_others_way = matches!(self.stack.last(), Some(Waiting::Spot(it)) if !it.anchors.is_empty());
+        let has_subject = self.stack.iter().rev().take(2).any(is_subject);
+        !self.speaks_of_check && (has_subject || !(is_others_way || self.stack.len() > 1))
     }
-}
 
-fn is_line(phrase: &Phrase) -> bool {
-    let is_of_line = |word: &Word| matches!(word, Word::Line | Word::Way(Heading::Diagonal));
-    phrase.piece.is_none()
-        && !phrase.words.is_empty()
-        && phrase.words.iter().all(is_of_line)
-        && phrase.mark != Some(Mark::At)
-}
+    fn has_subject(&self) -> bool {
+        self.stack
+            .iter()
+            .any(|it| matches!(it, &Waiting::Piece(id) if self.scene.mentions[id].mark == Some(Mark::Subject)))
+    }
 
-fn is_enemy_subject(phrase: &Phrase) -> bool {
-    phrase.mark == Some(Mark::Subject) && phrase.piece.is_some_and(|it| it.owner == Some(Owner::Enemy))
-}
+    /// A check that has been given is the enemy's, unless it is said to be mine.
+    fn is_check_by_enemy(&self, is_past: bool) -> bool {
+        let pieces = || self.stack.iter().filter_map(|it| if let Waiting::Piece(id) = it { Some(*id) } else { None });
+        let mut subjects = pieces().map(|id| &self.scene.mentions[id]).filter(|it| it.may_check());
+        subjects.clone().any(Mention::is_enemy)
+            || (is_past && subjects.all(|it| !it.is_friend()) && pieces().count() > 0)
+    }
 
-fn is_palace_part(phrase: &Phrase) -> bool {
-    let is_part = |word: &Word| matches!(word, Word::Centre | Word::Corner | Word::Flank | Word::Rank);
-    phrase.has(Word::Palace) && !phrase.has(Word::Outside) && phrase.words.iter().any(is_part)
-}
+    /// Everything that waits tells of the piece that gives check.
+    fn checked_by(&mut self) -> Option<()> {
+        let checker = self.scene.add(Noun::default(), Part::Standing);
+        self.scene.mentions[checker].is_checking = true;
+        for waiting in std::mem::take(&mut self.stack) {
+            match waiting {
+                Waiting::Piece(id) if !self.scene.mentions[id].may_check() => {
+                    self.scene.mentions[id].part = Part::Checked
+                }
+                Waiting::Piece(id) => self.scene.mentions[id]
+                    .may_be(&self.scene.mentions[checker])
+                    .then(|| self.scene.merge(checker, id))?,
+                Waiting::Spot(spot) => self.scene.mentions[checker].spots.push(spot),
+            }
+        }
+        Some(())
+    }
 
-fn is_anything(phrase: &Phrase) -> bool {
-    phrase.has(Word::Nothing)
-        || phrase.piece.is_some_and(|it| it.role.is_none() && it.owner.is_none() && it.count.is_none())
-}
-
-/// Where a piece stands once it has gone to a place.
-fn reached(words: &[Word]) -> Option<Vec<Word>> {
-    match words {
-        [Word::River] => Some(vec![Word::Owner(Owner::Enemy), Word::Half]),
-        _ => words.iter().any(|&word| is_zone(word)).then(|| words.to_vec()),
+    /// In `끝줄에 가면` and `옆에 왔는데`, an earlier move has brought a piece to where it stands.
+    fn has_arrived(&mut self, verb: Verb) -> bool {
+        let at =
+            self.stack.len().saturating_sub(if matches!(self.stack.last(), Some(Waiting::Piece(_))) { 2 } else { 1 });
+        let Some(Waiting::Spot(spot)) = self.stack.get_mut(at) else { return false };
+        let is_place = match verb {
+            Verb::Jump => spot.has(Word::River) || spot.has(Word::Half),
+            _ => (spot.has_zone() && spot.mark != Some(Mark::From)) || spot.mark == Some(Mark::At),
+        };
+        if is_place {
+            spot.mark = Some(Mark::At);
+        }
+        is_place
     }
 }

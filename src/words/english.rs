@@ -20,8 +20,8 @@ pub fn english(words: &[Word]) -> Option<Vec<Item>> {
         let done = std::mem::replace(clause, Clause { is_condition, ..Clause::default() });
         let items = if done.is_condition { &mut conditions } else { &mut main };
         items.extend(done.groups.into_iter().flatten());
-        let ending = if done.is_condition { Ending::If } else { Ending::And };
-        items.extend(done.predicate.map(|predicate| Item::Verb(Predicate { ending, ..predicate })));
+        let ending = |said: Ending| if done.is_condition { Ending::If } else { said };
+        items.extend(done.predicate.map(|it| Item::Verb(Predicate { ending: ending(it.ending), ..it })));
     };
     let mut at = 0;
     while let Some(&word) = words.get(at) {
@@ -34,7 +34,9 @@ pub fn english(words: &[Word]) -> Option<Vec<Item>> {
             Word::May => clause.is_condition = false,
             Word::Not => clause.is_negated = true,
             Word::Mark(Mark::To | Mark::By) if matches!(next, Some(Word::Verb(_))) => {}
-            Word::Mark(Mark::And) if matches!(next, Some(Word::Verb(_) | Word::Then)) => {}
+            Word::Mark(Mark::And) if matches!(next, Some(Word::Verb(_) | Word::Then)) => {
+                clause.predicate.iter_mut().for_each(|it| it.ending = Ending::And);
+            }
             Word::Mark(Mark::And) if is_condition => flush(&mut clause, true),
             Word::Without if matches!(next, Some(Word::Verb(_))) => {
                 flush(&mut clause, is_condition);
@@ -55,6 +57,18 @@ pub fn english(words: &[Word]) -> Option<Vec<Item>> {
                 continue;
             }
             Word::Verb(Verb::Be) if is_auxiliary(&words[at + 1..]) => {}
+            Word::Verb(verb)
+                if is_participle(verb)
+                    && !follows_be(&words[..at])
+                    && names_piece(&words[at + 1..])
+                    && verb != Verb::Touch =>
+            {
+                at += 1;
+                let mut group = [vec![state(verb, false, Ending::Relative)], read_group(words, &mut at)?].concat();
+                last_phrase(&mut group)?.mark = clause.predicate.map(|_| Mark::Object);
+                clause.groups.push(group);
+                continue;
+            }
             Word::Verb(verb) if is_participle(verb) && !follows_be(&words[..at]) && described.is_some() => {
                 let relative = read_relative(words, &mut at)?;
                 clause.groups.last_mut()?.splice(0..0, relative);
@@ -69,7 +83,7 @@ pub fn english(words: &[Word]) -> Option<Vec<Item>> {
                 }
                 let is_negated = is_negated || (verb == Verb::Be && next == Some(Word::Not));
                 at += usize::from(verb == Verb::Be && next == Some(Word::Not));
-                clause.predicate = Some(Predicate { verb, is_negated, is_past: false, ending: Ending::And });
+                clause.predicate = Some(Predicate { verb, is_negated, is_past: false, ending: Ending::Plain });
             }
             _ => {
                 let mut group = read_group(words, &mut at)?;
@@ -192,12 +206,12 @@ fn read_group(words: &[Word], at: &mut usize) -> Option<Vec<Item>> {
             }
             Word::Number(_) | Word::Several if phrase.words.iter().any(|&it| is_zone(it) || is_way(it)) => break,
             _ if is_noun(word) && phrase.mark == Some(Mark::To) && phrase.words.iter().any(|&it| is_way(it)) => break,
-            _ if belongs_in_phrase(word) && phrase.takes(word, next) => phrase.add(word, *at),
+            _ if belongs_in_phrase(word) && phrase.takes(word, next) => phrase.add(word),
             _ => break,
         }
         *at += 1;
     }
-    before.extend(phrase.finished(*at).map(Item::Phrase));
+    before.extend(phrase.finished().map(Item::Phrase));
     (*at > start && !before.is_empty()).then_some(before)
 }
 
@@ -218,7 +232,7 @@ fn read_noun(words: &[Word], at: &mut usize) -> Option<Item> {
         if words[*at - 1] == Word::Goal {
             return None;
         }
-        phrase.add(words[*at - 1], *at);
+        phrase.add(words[*at - 1]);
     }
     phrase.piece.is_some().then_some(Item::Phrase(phrase))
 }

@@ -4,22 +4,36 @@
 //! one small grammar for each kind of sentence reads the result.
 //! A grammar gives a value only if every word has its place in it. To read a new kind of sentence, add a `Vocabulary`,
 //! its section of the lexicon, and a file like `request.rs`.
+//!
+//! A question about a move is read in these steps, once for each of its meanings (`choices`):
+//!
+//! 1. `frame` cuts off the words that ask, and `phrase` or `english` groups the rest into phrases and verbs.
+//! 2. `clauses` and `states` give each verb its phrases, which makes a `scene`.
+//! 3. `casting` decides which piece moves, which is jumped and which is captured.
+//! 4. `conditions`, with `motion` and `others`, turns that into a [`Case`] for the referee.
 
 mod case;
 mod casting;
+mod choices;
 mod clauses;
+mod conditions;
 mod count;
 mod english;
+mod frame;
 mod hangul;
 mod idiom;
 mod lexicon;
+mod motion;
 mod names;
+mod others;
 mod phrase;
 mod place;
 mod question;
 mod request;
 mod scan;
+mod scene;
 mod spoken;
+mod states;
 #[cfg(test)]
 mod tests;
 mod topic;

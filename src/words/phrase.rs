@@ -30,10 +30,6 @@ pub struct Noun {
     /// "That horse", which was named before.
     pub is_that: bool,
     pub is_another: bool,
-    /// `차 길` is the chariot's own way, and not the way to the chariot.
-    pub owns_path: bool,
-    /// Its place in the sentence.
-    pub order: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -49,16 +45,19 @@ impl Phrase {
         self.words.contains(&word)
     }
 
-    pub fn of(words: &[Word]) -> Phrase {
-        Phrase { words: words.to_vec(), ..Phrase::default() }
-    }
-
     /// Whether it says where something is from the point of view of a piece: "behind", "in the way".
     pub fn is_relative(&self) -> bool {
         let is_located = self.piece.is_some() || !matches!(self.mark, Some(Mark::To | Mark::From));
         let is_way = |word: &Word| matches!(word, Word::Way(_) | Word::Near);
         self.words.iter().any(|word| matches!(word, Word::Path | Word::Beyond | Word::Screen | Word::Goal))
             || (is_located && self.words.iter().any(is_way) && !self.words.iter().any(|&word| is_zone(word)))
+    }
+
+    /// Whether it names a side of something, and no more: `앞으로`, `바로 옆 빈칸에`.
+    pub fn has_side(&self) -> bool {
+        use super::word::Heading::*;
+        let is_side = |word: &Word| matches!(word, Word::Way(Forward | Back | Sideways | Down | Up));
+        self.words.iter().any(is_side) && !self.words.iter().any(|&word| is_zone(word))
     }
 
     /// Whether it is no more than a number of things.
@@ -72,7 +71,7 @@ impl Phrase {
     }
 
     pub fn is_circumstance(&self) -> bool {
-        self.words.first().is_some_and(|&word| stands_alone(word))
+        self.words.first().is_some_and(|&word| word.stands_alone())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -85,21 +84,21 @@ impl Phrase {
         match word {
             _ if self.is_empty() => true,
             Word::Named(_) | Word::EachOther => true,
-            _ if self.piece.is_some() || self.is_circumstance() || stands_alone(word) => false,
+            _ if self.piece.is_some() || self.is_circumstance() || word.stands_alone() => false,
             _ if self.has(Word::Items) => is_noun(word),
             _ if is_count(word) && next != Some(Word::Steps) => next.is_some_and(is_noun),
             _ => !(self.has(Word::Steps) && (is_zone(word) || is_count(word))),
         }
     }
 
-    pub fn add(&mut self, word: Word, order: usize) {
+    pub fn add(&mut self, word: Word) {
         match word {
             Word::Named(side) => self.piece.iter_mut().for_each(|piece| piece.named = Some(side)),
             _ if is_noun(word) => {
                 let role = if let Word::Piece(role) = word { Some(role) } else { None };
                 let (may_be_horse, is_pronoun) = (word == Word::HorseOrPiece, matches!(word, Word::It | Word::Speaker));
                 let owner = (word == Word::Speaker).then_some(Owner::Mine);
-                let mut noun = Noun { role, may_be_horse, is_pronoun, owner, order, ..Noun::default() };
+                let mut noun = Noun { role, may_be_horse, is_pronoun, owner, ..Noun::default() };
                 while let Some(&last) = self.words.last() {
                     match last {
                         Word::Owner(owner) if noun.owner.is_none_or(|it| it == owner || it == Owner::Own) => {
@@ -121,11 +120,11 @@ impl Phrase {
     }
 
     /// `상대를 잡아` and `내 앞에` name a piece by its owner alone.
-    pub fn finished(mut self, order: usize) -> Option<Phrase> {
+    pub fn finished(mut self) -> Option<Phrase> {
         match self.words[..] {
             _ if self.is_empty() => None,
             [.., Word::Owner(_)] if self.piece.is_none() => {
-                self.add(Word::AnyPiece, order);
+                self.add(Word::AnyPiece);
                 Some(self)
             }
             [Word::Owner(Owner::Mine | Owner::Own), Word::Way(_) | Word::Near, ..]
@@ -148,71 +147,51 @@ pub fn is_zone(word: Word) -> bool {
     matches!(word, Palace | Outside | Centre | Corner | Flank | Edge | LastRank | Half | Board | River | Point(_))
 }
 
-fn stands_alone(word: Word) -> bool {
-    use Word::*;
-    matches!(
-        word,
-        Check
-            | FirstMove
-            | Bikjang
-            | WithCheck
-            | OneTurn
-            | Now
-            | Plainly
-            | Like(_)
-            | Leap(_)
-            | Bend
-            | Then
-            | Nothing
-            | Open(_)
-    )
-}
-
 /// The items of a Korean sentence from which the asking has been cut off.
 pub fn korean(words: &[Word]) -> Option<Vec<Item>> {
     let mut items = Vec::new();
     let mut open = Phrase::default();
     let mut is_negated = false;
-    let close = |open: &mut Phrase, items: &mut Vec<Item>, order: usize| {
-        items.extend(std::mem::take(open).finished(order).map(Item::Phrase));
+    let close = |open: &mut Phrase, items: &mut Vec<Item>| {
+        items.extend(std::mem::take(open).finished().map(Item::Phrase));
     };
-    let mut words = words.iter().copied().enumerate().peekable();
-    while let Some((order, word)) = words.next() {
+    let mut words = words.iter().copied().peekable();
+    while let Some(word) = words.next() {
         match word {
             Word::Verb(verb) => {
-                close(&mut open, &mut items, order);
+                close(&mut open, &mut items);
                 let mut predicate = Predicate { verb, is_negated, is_past: false, ending: Ending::Plain };
                 is_negated = false;
-                while let Some((_, word)) = words.next_if(|it| matches!(it.1, Word::Not | Word::Past | Word::Want)) {
+                while let Some(word) = words.next_if(|it| matches!(it, Word::Not | Word::Past | Word::Want)) {
                     predicate.is_negated ^= word == Word::Not;
                     predicate.is_past |= word == Word::Past;
                 }
-                if let Some((_, Word::Ending(ending))) = words.next_if(|it| matches!(it.1, Word::Ending(_))) {
+                if let Some(Word::Ending(ending)) = words.next_if(|it| matches!(it, Word::Ending(_))) {
                     predicate.ending = ending;
                 }
-                while words.next_if(|it| matches!(it.1, Word::Mark(_))).is_some() {}
+                while words.next_if(|it| matches!(it, Word::Mark(_))).is_some() {}
                 items.push(Item::Verb(predicate));
             }
-            Word::Not if matches!(words.peek(), Some((_, Word::Verb(_)))) => is_negated = true,
+            Word::Not if matches!(words.peek(), Some(Word::Verb(_))) => is_negated = true,
             // 의 only joins two nouns.
             Word::Mark(Mark::Of) => {}
             Word::Mark(mark) if !open.is_empty() => {
                 open.mark = Some(mark);
-                close(&mut open, &mut items, order);
+                close(&mut open, &mut items);
             }
             Word::Mark(Mark::Topic) => {}
             Word::Only if !open.is_empty() => open.is_only = true,
             Word::Only => last_phrase(&mut items)?.is_only = true,
             _ if belongs_in_phrase(word) => {
-                if open.is_only || !open.takes(word, words.peek().map(|it| it.1)) {
-                    close(&mut open, &mut items, order);
+                if open.is_only || !open.takes(word, words.peek().copied()) {
+                    close(&mut open, &mut items);
                 }
-                open.add(word, order);
+                open.add(word);
             }
             _ => return None,
         }
     }
-    close(&mut open, &mut items, usize::MAX);
+    close(&mut open, &mut items);
     Some(items)
 }
 
@@ -222,5 +201,8 @@ pub fn last_phrase(items: &mut [Item]) -> Option<&mut Phrase> {
 
 pub fn belongs_in_phrase(word: Word) -> bool {
     use Word::*;
-    !matches!(word, Verb(_) | May | Not | Cannot | Past | Want | Favour | Mark(_) | Ending(_) | If | Which | Without)
+    !matches!(
+        word,
+        Verb(_) | May | Not | Cannot | Past | Want | Favour | Mark(_) | Ending(_) | If | Which | Without | Hearsay
+    )
 }

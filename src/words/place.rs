@@ -46,6 +46,9 @@ impl Place {
     pub fn read(words: &[Word], setting: Setting) -> Option<Place> {
         let mut place = Place::default();
         let (mut zone, mut is_own) = (Vec::new(), None);
+        let is_heading = tells_heading(words);
+        let is_next_point =
+            words.windows(2).any(|it| matches!(it, [Word::Way(way), Word::Steps] if *way != Heading::Diagonal));
         let mut words = words.iter().copied().peekable();
         while let Some(word) = words.next() {
             let mut counted = || words.next_if_eq(&Word::Steps);
@@ -66,13 +69,7 @@ impl Place {
                 Word::Rank | Word::LastRank | Word::Half | Word::Board | Word::River | Word::Opposite => {
                     zone.push(word)
                 }
-                Word::Path
-                | Word::Screen
-                | Word::Goal
-                | Word::Beyond
-                | Word::Vacant
-                | Word::ThatWay
-                | Word::Checking => {
+                Word::Path | Word::Screen | Word::Goal | Word::Beyond | Word::Vacant | Word::ThatWay => {
                     place.flags.push(word);
                 }
                 Word::Inside | Word::Spot | Word::Steps | Word::Away | Word::That => {}
@@ -81,10 +78,38 @@ impl Place {
                 _ => return None,
             }
         }
+        // `옆 칸` is the next point.
+        place.distance = place.distance.or(is_next_point.then_some(Distance::Exactly(1)));
+        // Away from the palace, `빈 줄` and `가로줄` are the line that the move runs along.
+        let is_along = |way: &Heading| matches!(way, Heading::Straight | Heading::Lengthways);
+        if zone == [Word::Rank] && is_own.is_none() && place.ways.iter().all(is_along) && place.nth.is_none() {
+            place.ways.push(Heading::Straight);
+            place.flags.extend(place.has(Word::Vacant).then_some(Word::Path));
+            return Some(place);
+        }
+        // `맞은편 차` is along a column.
+        if zone == [Word::Opposite] && !setting.is_in_palace && is_own.is_none() && place.ways.is_empty() {
+            place.ways.push(Heading::Forward);
+            return Some(place);
+        }
         if zone.is_empty() {
             return is_own.is_none().then_some(place);
         }
-        place.read_zone(&zone, is_own, setting).map(|()| place)
+        let headings = if is_heading { std::mem::take(&mut place.ways) } else { Vec::new() };
+        place.read_zone(&zone, is_own, setting)?;
+        place.ways.extend(headings);
+        Some(place)
+    }
+
+    /// Adds what another phrase says of the same place.
+    pub fn join(&mut self, other: Place) -> Option<()> {
+        self.areas.extend(other.areas);
+        self.ways.extend(other.ways);
+        self.flags.extend(other.flags);
+        other.distance.map_or(Some(()), |it| agree(&mut self.distance, it))?;
+        other.on_line.map_or(Some(()), |it| agree(&mut self.on_line, it))?;
+        other.is_guarded.map_or(Some(()), |it| agree(&mut self.is_guarded, it))?;
+        other.nth.map_or(Some(()), |it| agree(&mut self.nth, it))
     }
 
     pub fn has(&self, flag: Word) -> bool {
@@ -118,8 +143,11 @@ impl Place {
         }
         let area = if has(Outside) {
             (is_plain && is_just(&[Outside, Palace])).then_some(Area::OutsidePalace)?
+        } else if has(LastRank) && has(Corner) && is_palace && is_plain {
+            self.areas.push(Area::LastRank);
+            palace(Part::Corner)
         } else if has(LastRank) {
-            (is_plain && is_own != Some(true) && is_just(&[LastRank, Board, Half, Opposite]))
+            (is_plain && is_own != Some(true) && is_just(&[LastRank, Board, Half, Opposite, Rank]))
                 .then_some(Area::LastRank)?
         } else if has(River) {
             (is_plain && is_just(&[River])).then_some(Area::Half { is_own: false })?
@@ -127,9 +155,18 @@ impl Place {
             Area::Half {
                 is_own: is_own.or(has(Opposite).then_some(false)).filter(|_| is_plain && is_just(&[Half, Opposite]))?,
             }
+        } else if !is_palace
+            && is_just(&[Rank])
+            && matches!(sides[..], [Heading::Down | Heading::Back])
+            && is_own != Some(false)
+        {
+            self.ways.push(Heading::Back);
+            Area::Half { is_own: true }
         } else if !is_palace {
-            let is_middle = is_plain && is_own.is_none() && has(Centre) && has(Board) && is_just(&[Centre, Board]);
-            let is_edge = is_plain && is_own.is_none() && has(Edge) && is_just(&[Edge, Board, Rank]);
+            let is_middle = is_plain && is_own.is_none() && has(Centre) && is_just(&[Centre, Board]);
+            let is_rim = has(Edge) || has(Corner) || has(Flank) || (has(Rank) && sides == [Heading::Sideways]);
+            let is_edge =
+                (is_plain || has(Rank)) && is_own.is_none() && is_rim && is_just(&[Edge, Corner, Flank, Board, Rank]);
             is_middle.then_some(Area::Middle).or(is_edge.then_some(Area::Edge))?
         } else if has(Corner) {
             // "The corner diagonally ahead" tells a direction, and not one of the palace's rows.
@@ -153,6 +190,29 @@ impl Place {
         };
         self.areas.push(area);
         Some(())
+    }
+}
+
+/// Whether the directions of a phrase are the move's, as in `궁성 안 바로 옆` and `대각선 앞 귀`. Otherwise they tell a part
+/// of the palace, as in `궁성 앞줄`.
+fn tells_heading(words: &[Word]) -> bool {
+    let find = |test: fn(&Word) -> bool| words.iter().position(test);
+    let Some(way) = find(|it| matches!(it, Word::Way(_))) else { return false };
+    let is_slanted = words.contains(&Word::Way(Heading::Diagonal));
+    let has_side = find(|it| matches!(it, Word::Way(way) if *way != Heading::Diagonal)).is_some();
+    let has_distance = find(|it| matches!(it, Word::Near | Word::Number(_))).is_some_and(|at| at < way);
+    match find(|it| matches!(it, Word::Corner | Word::Centre | Word::Flank | Word::Rank | Word::Edge | Word::LastRank))
+    {
+        Some(part) => {
+            way < part
+                && matches!(words[part], Word::Corner | Word::Centre)
+                && (has_distance || (is_slanted && has_side))
+        }
+        None => {
+            has_side
+                && (is_slanted
+                    || find(|it| matches!(it, Word::Inside | Word::Outside | Word::Half)).is_some_and(|at| at < way))
+        }
     }
 }
 

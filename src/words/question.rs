@@ -1,11 +1,12 @@
 //! Questions that have one exact answer: whether a move is allowed, where a piece can go, and how the game stands.
 
 use super::case::{Case, Deed, Pieces};
-use super::clauses::Told;
+use super::choices::Choices;
+use super::frame::{Frame, frame, without_a_clause};
 use super::lexicon::Vocabulary;
 use super::scan::Sentence;
-use super::word::{Ending, Mark, Now, Open, Owner, Verb, Word};
-use super::{casting, english, phrase, spoken};
+use super::word::{Ending, Now, Open, Owner, Verb, Word};
+use super::{clauses, conditions, english, phrase, spoken};
 use crate::janggi::Side;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +42,7 @@ fn now(text: &str) -> Option<Now> {
 }
 
 fn about_move(sentence: &Sentence, asker: Option<Side>) -> Option<Question> {
-    if !sentence.is_whole() || sentence.words.iter().any(|word| matches!(word, Word::Label(_))) {
+    if !sentence.is_whole() {
         return None;
     }
     if let [Word::Foreign(foreign)] = sentence.words[..] {
@@ -64,22 +65,50 @@ fn about_move(sentence: &Sentence, asker: Option<Side>) -> Option<Question> {
         let own = Word::Owner(if asker == Side::Cho { Owner::Cho } else { Owner::Han });
         words.iter_mut().filter(|word| **word == Word::Owner(Owner::Mine)).for_each(|word| *word = own);
     }
-    let (items, has_may) = if sentence.is_english {
-        (english::english(&without_negation(&words))?, words.contains(&Word::May))
-    } else {
-        let (body, has_may) = without_asking(&words)?;
-        (phrase::korean(&body)?, has_may)
+    let is_named = |case: &Case| case.mover.role.is_some() && case.deed == Deed::Move && !case.is_first_move;
+    let shortened = || {
+        let shorter = without_a_clause(&words).into_iter().filter(|_| !sentence.is_english);
+        let read = |(words, says_more): (Vec<Word>, bool)| {
+            let case = case(sentence, &words, &open, asker.is_some()).filter(is_named)?;
+            // The piece that moves may have been in that clause, unless a particle marks another.
+            let mut pairs = words.windows(2);
+            let is_mover = |it: Word| {
+                matches!(it, Word::Named(_) | Word::HorseOrPiece) || case.mover.role.map(Word::Piece) == Some(it)
+            };
+            pairs.any(|it| is_mover(it[0]) && matches!(it[1], Word::Mark(_))).then_some(())?;
+            Some(Case { says_more: case.says_more || says_more, is_supposed: true, ..case })
+        };
+        shorter.filter_map(read).next()
     };
-    let mut told = Told::read(items, sentence.is_english, has_may, asker.is_some())?;
-    told.circumstances.extend(open.iter().map(|&open| Word::Open(open)));
-    // Without "can" or a question mark, `차로 졸 잡아` is a move.
-    (has_may || sentence.has_question_mark || sentence.has(Word::Ending(Ending::Ask))).then_some(())?;
-    let case = Box::new(casting::case(told)?);
-    match open[..] {
-        [] if has_may || case.has_condition() => Some(Question::Case(case)),
-        [Open::Why] if has_may && case.deed == Deed::Move => Some(Question::Case(case)),
-        _ => None,
-    }
+    case(sentence, &words, &open, asker.is_some()).or_else(shortened).map(|case| Question::Case(Box::new(case)))
+}
+
+/// The first reading of the words, with the others as its rivals.
+fn case(sentence: &Sentence, words: &[Word], open: &[Open], is_at_board: bool) -> Option<Case> {
+    words.iter().all(|word| !matches!(word, Word::Label(_) | Word::NextTurn)).then_some(())?;
+    let readings = Choices::each(|choices| {
+        let (body, after, has_may) = if sentence.is_english {
+            (english::english(&without_negation(words))?, Vec::new(), words.contains(&Word::May))
+        } else {
+            let Frame { body, after, has_may } = frame(words, choices)?;
+            (phrase::korean(&body)?, phrase::korean(&after)?, has_may)
+        };
+        // Without "can" or a question mark, `차로 졸 잡아` is a move.
+        (has_may || sentence.has_question_mark || sentence.has(Word::Ending(Ending::Ask))).then_some(())?;
+        let mut scene = clauses::scene(&body, &after, has_may)?;
+        scene.notes.extend(open.iter().map(|&open| Word::Open(open)));
+        let case = conditions::case(scene, choices, sentence.is_english, is_at_board)?;
+        match open {
+            [] => (has_may || case.has_condition()).then_some(case),
+            [Open::Why] => (has_may && case.deed == Deed::Move).then_some(case),
+            _ => None,
+        }
+    })?;
+    let (first, others) = readings.split_first()?;
+    let rivals = Vec::from_iter(others.iter().filter(|it| *it != first).cloned());
+    // Only the referee can tell whether two readings have the same answer.
+    (rivals.is_empty() || !matches!(first.deed, Deed::Pass | Deed::Foreign(_)))
+        .then(|| Case { rivals, ..first.clone() })
 }
 
 /// `내 포 어디 갈 수 있어?`, "what can my horse take?"
@@ -92,35 +121,6 @@ fn reach(words: &[Word]) -> Option<Pieces> {
     let asks_what = words.contains(&Word::Open(Open::What));
     let is_asked = words.contains(&Word::May) || pieces.owner.is_some() || pieces.point.is_some();
     (is_asked && words.contains(&Word::Verb(if asks_what { Verb::Capture } else { Verb::Go }))).then_some(pieces)
-}
-
-/// Cuts off the end that asks: `갈 수 있어?`, `가면 안 돼?`, `가도 반칙 아니야?`. Also says whether there was one.
-fn without_asking(words: &[Word]) -> Option<(Vec<Word>, bool)> {
-    let is_question = |ending: Ending| matches!(ending, Ending::Plain | Ending::Ask);
-    let may = words.iter().position(|&word| word == Word::May);
-    let (body, tail) = words.split_at(may.unwrap_or(words.len()));
-    let is_tail = |word: &Word| {
-        matches!(word, Word::May | Word::Not | Word::Cannot | Word::Past | Word::Verb(Verb::Be) | Word::Mark(_))
-            || matches!(word, Word::Ending(ending) if !matches!(ending, Ending::Will | Ending::Lets | Ending::Order))
-    };
-    tail.iter().all(is_tail).then_some(())?;
-    let mut body = body.to_vec();
-    let mut has_may = may.is_some();
-    if has_may {
-        body.pop_if(|word| matches!(word, Word::Not | Word::Cannot));
-    } else {
-        while body.pop_if(|word| *word == Word::Mark(Mark::Topic)).is_some() {}
-        matches!(body.last(), Some(&Word::Ending(ending)) if is_question(ending)).then_some(())?;
-    }
-    // 못 asks what is allowed, if it goes with the last verb.
-    let last_verb = body.iter().rposition(|word| matches!(word, Word::Verb(_)));
-    if let Some(at) = body.iter().position(|&word| word == Word::Cannot)
-        && last_verb.is_some_and(|verb| at + 1 == verb || at > verb)
-    {
-        body.remove(at);
-        has_may = true;
-    }
-    Some((body, has_may))
 }
 
 /// "Can't it" and "is it not allowed" ask about the same move as "can it".

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::hangul::{Stem, is_final, sound_alike};
 use super::idiom;
 use super::lexicon::{Entry, Follows, Node, Vocabulary, lexicon};
-use super::word::{Ending, Word};
+use super::word::{Ending, Label, Word};
 use crate::janggi::{Point, fold};
 
 /// A longer text, in characters, is not read.
@@ -17,6 +17,8 @@ const MISSING_SPACE: u32 = 6;
 const SPACE_BEFORE_PARTICLE: u32 = 8;
 const SPACE_BEFORE_ENDING: u32 = 3;
 const MISSPELT: u32 = 12;
+/// Of two ways to cut a text that are otherwise as good, the one that drops no meaning wins.
+const SAYS_NOTHING: u32 = 3;
 /// A sentence of more meanings is not read, which bounds the work of fitting idioms to it.
 const MOST_WORDS: usize = 60;
 const UNKNOWN: u32 = 1000;
@@ -143,6 +145,8 @@ impl Scanner {
                     (Some(stem), _) => After::Stem(stem),
                     // In `못가`, 가 is no particle.
                     (None, Follows::Nothing) if matches!(entry.meaning, [Word::Not | Word::Cannot]) => After::Nothing,
+                    // 두, 세 and 네 take no particle, so `두고` is not "two and".
+                    (None, _) if matches!(entry.meaning, [Word::Number(2..=4)]) && end - at == 2 => After::Nothing,
                     (None, Follows::Nothing | Follows::Noun) => After::Noun,
                     (None, Follows::AnyWord) if after == After::Noun => After::Noun,
                     _ => After::Ending,
@@ -211,7 +215,9 @@ impl Scanner {
             Follows::Stem(stem) => (after == After::Stem(stem) && !(starts_word && is_final(self.letters[span.start])))
                 .then_some(u32::from(starts_word) * SPACE_BEFORE_ENDING)?,
         };
-        Some(WORD + extra)
+        let says_nothing =
+            matches!(entry.meaning, [] | [Word::Label(Label("<quality>"))]) && entry.follows == Follows::Nothing;
+        Some(WORD + extra + u32::from(says_nothing) * SAYS_NOTHING)
     }
 
     fn reach(&mut self, end: usize, after: After, step: Step) {

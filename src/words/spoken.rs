@@ -40,7 +40,7 @@ impl Spoken {
         words.retain(|&word| word != Word::Unknown);
         let mut spoken = Spoken { has_gaps: !sentence.is_whole(), ..Spoken::default() };
         let (mut mentions, mut described) = (Vec::new(), 0);
-        let mut captures = false;
+        let (mut captures, mut withdraws) = (false, false);
         for (at, &word) in words.iter().enumerate() {
             let after = &words[at + 1..];
             // English puts its marks before a phrase, and Korean after it.
@@ -75,9 +75,17 @@ impl Spoken {
                 Word::Mark(Mark::And | Mark::By) => return None,
                 // The piece that is jumped and "all the way" are not checked against the board, so the move is asked about.
                 Word::Verb(Verb::Jump) | Word::Far => spoken.has_gaps = true,
+                // `차 빼` takes a piece away to anywhere, and `차 빼 줘` asks for a car to be moved.
+                Word::Verb(Verb::Flee) if !sentence.has(Word::Favour) => withdraws = true,
                 Word::Face => spoken.is_to_face = true,
                 Word::Ending(
-                    Ending::Plain | Ending::State | Ending::Will | Ending::Lets | Ending::Order | Ending::And,
+                    Ending::Plain
+                    | Ending::State
+                    | Ending::Will
+                    | Ending::Lets
+                    | Ending::Order
+                    | Ending::And
+                    | Ending::Purpose,
                 ) => {}
                 Word::Ending(Ending::Nominal) if after.is_empty() => {}
                 Word::Verb(Verb::Go) | Word::Steps | Word::Mark(_) | Word::Named(_) | Word::Favour | Word::Speaker => {}
@@ -88,11 +96,14 @@ impl Spoken {
         spoken.has_gaps |=
             sentence.has(Word::Ending(Ending::State)) && mentions.iter().any(|it| it.mark == Some(Mark::Subject));
         spoken.cast(mentions, captures, sentence.is_english)?;
-        let is_order =
-            |word: &Word| !matches!(word, Word::Ending(Ending::State | Ending::Will | Ending::Lets | Ending::And));
+        let is_order = |word: &Word| {
+            !matches!(word, Word::Ending(Ending::State | Ending::Will | Ending::Lets | Ending::And | Ending::Purpose))
+        };
         spoken.has_gaps |= spoken.mover.role.is_none() && !spoken.singles_out() && !words.iter().all(is_order);
         let is_one_slip = sentence.unread.len() == 1 && spoken.is_directed() && spoken.singles_out();
-        (spoken.says_enough() && (sentence.is_whole() || is_one_slip)).then_some(spoken)
+        let is_bare_order = withdraws && spoken.mover.role.is_some() && words.iter().all(is_order);
+        spoken.has_gaps |= withdraws && !spoken.is_directed();
+        ((spoken.says_enough() || is_bare_order) && (sentence.is_whole() || is_one_slip)).then_some(spoken)
     }
 
     /// Whether a text holds nothing but digits and the words of a move, so that it may be a mistyped one.

@@ -49,6 +49,24 @@ fn one_more_word_leaves_no_request_and_no_certain_move() {
 }
 
 #[test]
+fn no_filler_swallows_a_piece_with_its_particle() {
+    for piece in ["궁", "왕", "사", "차", "포", "마", "상", "졸", "병"] {
+        for particle in ["가", "은", "는", "도", "을", "를", "로", "으로", "만", "랑", "의"] {
+            let text = format!("{piece}{particle} 가도 돼");
+            let first = scan::Sentence::read(&text, lexicon::Vocabulary::Case).words[0];
+            assert!(matches!(first, word::Word::Piece(_)), "{text}: {first:?}");
+        }
+    }
+}
+
+#[test]
+fn to_take_a_piece_away_is_asked_about() {
+    assert!(Spoken::read("차 빼").is_some_and(|spoken| spoken.has_gaps && spoken.mover.role == Some(Role::Chariot)));
+    assert!(Spoken::read("차 뒤로 두 칸 빼").is_some_and(|spoken| !spoken.has_gaps));
+    assert_eq!(Spoken::read("차 좀 빼 주세요"), None);
+}
+
+#[test]
 fn a_count_says_who_took_whose() {
     for (text, cho, han) in [
         ("cho captured 2 cannons 1 horse, han captured 1 chariot 2 soldiers", 55, 53),

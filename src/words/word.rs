@@ -27,6 +27,8 @@ pub enum Word {
     Guarded,
     Unguarded,
     Checking,
+    /// Of a piece: it stands between its general and a check.
+    Pinned,
 
     Point(Point),
     Palace,
@@ -54,8 +56,6 @@ pub enum Word {
     /// The point on which a move ends.
     Goal,
     Beyond,
-    /// Of a piece: the move ends next to it.
-    Neighbour,
     /// The point in front of the general, as in 면포.
     Face,
 
@@ -81,9 +81,17 @@ pub enum Word {
     FirstMove,
     /// The move leaves the generals facing each other.
     Bikjang,
+    /// The generals face each other already.
+    Facing,
     /// The move also gives check.
     WithCheck,
+    /// The move lets another piece give check.
+    Uncovers,
     OneTurn,
+    /// What came before it was an earlier turn.
+    NextTurn,
+    /// 더 and 계속, of a move that goes on.
+    Onward,
     Now,
 
     Verb(Verb),
@@ -102,6 +110,8 @@ pub enum Word {
     If,
     Which,
     Without,
+    /// What comes before it is what somebody has claimed.
+    Hearsay,
 
     Open(Open),
     Asks(Now),
@@ -125,6 +135,20 @@ pub enum Word {
     Digits,
     /// A word that is not in the lexicon.
     Unknown,
+}
+
+impl Word {
+    /// Whether it holds of the move as a whole, wherever in the sentence it stands.
+    pub fn is_note(self) -> bool {
+        use Word::*;
+        matches!(self, FirstMove | Bikjang | WithCheck | Uncovers | OneTurn | Onward | Now | Plainly | Open(_))
+    }
+
+    /// Whether it is a phrase by itself.
+    pub fn stands_alone(self) -> bool {
+        use Word::*;
+        self.is_note() || matches!(self, Check | Facing | Like(_) | Leap(_) | Bend | Then | Nothing)
+    }
 }
 
 /// A word that means something only as a part of an idiom. No grammar reads a sentence in which one is left.
@@ -183,6 +207,8 @@ pub enum Verb {
     GiveCheck,
     Block,
     Flee,
+    /// The move ends a check, in a way that is not said.
+    Answer,
     Ignore,
     Pass,
     Reuse,
@@ -201,6 +227,20 @@ pub enum Verb {
     Expose,
     /// Any other verb.
     Do,
+}
+
+impl Verb {
+    /// Whether it tells what a move does, and not how things stand.
+    pub fn is_action(self) -> bool {
+        use Verb::*;
+        !matches!(self, Be | Exist | Touch | BeEmpty | BeBlocked | BeGuarded | Guard | BeChecked | Expose | Do)
+    }
+
+    /// Whether its object is the piece that moves.
+    pub fn is_motion(self) -> bool {
+        use Verb::*;
+        matches!(self, Go | Enter | Leave | Block | Flee | Answer)
+    }
 }
 
 /// A Korean particle or an English preposition.
@@ -236,6 +276,8 @@ pub enum Ending {
     Even,
     After,
     Before,
+    /// 가려고, 막으러
+    Purpose,
     /// It describes the noun that follows.
     Relative,
     Nominal,
@@ -313,4 +355,6 @@ pub enum Foreign {
     Reuse,
     Promote,
     Swap,
+    /// A leap that begins with its diagonal, stops short or turns once more.
+    OtherLeap,
 }

@@ -26,6 +26,21 @@ fn labelled_questions_get_their_verdicts() {
     assert!(missed.is_empty(), "{missed:#?}");
 }
 
+/// Each line has nearly the words of its neighbours, and often the opposite answer.
+#[test]
+fn near_twins_never_get_the_wrong_verdict() {
+    let rows = include_str!("twins.tsv").lines().map(|line| line.split_once('\t').unwrap());
+    let given = Vec::from_iter(rows.filter_map(|(question, label)| Some((question, label, verdict_on(question)?))));
+    let wrong = Vec::from_iter(given.iter().filter(|it| it.1 != if it.2 { "yes" } else { "no" }));
+    assert!(wrong.is_empty() && given.len() > 70, "{} verdicts, and these are wrong: {wrong:#?}", given.len());
+}
+
+#[test]
+fn a_first_move_that_is_refused_shows_the_piece_in_its_way() {
+    let text = sheet_for(reader(Lang::Ko), "마가 첫 수에 졸을 넘을 수 있어?").unwrap().text.plain();
+    assert!(text.starts_with('❌') && text.contains("의 졸") && !text.contains("66"), "{text}");
+}
+
 #[test]
 fn an_answer_restates_the_question_and_draws_that_case() {
     let sheet = sheet_for(reader(Lang::Ko), "포가 차를 넘어서 포를 잡을 수 있어?").unwrap();
