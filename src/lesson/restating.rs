@@ -7,9 +7,13 @@ use crate::words::{Area, Case, Danger, Deed, Distance, Heading, Other, Owner, Pa
 /// `asker` is the side that "my" means.
 pub(super) fn restated(lang: Lang, case: &Case, asker: Side) -> String {
     let own = case.mover.side(asker);
-    let areas = |areas: &[Area]| joined(areas.iter().map(|&it| area(lang, it)));
-    let from = (!case.from.is_empty()).then(|| label!(lang, "asked-from", place = areas(&case.from)));
-    let to = (!case.to.is_empty()).then(|| label!(lang, "asked-to", place = areas(&case.to)));
+    let from = (!case.from.is_empty()).then(|| label!(lang, "asked-from", place = place(lang, &case.from)));
+    let to = match (case.to.is_empty(), case.is_vacant) {
+        (true, false) => None,
+        (true, true) => Some(label!(lang, "asked-vacant")),
+        (false, false) => Some(label!(lang, "asked-to", place = place(lang, &case.to))),
+        (false, true) => Some(label!(lang, "asked-to-vacant", place = place(lang, &case.to))),
+    };
     let manner = [
         from,
         case.path.as_deref().map(|path| jumped(lang, case, own, path)),
@@ -26,14 +30,18 @@ pub(super) fn restated(lang: Lang, case: &Case, asker: Side) -> String {
                 _ => label!(lang, "asked-to-flank", other = other),
             }
         }),
-        case.is_vacant.then(|| label!(lang, "asked-vacant")),
-        case.is_guarded.map(|is_guarded| label!(lang, if is_guarded { "asked-guarded" } else { "asked-unguarded" })),
+        case.is_guarded
+            .filter(|_| case.target.is_none())
+            .map(|is_guarded| label!(lang, if is_guarded { "asked-guarded" } else { "asked-unguarded" })),
     ];
     let (when, piece, manner) =
         (when(lang, case, own), mover(lang, &case.mover, own), joined(manner.into_iter().flatten()));
     let text = match (case.deed, &case.target) {
         (Deed::Pass, _) => label!(lang, "asked-pass", when = when),
-        (Deed::Check | Deed::Threat, _) => label!(lang, "asked-check", when = when, piece = piece, manner = manner),
+        (Deed::Check, _) if case.distance.is_some() => {
+            label!(lang, "asked-check-from", when = when, piece = piece, manner = manner)
+        }
+        (Deed::Check, _) => label!(lang, "asked-check", when = when, piece = piece, manner = manner),
         (_, Some(target)) => {
             // The enemy's enemy is the asker.
             let other = if case.mover.owner == Some(Owner::Enemy) && target.is_friend == Some(false) {
@@ -41,12 +49,19 @@ pub(super) fn restated(lang: Lang, case: &Case, asker: Side) -> String {
             } else {
                 other(lang, target, own)
             };
-            if case.distance.is_some() {
+            let other = match case.is_guarded {
+                Some(is_guarded) => {
+                    label!(lang, if is_guarded { "asked-protected" } else { "asked-unprotected" }, other = other)
+                }
+                None => other,
+            };
+            if case.distance.is_some() || case.shape.is_some() || !case.to.is_empty() {
                 label!(lang, "asked-go-and-capture", when = when, piece = piece, manner = manner, other = other)
             } else {
                 label!(lang, "asked-capture", when = when, piece = piece, manner = manner, other = other)
             }
         }
+        (_, None) if manner.is_empty() => label!(lang, "asked-any-move", when = when, piece = piece),
         (_, None) => label!(lang, "asked-move", when = when, piece = piece, manner = manner),
     };
     joined(text.split_whitespace().map(str::to_owned))
@@ -112,12 +127,19 @@ fn other(lang: Lang, other: &Other, own: Side) -> String {
     )]));
     let name =
         other.gap.map_or(name.clone(), |gap| label!(lang, "asked-away", other = name, far = distance(lang, gap)));
-    other.areas.iter().fold(name, |name, &it| label!(lang, "asked-standing", other = name, place = area(lang, it)))
+    if other.areas.is_empty() {
+        name
+    } else {
+        label!(lang, "asked-standing", other = name, place = place(lang, &other.areas))
+    }
 }
 
 fn jumped(lang: Lang, case: &Case, own: Side, path: &[Other]) -> String {
-    let others =
-        path.iter().map(|it| other(lang, it, own)).reduce(|one, two| label!(lang, "asked-and", one = one, two = two));
+    let named = path.chunk_by(|one, two| one == two).map(|alike| match alike.len() {
+        1 => other(lang, &alike[0], own),
+        count => label!(lang, "asked-several", other = other(lang, &alike[0], own), count = count),
+    });
+    let others = named.reduce(|one, two| label!(lang, "asked-and", one = one, two = two));
     match others {
         None => label!(lang, "asked-clear"),
         Some(others) if matches!(case.mover.role, Some(Role::Horse | Role::Elephant)) => {
@@ -170,36 +192,50 @@ fn shape(lang: Lang, shape: Shape) -> String {
     }
 }
 
-fn area(lang: Lang, area: Area) -> String {
-    let Area::Palace { is_own, part } = area else {
-        return match area {
-            Area::Point(point) => point.to_string(),
-            Area::Half { is_own } => label!(lang, if is_own { "asked-own-half" } else { "asked-enemy-half" }),
-            Area::Middle => label!(lang, "asked-board-middle"),
-            Area::Edge => label!(lang, "asked-board-edge"),
-            Area::LastRank => label!(lang, "asked-last-rank"),
-            _ => label!(lang, "asked-outside"),
-        };
+/// One name for a place that is in all of these areas, such as `상대 궁성 앞줄 귀`.
+fn place(lang: Lang, areas: &[Area]) -> String {
+    let palaces = || {
+        areas.iter().filter_map(|it| if let Area::Palace { is_own, part } = *it { Some((is_own, part)) } else { None })
     };
+    let has = |part: Part| palaces().any(|it| it.1 == part) || (part == Part::Rear && areas.contains(&Area::LastRank));
+    if palaces().next().is_none() {
+        return joined(areas.iter().map(|&it| region(lang, it)));
+    }
     let palace = label!(
         lang,
-        match is_own {
+        match palaces().find_map(|it| it.0).or(areas.contains(&Area::LastRank).then_some(false)) {
             Some(true) => "asked-own-palace",
             Some(false) => "asked-enemy-palace",
             None => "asked-palace",
         }
     );
-    label!(
-        lang,
-        match part {
-            Part::Any => "asked-palace-any",
-            Part::Centre => "asked-palace-centre",
-            Part::Corner => "asked-palace-corner",
-            Part::Flank => "asked-palace-flank",
-            Part::Diagonal => "asked-palace-diagonal",
-            Part::Front => "asked-palace-front",
-            Part::Rear => "asked-palace-rear",
-        },
-        palace = palace
-    )
+    let row = [Part::Front, Part::Rear].into_iter().find(|&it| has(it));
+    let point = [Part::Centre, Part::Corner, Part::Flank, Part::Diagonal].into_iter().find(|&it| has(it));
+    let parts = row.into_iter().chain(point).chain(row.or(point).is_none().then_some(Part::Any));
+    parts.fold(palace, |palace, part| {
+        label!(
+            lang,
+            match part {
+                Part::Any => "asked-palace-any",
+                Part::Flank if row.is_none() => "asked-palace-flank",
+                Part::Centre | Part::Flank => "asked-palace-centre",
+                Part::Corner => "asked-palace-corner",
+                Part::Diagonal => "asked-palace-diagonal",
+                Part::Front => "asked-palace-front",
+                Part::Rear => "asked-palace-rear",
+            },
+            palace = palace
+        )
+    })
+}
+
+fn region(lang: Lang, area: Area) -> String {
+    match area {
+        Area::Point(point) => point.to_string(),
+        Area::Half { is_own } => label!(lang, if is_own { "asked-own-half" } else { "asked-enemy-half" }),
+        Area::Middle => label!(lang, "asked-board-middle"),
+        Area::Edge => label!(lang, "asked-board-edge"),
+        Area::LastRank => label!(lang, "asked-last-rank"),
+        _ => label!(lang, "asked-outside"),
+    }
 }

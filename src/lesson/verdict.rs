@@ -65,7 +65,11 @@ pub fn verdict(reader: Reader, case: &Case) -> Option<Sheet> {
     let topic = case.mover.role.map_or(Topic::Pieces, Topic::Piece);
     Some(Sheet {
         text,
-        scene: Some(diagram(reader, title, views(&shown, case.makes_bikjang))),
+        scene: Some(diagram(
+            reader,
+            title,
+            views(&shown, case.makes_bikjang || case.gives_check || case.uncovers_check),
+        )),
         links: links(lang, topic),
     })
 }

@@ -269,8 +269,9 @@ impl Reading<'_> {
                     && it.noun.count.is_none_or(|it| it == 1) =>
             {
                 // A piece that could be captured does not block the way of one that steps or slides.
-                let is_friend =
-                    other.is_friend.unwrap_or_else(|| it.part == Part::Blocker || leaps(role) || self.choices.either());
+                let is_friend = other
+                    .is_friend
+                    .unwrap_or_else(|| it.part == Part::Blocker || leaps(role) || !self.choices.either());
                 agree(&mut self.case.beside, (way, Other { is_friend: Some(is_friend), ..other }))?;
                 self.case.ways.extend(self.scene.has(Word::ThatWay).then_some(way));
             }

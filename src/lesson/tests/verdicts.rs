@@ -62,6 +62,12 @@ fn the_example_is_of_the_side_and_the_reason_that_were_asked_about() {
 }
 
 #[test]
+fn a_place_is_restated_as_one_name() {
+    let text = sheet_for(reader(Lang::Ko), "차가 상대 궁성 앞줄 귀로 가도 돼?").unwrap().text.plain();
+    assert!(text.contains("차가 상대 궁성 앞줄 귀로 가기"), "{text}");
+}
+
+#[test]
 fn where_the_palace_decides_both_cases_are_shown() {
     let sheet = sheet_for(reader(Lang::En), "can a chariot move diagonally?").unwrap();
     assert!(sheet.text.plain().starts_with("It depends on the place"));
