@@ -1,9 +1,17 @@
 //! Sets up a board that shows a question: the steps that fit it, its pieces, and the generals out of the way.
 
 use super::fit::{Step, steps_between};
-use super::trial::Trial;
 use crate::janggi::{Board, Move, Piece, Point, Points, Position, Refusal, Role, Side, attacks};
 use crate::words::{Area, Case, Heading, Other};
+
+/// One move in one position, and the referee's word on it.
+#[derive(Clone, Copy, Debug)]
+pub struct Trial {
+    pub position: Position,
+    pub from: Point,
+    pub to: Point,
+    pub judged: Result<(), Refusal>,
+}
 
 /// Every step that fits the words of place and direction, the plainest example first.
 pub(super) fn steps(case: &Case, role: Role) -> Vec<Step> {

@@ -1,8 +1,7 @@
 //! Adds to a board the checks and the protection that a question speaks of.
 
 use super::fit::steps_between;
-use super::staging::{can_stand, crowned, homes, put, tried};
-use super::trial::Trial;
+use super::staging::{Trial, can_stand, crowned, homes, put, tried};
 use crate::janggi::{Board, Move, Point, Points, Position, Role, Side, attacks};
 use crate::words::{Case, Danger, Other};
 

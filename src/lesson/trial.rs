@@ -7,22 +7,13 @@
 use std::mem::discriminant;
 
 use super::fit::Step;
-use super::staging::{can_stand, set_up, stays_home, steps, tried};
+use super::staging::{Trial, can_stand, set_up, stays_home, steps, tried};
 use super::threats::{checking, threatened, uncovering};
 use crate::janggi::{Board, BySide, Handicap, Move, Point, Position, Refusal, Role, Setup, Side};
 use crate::words::{Area, Case, Danger, Deed, Heading, Part};
 
 /// Of the ways to add a check or a guard to a position, it tries so many.
 const MOST_THREATS: usize = 200;
-
-/// One move in one position, and the referee's word on it.
-#[derive(Clone, Copy, Debug)]
-pub struct Trial {
-    pub position: Position,
-    pub from: Point,
-    pub to: Point,
-    pub judged: Result<(), Refusal>,
-}
 
 #[derive(Clone, Debug)]
 pub enum Ruling {

@@ -4,7 +4,8 @@
 use super::cause::{cause, house_rule};
 use super::diagram::{View, diagram};
 use super::restating::restated;
-use super::trial::{Factor, Ruling, Trial, needs_line, pass, rule};
+use super::staging::Trial;
+use super::trial::{Factor, Ruling, needs_line, pass, rule};
 use super::{Link, Reader, Sheet, Topic, piece_on};
 use crate::chat::Html;
 use crate::janggi::{Bikjang, Game, Key, Move, Point, Points, Position, Refusal, Role, Rules, Side};

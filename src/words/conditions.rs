@@ -4,8 +4,7 @@
 use super::case::{Area, Case, Danger, Deed, Distance, Other, Part as PalacePart, Pieces, Rank, Shape};
 use super::casting::cast;
 use super::choices::Choices;
-use super::motion::crosses;
-use super::place::{Place, Setting, agree};
+use super::place::{Place, Setting, agree, crosses};
 use super::scene::{Act, Mention, Part, Scene, Spot, leaps, slides, stays_home};
 use super::word::{Ending, Foreign, Heading, Mark, Open, Owner, Verb, Word};
 use crate::janggi::{Role, Side};
@@ -339,8 +338,10 @@ impl Reading<'_> {
         let is_quarter = matches!(sides[..], [one, two] if crosses(&[*one], &[*two]));
         (sides.len() < 2 || (is_quarter && (leaps(role) || case.ways.contains(&Heading::Diagonal)))).then_some(())?;
         // A leap has a diagonal in it, so only a move that is said to be wholly diagonal is refused.
-        let is_wholly =
-            scene.has(Word::Only) || case.distance.is_some() || case.on_line.is_some() || self.setting.is_in_palace;
+        let is_wholly = scene.has(Word::Only)
+            || case.distance.is_some()
+            || case.on_line.is_some()
+            || (self.setting.is_in_palace && case.ways.len() == 1 && !scene.does(Verb::Enter));
         (!leaps(role) || !case.ways.contains(&Heading::Diagonal) || is_wholly || case.shape.is_some()).then_some(())?;
         (!is_doubtful(case, scene)).then_some(())
     }

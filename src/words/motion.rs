@@ -3,7 +3,7 @@
 use super::case::{Area, Deed, Distance, Other, Part as PalacePart, Shape};
 use super::conditions::Reading;
 use super::phrase::Noun;
-use super::place::{Place, agree};
+use super::place::{Place, agree, crosses};
 use super::scene::{Act, Mention, Part, Spot, leaps, slides, stays_home};
 use super::word::{Ending, Foreign, Heading, Mark, Verb, Word};
 use crate::janggi::Role;
@@ -32,12 +32,12 @@ impl Reading<'_> {
             self.read_setting(&spot)?;
         }
         legs.retain(|leg| !leg.ways.is_empty() || leg.distance.is_some());
-        self.read_legs(&legs)?;
+        let is_only = acts.iter().flat_map(|act| &act.spots).any(|spot| spot.is_only && !spot.has(Word::Steps));
+        // `한 칸 가고 대각선으로 쭉` does not say how far.
+        (!is_only || legs.len() < 2 || legs[1].distance.is_some()).then(|| self.read_legs(&legs))??;
         if self.case.deed != Deed::Move {
             return Some(());
         }
-        let is_only = |spot: &Spot| spot.is_only && !spot.has(Word::Steps);
-        let is_only = acts.iter().flat_map(|act| &act.spots).any(is_only);
         // "Does it go only forward?" asks about all the other ways.
         (!is_only
             || self.case.neighbour.is_some()
@@ -456,11 +456,4 @@ fn split_at_distances(words: &[Word]) -> Vec<&[Word]> {
     }
     let is_distance = |word: &Word| is_count(word) || *word == Word::Steps;
     words.chunk_by(|one, two| is_distance(one) == is_distance(two) && !is_count(two)).collect()
-}
-
-/// Whether one of the ways runs along a row and the other along a column.
-pub fn crosses(one: &[Heading], other: &[Heading]) -> bool {
-    let is_across =
-        |ways: &[Heading]| ways.iter().any(|way| matches!(way, Heading::Left | Heading::Right | Heading::Sideways));
-    !one.is_empty() && !other.is_empty() && is_across(one) != is_across(other)
 }

@@ -216,6 +216,13 @@ fn tells_heading(words: &[Word]) -> bool {
     }
 }
 
+/// Whether one of the ways runs along a row and the other along a column.
+pub fn crosses(one: &[Heading], other: &[Heading]) -> bool {
+    let is_across =
+        |ways: &[Heading]| ways.iter().any(|way| matches!(way, Heading::Left | Heading::Right | Heading::Sideways));
+    !one.is_empty() && !other.is_empty() && is_across(one) != is_across(other)
+}
+
 /// Sets a value, unless it has another already.
 pub fn agree<T: PartialEq>(slot: &mut Option<T>, value: T) -> Option<()> {
     slot.as_ref().is_none_or(|its| *its == value).then(|| *slot = Some(value))

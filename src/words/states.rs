@@ -417,6 +417,13 @@ impl Clauses {
                     self.pop_piece(|it| matches!(it.mark, None | Some(Mark::Subject | Mark::Topic | Mark::Object)));
                 let is_nothing = piece.is_none() && self.pop_spot(|it| it.has(Word::Nothing)).is_some();
                 (piece.is_some() || is_nothing).then_some(())?;
+                // `차가 있는 줄로` and `궁이 있는 궁성으로` do not say that the move meets that piece.
+                let is_point = head
+                    .words
+                    .iter()
+                    .any(|it| matches!(it, Word::Spot | Word::Steps | Word::Centre | Word::Corner | Word::Flank));
+                let is_along = head.is_on_way() || is_negated || !matches!(head.mark, Some(Mark::To | Mark::At));
+                (if is_way { is_along } else { is_point }).then_some(())?;
                 let spot = Spot::of(&[if is_way { Word::Path } else { Word::Goal }]);
                 match piece.filter(|_| !is_negated) {
                     Some(id) => self.scene.mentions[id].spots.push(spot),
