@@ -3,27 +3,28 @@
 //! [`janggi`] is the referee and [`record`] reads and writes `.gib` and PGN files. The bot itself is no library: it runs
 //! as the `janggi-bot` command.
 
+mod bot;
 mod chat;
 mod cli;
-mod club;
 mod command;
 mod config;
 mod cpu;
+mod dispatch;
 mod doors;
 mod engine;
-mod handlers;
+mod explain;
+mod features;
 pub mod janggi;
 #[cfg(feature = "lab")]
 mod lab;
 #[cfg(test)]
 mod layers;
-mod lesson;
 mod post;
-mod present;
 pub mod record;
 mod render;
 mod runtime;
 mod secret;
+mod shares;
 mod store;
 mod table;
 mod text;

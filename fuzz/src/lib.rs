@@ -11,8 +11,6 @@ mod command;
 mod cpu;
 #[path = "../../src/janggi/mod.rs"]
 mod janggi;
-#[path = "../../src/lesson/query/mod.rs"]
-mod lesson;
 #[path = "../../src/record/mod.rs"]
 mod record;
 #[path = "../../src/text/lang.rs"]

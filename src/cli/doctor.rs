@@ -11,7 +11,6 @@ use crate::config::Config;
 use crate::doors::telegram::{self, Check, Verdict};
 use crate::janggi::{Game, Position, Rules};
 use crate::post::Post;
-use crate::present;
 use crate::store;
 
 /// With less free space, the database's write-ahead log may not fit.
@@ -68,7 +67,7 @@ async fn check_service(config: &Config, chat: Option<i64>) -> anyhow::Result<Vec
 
 /// The start, and the position after one move.
 fn boards() -> anyhow::Result<[Post; 2]> {
-    let post = |game: &Game| Post::picture(present::position_picture(game), Html::text("janggi-bot doctor"));
+    let post = |game: &Game| Post::picture(position_picture(game), Html::text("janggi-bot doctor"));
     let mut game = Game::new(Position::default(), Rules::default());
     let start = post(&game);
     game.play(game.read("79 78")?)?;
@@ -114,3 +113,5 @@ fn check_disk(database: &Path) -> Check {
         _ => Check::new("disk", Verdict::Ok, free),
     }
 }
+
+use crate::bot::position_picture;

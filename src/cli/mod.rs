@@ -18,7 +18,7 @@ use tokio::runtime::Builder;
 use tokio_util::sync::CancellationToken;
 
 use crate::config::Config;
-use crate::runtime::spare_cores;
+use crate::shares::spare_cores;
 
 /// Runs the `janggi-bot` command with the process's arguments.
 pub fn main() -> ExitCode {

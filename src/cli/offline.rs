@@ -7,9 +7,11 @@ use std::path::PathBuf;
 use anyhow::Context;
 use serde_json::{Value, json};
 
+use crate::bot::position_picture;
 use crate::janggi::{BySide, Game, Move, Point, Position, Rules, Score};
 use crate::text::Lang;
-use crate::{present, record, render};
+use crate::{record, render};
+use crate::features::card::posts::card_picture;
 
 #[derive(clap::Args)]
 pub struct ShowArgs {
@@ -34,7 +36,7 @@ pub fn show(args: ShowArgs) -> anyhow::Result<()> {
         game.play(chosen).with_context(place)?;
     }
     if let Some(path) = &args.png {
-        let picture: Vec<u8> = render::png(&present::position_picture(&game));
+        let picture: Vec<u8> = render::png(&position_picture(&game));
         fs::write(path, picture).with_context(|| format!("cannot write {}", path.display()))?;
     }
     let mut out = io::stdout().lock();
@@ -131,6 +133,6 @@ pub struct CardArgs {
 pub fn card(args: CardArgs) -> anyhow::Result<()> {
     let rules: Rules = args.rules.parse().context("bad --rules")?;
     let lang: Lang = Lang::from_code(&args.lang).unwrap_or_default();
-    let picture: Vec<u8> = render::png(&present::card_picture(lang, rules));
+    let picture: Vec<u8> = render::png(&card_picture(lang, rules));
     fs::write(&args.png, picture).with_context(|| format!("cannot write {}", args.png.display()))
 }

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hasher};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Command, Name};
+use super::{Command, Name, Need};
 use crate::chat::{ContestId, GameId, TableId, UserId};
 
 /// A button's data: `[=]command[ args][^subject][|owner.version]`. Since it is a command, a made-up one can do no
@@ -58,9 +58,7 @@ impl Tap {
 
     /// The table that it was made for.
     pub fn table(&self) -> Option<TableId> {
-        let is_others =
-            matches!(self.command.name(), Name::Puzzle | Name::Score | Name::Rematch | Name::League | Name::Knockout);
-        self.stamp.filter(|_| !is_others).map(Stamp::table)
+        self.stamp.filter(|_| !self.command.name().has(Need::OwnStamp)).map(Stamp::table)
     }
 
     pub fn in_place(self) -> Tap {

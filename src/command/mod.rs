@@ -13,16 +13,21 @@ mod wish;
 use std::fmt;
 
 use args::*;
+
+use crate::words::pages::{GuidePage, HelpPage};
+
 pub use button::{Stamp, Tap};
+pub use list::Need;
 pub(crate) use list::with_commands;
 pub use request::Request;
 pub use talk::{Address, Labelled, Talk};
 pub use typed::Typed;
 
-use crate::lesson::{GuidePage, HelpPage};
-
 macro_rules! define {
-    ($($variant:ident $(($arg:ident: $kind:ty))? $($name:literal)+ => $handler:path $(, menu $menu:literal)?;)*) => {
+    ($(
+        $variant:ident $(($arg:ident: $kind:ty))? $($name:literal)+ => $handler:path, [$($need:ident),*]
+        $(, menu $menu:literal)? $(, usage $usage:literal)? $(, shortcut $label:literal $words:literal)?;
+    )*) => {
         /// It displays as it would be typed, without the slash.
         #[derive(Clone, Debug, PartialEq)]
         pub enum Command {
@@ -41,6 +46,10 @@ macro_rules! define {
             /// English, Korean, then other spellings.
             pub fn spellings(self) -> &'static [&'static str] {
                 match self { $(Name::$variant => &[$($name),+]),* }
+            }
+
+            pub fn has(self, need: Need) -> bool {
+                match self { $(Name::$variant => <[Need]>::contains(&[$(Need::$need),*], &need)),* }
             }
 
             /// Whether it can take these words after it, and ignores none of them.

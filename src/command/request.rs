@@ -1,7 +1,7 @@
 //! What a message asks for, as far as that can be told without the database.
 
 use super::args::{Args, LearnRequest, NoteRequest, PuzzleRequest, PuzzleStep};
-use super::{Address, Command, Name, Talk, Tap, Typed};
+use super::{Address, Command, Name, Need, Talk, Tap, Typed};
 use crate::chat::{ChatKind, Medium, Said};
 use crate::janggi::{Point, Written, fold};
 
@@ -49,9 +49,7 @@ impl Request {
     /// Whether it may be a move or a part of one.
     pub fn is_move(&self) -> bool {
         match self {
-            Request::Command(command) => {
-                matches!(command.name(), Name::Move | Name::Pass | Name::Bikjang | Name::Board)
-            }
+            Request::Command(command) => command.name().has(Need::Ply) || command.name().has(Need::OnBoard),
             Request::Talk(talk) => talk.is_notation() || talk.text.spoken.is_some() || talk.setup.is_made(),
             Request::Unread(..) | Request::Unknown | Request::Unperceived(_) => false,
         }
@@ -65,11 +63,9 @@ impl Request {
 
 /// Whether a sound or a picture is what the bot is asked to take in. A caption that is whole without it is served.
 fn is_about_medium(said: &Said, caption: &Typed, kind: ChatKind) -> bool {
-    const TAKE_A_POSITION: [Name; 6] =
-        [Name::Position, Name::Pose, Name::Analyse, Name::Replay, Name::Puzzle, Name::Score];
     match caption {
-        Typed::Known(command) => TAKE_A_POSITION.iter().any(|name| *command == name.with("")),
-        Typed::Unread(name, _) => TAKE_A_POSITION.contains(name),
+        Typed::Known(command) => command.name().has(Need::Position) && *command == command.name().with(""),
+        Typed::Unread(name, _) => name.has(Need::Position),
         Typed::Unknown | Typed::Plain => {
             (kind.is_private() || said.reply_to.is_some())
                 && !matches!(Written::read(&said.text), Ok(Written::Step { .. }))

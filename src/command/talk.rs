@@ -4,7 +4,7 @@ use super::args::{Args, ComputerRequest, MoveText, SetupChoice};
 use super::{Command, Name, Tap, wish};
 use crate::chat::Replied;
 use crate::janggi::{ReadError, Written, fold};
-use crate::lesson::words;
+use crate::words::pages::words;
 use crate::words::{Asking, Question, Reply, Spoken, Wish, chosen_number};
 
 #[derive(Clone, Debug)]

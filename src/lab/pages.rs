@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 
-use crate::lesson::{Choice, Topic, fitted};
+use crate::words::pages::{Choice, Topic, fitted};
 
 #[derive(Debug, clap::Args)]
 pub struct Options {
     /// Lines of a question, a tab, and a page's name or "unknown"
-    #[arg(long, default_value = "src/lesson/query/classifier/examples.tsv")]
+    #[arg(long, default_value = "src/words/pages/classifier/examples.tsv")]
     examples: PathBuf,
-    #[arg(long, default_value = "src/lesson/query/classifier/weights.bin")]
+    #[arg(long, default_value = "src/words/pages/classifier/weights.bin")]
     out: PathBuf,
     /// Files like the examples, on which to list the new weights' misses. A line may allow "page|page"
     #[arg(long, num_args = 1..)]

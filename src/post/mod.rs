@@ -8,4 +8,4 @@ mod outgoing;
 
 pub use content::{Button, ButtonAction, Keyboard, Media, Post};
 pub use envelope::{Envelope, Lane, Lingering};
-pub use outgoing::{BoardPost, Outgoing, Slot, Target};
+pub use outgoing::{BoardPost, Notice, Outgoing, Slot, Target};

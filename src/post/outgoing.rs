@@ -81,6 +81,11 @@ impl Slot {
         matches!(self, Slot::Tally | Slot::League | Slot::Knockout | Slot::Counter | Slot::Pick)
     }
 
+    /// Whether a new message in it has the one before deleted.
+    pub fn replaces_earlier(self) -> bool {
+        self.is_live() && self != Slot::Tally
+    }
+
     /// Whether each person has their own.
     pub fn is_personal(self) -> bool {
         matches!(self, Slot::Viewer | Slot::Counter | Slot::Pick)
@@ -111,5 +116,18 @@ impl Outgoing {
             Outgoing::Post { post, .. } | Outgoing::Board(BoardPost { post, .. }) => Some(post),
             _ => None,
         }
+    }
+}
+
+/// Something for a door to do.
+pub struct Notice {
+    pub what: Outgoing,
+    /// Whether it calls on someone.
+    pub sound: bool,
+}
+
+impl From<Outgoing> for Notice {
+    fn from(what: Outgoing) -> Notice {
+        Notice { what, sound: false }
     }
 }

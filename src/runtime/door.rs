@@ -6,9 +6,9 @@ use async_trait::async_trait;
 use tokio::sync::oneshot;
 
 use super::limits::Limits;
+use crate::bot::Links;
 use crate::chat::{ChatId, ChatKind, DoorId, FileId, Happening, MessageId, Place, TopicId, UpdateId, UserId};
 use crate::post::Post;
-use crate::present::Links;
 
 /// What the operator has chosen for a door.
 #[derive(Clone, Debug, Default)]

@@ -6,11 +6,13 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::door::{Receipt, Update};
-use super::state::{OpenDoor, Shared};
+use super::open_door::OpenDoor;
+use super::shared::Shared;
 use super::transaction::Transaction;
 use super::{intake, timers};
+use crate::bot::Settings;
 use crate::chat::{ChatId, Person, Place};
-use crate::handlers::{Settings, Work};
+use crate::dispatch::Work;
 use crate::store::Durability;
 use crate::text::Lang;
 
@@ -21,7 +23,7 @@ pub struct DoorHandle {
 }
 
 impl DoorHandle {
-    pub(super) fn new(shared: Arc<Shared>, door: Arc<OpenDoor>) -> DoorHandle {
+    pub fn new(shared: Arc<Shared>, door: Arc<OpenDoor>) -> DoorHandle {
         DoorHandle { shared, door }
     }
 

@@ -7,8 +7,8 @@ use async_trait::async_trait;
 
 use super::door::{Door, Failure, Message, Options, Sent};
 use super::limits::Limits;
+use crate::bot::Links;
 use crate::chat::{ChatId, ChatKind, DoorId, FileId, MessageId, Place, UserId};
-use crate::present::Links;
 
 struct Guests;
 

@@ -1,13 +1,15 @@
 //! Clearing out what has expired. It goes in small steps, so it needs little room and holds nobody up, and its
 //! failures touch nothing else.
 
-use std::sync::Arc;
-use std::time::Duration;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use tokio::sync::Notify;
 
-use super::state::Shared;
+use super::shared::Shared;
 use crate::chat::ImportId;
+use crate::shares::locked;
 use crate::store::{self, Durability};
 
 const FILES_KEPT: Duration = Duration::from_hours(30 * 24);
@@ -80,5 +82,33 @@ async fn erase_file(shared: &Shared, file: ImportId) -> Result<()> {
             Err(error) if games > 1 && store::is_outage(&error) => games = games.div_ceil(4),
             Err(error) => return Err(error),
         }
+    }
+}
+
+const INTERVAL: Duration = Duration::from_mins(10);
+
+#[derive(Default)]
+pub struct Upkeep {
+    pub wanted: Notify,
+    pub scrub_wanted: Notify,
+    last_asked: Mutex<Option<Instant>>,
+}
+
+impl Upkeep {
+    pub fn ask(&self) {
+        self.wanted.notify_one();
+    }
+
+    pub fn ask_if_due(&self, now: Instant) {
+        let mut last_asked = locked(&self.last_asked);
+        if last_asked.is_none_or(|last| now.duration_since(last) >= INTERVAL) {
+            *last_asked = Some(now);
+            self.ask();
+        }
+    }
+
+    /// Says that something personal has been erased, which must not linger in the database's log.
+    pub fn ask_to_scrub(&self) {
+        self.scrub_wanted.notify_one();
     }
 }

@@ -1,24 +1,23 @@
 //! What runs the handlers: transactions, timers, jobs and the outbox, for any number of doors at once.
 
 mod admission;
-mod boards;
 mod door;
 mod door_handle;
-mod drawing;
+mod feed;
 mod guests;
 mod housekeeping;
-mod inbox;
 mod intake;
 mod jobs;
 mod limits;
-mod looking;
+mod metrics;
+mod open_door;
 mod outbox;
-mod state;
-mod studies;
+mod shared;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod timers;
 mod transaction;
+mod uptime;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -29,20 +28,24 @@ use tokio::sync::broadcast::error::RecvError;
 use tokio::sync::mpsc::UnboundedReceiver;
 use tracing::{Instrument, info_span};
 
+use crate::bot::Change;
 use crate::chat::{DoorId, Timestamp};
-use crate::handlers::Change;
 use crate::render;
 use crate::store::Store;
-use outbox::Courier;
-use state::{Clocks, Errand, HEARTBEAT, OpenDoor, Shared, Waiting};
+use intake::inbox::Waiting;
+use open_door::OpenDoor;
+use outbox::courier::Courier;
+use shared::{Clocks, Errand, Shared};
+use uptime::HEARTBEAT;
 
-pub use boards::{Boards, Denied};
 pub use door::{Door, Failure, Message, Options, Receipt, Sent, TopicClue, Update, When};
 pub use door_handle::DoorHandle;
-pub use drawing::file_of;
+pub use feed::boards::{Boards, Denied};
+pub use feed::looks::{Closing, Live, TimeSource};
+pub use feed::presence::Attendance;
+pub use feed::visits::{Visitor, Visits};
 pub use limits::{Limits, Pace, Quota, Quotas};
-pub use state::{Attendance, Closing, Live, TimeSource, Turns, spare_cores};
-pub use studies::{Student, Studies};
+pub use outbox::drawing::file_of;
 
 /// How long a stop waits for sends in flight. What is cut off stays in the outbox.
 const LAST_SENDS: Duration = Duration::from_secs(5);
@@ -98,8 +101,8 @@ impl Runtime {
         Boards::new(self.0.clone())
     }
 
-    pub fn studies(&self) -> Studies {
-        Studies(self.0.clone())
+    pub fn visits(&self) -> Visits {
+        Visits(self.0.clone())
     }
 
     /// Whether the database takes commits and every door's service is being heard.
@@ -155,7 +158,7 @@ async fn run_errands(runtime: Runtime, mut errands: UnboundedReceiver<(Arc<OpenD
             }
             Errand::Inbox(chat) => {
                 let span = info_span!(parent: None, "inbox", chat = chat.number);
-                runtime.spawn_until_stop(inbox::work_off(shared, door, chat).instrument(span));
+                runtime.spawn_until_stop(intake::deferred::work_off(shared, door, chat).instrument(span));
             }
         }
     }

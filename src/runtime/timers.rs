@@ -5,10 +5,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::state::{Agenda, OpenDoor, Shared};
+use super::open_door::{Agenda, OpenDoor};
+use super::shared::Shared;
 use super::transaction::{Handled, Transaction};
-use crate::chat::{Place, TableId, Timestamp};
-use crate::handlers::{Input, Work};
+use crate::chat::{TableId, Timestamp};
+use crate::dispatch::{Appointment, Input, Work};
 use crate::store::Durability;
 
 /// No longer than the time from a board's arrival to the earliest warning that a card can ask for.
@@ -17,7 +18,6 @@ const SHORTEST_PATIENCE: Duration = Duration::from_millis(200);
 /// The least time between rounds that have nothing to do, so that a busy door does not pay for one per update.
 const IDLE_ROUNDS: Duration = Duration::from_secs(1);
 const DEADLINES_A_ROUND: u32 = 100;
-const DAY: Duration = Duration::from_hours(24);
 
 pub async fn caught_up(shared: &Shared, door: &OpenDoor, until: Instant) -> Result<()> {
     let was_healthy = shared.is_healthy(door);
@@ -46,21 +46,20 @@ async fn fire(shared: &Shared, door: &OpenDoor, until: Timestamp) -> Result<Opti
     // A power cut could undo these commits only if nothing came after them, and then the same deadlines fire again.
     let mut transaction = Transaction::begin(shared, door, Durability::Lazy).await?;
     let deadlines = transaction.db.deadlines(door.id, DEADLINES_A_ROUND).await?;
-    let puzzles = transaction.db.due_puzzles(door.id, transaction.wall).await?;
-    let contests = transaction.db.due_contests(door.id, transaction.now).await?;
+    let appointments = Appointment::due(&mut transaction.db, door.id, transaction.wall, transaction.now).await?;
     transaction.save_time().await?;
     transaction.commit().await?;
     drop(transaction);
     for deadline in deadlines.iter().filter(|deadline| deadline.due <= until) {
         ring(shared, door, deadline.table, until).await?;
     }
-    for (place, due) in puzzles {
-        post_daily_puzzle(shared, door, place, due).await?;
-    }
-    for (contest, place) in contests.into_iter().filter(|(_, place)| !shared.inbox.has_waiting(place.chat)) {
+    for (place, appointment) in appointments {
+        if appointment.is_deadline() && shared.inbox.has_waiting(place.chat) {
+            continue;
+        }
         let mut transaction = Transaction::begin(shared, door, Durability::Lazy).await?;
-        transaction.run(transaction.input(place, Work::ContestDue(contest))).await?;
-        transaction.db.drop_contests_deadline(contest, transaction.now).await?;
+        transaction.run(transaction.input(place, Work::Appointment(appointment))).await?;
+        appointment.close(&mut transaction.db, place, transaction.wall, transaction.now).await?;
         transaction.commit().await?;
     }
     Ok(deadlines.first().map(|deadline| deadline.due))
@@ -84,13 +83,5 @@ async fn ring(shared: &Shared, door: &OpenDoor, table: TableId, until: Timestamp
     if let Handled::Failed | Handled::Damaged = handled {
         transaction.db.drop_deadline(table).await?;
     }
-    transaction.commit().await
-}
-
-async fn post_daily_puzzle(shared: &Shared, door: &OpenDoor, place: Place, due: Timestamp) -> Result<()> {
-    let mut transaction = Transaction::begin(shared, door, Durability::Lazy).await?;
-    transaction.run(transaction.input(place, Work::DailyPuzzle)).await?;
-    let missed = (transaction.wall.since(due).as_secs() / DAY.as_secs()) as u32;
-    transaction.db.set_daily_puzzle(place, Some(due + DAY * (missed + 1))).await?;
     transaction.commit().await
 }

@@ -10,9 +10,11 @@ use tracing::field::Empty;
 
 use super::admission;
 use super::door::Toast;
-use super::state::{OpenDoor, Shared};
+use super::open_door::OpenDoor;
+use super::shared::Shared;
+use crate::bot::{Actor, Change, Denial, Erasure, Output, Refusal, Stop, Via};
 use crate::chat::{ChatId, Moment, Place, Timestamp};
-use crate::handlers::{self, Actor, Change, Denial, Erasure, Input, Job, Output, Refusal, Stop, Studied, Via, Work};
+use crate::dispatch::{self, Input, StoredJob, Work};
 use crate::post::Envelope;
 use crate::store::{self, Db, Durability, Entry};
 
@@ -25,8 +27,6 @@ pub struct Transaction<'a> {
     pub now: Timestamp,
     /// How the latest piece of work was refused, if it was.
     pub denial: Option<Denial>,
-    /// What the latest piece of work opened for the analysis board.
-    pub studied: Option<Studied>,
     /// The steps of an erasure that the latest piece of work has begun.
     erasures: Vec<(Place, Erasure)>,
     effects: Effects,
@@ -48,7 +48,7 @@ pub enum Handled {
 #[derive(Default)]
 struct Effects {
     replies: Vec<Entry<Envelope>>,
-    jobs: Vec<Entry<Job>>,
+    jobs: Vec<Entry<StoredJob>>,
     changes: Vec<Change>,
     moved_chats: Vec<ChatId>,
     has_erased: bool,
@@ -65,7 +65,6 @@ impl<'a> Transaction<'a> {
             wall: shared.wall(),
             now,
             denial: None,
-            studied: None,
             erasures: Vec::new(),
             effects: Effects::default(),
         })
@@ -169,15 +168,15 @@ impl<'a> Transaction<'a> {
         let longest_toast = if is_touch { usize::MAX } else { self.door.limits.longest_toast };
         let asker = input.actor.user().ok();
         let output = self.admitted_output(input).await?;
-        (self.denial, self.studied) = (output.denial, output.studied);
+        self.denial = output.denial;
         let mut replies = Vec::new();
         for (place, envelope) in output.replies {
             replies.push(self.db.enqueue(place, envelope).await?);
         }
         let mut jobs = Vec::new();
         for (place, job) in output.jobs {
-            let job = self.db.enqueue(place, job).await?;
-            if let Some(asker) = asker.filter(|_| job.payload.is_background()) {
+            let job = self.db.enqueue(place, StoredJob(job)).await?;
+            if let Some(asker) = asker.filter(|_| job.payload.0.terms().is_background) {
                 self.db.note_asker_of_job(job.id, asker).await?;
             }
             jobs.push(job);
@@ -200,7 +199,7 @@ impl<'a> Transaction<'a> {
             moment = moment.rebased(self.shared.uptime(door).now());
         }
         let input = |work: Work| Input { place, table, actor: actor.clone(), moment, work };
-        let mut output = handlers::handle(&mut self.db, self.shared, input(work)).await?;
+        let mut output = dispatch::handle(&mut self.db, self.shared, input(work)).await?;
         if !admission::has_room_for_jobs(self.shared, &mut self.db, &output).await? {
             output = self.instead(input(Work::Refuse(Refusal::TooManyJobs))).await?;
         }
@@ -215,6 +214,6 @@ impl<'a> Transaction<'a> {
 
     async fn instead(&mut self, input: Input) -> Result<Output, Stop> {
         self.db.back_to_mark().await?;
-        handlers::handle(&mut self.db, self.shared, input).await
+        dispatch::handle(&mut self.db, self.shared, input).await
     }
 }

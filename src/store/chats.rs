@@ -1,11 +1,11 @@
-//! A chat's settings, its daily puzzle, and its change of id.
+//! A chat's settings, and its migration to a new id.
 
 use anyhow::Result;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Db, from_json, to_json};
-use crate::chat::{ChatId, DoorId, Place, Timestamp, TopicId};
+use crate::chat::{ChatId, Place, Timestamp, TopicId};
 
 impl Db {
     /// The id that a chat has now, and its settings. Unreadable ones are an error, since the defaults lock nothing.
@@ -69,40 +69,10 @@ impl Db {
         ] {
             sqlx::query(statement).bind(old.key()).bind(new.key()).execute(self.sql()).await?;
         }
-        // Both ids may have had games.
-        self.rate_again(new).await
-    }
-
-    /// Sets when and where the chat's next daily puzzle is posted, or stops them.
-    pub async fn set_daily_puzzle(&mut self, place: Place, due: Option<Timestamp>) -> Result<()> {
-        let query = match due {
-            Some(due) => sqlx::query("INSERT OR REPLACE INTO daily_puzzles (chat, topic, due) VALUES (?, ?, ?)")
-                .bind(place.chat.key())
-                .bind(place.topic.0)
-                .bind(due.0),
-            None => sqlx::query("DELETE FROM daily_puzzles WHERE chat = ?").bind(place.chat.key()),
-        };
-        query.execute(self.sql()).await?;
         Ok(())
-    }
-
-    pub async fn has_daily_puzzle(&mut self, chat: ChatId) -> Result<bool> {
-        let query = sqlx::query_scalar("SELECT count(*) FROM daily_puzzles WHERE chat = ?").bind(chat.key());
-        Ok(query.fetch_one(self.sql()).await?)
-    }
-
-    pub async fn due_puzzles(&mut self, door: DoorId, now: Timestamp) -> Result<Vec<(Place, Timestamp)>> {
-        let rows: Vec<(i64, i64, i64)> =
-            sqlx::query_as("SELECT chat, topic, due FROM daily_puzzles WHERE chat BETWEEN ? AND ? AND due <= ?")
-                .bind(door.chats().start().key())
-                .bind(door.chats().end().key())
-                .bind(now.0)
-                .fetch_all(self.sql())
-                .await?;
-        Ok(rows.into_iter().map(|(chat, topic, due)| (place(chat, topic), Timestamp(due))).collect())
     }
 }
 
-pub(super) fn place(chat: i64, topic: i64) -> Place {
+pub fn place(chat: i64, topic: i64) -> Place {
     Place { chat: ChatId::from(chat), topic: TopicId(topic) }
 }

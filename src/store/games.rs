@@ -7,11 +7,10 @@ use sqlx::sqlite::SqliteRow;
 
 use super::chats::place;
 use super::{Db, from_json, to_json};
-use crate::chat::{ChatId, ContestId, GameId, Place, Timestamp, UserId};
-use crate::club::Counted;
+use crate::chat::{ChatId, GameId, Place, Timestamp, UserId};
 use crate::engine::Level;
 use crate::janggi::{BySide, Outcome, Side};
-use crate::table::{Finished, Player, Team, stored};
+use crate::table::{Counted, Finished, Player, Team, stored};
 
 impl Db {
     /// Keeps a game in each chat that showed it.
@@ -72,7 +71,7 @@ impl Db {
 
     pub async fn game(&mut self, chat: ChatId, id: GameId) -> Result<Option<Finished>> {
         let query = sqlx::query("SELECT * FROM listed_games WHERE id = ? AND chat = ?").bind(id.0).bind(chat.key());
-        query.fetch_optional(self.sql()).await?.as_ref().map(read).transpose()
+        query.fetch_optional(self.sql()).await?.as_ref().map(read_game).transpose()
     }
 
     /// What a game counts as in a chat, if that is not what it was played to.
@@ -80,60 +79,6 @@ impl Db {
         let query = sqlx::query_scalar("SELECT ruling FROM listed_games WHERE id = ? AND chat = ? AND ruling NOT NULL");
         let ruling: Option<String> = query.bind(id.0).bind(chat.key()).fetch_optional(self.sql()).await?;
         ruling.as_deref().map(counted).transpose()
-    }
-
-    /// Sets what a game counts as in a chat, and has the ratings follow.
-    pub async fn count_as(&mut self, chat: ChatId, id: GameId, result: Counted) -> Result<()> {
-        let name = match result {
-            Counted::Won(side) => side.name(),
-            Counted::Drawn => "draw",
-            Counted::Void => "void",
-        };
-        let mut changed = 0;
-        for statement in [
-            "UPDATE games SET ruling = nullif(?1, coalesce(winner, 'draw'))
-             WHERE id = ?2 AND chat = ?3 AND coalesce(ruling, winner, 'draw') != ?1",
-            "UPDATE game_places SET ruling = ?1 WHERE game = ?2 AND chat = ?3 AND ruling IS NOT ?1",
-        ] {
-            let query = sqlx::query(statement).bind(name).bind(id.0).bind(chat.key());
-            changed += query.execute(self.sql()).await?.rows_affected();
-        }
-        if changed > 0 {
-            self.rate_again(chat).await?;
-        }
-        Ok(())
-    }
-
-    /// The latest game between two people since a moment whose result counts.
-    pub async fn counted_game_since(
-        &mut self,
-        chat: ChatId,
-        [one, other]: [UserId; 2],
-        since: Timestamp,
-    ) -> Result<Option<Finished>> {
-        let query = sqlx::query(
-            "SELECT * FROM games WHERE chat = ?1 AND ended_at >= ?2 AND (cho, han) IN (VALUES (?3, ?4), (?4, ?3))
-             AND reason NOT NULL AND ruling IS NOT 'void' ORDER BY ended_at DESC, id DESC LIMIT 1",
-        );
-        let query = query.bind(chat.key()).bind(since.0).bind(one.key()).bind(other.key());
-        query.fetch_optional(self.sql()).await?.as_ref().map(read).transpose()
-    }
-
-    /// The counted games between two people from before fixtures noted their games, the newest first. Only those are
-    /// taken that ended at a contest's place, after the contest before it, and no later than it did.
-    pub async fn unlinked_games(&mut self, contest: ContestId, [one, other]: [UserId; 2]) -> Result<Vec<Finished>> {
-        let query = sqlx::query(
-            "SELECT games.* FROM contests AS this JOIN games USING (chat, topic)
-             WHERE this.id = ?1 AND (cho, han) IN (VALUES (?2, ?3), (?3, ?2))
-             AND sequence IS NULL AND reason NOT NULL AND ruling IS NOT 'void'
-             AND games.ended_at <= coalesce(this.ended_at, games.ended_at)
-             AND NOT EXISTS (
-                 SELECT 1 FROM contests AS earlier
-                 WHERE (earlier.chat, earlier.topic, earlier.format) = (this.chat, this.topic, this.format)
-                 AND earlier.id < this.id AND earlier.ended_at >= games.ended_at
-             ) ORDER BY games.ended_at DESC, games.id DESC",
-        );
-        query.bind(contest.0).bind(one.key()).bind(other.key()).fetch_all(self.sql()).await?.iter().map(read).collect()
     }
 
     /// The places that showed a game, first the one at which it was opened.
@@ -153,7 +98,7 @@ impl Db {
             .fetch_optional(self.sql())
             .await?
             .as_ref()
-            .map(read)
+            .map(read_game)
             .transpose()
     }
 
@@ -163,7 +108,13 @@ impl Db {
              ORDER BY ended_at DESC, id DESC LIMIT 1",
         );
         let query = query.bind(place.chat.key()).bind(place.topic.0).bind(user.key());
-        query.fetch_optional(self.sql()).await?.as_ref().map(read).transpose()
+        query.fetch_optional(self.sql()).await?.as_ref().map(read_game).transpose()
+    }
+
+    /// Whether a place has ever held a contest, whose games run side by side.
+    pub async fn has_contests(&mut self, at: Place) -> Result<bool> {
+        let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM contests WHERE chat = ? AND topic = ?)");
+        Ok(query.bind(at.chat.key()).bind(at.topic.0).fetch_one(self.sql()).await?)
     }
 
     pub async fn count_games(&mut self, chat: ChatId) -> Result<u32> {
@@ -177,11 +128,11 @@ impl Db {
     pub async fn games(&mut self, chat: ChatId, skip: u32, most: u32) -> Result<Vec<Finished>> {
         let query =
             sqlx::query("SELECT * FROM listed_games WHERE chat = ? ORDER BY ended_at DESC, id DESC LIMIT ? OFFSET ?");
-        query.bind(chat.key()).bind(most).bind(skip).fetch_all(self.sql()).await?.iter().map(read).collect()
+        query.bind(chat.key()).bind(most).bind(skip).fetch_all(self.sql()).await?.iter().map(read_game).collect()
     }
 }
 
-fn read(row: &SqliteRow) -> Result<Finished> {
+pub fn read_game(row: &SqliteRow) -> Result<Finished> {
     let seat = |[user, level, crowd]: [&str; 3]| {
         anyhow::Ok(player(row.try_get(user)?, row.try_get(level)?, row.try_get(crowd)?))
     };
@@ -204,7 +155,7 @@ fn read(row: &SqliteRow) -> Result<Finished> {
     })
 }
 
-pub(super) fn counted(name: &str) -> Result<Counted> {
+pub fn counted(name: &str) -> Result<Counted> {
     Ok(match name {
         "cho" => Counted::Won(Side::Cho),
         "han" => Counted::Won(Side::Han),
@@ -214,7 +165,7 @@ pub(super) fn counted(name: &str) -> Result<Counted> {
     })
 }
 
-pub(super) fn player(user: Option<i64>, level: Option<u8>, is_away: Option<bool>) -> Player {
+pub fn player(user: Option<i64>, level: Option<u8>, is_away: Option<bool>) -> Player {
     let crowd = is_away.map(|is_away| Player::Crowd(if is_away { Team::Away } else { Team::Home }));
     let computer = level.and_then(Level::new).map(Player::Computer);
     user.map(|user| Player::Person(UserId::from(user))).or(computer).or(crowd).unwrap_or(Player::Forgotten)

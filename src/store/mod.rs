@@ -1,8 +1,7 @@
-//! All SQL. One connection does the work, so events are decided one after another.
+//! The database, and the SQL that features share. There is one connection, so updates are decided one after another.
 
 mod boards;
 mod chats;
-mod contests;
 mod disk;
 mod files;
 mod games;
@@ -17,8 +16,6 @@ mod people;
 mod private;
 mod questions;
 mod queues;
-mod standings;
-mod study_keys;
 mod tables;
 #[cfg(test)]
 pub mod tests;
@@ -38,7 +35,9 @@ use sqlx::{ConnectOptions, Executor, SqliteConnection};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
 pub use boards::{Board, Find, Sitting};
+pub use chats::place;
 pub use disk::room_for;
+pub use games::{counted, player, read_game};
 pub use guests::Guest;
 pub use memos::Memo;
 pub use operator::{backup, examine, reports};
@@ -179,7 +178,7 @@ impl Db {
         Ok(())
     }
 
-    fn sql(&mut self) -> &mut SqliteConnection {
+    pub fn sql(&mut self) -> &mut SqliteConnection {
         &mut self.0.connection
     }
 }
@@ -253,12 +252,12 @@ fn flat(error: impl std::fmt::Display) -> anyhow::Error {
     anyhow!("{error}")
 }
 
-fn to_json(value: &impl Serialize) -> Result<String> {
+pub fn to_json(value: &impl Serialize) -> Result<String> {
     Ok(serde_json::to_string(value)?)
 }
 
 /// The error leaves out serde's own text, which can quote what people wrote.
-fn from_json<T: DeserializeOwned>(text: &str) -> Result<T> {
+pub fn from_json<T: DeserializeOwned>(text: &str) -> Result<T> {
     let unreadable = |error: serde_json::Error| {
         anyhow!("a stored {} is unreadable at byte {}", std::any::type_name::<T>(), error.column())
     };

@@ -1,4 +1,4 @@
-//! Names, progress in the exercises, and forgetting both.
+//! People's names, and erasing all that is stored about a person.
 
 use anyhow::Result;
 
@@ -34,17 +34,6 @@ impl Db {
              WHERE id IN (SELECT cho FROM listed_games WHERE chat = ?1 UNION SELECT han FROM listed_games WHERE chat = ?1)",
         );
         Ok(query.bind(chat.key()).fetch_all(self.sql()).await?.into_iter().map(person).collect())
-    }
-
-    pub async fn solved_exercises(&mut self, user: UserId) -> Result<Vec<usize>> {
-        let query = sqlx::query_scalar("SELECT exercise FROM solved_exercises WHERE person = ?").bind(user.key());
-        Ok(query.fetch_all(self.sql()).await?.into_iter().map(|index: u16| index.into()).collect())
-    }
-
-    pub async fn note_solved(&mut self, user: UserId, exercise: usize) -> Result<()> {
-        let query = sqlx::query("INSERT OR IGNORE INTO solved_exercises (person, exercise) VALUES (?, ?)");
-        query.bind(user.key()).bind(u16::try_from(exercise)?).execute(self.sql()).await?;
-        Ok(())
     }
 
     /// Erases a person from every chat. Their games stay, with a nameless seat.
@@ -116,6 +105,36 @@ impl Db {
              OR EXISTS (SELECT 1 FROM games WHERE cho = ?1 OR han = ?1)",
         );
         Ok(query.bind(user.key()).fetch_one(self.sql()).await?)
+    }
+
+    /// Takes a person out of all games and ratings.
+    ///
+    /// In each chat their rated games keep one alias, so that their opponents' ratings still follow from those games.
+    /// The alias is made from their first seat there. It says nothing about them, and differs from chat to chat.
+    async fn anonymise_games(&mut self, user: UserId) -> Result<()> {
+        let query = sqlx::query_as(
+            "SELECT chat, min(2 * id + (han IS ?1)) FROM games WHERE (cho = ?1 OR han = ?1) AND rated GROUP BY chat",
+        );
+        let first_seats: Vec<(i64, i64)> = query.bind(user.key()).fetch_all(self.sql()).await?;
+        for (chat, seat) in first_seats {
+            for statement in [
+                "UPDATE games SET cho_alias = ? WHERE cho = ? AND chat = ? AND rated",
+                "UPDATE games SET han_alias = ? WHERE han = ? AND chat = ? AND rated",
+                "UPDATE rating_baselines SET person = ? WHERE person = ? AND chat = ?",
+            ] {
+                let alias = DoorId::ERASED.user(seat);
+                sqlx::query(statement).bind(alias.key()).bind(user.key()).bind(chat).execute(self.sql()).await?;
+            }
+        }
+        for statement in [
+            "UPDATE games SET cho = NULL WHERE cho = ?",
+            "UPDATE games SET han = NULL WHERE han = ?",
+            "DELETE FROM ratings WHERE person = ?",
+            "DELETE FROM rating_baselines WHERE person = ?",
+        ] {
+            sqlx::query(statement).bind(user.key()).execute(self.sql()).await?;
+        }
+        Ok(())
     }
 }
 

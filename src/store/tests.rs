@@ -40,12 +40,13 @@ async fn every_statement_fits_the_schema() {
     let (store, _folder) = empty().await;
     let mut db = store.lock().await;
     // Any text that starts with a word in capitals, so that a misspelt verb is caught too.
-    let is_sql = |text: &String| {
-        text.split(' ')
-            .next()
-            .is_some_and(|verb| verb.len() > 3 && verb != "QUEUE" && verb.bytes().all(|it| it.is_ascii_uppercase()))
+    let is_sql = |text: &&str| {
+        let verb = text.split_once(' ').map_or("", |words| words.0);
+        verb.len() > 3 && verb != "QUEUE" && verb.bytes().all(|it| it.is_ascii_uppercase())
     };
-    let statements = Vec::from_iter(crate::layers::string_literals("store").into_iter().filter(is_sql));
+    let sources = crate::layers::sources();
+    let with_sql = sources.iter().filter(|(_, code)| code.contains("sqlx::") || code.contains("impl Writes"));
+    let statements = Vec::from_iter(with_sql.flat_map(|(_, code)| code.split('"')).filter(is_sql));
     assert!(statements.len() > 70, "{}", statements.len());
     let mut faults = Vec::new();
     for statement in statements {

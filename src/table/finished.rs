@@ -1,6 +1,6 @@
 use super::{Card, Player};
 use crate::chat::{GameId, Timestamp};
-use crate::janggi::{BySide, Game, Outcome, Reason};
+use crate::janggi::{BySide, Game, Outcome, Reason, Side};
 
 /// A game that is over.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,5 +25,19 @@ impl Finished {
 
     pub fn card(&self) -> Card {
         Card { rules: *self.game.rules(), notes: self.notes.clone() }
+    }
+}
+
+/// What a finished game counts as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counted {
+    Won(Side),
+    Drawn,
+    Void,
+}
+
+impl Counted {
+    pub fn of(winner: Option<Side>) -> Counted {
+        winner.map_or(Counted::Drawn, Counted::Won)
     }
 }

@@ -34,7 +34,7 @@ pub use ballot::{Ballot, Candidate, Choice};
 pub use card::Card;
 pub use clock::{Bank, Clocks};
 pub use event::Event;
-pub use finished::Finished;
+pub use finished::{Counted, Finished};
 pub use invitation::Invitation;
 pub use kind::Kind;
 pub use objection::Objection;

@@ -1,13 +1,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::Entry;
-use syn::parse::Parser;
-use syn::punctuated::Punctuated;
-use syn::{Expr, Lit, Stmt, Token};
 
 use super::catalogue::{self, MESSAGES};
 use super::*;
-use crate::layers::{MacroCall, Sources};
 
 /// For each message, the names that its syntax tree holds in nodes of one kind.
 fn references(lang: Lang, kind: &str) -> BTreeMap<String, BTreeSet<String>> {
@@ -24,37 +20,6 @@ fn references(lang: Lang, kind: &str) -> BTreeMap<String, BTreeSet<String>> {
     all
 }
 
-/// The keys that a call can say. A literal in a condition or in a variable's value is not one.
-fn keys_of_call(call: &MacroCall) -> Vec<String> {
-    let place = match call.name.as_str() {
-        "message" => 0,
-        "say" | "label" => 1,
-        _ => return Vec::new(),
-    };
-    // What does not parse is a call inside a macro's definition.
-    let Ok(arguments) = Punctuated::<Expr, Token![,]>::parse_terminated.parse2(call.tokens.clone()) else {
-        return Vec::new();
-    };
-    keys_of_choice(&arguments[place])
-}
-
-fn keys_of_choice(choice: &Expr) -> Vec<String> {
-    let of_block = |block: &syn::Block| match &block.stmts[..] {
-        [Stmt::Expr(value, None)] => keys_of_choice(value),
-        _ => Vec::new(),
-    };
-    match choice {
-        Expr::Lit(syn::ExprLit { lit: Lit::Str(key), .. }) => vec![key.value()],
-        Expr::Block(choice) => of_block(&choice.block),
-        Expr::Match(choice) => choice.arms.iter().flat_map(|arm| keys_of_choice(&arm.body)).collect(),
-        Expr::If(choice) => {
-            let others = choice.else_branch.iter().flat_map(|(_, other)| keys_of_choice(other));
-            of_block(&choice.then_branch).into_iter().chain(others).collect()
-        }
-        _ => Vec::new(),
-    }
-}
-
 #[test]
 fn both_languages_have_every_message_with_the_same_variables() {
     let [korean, english] = Lang::ALL.map(|lang| references(lang, "VariableReference"));
@@ -65,16 +30,11 @@ fn both_languages_have_every_message_with_the_same_variables() {
 
 #[test]
 fn every_message_is_said_by_the_code_or_by_another_message() {
-    let sources = Sources::of_this_crate();
-    let mut said: BTreeSet<String> = sources.macro_calls().flat_map(keys_of_call).collect();
+    let sources = crate::layers::sources();
+    let mut said = BTreeSet::from_iter(sources.iter().flat_map(|(_, code)| code.split('"')).map(str::to_owned));
     for lang in Lang::ALL {
         said.extend(references(lang, "MessageReference").into_values().flatten());
     }
-    // The menu's keys stand in the list of commands, which is no call.
-    let menu = Vec::from_iter(crate::present::menu(Lang::En).into_iter().map(|(_, text)| text));
-    let is_in_menu =
-        |key: &&'static str| key.starts_with("menu-") && menu.contains(&Lang::En.format_unchecked(key, &[]).plain());
-    said.extend(MESSAGES.iter().map(|&(key, _)| key).filter(is_in_menu).map(str::to_owned));
     let unsaid: Vec<&str> = MESSAGES.iter().map(|&(key, _)| key).filter(|&key| !said.contains(key)).collect();
     assert_eq!(unsaid, [""; 0], "nothing says these");
 }

@@ -16,7 +16,7 @@ use super::view::View;
 use super::viewer::Viewer;
 use crate::chat::{GameId, Person, UserId};
 use crate::command::args::{Args, MoveText};
-use crate::handlers::Touch;
+use crate::dispatch::Touch;
 use crate::janggi::Setup;
 use crate::runtime::Live;
 use crate::store::Find;

@@ -18,7 +18,7 @@ use super::site::App;
 use super::view::View;
 use super::viewer::{Viewer, cookie_name};
 use crate::chat::{DoorId, LONGEST_NAME, Person, UserId, one_line};
-use crate::handlers::Touch;
+use crate::dispatch::Touch;
 use crate::secret;
 use crate::text::{Lang, label};
 

@@ -9,12 +9,13 @@ use serde_json::{Value, json};
 
 use super::refusal::Refusal;
 use super::viewer::{asked_language, parameter};
+use crate::features::learn::lesson::{self, Reader, Sheet};
 use crate::janggi::{Role, Rules};
-use crate::lesson::{self, HelpPage, Reader, Sheet, Topic};
 use crate::post::Media;
 use crate::render::Faces;
 use crate::runtime::file_of;
 use crate::text::{Lang, label};
+use crate::words::pages::{HelpPage, Topic};
 
 pub async fn words(Path(letter): Path<String>, uri: Uri) -> Result<Json<Value>, Refusal> {
     let text = lesson_of(&letter, &uri)?.1.text.plain();

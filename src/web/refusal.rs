@@ -5,7 +5,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
-use crate::handlers::Denial;
+use crate::bot::Denial;
 use crate::runtime::Denied;
 use crate::text::{Lang, label};
 

@@ -9,11 +9,12 @@ use super::repeats::Repeats;
 use super::view::View;
 use super::viewer::Viewer;
 use super::watchers::Watchers;
+use crate::bot::Links;
 use crate::chat::{Person, TableKey};
-use crate::present::Links;
-use crate::runtime::{Boards, Runtime, Studies};
+use crate::runtime::{Boards, Runtime};
 use crate::store::Find;
 use crate::text::Lang;
+use crate::web::studies::Studies;
 
 /// Checks an `Authorization` header, and returns the person who sent it.
 pub type Prover = Box<dyn Fn(&str) -> Option<Person> + Send + Sync>;
@@ -44,7 +45,7 @@ pub struct App {
 
 impl App {
     pub fn new(runtime: &Runtime, site: Site, stop: CancellationToken) -> App {
-        let (boards, studies) = (runtime.boards(), runtime.studies());
+        let (boards, studies) = (runtime.boards(), Studies(runtime.visits()));
         App {
             watchers: Watchers::new(boards.clone()),
             limits: Limits::new(site.is_limited),

@@ -17,7 +17,7 @@ use super::site::App;
 use super::view::View;
 use super::viewer::{Viewer, parameter};
 use super::watchers::Subscription;
-use crate::handlers::Touch;
+use crate::dispatch::Touch;
 use crate::runtime::{Attendance, TimeSource};
 
 /// The page takes a longer silence for a lost connection. `page/line.js` has the same two figures.

@@ -13,16 +13,17 @@ use super::refusal::Refusal;
 use super::serve::RequestEnded;
 use super::site::App;
 use super::viewer::Viewer;
+use crate::bot::fen_fault;
 use crate::chat::{GameId, TableKey};
 use crate::command::args::GameRef;
 use crate::engine::Puzzle;
-use crate::handlers::{STUDY_PREFIX, Studied};
+use crate::explain;
+use crate::features::study::board::Studied;
+use crate::features::study::buttons::STUDY_PREFIX;
 use crate::janggi::{Game, Written};
-use crate::lesson;
-use crate::present::fen_fault;
-use crate::present::study_snapshot::{Lines, Situation, Subject, require_soldiers_in_place};
-use crate::runtime::Student;
+use crate::runtime::Visitor;
 use crate::text::{Lang, label};
+use crate::web::study_snapshot::{Lines, Situation, Subject, require_soldiers_in_place};
 
 const MOST_TRIED: usize = 200;
 
@@ -42,13 +43,13 @@ pub fn stored_key(key: &TableKey) -> Option<&str> {
 }
 
 pub async fn subject(State(app): State<Arc<App>>, viewer: Viewer) -> Result<Json<Subject>, Refusal> {
-    let (student, Studied { game, names, review, faces, own }) = open(&app, &viewer).await?;
-    Ok(Json(Subject::new(student.lang, faces, &game, names, own, review.as_ref())))
+    let (visitor, Studied { game, names, review, faces, own }) = open(&app, &viewer).await?;
+    Ok(Json(Subject::new(visitor.lang, faces, &game, names, own, review.as_ref())))
 }
 
 pub async fn situation(State(app): State<Arc<App>>, viewer: Viewer, body: Bytes) -> Result<Json<Situation>, Refusal> {
-    let (student, game, tried) = reach(&app, &viewer, &body).await?;
-    Ok(Json(Situation::new(student.lang, &game, tried)))
+    let (visitor, game, tried) = reach(&app, &viewer, &body).await?;
+    Ok(Json(Situation::new(visitor.lang, &game, tried)))
 }
 
 pub async fn analyse(
@@ -57,50 +58,50 @@ pub async fn analyse(
     viewer: Viewer,
     body: Bytes,
 ) -> Result<Json<Lines>, Refusal> {
-    let (student, game, _) = reach(&app, &viewer, &body).await?;
-    require_person(&student)?;
-    let analysed = app.studies.analyse(&student, game.clone(), ended).await;
-    let analysis = analysed.map_err(|error| Refusal::unavailable(student.lang, &error))??;
+    let (visitor, game, _) = reach(&app, &viewer, &body).await?;
+    require_person(&visitor)?;
+    let analysed = app.studies.analyse(&visitor, game.clone(), ended).await;
+    let analysis = analysed.map_err(|error| Refusal::unavailable(visitor.lang, &error))??;
     // The analysis was dropped because the sender has gone, so this refusal needs no text.
     let analysis = analysis.ok_or_else(|| Refusal(StatusCode::REQUEST_TIMEOUT, String::new()))?;
-    Ok(Json(Lines::new(student.lang, &game, &analysis)))
+    Ok(Json(Lines::new(visitor.lang, &game, &analysis)))
 }
 
 pub async fn post(State(app): State<Arc<App>>, viewer: Viewer, body: Bytes) -> Result<StatusCode, Refusal> {
-    let (student, game, _) = reach(&app, &viewer, &body).await?;
-    require_person(&student)?;
-    let position = set_up(student.lang, &game.position().to_string())?;
-    let posted = app.studies.post(&student, *position.position()).await;
-    posted.map_err(|error| Refusal::unavailable(student.lang, &error))??;
+    let (visitor, game, _) = reach(&app, &viewer, &body).await?;
+    require_person(&visitor)?;
+    let position = set_up(visitor.lang, &game.position().to_string())?;
+    let posted = app.studies.post(&visitor, *position.position()).await;
+    posted.map_err(|error| Refusal::unavailable(visitor.lang, &error))??;
     Ok(StatusCode::NO_CONTENT)
 }
 
-fn require_person(student: &Student) -> Result<(), Refusal> {
-    let unknown = || Refusal(StatusCode::UNAUTHORIZED, label!(student.lang, "study-unknown-person"));
-    student.person.as_ref().map(drop).ok_or_else(unknown)
+fn require_person(visitor: &Visitor) -> Result<(), Refusal> {
+    let unknown = || Refusal(StatusCode::UNAUTHORIZED, label!(visitor.lang, "study-unknown-person"));
+    visitor.person.as_ref().map(drop).ok_or_else(unknown)
 }
 
-async fn open(app: &App, viewer: &Viewer) -> Result<(Student, Studied), Refusal> {
+async fn open(app: &App, viewer: &Viewer) -> Result<(Visitor, Studied), Refusal> {
     let asked = viewer.lang.unwrap_or_default();
-    let (student, game) = if let Some(key) = stored_key(&viewer.key) {
+    let (visitor, game) = if let Some(key) = stored_key(&viewer.key) {
         let found = app.studies.find(key).await.map_err(|error| Refusal::unavailable(asked, &error))?;
         let (place, game, lang) = found.ok_or_else(|| Refusal::gone(asked))?;
-        (Student { place, person: viewer.proved.clone(), lang: viewer.lang.unwrap_or(lang) }, game)
+        (Visitor { place, person: viewer.proved.clone(), lang: viewer.lang.unwrap_or(lang) }, game)
     } else {
         let live = app.glance(&viewer.key, viewer.lang).await?.live;
         let person = viewer.person(&live);
         let place = app.boards.place_of(person.as_ref().map(|it| it.id), &live.board.places);
-        let student = Student { place: place.ok_or_else(|| Refusal::gone(asked))?, person, lang: viewer.lang(&live) };
-        (student, GameRef::Played(GameId::from(live.board.id)))
+        let visitor = Visitor { place: place.ok_or_else(|| Refusal::gone(asked))?, person, lang: viewer.lang(&live) };
+        (visitor, GameRef::Played(GameId::from(live.board.id)))
     };
-    let opened = app.studies.open(&student, game).await.map_err(|error| Refusal::unavailable(student.lang, &error))?;
-    Ok((student, opened?))
+    let opened = app.studies.open(&visitor, game).await.map_err(|error| Refusal::unavailable(visitor.lang, &error))?;
+    Ok((visitor, opened?))
 }
 
 /// The game that a request's path leads to, and how many of its plies were tried.
-async fn reach(app: &App, viewer: &Viewer, body: &[u8]) -> Result<(Student, Game, usize), Refusal> {
-    let (student, studied) = open(app, viewer).await?;
-    let lang = student.lang;
+async fn reach(app: &App, viewer: &Viewer, body: &[u8]) -> Result<(Visitor, Game, usize), Refusal> {
+    let (visitor, studied) = open(app, viewer).await?;
+    let lang = visitor.lang;
     let path: Path = read(lang, body)?;
     let mut game = match &path.fen {
         _ if path.moves.len() > MOST_TRIED => return Err(barred(label!(lang, "study-too-long", most = MOST_TRIED))),
@@ -109,10 +110,10 @@ async fn reach(app: &App, viewer: &Viewer, body: &[u8]) -> Result<(Student, Game
         None => studied.game.rewound(path.plies),
     };
     for text in &path.moves {
-        let chosen = lesson::judge(lang, &game, Written::read(text), text).map_err(|it| barred(it.text.plain()))?;
+        let chosen = explain::judge(lang, &game, Written::read(text), text).map_err(|it| barred(it.text.plain()))?;
         game.play(chosen).map_err(|_| Refusal::unreadable(lang))?;
     }
-    Ok((student, game, path.moves.len()))
+    Ok((visitor, game, path.moves.len()))
 }
 
 fn set_up(lang: Lang, fen: &str) -> Result<Game, Refusal> {

@@ -5,10 +5,11 @@ use std::sync::{Arc, OnceLock};
 use serde::Serialize;
 
 use super::viewer::Viewer;
+use crate::bot::{Audience, Links};
 use crate::chat::{DoorId, Moment, TableKey, Timestamp, UserId};
 use crate::command::args::StartRequest;
+use crate::features::play::posts::tally::arrow;
 use crate::janggi::Side;
-use crate::present::{Audience, Links, arrow};
 use crate::render::Mark;
 use crate::runtime::{Closing, Live};
 use crate::store::Sitting;

@@ -7,8 +7,8 @@ use tokio::sync::broadcast::error::RecvError;
 use tokio::sync::{broadcast, watch};
 
 use super::view::View;
+use crate::bot::Change;
 use crate::chat::TableId;
-use crate::handlers::Change;
 use crate::runtime::{Boards, Live};
 use crate::store::Find;
 use crate::table::Event;

@@ -26,6 +26,7 @@ mod lexicon;
 mod motion;
 mod names;
 mod others;
+pub mod pages;
 mod phrase;
 mod place;
 mod question;

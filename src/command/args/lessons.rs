@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Args, MoveText, first_word, word, write_words};
 use crate::janggi::{Point, Written, fold};
-use crate::lesson::{GuidePage, HelpPage};
+use crate::words::pages::{GuidePage, HelpPage};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PieceQuestion {

@@ -9,9 +9,9 @@ use url::Url;
 
 use super::ids;
 use super::message::{Body, Member, Message};
+use crate::bot::{BoardLink, Links};
 use crate::chat::{ChatId, ChatKind, DoorId, FileId, MessageId, Place, Replied, Timestamp, UserId};
 use crate::post::{Media, Post};
-use crate::present::{BoardLink, Links};
 use crate::runtime::{self, Door, Failure, Limits, Sent};
 use crate::store::Store;
 

@@ -9,10 +9,10 @@ use tokio::task::JoinHandle;
 use super::message::Member;
 use super::room::MOST_MESSAGES;
 use super::*;
+use crate::bot::button;
 use crate::chat::Html;
 use crate::command::Command;
 use crate::post::Post;
-use crate::present::button;
 use crate::runtime::{Door, Failure};
 use crate::text::Lang;
 

@@ -12,9 +12,10 @@ use teloxide::payloads::{
     DeleteMessage, EditMessageMedia, EditMessageReplyMarkup, EditMessageText, GetChatAdministrators, GetFile,
     PinChatMessage, SendAnimation, SendDocument, SendMessage, SendPhoto, UnpinChatMessage,
 };
+use teloxide::types as api;
 use teloxide::types::{
-    self as api, InlineKeyboardButton, InlineKeyboardMarkup, InputFile, InputMedia, InputMediaAnimation,
-    InputMediaDocument, InputMediaPhoto, LinkPreviewOptions, ParseMode, ReplyParameters, WebAppInfo,
+    InlineKeyboardButton, InlineKeyboardMarkup, InputFile, InputMedia, InputMediaAnimation, InputMediaDocument,
+    InputMediaPhoto, LinkPreviewOptions, ParseMode, ReplyParameters, WebAppInfo,
 };
 
 use super::client::{CALL_TIMEOUT, Call, FILE_TIMEOUT, PICTURE_TIMEOUT, Upload};
@@ -23,7 +24,7 @@ use super::topics::Topic;
 use super::{Telegram, ids};
 use crate::chat::{ChatId, ChatKind, DoorId, FileId, Html, MessageId, Place, UserId};
 use crate::post::{Button, ButtonAction, Keyboard, Media};
-use crate::present::{BoardLink, Links};
+use crate::bot::{BoardLink, Links};
 use crate::runtime::{Door, Failure, Limits, Message, Pace, Quota, Quotas, Sent};
 
 /// A name or a note may look like an address, which must not unfold into a web page's card.

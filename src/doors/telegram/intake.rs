@@ -11,7 +11,8 @@ use tokio_util::task::TaskTracker;
 use super::dates::Dates;
 use super::events::{self, PassedOver};
 use super::{Telegram, ids};
-use crate::runtime::{DoorHandle, Receipt, Turns, Update, When};
+use crate::runtime::{DoorHandle, Receipt, Update, When};
+use crate::shares::Turns;
 
 /// A longer toast would fade before a child has read it, so it is shown as a box to dismiss.
 const LONGEST_TOAST: usize = 45;

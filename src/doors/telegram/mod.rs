@@ -27,17 +27,20 @@ use tokio_util::sync::CancellationToken;
 use url::Url;
 
 use crate::chat::{Person, Timestamp};
-use crate::present;
 use crate::runtime::{DoorHandle, Failure};
 use crate::text::Lang;
-pub use checkup::{Check, Verdict, check_account, check_board, check_chat};
 use client::Client;
 #[cfg(test)]
 pub use door::LIMITS;
 use errors::Error;
 pub use ids::DOOR;
+pub use checkup::{Check, Verdict, check_account, check_board, check_chat};
 use intake::Intake;
 use outage::Outage;
+
+pub use checkup::{Check, Verdict, check_account, check_board, check_chat};
+pub use ids::{DOOR, chat};
+pub use limits::LIMITS;
 pub use webhook::Webhook;
 
 /// The kinds of update that the bot asks for.
@@ -126,10 +129,12 @@ impl Telegram {
     async fn register_menus(self) {
         // An empty code stands for every language that has no menu of its own.
         for (lang, code) in [(Lang::Ko, ""), (Lang::En, "en")] {
-            let menu = present::menu(lang).into_iter().map(|(command, about)| BotCommand::new(command, about));
+            let menu = usage::menu(lang).into_iter().map(|(command, about)| BotCommand::new(command, about));
             if let Err(error) = self.client.call(SetMyCommands::new(menu).language_code(code)).await {
                 tracing::warn!("the command menu was not registered: {error}");
             }
         }
     }
 }
+
+use crate::dispatch::usage;

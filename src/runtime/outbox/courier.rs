@@ -9,14 +9,17 @@ use futures::FutureExt;
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::Instant;
 
+use super::couriers::Mail;
 use super::delivery::{Ending, Ticket};
-use super::line::{Line, Next, Order, Waiting};
+use super::queue::{Line, Next, Order, Waiting};
 use super::trouble::Trouble;
+use crate::bot::Surroundings;
 use crate::chat::ChatId;
-use crate::handlers::{Surroundings, Work};
+use crate::dispatch::Work;
 use crate::post::{Envelope, Lane};
 use crate::runtime::door::Failure;
-use crate::runtime::state::{Mail, OpenDoor, Shared};
+use crate::runtime::open_door::OpenDoor;
+use crate::runtime::shared::Shared;
 use crate::runtime::transaction::{Handled, Transaction};
 use crate::store::{self, Durability};
 

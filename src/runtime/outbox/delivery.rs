@@ -4,21 +4,19 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::chat::{About, FileId, Html, MessageId, Timestamp, TopicId};
-use crate::handlers::memos::{self, Posted};
-use crate::handlers::{Input, Surroundings, Work};
+use super::drawing::{file_of, upload_key};
+use crate::bot::{Posted, Surroundings, file_unconfirmed, memos, with_earlier_moves, without_media};
+use crate::chat::{About, FileId, MessageId, Timestamp, TopicId};
+use crate::dispatch::{Input, Work};
 use crate::post::{BoardPost, Envelope, Media, Outgoing, Post, Slot, Target};
-use crate::present;
 use crate::render::{self, Scene};
 use crate::runtime::door::{Failure, Message, Sent};
-use crate::runtime::drawing::{file_of, upload_key};
-use crate::runtime::state::{Chore, OpenDoor, Shared, Slices};
+use crate::runtime::open_door::OpenDoor;
+use crate::runtime::shared::Shared;
 use crate::runtime::transaction::Transaction;
+use crate::shares::{Chore, Slices};
 use crate::store::{self, Durability, Entry, Memo, Queue, Writes};
-use crate::text::say;
 
-/// As many moves of overtaken boards as always fit a caption.
-const MOST_EARLIER: usize = 16;
 const DATABASE_RETRY: Duration = Duration::from_secs(1);
 
 pub struct Ticket<'a> {
@@ -99,11 +97,8 @@ impl<'a> Ticket<'a> {
                 _ => {}
             }
         }
-        if let Outgoing::Post {
-            slot: Some(slot @ (Slot::League | Slot::Knockout | Slot::Counter | Slot::Pick)),
-            target: Target::New,
-            ..
-        } = envelope.what
+        if let Outgoing::Post { slot: Some(slot), target: Target::New, .. } = envelope.what
+            && slot.replaces_earlier()
         {
             self.replaced = self.message_in(slot).await?;
         }
@@ -128,7 +123,9 @@ impl<'a> Ticket<'a> {
         let chat = self.entry.place.chat;
         match (&self.entry.payload.what, self.message) {
             (Outgoing::Post { post, .. }, _) => return self.post(post.clone(), sheds_media).await,
-            (Outgoing::Board(board), _) => return self.post(self.with_earlier_moves(board), sheds_media).await,
+            (Outgoing::Board(board), _) => {
+                return self.post(with_earlier_moves(self.entry.payload.lang, board), sheds_media).await;
+            }
             (Outgoing::Delete(_), Some(message)) => door.delete(chat, message).await?,
             (Outgoing::RemoveButtons(_), Some(message)) => {
                 self.wait_for_moment().await;
@@ -139,16 +136,6 @@ impl<'a> Ticket<'a> {
             (Outgoing::Remove(_) | Outgoing::Pin | Outgoing::Unpin, _) | (_, None) => {}
         }
         Ok(Ending::Done)
-    }
-
-    fn with_earlier_moves(&self, board: &BoardPost) -> Post {
-        let mut post = board.post.clone();
-        if !board.earlier.is_empty() {
-            let skipped = board.earlier.len().saturating_sub(MOST_EARLIER);
-            let moves = format!("{}{}", if skipped > 0 { "… " } else { "" }, board.earlier[skipped..].join(", "));
-            post.text = Html::lines([say!(self.entry.payload.lang, "earlier-moves", moves = moves), post.text]);
-        }
-        post
     }
 
     /// Gets a post into the chat in the best form that the chat takes.
@@ -184,7 +171,7 @@ impl<'a> Ticket<'a> {
             } else if media_is_suspect && post.media.is_some() {
                 tracing::info!("sending a reply without its picture or file: {failure}");
                 post.media = original.take().or(post.media);
-                post = present::without_media(self.entry.payload.lang, post, failure == Failure::MediaForbidden);
+                post = without_media(self.entry.payload.lang, post, failure == Failure::MediaForbidden);
             } else {
                 return Err(failure);
             }
@@ -215,7 +202,7 @@ impl<'a> Ticket<'a> {
             Some(Media::Animation(frames)) => {
                 let frames = frames.clone();
                 let drawing = move |slices: &mut Slices| render::gif(frames.iter().inspect(|_| slices.pause()));
-                self.shared.background.in_slices(Chore::Animation, self.entry.place.chat, drawing).await
+                self.shared.shares.background.in_slices(Chore::Animation, self.entry.place.chat, drawing).await
             }
             Some(media) => file_of(media.clone()).await,
         }
@@ -326,7 +313,7 @@ impl<'a> Ticket<'a> {
             (Outgoing::Unpin, _) => self.message.map(|message| Outgoing::SetPinned { message, pinned: false }),
             (Outgoing::Delete(_), Ending::GivenUp(Failure::Undeletable)) => self.message.map(Outgoing::RemoveButtons),
             (Outgoing::Post { post, .. }, Ending::GivenUp(Failure::Unanswered(_))) if post.has_file() => {
-                let post = say!(self.entry.payload.lang, "file-unconfirmed").into();
+                let post = file_unconfirmed(self.entry.payload.lang);
                 Some(Outgoing::Post { post, target: Target::New, slot: None })
             }
             _ => None,

@@ -1,8 +1,9 @@
 //! Replies on their way out: in what order, how fast, and what becomes of one that fails.
 
-mod courier;
+pub mod courier;
+pub mod couriers;
 mod delivery;
-mod line;
+pub mod drawing;
+pub mod pacer;
+mod queue;
 mod trouble;
-
-pub use courier::Courier;

@@ -3,10 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use super::*;
-use crate::club::{Format, Way};
+use crate::bot::{board_stamp, question_stamp};
 use crate::command::{Command, Name, Tap, Typed};
+use crate::features::club::contest::{Format, Way};
 use crate::janggi::{Game, Move};
-use crate::present::{board_stamp, question_stamp};
 use crate::table::{Player, Proposal, Table};
 
 const PEOPLE: [Who; 4] = [CHO, HAN, GUEST, ADMIN];
@@ -77,8 +77,7 @@ async fn a_club_keeps_its_books_whatever_its_members_do() {
             assert!(tables.iter().filter(|it| it.contest().is_none()).count() <= 8);
             ballots += tables.iter().filter(|it| it.ballot_closes().is_some()).count();
             for format in [Format::League, Format::Knockout] {
-                let Some(contest) = rig.runtime.0.store.lock().await.latest_contest(rig.place, format).await.unwrap()
-                else {
+                let Some(contest) = rig.db().await.latest_contest(rig.place, format).await.unwrap() else {
                     continue;
                 };
                 for (index, fixture) in contest.fixtures.iter().enumerate() {
@@ -186,7 +185,7 @@ async fn run(seed: u64) -> usize {
                 "seed {seed}: the chat never saw its board"
             );
         }
-        for finished in rig.runtime.0.store.lock().await.games(place.chat, 0, 999).await.unwrap() {
+        for finished in rig.db().await.games(place.chat, 0, 999).await.unwrap() {
             assert_eq!(
                 finished.game.plies(),
                 model.get(&TableId(finished.id.0)).map_or(&[][..], Game::plies),

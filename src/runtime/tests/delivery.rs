@@ -151,7 +151,7 @@ async fn a_chat_that_must_wait_holds_up_no_other_and_is_served_after_a_restart()
     let (before, held) = (rig.state().log.len(), rig.message(CHO, "/m 7978"));
     rig.place = chat_id(-200).into();
     rig.door().handle(vec![held, rig.message(CHO, "/start")]).await.unwrap();
-    while rig.state().log.len() == before || rig.runtime.0.metrics.rate_limits.get() == 0 {
+    while rig.state().log.len() == before || rig.shared().metrics.rate_limits.get() == 0 {
         tokio::time::sleep(Duration::from_millis(1)).await;
     }
     assert!(rig.runtime.metrics().await.contains("janggi_rate_limited_total 1"));

@@ -6,7 +6,7 @@ use async_trait::async_trait;
 use tokio::time::Instant;
 
 use super::*;
-use crate::present::Links;
+use crate::bot::Links;
 use crate::render::{BoardScene, Scene};
 
 pub const NEAR: DoorId = DoorId(0);

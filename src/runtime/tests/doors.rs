@@ -1,7 +1,8 @@
 //! Two chat services in one process, and tables that are shown in several places or share one.
 
 use super::*;
-use crate::handlers::{Denial, Touch};
+use crate::bot::Denial;
+use crate::dispatch::Touch;
 use crate::janggi::Move;
 use crate::store::Find;
 use crate::table::{Card, Event, Opening, Opponent, Player, Table};
@@ -36,7 +37,7 @@ impl Rig {
         let table = rig.table().await.unwrap().id;
         rig.place = PUB.into();
         rig.say(JOE, "/lang en").await;
-        rig.runtime.0.store.lock().await.add_place(table, PUB.into()).await.unwrap();
+        rig.db().await.add_place(table, PUB.into()).await.unwrap();
         rig.say(JOE, "/join").await.posts[0].says("Our house rules");
         rig.say_in(PUB, JOE, "/setup 1").await;
         rig.say_in(GROUP, CHO, "/setup 1").await;
@@ -116,7 +117,7 @@ async fn a_place_may_show_two_tables_each_with_its_own_board() {
     let given = MATE_IN_ONE.parse().ok();
     let opening = Opening { opponent, given, ..Opening::plain(GUEST.id(), Card::default()) };
     let mut table = Table::open(opening, rig.place, rig.own_time()).unwrap();
-    rig.runtime.0.store.lock().await.add_table(&mut table).await.unwrap();
+    rig.db().await.add_table(&mut table).await.unwrap();
 
     let second = rig.say(GUEST, "/board").await.only();
     rig.say(CHO, "7978").await.says("1. 79졸78");

@@ -3,10 +3,10 @@
 
 use std::collections::{BTreeMap, HashMap, VecDeque};
 
-use super::side_tables::seat;
 use super::*;
-use crate::club::Format;
 use crate::command::{Command, Tap};
+use crate::features::club::contest::Format;
+use crate::features::play::tests::side_tables::seat;
 use crate::janggi::{Outcome, Reason, Side};
 use crate::table::{Player, Proposal, Table};
 
@@ -292,7 +292,7 @@ impl Chaos {
         };
         let tables = self.rig.tables().await.iter().map(|table| (table.id, standing(table))).collect();
         let games = self.rig.games().await.iter().map(|game| (game.id, game.outcome)).collect();
-        let mut db = self.rig.runtime.0.store.lock().await;
+        let mut db = self.rig.db().await;
         let mut known = Vec::from_iter(db.people(&PEOPLE.map(Who::id)).await.unwrap().iter().map(|it| it.id.number));
         known.sort_unstable();
         let has_league = db.latest_contest(self.rig.place, Format::League).await.unwrap().is_some();

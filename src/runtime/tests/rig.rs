@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicI64;
 
 use super::*;
+use crate::runtime::shared::Shared;
 
 pub const CHO: Who = Who(11, "초록");
 pub const HAN: Who = Who(12, "빨강");
@@ -187,17 +188,25 @@ impl Rig {
         self.tables().await.into_iter().next()
     }
 
+    pub fn shared(&self) -> &Shared {
+        &self.runtime.0
+    }
+
+    pub async fn db(&self) -> crate::store::Db {
+        self.shared().store.lock().await
+    }
+
     pub async fn tables(&self) -> Vec<crate::table::Table> {
-        self.runtime.0.store.lock().await.tables_at(self.place).await.unwrap()
+        self.db().await.tables_at(self.place).await.unwrap()
     }
 
     /// The finished games of the present chat, the latest first.
     pub async fn games(&self) -> Vec<crate::table::Finished> {
-        self.runtime.0.store.lock().await.games(self.place.chat, 0, 999).await.unwrap()
+        self.db().await.games(self.place.chat, 0, 999).await.unwrap()
     }
 
     pub async fn is_known(&self, who: Who) -> bool {
-        !self.runtime.0.store.lock().await.people(&[who.id()]).await.unwrap().is_empty()
+        !self.db().await.people(&[who.id()]).await.unwrap().is_empty()
     }
 
     pub async fn plies(&self) -> usize {
@@ -286,10 +295,10 @@ impl Rig {
     pub async fn settle(&self, from: usize) -> Vec<Seen> {
         let started = std::time::Instant::now();
         loop {
-            let (mut db, all) = (self.runtime.0.store.lock().await, FAR.chat(-1 << 58)..=chat_id(1 << 58));
+            let (mut db, all) = (self.db().await, FAR.chat(-1 << 58)..=chat_id(1 << 58));
             if db.backlog(&all).await.unwrap().is_empty()
-                && db.queued::<crate::handlers::Job>(&all, None).await.unwrap().is_empty()
-                && db.queued::<state::Deferred>(&all, None).await.unwrap().is_empty()
+                && db.queued::<crate::dispatch::StoredJob>(&all, None).await.unwrap().is_empty()
+                && db.queued::<crate::runtime::intake::inbox::Deferred>(&all, None).await.unwrap().is_empty()
             {
                 break;
             }
@@ -327,7 +336,7 @@ impl Rig {
         const STEP: Duration = Duration::from_millis(20);
         match self.brake {
             Some(_) => {
-                drop(self.runtime.0.store.lock().await);
+                drop(self.db().await);
                 if self.clocks_run {
                     self.drift(STEP);
                 }

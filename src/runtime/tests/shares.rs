@@ -5,13 +5,14 @@ use tokio_util::sync::CancellationToken;
 
 use super::delivery::{count, damage};
 use super::*;
-use crate::handlers::{Denial, Surroundings};
+use crate::bot::{Denial, Surroundings};
 use crate::janggi::tests::game;
 use crate::text::Lang;
+use crate::web::studies::Studies;
 
 /// Whether CHO has just so much left of the allowance of analyses.
 fn has_allowance(rig: &Rig, left: u32) -> bool {
-    [left, left + 1].map(|cost| rig.runtime.0.affords_analysis(CHO.id(), cost).is_ok()) == [true, false]
+    [left, left + 1].map(|cost| rig.shared().affords_analysis(CHO.id(), cost).is_ok()) == [true, false]
 }
 
 /// A file that takes about 300 KB in the database.
@@ -64,15 +65,15 @@ async fn an_analysis_that_is_refused_spends_no_allowance() {
 #[tokio::test]
 async fn the_boards_analyses_count_towards_the_chats_three_and_end_with_their_request() {
     let rig = Rig::new().await;
-    let (shared, left) = (&rig.runtime.0, CancellationToken::new());
+    let (shared, left) = (rig.shared(), CancellationToken::new());
     let ask = |unwanted: CancellationToken| {
-        let (studies, student) =
-            (rig.runtime.studies(), Student { place: rig.place, person: Some(CHO.person()), lang: Lang::Ko });
-        tokio::spawn(async move { studies.analyse(&student, game(MATE_IN_ONE, "", ""), unwanted).await.unwrap() })
+        let (studies, visitor) =
+            (Studies(rig.runtime.visits()), Visitor { place: rig.place, person: Some(CHO.person()), lang: Lang::Ko });
+        tokio::spawn(async move { studies.analyse(&visitor, game(MATE_IN_ONE, "", ""), unwanted).await.unwrap() })
     };
-    let turn = shared.analyses.take(GROUP).await;
+    let turn = shared.shares.analyses.take(GROUP).await;
     let waiting = [(); 3].map(|()| ask(left.clone()));
-    rig.until(async || shared.board_analyses.count(GROUP) == 3).await;
+    rig.until(async || shared.shares.board_analyses.count(GROUP) == 3).await;
     assert_eq!(ask(left.clone()).await.unwrap().unwrap_err().kind, Denial::TooFast);
     assert!(rig.say(CHO, &format!("/analyse {MATE_IN_ONE}")).await.only().post.media.is_none());
     assert!(has_allowance(&rig, 200 - 3));
@@ -83,13 +84,13 @@ async fn the_boards_analyses_count_towards_the_chats_three_and_end_with_their_re
     }
     drop(turn);
     assert!(ask(CancellationToken::new()).await.unwrap().unwrap().is_some());
-    assert_eq!(shared.board_analyses.count(GROUP), 0);
+    assert_eq!(shared.shares.board_analyses.count(GROUP), 0);
 }
 
 #[tokio::test]
 async fn a_computers_move_passes_the_searches_of_a_chat_that_asks_for_many() {
     let rig = Rig::new().await;
-    let (engines, order) = (&rig.runtime.0.engines, Arc::new(Mutex::new(Vec::new())));
+    let (engines, order) = (&rig.shared().shares.engines, Arc::new(Mutex::new(Vec::new())));
     let search = |chat: i64| {
         let order = order.clone();
         engines.run(chat_id(chat), secs(1), move |_, _| locked(&order).push(chat)).map(Result::unwrap)

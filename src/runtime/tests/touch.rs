@@ -2,14 +2,14 @@
 
 use super::*;
 use crate::command::args::{Args, MoveText};
-use crate::handlers::Touch;
+use crate::dispatch::Touch;
 use crate::store::Find;
 use crate::text::Lang;
 
-pub(super) const VISITOR: Who = Who((2 << 60) + 5, "이모");
+pub const VISITOR: Who = Who((2 << 60) + 5, "이모");
 
 impl Rig {
-    pub(super) async fn touch(&self, who: Who, touch: impl FnOnce(u32) -> Touch) {
+    pub async fn touch(&self, who: Who, touch: impl FnOnce(u32) -> Touch) {
         let boards = self.runtime.boards();
         let live = boards.look(Find::Id(self.table().await.unwrap().id)).await.unwrap().unwrap();
         boards.act(&live, who.person(), Lang::Ko, touch(live.board.version), self.steady()).await.unwrap().unwrap();

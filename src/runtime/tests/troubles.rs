@@ -31,7 +31,7 @@ async fn a_poisoned_reply_lets_the_others_pass_and_is_given_up() {
         rig.door().handle(texts.iter().map(|text| rig.message(GUEST, text)).collect()).await.unwrap();
         let posts = rig.settle(before).await;
         assert!(posts.len() == texts.len() - 1 && posts.iter().all(|seen| seen.at - began < secs(10)));
-        assert_eq!((rig.runtime.0.metrics.given_up.get(), began.elapsed() < secs(60)), (1, with_others));
+        assert_eq!((rig.shared().metrics.given_up.get(), began.elapsed() < secs(60)), (1, with_others));
         tokio::time::resume();
     }
 }
@@ -75,7 +75,7 @@ async fn an_unreadable_queue_row_is_set_aside() {
 #[tokio::test]
 async fn an_event_that_waits_for_the_admins_outlasts_a_restart_and_keeps_its_place() {
     let (mut rig, _) = Rig::playing("").await;
-    rig.runtime.0.stopping.cancel();
+    rig.shared().stopping.cancel();
     let events = [(ADMIN, "/cancel"), (ADMIN, "/yes"), (GUEST, "/new"), (HAN, "/join")]
         .map(|(who, text)| rig.message(who, text));
     rig.door().handle(events.into()).await.unwrap();

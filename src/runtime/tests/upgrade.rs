@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::delivery::count;
 use super::*;
-use crate::club::{Contest, Format};
 use crate::command::args::{Args, MoveText};
-use crate::handlers::Touch;
+use crate::dispatch::Touch;
+use crate::features::club::contest::{Contest, Format};
 use crate::janggi::{Outcome, Reason, Side};
 use crate::store::Find;
 use crate::store::tests::restore;
@@ -79,11 +79,11 @@ async fn moves(rig: &Rig) -> Vec<String> {
 }
 
 async fn last_outcome(rig: &Rig) -> Option<Outcome> {
-    rig.runtime.0.store.lock().await.last_game(rig.place).await.unwrap()?.outcome
+    rig.db().await.last_game(rig.place).await.unwrap()?.outcome
 }
 
 async fn contest(rig: &Rig, format: Format) -> Option<Contest> {
-    rig.runtime.0.store.lock().await.latest_contest(rig.place, format).await.unwrap()
+    rig.db().await.latest_contest(rig.place, format).await.unwrap()
 }
 
 /// The winners of the fixtures that have one, in the order of their ids.
@@ -95,7 +95,7 @@ fn winners(contest: &Contest) -> Vec<UserId> {
 
 /// Each rated player's id, rating in thousandths, wins and losses, in the order of their ids.
 async fn ratings(rig: &Rig) -> Vec<(i64, i64, u32, u32)> {
-    let standings = rig.runtime.0.store.lock().await.standings(rig.place.chat).await.unwrap();
+    let standings = rig.db().await.standings(rig.place.chat).await.unwrap();
     let mut rows = Vec::from_iter(
         standings.iter().map(|it| (it.user.number, (it.rating.rating * 1e3) as i64, it.tally.wins, it.tally.losses)),
     );
@@ -322,7 +322,7 @@ async fn the_ratings_are_the_same_and_later_games_build_on_them() {
     let mut rig = upgraded(VERSION_6, secs(1)).await;
     let stored = [(11, 1_646_992, 3, 1), (12, 1_377_393, 1, 3), (13, 1_200_820, 0, 2)];
     assert_eq!(ratings(enter(&mut rig, -101)).await, stored);
-    assert_eq!(rig.runtime.0.store.lock().await.count_games(rig.place.chat).await.unwrap(), 6);
+    assert_eq!(rig.db().await.count_games(rig.place.chat).await.unwrap(), 6);
 
     rig.open("").await;
     rig.play("7978 4142").await;

@@ -1,0 +1,156 @@
+//! Who is acting, how, and with what rights.
+
+use super::error::{Result, Stop};
+use super::reply::Reply;
+use crate::chat::{Attachment, ChatKind, MessageId, Person, TableId, UserId};
+use crate::command::{Stamp, Tap};
+use crate::text::Lang;
+
+#[derive(Clone, Debug, Default)]
+pub struct Actor {
+    /// Absent for an anonymous sender, and for the bot's own work.
+    pub person: Option<Person>,
+    pub via: Via,
+    pub rights: Rights,
+    /// Whether what they have sent may still be put off until one of the bot's messages has been delivered.
+    pub can_wait: bool,
+    /// For the result of a job: the person who asked for it.
+    pub on_behalf_of: Option<UserId>,
+    /// Present while a command runs that a question has kept for their answer.
+    pub answered: Option<Answered>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Answered {
+    /// The state that the command was meant for.
+    pub stamp: Option<Stamp>,
+    /// Whether they were told what it does, and said yes. Choosing among several things confirms none.
+    pub is_confirmed: bool,
+    /// The other person who has asked for it.
+    pub asker: Option<UserId>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum Via {
+    /// Nobody asked: a deadline, the end of a search.
+    #[default]
+    Nothing,
+    Message {
+        id: MessageId,
+        attachment: Option<Attachment>,
+        /// The person that it mentions or answers.
+        named: Option<Person>,
+        /// The message that it answers, if that is a person's.
+        reply_to_person: Option<MessageId>,
+        /// Present if it answers one of the bot's messages.
+        reply: Option<Box<Reply>>,
+    },
+    Button {
+        on: MessageId,
+        /// Absent if the data is no button of ours.
+        tap: Option<Box<Tap>>,
+    },
+    /// On the touch board, with no message. A refusal goes back to them alone, in this language.
+    Touch(Lang),
+}
+
+/// What is known of the actor's standing in the chat. It is asked afresh for each event that needs it.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Rights {
+    Unasked,
+    Admin,
+    Member,
+    #[default]
+    Unavailable,
+}
+
+impl Actor {
+    pub fn person(&self) -> Result<&Person> {
+        self.person.as_ref().ok_or(Stop::Anonymous)
+    }
+
+    pub fn user(&self) -> Result<UserId> {
+        self.person().map(|person| person.id)
+    }
+
+    /// The person who will look at the answer, also where the bot finishes a job for them.
+    pub fn reader(&self) -> Option<UserId> {
+        self.user().ok().or(self.on_behalf_of)
+    }
+
+    pub fn is_admin(&self, chat: ChatKind) -> Result<bool> {
+        match (chat, self.rights) {
+            (ChatKind::Private(owner), _) => Ok(self.user()? == owner),
+            (_, Rights::Unasked) => self.user().and(Err(Stop::NeedsRights)),
+            (_, Rights::Admin) => Ok(true),
+            (_, Rights::Member) => Ok(false),
+            (_, Rights::Unavailable) => Err(Stop::RightsUnavailable),
+        }
+    }
+
+    pub fn tap(&self) -> Option<&Tap> {
+        if let Via::Button { tap, .. } = &self.via { tap.as_deref() } else { None }
+    }
+
+    /// Whether they have acted in the chat, where they will look for the answer.
+    pub fn is_in_chat(&self) -> bool {
+        matches!(self.via, Via::Message { .. } | Via::Button { .. })
+    }
+
+    pub fn has_tapped(&self) -> bool {
+        self.tap().is_some()
+    }
+
+    /// The message of their button, if that asks for the answer to replace it.
+    pub fn in_place(&self) -> Option<MessageId> {
+        match &self.via {
+            Via::Button { on, tap: Some(tap) } if tap.in_place => Some(*on),
+            _ => None,
+        }
+    }
+
+    pub fn named(&self) -> Option<&Person> {
+        if let Via::Message { named, .. } = &self.via { named.as_ref() } else { None }
+    }
+
+    pub fn message(&self) -> Option<MessageId> {
+        if let Via::Message { id, .. } = self.via { Some(id) } else { None }
+    }
+
+    pub fn reply_to_person(&self) -> Option<MessageId> {
+        if let Via::Message { reply_to_person, .. } = self.via { reply_to_person } else { None }
+    }
+
+    pub fn reply(&self) -> Option<&Reply> {
+        if let Via::Message { reply, .. } = &self.via { reply.as_deref() } else { None }
+    }
+
+    /// The table of their button, or of the message that they answer.
+    pub fn table(&self) -> Option<TableId> {
+        self.reply().map_or_else(|| self.tap()?.table(), |reply| reply.about.table)
+    }
+
+    pub fn has_confirmed(&self) -> bool {
+        self.answered.is_some_and(|answered| answered.is_confirmed)
+    }
+
+    /// The state that their button, or the question that they have answered, was made for.
+    pub fn stamp(&self) -> Option<Stamp> {
+        self.answered.map_or_else(|| self.tap()?.stamp, |answered| answered.stamp)
+    }
+
+    pub fn attachment(&self) -> Option<&Attachment> {
+        if let Via::Message { attachment, .. } = &self.via { attachment.as_ref() } else { None }
+    }
+
+    /// Refuses a button or an answer that was meant for another state. Typing is always about the present one.
+    pub fn require(&self, current: Option<Stamp>) -> Result {
+        let is_stamped = self.answered.map_or(self.has_tapped(), |answered| answered.stamp.is_some());
+        if is_stamped && (current.is_none() || self.stamp() != current) { Err(Stop::StaleButton) } else { Ok(()) }
+    }
+
+    /// Refuses a tap on a button of another thing, and takes one from any version of this one.
+    pub fn require_owner(&self, current: Stamp) -> Result {
+        self.require(self.stamp().filter(|stamp| stamp.has_same_owner(current)))
+    }
+}

@@ -1,0 +1,167 @@
+//! Asking questions. Each is stored with who must answer it and what a yes does, and `answers` finds it again.
+
+use std::time::Duration;
+
+use super::buttons::button;
+use super::context::Context;
+use super::effect::{Deed, Matter};
+use super::error::{Result, Stop};
+use super::output::Weight;
+use crate::chat::{About, Html, Place, QuestionId, Timestamp};
+use crate::command::Command;
+use crate::command::args::{AnswerRequest, Confirmation};
+use crate::post::{Button, Notice, Outgoing, Post};
+use crate::store::{self, Answerer};
+use crate::table::{Event, Player, Table};
+use crate::text::{label, say};
+
+pub type Question = store::Question<Matter>;
+
+/// How long a question stands that people are asked about their own command.
+const OWN_QUESTION_LASTS: Duration = Duration::from_mins(10);
+
+/// The words of a question that takes a yes or a no.
+pub struct Wording {
+    /// It names what will be lost.
+    pub text: Html,
+    /// The label of its yes.
+    pub agree: String,
+}
+
+/// Says whether the actor has confirmed this deed, and asks them if they have not. Their yes runs the deed's command,
+/// whose handler comes here again and gets `true`. The command must therefore name its target by id or by its stamp.
+/// `typed` is a yes or a no that followed the command, as in `/forget yes`. It counts only once they have been asked.
+pub async fn confirm(
+    cx: &mut Context<'_>,
+    deed: impl Into<Deed>,
+    wording: Wording,
+    typed: Confirmation,
+) -> Result<bool> {
+    if cx.actor.has_confirmed() {
+        return Ok(true);
+    }
+    let deed = deed.into();
+    let matter = Matter::Confirm(deed.clone());
+    let person = cx.actor.person()?.clone();
+    let mut asked = cx.db.open_questions::<Matter>(cx.chat.place, cx.moment.wall).await?;
+    asked.retain(|it| it.answerer.is(&person) && it.asker.is_none() && it.matter.as_ref() == Some(&matter));
+    for question in &asked {
+        close(cx, question.id).await?;
+    }
+    match typed.0 {
+        Some(true) if !asked.is_empty() => return Ok(true),
+        Some(false) if asked.is_empty() => return Err(Stop::QuestionGone),
+        Some(false) => cx.tell(say!(cx.lang(), "nothing-done")),
+        _ => {
+            let question = Question { table: deed.table, ..own_question(cx, matter)? };
+            ask(cx, &question, wording).await?;
+        }
+    }
+    Ok(false)
+}
+
+/// Asks which of several things the actor meant, with a button for each label. Only one of them is ever done.
+pub async fn choose(cx: &mut Context<'_>, text: Html, options: Vec<(String, Deed)>) -> Result {
+    let (labels, deeds): (Vec<String>, Vec<Deed>) = options.into_iter().unzip();
+    let id = store(cx, cx.chat.place, &own_question(cx, Matter::Choice(deeds))?).await?;
+    let rows = labels.into_iter().enumerate().map(|(option, label)| vec![answer_button(label, id, Some(option))]);
+    post(cx, id, None, Post::from(text).with_rows(rows), false);
+    Ok(())
+}
+
+/// Posts a question about a move, which has its own buttons. A yes makes this move.
+pub async fn offer_move(cx: &mut Context<'_>, question: Post, deed: impl Into<Deed>) -> Result {
+    let deed: Deed = deed.into();
+    let stored = Question { table: deed.table, ..own_question(cx, Matter::Move(deed))? };
+    let id = store(cx, cx.chat.place, &stored).await?;
+    post(cx, id, Some(&stored), question, false);
+    Ok(())
+}
+
+/// Stores a question, and posts it with a yes and a no. For someone else's consent to a command, give it
+/// [`Matter::Confirm`] and an asker: their yes runs the command as theirs, and `Answered::asker` names the asker.
+pub async fn ask(cx: &mut Context<'_>, question: &Question, Wording { text, agree }: Wording) -> Result {
+    let id = store(cx, cx.chat.place, question).await?;
+    let answers = [answer_button(agree, id, Some(0)), answer_button(label!(cx.lang(), "button-no"), id, None)];
+    post(cx, id, Some(question), Post::from(text).with_row(answers), true);
+    Ok(())
+}
+
+/// Closes a question, and takes its message down.
+pub async fn close(cx: &mut Context<'_>, id: QuestionId) -> Result {
+    if let Some(message) = cx.db.message_of_question(cx.chat.place, id).await? {
+        cx.queue(Outgoing::Delete(message));
+    }
+    Ok(cx.db.close_question(id, cx.moment.wall).await?)
+}
+
+/// A reply to the actor's message answers the question too.
+async fn store(cx: &mut Context<'_>, place: Place, question: &Question) -> Result<QuestionId> {
+    let raised_by = cx.actor.message().filter(|_| place == cx.chat.place);
+    Ok(cx.db.add_question(place, &Question { raised_by, ..question.clone() }).await?)
+}
+
+fn own_question(cx: &Context<'_>, matter: Matter) -> Result<Question> {
+    let now = cx.moment.wall;
+    Ok(Question {
+        lapses: Some(now + OWN_QUESTION_LASTS),
+        ..Question::new(Answerer::Person(cx.actor.user()?), matter, now)
+    })
+}
+
+fn answer_button(label: String, question: QuestionId, option: Option<usize>) -> Button {
+    button(label, Command::Answer(AnswerRequest { question, option }).tap())
+}
+
+fn post(cx: &mut Context<'_>, id: QuestionId, question: Option<&Question>, post: Post, sound: bool) {
+    let table = question.and_then(|question| question.table);
+    // A question about a game is never held back by the limit on replies.
+    if table.is_some() {
+        cx.out.weight = cx.out.weight.max(Weight::Urgent);
+    }
+    let envelope = cx.queue(Notice { what: Outgoing::new_post(post), sound });
+    envelope.about = About { table, board: None, question: Some(id) };
+}
+
+/// Keeps the stored questions in step with a table's own, and with its kept seat. It returns the id that a new
+/// question has in each place.
+pub async fn follow(cx: &mut Context<'_>, table: &Table, events: &[Event]) -> Result<Vec<(Place, QuestionId)>> {
+    let now = cx.moment.wall;
+    let closes =
+        |event: &Event| event.is_end() || matches!(event, Event::QuestionClosed | Event::Seated | Event::TurnedAway);
+    if events.iter().any(closes) {
+        cx.db.close_tables_questions(table.id, now).await?;
+    }
+    let Some(question) = events.iter().find_map(|event| opened_by(event, table, now)) else { return Ok(Vec::new()) };
+    let mut ids = Vec::new();
+    for &place in &table.places {
+        let is_askers_crowd = table.question().is_some_and(|asked| table.crowd_at(place) == Some(asked.asker));
+        if !(question.answerer == Answerer::Voters && is_askers_crowd) {
+            ids.push((place, store(cx, place, &question).await?));
+        }
+    }
+    Ok(ids)
+}
+
+fn opened_by(event: &Event, table: &Table, now: Timestamp) -> Option<Question> {
+    let question = match event {
+        Event::Opened => {
+            let by_name = table.challenged_name().map(|name| Answerer::Username(name.to_owned()));
+            let answerer = table.kept_for().map(Answerer::Person).or(by_name)?;
+            // The card asks it.
+            Question { is_sent: true, ..Question::new(answerer, Matter::Seat, now) }
+        }
+        Event::Asked { question, .. } => {
+            let players = table.players()?;
+            let answerer = match players[question.answerer()] {
+                Player::Person(user) => Answerer::Person(user),
+                Player::Crowd(_) => Answerer::Voters,
+                Player::Computer(_) | Player::Forgotten => return None,
+            };
+            let matter = Matter::Table(table.versions().question);
+            Question { asker: players[question.asker].user(), ..Question::new(answerer, matter, now) }
+        }
+        _ => return None,
+    };
+    Some(Question { table: Some(table.id), ..question })
+}

@@ -1,0 +1,147 @@
+//! Who a post is for.
+
+use crate::chat::{ChatKind, DoorId, Html, Person, UserId};
+use crate::janggi::BySide;
+use crate::render::Faces;
+use crate::table::{Player, Team};
+use crate::text::{Lang, label, say};
+
+/// One place's readers: how they like things shown, and the names needed for it.
+pub struct Audience {
+    pub venue: Venue,
+    pub lang: Lang,
+    pub faces: Faces,
+    pub keeps_boards: bool,
+    /// Whether Han is at the bottom.
+    pub flipped: bool,
+    /// Those who have the table in a private chat of their own.
+    pub apart: Vec<UserId>,
+    /// Which of a table's crowds they are.
+    pub team: Option<Team>,
+    /// Whether several tables may be shown here, so that each must say which it is.
+    pub is_shared: bool,
+    pub people: Vec<Person>,
+}
+
+/// What a door says of one of its chats.
+#[derive(Clone, Debug)]
+pub struct Venue {
+    pub door: DoorId,
+    pub kind: ChatKind,
+    /// In UTF-16 units.
+    pub longest_caption: usize,
+    pub links: Links,
+}
+
+/// The addresses that lead from a chat to the bot. Each is the start of one, and is absent where there is no such way.
+#[derive(Clone, Debug, Default)]
+pub struct Links {
+    /// With the arguments of `/start`, it adds the bot to another group and sends that there.
+    pub group_start: Option<String>,
+    /// The same for one's own chat with the bot.
+    pub private_start: Option<String>,
+    /// With a table's key, it opens the touch board in any browser.
+    pub web: Option<String>,
+    /// The same for someone in this chat, whom the page then knows.
+    pub board: Option<BoardLink>,
+}
+
+#[derive(Clone, Debug)]
+pub enum BoardLink {
+    /// A page that the chat opens over itself.
+    App(String),
+    /// A link that the chat service makes such a page of.
+    Link(String),
+}
+
+impl Audience {
+    /// For what goes to no chat.
+    pub fn nobody(lang: Lang) -> Audience {
+        let venue =
+            Venue { door: DoorId::default(), kind: ChatKind::Group, longest_caption: 0, links: Links::default() };
+        Audience {
+            venue,
+            lang,
+            faces: Faces::default(),
+            keeps_boards: false,
+            flipped: false,
+            apart: Vec::new(),
+            team: None,
+            is_shared: false,
+            people: Vec::new(),
+        }
+    }
+
+    /// In a private chat, the board is turned for someone who plays Han alone.
+    pub fn facing(self, seats: BySide<Option<Player>>) -> Audience {
+        let ChatKind::Private(owner) = self.venue.kind else { return self };
+        let own = Some(Player::Person(owner));
+        Audience { flipped: self.flipped != (seats.han == own && seats.cho != own), ..self }
+    }
+
+    /// With Cho at the bottom, as in every lesson.
+    pub fn upright(self) -> Audience {
+        Audience { flipped: false, ..self }
+    }
+
+    pub fn name(&self, player: Player) -> String {
+        match (player, self.known(player)) {
+            (_, Some(person)) => person.name.clone(),
+            (Player::Computer(level), _) => label!(self.lang, "computer", level = level.get()),
+            (Player::Crowd(team), _) => label!(
+                self.lang,
+                match (self.team, team) {
+                    (Some(own), _) if own != team => "crowd-other",
+                    (None, Team::Away) => "crowd-away",
+                    _ => "crowd",
+                }
+            ),
+            _ => label!(self.lang, "nameless"),
+        }
+    }
+
+    pub fn names(&self, players: BySide<Player>) -> BySide<String> {
+        BySide::from_fn(|side| self.name(players[side]))
+    }
+
+    /// A player in a sentence.
+    pub fn who(&self, player: Player) -> Html {
+        let name = Html::text(&self.name(player));
+        if matches!(player, Player::Person(_) | Player::Forgotten) {
+            say!(self.lang, "person", name = name)
+        } else {
+            name
+        }
+    }
+
+    /// A player in a sentence, who gets a notification if they can read it here.
+    pub fn call(&self, player: Player) -> Html {
+        match player.user().filter(|_| !self.is_elsewhere(player)) {
+            Some(user) => say!(self.lang, "person", name = Html::mention(user, &self.name(player))),
+            None => self.who(player),
+        }
+    }
+
+    /// Whether this is a person or a crowd that nothing here can reach.
+    pub fn is_elsewhere(&self, player: Player) -> bool {
+        if let Player::Crowd(team) = player {
+            return self.team != Some(team);
+        }
+        player.user().is_some_and(|user| match self.venue.kind {
+            ChatKind::Private(owner) => user != owner,
+            ChatKind::Group => user.door != self.venue.door || self.apart.contains(&user),
+        })
+    }
+
+    /// Absent where a table is the only one that there can be.
+    pub fn table_number(&self, table: &Table) -> Option<String> {
+        let is_needed = self.is_shared || table.number > 1 || table.contest().is_some();
+        is_needed.then(|| label!(self.lang, "table-number", number = table.number))
+    }
+
+    fn known(&self, player: Player) -> Option<&Person> {
+        self.people.iter().find(|person| Some(person.id) == player.user())
+    }
+}
+
+use crate::table::Table;

@@ -1,0 +1,91 @@
+//! A chat as the handlers see it: what its door says of it, and what its members have set.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::audience::{Audience, Venue};
+use super::context::Context;
+use super::error::{Result, Stop};
+use crate::chat::{ChatKind, Person, Place, TopicId, UserId};
+use crate::render::Faces;
+use crate::store::Db;
+use crate::table::{Card, Player, Table};
+use crate::text::{Lang, say};
+
+#[derive(Clone)]
+pub struct Chat {
+    pub place: Place,
+    pub venue: Venue,
+    pub settings: Settings,
+}
+
+/// A chat's settings, shared by its topics. They are stored as JSON, so no field may be renamed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub lang: Lang,
+    pub faces: Faces,
+    pub keep_boards: bool,
+    /// The standing rules, which every new table starts from.
+    pub card: Card,
+    pub card_version: u32,
+    /// Whether only admins may change the standing rules.
+    pub locked: bool,
+    /// How many tables a place may have besides one.
+    pub side_tables: u8,
+    /// The topics whose boards have been turned round.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub flipped: BTreeSet<TopicId>,
+}
+
+impl Chat {
+    /// Its readers, for a post that names these people.
+    pub fn audience(&self, people: Vec<Person>) -> Audience {
+        let Settings { lang, faces, keep_boards, .. } = self.settings;
+        let flipped = self.settings.flipped.contains(&self.place.topic);
+        Audience {
+            venue: self.venue.clone(),
+            lang,
+            faces,
+            keeps_boards: keep_boards,
+            flipped,
+            apart: Vec::new(),
+            team: None,
+            is_shared: self.settings.side_tables > 0,
+            people,
+        }
+    }
+
+    /// The same for a post about a table, given what kind of chat each of its places is in.
+    pub fn table_audience(
+        &self,
+        table: &Table,
+        people: Vec<Person>,
+        kind: impl Fn(Place) -> Option<ChatKind>,
+    ) -> Audience {
+        let owner = |&place: &Place| if let Some(ChatKind::Private(owner)) = kind(place) { Some(owner) } else { None };
+        let apart = table.places.iter().filter(|&&place| place != self.place).filter_map(owner).collect();
+        let team = table.crowd_at(self.place).and_then(|side| table.seats()[side]?.team());
+        Audience { apart, team, ..self.audience(people) }.facing(table.seats())
+    }
+}
+
+/// Those of these players whose names are known.
+pub async fn people(db: &mut Db, players: impl IntoIterator<Item = Player>) -> anyhow::Result<Vec<Person>> {
+    let users: Vec<UserId> = players.into_iter().filter_map(Player::user).collect();
+    if users.is_empty() { Ok(Vec::new()) } else { db.people(&users).await }
+}
+
+/// A supergroup keeps the permission that it had as a group.
+pub async fn is_allowed(cx: &mut Context<'_>) -> Result<bool> {
+    let chat = cx.chat.place.chat;
+    let allowed = cx.surroundings.allowed_chats(chat.door);
+    Ok(allowed.is_empty()
+        || allowed.contains(&chat)
+        || cx.db.former_id(chat).await?.is_some_and(|old| allowed.contains(&old)))
+}
+
+pub fn not_allowed(cx: &Context<'_>) -> Stop {
+    say!(cx.lang(), "chat-not-allowed", id = cx.chat.place.chat.to_string()).into()
+}

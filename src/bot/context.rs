@@ -1,0 +1,208 @@
+//! What a handler works with, and its ways of answering.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_trait::async_trait;
+
+use super::actor::{Actor, Via};
+use super::audience::{Audience, Venue};
+use super::buttons::board_stamp;
+use super::chat::{self, Chat};
+use super::error::{Result, Stop};
+use super::job::Job;
+use super::output::Output;
+use crate::chat::{About, ChatId, ChatKind, DoorId, Html, Moment, Person, Place, TableId, Timestamp, UserId};
+use crate::command::Command;
+use crate::features::learn::lesson::Reader;
+use crate::janggi::BySide;
+use crate::post::{Envelope, Notice, Outgoing, Post, Slot, Target};
+use crate::store::Db;
+use crate::table::{Card, Event, Finished, Player, Table};
+use crate::text::Lang;
+
+/// What the doors can say at once, with no call to their services.
+pub trait Surroundings: Sync {
+    /// Absent for a chat whose door is not open in this process. So is its own time.
+    fn venue(&self, chat: ChatId) -> Option<Venue>;
+
+    fn own_time(&self, door: DoorId) -> Option<Timestamp>;
+
+    /// The only chats that a door serves. If there are none, it serves all.
+    fn allowed_chats(&self, door: DoorId) -> &[ChatId];
+
+    /// Whether someone is looking at a table on the touch board.
+    fn is_on_board(&self, table: TableId, user: UserId) -> bool;
+
+    /// Whether a person has so much of their allowance of analyses, or else how long until they have. The runtime
+    /// charges them once the analysis is admitted.
+    fn affords_analysis(&self, user: UserId, cost: u32) -> std::result::Result<(), Duration>;
+
+    /// Counts a report against its chat's share, unless that is used up.
+    fn admits_report(&self, chat: ChatId) -> bool;
+
+    /// How long a message for this chat must wait for the sending limits.
+    fn wait(&self, chat: ChatId) -> Duration;
+}
+
+/// How a feature reaches the features that it does not know. `dispatch` says who listens.
+#[async_trait]
+pub trait Listeners: Sync {
+    /// The context has no table during this call.
+    async fn table_changed(&self, cx: &mut Context<'_>, table: &Table, events: &[Event]) -> Result;
+    /// Says whether another feature has answered the actor's wish for a rematch, so that no casual one is opened.
+    async fn take_over_rematch(&self, cx: &mut Context<'_>, last: &Finished) -> Result<bool>;
+}
+
+pub struct Context<'a> {
+    pub db: &'a mut Db,
+    pub surroundings: &'a dyn Surroundings,
+    pub listeners: &'static dyn Listeners,
+    /// Its settings are saved at the end if they have changed, as is the table.
+    pub chat: Chat,
+    /// Of the tables shown here, the one that this work is about.
+    pub table: Option<Table>,
+    /// The rest of them. Nothing is done at these.
+    pub others: Vec<Table>,
+    pub actor: Actor,
+    /// In the own time of this door, which is the table's if there is one.
+    pub moment: Moment,
+    pub time_door: DoorId,
+    pub out: Output,
+    /// Whether the command is about the table, so that a reply to its answer is too.
+    pub is_about_table: bool,
+    /// A command to run when the present handler is done, such as the one that an answer to a question calls for.
+    pub next: Option<Command>,
+}
+
+impl Context<'_> {
+    /// The language in which the actor is answered.
+    pub fn lang(&self) -> Lang {
+        if let Via::Touch(lang) = self.actor.via { lang } else { self.chat.settings.lang }
+    }
+
+    pub fn table(&self) -> Result<&Table> {
+        self.table.as_ref().ok_or(Stop::NoTable)
+    }
+
+    pub fn table_mut(&mut self) -> Result<&mut Table> {
+        self.table.as_mut().ok_or(Stop::NoTable)
+    }
+
+    /// All of this place's, the one that the work is about first.
+    pub fn tables(&self) -> impl Iterator<Item = &Table> {
+        self.table.iter().chain(&self.others)
+    }
+
+    /// The card in force here.
+    pub fn card(&self) -> &Card {
+        self.table.as_ref().map_or(&self.chat.settings.card, Table::card)
+    }
+
+    pub fn reader(&self) -> Reader {
+        Reader { lang: self.lang(), faces: self.chat.settings.faces, rules: self.card().rules }
+    }
+
+    /// Refuses a tap on a button of any board but the present one.
+    pub fn require_present_board(&self) -> Result {
+        let stamp = self.table.as_ref().map(board_stamp);
+        // A button that was made with no table open is not stale while there still is none.
+        if stamp.is_none() && self.actor.tap().is_some_and(|tap| tap.stamp.is_none()) {
+            return Ok(());
+        }
+        self.actor.require(stamp)
+    }
+
+    /// This chat's readers, for a post that names these players.
+    pub async fn audience(&mut self, players: impl IntoIterator<Item = Player>) -> Result<Audience> {
+        let mut people = chat::people(self.db, players).await?;
+        people.retain(|person| Some(person.id) != self.out.unnamed);
+        Ok(self.chat.audience(people))
+    }
+
+    /// The same for those who sit at the table.
+    pub async fn table_audience(&mut self) -> Result<Audience> {
+        let Some(table) = &self.table else { return Ok(self.chat.audience(Vec::new())) };
+        let people = chat::people(self.db, table.named()).await?;
+        Ok(self.seating(table, people))
+    }
+
+    /// The same for any table.
+    pub async fn audience_of(&mut self, table: &Table) -> Result<Audience> {
+        let people = chat::people(self.db, table.named()).await?;
+        Ok(self.seating(table, people))
+    }
+
+    fn seating(&self, table: &Table, people: Vec<Person>) -> Audience {
+        let audience = self.chat.table_audience(table, people, |place| self.kind_of(place));
+        Audience { is_shared: audience.is_shared || !self.others.is_empty(), ..audience }
+    }
+
+    /// The same for the players of a finished game.
+    pub async fn game_audience(&mut self, players: BySide<Player>) -> Result<Audience> {
+        Ok(self.audience([players.cho, players.han]).await?.facing(BySide::from_fn(|side| Some(players[side]))))
+    }
+
+    pub fn kind_of(&self, place: Place) -> Option<ChatKind> {
+        self.surroundings.venue(place.chat).map(|venue| venue.kind)
+    }
+
+    /// Any chat whose door is open.
+    pub async fn chat_at(&mut self, place: Place) -> Result<Option<Chat>> {
+        if place == self.chat.place {
+            return Ok(Some(self.chat.clone()));
+        }
+        let Some(venue) = self.surroundings.venue(place.chat) else { return Ok(None) };
+        Ok(Some(Chat { place, venue, settings: self.db.chat(place.chat).await?.1 }))
+    }
+
+    pub fn queue(&mut self, notice: impl Into<Notice>) -> &mut Envelope {
+        let Notice { what, sound } = notice.into();
+        let owner = self.actor.reader().filter(|_| what.slot().is_some_and(Slot::is_personal));
+        let envelope = Envelope::new(self.chat.place.chat, self.chat.settings.lang, self.moment.wall, what);
+        let table = self.table.as_ref().map(|table| table.id);
+        let about = self.table.as_ref().filter(|_| self.is_about_table).map(about).unwrap_or_default();
+        &mut self.out.replies.push_mut((self.chat.place, Envelope { table, owner, about, quiet: !sound, ..envelope })).1
+    }
+
+    pub fn start(&mut self, job: impl Job) {
+        self.out.jobs.push((self.chat.place, Arc::new(job)));
+    }
+
+    /// Posts a new message.
+    pub fn tell(&mut self, post: impl Into<Post>) {
+        self.queue(Outgoing::new_post(post));
+    }
+
+    /// Answers the actor: in place if their button asks for that, or else in a new message.
+    pub fn show(&mut self, post: impl Into<Post>) {
+        self.show_in(None, post.into());
+    }
+
+    /// Like [`Context::show`]. A new message fills the slot.
+    pub fn show_in(&mut self, slot: Option<Slot>, post: Post) {
+        let target = self.actor.in_place().map_or(Target::New, Target::Message);
+        self.queue(Outgoing::Post { post, target, slot });
+    }
+
+    /// A word for the eyes of someone who tapped. Someone who typed gets none.
+    pub fn whisper(&mut self, text: Html) {
+        self.out.toast = Some(text);
+    }
+
+    /// Answers without disturbing the chat, or in a reply if the actor typed.
+    pub fn decline(&mut self, post: Post) {
+        match self.actor.via {
+            Via::Button { .. } | Via::Touch(_) => self.whisper(post.text),
+            Via::Message { id, .. } => {
+                self.queue(Outgoing::Post { post, target: Target::Reply(id), slot: None });
+            }
+            Via::Nothing => self.tell(post),
+        }
+    }
+}
+
+/// What a message is about that shows this table as it stands.
+pub fn about(table: &Table) -> About {
+    About { table: Some(table.id), board: Some(table.versions().board), question: None }
+}

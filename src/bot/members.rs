@@ -1,0 +1,69 @@
+//! Who has been seen in a group, which lets them vote and be named.
+
+use std::collections::HashSet;
+
+use super::context::Context;
+use super::error::Result;
+use super::output::{Change, Denial, Weight};
+use crate::chat::{Timestamp, UserId};
+use crate::janggi::{BySide, Side};
+use crate::store::Db;
+use crate::table::Table;
+
+/// Brings the actor's stored name up to date, if they have one. [`note`] does so after every request but a move, so only
+/// a handler that shows or looks up names calls this first.
+pub async fn refresh_name(cx: &mut Context<'_>) -> Result {
+    let Some(person) = cx.actor.person.as_ref().filter(|_| cx.actor.is_in_chat()) else { return Ok(()) };
+    Ok(cx.db.refresh_name(person).await?)
+}
+
+/// Notes that the actor is here, and what they are called. A player's move says nothing new.
+pub async fn note(cx: &mut Context<'_>) -> Result {
+    let has_moved = cx.out.weight == Weight::Play
+        && cx.table.as_ref().is_some_and(|table| table.has_begun() && table.voting().is_none());
+    // A second tap on the button that has erased someone must not store them again.
+    if has_moved || cx.out.denial == Some(Denial::Stale) {
+        return Ok(());
+    }
+    refresh_name(cx).await?;
+    let Some(person) = cx.actor.person.as_ref().filter(|_| cx.actor.is_in_chat() && !cx.chat.venue.kind.is_private())
+    else {
+        return Ok(());
+    };
+    if !cx.db.is_member(cx.chat.place.chat, person.id, cx.moment.wall).await? {
+        // Their touch board may let them vote now.
+        let voted = cx.table.iter().chain(&cx.others).filter(|table| table.voting().is_some());
+        cx.out.changes.extend(voted.map(|table| Change { table: table.id, events: Vec::new() }));
+    }
+    Ok(cx.db.note_member(cx.chat.place.chat, person, cx.moment.wall).await?)
+}
+
+/// For each side that a chat plays, those who have been seen there.
+pub async fn crowds(db: &mut Db, table: &Table, now: Timestamp) -> anyhow::Result<BySide<HashSet<UserId>>> {
+    let mut crowds: BySide<HashSet<UserId>> = BySide::default();
+    for &place in &table.places {
+        let Some(side) = table.crowd_at(place) else { continue };
+        crowds[side].extend(db.members(place.chat, now).await?.into_iter().map(|member| member.0));
+    }
+    Ok(crowds)
+}
+
+/// Lets the actor take a seat that is kept for their username, and act for their chat.
+pub async fn admit(cx: &mut Context<'_>, table: &mut Table) -> Result {
+    let Some(person) = &cx.actor.person else { return Ok(()) };
+    table.recognise(person);
+    let seen: Vec<Side> = match table.voting() {
+        None => return Ok(()),
+        Some(_) if cx.actor.is_in_chat() => table.crowd_at(cx.chat.place).into_iter().collect(),
+        Some(_) => {
+            let crowds = crowds(cx.db, table, cx.moment.wall).await?;
+            Side::ALL.into_iter().filter(|&side| crowds[side].contains(&person.id)).collect()
+        }
+    };
+    table.admit_voter(person.id, &seen);
+    Ok(())
+}
+
+pub fn is_username(text: &str) -> bool {
+    (1..=32).contains(&text.chars().count()) && text.chars().all(|it| it.is_alphanumeric() || it == '_')
+}

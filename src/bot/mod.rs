@@ -1,0 +1,49 @@
+//! What every feature works with: the context of one piece of work, its actor, questions, jobs, audiences and buttons.
+//!
+//! A handler is a free function that takes a [`Context`]. It changes the database, and leaves what is to be sent in an
+//! [`Output`]. It knows no chat service.
+
+mod actor;
+pub mod asking;
+mod audience;
+mod buttons;
+pub mod chat;
+pub mod context;
+mod effect;
+mod error;
+pub mod fair_play;
+pub mod games;
+mod imported;
+mod job;
+pub mod members;
+pub mod memos;
+mod output;
+pub mod picker;
+pub mod reading;
+mod reply;
+mod scenes;
+mod stand_ins;
+pub mod tables;
+pub mod tasks;
+mod terms;
+
+pub use actor::{Actor, Answered, Rights, Via};
+pub use asking::{Question, Wording};
+pub use audience::{Audience, BoardLink, Links, Venue};
+pub use buttons::{Offer, board_button, board_stamp, button, card_stamp, offering, question_stamp, rows, ticked};
+pub use chat::{Chat, Settings};
+pub use context::{Context, Listeners, Surroundings};
+pub use effect::{Claim, Deed, Matter};
+pub use error::{Refusal, Result, Stop};
+pub use fair_play::Use;
+pub use games::{Origin, Study};
+pub use imported::{Flaw, Imported};
+pub use job::{AnyJob, Job, JobTerms, Step, Workshop};
+pub use members::crowds;
+pub use memos::Posted;
+pub use output::{Change, Denial, Erasure, Output, Weight};
+pub use reply::Reply;
+pub use scenes::{numbered, pairing, position_picture};
+pub use stand_ins::{file_unconfirmed, with_earlier_moves, without_media};
+pub use tasks::{Attempt, Attention, Progress};
+pub use terms::{SCORING, date, fen_fault, first_moment, sign, span, start_of_day, year_and_month};

@@ -1,0 +1,62 @@
+//! What the bot's message that someone replies to is about.
+
+use super::tasks::Attention;
+use crate::chat::{About, MessageId, Replied, TableId};
+use crate::command::args::{GameRef, Numbered, PositionRequest};
+use crate::command::{Command, Name, Stamp, Tap};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Reply {
+    pub message: Option<MessageId>,
+    /// As its buttons tell it, until the stored row of that message has been looked up.
+    pub about: About,
+    /// Present if it is a table's own question, or a tally on one.
+    pub table_question: Option<Stamp>,
+    /// Present if it is a card with a free seat.
+    pub card: Option<Stamp>,
+    /// The game or the position that it shows for study, and after how many plies.
+    pub game: Option<GameRef>,
+    pub plies: Option<usize>,
+    /// Whether it is the list of the chat's own games.
+    pub lists_games: bool,
+    /// The exercise or the puzzle that it shows.
+    pub task: Option<Attention>,
+}
+
+impl Reply {
+    pub fn read(replied: &Replied) -> Reply {
+        let taps = Vec::from_iter(replied.buttons.iter().filter_map(|data| Tap::read(data)));
+        let stamp =
+            |names: &[Name]| taps.iter().filter(|tap| names.contains(&tap.command.name())).find_map(|tap| tap.stamp);
+        let question = taps.iter().find_map(|tap| match tap.command {
+            Command::Answer(answer) => Some(answer.question),
+            _ => None,
+        });
+        // The standing card's buttons have the id 0, and a game's last picture has its id on the rematch button.
+        let table = taps.iter().find_map(Tap::table).filter(|&table| table != TableId::default());
+        let table = table.or(stamp(&[Name::Rematch]).map(Stamp::table));
+        let viewed = taps.iter().filter(|tap| tap.command.name() == Name::Replay).find_map(|tap| tap.subject.as_ref());
+        let analysed = taps.iter().find_map(|tap| match tap.command {
+            Command::Analyse(PositionRequest::Of { game, plies }) => game.zip(plies),
+            _ => None,
+        });
+        let task = taps.iter().find_map(|tap| {
+            let index = Numbered::read(tap.subject.as_ref()?)?.index(usize::MAX)?;
+            match tap.command.name() {
+                Name::Learn => Some(Attention::Exercise(index)),
+                Name::Puzzle => Some(Attention::Puzzle(index)),
+                _ => None,
+            }
+        });
+        Reply {
+            task,
+            message: replied.message,
+            about: About { table, board: stamp(&[Name::Move, Name::Resign]).map(Stamp::version), question },
+            card: stamp(&[Name::Join]),
+            table_question: stamp(&[Name::Yes, Name::No]),
+            game: viewed.and_then(|subject| GameRef::read(subject)).or(analysed.map(|(game, _)| game)),
+            plies: analysed.map(|(_, plies)| plies),
+            lists_games: viewed.is_some_and(|subject| subject == "#"),
+        }
+    }
+}

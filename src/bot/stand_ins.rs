@@ -1,0 +1,69 @@
+//! How a post is worded when it cannot be sent as it was queued: without its picture, or in place of overtaken boards.
+
+use crate::chat::Html;
+use crate::janggi::{Piece, Point, Side};
+use crate::post::{BoardPost, Post};
+use crate::record;
+use crate::render::{Mark, Panel, Scene};
+use crate::text::{Lang, say};
+
+/// The same post in words alone. Boards and diagrams are set in type; other pictures repeat their captions anyway.
+pub fn without_media(lang: Lang, post: Post, is_forbidden: bool) -> Post {
+    let boards = match post.scene() {
+        Some(Scene::Board(board)) => {
+            let window = (Point::at(0), Point::at(Point::COUNT - 1));
+            let pieces: Vec<(Point, Piece)> = board.position.pieces().collect();
+            vec![typeset(&Panel { label: String::new(), window, pieces, marks: board.marks.clone() })]
+        }
+        Some(Scene::Diagram(diagram)) => {
+            diagram.panels.iter().filter(|panel| panel.window.0 != panel.window.1).map(typeset).collect()
+        }
+        _ => Vec::new(),
+    };
+    let remark = match post.has_file() {
+        true => say!(lang, if is_forbidden { "files-forbidden" } else { "file-not-sent" }),
+        false if boards.is_empty() => Html::default(),
+        false => say!(lang, "text-board-legend"),
+    };
+    Post { text: Html::lines(boards.into_iter().chain([remark, post.text])), media: None, buttons: post.buttons }
+}
+
+/// Every character is full width, so the columns line up in any font.
+fn typeset(panel: &Panel) -> Html {
+    let wide = |digit: u8| char::from_u32(u32::from('０') + u32::from(digit % 10)).unwrap_or('？');
+    let face = |point: Point| match panel.pieces.iter().find(|piece| piece.0 == point) {
+        Some(&(_, piece)) if piece.side == Side::Cho => piece.hangul(),
+        Some(&(_, piece)) => record::letter(piece),
+        None if panel.marks.contains(&Mark::Go(point)) => 'ｏ',
+        None if panel.marks.contains(&Mark::Barred(point)) => 'ｘ',
+        None if point.palace().is_some() => '＊',
+        None => '＋',
+    };
+    let (first, last) = panel.window;
+    let columns = first.column()..=last.column();
+    let mut text: String = std::iter::once('\u{3000}').chain(columns.clone().map(|column| wide(column + 1))).collect();
+    for row in first.row()..=last.row() {
+        text.extend(['\n', wide(row + 1)]);
+        text.extend(columns.clone().filter_map(|column| Point::new(row, column)).map(face));
+    }
+    Html::lines([Html::text(&panel.label), Html::text(&text).tagged("pre")])
+}
+
+/// A board whose caption also names the moves of the boards that it has overtaken.
+pub fn with_earlier_moves(lang: Lang, board: &BoardPost) -> Post {
+    let mut post = board.post.clone();
+    if !board.earlier.is_empty() {
+        let skipped = board.earlier.len().saturating_sub(MOST_EARLIER);
+        let moves = format!("{}{}", if skipped > 0 { "… " } else { "" }, board.earlier[skipped..].join(", "));
+        post.text = Html::lines([say!(lang, "earlier-moves", moves = moves), post.text]);
+    }
+    post
+}
+
+/// As many moves of overtaken boards as always fit a caption.
+const MOST_EARLIER: usize = 16;
+
+/// What a chat is told about a file that may not have reached it.
+pub fn file_unconfirmed(lang: Lang) -> Post {
+    say!(lang, "file-unconfirmed").into()
+}

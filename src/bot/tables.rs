@@ -1,0 +1,96 @@
+//! Choosing the table that a context works at, and acting at it.
+
+use super::context::Context;
+use super::error::Result;
+use super::output::Change;
+use crate::chat::{DoorId, TableId};
+use crate::table::{Action, Event, Player};
+
+/// Goes over to another of this place's tables, and says whether it is here. What was done at the last one is saved.
+pub async fn turn_to(cx: &mut Context<'_>, id: TableId) -> Result<bool> {
+    let Some(index) = cx.others.iter().position(|table| table.id == id) else {
+        return Ok(cx.table.as_ref().is_some_and(|table| table.id == id));
+    };
+    let next = cx.others.remove(index);
+    leave(cx).await?;
+    cx.table = Some(next);
+    adopt_time(cx).await?;
+    Ok(true)
+}
+
+/// Lets the table be, so that there is room for another in the context.
+pub async fn leave(cx: &mut Context<'_>) -> Result {
+    save(cx).await?;
+    cx.others.extend(cx.table.take());
+    Ok(())
+}
+
+/// Goes over to the own time that the table keeps. That of a door which is not open stands where it was left.
+pub async fn adopt_time(cx: &mut Context<'_>) -> Result {
+    let Some(door) = cx.table.as_ref().map(|table| table.door).filter(|&door| door != cx.time_door) else {
+        return Ok(());
+    };
+    let now = match cx.surroundings.own_time(door) {
+        Some(now) => now,
+        None => cx.db.own_time(door).await?.unwrap_or(cx.moment.wall),
+    };
+    cx.moment = cx.moment.rebased(now);
+    cx.time_door = door;
+    Ok(())
+}
+
+/// A table keeps the time of the person that it waits for, so that only an outage of their door stops their clock.
+pub async fn save(cx: &mut Context<'_>) -> Result {
+    let Some(table) = &mut cx.table else { return Ok(()) };
+    if let Some(door) = table.awaited().map(|user| user.door).filter(|&door| door != table.door)
+        && let Some(theirs) = cx.surroundings.own_time(door)
+    {
+        table.keep_time_of(door, cx.moment.now, theirs);
+    }
+    if cx.out.changes.iter().all(|change| change.table != table.id) {
+        cx.out.changes.push(Change { table: table.id, events: Vec::new() });
+    }
+    Ok(cx.db.save_table(table).await?)
+}
+
+/// Has the actor do something at the table.
+pub async fn act(cx: &mut Context<'_>, action: Action) -> Result {
+    let person = cx.actor.person()?.clone();
+    let is_voter = cx.table()?.crowd_of(person.id).is_some();
+    if is_voter || matches!(action, Action::Join | Action::Decline | Action::TakeBothSeats | Action::Accept(_)) {
+        cx.db.save_name(&person).await?;
+    }
+    act_as(cx, Player::Person(person.id), action).await
+}
+
+pub async fn act_as(cx: &mut Context<'_>, player: Player, action: Action) -> Result {
+    let moment = cx.moment;
+    let events = cx.table_mut()?.apply(player, action, moment)?;
+    publish(cx, events).await
+}
+
+/// Ends the game if the actor's flag had fallen when they acted, and says whether it did.
+pub async fn end_if_late(cx: &mut Context<'_>) -> Result<bool> {
+    let user = cx.actor.user().ok();
+    match cx.table.as_mut().zip(user).and_then(|(table, user)| table.end_if_late(user, cx.moment)) {
+        Some(events) => publish(cx, events).await.map(|()| true),
+        None => Ok(false),
+    }
+}
+
+/// Hands the table's events to the features that listen. If the events end the table, the context has none afterwards.
+pub async fn publish(cx: &mut Context<'_>, events: Vec<Event>) -> Result {
+    let Some(mut table) = cx.table.take() else { return Ok(()) };
+    // A clock starts when the board reaches its player. A guest has no chat, and an open touch board gets it at once.
+    if table.awaited().is_some_and(|user| user.door == DoorId::GUESTS || cx.surroundings.is_on_board(table.id, user)) {
+        table.board_arrived(table.versions().board, cx.moment.now);
+    }
+    if events.iter().any(|event| matches!(event, Event::Opened | Event::Seated | Event::Voted(..))) {
+        cx.db.note_people_at(&table).await?;
+    }
+    cx.listeners.table_changed(cx, &table, &events).await?;
+    let id = table.id;
+    cx.table = Some(table).filter(|_| !events.iter().any(Event::is_end));
+    cx.out.changes.extend((!events.is_empty()).then_some(Change { table: id, events }));
+    Ok(())
+}

@@ -1,0 +1,64 @@
+//! The exercise or the puzzle that a person is working on. It takes the moves that they type with no command.
+
+use serde::{Deserialize, Serialize};
+
+use super::context::Context;
+use super::error::Result;
+use super::memos;
+use crate::janggi::{Game, Point};
+use crate::table::stored;
+
+/// The exercise or the puzzle, by its index, that takes someone's bare text.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(from = "(bool, usize)", into = "(bool, usize)")]
+pub enum Attention {
+    Exercise(usize),
+    Puzzle(usize),
+}
+
+/// How far someone is with what has their attention.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Progress {
+    pub picked: Option<Point>,
+    pub is_solved: bool,
+}
+
+/// How far a place has got with a puzzle.
+#[derive(Serialize, Deserialize)]
+pub struct Attempt(#[serde(with = "stored")] pub Game);
+
+impl From<(bool, usize)> for Attention {
+    fn from((is_puzzle, index): (bool, usize)) -> Attention {
+        if is_puzzle { Attention::Puzzle(index) } else { Attention::Exercise(index) }
+    }
+}
+
+impl From<Attention> for (bool, usize) {
+    fn from(attention: Attention) -> (bool, usize) {
+        match attention {
+            Attention::Exercise(index) => (false, index),
+            Attention::Puzzle(index) => (true, index),
+        }
+    }
+}
+
+/// Notes what the actor is working on.
+pub async fn attend(cx: &mut Context<'_>, attention: Attention, progress: Progress) -> Result {
+    let Ok(user) = cx.actor.user() else { return Ok(()) };
+    cx.db.remember(memos::progress(cx.chat.place, user), progress, cx.moment.wall).await?;
+    Ok(cx.db.remember(memos::attention(cx.chat.place, user), attention, cx.moment.wall).await?)
+}
+
+pub async fn attention(cx: &mut Context<'_>) -> Result<Option<Attention>> {
+    let Ok(user) = cx.actor.user() else { return Ok(None) };
+    Ok(cx.db.recall(memos::attention(cx.chat.place, user), cx.moment.wall).await?)
+}
+
+pub async fn progress(cx: &mut Context<'_>) -> Result<Progress> {
+    Ok(cx.db.recall(memos::progress(cx.chat.place, cx.actor.user()?), cx.moment.wall).await?.unwrap_or_default())
+}
+
+/// The position that waits for an answer, if this puzzle is open here.
+pub async fn puzzle_game(cx: &mut Context<'_>, index: usize) -> Result<Option<Game>> {
+    Ok(cx.db.recall(memos::attempt(cx.chat.place, index), cx.moment.wall).await?.map(|Attempt(game)| game))
+}

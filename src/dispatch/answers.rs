@@ -1,0 +1,264 @@
+//! A yes or a no, and the question that it answers. A tap or a reply names its question. A bare answer goes to the
+//! question that its sender was asked last, and if that one is gone, to none.
+
+use std::time::Duration;
+
+use crate::bot::{Answered, Context, Deed, Matter, Question, Result, Stop, Via, asking, question_stamp, tables};
+use crate::chat::{Person, QuestionId, UserId};
+use crate::command::args::{AnswerRequest, Seats};
+use crate::command::{Address, Command, Name, Stamp, Talk};
+use crate::features::club::results;
+use crate::features::play::opening;
+use crate::features::play::posts::question::agreement;
+use crate::store::Answerer;
+use crate::table::{self, Action, Ballot, Objection, Player, Table};
+use crate::text::say;
+use crate::words::pages::words;
+
+/// For this long a `네` that is said to nobody in a group answers a table's question, or one about a move.
+const JUST_ASKED: Duration = Duration::from_mins(3);
+
+/// An answer to a question may still arrive for this long after that has closed.
+const ON_ITS_WAY: Duration = Duration::from_mins(1);
+
+pub async fn yes(cx: &mut Context<'_>) -> Result {
+    answer(cx, true).await
+}
+
+pub async fn no(cx: &mut Context<'_>) -> Result {
+    answer(cx, false).await
+}
+
+pub async fn by_number(cx: &mut Context<'_>, AnswerRequest { question, option }: AnswerRequest) -> Result {
+    let question = stored(cx, question).await?;
+    settle(cx, question, option).await
+}
+
+async fn answer(cx: &mut Context<'_>, yes: bool) -> Result {
+    let reply = cx.actor.reply().copied().unwrap_or_default();
+    if let Some(stamp) = cx.actor.stamp().or(reply.table_question) {
+        return answer_table(cx, stamp, yes).await;
+    }
+    cx.actor.require(None)?;
+    let question = match reply.about.question.or(raised_by_replied(cx).await?) {
+        Some(id) => stored(cx, id).await?,
+        None => match last_asked(cx, yes).await? {
+            Some(question) => question,
+            None => return answer_nothing(cx, yes).await,
+        },
+    };
+    if yes && matches!(&question.matter, Some(Matter::Choice(deeds)) if deeds.len() > 1) {
+        return Err(say!(cx.lang(), "answer-by-choice").into());
+    }
+    settle(cx, question, yes.then_some(0)).await
+}
+
+async fn stored(cx: &mut Context<'_>, id: QuestionId) -> Result<Question> {
+    cx.db.question(cx.chat.place, id, cx.moment.wall).await?.ok_or(Stop::QuestionGone)
+}
+
+/// The question for the actor that was raised by the person's message which they answer.
+async fn raised_by_replied(cx: &mut Context<'_>) -> Result<Option<QuestionId>> {
+    let Some(message) = cx.actor.reply_to_person() else { return Ok(None) };
+    let questions = candidates(cx).await?;
+    Ok(questions.iter().find(|question| question.raised_by == Some(message)).map(|question| question.id))
+}
+
+/// The questions that an answer with no question named could be for, the newest first. A reply to a table's message
+/// is for none about anything else.
+async fn candidates(cx: &mut Context<'_>) -> Result<Vec<Question>> {
+    let person = cx.actor.person()?.clone();
+    let mut questions = cx.db.questions_around(cx.chat.place, &person, cx.moment.wall).await?;
+    questions.retain(|question: &Question| cx.actor.table().is_none_or(|table| question.table == Some(table)));
+    Ok(questions)
+}
+
+/// The open question that a bare answer is for. A no may also withdraw what its sender has asked since.
+async fn last_asked(cx: &mut Context<'_>, yes: bool) -> Result<Option<Question>> {
+    let person = cx.actor.person()?.clone();
+    let questions = candidates(cx).await?;
+    let mut put_to_them = questions.iter().filter(|question| is_put_to(cx, question, &person));
+    let (last, earlier) = (put_to_them.next(), put_to_them.next());
+    let own = questions.iter().find(|question| question.asker == Some(person.id));
+    let own = own.filter(|own| !yes && own.matter.is_some() && last.is_none_or(|last| last.id < own.id));
+    let is_unclear = match (last.filter(|last| last.matter.is_some()), own) {
+        (None, own) => return Ok(own.cloned()),
+        (Some(_), Some(_)) => true,
+        // They answer someone else than whoever has asked.
+        (Some(last), None)
+            if cx.actor.reply_to_person().is_some() && cx.actor.named().map(|it| it.id) != last.asker =>
+        {
+            true
+        }
+        (Some(last), None) => {
+            let was_waiting =
+                earlier.is_some_and(|it| it.closed_at.is_none_or(|closed| closed + ON_ITS_WAY >= last.asked_at));
+            // A question that follows from their own command is no surprise to them.
+            let is_others = last.asker.map_or(last.matter == Some(Matter::Seat), |asker| asker != person.id);
+            was_waiting && is_others && has_crossed(cx, last).await?
+        }
+    };
+    if is_unclear { Err(say!(cx.lang(), "answer-which").into()) } else { Ok(last.cloned()) }
+}
+
+/// Whether the actor sent their answer before this question could be seen.
+async fn has_crossed(cx: &mut Context<'_>, question: &Question) -> Result<bool> {
+    let Via::Message { id, .. } = cx.actor.via else { return Ok(false) };
+    match cx.db.message_of_question(cx.chat.place, question.id).await? {
+        Some(asked_in) => Ok(id < asked_in),
+        None if question.is_sent && cx.actor.can_wait => Err(Stop::NeedsDelivery),
+        None => Ok(true),
+    }
+}
+
+fn is_put_to(cx: &Context<'_>, question: &Question, person: &Person) -> bool {
+    let Answerer::Voters = question.answerer else { return question.answerer.is(person) };
+    let table = cx.tables().find(|table| Some(table.id) == question.table);
+    question.asker != Some(person.id) && table.is_none_or(|table| table.crowd_of(person.id).is_some())
+}
+
+/// With no question open for them, a voter can still say no to what others in their crowd have proposed.
+async fn answer_nothing(cx: &mut Context<'_>, yes: bool) -> Result {
+    let person = cx.actor.person()?.clone();
+    if !yes && let Some(stamp) = opposed(cx, person.id).map(question_stamp) {
+        return answer_table(cx, stamp, false).await;
+    }
+    let questions = candidates(cx).await?;
+    let mut put_to_them = questions.iter().filter(|question| is_put_to(cx, question, &person));
+    let others = cx.table.as_ref().and_then(Table::question).map(|question| question.answerer());
+    Err(match others {
+        _ if put_to_them.any(|question| question.matter.is_some()) => say!(cx.lang(), "answer-earlier").into(),
+        _ if !yes && questions.iter().any(|it| it.asker == Some(person.id) && it.matter.is_some()) => {
+            say!(cx.lang(), "withdraw-by-button").into()
+        }
+        Some(side) if cx.table()?.side_of(person.id) != Ok(side) => Objection::OthersQuestion(side).into(),
+        _ => Objection::NoQuestion.into(),
+    })
+}
+
+/// The one table at which a voter has something to vote against.
+fn opposed<'a>(cx: &'a Context<'_>, user: UserId) -> Option<&'a Table> {
+    let has_proposal = |table: &&Table| {
+        let is_open = |side| table.question().is_some() || table.ballot(side).is_some_and(Ballot::has_proposal);
+        table.crowd_of(user).is_some_and(is_open) && cx.actor.table().is_none_or(|pointed| pointed == table.id)
+    };
+    let mut tables = cx.tables().filter(has_proposal);
+    tables.next().filter(|_| tables.next().is_none())
+}
+
+/// Answers one version of a table's own question.
+async fn answer_table(cx: &mut Context<'_>, stamp: Stamp, yes: bool) -> Result {
+    let user = cx.actor.user()?;
+    let is_open = |table: &Table| table.question().is_some() || (!yes && table.crowd_of(user).is_some());
+    if !tables::turn_to(cx, stamp.table()).await? || question_stamp(cx.table()?) != stamp || !is_open(cx.table()?) {
+        return Err(Stop::QuestionGone);
+    }
+    if tables::end_if_late(cx).await? {
+        return Ok(());
+    }
+    tables::act(cx, Action::Answer(yes)).await
+}
+
+/// Does what one of a question's options stands for, or what a no does.
+async fn settle(cx: &mut Context<'_>, question: Question, option: Option<usize>) -> Result {
+    let person = cx.actor.person()?.clone();
+    let matter = question.matter.clone().ok_or(Stop::QuestionGone)?;
+    let table = question.table.unwrap_or_default();
+    let yes = option.is_some();
+    if let Matter::Table(number) = matter {
+        return answer_table(cx, Stamp::of_table(table, number), yes).await;
+    }
+    if !question.answerer.is(&person) && (yes || question.asker != Some(person.id)) {
+        return Err(say!(cx.lang(), "question-not-yours").into());
+    }
+    let is_confirmed = matches!(matter, Matter::Confirm(_));
+    let is_move = matches!(matter, Matter::Move(_));
+    let deeds = match matter {
+        Matter::Table(_) | Matter::Seat => return answer_seat(cx, &question, yes).await,
+        Matter::Result(claim) => return results::answered(cx, &question, &claim, yes).await,
+        Matter::Move(deed) | Matter::Confirm(deed) => vec![deed],
+        Matter::Choice(deeds) => deeds,
+    };
+    asking::close(cx, question.id).await?;
+    let Some(option) = option else {
+        cx.tell(say!(cx.lang(), if is_move { "move-not-made" } else { "nothing-done" }));
+        return Ok(());
+    };
+    let deed = deeds.get(option).ok_or(Stop::QuestionGone)?;
+    run_next(cx, deed, Answered { stamp: deed.stamp, is_confirmed, asker: question.asker }).await
+}
+
+async fn answer_seat(cx: &mut Context<'_>, question: &Question, yes: bool) -> Result {
+    if !tables::turn_to(cx, question.table.unwrap_or_default()).await? {
+        return Err(Stop::QuestionGone);
+    }
+    cx.actor.answered = Some(Answered { stamp: None, is_confirmed: false, asker: None });
+    if yes { opening::join(cx, Seats::TheFreeOne).await } else { opening::decline(cx).await }
+}
+
+async fn run_next(cx: &mut Context<'_>, deed: &Deed, answered: Answered) -> Result {
+    match deed.table {
+        Some(table) if !tables::turn_to(cx, table).await? => return Err(Stop::QuestionGone),
+        Some(_) if tables::end_if_late(cx).await? => return Ok(()),
+        _ => {}
+    }
+    cx.next = Some(deed.command().ok_or(Stop::QuestionGone)?);
+    cx.actor.answered = Some(answered);
+    Ok(())
+}
+
+/// `/yes` or `/no`, if plain words are an answer. Otherwise they may be something else, or nothing.
+pub async fn given(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Command>> {
+    let Ok(user) = cx.actor.user() else { return Ok(None) };
+    let reply = cx.actor.reply().copied().unwrap_or_default();
+    let is_to_bot = talk.address != Address::Overheard;
+    let asked = cx.table.as_ref().and_then(|table| asked_at(table, user));
+    let is_agreement = |it: &table::Question| words(&agreement(cx.lang(), &it.proposal)) == words(&talk.text.typed);
+    let agreed_at = cx.table.as_ref().filter(|_| asked.is_some_and(is_agreement) && !talk.is_question).map(|it| it.id);
+    let is_opposing = is_to_bot && opposed(cx, user).is_some() && talk.leaning == Some(false);
+    let is_at_table = asked.is_some() && is_to_bot && talk.text.spoken.is_none();
+    let plain = talk.answer.or(agreed_at.map(|_| true));
+    let Some(yes) = plain.or(talk.leaning.filter(|_| is_opposing || is_at_table)) else { return Ok(None) };
+    let command = Some(if yes { Command::Yes } else { Command::No });
+    if reply.table_question.is_some() || (reply.about.question.is_some() && talk.answer.is_some()) || is_opposing {
+        return Ok(command);
+    }
+    // A word that is said to a person answers only the question which that person's message has raised.
+    if cx.actor.reply_to_person().is_some() {
+        return Ok(command
+            .filter(|_| talk.answer.is_some())
+            .zip(raised_by_replied(cx).await?)
+            .map(|(command, _)| command));
+    }
+    // Nor does a word answer anything that is said to a message about something else, such as a help page.
+    if cx.actor.reply().is_some() && cx.actor.table().is_none() {
+        return Ok(None);
+    }
+    let person = cx.actor.person()?.clone();
+    let Some(last) = candidates(cx).await?.into_iter().find(|it| is_put_to(cx, it, &person)) else { return Ok(None) };
+    let is_heard = is_to_bot || cx.moment.wall.since(last.asked_at) < JUST_ASKED;
+    let is_answer = match last.matter {
+        None => false,
+        // More than a plain yes or no can only be about the table that they sit at.
+        Some(Matter::Table(_)) if talk.answer.is_none() => is_heard && last.table == cx.table.as_ref().map(|it| it.id),
+        _ if talk.answer.is_none() => false,
+        Some(Matter::Table(_) | Matter::Move(_)) => is_heard && (is_to_bot || last.answerer != Answerer::Voters),
+        // What cannot be undone takes more than a word that was meant for another of the bot's messages.
+        Some(Matter::Confirm(_) | Matter::Result(_)) => talk.address == Address::Private && cx.actor.reply().is_none(),
+        Some(Matter::Seat | Matter::Choice(_)) => is_to_bot,
+    };
+    Ok(command.filter(|_| is_answer))
+}
+
+/// Whether a reply is to a question for its writer, or agrees with a tally, so that it must not meet silence.
+pub fn is_expected(cx: &Context<'_>, talk: &Talk) -> bool {
+    let (Some(table), Ok(user)) = (&cx.table, cx.actor.user()) else { return false };
+    let has_yes = talk.buttons.iter().any(|button| button.tap.command.name() == Name::Yes);
+    let is_voting = table.crowd_of(user).is_some_and(|side| table.ballot(side).is_some());
+    (has_yes && asked_at(table, user).is_some()) || (is_voting && talk.leaning == Some(true))
+}
+
+/// A table's open question, if it waits for this person's yes.
+fn asked_at(table: &Table, user: UserId) -> Option<&table::Question> {
+    table.question().filter(|question| table.seats()[question.answerer()] == Some(Player::Person(user)))
+}

@@ -1,0 +1,110 @@
+//! Which features hear of what happens at a table, in a chat, or at an appointed time.
+
+use async_trait::async_trait;
+
+use crate::bot::{Context, Erasure, Listeners, Result};
+use crate::chat::{ChatId, ContestId, DoorId, Place, Timestamp};
+use crate::command::args::Confirmation;
+use crate::features::{club, people, play, puzzles};
+use crate::store::Db;
+use crate::table::{Event, Finished, Table};
+
+pub struct Features;
+
+#[async_trait]
+impl Listeners for Features {
+    async fn table_changed(&self, cx: &mut Context<'_>, table: &Table, events: &[Event]) -> Result {
+        play::telling::table_changed(cx, table, events).await?;
+        if events.iter().any(Event::is_end) {
+            club::news::table_ended(cx, table, events).await?;
+            people::erasing::erase_stray_guests(cx, table).await?;
+        }
+        Ok(())
+    }
+
+    async fn take_over_rematch(&self, cx: &mut Context<'_>, last: &Finished) -> Result<bool> {
+        club::contests::ask_for_replay(cx, last).await
+    }
+}
+
+pub async fn bot_added(cx: &mut Context<'_>) -> Result {
+    // A private chat is opened with `/start`, which greets or refuses by itself.
+    if cx.chat.venue.kind.is_private() {
+        return Ok(());
+    }
+    people::membership::added(cx).await?;
+    club::news::resume(cx).await?;
+    club::news::show_running(cx).await
+}
+
+pub async fn bot_removed(cx: &mut Context<'_>) -> Result {
+    club::news::pause(cx).await?;
+    puzzles::daily::stop(cx).await
+}
+
+/// The news of a chat's new id comes up to three times, and only the first does anything.
+pub async fn chat_migrated(cx: &mut Context<'_>, new: ChatId) -> Result {
+    if cx.chat.place.chat == new {
+        return Ok(());
+    }
+    let cleared = people::membership::migrate(cx, new).await?;
+    club::news::chat_migrated(cx, &cleared).await
+}
+
+pub async fn forget(cx: &mut Context<'_>, typed: Confirmation) -> Result {
+    let contests = club::withdrawals::at_stake(cx).await?;
+    people::erasing::forget(cx, typed, contests).await
+}
+
+pub async fn erase(cx: &mut Context<'_>, step: Erasure) -> Result {
+    match step {
+        Erasure::AtTable(_, user) => people::erasing::at_table(cx, user).await,
+        Erasure::Everywhere { person, is_told } => {
+            club::withdrawals::erase(cx, person.id).await?;
+            people::erasing::finish(cx, &person, is_told).await
+        }
+    }
+}
+
+/// Something that a feature does at a set time, with no table.
+#[derive(Clone, Copy)]
+pub enum Appointment {
+    /// It was due at this time.
+    DailyPuzzle(Timestamp),
+    Contest(ContestId),
+}
+
+impl Appointment {
+    /// Those that are due behind a door. `now` is that door's own time.
+    pub async fn due(
+        db: &mut Db,
+        door: DoorId,
+        wall: Timestamp,
+        now: Timestamp,
+    ) -> anyhow::Result<Vec<(Place, Appointment)>> {
+        let puzzles = puzzles::daily::due(db, door, wall).await?.into_iter();
+        let contests = club::contest_store::due(db, door, now).await?.into_iter();
+        let puzzles = puzzles.map(|(place, due)| (place, Appointment::DailyPuzzle(due)));
+        Ok(puzzles.chain(contests.map(|(contest, place)| (place, Appointment::Contest(contest)))).collect())
+    }
+
+    /// Whether someone can miss it, so that their chat's waiting updates must be read first.
+    pub fn is_deadline(self) -> bool {
+        matches!(self, Appointment::Contest(_))
+    }
+
+    pub(super) async fn keep(self, cx: &mut Context<'_>) -> Result {
+        match self {
+            Appointment::DailyPuzzle(_) => puzzles::daily::post(cx).await,
+            Appointment::Contest(contest) => club::news::ring(cx, contest).await,
+        }
+    }
+
+    /// Makes sure that it is not due again at once, even if its handler has failed.
+    pub async fn close(self, db: &mut Db, place: Place, wall: Timestamp, now: Timestamp) -> anyhow::Result<()> {
+        match self {
+            Appointment::DailyPuzzle(due) => puzzles::daily::schedule_next(db, place, due, wall).await,
+            Appointment::Contest(contest) => club::contest_store::drop_deadline(db, contest, now).await,
+        }
+    }
+}

@@ -1,0 +1,286 @@
+//! One piece of work from end to end: load what it is about, run its handler, and save what has changed.
+
+use std::time::Duration;
+
+use super::usage::{unperceived, unread, with_shortcuts};
+use super::work::{Input, Work};
+use super::{answers, choice, listeners, talk, touch};
+use crate::bot::{
+    Audience, Chat, Context, Offer, Output, Refusal, Result, Settings, Stop, Surroundings, Via, chat, fair_play,
+    members, memos, offering, tables,
+};
+use crate::chat::{MessageId, Place, TableId};
+use crate::command::args::StartRequest;
+use crate::command::{Command, Name, Need, Request, with_commands};
+use crate::features::{card, club, learn, people, play, puzzles, records, study};
+use crate::janggi::Move;
+use crate::post::{Envelope, Lane, Outgoing, Post, Slot, Target};
+use crate::store::Db;
+use crate::table::{Event, Player, Table};
+use crate::text::say;
+
+/// A wait longer than the ordinary spacing of a chat's messages.
+const NOTICEABLE: Duration = Duration::from_secs(1);
+
+macro_rules! define_dispatch {
+    ($(
+        $variant:ident $(($arg:ident: $kind:ty))? $($name:literal)+ => $handler:path, [$($need:ident),*]
+        $(, menu $menu:literal)? $(, usage $usage:literal)? $(, shortcut $label:literal $words:literal)?;
+    )*) => {
+        async fn run_command(cx: &mut Context<'_>, command: Command) -> Result {
+            match command { $(Command::$variant $(($arg))? => $handler(cx $(, $arg)?).await),* }
+        }
+    };
+}
+
+with_commands!(define_dispatch);
+
+/// The database must have a mark, to which a refusal goes back. It fails only with what is not the actor's to hear.
+pub async fn handle(db: &mut Db, surroundings: &dyn Surroundings, input: Input) -> Result<Output> {
+    let Input { place, table, mut actor, moment, work } = input;
+    let (chat, settings): (_, Settings) = match db.chat(place.chat).await {
+        // A chat whose settings are unreadable is still told that its request has failed.
+        Err(_) if matches!(work, Work::Refuse(Refusal::Failed)) => (place.chat, Settings::default()),
+        found => found?,
+    };
+    if let Via::Message { reply: Some(reply), .. } = &mut actor.via
+        && let Some(message) = reply.message
+    {
+        reply.about = db.about_message(place.chat, message).await?.unwrap_or(reply.about);
+    }
+    let place = Place { chat, ..place };
+    let venue = surroundings.venue(chat).ok_or(Stop::Silence)?;
+    let shown = db.tables_at(place).await?;
+    let chat = Chat { place, venue, settings: settings.clone() };
+    let time_door = place.chat.door;
+    let mut cx = Context {
+        db,
+        surroundings,
+        listeners: &listeners::Features,
+        chat,
+        table: None,
+        others: Vec::new(),
+        actor,
+        moment,
+        time_door,
+        out: Output::default(),
+        is_about_table: false,
+        next: None,
+    };
+    for mut table in shown {
+        members::admit(&mut cx, &mut table).await?;
+        cx.others.push(table);
+    }
+    let equals = choice::choose(&mut cx, table, &work);
+    let table = cx.table.clone();
+    table.iter().for_each(|table| _ = tracing::Span::current().record("game", table.id.0));
+    tables::adopt_time(&mut cx).await?;
+
+    let ran = match run(&mut cx, work, &equals).await {
+        Ok(()) if cx.actor.person.is_some() => fair_play::check_jobs(&mut cx).await,
+        ran => ran,
+    };
+    if let Err(stop) = ran {
+        cx.chat.settings = settings.clone();
+        cx.table = table.clone();
+        let denial = stop.denial();
+        let refusal = explain(&mut cx, stop).await?;
+        cx.out.denial = Some(denial);
+        cx.decline(with_shortcuts(cx.lang(), refusal, card::changing::stamp(&cx)));
+    }
+    if cx.chat.settings.lang != settings.lang {
+        card::changing::redraw(&mut cx).await?;
+    }
+    talk::note_buttons(&mut cx).await?;
+    members::note(&mut cx).await?;
+    tell_of_wait(&mut cx);
+    hold_clock(&mut cx);
+    keep_together(&mut cx.out.replies);
+    if cx.chat.settings != settings {
+        cx.db.save_settings(cx.chat.place.chat, &cx.chat.settings).await?;
+    }
+    if cx.table != table {
+        tables::save(&mut cx).await?;
+    }
+    let user = cx.actor.user().ok();
+    cx.out.is_seated = cx.table.zip(user).is_some_and(|(table, user)| table.seat_of(user).is_some());
+    Ok(cx.out)
+}
+
+async fn run(cx: &mut Context<'_>, work: Work, equals: &[TableId]) -> Result {
+    match work {
+        Work::Request(request) => serve(cx, request, equals).await,
+        Work::Touch(what) => touch::touch(cx, what).await,
+        Work::Refuse(refusal) => Err(Stop::Unserved(refusal)),
+        Work::Added => listeners::bot_added(cx).await,
+        Work::Removed => listeners::bot_removed(cx).await,
+        Work::Absence { back } => play::timers::absence(cx, back).await,
+        Work::Left(user) => Ok(cx.db.drop_member(cx.chat.place.chat, user).await?),
+        Work::LeftTable(user) => play::timers::left_table(cx, user).await,
+        Work::Erase(step) => listeners::erase(cx, step).await,
+        Work::Migrated(new) => listeners::chat_migrated(cx, new).await,
+        Work::Redraw => play::looking::redraw(cx).await,
+        Work::Deadline => play::timers::deadline(cx).await,
+        Work::Appointment(appointment) => appointment.keep(cx).await,
+        Work::Delivered { board, hold } => play::timers::delivered(cx, board, hold),
+        Work::Step(step) => step.run(cx).await,
+    }?;
+    while let Some(command) = cx.next.take() {
+        if !is_for_puzzle(cx, &command).await? {
+            run_command(cx, command).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Where no table is open, a move answers the puzzle that the actor is working on. Says whether it has.
+async fn is_for_puzzle(cx: &mut Context<'_>, command: &Command) -> Result<bool> {
+    let text = match command {
+        _ if cx.tables().next().is_some() => return Ok(false),
+        Command::Move(text) => text.clone(),
+        Command::Pass => Move::Pass.into(),
+        Command::Bikjang => Move::AcceptBikjang.into(),
+        _ => return Ok(false),
+    };
+    cx.require_present_board()?;
+    puzzles::solving::try_answer(cx, &text).await
+}
+
+/// Leaves the command that a request comes to in `cx.next`, if it may run.
+async fn serve(cx: &mut Context<'_>, request: Request, equals: &[TableId]) -> Result {
+    let is_allowed = chat::is_allowed(cx).await?;
+    if !is_allowed && !is_invited_to(cx, &request).await? {
+        return Err(if let Request::Command(_) = request { chat::not_allowed(cx) } else { Stop::Silence });
+    }
+    if equals.len() < 2 && tables::end_if_late(cx).await? {
+        return Ok(());
+    }
+    let lang = cx.lang();
+    let command = match request {
+        Request::Command(command) => command,
+        Request::Talk(talk) => match talk::understand(cx, *talk).await? {
+            Some(command) => command,
+            None => return Ok(()),
+        },
+        Request::Unread(name, words) => return Err(unread(lang, name, &words).into()),
+        Request::Unperceived(medium) => return Err(unperceived(lang, medium).into()),
+        Request::Unknown if matches!(cx.actor.via, Via::Button { .. }) => return Err(Stop::StaleButton),
+        Request::Unknown => return Err(offering(lang, say!(lang, "unknown-command"), Offer::Help).into()),
+    };
+    // Words give no more than the command that they come to.
+    if !is_allowed && !is_invited_to(cx, &Request::Command(command.clone())).await? {
+        return Err(chat::not_allowed(cx));
+    }
+    if let Some(message) = cx.actor.in_place() {
+        guard_message(cx, command.name(), message).await?;
+    }
+    if choice::is_certain(cx, equals, &command).await? {
+        cx.next = Some(command);
+    }
+    Ok(())
+}
+
+/// Only a table's own buttons may redraw its board or its card.
+async fn guard_message(cx: &mut Context<'_>, command: Name, message: MessageId) -> Result {
+    let may_redraw = |slot: Slot| match slot {
+        Slot::Board | Slot::Pick => command.has(Need::OnBoard),
+        Slot::Card | Slot::Pinned => command.has(Need::OnCard),
+        Slot::League | Slot::Knockout => command.has(Need::OnSheet),
+        Slot::Counter => command.has(Need::OnCounter),
+        Slot::Question | Slot::Tally => false,
+        Slot::Review | Slot::Viewer => true,
+    };
+    let slots = memos::slots_holding(cx.db, cx.chat.place.chat, message).await?;
+    if slots.into_iter().all(may_redraw) { Ok(()) } else { Err(Stop::StaleButton) }
+}
+
+/// Undoes what the handler had done, and words its refusal.
+async fn explain(cx: &mut Context<'_>, stop: Stop) -> Result<Post> {
+    if matches!(stop, Stop::Silence | Stop::NeedsRights | Stop::NeedsDelivery | Stop::Fault(_)) {
+        return Err(stop);
+    }
+    cx.db.back_to_mark().await?;
+    cx.out = Output::default();
+    let lang = cx.lang();
+    let is_touch = matches!(cx.actor.via, Via::Touch(_));
+    Ok(match stop {
+        Stop::Refused(post) => *post,
+        Stop::Objection(objection) => Audience { lang, ..cx.table_audience().await? }
+            .objection(objection, cx.table.as_ref(), &cx.card().rules)
+            .into(),
+        Stop::NoTable if is_touch => say!(lang, "touch-over").into(),
+        Stop::StaleButton if is_touch => say!(lang, "touch-stale").into(),
+        Stop::NoTable => offering(lang, say!(lang, "no-game"), Offer::NewTable),
+        Stop::NoPastGame => offering(lang, say!(lang, "no-past-game"), Offer::NewTable),
+        Stop::Unserved(Refusal::Failed) => say!(lang, "request-failed").into(),
+        Stop::Unserved(Refusal::TooManyJobs) => say!(lang, "jobs-busy").into(),
+        Stop::Unserved(Refusal::TooFast) => say!(lang, "slow-down").into(),
+        Stop::Unserved(Refusal::ChatIsBusy) => say!(lang, "chat-busy").into(),
+        Stop::Anonymous => say!(lang, "anonymous").into(),
+        Stop::StaleButton if cx.actor.answered.is_none() => say!(lang, "stale-button").into(),
+        Stop::StaleButton | Stop::QuestionGone => say!(lang, "question-gone").into(),
+        Stop::RightsUnavailable => say!(lang, "rights-unavailable").into(),
+        Stop::Silence | Stop::NeedsRights | Stop::NeedsDelivery | Stop::Fault(_) => return Err(stop),
+    })
+}
+
+/// Tells someone who tapped that it has counted, if the sending limits keep the answer back.
+fn tell_of_wait(cx: &mut Context<'_>) {
+    let has_moved = cx.out.events().any(|event| matches!(event, Event::Moved(_)));
+    let is_answered = has_moved || cx.out.replies.iter().any(|(_, reply)| reply.what.is_paced());
+    if !cx.actor.has_tapped() || cx.out.toast.is_some() || !is_answered {
+        return;
+    }
+    let wait = cx.surroundings.wait(cx.chat.place.chat);
+    if wait > NOTICEABLE {
+        let seconds = wait.as_millis().div_ceil(1000) as u64;
+        cx.whisper(say!(cx.lang(), if has_moved { "wait-moved" } else { "wait-shown" }, seconds = seconds));
+    }
+}
+
+/// A player on turn does not pay for the time that the answer to them takes.
+fn hold_clock(cx: &mut Context<'_>) {
+    let is_answer = |(place, reply): &&mut (Place, Envelope)| {
+        *place == cx.chat.place && reply.what.post().is_some() && reply.lane() == Lane::Messages
+    };
+    if let Ok(user) = cx.actor.user()
+        && cx.actor.is_in_chat()
+        && let Some(table) = &mut cx.table
+        && let Some((_, answer)) = cx.out.replies.iter_mut().rfind(is_answer)
+    {
+        answer.hold = table.hold_clock(user, cx.moment.acted);
+    }
+}
+
+/// Play passes other replies, and takes along the new messages that belong before or after it.
+fn keep_together(replies: &mut [(Place, Envelope)]) {
+    if replies.iter().any(|(_, reply)| reply.is_play()) {
+        // A league's sheet can wait for the games.
+        let is_sheet = |what: &Outgoing| matches!(what, Outgoing::Post { slot: Some(Slot::League), .. });
+        for (_, reply) in replies.iter_mut().filter(|(_, reply)| !is_sheet(&reply.what)) {
+            reply.with_play = matches!(reply.what, Outgoing::Post { target: Target::New, .. } | Outgoing::Remove(_));
+        }
+    }
+}
+
+/// Whether a chat that is not served may have this all the same: an invitation admits to its table and nothing else.
+async fn is_invited_to(cx: &mut Context<'_>, request: &Request) -> Result<bool> {
+    let is_seated = cx.table.as_ref().is_some_and(|table| table.places.len() > 1);
+    let command = match request {
+        Request::Command(Command::Start(StartRequest::Accept(_))) => return Ok(true),
+        Request::Command(command) => command.name(),
+        _ => return Ok(is_seated && cx.table.as_ref().is_some_and(Table::is_full)),
+    };
+    Ok(match command {
+        _ if command.has(Need::Invited) => is_seated,
+        Name::Rematch => match cx.db.last_game(cx.chat.place).await? {
+            Some(last) => cx.db.places_of_game(last.id).await?.len() > 1,
+            None => false,
+        },
+        // Whoever has given a name can take it back.
+        Name::Forget | Name::Yes | Name::No | Name::Answer => {
+            !chat::people(cx.db, [Player::Person(cx.actor.user()?)]).await?.is_empty()
+        }
+        _ => false,
+    })
+}

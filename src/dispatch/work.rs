@@ -1,0 +1,96 @@
+//! What the handlers are given to do.
+
+use std::sync::Arc;
+
+use super::listeners::Appointment;
+use crate::bot::{Actor, Erasure, Refusal, Step};
+use crate::chat::{ChatId, GameId, Moment, Place, TableId, TableKey, UserId};
+use crate::command::Request;
+use crate::command::args::MoveText;
+use crate::table::{Action, Hold};
+
+#[derive(Clone)]
+pub struct Input {
+    pub place: Place,
+    /// The table that it is about, where that does not follow from the actor.
+    pub table: Option<TableId>,
+    pub actor: Actor,
+    /// In the own time of the place's door.
+    pub moment: Moment,
+    pub work: Work,
+}
+
+#[derive(Clone)]
+pub enum Work {
+    Request(Request),
+    Touch(Touch),
+    /// Tells the actor why their request is not carried out.
+    Refuse(Refusal),
+    Added,
+    Removed,
+    /// At one table: the bot has been removed from the chat, or is `back`.
+    Absence {
+        back: bool,
+    },
+    Migrated(ChatId),
+    /// A member has left the group.
+    Left(UserId),
+    /// The same at one of its tables.
+    LeftTable(UserId),
+    Erase(Erasure),
+    /// Shows the table again, for names that have changed.
+    Redraw,
+    Deadline,
+    Appointment(Appointment),
+    /// A reply has ended: this version of the board has reached the chat, or a clock was held for it.
+    Delivered {
+        board: Option<u32>,
+        hold: Option<Hold>,
+    },
+    /// A feature's own handler, such as the one for a job's outcome.
+    Step(Arc<dyn Step>),
+}
+
+/// Something done on the touch board.
+#[derive(Clone)]
+pub enum Touch {
+    /// A version is that of the position that they saw.
+    Move {
+        text: MoveText,
+        version: u32,
+    },
+    Act {
+        action: Action,
+        version: u32,
+    },
+    Hint {
+        version: u32,
+    },
+    /// Takes the seat that is kept for them, under this version of the card.
+    Join {
+        card: u32,
+    },
+    Answer {
+        yes: bool,
+        question: u32,
+    },
+    /// Takes the seat of an invitation, under this version of the card if they have seen one. A new guest brings the
+    /// digest of their secret.
+    Accept {
+        key: TableKey,
+        card: Option<u32>,
+        secret: Option<String>,
+    },
+    TurnAway {
+        card: u32,
+    },
+    Rematch(GameId),
+    /// Refuses the seat that is kept for them at this table, or refuses or withdraws the rematch of its game.
+    Decline(TableId),
+    /// A guest gives up the game, and is erased.
+    Leave(TableId),
+    /// Their open board has the position.
+    Seen {
+        version: u32,
+    },
+}

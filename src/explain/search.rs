@@ -1,0 +1,57 @@
+//! Counting out a few plies in points alone. It is exact as far as it looks, which the engine's judgement is not.
+
+use crate::janggi::{Move, Position};
+
+/// More than all pieces are worth.
+pub const MATE: i32 = 500;
+
+/// What the side that has just moved goes on to gain, and the reply that keeps that lowest. It looks at the reply, one
+/// more move, and then at captures and answers to check.
+pub fn outlook(position: &Position) -> (i32, Option<Move>) {
+    let mut best = (
+        if position.in_check() { -2 * MATE } else { -gain(&position.after(Move::Pass), 1, -2 * MATE, 2 * MATE) },
+        None,
+    );
+    for step in ordered(position) {
+        let taken = worth(position, step);
+        let value = taken - gain(&position.after(step), 1, -2 * MATE, taken - best.0 + 1);
+        // A move is a better example than a pass.
+        if value > best.0 || (value == best.0 && best.1.is_none()) {
+            best = (value, Some(step));
+        }
+    }
+    (-best.0, best.1)
+}
+
+/// What the side to move can win by captures alone.
+pub fn by_captures(position: &Position) -> i32 {
+    gain(position, 0, -2 * MATE, 2 * MATE)
+}
+
+/// `depth` counts the quiet plies that are left, and below zero the captures that have been made.
+fn gain(position: &Position, depth: i32, mut floor: i32, ceiling: i32) -> i32 {
+    const DEEPEST: i32 = -5;
+    let is_free = !position.in_check();
+    if is_free || (depth <= DEEPEST && !position.is_checkmate()) {
+        floor = floor.max(0);
+    }
+    for step in ordered(position) {
+        let taken = worth(position, step);
+        if floor >= ceiling || depth <= DEEPEST || (is_free && depth <= 0 && taken == 0) {
+            break;
+        }
+        floor = floor.max(taken - gain(&position.after(step), depth - 1, taken - ceiling, taken - floor));
+    }
+    floor
+}
+
+/// The largest captures first.
+fn ordered(position: &Position) -> Vec<Move> {
+    let mut steps = position.steps(false);
+    steps.sort_by_key(|&step| -worth(position, step));
+    steps
+}
+
+fn worth(position: &Position, step: Move) -> i32 {
+    step.ends().and_then(|(_, to)| position.piece_at(to)).map_or(0, |piece| piece.role.value().into())
+}

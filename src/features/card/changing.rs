@@ -1,0 +1,197 @@
+//! `/rules` and `/note`: the table's card if one is open, and otherwise the chat's standing rules.
+
+use std::time::Duration;
+
+use super::posts::{CardPage, CardView, card_changes, rules_error};
+use crate::bot::{Context, Result, Settings, Wording, asking, board_stamp, button, tables};
+use crate::chat::{Html, Place, TableId};
+use crate::command::args::{Confirmation, NoteMark, NoteRequest, RuleLine, RulesRequest};
+use crate::command::{Command, Stamp};
+use crate::janggi::Move;
+use crate::post::{Outgoing, Post, Slot, Target};
+use crate::store::Memo;
+use crate::table::{Action, Card, Objection, Proposal, Table};
+use crate::text::{Lang, label, say};
+
+pub async fn rules(cx: &mut Context<'_>, request: RulesRequest) -> Result {
+    if cx.actor.in_place().is_some() || request != RulesRequest::Show {
+        cx.actor.require_owner(stamp(cx))?;
+    }
+    let page = match request {
+        RulesRequest::Show if cx.actor.in_place().is_none() => return show_rules(cx).await,
+        RulesRequest::Show if is_frozen(cx) => return show(cx, CardPage::Rules).await,
+        RulesRequest::Show => CardPage::Rules,
+        RulesRequest::Change(line) => {
+            let lang = cx.lang();
+            return change(cx, |card| changed(lang, card, &line)).await;
+        }
+        RulesRequest::Edit => CardPage::Keys,
+        RulesRequest::Choices(key) => CardPage::Values(key),
+    };
+    require_right_to_change(cx)?;
+    show(cx, page).await
+}
+
+pub async fn note(cx: &mut Context<'_>, request: NoteRequest) -> Result {
+    match request {
+        NoteRequest::List => {}
+        NoteRequest::Remove { mark: Some(_), .. } => cx.actor.require_owner(stamp(cx))?,
+        _ => cx.actor.require(Some(stamp(cx)))?,
+    }
+    let lang = cx.lang();
+    match request {
+        NoteRequest::List => {
+            cx.show(list_notes(lang, &being_changed(cx).notes, stamp(cx)));
+            Ok(())
+        }
+        NoteRequest::Add(note) => {
+            // A mention of someone who has no username arrives as a bare `@`.
+            let name = cx.actor.named().map_or("@", |person| &person.name);
+            let note = Vec::from_iter(note.split(' ').map(|word| if word == "@" { name } else { word })).join(" ");
+            change(cx, |card| Ok(card.with_note(&note)?)).await
+        }
+        NoteRequest::Remove { number, mark: None } => change(cx, |card| Ok(card.without_note(number)?)).await,
+        NoteRequest::Remove { mark: Some(mark), .. } => {
+            let without = |card: &Card| {
+                let index = card.notes.iter().position(|note| NoteMark::of(note) == mark);
+                Ok(card.without_note(index.ok_or_else(|| say!(lang, "note-gone"))? + 1)?)
+            };
+            change(cx, without).await
+        }
+    }
+}
+
+/// The card that the next change is made to: the draft, if one waits for consent.
+fn being_changed<'a>(cx: &'a Context<'_>) -> &'a Card {
+    cx.table.as_ref().and_then(Table::draft).unwrap_or(cx.card())
+}
+
+fn list_notes(lang: Lang, notes: &[String], stamp: Stamp) -> Post {
+    let lines = notes.iter().zip(1..).map(|(note, number): (_, usize)| Html::text(&format!("{number}. {note}")));
+    let how = say!(lang, "note-how", most = Card::MOST_NOTES, longest = Card::LONGEST_NOTE);
+    let remove = |(note, number): (&String, usize)| {
+        let tap = Command::Note(NoteRequest::Remove { number, mark: Some(NoteMark::of(note)) }).tap().stamped(stamp);
+        button(label!(lang, "button-remove", number = number), tap)
+    };
+    let refresh = Command::Note(NoteRequest::List).tap().in_place().about(NoteRequest::ADD);
+    Post::from(Html::lines(lines.chain([how])))
+        .with_row(notes.iter().zip(1..).map(remove))
+        .with_row([button(label!(lang, "button-list-notes"), refresh)])
+}
+
+/// A card with a typed line's changes.
+pub fn changed(lang: Lang, card: &Card, line: &RuleLine) -> Result<Card> {
+    let rules = card.rules.changed(&line.0).map_err(|error| rules_error(lang, error))?;
+    Ok(card.with_rules(rules))
+}
+
+/// The present version of the card in force here.
+pub fn stamp(cx: &Context<'_>) -> Stamp {
+    view(cx.table.as_ref(), &cx.chat.settings).stamp
+}
+
+fn view<'a>(table: Option<&'a Table>, settings: &'a Settings) -> CardView<'a> {
+    let standing =
+        CardView { card: &settings.card, table: None, stamp: Stamp::of_standing_card(settings.card_version) };
+    table.map_or(standing, CardView::of)
+}
+
+fn require_right_to_change(cx: &Context<'_>) -> Result {
+    match &cx.table {
+        Some(table) if table.contest().is_some() => Err(Objection::CardOfContest.into()),
+        Some(table) if table.has_begun() => Err(Objection::CardFrozen.into()),
+        Some(table) => Ok(table.side_of(cx.actor.user()?).map(drop)?),
+        None if cx.chat.settings.locked && !cx.actor.is_admin(cx.chat.venue.kind)? => {
+            Err(say!(cx.lang(), "rules-locked").into())
+        }
+        None => Ok(()),
+    }
+}
+
+async fn change(cx: &mut Context<'_>, edit: impl Fn(&Card) -> Result<Card>) -> Result {
+    let card = edit(being_changed(cx))?;
+    require_right_to_change(cx)?;
+    let is_changed = card != *being_changed(cx);
+    match cx.table.as_ref().map(|table| table.draft().is_some()) {
+        Some(true) if card == *cx.card() => return tables::act(cx, Action::Answer(false)).await,
+        // To ask for just what the opponent has asked for is to agree. One of several changes agrees to none.
+        Some(has_draft) if is_changed || (has_draft && edit(cx.card()).is_ok_and(|alone| alone == card)) => {
+            tables::act(cx, Action::Propose(Proposal::Card(card))).await?;
+            // Otherwise it has been agreed and shown, or the question shows it.
+            if cx.table()?.draft().is_none() || cx.actor.in_place().is_none() {
+                return Ok(());
+            }
+        }
+        Some(true) if cx.actor.in_place().is_none() => return Err(say!(cx.lang(), "draft-has-it").into()),
+        None if is_changed => {
+            cx.chat.settings.card = card;
+            cx.chat.settings.card_version += 1;
+        }
+        _ => {}
+    }
+    // Someone who is changing the card by buttons stays among them.
+    show(cx, if cx.actor.in_place().is_some() { CardPage::Keys } else { CardPage::Rules }).await
+}
+
+/// Says whether a first move may be made. If that would drop a draft the mover is asked, and their yes drops it.
+pub async fn make_way_for_move(cx: &mut Context<'_>, chosen: Move) -> Result<bool> {
+    let (lang, table) = (cx.lang(), cx.table()?);
+    let Some(draft) = table.draft() else { return Ok(true) };
+    let question = say!(lang, "ask-how", question = say!(lang, "draft-drop-confirm"));
+    let text = Html::lines([question, card_changes(lang, table.card(), draft)]);
+    let deed = Command::Move(chosen.into()).tap().stamped(board_stamp(table));
+    let wording = Wording { text, agree: label!(lang, "agree-drop-draft") };
+    let is_confirmed = asking::confirm(cx, deed, wording, Confirmation(None)).await?;
+    if is_confirmed {
+        tables::act(cx, Action::Answer(false)).await?;
+    }
+    Ok(is_confirmed)
+}
+
+/// Posts the card. It takes the place of the one before, so an onlooker leaves its menu open if it was.
+pub async fn show_rules(cx: &mut Context<'_>) -> Result {
+    let is_onlooker = |table: &Table| !cx.actor.user().is_ok_and(|user| table.side_of(user).is_ok());
+    let keeps_menu = match cx.table.as_ref().filter(|table| !table.has_begun() && is_onlooker(table)) {
+        Some(table) => cx.db.recall(card_menu_memo(cx.chat.place, table.id), cx.moment.wall).await?.is_some(),
+        None => false,
+    };
+    show(cx, if keeps_menu { CardPage::Keys } else { CardPage::Rules }).await
+}
+
+async fn show(cx: &mut Context<'_>, page: CardPage) -> Result {
+    let post = cx.table_audience().await?.card(&view(cx.table.as_ref(), &cx.chat.settings), page);
+    // A frozen card stays true, so its copy need not replace it.
+    if is_frozen(cx) {
+        cx.show(post);
+        return Ok(());
+    }
+    cx.show_in(Some(Slot::Card), post);
+    let Some(table) = &cx.table else { return Ok(()) };
+    let memo = card_menu_memo(cx.chat.place, table.id);
+    if table.is_full() && cx.actor.in_place().is_none() && !cx.chat.venue.kind.is_private() {
+        cx.queue(Outgoing::Unpin);
+        cx.queue(Outgoing::Pin);
+    }
+    Ok(match page {
+        CardPage::Rules => cx.db.drop_memo(memo).await,
+        _ => cx.db.remember(memo, true, cx.moment.wall).await,
+    }?)
+}
+
+/// Words the table's card afresh where it stands.
+pub async fn redraw(cx: &mut Context<'_>) -> Result {
+    let audience = cx.table_audience().await?;
+    if let Some(post) = cx.table.as_ref().map(|table| audience.card(&CardView::of(table), CardPage::Rules)) {
+        cx.queue(Outgoing::Post { post, target: Target::Slot(Slot::Card), slot: Some(Slot::Card) });
+    }
+    Ok(())
+}
+
+fn is_frozen(cx: &Context<'_>) -> bool {
+    cx.table.as_ref().is_some_and(|table| table.has_begun() || table.contest().is_some())
+}
+
+/// Someone is changing a table's card by its buttons.
+fn card_menu_memo(place: Place, table: TableId) -> Memo<bool> {
+    Memo::new(place, format!("menu-{table}"), Duration::from_mins(10))
+}

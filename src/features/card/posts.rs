@@ -1,0 +1,317 @@
+//! The house-rules card, and the buttons that change it.
+
+use crate::bot::{Audience, Offer, SCORING, button, card_stamp, rows, sign, span, ticked};
+use crate::chat::Html;
+use crate::command::args::{NoteRequest, RuleLine, RulesRequest, Seats, StartRequest};
+use crate::command::{Command, Stamp};
+use crate::janggi::{BySide, Key, Preset, Rules, RulesError, Score, Side};
+use crate::post::{Button, ButtonAction, Keyboard, Post};
+use crate::render::{Bar, CardRule, CardScene, Scene};
+use crate::table::{Card, Player, Table};
+use crate::text::{Lang, label, say};
+
+/// A card and whose it is.
+pub struct CardView<'a> {
+    pub card: &'a Card,
+    /// Absent for the chat's standing rules.
+    pub table: Option<&'a Table>,
+    pub stamp: Stamp,
+}
+
+impl CardView<'_> {
+    pub fn of(table: &Table) -> CardView<'_> {
+        CardView { card: table.card(), table: Some(table), stamp: card_stamp(table) }
+    }
+}
+
+/// What stands under the card's picture.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CardPage {
+    Rules,
+    Keys,
+    Values(Key),
+}
+
+impl Audience {
+    pub fn card(&self, view: &CardView<'_>, page: CardPage) -> Post {
+        // Whoever is changing the card sees the changes that have gathered so far.
+        let draft = view.table.and_then(Table::draft).filter(|_| page != CardPage::Rules);
+        let view = &CardView { card: draft.unwrap_or(view.card), ..*view };
+        let rules = view.card.rules;
+        let stamp = view.stamp;
+        let how_to_change = say!(self.lang, if draft.is_some() { "card-draft-how" } else { "card-pick-key" });
+        let (text, buttons) = match page {
+            CardPage::Rules => (self.caption(view, self.status(view)), self.card_buttons(view)),
+            CardPage::Keys => (self.caption(view, how_to_change), self.key_buttons(rules, stamp)),
+            CardPage::Values(key) => self.values(key, rules, stamp),
+        };
+        let join = view.table.and_then(|table| self.way_in(table, stamp));
+        Post::picture(Scene::Card(self.card_scene(view.card, view.table)), text).with_row(join).with_rows(buttons)
+    }
+
+    /// What can be done about a free seat.
+    fn way_in(&self, table: &Table, stamp: Stamp) -> Option<Button> {
+        let join = Command::Join(Seats::TheFreeOne).tap().in_place().stamped(stamp);
+        match table.kept_for().map(Player::Person) {
+            _ if table.is_full() => None,
+            Some(awaited) if self.is_elsewhere(awaited) => self.touch_button(table),
+            None if table.open_invitation().is_some() => self.touch_button(table),
+            None if self.venue.kind.is_private() => {
+                Some(button(label!(self.lang, "button-solo"), Command::Join(Seats::Both).tap().stamped(stamp)))
+            }
+            _ => Some(button(
+                label!(self.lang, if table.voting().is_some() { "button-join-all" } else { "button-join" }),
+                join,
+            )),
+        }
+    }
+
+    pub fn card_scene(&self, card: &Card, table: Option<&Table>) -> CardScene {
+        let lang = self.lang;
+        let preset = card.rules.nearest_preset();
+        let changed = card.rules.differences(&preset.rules());
+        let bar = |table: &Table, side: Side| Bar {
+            name: self.seat(table.seats()[side]),
+            fallback: lang.name(side),
+            ..Bar::default()
+        };
+        let rule = |key: Key| CardRule {
+            label: lang.rule_name(key),
+            sentence: self.sentence(key, &card.rules, table),
+            changed: changed.contains(&key),
+        };
+        let agreed = table.is_some_and(Table::is_full);
+        CardScene {
+            faces: self.faces,
+            title: label!(lang, "card-title"),
+            subtitle: if table.is_some_and(|table| table.card() != card) {
+                label!(lang, "card-draft", basis = self.basis(&card.rules))
+            } else if agreed {
+                label!(lang, "card-agreed", basis = self.basis(&card.rules))
+            } else {
+                self.basis(&card.rules)
+            },
+            players: table.map(|table| BySide::from_fn(|side| bar(table, side))),
+            rules: card.rules.shown_keys().into_iter().map(rule).collect(),
+            changed_legend: label!(lang, "card-changed", preset = preset_name(lang, preset)),
+            values_title: label!(lang, "card-values"),
+            values: SCORING.map(|role| (role, format!("{} {}", lang.name(role), role.value()))).into(),
+            komi: label!(lang, "card-komi", komi = Score::KOMI),
+            notes_title: label!(lang, "card-notes"),
+            notes: card.notes.clone(),
+            footer: recreating_line(&card.rules),
+        }
+    }
+
+    /// A given position takes the place of the line about the start.
+    fn sentence(&self, key: Key, rules: &Rules, table: Option<&Table>) -> String {
+        match table.and_then(Table::given) {
+            Some(position) if key == Key::Handicap => label!(self.lang, "card-given", side = position.turn()),
+            _ => self.lang.rule(key, rules),
+        }
+    }
+
+    pub fn seat(&self, player: Option<Player>) -> String {
+        player.map_or_else(|| label!(self.lang, "card-free-seat"), |player| self.name(player))
+    }
+
+    /// The nearest preset, and how much differs from it.
+    pub fn basis(&self, rules: &Rules) -> String {
+        let preset = rules.nearest_preset();
+        label!(
+            self.lang,
+            "card-basis",
+            preset = preset_name(self.lang, preset),
+            changes = rules.differences(&preset.rules()).len()
+        )
+    }
+
+    /// The whole card as text. Where it would not fit a caption, sentences give way to their typed values, those of
+    /// unchanged rules first: the picture above still has them all.
+    fn caption(&self, view: &CardView<'_>, status: Html) -> Html {
+        let lang = self.lang;
+        let rules = &view.card.rules;
+        let changed = rules.differences(&rules.nearest_preset().rules());
+        let seat = |table: &Table, side: Side| {
+            Html::text(&format!("{} {} {}", sign(side), lang.name(side), self.seat(table.seats()[side])))
+        };
+        let seats =
+            view.table.map(|table| Html::join(Side::ALL.map(|side| seat(table, side)), "  ")).unwrap_or_default();
+        let number = view.table.and_then(|table| self.table_number(table)).map(|number| Html::text(&number));
+        let heading =
+            Html::join([say!(lang, "card-heading", basis = self.basis(rules))].into_iter().chain(number), " · ");
+        let head = Html::lines([heading, seats]);
+        let notes = Html::lines(view.card.notes.iter().map(|note| Html::text(&format!("✍️ {note}"))));
+        let foot = Html::lines([Html::code(&recreating_line(rules)), status]);
+        let with = |short: &[Key]| {
+            let line = |key: Key| {
+                let words = if short.contains(&key) {
+                    typed_value(lang, key, rules)
+                } else {
+                    self.sentence(key, rules, view.table)
+                };
+                say!(
+                    lang,
+                    "card-line",
+                    mark = if changed.contains(&key) { "🔸" } else { "•" },
+                    name = lang.rule_name(key),
+                    words = words
+                )
+            };
+            Html::join(
+                [head.clone(), Html::lines(rules.shown_keys().into_iter().map(line)), notes.clone(), foot.clone()],
+                "\n\n",
+            )
+        };
+        let mut order: Vec<Key> = rules.shown_keys().into_iter().rev().collect();
+        order.sort_by_key(|key| changed.contains(key));
+        let mut tries = (0..order.len()).map(|count| with(&order[..count]));
+        tries.find(|text| text.units() <= self.venue.longest_caption).unwrap_or_else(|| with(&order))
+    }
+
+    fn status(&self, view: &CardView<'_>) -> Html {
+        if let Some(who) = view.table.and_then(|table| self.awaited_guest(table, Audience::call)) {
+            return say!(self.lang, "card-kept", who = who);
+        }
+        let voting = view.table.and_then(Table::voting);
+        let ballots = voting.map(|voting| say!(self.lang, "card-vote", span = span(self.lang, voting.span)));
+        let status = say!(
+            self.lang,
+            match view.table {
+                None => "card-standing",
+                Some(table) if table.contest().is_some() => "card-of-contest",
+                Some(table) if table.is_open_to_all() && voting.is_some() => "card-offered-vote",
+                Some(table) if table.has_begun() => "card-frozen",
+                Some(table) if table.is_full() => "card-settled",
+                Some(table) if table.invitation().is_some() => "card-invited",
+                Some(_) if self.venue.kind.is_private() => "card-offered-alone",
+                Some(_) => "card-offered",
+            }
+        );
+        Html::lines(ballots.into_iter().chain([status]))
+    }
+
+    /// The person for whom the free seat is kept, as `word` puts a player. A username calls them by itself.
+    pub fn awaited_guest(&self, table: &Table, word: fn(&Audience, Player) -> Html) -> Option<Html> {
+        let by_username = table.challenged_name().map(|name| say!(self.lang, "person", name = format!("@{name}")));
+        table.kept_for().map(|user| word(self, Player::Person(user))).or(by_username)
+    }
+
+    fn card_buttons(&self, view: &CardView<'_>) -> Keyboard {
+        let lang = self.lang;
+        let edit = || menu_button(label!(lang, "button-edit"), RulesRequest::Edit, view.stamp);
+        let decline = || button(label!(lang, "button-decline"), Command::Decline.tap().stamped(view.stamp));
+        let first = [
+            view.table.is_none().then(|| Offer::NewTable.button(lang)),
+            view.table.is_some_and(Table::is_open_challenge).then(decline),
+            (!view.table.is_some_and(|table| table.has_begun() || table.contest().is_some())).then(edit),
+            view.table
+                .is_some_and(|table| table.is_open_to_all() && table.voting().is_none())
+                .then(|| Offer::Computer.button(lang)),
+        ];
+        let share = self.venue.links.group_start.as_ref().map(|prefix| Button {
+            label: label!(lang, "button-share"),
+            action: ButtonAction::Link(format!("{prefix}{}", StartRequest::Rules(view.card.rules))),
+        });
+        vec![first.into_iter().flatten().collect(), Vec::from_iter(share)]
+    }
+
+    fn key_buttons(&self, rules: Rules, stamp: Stamp) -> Keyboard {
+        let lang = self.lang;
+        let presets = Preset::ALL.map(|preset| {
+            let change = RulesRequest::Change(RuleLine(preset.spellings()[0].to_owned()));
+            menu_button(ticked(preset_name(lang, preset), rules == preset.rules()), change, stamp)
+        });
+        let keys = Key::ALL.map(|key| menu_button(lang.rule_name(key), RulesRequest::Choices(key), stamp));
+        let notes = button(label!(lang, "button-note"), Command::Note(NoteRequest::List).tap());
+        let done = menu_button(label!(lang, "button-done"), RulesRequest::Show, stamp);
+        [vec![presets.into()], rows(keys.into(), 3), vec![vec![notes, done]]].concat()
+    }
+
+    /// Each value of one key, with what it means.
+    fn values(&self, key: Key, rules: Rules, stamp: Stamp) -> (Html, Keyboard) {
+        let lang = self.lang;
+        let mut lines = vec![say!(lang, "card-pick-value", name = lang.rule_name(key))];
+        let mut buttons = Vec::new();
+        for choice in key.choices() {
+            let Some(then) = rules.with(key, choice[0]) else { continue };
+            let mark = if then == rules { "✓" } else { "•" };
+            lines.push(say!(lang, "card-line", mark = mark, name = lang.pick(choice), words = lang.rule(key, &then)));
+            let change = RulesRequest::Change(RuleLine(format!("{}={}", key.name(), choice[0])));
+            buttons.push(menu_button(ticked(lang.pick(choice).to_owned(), then == rules), change, stamp));
+        }
+        lines.extend((key == Key::Clock).then(|| say!(lang, "rules-clock-forms")));
+        let width = if buttons.len() == 3 { 3 } else { 2 };
+        let back = menu_button(label!(lang, "button-back"), RulesRequest::Edit, stamp);
+        (Html::lines(lines), [rows(buttons, width), vec![vec![back]]].concat())
+    }
+}
+
+/// The card for these rules, with no players.
+pub fn card_picture(lang: Lang, rules: Rules) -> Scene {
+    Scene::Card(Audience::nobody(lang).card_scene(&Card { rules, notes: Vec::new() }, None))
+}
+
+/// A wrong word in a line of rules, with the right ones.
+pub fn rules_error(lang: Lang, error: RulesError) -> Html {
+    /// In UTF-16 units.
+    const LONGEST_QUOTE: usize = 30;
+    let quoted = |word: &str| Html::text(word).clipped(LONGEST_QUOTE);
+    let spelled = |key: Key| [key.spellings()[0], key.spellings()[1]];
+    match error {
+        RulesError::UnknownWord(word) => {
+            say!(lang, "rules-unknown-word", word = Html::join([Html::text("“"), quoted(&word), Html::text("”")], ""))
+        }
+        RulesError::BadValue(key, value) => {
+            let typed = quoted(&format!("{}={value}", lang.pick(spelled(key))));
+            let choices = say!(lang, "rules-bad-value", typed = typed, values = typed_rules(lang, key.choices()));
+            Html::lines([choices].into_iter().chain((key == Key::Clock).then(|| say!(lang, "rules-clock-forms"))))
+        }
+    }
+}
+
+fn menu_button(label: String, request: RulesRequest, stamp: Stamp) -> Button {
+    button(label, Command::Rules(request).tap().in_place().stamped(stamp))
+}
+
+fn recreating_line(rules: &Rules) -> String {
+    format!("/new {rules}")
+}
+
+fn preset_name(lang: Lang, preset: Preset) -> String {
+    label!(
+        lang,
+        match preset {
+            Preset::Standard => "preset-standard",
+            Preset::Friendly => "preset-friendly",
+            Preset::Tournament => "preset-tournament",
+            Preset::Kakao => "preset-kakao",
+        }
+    )
+}
+
+fn typed_value(lang: Lang, key: Key, rules: &Rules) -> String {
+    let value = rules.value(key);
+    key.choices().into_iter().find(|choice| choice[0] == value).map_or(value, |choice| lang.pick(choice).to_owned())
+}
+
+/// Words that can be typed in a line of rules, each in both spellings where the reader knows Korean.
+fn typed_rules(lang: Lang, words: impl IntoIterator<Item = [&'static str; 2]>) -> Html {
+    let word = |[english, korean]: [&str; 2]| match lang {
+        Lang::Ko if english != korean => Html::join([Html::code(korean), Html::text(&format!("({english})"))], ""),
+        _ => Html::code(english),
+    };
+    Html::join(words.into_iter().map(word), ", ")
+}
+
+/// Every line in which a proposed card differs.
+pub fn card_changes(lang: Lang, old: &Card, new: &Card) -> Html {
+    let rule =
+        |key| say!(lang, "card-line", mark = "🔸", name = lang.rule_name(key), words = lang.rule(key, &new.rules));
+    let rules = new.rules.differences(&old.rules).into_iter().map(rule);
+    let added = new.notes.iter().filter(|note| !old.notes.contains(note));
+    let removed = old.notes.iter().filter(|note| !new.notes.contains(note));
+    let added = added.map(|note| say!(lang, "note-added", note = note));
+    let removed = removed.map(|note| say!(lang, "note-removed", note = note));
+    Html::lines(rules.chain(added).chain(removed))
+}

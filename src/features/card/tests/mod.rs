@@ -1,0 +1,7 @@
+//! The card, changed and played through the whole bot.
+
+mod card;
+mod drafts;
+mod house_rules;
+
+use crate::runtime::tests::*;

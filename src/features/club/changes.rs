@@ -1,0 +1,103 @@
+//! What every change to a contest needs: the right to make it, a yes to what it would lose, and the clearing of its tables.
+
+use super::contest::{Contest, Foul};
+use super::news;
+use super::terms::{contest_stamp, contest_tap, foul};
+use crate::bot::{Context, Deed, Result, Stop, Weight, Wording, asking, tables};
+use crate::chat::Html;
+use crate::command::args::{Confirmation, ContestRequest};
+use crate::command::{Command, Stamp};
+use crate::janggi::Side;
+use crate::text::say;
+
+pub fn require_organiser(cx: &Context<'_>, contest: &Contest) -> Result {
+    if contest.organiser == Some(cx.actor.user()?) || cx.actor.is_admin(cx.chat.venue.kind)? {
+        return Ok(());
+    }
+    Err(say!(cx.lang(), "contest-organiser-only").into())
+}
+
+/// Words what this contest does not allow.
+pub fn refusal(cx: &Context<'_>, contest: &Contest) -> impl Fn(Foul) -> Stop + use<> {
+    let (lang, format) = (cx.lang(), contest.format);
+    move |it| foul(lang, format, it).into()
+}
+
+/// Publishes a change. The table of a fixture that no longer needs one is cleared, unless it has moves to lose.
+pub async fn conclude(cx: &mut Context<'_>, before: &Contest, mut after: Contest, news: Html) -> Result {
+    cx.db.save_contest(&after).await?;
+    let mut lines = vec![news];
+    for (index, was) in before.fixtures.iter().enumerate() {
+        if let Some(table) = was.table.filter(|_| after.fixtures[index].table.is_none())
+            && tables::turn_to(cx, table).await?
+        {
+            let has_begun = cx.table()?.has_begun();
+            lines.push(say!(
+                cx.lang(),
+                match (has_begun, after.fixtures[index].interrupted) {
+                    (false, _) => "fixture-cleared",
+                    (true, None) => "fixture-goes-on",
+                    (true, Some(_)) => "fixture-interrupted",
+                }
+            ));
+            if !has_begun {
+                after.table_ended(table, None, Side::Han, news::now(cx));
+                let wall = cx.moment.wall;
+                let events = cx.table_mut()?.cancel(wall);
+                tables::publish(cx, events).await?;
+            }
+        }
+    }
+    lines.dedup();
+    cx.out.weight = cx.out.weight.max(Weight::Urgent);
+    news::publish(cx, after, Html::lines(lines)).await
+}
+
+/// Like [`asking::confirm`]. If the question would be worded otherwise by the time of the yes, it is asked again.
+pub async fn confirm(
+    cx: &mut Context<'_>,
+    command: Command,
+    stamp: Stamp,
+    lines: Vec<Html>,
+    agree: String,
+) -> Result<bool> {
+    let mut text = Html::lines(lines);
+    let stamp = stamp.worded(text.markup());
+    if let Some(answered) = cx.actor.answered.as_mut().filter(|it| it.is_confirmed && it.stamp != Some(stamp)) {
+        answered.is_confirmed = false;
+        text = Html::lines([say!(cx.lang(), "asked-again"), text]);
+    }
+    let deed = Deed { stamp: Some(stamp), ..command.into() };
+    asking::confirm(cx, deed, Wording { text, agree }, Confirmation(None)).await
+}
+
+/// Says whether the actor has said yes to this question and to these losses, and asks them if they have not.
+pub async fn confirm_request(
+    cx: &mut Context<'_>,
+    contest: &Contest,
+    request: ContestRequest,
+    question: Html,
+    mut lost: Vec<Html>,
+    agree: String,
+) -> Result<bool> {
+    lost.insert(0, say!(cx.lang(), "ask-how", question = question));
+    confirm(cx, contest_tap(contest, request).command, contest_stamp(contest), lost, agree).await
+}
+
+/// A line for each later result that the change drops, and for each game in progress that would no longer count.
+pub async fn of_change(cx: &mut Context<'_>, before: &Contest, after: &Contest) -> Result<Vec<Html>> {
+    let audience = news::audience(cx, before).await?;
+    let dropped = before.dropped_in(after);
+    let mut lines = Vec::new();
+    for (index, fixture) in before.fixtures.iter().enumerate() {
+        if dropped.contains(&index) && (fixture.verdict.is_some() || fixture.is_replay) {
+            lines.push(say!(cx.lang(), "loses-result", line = audience.fixture_line(before, index)));
+        }
+        let has_begun = cx.tables().any(|table| Some(table.id) == fixture.table && table.has_begun());
+        if let Some(pair) = fixture.pair().filter(|_| has_begun && after.fixtures[index].table.is_none()) {
+            let [one, other] = [pair.cho, pair.han].map(|entrant| audience.entrant(before, entrant));
+            lines.push(say!(cx.lang(), "loses-game", one = one, other = other));
+        }
+    }
+    Ok(lines)
+}

@@ -1,0 +1,16 @@
+//! Leagues and knockouts as pure functions, with no database and no wording.
+
+mod deadlines;
+mod fixture;
+mod pairing;
+mod placing;
+mod results;
+mod sign_up;
+#[cfg(test)]
+mod tests;
+mod withdrawals;
+
+pub use deadlines::Alarm;
+pub use fixture::{Fixture, PlayedGame, Scoring, Verdict, Way};
+pub use placing::Placing;
+pub use sign_up::{Contest, Departure, Format, Foul, Ready, Terms, WithdrawnBy};

@@ -1,0 +1,259 @@
+//! A league or a knockout: its sign-up, its start, and who is ready to play whom.
+//!
+//! Every `now` in this module is in the own time of the chat's door, which stands still while the bot is down.
+//!
+//! Contests are stored as JSON, so a field may be added only with a default, and none may be renamed.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::fixture::{Fixture, Scoring};
+use super::pairing;
+use crate::chat::{ContestId, TableId, Timestamp, UserId};
+use crate::features::club::rating::Standing;
+use crate::janggi::{BySide, Side};
+use crate::table::Card;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Contest {
+    #[serde(skip)]
+    pub id: ContestId,
+    pub format: Format,
+    pub terms: Terms,
+    /// Absent once they have been forgotten.
+    pub organiser: Option<UserId>,
+    /// As they signed up, and from the start as they are seeded.
+    pub entrants: Vec<Entrant>,
+    /// Round by round. There are none before the start.
+    pub fixtures: Vec<Fixture>,
+    /// When its end was announced.
+    pub ended_at: Option<Timestamp>,
+    /// Since when its deadlines have stood still, because the bot is not in the chat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub paused_at: Option<Timestamp>,
+    /// A knockout's pairings that a correction has undone, with their games. They get those back if they return.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub undone: Vec<Fixture>,
+    /// What an erasure has done to it, until its chat has been told.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub untold: Option<Departure>,
+}
+
+/// How an erased entrant has left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Departure {
+    FromSignUp,
+    /// What they had not played is forfeited.
+    Forfeiting,
+    /// None of their fixtures in a league scores.
+    Struck,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Format {
+    League,
+    Knockout,
+}
+
+/// What everyone who signs up agrees to.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Terms {
+    pub card: Card,
+    pub scoring: Scoring,
+    /// For each fixture, from when both its players are known.
+    pub deadline: Option<Duration>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entrant {
+    /// Absent once they have been forgotten.
+    pub user: Option<UserId>,
+    pub has_withdrawn: bool,
+    /// Who withdrew them. It is absent for a withdrawal from before this was noted, and their results then stand.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub withdrawn_by: Option<WithdrawnBy>,
+    pub ready: Option<Ready>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum WithdrawnBy {
+    Themselves,
+    Organiser,
+}
+
+/// Whom someone has asked to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ready {
+    ForAnyone,
+    For(usize),
+}
+
+/// Why a contest does not let something be done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foul {
+    AlreadyIn,
+    NotIn,
+    Full,
+    TooFew,
+    Started,
+    NotStarted,
+    /// They are at a table of this contest.
+    Playing,
+    AlreadyReady,
+    NothingToPlay,
+    NoSuchFixture,
+    NotWithdrawn,
+    /// A knockout needs a winner.
+    NoDraw,
+}
+
+impl Contest {
+    pub const MOST: usize = 32;
+
+    /// The organiser is entered.
+    pub fn new(format: Format, terms: Terms, organiser: UserId) -> Contest {
+        Contest {
+            id: ContestId::default(),
+            format,
+            terms,
+            organiser: Some(organiser),
+            entrants: vec![Entrant::new(organiser)],
+            fixtures: Vec::new(),
+            ended_at: None,
+            paused_at: None,
+            undone: Vec::new(),
+            untold: None,
+        }
+    }
+
+    pub fn has_started(&self) -> bool {
+        !self.fixtures.is_empty()
+    }
+
+    pub fn is_decided(&self) -> bool {
+        self.has_started() && self.fixtures.iter().all(|fixture| fixture.verdict.is_some())
+    }
+
+    pub fn index_of(&self, user: UserId) -> Result<usize, Foul> {
+        self.entrants.iter().position(|entrant| entrant.user == Some(user)).ok_or(Foul::NotIn)
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = UserId> {
+        self.entrants.iter().filter_map(|entrant| entrant.user).chain(self.organiser)
+    }
+
+    pub fn join(&mut self, user: UserId) -> Result<(), Foul> {
+        match self.entrants.len() {
+            _ if self.has_started() => Err(Foul::Started),
+            _ if self.index_of(user).is_ok() => Err(Foul::AlreadyIn),
+            Contest::MOST.. => Err(Foul::Full),
+            _ => {
+                self.entrants.push(Entrant::new(user));
+                Ok(())
+            }
+        }
+    }
+
+    /// Seeds as the ranking orders people, and equals in the order of signing up.
+    pub fn start(&mut self, standings: &[Standing], now: Timestamp) -> Result<(), Foul> {
+        if self.has_started() {
+            return Err(Foul::Started);
+        }
+        let count = Some(self.entrants.len()).filter(|&count| count >= 2).ok_or(Foul::TooFew)?;
+        let standing = |entrant: &Entrant| {
+            let known = standings.iter().find(|standing| Some(standing.user) == entrant.user);
+            known.copied().unwrap_or(Standing::newcomer(0.into()))
+        };
+        self.entrants.sort_by(|one, other| standing(one).order(&standing(other)));
+        let fixture = |round: usize, seats: BySide<Option<usize>>| Fixture { round, seats, ..Fixture::default() };
+        match self.format {
+            Format::League => {
+                for (round, pairs) in pairing::round_robin(count).into_iter().enumerate() {
+                    self.fixtures
+                        .extend(pairs.into_iter().map(|pair| fixture(round, BySide::from_fn(|side| Some(pair[side])))));
+                }
+            }
+            Format::Knockout => {
+                self.fixtures.extend(pairing::bracket(count).into_iter().map(|seats| fixture(0, seats)));
+                let first = self.fixtures.len();
+                for round in 1..=first.ilog2() as usize {
+                    self.fixtures.extend(std::iter::repeat_n(fixture(round, BySide::default()), first >> round));
+                }
+            }
+        }
+        self.settle(now);
+        Ok(())
+    }
+
+    /// Whether they have a game to come.
+    pub fn is_alive(&self, entrant: usize) -> bool {
+        self.fixtures.iter().any(|fixture| fixture.side_of(entrant).is_some() && fixture.verdict.is_none())
+    }
+
+    pub fn is_playing(&self, entrant: usize) -> bool {
+        self.fixtures.iter().any(|fixture| fixture.side_of(entrant).is_some() && fixture.table.is_some())
+    }
+
+    /// Each fixture that they could start, and its opponent.
+    pub fn opponents(&self, entrant: usize) -> Vec<(usize, usize)> {
+        let opponent = |fixture: &Fixture| fixture.seats[!fixture.side_of(entrant)?].filter(|_| fixture.is_due());
+        self.fixtures.iter().enumerate().filter_map(|(index, fixture)| Some((index, opponent(fixture)?))).collect()
+    }
+
+    /// Notes that someone would like to play, and returns the fixture if its other player would too.
+    pub fn get_ready(&mut self, entrant: usize, ready: Ready) -> Result<Option<usize>, Foul> {
+        let mut wanted = self.opponents(entrant);
+        match ready {
+            _ if !self.has_started() => return Err(Foul::NotStarted),
+            _ if self.is_playing(entrant) => return Err(Foul::Playing),
+            _ if wanted.is_empty() => return Err(Foul::NothingToPlay),
+            Ready::For(opponent) => wanted.retain(|it| it.1 == opponent),
+            Ready::ForAnyone => {}
+        }
+        let is_ready = |ready: Ready| wanted.iter().find(|it| self.entrants[it.1].ready == Some(ready));
+        let agreed = is_ready(Ready::For(entrant)).or(is_ready(Ready::ForAnyone)).map(|it| it.0);
+        match agreed {
+            _ if wanted.is_empty() => return Err(Foul::NoSuchFixture),
+            None if self.entrants[entrant].ready == Some(ready) => return Err(Foul::AlreadyReady),
+            _ => self.entrants[entrant].ready = Some(ready),
+        }
+        for (index, _) in wanted {
+            let fixture = &mut self.fixtures[index];
+            fixture.side_of(entrant).into_iter().for_each(|side| fixture.asked[side] = true);
+        }
+        Ok(agreed)
+    }
+
+    /// Notes that someone has entered a fixture's result. At the deadline that is as good as having asked to play it.
+    pub fn note_claim(&mut self, fixture: usize, entrant: usize) {
+        let fixture = &mut self.fixtures[fixture];
+        if let Some(side) = fixture.side_of(entrant) {
+            fixture.asked[side] = true;
+        }
+    }
+
+    /// Who plays which side in a fixture's next game.
+    pub fn players(&self, fixture: usize) -> Option<BySide<UserId>> {
+        let fixture = &self.fixtures[fixture];
+        let user = |side: Side| self.entrants[fixture.seats[if fixture.is_replay { !side } else { side }]?].user;
+        Some(BySide { cho: user(Side::Cho)?, han: user(Side::Han)? })
+    }
+
+    pub fn seat(&mut self, fixture: usize, table: TableId) {
+        self.fixtures[fixture].table = Some(table);
+        for entrant in Side::ALL.into_iter().filter_map(|side| self.fixtures[fixture].seats[side]) {
+            self.entrants[entrant].ready = None;
+        }
+    }
+}
+
+impl Entrant {
+    fn new(user: UserId) -> Entrant {
+        Entrant { user: Some(user), has_withdrawn: false, withdrawn_by: None, ready: None }
+    }
+}

@@ -1,0 +1,123 @@
+//! Which of a contest's entrants some words mean.
+
+use super::contest::Contest;
+use super::names::{self, Directory, Found};
+use super::news;
+use super::terms::{contest_command, contest_tap};
+use crate::bot::{Context, Result};
+use crate::command::args::ContestRequest;
+use crate::janggi::fold;
+use crate::text::say;
+
+/// The most words that the first of two names can have.
+const MOST_WORDS: usize = 16;
+
+struct Entrants<'a> {
+    contest: &'a Contest,
+    directory: Directory,
+    /// A button of the contest gives its entrant's number with no `#`.
+    is_button: bool,
+}
+
+impl<'a> Entrants<'a> {
+    async fn of(cx: &mut Context<'_>, contest: &'a Contest) -> Result<Entrants<'a>> {
+        let mut people = news::audience(cx, contest).await?.people;
+        people.retain(|person| contest.index_of(person.id).is_ok());
+        let is_button = cx.actor.has_tapped() && cx.actor.answered.is_none();
+        Ok(Entrants { contest, directory: Directory::of(cx, people).await?, is_button })
+    }
+
+    /// By name, or after the start also by their number in the picture.
+    fn find(&self, typed: &str) -> Found<usize> {
+        let folded = fold(typed);
+        let digits = folded.trim_start_matches('#').trim_end_matches('번');
+        let numbered = digits.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        let numbered = numbered.filter(|&index| self.contest.has_started() && index < self.contest.entrants.len());
+        let Found { fitting, is_whole } = self.directory.find(typed);
+        let mut fitting = Vec::from_iter(fitting.iter().filter_map(|person| self.contest.index_of(person.id).ok()));
+        if let Some(index) = numbered {
+            fitting.retain(|&other| other != index && is_whole && !self.is_button && !folded.starts_with('#'));
+            fitting.push(index);
+        }
+        fitting.sort_unstable();
+        Found { fitting, is_whole: is_whole || numbered.is_some() }
+    }
+
+    fn label(&self, entrant: usize) -> String {
+        let user = self.contest.entrants[entrant].user;
+        let name = self.directory.people.iter().find(|it| Some(it.id) == user).map(names::label).unwrap_or_default();
+        let number = if self.contest.has_started() { format!("#{}", entrant + 1) } else { format!("{}.", entrant + 1) };
+        format!("{number} {name}").trim_end().to_owned()
+    }
+}
+
+/// Stands for one entrant in a command that a question keeps. Their places in a sign-up shift as people leave it.
+pub fn exactly(contest: &Contest, entrant: usize) -> String {
+    match contest.entrants[entrant].user.filter(|_| !contest.has_started()) {
+        Some(user) => names::exactly(user),
+        None => format!("#{}", entrant + 1),
+    }
+}
+
+/// The entrant whom the words or the message name. If that is not certain, the actor is asked, and their answer makes
+/// the request again.
+pub async fn find(
+    cx: &mut Context<'_>,
+    contest: &Contest,
+    typed: &str,
+    request: fn(String) -> ContestRequest,
+) -> Result<Option<usize>> {
+    let found = Entrants::of(cx, contest).await?.find(typed);
+    match found.certain() {
+        Some(&entrant) => Ok(Some(entrant)),
+        None if found.fitting.is_empty() => Err(say!(cx.lang(), "contest-name-unknown").into()),
+        None => ask(cx, contest, &found.fitting, request).await.map(|()| None),
+    }
+}
+
+/// Asks which of these entrants a request is about.
+pub async fn ask(
+    cx: &mut Context<'_>,
+    contest: &Contest,
+    among: &[usize],
+    request: fn(String) -> ContestRequest,
+) -> Result {
+    let entrants = Entrants::of(cx, contest).await?;
+    let option = |&it: &usize| (entrants.label(it), contest_tap(contest, request(exactly(contest, it))));
+    names::ask(cx, among.iter().map(option).collect()).await
+}
+
+/// The same as [`find`] for two entrants. Names may have spaces, so it tries each place to part them.
+pub async fn find_two(
+    cx: &mut Context<'_>,
+    contest: &Contest,
+    typed: &str,
+    request: impl Fn(String) -> ContestRequest,
+) -> Result<Option<[usize; 2]>> {
+    let entrants = Entrants::of(cx, contest).await?;
+    let words = Vec::from_iter(typed.split_whitespace());
+    let mut readings = Vec::new();
+    for split in 1..words.len().min(MOST_WORDS + 1) {
+        let [first, second] = [&words[..split], &words[split..]].map(|name| entrants.find(&name.join(" ")));
+        let pairs = first.fitting.iter().flat_map(|&one| second.fitting.iter().map(move |&other| [one, other]));
+        readings.extend(pairs.filter(|[one, other]| one != other).map(|it| (it, first.is_whole && second.is_whole)));
+    }
+    let is_whole = readings.iter().any(|reading| reading.1);
+    let mut pairs = Vec::from_iter(readings.into_iter().filter(|it| it.1 == is_whole).map(|it| it.0));
+    pairs.sort_unstable();
+    pairs.dedup();
+    match pairs[..] {
+        [pair] if is_whole => return Ok(Some(pair)),
+        [] => {
+            return Err(
+                say!(cx.lang(), "contest-result-how", command = contest_command(cx.lang(), contest.format)).into()
+            );
+        }
+        _ => {}
+    }
+    let option = |pair: [usize; 2]| {
+        let names = pair.map(|it| exactly(contest, it)).join(" ");
+        (pair.map(|it| entrants.label(it)).join(" · "), contest_tap(contest, request(names)))
+    };
+    names::ask(cx, pairs.into_iter().map(option).collect()).await.map(|()| None)
+}

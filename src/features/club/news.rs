@@ -1,0 +1,170 @@
+//! What the chat hears of a contest: its sheet, its results, its deadlines and its champion.
+
+use super::contest::{Alarm, Contest, Departure, Format};
+use crate::bot::{Audience, Context, Result};
+use crate::chat::{ContestId, Html, Timestamp};
+use crate::janggi::Side;
+use crate::post::{Envelope, Outgoing, Post, Slot, Target};
+use crate::table::{Event, Player, Table};
+use crate::text::say;
+
+pub async fn audience(cx: &mut Context<'_>, contest: &Contest) -> Result<Audience> {
+    cx.audience(Vec::from_iter(contest.people().map(Player::Person))).await
+}
+
+/// The time that contests keep: the own time of the chat's door, which stands still while that cannot be heard.
+pub fn now(cx: &Context<'_>) -> Timestamp {
+    let door = cx.chat.place.chat.door;
+    cx.surroundings.own_time(door).filter(|_| door != cx.time_door).unwrap_or(cx.moment.now)
+}
+
+/// Stops the deadlines of all of the chat's contests, because the bot has been removed from it.
+pub async fn pause(cx: &mut Context<'_>) -> Result {
+    for mut contest in cx.db.running_contests(cx.chat.place.chat).await? {
+        contest.pause(now(cx));
+        cx.db.save_contest(&contest).await?;
+    }
+    Ok(())
+}
+
+pub async fn resume(cx: &mut Context<'_>) -> Result {
+    for mut contest in cx.db.running_contests(cx.chat.place.chat).await? {
+        if contest.paused_at.is_some() {
+            contest.resume(now(cx));
+            cx.db.save_contest(&contest).await?;
+        }
+    }
+    Ok(())
+}
+
+pub async fn show(cx: &mut Context<'_>, contest: &Contest) -> Result {
+    let sheet = audience(cx, contest).await?.contest_sheet(contest, Html::default(), false, now(cx));
+    post_sheet(cx, contest, sheet, false).await
+}
+
+pub async fn show_running(cx: &mut Context<'_>) -> Result {
+    for format in [Format::League, Format::Knockout] {
+        if let Some(contest) = cx.db.latest_contest(cx.chat.place, format).await?.filter(|it| it.ended_at.is_none()) {
+            show(cx, &contest).await?;
+        }
+    }
+    Ok(())
+}
+
+/// The sign-up gives way to a card that stays in the chat, and to the first sheet.
+pub async fn start(cx: &mut Context<'_>, contest: Contest) -> Result {
+    cx.db.save_contest(&contest).await?;
+    let audience = audience(cx, &contest).await?;
+    queue(cx, Outgoing::new_post(audience.contest_opening(&contest)), true);
+    let sheet = audience.contest_sheet(&contest, Html::default(), false, now(cx));
+    queue(cx, Outgoing::Post { post: sheet, target: Target::New, slot: Some(slot(&contest)) }, false);
+    Ok(())
+}
+
+/// Saves a contest and shows it under this news. If it is decided, the champion follows.
+pub async fn publish(cx: &mut Context<'_>, mut contest: Contest, news: Html) -> Result {
+    let has_ended = contest.is_decided();
+    if has_ended {
+        contest.ended_at.get_or_insert(cx.moment.wall);
+    }
+    cx.db.save_contest(&contest).await?;
+    let audience = audience(cx, &contest).await?;
+    // In a knockout a result makes new pairs, who are called.
+    let calls = contest.format == Format::Knockout && contest.has_started() && !has_ended;
+    let sheet = audience.contest_sheet(&contest, news, calls, now(cx));
+    if has_ended {
+        take_down(cx, &contest).await?;
+        queue(cx, Outgoing::new_post(sheet), false);
+        call(cx, audience.crowning(&contest));
+    } else {
+        post_sheet(cx, &contest, sheet, calls).await?;
+    }
+    Ok(())
+}
+
+/// Rates the game of a table that has ended, and counts it for its contest.
+pub async fn table_ended(cx: &mut Context<'_>, table: &Table, events: &[Event]) -> Result {
+    let finished = events.iter().find_map(|event| if let Event::Finished(game) = event { Some(game) } else { None });
+    if let Some((game, place)) = finished.zip(table.places.first()) {
+        cx.db.rate_game(place.chat, game.id).await?;
+    }
+    let Some(mut contest) = contest_of(cx, table).await? else { return Ok(()) };
+    let fixture = contest.fixtures.iter().position(|fixture| fixture.table == Some(table.id));
+    let leader = finished.map_or(Side::Han, |finished| finished.game.position().leader());
+    contest.table_ended(table.id, finished.and_then(|finished| finished.outcome), leader, now(cx));
+    // The end of a game that a withdrawal has interrupted is only noted.
+    let Some(fixture) = fixture else { return Ok(cx.db.save_contest(&contest).await?) };
+    let news = audience(cx, &contest).await?.fixture_line(&contest, fixture);
+    publish(cx, contest, news).await
+}
+
+async fn contest_of(cx: &mut Context<'_>, table: &Table) -> Result<Option<Contest>> {
+    Ok(if let Some(id) = table.contest() { cx.db.contest(id).await? } else { None })
+}
+
+pub async fn ring(cx: &mut Context<'_>, id: ContestId) -> Result {
+    let Some(mut contest) = cx.db.contest(id).await? else { return Ok(()) };
+    let audience = audience(cx, &contest).await?;
+    let mut news = Vec::new();
+    for alarm in contest.ring(now(cx)) {
+        match alarm {
+            Alarm::Reminder(entrants, left) => call(cx, audience.contest_reminder(&contest, &entrants, left)),
+            Alarm::Forfeits(count) => news.push(say!(audience.lang, "contest-forfeits", count = count)),
+            Alarm::Erasure(Departure::FromSignUp) => news.push(say!(audience.lang, "contest-erased")),
+            Alarm::Erasure(Departure::Forfeiting) => news.push(say!(audience.lang, "contest-erased-forfeits")),
+            Alarm::Erasure(Departure::Struck) => news.push(say!(audience.lang, "contest-erased-struck")),
+        }
+    }
+    if !news.is_empty() || contest.is_decided() {
+        return publish(cx, contest, Html::lines(news)).await;
+    }
+    Ok(cx.db.save_contest(&contest).await?)
+}
+
+/// Posts something that calls on people.
+pub fn call(cx: &mut Context<'_>, post: Post) {
+    queue(cx, Outgoing::new_post(post), true);
+}
+
+pub async fn take_down(cx: &mut Context<'_>, contest: &Contest) -> Result {
+    if is_latest(cx, contest).await? {
+        queue(cx, Outgoing::Remove(slot(contest)), false);
+    }
+    Ok(())
+}
+
+/// The sheet of the latest contest takes the place of the one before, until that contest is over.
+async fn post_sheet(cx: &mut Context<'_>, contest: &Contest, post: Post, sound: bool) -> Result {
+    let slot = (contest.ended_at.is_none() && is_latest(cx, contest).await?).then(|| slot(contest));
+    let own_button = cx.actor.in_place().filter(|_| cx.actor.table().is_none());
+    let target = own_button.map_or(Target::New, |message| slot.map_or(Target::Message(message), Target::Slot));
+    queue(cx, Outgoing::Post { post, target, slot }, sound);
+    Ok(())
+}
+
+async fn is_latest(cx: &mut Context<'_>, contest: &Contest) -> Result<bool> {
+    Ok(cx.db.latest_contest(cx.chat.place, contest.format).await?.is_some_and(|latest| latest.id == contest.id))
+}
+
+/// What is said of a contest belongs to no table.
+fn queue(cx: &mut Context<'_>, what: Outgoing, sound: bool) {
+    let envelope = Envelope::new(cx.chat.place.chat, cx.chat.settings.lang, cx.moment.wall, what);
+    cx.out.replies.push((cx.chat.place, Envelope { quiet: !sound, ..envelope }));
+}
+
+fn slot(contest: &Contest) -> Slot {
+    if contest.format == Format::League { Slot::League } else { Slot::Knockout }
+}
+
+/// Follows a chat to its new id, where these tables were cleared to make room. Their fixtures are open again.
+pub async fn chat_migrated(cx: &mut Context<'_>, cleared: &[Table]) -> Result {
+    for table in cleared {
+        if let Some(mut contest) = contest_of(cx, table).await? {
+            contest.table_ended(table.id, None, Side::Han, now(cx));
+            cx.db.save_contest(&contest).await?;
+        }
+    }
+    // Games may have been played under both ids.
+    cx.db.rate_again(cx.chat.place.chat).await?;
+    show_running(cx).await
+}

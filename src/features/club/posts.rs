@@ -1,0 +1,232 @@
+//! A league or a knockout in words.
+
+use std::time::Duration;
+
+use super::contest::{Contest, Fixture, Format, Placing, Ready, Scoring, Way};
+use super::terms::{contest_command, contest_name, contest_tap, player, points};
+use crate::bot::{Audience, button, date, span};
+use crate::chat::{Html, Timestamp};
+use crate::command::args::{ContestRequest, ContestTerms};
+use crate::command::{Command, Tap};
+use crate::janggi::Side;
+use crate::post::Post;
+use crate::render::Scene;
+use crate::text::{label, say};
+
+/// In UTF-16 units, so that a full sign-up fits a caption.
+const SHORT_NAME: usize = 14;
+const MOST_PLACINGS: usize = 12;
+const MOST_PAIRS: usize = 8;
+
+impl Audience {
+    /// The sign-up under its card, or else how it stands. With `calls`, those who can play now are notified.
+    pub(super) fn contest_sheet(&self, contest: &Contest, news: Html, calls: bool, now: Timestamp) -> Post {
+        let lang = self.lang;
+        let command = contest_command(lang, contest.format);
+        let offer = |label: String, request: ContestRequest| button(label, contest_tap(contest, request).in_place());
+        if !contest.has_started() {
+            let names = Html::join((0..contest.entrants.len()).map(|it| self.short_name(contest, it)), ", ");
+            let heading = say!(
+                lang,
+                "contest-sign-up",
+                name = contest_name(lang, contest.format),
+                basis = self.basis(&contest.terms.card.rules)
+            );
+            let entrants = say!(lang, "contest-entrants", count = contest.entrants.len(), names = names);
+            let text = Html::lines([
+                news,
+                heading,
+                self.terms(contest),
+                entrants,
+                say!(lang, "contest-sign-up-how", command = command),
+            ]);
+            return Post::picture(Scene::Card(self.card_scene(&contest.terms.card, None)), text).with_row([
+                offer(label!(lang, "button-enter"), ContestRequest::Join),
+                offer(label!(lang, "button-leave"), ContestRequest::Leave(String::new())),
+                offer(label!(lang, "button-start"), ContestRequest::Start),
+            ]);
+        }
+        let games = contest.fixtures.iter().filter(|it| it.verdict.is_none_or(|verdict| verdict.way != Way::Bye));
+        let done = games.clone().filter(|fixture| fixture.verdict.is_some()).count();
+        let heading = say!(
+            lang,
+            "contest-progress",
+            name = contest_name(lang, contest.format),
+            done = done,
+            count = games.count()
+        );
+        let (scene, body) = match contest.format {
+            Format::League => (Scene::Crosstable(self.crosstable(contest)), self.leaders(contest)),
+            Format::Knockout => (Scene::Bracket(self.bracket(contest)), self.pairs(contest, calls)),
+        };
+        let post = Post::picture(scene, Html::lines([news, heading, body]));
+        if contest.is_decided() {
+            let next = Tap { stamp: None, ..contest_tap(contest, ContestRequest::New(ContestTerms::default())) };
+            return post.with_row([button(
+                label!(lang, "button-new-contest", name = contest_name(lang, contest.format)),
+                next,
+            )]);
+        }
+        let due = contest.fixtures.iter().filter(|fixture| fixture.is_due()).filter_map(|fixture| fixture.due).min();
+        let due = due
+            .map(|due| say!(lang, "status-deadline", left = span(lang, due.since(contest.paused_at.unwrap_or(now)))));
+        let how =
+            say!(lang, if contest.format == Format::League { "league-how" } else { "knockout-how" }, command = command);
+        Post { text: Html::lines([post.text.clone()].into_iter().chain(due).chain([how])), ..post }.with_row([
+            button(label!(lang, "button-play-fixture"), contest_tap(contest, ContestRequest::Play(String::new()))),
+            offer(label!(lang, "button-refresh"), ContestRequest::Open(ContestTerms::default())),
+        ])
+    }
+
+    /// What stays in the chat from the start: the card, the terms, and a call to everyone.
+    pub(super) fn contest_opening(&self, contest: &Contest) -> Post {
+        let lang = self.lang;
+        let names = Html::join((0..contest.entrants.len()).map(|it| self.short_call(contest, it)), ", ");
+        let heading = say!(
+            lang,
+            "contest-started",
+            name = contest_name(lang, contest.format),
+            basis = self.basis(&contest.terms.card.rules)
+        );
+        Post::picture(
+            Scene::Card(self.card_scene(&contest.terms.card, None)),
+            Html::lines([heading, self.terms(contest), names]),
+        )
+    }
+
+    fn terms(&self, contest: &Contest) -> Html {
+        let deadline = contest.terms.deadline.map(|it| say!(self.lang, "contest-deadline", span = span(self.lang, it)));
+        Html::lines(self.small_print(contest).iter().map(|line| Html::text(line)).chain(deadline))
+    }
+
+    /// How it is scored, and how ties are broken.
+    pub(super) fn small_print(&self, contest: &Contest) -> Vec<String> {
+        let lang = self.lang;
+        match (contest.format, contest.terms.scoring) {
+            (Format::Knockout, _) => vec![label!(lang, "knockout-draws")],
+            (_, Scoring::Plain) => vec![label!(lang, "scoring-plain"), label!(lang, "tie-breaks")],
+            (_, Scoring::Federation) => vec![label!(lang, "scoring-federation"), label!(lang, "tie-breaks")],
+        }
+    }
+
+    fn leaders(&self, contest: &Contest) -> Html {
+        let line = |placing: &Placing| {
+            let name = self.short_name(contest, placing.entrant);
+            say!(self.lang, "league-line", place = placing.place, name = name, points = points(placing.half_points))
+        };
+        let has_results = contest.fixtures.iter().any(|fixture| fixture.verdict.is_some());
+        Html::lines(contest.placings().iter().filter(|_| has_results).take(MOST_PLACINGS).map(line))
+    }
+
+    /// The pairs that are playing, or could.
+    fn pairs(&self, contest: &Contest, calls: bool) -> Html {
+        let line = |fixture: &Fixture| {
+            let pair = fixture.pair().filter(|_| fixture.verdict.is_none())?;
+            let name = if calls && fixture.is_due() { Audience::short_call } else { Audience::short_name };
+            let [one, other] = [pair.cho, pair.han].map(|entrant| name(self, contest, entrant));
+            Some(say!(
+                self.lang,
+                if fixture.is_due() { "knockout-pair" } else { "knockout-playing" },
+                one = one,
+                other = other
+            ))
+        };
+        Html::lines(contest.fixtures.iter().filter_map(line).take(2 * MOST_PAIRS))
+    }
+
+    /// How a fixture stands.
+    pub(super) fn fixture_line(&self, contest: &Contest, index: usize) -> Html {
+        let fixture = &contest.fixtures[index];
+        let first = fixture.verdict.and_then(|verdict| verdict.winner).unwrap_or(Side::Cho);
+        let [one, other] =
+            [first, !first].map(|side| fixture.seats[side].map(|it| self.entrant(contest, it)).unwrap_or_default());
+        say!(
+            self.lang,
+            match fixture.verdict.map(|verdict| (verdict.winner.is_some(), verdict.way)) {
+                None if fixture.is_replay => "fixture-replay",
+                None => "fixture-open",
+                Some((_, Way::Struck)) => "fixture-struck",
+                Some((true, Way::Points)) => "fixture-points",
+                Some((true, Way::Full)) => "fixture-won",
+                Some((true, _)) => "fixture-forfeit",
+                Some((false, Way::Forfeit)) => "fixture-void",
+                Some((false, _)) => "fixture-drawn",
+            },
+            one = one,
+            other = other
+        )
+    }
+
+    /// Tells those whom someone could play that they are ready.
+    pub(super) fn ready_call(&self, contest: &Contest, entrant: usize, ready: Ready) -> Post {
+        let lang = self.lang;
+        let mut opponents = Vec::from_iter(contest.opponents(entrant).into_iter().map(|it| it.1));
+        opponents.retain(|&it| ready == Ready::ForAnyone || ready == Ready::For(it));
+        opponents.sort_by_key(|&it| contest.is_playing(it));
+        // A long list would ring everyone's phone for every game.
+        let name = if opponents.len() <= 3 { Audience::short_call } else { Audience::short_name };
+        let names = Html::join(opponents.iter().map(|&it| name(self, contest, it)), ", ");
+        let command = contest_command(lang, contest.format);
+        let text = say!(lang, "contest-ready", who = self.entrant(contest, entrant), names = names, command = command);
+        let accept = contest_tap(contest, ContestRequest::Play((entrant + 1).to_string()));
+        Post::from(text).with_row([button(label!(lang, "button-accept-fixture"), accept)])
+    }
+
+    pub(super) fn contest_reminder(&self, contest: &Contest, entrants: &[usize], left: Duration) -> Post {
+        let lang = self.lang;
+        let names = Html::join(entrants.iter().map(|&it| self.short_call(contest, it)), ", ");
+        let text = say!(
+            lang,
+            "contest-reminder",
+            name = contest_name(lang, contest.format),
+            left = span(lang, left),
+            names = names
+        );
+        Post::from(text).with_row([button(
+            label!(lang, "button-play-fixture"),
+            contest_tap(contest, ContestRequest::Play(String::new())),
+        )])
+    }
+
+    pub(super) fn crowning(&self, contest: &Contest) -> Post {
+        let lang = self.lang;
+        let name = contest_name(lang, contest.format);
+        let champions = contest.champions();
+        if champions.is_empty() {
+            return say!(lang, "contest-no-champion", name = name).into();
+        }
+        let names = Html::join(champions.iter().map(|&it| self.call(player(contest, it))), ", ");
+        let text = say!(lang, "contest-champion", name = name, names = names);
+        Post::picture(Scene::Champion(self.champion_picture(contest)), text)
+            .with_row([button(label!(lang, "button-champions"), Command::Champions.tap())])
+    }
+
+    pub(super) fn champion_line(&self, contest: &Contest) -> Option<Html> {
+        let champions = Some(contest.champions()).filter(|champions| !champions.is_empty())?;
+        let names =
+            Html::join(champions.iter().map(|&it| Html::text(&self.name(player(contest, it)))), ", ").clipped(60);
+        let name = contest_name(self.lang, contest.format);
+        Some(say!(
+            self.lang,
+            "champion-line",
+            date = date(contest.ended_at?),
+            name = name,
+            count = contest.entrants.len(),
+            names = names
+        ))
+    }
+
+    /// An entrant in a sentence.
+    pub(super) fn entrant(&self, contest: &Contest, entrant: usize) -> Html {
+        self.who(player(contest, entrant))
+    }
+
+    fn short_name(&self, contest: &Contest, entrant: usize) -> Html {
+        Html::text(&self.name(player(contest, entrant))).clipped(SHORT_NAME)
+    }
+
+    fn short_call(&self, contest: &Contest, entrant: usize) -> Html {
+        let name = self.short_name(contest, entrant);
+        contest.entrants[entrant].user.map_or(name.clone(), |user| Html::mention(user, &name.plain()))
+    }
+}

@@ -1,0 +1,124 @@
+//! Questions that have one exact answer: whether a move is allowed, where a piece can go, and how the game stands.
+
+use super::lesson::{self, EXERCISES, Marked, PieceQuery};
+use super::pages;
+use crate::bot::{Attention, Context, Result, tasks};
+use crate::command::args::PieceQuestion;
+use crate::explain::Sight;
+use crate::janggi::{BySide, Game, Side};
+use crate::post::Post;
+use crate::render::{BoardScene, Scene};
+use crate::text::say;
+use crate::words::{Now, Question, by_names};
+
+/// The board that someone's question is about.
+struct Looked {
+    game: Game,
+    scene: BoardScene,
+    flipped: bool,
+    own: Side,
+    names: BySide<String>,
+    /// Whether it is an exercise or a puzzle.
+    is_task: bool,
+}
+
+impl Looked {
+    fn sight(&self) -> Sight<'_> {
+        Sight { game: &self.game, flipped: self.flipped, own: self.own }
+    }
+
+    fn post(mut self, marked: Marked) -> Post {
+        self.scene.marks.extend(marked.marks);
+        Post::picture(Scene::Board(self.scene), marked.text)
+    }
+}
+
+/// The answer to `/moves`. It is absent if there is no board to look at, or no such piece in a task.
+pub async fn reach(cx: &mut Context<'_>, question: &PieceQuestion) -> Result<Option<Post>> {
+    let Some(looked) = looked(cx).await? else { return Ok(None) };
+    let query = by_names(&question.typed, &looked.names, PieceQuery::read).unwrap_or(PieceQuery::Unclear);
+    match (lesson::moves(cx.lang(), looked.sight(), &query), &question.help) {
+        (Ok(marked), _) => Ok(Some(looked.post(marked))),
+        // An exercise has few pieces, and the learner may ask about any other.
+        (Err(_), Some(_)) if !is_playing(cx) => Ok(None),
+        (Err(refusal), _) => Err(refusal.into()),
+    }
+}
+
+/// Absent unless every word of the question was understood, and the referee or the table can answer it.
+pub async fn answer(cx: &mut Context<'_>, typed: &str) -> Result<Option<Post>> {
+    let lang = cx.lang();
+    let looked = looked(cx).await?;
+    let names = looked.as_ref().map(|looked| looked.names.clone()).unwrap_or_default();
+    let own = looked.as_ref().map(|looked| looked.own);
+    let Some(question) = by_names(typed, &names, |text| Question::read_for(text, own)) else { return Ok(None) };
+    let case = match question {
+        Question::Now(Now::Turn | Now::OwnSide) if let Some(Looked { is_task: true, own, .. }) = looked => {
+            return Ok(Some(say!(lang, "case-task-turn", side = own).into()));
+        }
+        Question::Now(_) if !is_playing(cx) => return Ok(None),
+        Question::Now(now) => {
+            let audience = cx.table_audience().await?;
+            return Ok(Some(audience.now(cx.table()?, now, cx.actor.user().ok(), cx.moment.now)?));
+        }
+        Question::Reach(pieces) => {
+            let Some(looked) = looked else { return Ok(None) };
+            return Ok(match lesson::moves(lang, looked.sight(), &PieceQuery::Pieces(pieces.clone())) {
+                Ok(marked) => Some(looked.post(marked)),
+                Err(why) => (pieces.owner.is_some() || pieces.point.is_some()).then(|| why.into()),
+            });
+        }
+        Question::Case(case) => case,
+    };
+    if let Some(looked) = looked.filter(|_| case.is_about_game)
+        && let Some(marked) = lesson::facts(lang, looked.sight(), &case)
+    {
+        return Ok(Some(looked.post(marked)));
+    }
+    // A point means nothing without a board.
+    let sheet = if case.names_point() { None } else { lesson::verdict(cx.reader(), &case) };
+    Ok(sheet.map(|sheet| pages::sheet(cx, sheet)))
+}
+
+/// Whether a text is such a question once the players' names are read as their sides.
+pub async fn is_exact(cx: &mut Context<'_>, typed: &str) -> Result<bool> {
+    let (names, own) = looked(cx).await?.map(|looked| (looked.names, Some(looked.own))).unwrap_or_default();
+    Ok(by_names(typed, &names, |text| Question::read_for(text, own)).is_some())
+}
+
+fn is_playing(cx: &Context<'_>) -> bool {
+    cx.table.as_ref().is_some_and(|table| table.play().is_ok())
+}
+
+/// The board that the actor replies to, or else their own game, their open task, or the game that they watch.
+async fn looked(cx: &mut Context<'_>) -> Result<Option<Looked>> {
+    let side = cx.actor.user().ok().and_then(|user| cx.table.as_ref()?.side_of(user).ok());
+    let task = match cx.actor.reply().and_then(|reply| reply.task) {
+        None if is_playing(cx) && (side.is_some() || cx.actor.table().is_some()) => None,
+        None => tasks::attention(cx).await?,
+        task => task,
+    };
+    let game = match task {
+        Some(Attention::Exercise(index)) if index < EXERCISES => Some(lesson::exercise(cx.reader(), index).game),
+        Some(Attention::Puzzle(index)) => tasks::puzzle_game(cx, index).await?,
+        _ => None,
+    };
+    if let Some(game) = game {
+        let scene = cx.chat.audience(Vec::new()).upright().scene(&game, BySide::default());
+        let own = game.position().turn();
+        return Ok(Some(Looked { own, game, scene, flipped: false, names: BySide::default(), is_task: true }));
+    }
+    if !is_playing(cx) {
+        return Ok(None);
+    }
+    let audience = cx.table_audience().await?;
+    let play = cx.table()?.play()?;
+    Ok(Some(Looked {
+        game: play.game.clone(),
+        scene: audience.play_scene(play, cx.moment.now),
+        flipped: audience.flipped,
+        own: side.unwrap_or(play.turn()),
+        names: audience.names(play.players),
+        is_task: false,
+    }))
+}

@@ -1,0 +1,86 @@
+//! The positions that the pages on formations and tactics show.
+
+use super::diagram::{View, point};
+use crate::janggi::{BySide, Game, Handicap, Position, Rules};
+use crate::render::Mark;
+use crate::text::{Message, message};
+use crate::words::pages::Topic;
+
+/// Each formation has its pieces where most stood after 20 plies, in those of 1,000 real games that had its key pieces.
+pub(super) fn views(topic: Topic) -> Vec<View> {
+    match topic {
+        Topic::Gwima => formation(
+            "K95 A04 A06 N84 N87 C85 C82 B75 B02 P72 P73 P76 P77 P78",
+            &[84, 85],
+            message!("legend-view-gwima"),
+        ),
+        Topic::Wonangma => formation(
+            "K95 A04 A06 N75 N87 C85 C86 B03 B07 P71 P73 P74 P77 P79",
+            &[75, 87],
+            message!("legend-view-wonangma"),
+        ),
+        Topic::Myeonsang => formation(
+            "K95 A04 A06 B85 B07 N03 N08 C82 C88 P72 P73 P75 P77 P78",
+            &[85],
+            message!("legend-view-myeonsang"),
+        ),
+        Topic::Yanggwima => formation(
+            "K95 A04 A06 N84 N86 C85 C88 B74 B76 P65 P72 P73 P77 P78",
+            &[84, 86],
+            message!("legend-view-yanggwima"),
+        ),
+        Topic::Yanggwisang => formation(
+            "K05 A94 A96 B84 B86 C85 C82 N83 N87 P71 P73 P75 P77 P79",
+            &[84, 86],
+            message!("legend-view-yanggwisang"),
+        ),
+        Topic::Myeonpo => {
+            vec![View::start().after("0887 4142").window(61, 9).tries(88, &[85]).label(message!("legend-view-myeonpo"))]
+        }
+        Topic::DoubleCheck => {
+            let before = View::placed("K04 k15 R75 N55").window(13, 77);
+            vec![
+                before.clone().tries(55, &[36]).label(message!("legend-view-double-before")),
+                before.after("5536").situation().label(message!("legend-view-double-after")),
+            ]
+        }
+        Topic::Fork => {
+            let before = View::placed("K04 k25 r58 N67").window(14, 68);
+            vec![
+                before.clone().tries(67, &[46]).label(message!("legend-view-fork-before")),
+                before
+                    .after("6746")
+                    .situation()
+                    .marked([Mark::Threat(point(46), point(58))])
+                    .label(message!("legend-view-fork-after")),
+            ]
+        }
+        Topic::Pin => {
+            let pinned = View::placed("K04 k15 n45 R75 P56 p44").window(13, 77);
+            vec![
+                pinned
+                    .clone()
+                    .reach(45)
+                    .marked([Mark::Threat(point(75), point(45))])
+                    .label(message!("legend-view-pinned")),
+                pinned.tries(56, &[46]).label(message!("legend-view-pin-attacked")),
+            ]
+        }
+        Topic::Handicap => {
+            let start = Position::start(BySide::default(), Handicap::Chariot);
+            let view = View::of(Game::new(start, Rules::default())).window(11, 49);
+            vec![view.marked([Mark::Subject(point(19))]).label(message!("legend-view-handicap"))]
+        }
+        _ => vec![
+            View::start().window(61, 9).marked(subjects(&[84, 85, 86])).label(message!("legend-view-face-and-ears")),
+        ],
+    }
+}
+
+fn formation(pieces: &str, keys: &[u8], label: Message) -> Vec<View> {
+    vec![View::placed(&format!("{pieces} R01 R09")).window(61, 9).marked(subjects(keys)).label(label)]
+}
+
+fn subjects(points: &[u8]) -> impl Iterator<Item = Mark> {
+    points.iter().map(|&digits| Mark::Subject(point(digits)))
+}

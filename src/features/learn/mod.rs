@@ -1,0 +1,9 @@
+//! Learning the game: help pages, the guide, exercises, and answers to questions about moves.
+
+pub mod exercises;
+pub mod inquiries;
+pub mod lesson;
+mod now;
+pub mod pages;
+#[cfg(test)]
+mod tests;

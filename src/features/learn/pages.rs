@@ -1,0 +1,70 @@
+//! `/help`, `/moves` and `/guide`. None of them changes the table.
+
+use super::inquiries;
+use super::lesson::{self, Destination, Link, Sheet};
+use crate::bot::{Context, Result, board_stamp, button};
+use crate::command::args::{
+    Args, ComputerRequest, InviteRequest, LearnRequest, PieceQuestion, PuzzleRequest, RulesRequest, TableOptions,
+};
+use crate::command::{Command, Name, Stamp, Tap};
+use crate::post::{Media, Post};
+use crate::words::pages::{GuidePage, HelpPage};
+
+pub async fn help(cx: &mut Context<'_>, page: HelpPage) -> Result {
+    let exact = match &page {
+        HelpPage::Question(question) => inquiries::answer(cx, &question.typed).await?,
+        _ => None,
+    };
+    let post = exact.unwrap_or_else(|| sheet(cx, lesson::help(cx.reader(), &page)));
+    cx.show(post);
+    Ok(())
+}
+
+pub async fn guide(cx: &mut Context<'_>, page: GuidePage) -> Result {
+    cx.show(sheet(cx, lesson::guide(cx.reader(), page)));
+    Ok(())
+}
+
+/// With no board to look at, a piece's name opens its page.
+pub async fn moves(cx: &mut Context<'_>, question: PieceQuestion) -> Result {
+    cx.require_present_board()?;
+    match (inquiries::reach(cx, &question).await?, question.help) {
+        (Some(post), _) => cx.tell(post),
+        (None, Some(page)) => help(cx, page).await?,
+        (None, None) => _ = cx.table()?.play()?,
+    }
+    Ok(())
+}
+
+pub fn sheet(cx: &Context<'_>, sheet: Sheet) -> Post {
+    let stamp = cx.table.as_ref().map(board_stamp);
+    let link = |link: Link| button(link.label, tap(link.destination, stamp));
+    let rows = sheet.links.into_iter().map(|row| row.into_iter().map(link).collect());
+    Post { text: sheet.text, media: sheet.scene.map(Box::new).map(Media::Picture), buttons: Vec::new() }.with_rows(rows)
+}
+
+fn tap(destination: Destination, board: Option<Stamp>) -> Tap {
+    let at_table = |command: Command| Tap { stamp: board, ..command.tap() };
+    match destination {
+        Destination::Help(page) => Command::Help(page).tap().in_place(),
+        Destination::Guide(page) => Command::Guide(page).tap().in_place(),
+        Destination::Learn => Command::Learn(LearnRequest::default()).tap().in_place(),
+        Destination::Tactics => {
+            Command::Learn(LearnRequest { tactics: true, ..LearnRequest::default() }).tap().in_place()
+        }
+        Destination::New => Command::New(TableOptions::default()).tap(),
+        Destination::Invite => Command::Invite(InviteRequest::read("")).tap(),
+        Destination::Ai => Command::Ai(ComputerRequest::at(None)).tap(),
+        Destination::Puzzle => Command::Puzzle(PuzzleRequest::New(None)).tap(),
+        Destination::Rules => Command::Rules(RulesRequest::Show).tap(),
+        Destination::Rule(key) => Command::Rules(RulesRequest::Choices(key)).tap(),
+        Destination::Undo => at_table(Command::Undo),
+        Destination::Hint => at_table(Command::Hint),
+        Destination::Draw => at_table(Command::Draw),
+        Destination::Resign => at_table(Command::Resign),
+        Destination::Flip => Command::Flip.tap(),
+        Destination::Settings => Name::Settings.with("").tap(),
+        Destination::Stats => Name::Stats.with("").tap(),
+        Destination::Games => Name::Games.with("").tap(),
+    }
+}

@@ -1,0 +1,123 @@
+//! The engine in a running game: the computer's move, its answer to a draw offer, and a hint.
+
+use std::time::Duration;
+
+use async_trait::async_trait;
+use serde::{Deserialize, Serialize};
+
+use crate::bot::{Context, Job, JobTerms, Result, Stop, Use, Workshop, tables};
+use crate::chat::TableId;
+use crate::engine::{Level, Thought};
+use crate::janggi::Game;
+use crate::table::{Action, Table, Versions, stored};
+use crate::text::say;
+
+/// After so many plies it takes a draw when it stands level, and before that only when it stands worse.
+const LONG_GAME: usize = 80;
+const LEVEL_CHANCES: f32 = 0.55;
+const WORSE_CHANCES: f32 = 0.35;
+
+pub async fn hint(cx: &mut Context<'_>) -> Result {
+    cx.require_present_board()?;
+    let table = cx.table()?.clone();
+    table.may_hint(cx.actor.user()?)?;
+    cx.whisper(say!(cx.lang(), "thinking"));
+    think(cx, &table, Purpose::Hint);
+    Ok(())
+}
+
+async fn make_move(cx: &mut Context<'_>, thought: Thought) -> Result {
+    let table = cx.table()?;
+    let play = table.play()?;
+    let computer = play.players[play.turn()];
+    // Its move would clear an offer that it has not answered yet.
+    if table.question().is_some_and(|question| play.players[question.answerer()] == computer) {
+        answer_offer(cx, thought).await?;
+    }
+    if cx.table.is_some() { tables::act_as(cx, computer, Action::Move(thought.best)).await } else { Ok(()) }
+}
+
+async fn answer_offer(cx: &mut Context<'_>, thought: Thought) -> Result {
+    let table = cx.table()?;
+    let play = table.play()?;
+    let side = table.question().ok_or(Stop::Silence)?.answerer();
+    let chances = if play.turn() == side { thought.chances } else { 1.0 - thought.chances };
+    let agrees = chances < if play.game.plies().len() >= LONG_GAME { LEVEL_CHANCES } else { WORSE_CHANCES };
+    tables::act_as(cx, play.players[side], Action::Answer(agrees)).await
+}
+
+/// Asks for the computer's move, if it owes one.
+pub fn ask_for_move(cx: &mut Context<'_>, table: &Table) {
+    if let Some(level) = table.play().ok().and_then(|play| play.computer_to_move()) {
+        think(cx, table, Purpose::Move(level));
+    }
+}
+
+pub fn think(cx: &mut Context<'_>, table: &Table, purpose: Purpose) {
+    if let Ok(play) = table.play() {
+        cx.start(Think { purpose, table: table.id, versions: table.versions(), game: play.game.clone() });
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Purpose {
+    Move(Level),
+    Hint,
+    DrawOffer,
+}
+
+const THOUGHT: Duration = Duration::from_secs(1);
+/// A hint is measured in nodes and not in time, so that asking twice gives the same answer.
+const HINT_NODES: u64 = 200_000;
+
+/// A search of a running game. Its outcome is dropped if a move, an undo, a pause or the game's end comes first.
+#[derive(Serialize, Deserialize)]
+pub struct Think {
+    purpose: Purpose,
+    table: TableId,
+    versions: Versions,
+    #[serde(with = "stored")]
+    game: Game,
+}
+
+#[async_trait]
+impl Job for Think {
+    const NAME: &'static str = "think";
+    type Outcome = Thought;
+
+    fn terms(&self) -> JobTerms {
+        JobTerms { is_background: false, table: Some(self.table), ..JobTerms::BACKGROUND }
+    }
+
+    fn engine_use(&self) -> Option<Use<'_>> {
+        Some(Use::Play(&self.game, Some(self.table)))
+    }
+
+    async fn work(&self, workshop: &dyn Workshop) -> anyhow::Result<Thought> {
+        let (purpose, game) = (self.purpose, self.game.clone());
+        let thinking = workshop.shares().engines.run(workshop.chat(), THOUGHT, move |engine, time| match purpose {
+            Purpose::Move(level) => engine.play(&game, level, time, fastrand::u64(..)),
+            Purpose::Hint => engine.ponder(&game, HINT_NODES).map(Thought::from),
+            Purpose::DrawOffer => engine.think(&game, time / 2),
+        });
+        thinking.await?.ok_or_else(|| anyhow::anyhow!("the game is over"))
+    }
+
+    async fn done(&self, cx: &mut Context<'_>, thought: &Thought) -> Result {
+        let (purpose, versions, thought) = (self.purpose, self.versions, *thought);
+        let is_awaited = |table: &&mut Table| table.versions().board == versions.board && table.pause().is_none();
+        let table = cx.table.as_mut().filter(is_awaited).ok_or(Stop::Silence)?;
+        match purpose {
+            Purpose::Move(_) => make_move(cx, thought).await,
+            Purpose::Hint => {
+                let events = table.give_hint(thought.best)?;
+                tables::publish(cx, events).await
+            }
+            Purpose::DrawOffer if table.question().is_some() && table.versions() == versions => {
+                answer_offer(cx, thought).await
+            }
+            Purpose::DrawOffer => Ok(()),
+        }
+    }
+}

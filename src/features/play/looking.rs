@@ -1,0 +1,84 @@
+//! `/board`, `/flip` and `/fen`: the running game, or else the last one.
+
+use super::computer;
+use crate::bot::{Context, Result, Stop, Weight, games};
+use crate::chat::Html;
+use crate::features::card::changing;
+use crate::post::{Outgoing, Slot};
+use crate::table::Table;
+use crate::text::say;
+
+pub async fn board(cx: &mut Context<'_>) -> Result {
+    if cx.actor.in_place().is_some() {
+        return put_piece_down(cx).await;
+    }
+    if let (Some(table), Ok(user)) = (&mut cx.table, cx.actor.user()) {
+        // Only the player on turn drops their piece by this.
+        table.pick(user, None).ok();
+    }
+    if let Some(table) = cx.table.clone() {
+        // A search that failed is asked for again. One that is still running makes this one stale.
+        computer::ask_for_move(cx, &table);
+        return show_table(cx).await;
+    }
+    let last = games::last(cx).await?.ok_or(Stop::NoTable)?;
+    let audience = cx.game_audience(last.players).await?;
+    cx.tell(audience.ending(&last));
+    Ok(())
+}
+
+/// Turns this place's boards round, until it is asked again.
+pub async fn flip(cx: &mut Context<'_>) -> Result {
+    let topic = cx.chat.place.topic;
+    let flipped = &mut cx.chat.settings.flipped;
+    if !flipped.remove(&topic) {
+        flipped.insert(topic);
+    }
+    match &cx.table {
+        Some(table) if table.is_full() => show_table(cx).await,
+        None if cx.db.last_game(cx.chat.place).await?.is_some() => board(cx).await,
+        _ => {
+            cx.tell(say!(cx.lang(), "flipped"));
+            Ok(())
+        }
+    }
+}
+
+/// Shows the table again, for a language or names that have changed.
+pub async fn redraw(cx: &mut Context<'_>) -> Result {
+    changing::redraw(cx).await?;
+    if cx.table.as_ref().is_some_and(Table::is_full) { show_table(cx).await } else { Ok(()) }
+}
+
+/// Posts the setups or the board in place of the one before, or the card while a seat is free.
+pub async fn show_table(cx: &mut Context<'_>) -> Result {
+    let audience = cx.table_audience().await?;
+    match audience.table(cx.table()?, None, cx.moment.now) {
+        Some(board) => _ = cx.queue(Outgoing::Board(board)),
+        None => changing::show_rules(cx).await?,
+    }
+    if let Some(tally) = audience.own_tally(cx.table()?, cx.moment.now) {
+        cx.queue(Outgoing::Remove(Slot::Tally));
+        cx.queue(tally);
+    }
+    Ok(())
+}
+
+/// Goes back from a picked piece's targets to all pieces.
+async fn put_piece_down(cx: &mut Context<'_>) -> Result {
+    cx.require_present_board()?;
+    let user = cx.actor.user()?;
+    cx.table_mut()?.pick(user, None)?;
+    let audience = cx.table_audience().await?;
+    let table = cx.table()?;
+    let post = audience.board(table, table.play()?, None, cx.moment.now);
+    cx.out.weight = Weight::Play;
+    cx.show_in(Some(Slot::Board), post);
+    Ok(())
+}
+
+pub async fn fen(cx: &mut Context<'_>) -> Result {
+    let game = games::current(cx).await?.game;
+    cx.tell(Html::code(&format!("{} - - 0 {}", game.position(), game.plies().len() / 2 + 1)));
+    Ok(())
+}

@@ -1,0 +1,16 @@
+//! Playing a game: opening a table, moves, offers, clocks, the computer, invitations and rematches.
+
+pub mod computer;
+pub mod invitations;
+pub mod looking;
+pub mod moves;
+pub mod opening;
+pub mod posts;
+pub mod proposals;
+pub mod rematch;
+pub mod score;
+pub mod space;
+pub mod telling;
+#[cfg(test)]
+pub mod tests;
+pub mod timers;

@@ -1,0 +1,205 @@
+//! The board of a running game, and the choice of setups before it.
+
+use crate::bot::{Audience, board_stamp, button, numbered, picker, rows, sign, span};
+use crate::chat::{Html, Person, Timestamp};
+use crate::command::args::{GameRef, ReviewRequest};
+use crate::command::{Command, Stamp};
+use crate::explain;
+use crate::janggi::{BySide, Game, Handicap, Move, Point, Setup, Side};
+use crate::post::{BoardPost, Button, Keyboard, Post};
+use crate::render::{Scene, SetupsScene};
+use crate::table::{Play, Player, Stage, Table};
+use crate::text::{Lang, label, say};
+use crate::words::pages::HelpPage;
+
+const COACHED_LEVELS: u8 = 3;
+
+impl Audience {
+    /// The setups or the board, to take the place of the one before. `news` stands first, in place of the latest moves.
+    pub fn table(&self, table: &Table, news: Option<Html>, now: Timestamp) -> Option<BoardPost> {
+        let stamp = board_stamp(table);
+        Some(match table.stage() {
+            Stage::Waiting { .. } => return None,
+            Stage::Choosing { players, han } => {
+                let setups = self.setups(*players, *han, table.card().rules.handicap, stamp);
+                self.board_post(table, self.titled(table, setups).with_row(self.touch_button(table)))
+            }
+            Stage::Playing(play) => BoardPost {
+                moves: match &news {
+                    Some(news) => vec![news.plain()],
+                    None => named_moves(self.lang, &play.game, play.players),
+                },
+                ..self.board_post(table, self.board(table, play, news, now))
+            },
+        })
+    }
+
+    /// A post as this table's board.
+    pub fn board_post(&self, table: &Table, post: Post) -> BoardPost {
+        let starts_clock = |play: &Play| play.clocks.is_some() && !self.is_elsewhere(play.players[play.turn()]);
+        BoardPost {
+            post,
+            table: table.id,
+            version: table.versions().board,
+            moves: Vec::new(),
+            earlier: Vec::new(),
+            timed: table.play().is_ok_and(starts_clock),
+            keep_previous: self.keeps_boards,
+            last: false,
+        }
+    }
+
+    /// The board with its caption and buttons.
+    pub fn board(&self, table: &Table, play: &Play, news: Option<Html>, now: Timestamp) -> Post {
+        self.titled(table, self.untitled_board(table, play, news, now))
+    }
+
+    fn untitled_board(&self, table: &Table, play: &Play, news: Option<Html>, now: Timestamp) -> Post {
+        let stamp = board_stamp(table);
+        let is_elsewhere = self.is_elsewhere(play.players[play.turn()]);
+        let player = play.players[play.turn()];
+        if let Some(pause) = table.pause() {
+            let text = Html::lines([
+                self.plies(&play.game, latest_plies(&play.game, play.players)),
+                say!(self.lang, "status-paused", left = span(self.lang, pause.ends.since(now))),
+            ]);
+            return Post::picture(Scene::Board(self.play_scene(play, now)), text)
+                .with_row(self.touch_button(table))
+                .with_row([self.resume_button(table)]);
+        }
+        if let Some(from) = play.picked.filter(|_| !is_elsewhere && player.team().is_none()) {
+            let back = button(label!(self.lang, "button-other-piece"), Command::Board.tap().in_place().stamped(stamp));
+            return self.picked(play, stamp, from, self.who(player), now).with_row([back]);
+        }
+        let lang = self.lang;
+        let game = &play.game;
+        let turn = play.turn();
+        let thinking = play.computer_to_move().is_some();
+        let slip = self.slip(play);
+        let text = Html::lines([
+            news.unwrap_or_else(|| self.plies(game, latest_plies(game, play.players))),
+            self.notices(game),
+            slip.clone().unwrap_or_default(),
+            say!(lang, "turn", sign = sign(turn), side = turn, who = self.call(play.players[turn])),
+            if game.plies().len() < 2 && !thinking && !is_elsewhere { self.how_to_move(game) } else { Html::default() },
+            table
+                .voting()
+                .filter(|_| play.players[turn].team().is_some() && !is_elsewhere)
+                .map(|voting| say!(lang, "how-to-vote", span = span(lang, voting.span)))
+                .unwrap_or_default(),
+        ]);
+        let post = Post::picture(Scene::Board(self.play_scene(play, now)), text).with_row(self.touch_button(table));
+        if thinking {
+            return post;
+        }
+        if is_elsewhere {
+            return post.with_rows(self.other_actions(play, stamp));
+        }
+        let undo =
+            game.rules().undo.then(|| button(label!(lang, "button-try-again"), Command::Undo.tap().stamped(stamp)));
+        let why = button(
+            label!(lang, "button-why"),
+            Command::Why(ReviewRequest(Some(GameRef::Played(table.id.into())))).tap(),
+        );
+        post.with_row(undo.into_iter().chain([why]).filter(|_| slip.is_some()))
+            .with_rows(picker::pieces(lang, game, |from| Command::Move(from).tap().stamped(stamp)))
+            .with_rows(self.other_actions(play, stamp))
+    }
+
+    pub fn resume_button(&self, table: &Table) -> Button {
+        button(label!(self.lang, "button-resume"), Command::Resume.tap().stamped(board_stamp(table)))
+    }
+
+    /// The piece that one voter has picked. The board that all of them share stays as it is.
+    pub fn voters_pick(&self, table: &Table, play: &Play, from: Point, voter: &Person, now: Timestamp) -> Post {
+        let who = say!(self.lang, "person", name = voter.name);
+        self.titled(table, self.picked(play, board_stamp(table), from, who, now))
+    }
+
+    /// The board with one piece's moves marked, and a button for each.
+    fn picked(&self, play: &Play, stamp: Stamp, from: Point, who: Html, now: Timestamp) -> Post {
+        let lang = self.lang;
+        let game = &play.game;
+        let mut scene = self.play_scene(play, now);
+        scene.marks.extend(explain::marks(game, from));
+        let text = Html::lines([
+            self.plies(game, latest_plies(game, play.players)),
+            explain::reach(lang, game, from),
+            say!(lang, "pick-target", sign = sign(play.turn()), who = who),
+        ]);
+        Post::picture(Scene::Board(scene), text)
+            .with_rows(picker::targets(lang, game, from, |step| Command::Move(step).tap().stamped(stamp)))
+    }
+
+    /// Against the lowest levels, a word when the computer has just taken a piece for nothing.
+    pub fn slip(&self, play: &Play) -> Option<Html> {
+        play.players[!play.turn()].level().filter(|level| level.get() <= COACHED_LEVELS)?;
+        let (at, piece) = explain::lost_for_nothing(&play.game)?;
+        let offer = play.game.rules().undo.then(|| say!(self.lang, "slip-undo"));
+        Some(Html::join([say!(self.lang, "slip", at = at, piece = piece)].into_iter().chain(offer), " "))
+    }
+
+    fn how_to_move(&self, game: &Game) -> Html {
+        let example = game.legal_moves().into_iter().find_map(Move::ends);
+        example.map(|(from, to)| say!(self.lang, "how-to-move", from = from, to = to)).unwrap_or_default()
+    }
+
+    fn other_actions(&self, play: &Play, stamp: Stamp) -> Keyboard {
+        let lang = self.lang;
+        let game = &play.game;
+        let offer = |label: String, command: Command| button(label, command.tap().stamped(stamp));
+        let is_here = !self.is_elsewhere(play.players[play.turn()]);
+        let accept = (is_here && game.is_bikjang()).then(|| offer(label!(lang, "button-bikjang"), Command::Bikjang));
+        let may_undo =
+            game.rules().undo && game.plies().iter().any(|ply| play.players[ply.side] == play.players[play.turn()]);
+        let rest = [
+            (is_here && game.judge(Move::Pass).is_ok()).then(|| offer(label!(lang, "button-pass"), Command::Pass)),
+            may_undo.then(|| offer(label!(lang, "button-undo"), Command::Undo)),
+            (is_here && game.rules().hints).then(|| offer(label!(lang, "button-hint"), Command::Hint)),
+            Some(offer(label!(lang, "button-draw"), Command::Draw)),
+            Some(offer(label!(lang, "button-resign"), Command::Resign)),
+            Some(offer(label!(lang, "button-help"), Command::Help(HelpPage::Menu))),
+        ];
+        vec![Vec::from_iter(accept), rest.into_iter().flatten().collect()]
+    }
+
+    /// The four setups of the side that is to choose.
+    fn setups(&self, players: BySide<Player>, han: Option<Setup>, handicap: Handicap, stamp: Stamp) -> Post {
+        let lang = self.lang;
+        let side = if han.is_some() { Side::Cho } else { Side::Han };
+        let letters = |setup: Setup| lang.pick([format!("{setup:?}").to_uppercase(), setup.to_string()]);
+        // The letters run from column 1 to 9, which on a flipped picture is backwards.
+        let named = |setup: Setup, side: Side| match self.flipped {
+            true => lang.pick(setup.names(side)).to_owned(),
+            false => format!("{} ({})", lang.pick(setup.names(side)), letters(setup)),
+        };
+        let scene = SetupsScene {
+            side,
+            faces: self.faces,
+            title: label!(lang, "setup-title", side = side),
+            labels: Setup::ALL.map(|setup| named(setup, side)),
+            opponent: han.map(|setup| (setup, label!(lang, "setup-opponent", setup = named(setup, Side::Han)))),
+            handicap,
+            flipped: self.flipped,
+        };
+        let choice = |(number, setup): (u8, Setup)| {
+            button(format!("{number}. {}", named(setup, side)), Command::Setup(setup.into()).tap().stamped(stamp))
+        };
+        let text = Html::lines([
+            han.map(|setup| say!(lang, "setup-opponent", setup = named(setup, Side::Han))).unwrap_or_default(),
+            say!(lang, "setup-choose", sign = sign(side), side = side, who = self.call(players[side])),
+        ]);
+        let choices = (1..).zip(Setup::ALL).map(choice).filter(|_| !self.is_elsewhere(players[side]));
+        Post::picture(Scene::Setups(scene), text).with_rows(rows(choices.collect(), 2))
+    }
+}
+
+/// The plies that a board's caption names: the last, and before a computer's also the person's.
+pub fn latest_plies(game: &Game, players: BySide<Player>) -> std::ops::Range<usize> {
+    let by_computer = game.plies().last().is_some_and(|ply| players[ply.side].level().is_some());
+    game.plies().len().saturating_sub(if by_computer { 2 } else { 1 })..game.plies().len()
+}
+
+pub fn named_moves(lang: Lang, game: &Game, players: BySide<Player>) -> Vec<String> {
+    latest_plies(game, players).map(|index| numbered(lang, game, index)).collect()
+}

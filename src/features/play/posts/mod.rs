@@ -1,0 +1,12 @@
+//! Tables and their events as posts, worded for one audience. Nothing here changes anything.
+
+mod board;
+mod ending;
+mod events;
+mod invitation;
+mod notices;
+pub mod question;
+mod refusal;
+pub mod score;
+mod status;
+pub mod tally;

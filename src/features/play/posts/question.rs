@@ -1,0 +1,91 @@
+//! Questions that need a yes, and their refusals.
+
+use crate::bot::{Audience, button, question_stamp};
+use crate::chat::Html;
+use crate::command::Command;
+use crate::features::card::posts::card_changes;
+use crate::janggi::BySide;
+use crate::post::Post;
+use crate::table::{Player, Proposal, Question, Table};
+use crate::text::{Lang, label, say};
+
+pub struct Wording {
+    pub text: Html,
+    pub details: Html,
+    /// The label of its yes.
+    pub agree: String,
+}
+
+impl Audience {
+    /// With `replaced`, it says that the question before it is off.
+    pub fn question(&self, table: &Table, players: BySide<Player>, question: &Question, replaced: bool) -> Post {
+        let lang = self.lang;
+        let Wording { text, details, agree } = self.wording(table, players, question);
+        let stamp = question_stamp(table);
+        let no = Command::No.tap().stamped(stamp);
+        let (text, answers) = match self.is_elsewhere(players[question.answerer()]) {
+            true => (text, vec![button(label!(lang, "button-take-back"), no)]),
+            false => (
+                say!(lang, "ask-how", question = text),
+                vec![button(agree, Command::Yes.tap().stamped(stamp)), button(label!(lang, "button-no"), no)],
+            ),
+        };
+        let dropped = replaced.then(|| say!(lang, "question-replaced"));
+        Post::from(Html::lines(dropped.into_iter().chain([text, details]))).with_row(answers)
+    }
+
+    pub fn wording(&self, table: &Table, players: BySide<Player>, question: &Question) -> Wording {
+        let lang = self.lang;
+        let undone =
+            table.play().ok().and_then(|play| Some(play.game.plies().len() - play.before_last_ply(question.asker)?));
+        let text = say!(
+            lang,
+            match question.proposal {
+                Proposal::Resign => "ask-resign",
+                Proposal::Pass => "ask-pass",
+                Proposal::Draw => "ask-draw",
+                Proposal::Undo => "ask-undo",
+                Proposal::Cancel => "ask-cancel",
+                Proposal::Pause => "ask-pause",
+                Proposal::Card(_) => "ask-card",
+            },
+            asker = self.who(players[question.asker]),
+            answerer = self.call(players[question.answerer()]),
+            plies = undone.unwrap_or(0),
+        );
+        let agree = agreement(lang, &question.proposal);
+        let details = match &question.proposal {
+            Proposal::Card(card) => card_changes(lang, table.card(), card),
+            _ => Html::default(),
+        };
+        Wording { text, details, agree }
+    }
+
+    pub fn declined(&self, players: BySide<Player>, question: &Question) -> Html {
+        let matter = match question.proposal {
+            Proposal::Draw => say!(self.lang, "matter-draw"),
+            Proposal::Undo => say!(self.lang, "matter-undo"),
+            Proposal::Cancel => say!(self.lang, "matter-cancel"),
+            Proposal::Pause => say!(self.lang, "matter-pause"),
+            Proposal::Card(_) => say!(self.lang, "matter-card"),
+            Proposal::Resign | Proposal::Pass => return say!(self.lang, "withdrawn"),
+        };
+        say!(self.lang, "declined", who = self.who(players[question.answerer()]), matter = matter)
+    }
+}
+
+/// The label of a question's yes.
+pub fn agreement(lang: Lang, proposal: &Proposal) -> String {
+    label!(
+        lang,
+        match proposal {
+            Proposal::Resign => "agree-resign",
+            Proposal::Pass => "agree-pass",
+            Proposal::Draw => "agree-draw",
+            Proposal::Undo => "agree-undo",
+            Proposal::Cancel => "agree-cancel",
+            Proposal::Pause => "agree-pause",
+            Proposal::Card(_) => "agree-card",
+        }
+    )
+}

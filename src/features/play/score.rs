@@ -1,0 +1,90 @@
+//! `/score`: of a game here, or of the pieces on a wooden board.
+
+use super::posts::score;
+use crate::bot::{Context, Result, Stop, Weight, games, memos};
+use crate::chat::{Html, Place, UserId};
+use crate::command::Stamp;
+use crate::command::args::ScoreRequest;
+use crate::janggi::{Armies, Piece};
+use crate::post::{Outgoing, Post, Slot, Target};
+use crate::store::Memo;
+use crate::text::{Lang, say};
+use crate::words::CountError;
+
+pub async fn score(cx: &mut Context<'_>, request: ScoreRequest) -> Result {
+    let lang = cx.lang();
+    match request {
+        ScoreRequest::Game => of_game(cx).await,
+        ScoreRequest::List { left, .. } => {
+            let left = left.map_err(|error| refusal(lang, error))?;
+            cx.tell(score::counted(lang, &left, &cx.card().rules));
+            Ok(())
+        }
+        ScoreRequest::Counter(left) => open_counter(cx, left).await,
+        ScoreRequest::Fewer(piece) => count_down(cx, piece).await,
+    }
+}
+
+async fn of_game(cx: &mut Context<'_>) -> Result {
+    match games::current(cx).await {
+        Ok(study) => cx.tell(score::of_game(study.audience.lang, &study.game, &study.names, cx.table.is_none())),
+        Err(Stop::NoPastGame) => open_counter(cx, Armies::whole()).await?,
+        Err(stop) => return Err(stop),
+    }
+    Ok(())
+}
+
+/// It takes the place of the actor's own last counter, and of nobody else's.
+async fn open_counter(cx: &mut Context<'_>, left: Armies) -> Result {
+    let owner = cx.actor.user().ok();
+    let memo = || counters_opened_memo(cx.chat.place, owner);
+    let number = cx.db.recall(memo(), cx.moment.wall).await?.unwrap_or(0) + 1;
+    cx.db.remember(memo(), number, cx.moment.wall).await?;
+    show_counter(cx, Stamp::of_count(owner, number), left, Target::New).await
+}
+
+/// Anyone may help with a count, so a tap goes to the count whose button it is.
+async fn count_down(cx: &mut Context<'_>, piece: Piece) -> Result {
+    let (place, now) = (cx.chat.place, cx.moment.wall);
+    let owner = if cx.actor.has_tapped() { cx.actor.stamp().and_then(Stamp::person) } else { cx.actor.user().ok() };
+    let stamp = Stamp::of_count(owner, cx.db.recall(counters_opened_memo(place, owner), now).await?.unwrap_or(0));
+    if cx.actor.stamp().is_some() {
+        cx.actor.require(Some(stamp))?;
+    }
+    let left = cx.db.recall(counted_memo(place, owner), now).await?.ok_or(Stop::StaleButton)?;
+    let fewer = left.count(piece).checked_sub(1).unwrap_or(piece.role.in_army());
+    // Counters overtake each other, so quick taps cost the chat little.
+    cx.out.weight = if cx.actor.in_place().is_some() { Weight::Urgent } else { Weight::Aside };
+    let left = Armies::from_fn(|other| if other == piece { fewer } else { left.count(other) });
+    show_counter(cx, stamp, left, Target::Slot(Slot::Counter)).await
+}
+
+async fn show_counter(cx: &mut Context<'_>, stamp: Stamp, left: Armies, target: Target) -> Result {
+    let post = score::counter(cx.lang(), &left, &cx.card().rules, stamp);
+    let envelope = cx.queue(Outgoing::Post { post, target, slot: Some(Slot::Counter) });
+    envelope.owner = stamp.person();
+    Ok(cx.db.remember(counted_memo(cx.chat.place, stamp.person()), left, cx.moment.wall).await?)
+}
+
+fn refusal(lang: Lang, error: CountError) -> Post {
+    let cause = match error {
+        CountError::Unread(word) => say!(lang, "pieces-unread", word = Html::text(&word).clipped(30)),
+        CountError::Loose => say!(lang, "count-loose"),
+        CountError::SideMissing(side) => say!(lang, "count-side-missing", side = side),
+        CountError::TooMany(piece) => {
+            say!(lang, "count-too-many", side = piece.side, piece = piece, most = piece.role.in_army())
+        }
+        CountError::GeneralTaken => say!(lang, "count-general"),
+    };
+    Post::from(Html::lines([cause, say!(lang, "count-how")])).with_row([score::counter_button(lang, Armies::whole())])
+}
+
+/// The pieces that someone's counter shows.
+fn counted_memo(place: Place, user: Option<UserId>) -> Memo<Armies> {
+    Memo::new(place, "counted", memos::TWO_WEEKS).of_any(user)
+}
+
+/// How many counters they have opened. It tells the buttons of the latest from those of the rest.
+fn counters_opened_memo(place: Place, user: Option<UserId>) -> Memo<u32> {
+    Memo::new(place, "counters", memos::YEAR).of_any(user)
+}

@@ -1,0 +1,140 @@
+//! What follows from the events at a table: posts in each place that shows it, the stored game, and the computer's turn.
+
+use super::computer::{self, Purpose};
+use crate::bot::{Audience, Context, Result, Weight, asking, chat, context, games, memos};
+use crate::chat::{About, Person, Place, QuestionId, UserId};
+use crate::janggi::{BySide, Side};
+use crate::post::{BoardPost, Envelope, Lingering, Notice, Outgoing, Slot};
+use crate::store::Db;
+use crate::table::{Event, Finished, Player, Table};
+use crate::text::say;
+
+pub async fn table_changed(cx: &mut Context<'_>, table: &Table, events: &[Event]) -> Result {
+    let people = chat::people(cx.db, table.named()).await?;
+    let questions = asking::follow(cx, table, events).await?;
+    let shown = Vec::from_iter(people.iter().filter(|person| Some(person.id) != cx.out.unnamed).cloned());
+    for &place in &table.places {
+        let question = questions.iter().find(|(asked_in, _)| *asked_in == place).map(|&(_, id)| id);
+        tell_place(cx, place, table, events, &shown, question).await?;
+    }
+    for event in events {
+        cx.out.weight = cx.out.weight.max(weight(event, table));
+        match event {
+            Event::Finished(finished) => keep_game(cx.db, &table.places, finished, &people).await?,
+            Event::Asked { question, .. } if table.seats()[question.answerer()].and_then(Player::level).is_some() => {
+                computer::think(cx, table, Purpose::DrawOffer)
+            }
+            Event::Opened | Event::Seated => games::forget_viewed(cx, table).await?,
+            Event::BallotClosed(_) => take_picks_down(cx, table).await?,
+            Event::Voted(_, choice) => {
+                let choice = Audience::nobody(cx.lang()).choice(table, *choice);
+                cx.whisper(say!(cx.lang(), "voted", choice = choice));
+            }
+            _ => {}
+        }
+    }
+    if events.iter().any(Event::is_end) {
+        cx.db.remove_table(table).await?;
+        games::forget_viewed(cx, table).await?;
+        note_left_over(cx, table, events).await?;
+    } else if events.iter().any(|event| changes_board(event, table)) {
+        computer::ask_for_move(cx, table);
+    }
+    Ok(())
+}
+
+/// Stores a game that has ended. If a player was erased during it, their seat is nameless and the game is unrated.
+pub async fn keep_game(db: &mut Db, places: &[Place], finished: &Finished, known: &[Person]) -> anyhow::Result<()> {
+    let players = BySide::from_fn(|side| match finished.players[side] {
+        Player::Person(user) if !known.iter().any(|person| person.id == user) => Player::Forgotten,
+        player => player,
+    });
+    let rated = finished.rated && players == finished.players;
+    db.add_game(places, &Finished { players, rated, ..finished.clone() }).await
+}
+
+/// What the people at a table send just as it ends must not fall to another of their tables unasked.
+async fn note_left_over(cx: &mut Context<'_>, table: &Table, events: &[Event]) -> Result {
+    if cx.others.is_empty() || events.contains(&Event::Replaced) {
+        return Ok(());
+    }
+    let others = Vec::from_iter(cx.others.iter().map(|other| other.id));
+    for user in table.named().into_iter().filter_map(Player::user) {
+        cx.db.remember(memos::tables_left_over(cx.chat.place, user), others.clone(), cx.moment.wall).await?;
+    }
+    Ok(())
+}
+
+/// Removes the messages in which voters have picked a piece for the ballot that has closed.
+async fn take_picks_down(cx: &mut Context<'_>, table: &Table) -> Result {
+    for &place in &table.places {
+        for (user, _) in cx.db.recall_all(memos::picked(place, table.id), cx.moment.wall).await? {
+            cx.db.drop_memo(memos::picked(place, table.id).of(user)).await?;
+            let envelope = Envelope::new(place.chat, cx.lang(), cx.moment.wall, Outgoing::Remove(Slot::Pick));
+            cx.out.replies.push((place, Envelope { table: Some(table.id), owner: Some(user), ..envelope }));
+        }
+    }
+    Ok(())
+}
+
+/// `question` is the id that the table's new question has in this place.
+async fn tell_place(
+    cx: &mut Context<'_>,
+    place: Place,
+    table: &Table,
+    events: &[Event],
+    people: &[Person],
+    question: Option<QuestionId>,
+) -> Result {
+    let Some(mut chat) = cx.chat_at(place).await? else { return Ok(()) };
+    let is_here = place == cx.chat.place;
+    // In private, each game starts with one's own side at the bottom.
+    let is_start = events.iter().any(|event| matches!(event, Event::Opened | Event::Seated));
+    if is_start && chat.venue.kind.is_private() && chat.settings.flipped.remove(&place.topic) {
+        cx.db.save_settings(place.chat, &chat.settings).await?;
+        if is_here {
+            cx.chat.settings = chat.settings.clone();
+        }
+    }
+    let mut audience = chat.table_audience(table, people.to_vec(), |place| cx.kind_of(place));
+    audience.is_shared |= is_here && !cx.others.is_empty();
+    let menu = cx.actor.in_place().filter(|_| is_here);
+    let is_on_board = |user: UserId| cx.surroundings.is_on_board(table.id, user);
+    let players = Side::ALL.map(|side| table.seats()[side].and_then(Player::user));
+    let all_on_board = table.is_full() && table.voting().is_none() && players.into_iter().flatten().all(is_on_board);
+    let may_linger = all_on_board && !(is_here && cx.actor.is_in_chat());
+    for Notice { what, sound } in audience.events(table, events, menu, cx.moment.now) {
+        let is_passing_board = matches!(what, Outgoing::Board(BoardPost { last: false, .. }));
+        let lingering =
+            (may_linger && is_passing_board).then(|| Lingering { players, awaited: table.awaited().filter(|_| sound) });
+        let is_seen = all_on_board || (is_passing_board && table.awaited().is_some_and(is_on_board));
+        let is_question = matches!(what, Outgoing::Post { slot: Some(Slot::Question), .. });
+        let about = About { question: question.filter(|_| is_question), ..context::about(table) };
+        let envelope = Envelope { about, ..Envelope::new(place.chat, audience.lang, cx.moment.wall, what) };
+        cx.out
+            .replies
+            .push((place, Envelope { table: Some(table.id), quiet: !sound || is_seen, lingering, ..envelope }));
+    }
+    Ok(())
+}
+
+fn changes_board(event: &Event, table: &Table) -> bool {
+    match event {
+        Event::Opened | Event::Seated | Event::SetupChosen | Event::Moved(_) | Event::Undone(_) => true,
+        Event::Resumed => true,
+        Event::CardChanged => table.play().is_ok(),
+        _ => false,
+    }
+}
+
+fn weight(event: &Event, table: &Table) -> Weight {
+    match event {
+        // Opening tables over and over is no game.
+        Event::Opened if table.contest().is_none() => Weight::Aside,
+        Event::Finished(_) | Event::Voted(..) => Weight::Play,
+        Event::TurnedAway | Event::SeatDeclined | Event::Paused | Event::Resuming(_) => Weight::Urgent,
+        Event::Asked { question, .. } if question.answerer() == question.asker => Weight::Urgent,
+        _ if changes_board(event, table) => Weight::Play,
+        _ => Weight::Aside,
+    }
+}

@@ -1,0 +1,14 @@
+//! Games, played through the whole bot.
+
+mod clocks;
+mod computer;
+mod endings;
+mod game;
+mod invitations;
+mod pauses;
+mod second_steps;
+pub mod side_tables;
+pub mod votes;
+mod wooden_board;
+
+use crate::runtime::tests::*;

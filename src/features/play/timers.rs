@@ -1,0 +1,47 @@
+//! Clocks that start and run out, and what happens to a table when a player or the bot leaves its chat.
+
+use super::looking;
+use crate::bot::{Context, Result, board_stamp, chat, tables};
+use crate::chat::{ChatKind, UserId};
+use crate::table::{Action, Hold};
+
+pub async fn deadline(cx: &mut Context<'_>) -> Result {
+    let Some(table) = &mut cx.table else { return Ok(()) };
+    let events = table.ring(cx.moment);
+    tables::publish(cx, events).await
+}
+
+pub fn delivered(cx: &mut Context<'_>, board: Option<u32>, hold: Option<Hold>) -> Result {
+    let Some(table) = &mut cx.table else { return Ok(()) };
+    if let Some(hold) = hold {
+        table.release_clock(hold, cx.moment.acted);
+    }
+    if let Some(version) = board {
+        table.board_arrived(version, cx.moment.acted);
+    }
+    Ok(())
+}
+
+pub async fn claim(cx: &mut Context<'_>) -> Result {
+    cx.actor.require_owner(board_stamp(cx.table()?))?;
+    tables::act(cx, Action::Claim).await
+}
+
+/// A player who also has the table in a private chat can go on there.
+pub async fn left_table(cx: &mut Context<'_>, user: UserId) -> Result {
+    let places = cx.table()?.places.clone();
+    if places.into_iter().any(|place| cx.kind_of(place) == Some(ChatKind::Private(user))) {
+        return Ok(());
+    }
+    let wall = cx.moment.wall;
+    let events = cx.table_mut()?.note_departure(user, wall);
+    tables::publish(cx, events).await
+}
+
+pub async fn absence(cx: &mut Context<'_>, back: bool) -> Result {
+    let Some(table) = &mut cx.table else { return Ok(()) };
+    if table.door == cx.chat.place.chat.door {
+        table.suspend(cx.moment.now);
+    }
+    if back && chat::is_allowed(cx).await? { looking::show_table(cx).await } else { Ok(()) }
+}

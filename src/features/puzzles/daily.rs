@@ -1,0 +1,64 @@
+//! The daily puzzle, for chats that ask for one.
+
+use std::time::Duration;
+
+use super::solving;
+use crate::bot::{Context, Result, chat};
+use crate::chat::{ChatId, DoorId, Place, Timestamp};
+use crate::store::{self, Db};
+use crate::text::say;
+
+const DAY: Duration = Duration::from_hours(24);
+
+pub async fn subscribe(cx: &mut Context<'_>, on: bool) -> Result {
+    let was_on = is_on(cx.db, cx.chat.place.chat).await?;
+    schedule(cx.db, cx.chat.place, on.then_some(cx.moment.wall + DAY)).await?;
+    cx.tell(say!(cx.lang(), if on { "puzzle-daily-on" } else { "puzzle-daily-off" }));
+    if on && !was_on && !cx.actor.has_tapped() { post(cx).await } else { Ok(()) }
+}
+
+pub async fn stop(cx: &mut Context<'_>) -> Result {
+    Ok(schedule(cx.db, cx.chat.place, None).await?)
+}
+
+pub async fn post(cx: &mut Context<'_>) -> Result {
+    if !chat::is_allowed(cx).await? {
+        return Ok(());
+    }
+    solving::pose_any(cx, None, say!(cx.lang(), "puzzle-of-the-day")).await
+}
+
+/// The next one comes at the same time of day. Days that were missed are not made up for.
+pub async fn schedule_next(db: &mut Db, place: Place, due: Timestamp, wall: Timestamp) -> anyhow::Result<()> {
+    let missed = (wall.since(due).as_secs() / DAY.as_secs()) as u32;
+    schedule(db, place, Some(due + DAY * (missed + 1))).await
+}
+
+/// Sets when and where the chat's next daily puzzle is posted, or stops them.
+async fn schedule(db: &mut Db, place: Place, due: Option<Timestamp>) -> anyhow::Result<()> {
+    let query = match due {
+        Some(due) => sqlx::query("INSERT OR REPLACE INTO daily_puzzles (chat, topic, due) VALUES (?, ?, ?)")
+            .bind(place.chat.key())
+            .bind(place.topic.0)
+            .bind(due.0),
+        None => sqlx::query("DELETE FROM daily_puzzles WHERE chat = ?").bind(place.chat.key()),
+    };
+    query.execute(db.sql()).await?;
+    Ok(())
+}
+
+pub async fn is_on(db: &mut Db, chat: ChatId) -> anyhow::Result<bool> {
+    let query = sqlx::query_scalar("SELECT count(*) FROM daily_puzzles WHERE chat = ?").bind(chat.key());
+    Ok(query.fetch_one(db.sql()).await?)
+}
+
+pub async fn due(db: &mut Db, door: DoorId, now: Timestamp) -> anyhow::Result<Vec<(Place, Timestamp)>> {
+    let rows: Vec<(i64, i64, i64)> =
+        sqlx::query_as("SELECT chat, topic, due FROM daily_puzzles WHERE chat BETWEEN ? AND ? AND due <= ?")
+            .bind(door.chats().start().key())
+            .bind(door.chats().end().key())
+            .bind(now.0)
+            .fetch_all(db.sql())
+            .await?;
+    Ok(rows.into_iter().map(|(chat, topic, due)| (store::place(chat, topic), Timestamp(due))).collect())
+}

@@ -1,0 +1,246 @@
+//! `/puzzle` (박보). Anyone may answer, the bot defends, and the table is never touched.
+
+use std::time::Duration;
+
+use super::daily;
+use super::jobs::{Judge, Solve};
+use super::posed::{Problem, Sequel};
+use super::posts::{another, answer_tap, board, give_up, remark, scene};
+use crate::bot::{
+    Attempt, Attention, Audience, Context, Progress, Result, Stop, Use, Via, button, fair_play, memos, reading, tasks,
+};
+use crate::chat::{Html, Person, Place};
+use crate::command::args::{MoveText, PuzzleRequest, PuzzleStep};
+use crate::command::{Command, Stamp};
+use crate::engine::{Answer, Puzzle, Riddle};
+use crate::explain::{self, Meaning};
+use crate::janggi::{Game, Move, Reason};
+use crate::post::{Media, Post};
+use crate::render::{Mark, Scene};
+use crate::store::Memo;
+use crate::table::Objection;
+use crate::text::{label, say};
+
+pub async fn puzzle(cx: &mut Context<'_>, request: PuzzleRequest) -> Result {
+    let (index, step) = match request {
+        PuzzleRequest::New(moves) => return pose_any(cx, moves, Html::default()).await,
+        PuzzleRequest::Daily(on) => return daily::subscribe(cx, on).await,
+        PuzzleRequest::Work { number: Some(number), step } => (number.index(usize::MAX), step),
+        PuzzleRequest::Work { number: None, step } => {
+            let latest = cx.db.recall(latest_puzzle_memo(cx.chat.place), cx.moment.wall).await?;
+            match as_number(cx, latest, &step).await? {
+                Some(index) => (Some(index), PuzzleStep::Show),
+                None => (latest, step),
+            }
+        }
+    };
+    let problem = if let Some(index) = index { problem(cx, index).await? } else { None };
+    let is_gone = index.is_some_and(|index| index >= Problem::FIRST_OWN);
+    let problem = problem.ok_or_else(|| say!(cx.lang(), if is_gone { "puzzle-over" } else { "puzzle-how" }))?;
+    match attempt(cx, &problem).await? {
+        Some(game) => work_on(cx, &problem, game, step).await,
+        None if step == PuzzleStep::Show && cx.actor.in_place().is_none() => pose(cx, &problem, Html::default()).await,
+        None => Err(remark(cx.lang(), problem.index, say!(cx.lang(), "puzzle-over")).into()),
+    }
+}
+
+/// Two digits pick a piece of the open puzzle, and if they cannot they are a puzzle's number.
+async fn as_number(cx: &mut Context<'_>, latest: Option<usize>, step: &PuzzleStep) -> Result<Option<usize>> {
+    let PuzzleStep::Answer(text @ MoveText { point: Some(_), .. }) = step else { return Ok(None) };
+    let open = if let Some(index) = latest { tasks::puzzle_game(cx, index).await? } else { None };
+    let picks = open.is_some_and(|game| reading::picked_piece(&game, text).is_some());
+    Ok(text.typed.parse::<usize>().ok().filter(|_| !picks).and_then(|number| number.checked_sub(1)))
+}
+
+pub async fn pose_any(cx: &mut Context<'_>, moves: Option<u8>, heading: Html) -> Result {
+    let fits = |&index: &usize| moves.is_none_or(|moves| Puzzle::all()[index].moves == moves);
+    let fitting: Vec<usize> = (0..Puzzle::all().len()).filter(fits).collect();
+    let problem = fastrand::choice(fitting).and_then(|index| Problem::shipped(index, moves));
+    cx.db.remember(puzzle_length_memo(cx.chat.place), moves, cx.moment.wall).await?;
+    pose(cx, &problem.ok_or_else(|| say!(cx.lang(), "puzzle-how"))?, heading).await
+}
+
+/// Sets a puzzle that does not ship. A double tap sets it once.
+pub async fn pose_own(cx: &mut Context<'_>, riddle: Riddle, start: Game, sequel: Sequel, heading: Html) -> Result {
+    let (place, now) = (cx.chat.place, cx.moment.wall);
+    let key = start.position().key();
+    if !matches!(cx.actor.via, Via::Message { .. }) && cx.db.recall(just_posed_memo(place), now).await? == Some(key) {
+        return Err(Stop::Silence);
+    }
+    cx.db.remember(just_posed_memo(place), key, now).await?;
+    let index = cx.db.recall(last_own_puzzle_memo(place), now).await?.map_or(Problem::FIRST_OWN, |last| last + 1);
+    let problem = Problem { index, riddle, start, sequel };
+    cx.db.remember(last_own_puzzle_memo(place), index, now).await?;
+    cx.db.remember(own_puzzle_memo(place, index), problem.clone(), now).await?;
+    pose(cx, &problem, heading).await
+}
+
+async fn pose(cx: &mut Context<'_>, problem: &Problem, heading: Html) -> Result {
+    let (place, now, index) = (cx.chat.place, cx.moment.wall, problem.index);
+    cx.tell(board(&audience(cx), problem, &problem.start, heading, None));
+    cx.db.remember(latest_puzzle_memo(place), index, now).await?;
+    cx.db.remember(memos::attempt(place, index), Attempt(problem.start.clone()), now).await?;
+    tasks::attend(cx, Attention::Puzzle(index), Progress::default()).await
+}
+
+async fn work_on(cx: &mut Context<'_>, problem: &Problem, mut game: Game, step: PuzzleStep) -> Result {
+    let (lang, index) = (cx.lang(), problem.index);
+    let own = problem.is_own().then(|| problem.riddle.clone());
+    let answer = match step {
+        PuzzleStep::Solution => {
+            fair_play::require(cx, Use::Play(&problem.start, None)).await?;
+            cx.start(Solve { index, own, asker: cx.actor.person()?.clone() });
+            return Ok(());
+        }
+        PuzzleStep::Show => None,
+        PuzzleStep::Answer(text) if text.is_plea() => {
+            let hint = say!(lang, if is_mate(problem) { "puzzle-hint" } else { "puzzle-hint-best" });
+            return Err(remark(lang, index, hint).with_row([give_up(lang, index)]).into());
+        }
+        PuzzleStep::Answer(text) => {
+            if cx.actor.stamp().is_some() {
+                cx.actor.require(Some(Stamp::of_puzzle(index, game.plies().len())))?;
+            }
+            Some(text)
+        }
+    };
+    let meaning = answer.map(|answer| reading::read(lang, &game, false, &answer)).transpose();
+    let meaning = meaning.map_err(|refused| remark(lang, index, refused.text))?;
+    let picked = if let Some(Meaning::Piece(from)) = meaning { Some(from) } else { None };
+    tasks::attend(cx, Attention::Puzzle(index), Progress { picked, is_solved: false }).await?;
+    let chosen = match meaning {
+        Some(Meaning::Certain(chosen)) => chosen,
+        Some(Meaning::Unsure(candidates)) => {
+            let scene = scene(&audience(cx), problem, &game);
+            return reading::ask(cx, &game, scene, &candidates, |text| answer_tap(index, &game, text)).await;
+        }
+        _ => {
+            cx.show(board(&audience(cx), problem, &game, Html::default(), picked));
+            return Ok(());
+        }
+    };
+    game.play(chosen).map_err(Objection::Illegal)?;
+    cx.start(Judge { index, own, solver: cx.actor.person()?.clone(), game });
+    Ok(())
+}
+
+pub async fn judged(cx: &mut Context<'_>, index: usize, solver: &Person, mut game: Game, answer: Answer) -> Result {
+    let lang = cx.lang();
+    let problem = problem(cx, index).await?.ok_or(Stop::Silence)?;
+    let before = game.rewound(game.plies().len().saturating_sub(1));
+    // Someone else's answer may have come first.
+    attempt(cx, &problem).await?.filter(|open| *open == before).ok_or(Stop::Silence)?;
+    let played = game.plies().last().map(|ply| lang.ply(ply)).unwrap_or_default();
+    let who = say!(lang, "person", name = solver.name);
+    match answer {
+        Answer::Wrong(_) if needs_checks(&problem) && !game.position().in_check() => {
+            cx.tell(remark(lang, index, say!(lang, "puzzle-no-check", who = who, played = played)));
+        }
+        Answer::Wrong(refutation) => {
+            let mut scene = scene(&audience(cx), &problem, &game);
+            scene.marks.extend(refutation.and_then(Move::ends).map(|(from, to)| Mark::Arrow(from, to)));
+            let reply = refutation.and_then(|reply| game.replay(reply).ok()).map(|reply| lang.ply(&reply));
+            let is_mate = is_mate(&problem);
+            let reply =
+                reply.map(|it| say!(lang, if is_mate { "puzzle-refuted" } else { "puzzle-punished" }, reply = it));
+            let verdict =
+                say!(lang, if is_mate { "puzzle-wrong" } else { "puzzle-not-best" }, who = who, played = played);
+            let text = Html::lines([verdict].into_iter().chain(reply));
+            cx.tell(Post { media: Some(Media::Picture(Box::new(Scene::Board(scene)))), ..remark(lang, index, text) });
+        }
+        Answer::Solved => {
+            let has_mated = game.outcome().is_some_and(|outcome| outcome.reason == Reason::Checkmate);
+            let praise =
+                say!(lang, if has_mated { "puzzle-solved" } else { "puzzle-found" }, who = who, played = played);
+            let text = Html::lines([praise].into_iter().chain(has_mated.then(|| explain::why_mate(lang, &game))));
+            close(cx, &problem, &game, text).await?;
+        }
+        Answer::Defence(defence) => {
+            let reply = lang.ply(&game.replay(defence).map_err(Objection::Illegal)?);
+            let heading = say!(lang, "puzzle-right", who = who, played = played, reply = reply);
+            cx.tell(board(&audience(cx), &problem, &game, heading, None));
+            cx.db.remember(memos::attempt(cx.chat.place, index), Attempt(game), cx.moment.wall).await?;
+        }
+    }
+    Ok(())
+}
+
+pub async fn solved(cx: &mut Context<'_>, index: usize, asker: &Person, line: &[Move]) -> Result {
+    let problem = problem(cx, index).await?.ok_or(Stop::Silence)?;
+    attempt(cx, &problem).await?.ok_or(Stop::Silence)?;
+    let mut game = problem.start.clone();
+    for &played in line {
+        game.replay(played).map_err(Objection::Illegal)?;
+    }
+    let moves = audience(cx).plies(&game, problem.start.plies().len()..game.plies().len());
+    close(cx, &problem, &game, Html::lines([say!(cx.lang(), "puzzle-solution", name = asker.name), moves])).await
+}
+
+/// Takes a move for the puzzle that the actor has open, and says whether there is one.
+pub async fn try_answer(cx: &mut Context<'_>, text: &MoveText) -> Result<bool> {
+    let Some(Attention::Puzzle(index)) = tasks::attention(cx).await? else { return Ok(false) };
+    let Some(problem) = problem(cx, index).await? else { return Ok(false) };
+    let Some(game) = attempt(cx, &problem).await? else { return Ok(false) };
+    work_on(cx, &problem, game, PuzzleStep::Answer(text.clone())).await.map(|()| true)
+}
+
+async fn problem(cx: &mut Context<'_>, index: usize) -> Result<Option<Problem>> {
+    let (place, now) = (cx.chat.place, cx.moment.wall);
+    Ok(match index {
+        Problem::FIRST_OWN.. => cx.db.recall(own_puzzle_memo(place, index), now).await?,
+        _ => Problem::shipped(index, cx.db.recall(puzzle_length_memo(place), now).await?.flatten()),
+    })
+}
+
+async fn attempt(cx: &mut Context<'_>, problem: &Problem) -> Result<Option<Game>> {
+    Ok(tasks::puzzle_game(cx, problem.index).await?.filter(|game| game.start() == problem.start.start()))
+}
+
+async fn close(cx: &mut Context<'_>, problem: &Problem, game: &Game, text: Html) -> Result {
+    let lang = cx.lang();
+    cx.db.drop_memo(memos::attempt(cx.chat.place, problem.index)).await?;
+    let offers_daily = !problem.is_own() && !daily::is_on(cx.db, cx.chat.place.chat).await?;
+    let daily =
+        offers_daily.then(|| button(label!(lang, "button-daily"), Command::Puzzle(PuzzleRequest::Daily(true)).tap()));
+    let scene = Scene::Board(scene(&audience(cx), problem, game));
+    cx.tell(Post::picture(scene, text).with_row(another(lang, problem).into_iter().chain(daily)));
+    Ok(())
+}
+
+fn is_mate(problem: &Problem) -> bool {
+    matches!(problem.riddle, Riddle::Mate(_))
+}
+
+fn needs_checks(problem: &Problem) -> bool {
+    matches!(&problem.riddle, Riddle::Mate(puzzle) if puzzle.checks_only)
+}
+
+/// A puzzle is shown the same way up in every chat, since its words for left and right go by the picture.
+fn audience(cx: &Context<'_>) -> Audience {
+    cx.chat.audience(Vec::new()).upright()
+}
+
+/// The index of the puzzle that was last set.
+fn latest_puzzle_memo(place: Place) -> Memo<usize> {
+    Memo::new(place, "puzzle", memos::TWO_WEEKS)
+}
+
+/// A puzzle that was set from a position or a mistake.
+fn own_puzzle_memo(place: Place, index: usize) -> Memo<Problem> {
+    Memo::new(place, format!("problem-{index}"), memos::TWO_WEEKS)
+}
+
+/// The index of the latest of those. It outlasts their buttons' use, so that none comes to mean another puzzle.
+fn last_own_puzzle_memo(place: Place) -> Memo<usize> {
+    Memo::new(place, "problems", memos::YEAR * 10)
+}
+
+/// The key of its position.
+fn just_posed_memo(place: Place) -> Memo<u64> {
+    Memo::new(place, "posed", Duration::from_secs(5))
+}
+
+/// The length of mate that was last asked for.
+fn puzzle_length_memo(place: Place) -> Memo<Option<u8>> {
+    Memo::new(place, "length", memos::TWO_WEEKS)
+}

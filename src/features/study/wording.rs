@@ -1,0 +1,60 @@
+//! Positions that cannot be, and the engine's lines in words.
+
+use crate::bot::fen_fault;
+use crate::chat::Html;
+use crate::command::args::PlacingError;
+use crate::engine::{Grade, Prospect};
+use crate::janggi::{Game, Move, Ply};
+use crate::render::Mark;
+use crate::text::{Lang, label, say};
+
+pub fn prospect(lang: Lang, prospect: Prospect) -> String {
+    match prospect {
+        Prospect::Ahead(_, points) if points < 0.05 => label!(lang, "prospect-level"),
+        Prospect::Ahead(side, points) => label!(lang, "prospect-ahead", side = side, points = format!("{points:.1}")),
+        Prospect::Decision(side) => label!(lang, "prospect-decision", side = side),
+        Prospect::Mate(side, moves) => label!(lang, "prospect-mate", side = side, moves = moves),
+    }
+}
+
+/// Moves that follow a game's last, each in words.
+pub fn line_texts(lang: Lang, game: &Game, moves: &[Move]) -> Vec<String> {
+    let mut game = game.clone();
+    let text = |&played: &Move| {
+        let ply = game.replay(played).ok()?;
+        let mate = game.position().is_checkmate().then(|| lang.ply(&Ply { check: false, ..ply }));
+        Some(mate.map_or_else(|| lang.ply(&ply), |last| label!(lang, "line-mate", last = last)))
+    };
+    moves.iter().map_while(text).collect()
+}
+
+/// The first move of each line. The best comes last, and so lies on top.
+pub fn line_arrows(lines: &[(Prospect, Vec<Move>)]) -> Vec<Mark> {
+    let arrow = |(rank, (_, moves)): (usize, &(Prospect, Vec<Move>))| {
+        let (from, to) = moves.first()?.ends()?;
+        Some(if rank == 0 { Mark::Arrow(from, to) } else { Mark::Alternative(from, to) })
+    };
+    lines.iter().enumerate().rev().filter_map(arrow).collect()
+}
+
+pub fn grade_name(lang: Lang, grade: Grade) -> String {
+    label!(
+        lang,
+        match grade {
+            Grade::Inaccuracy => "grade-inaccuracy",
+            Grade::Mistake => "grade-mistake",
+            Grade::Blunder => "grade-blunder",
+        }
+    )
+}
+
+pub fn placing_fault(lang: Lang, error: PlacingError) -> Html {
+    let quoted = |word: &str| Html::text(word).clipped(30);
+    match error {
+        PlacingError::Fen(error) => fen_fault(lang, error),
+        PlacingError::Unread(word) => say!(lang, "pieces-unread", word = quoted(&word)),
+        PlacingError::Loose => say!(lang, "placing-loose"),
+        PlacingError::NoSuchPoint(digits) => say!(lang, "placing-no-point", digits = quoted(&digits)),
+        PlacingError::Occupied(point) => say!(lang, "placing-occupied", point = point),
+    }
+}

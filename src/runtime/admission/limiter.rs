@@ -1,0 +1,91 @@
+//! Limits on replies that advance no game. A chat's replies go out in order, so spam is stopped as it arrives.
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use crate::bot::Refusal;
+use crate::chat::{ChatId, ChatKind, UserId};
+use crate::runtime::limits::Quotas;
+
+const MINUTE: Duration = Duration::from_mins(1);
+/// How long after a move a chat still counts as playing.
+const PLAYING: Duration = Duration::from_mins(10);
+
+/// What a player may always have in a minute, whatever others have used.
+const PLAYERS_SHARE: usize = 4;
+
+#[derive(Default)]
+pub struct Limiter(HashMap<ChatId, Usage>);
+
+#[derive(Default)]
+struct Usage {
+    replies: Vec<(Instant, Option<UserId>)>,
+    played: Option<Instant>,
+    told: Option<Instant>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Asker {
+    pub user: Option<UserId>,
+    pub kind: ChatKind,
+    pub is_seated: bool,
+    /// Whether the reply is counted but never refused.
+    pub is_urgent: bool,
+}
+
+impl Limiter {
+    /// Notes that a game has advanced. One that is over leaves the minute to its replay.
+    pub fn note_play(&mut self, chat: ChatId, goes_on: bool, now: Instant) {
+        self.0.entry(chat).or_default().played = goes_on.then_some(now);
+    }
+
+    /// Whether someone may have a reply now. If so, `cost` messages are counted against them.
+    pub fn admit(
+        &mut self,
+        quotas: &Quotas,
+        chat: ChatId,
+        asker: Asker,
+        cost: usize,
+        now: Instant,
+    ) -> Result<(), Refusal> {
+        let usage = self.0.entry(chat).or_default();
+        usage.replies.retain(|&(at, _)| now.duration_since(at) < MINUTE);
+        let is_first = usage.replies.iter().all(|reply| reply.1 != asker.user);
+        let quotas = match within(usage.played, PLAYING, now) {
+            _ if asker.kind.is_private() => quotas.private,
+            true if asker.is_seated => quotas.player,
+            true => quotas.spectator,
+            false => quotas.idle_group,
+        };
+        for quota in quotas.iter().filter(|_| !asker.is_urgent) {
+            let recent = usage.replies.iter().filter(|&&(at, _)| now.duration_since(at) < quota.span);
+            let own = recent.clone().filter(|reply| reply.1 == asker.user).count();
+            let most = if is_first { quota.for_first_request } else { quota.whole_chat };
+            if own >= quota.each_person {
+                return Err(Refusal::TooFast);
+            }
+            if recent.count() >= most && !(asker.is_seated && own < PLAYERS_SHARE) {
+                return Err(Refusal::ChatIsBusy);
+            }
+        }
+        usage.replies.extend(std::iter::repeat_n((now, asker.user), cost));
+        Ok(())
+    }
+
+    /// Whether the chat should be told of the limit: once a minute at most.
+    pub fn should_tell(&mut self, chat: ChatId, now: Instant) -> bool {
+        let usage = self.0.entry(chat).or_default();
+        let told = within(usage.told, MINUTE, now);
+        usage.told = usage.told.filter(|_| told).or(Some(now));
+        !told
+    }
+
+    pub fn prune(&mut self, now: Instant) {
+        let latest = |usage: &Usage| usage.played.max(usage.replies.last().map(|reply| reply.0));
+        self.0.retain(|_, usage| within(latest(usage), PLAYING, now));
+    }
+}
+
+fn within(moment: Option<Instant>, span: Duration, now: Instant) -> bool {
+    moment.is_some_and(|moment| now.duration_since(moment) < span)
+}

@@ -1,0 +1,69 @@
+//! Whether what a handler has left to be done is within its chat's and its actor's allowance.
+
+pub mod allowance;
+pub mod limiter;
+
+use anyhow::Result;
+
+use super::open_door::OpenDoor;
+use super::shared::Shared;
+use crate::bot::{Actor, Output, Refusal, Via, Weight};
+use crate::chat::ChatId;
+use crate::dispatch::BACKGROUND_LANE;
+use crate::store::{Db, Queue};
+use crate::table::Event;
+use limiter::Asker;
+
+const MOST_BACKGROUND_JOBS: usize = 3;
+
+pub async fn has_room_for_jobs(shared: &Shared, db: &mut Db, output: &Output) -> Result<bool> {
+    match output.jobs.iter().find(|(_, job)| job.terms().is_background) {
+        Some((place, _)) => has_room_for_one(shared, db, place.chat).await,
+        None => Ok(true),
+    }
+}
+
+/// Whether a chat may have one more piece of background work under way.
+pub async fn has_room_for_one(shared: &Shared, db: &mut Db, chat: ChatId) -> Result<bool> {
+    let queued = db.count_queued(Queue::Jobs, chat, BACKGROUND_LANE).await?;
+    Ok(queued + shared.shares.board_analyses.count(chat) < MOST_BACKGROUND_JOBS)
+}
+
+/// If it is admitted, its replies and its analyses are counted against the actor.
+pub fn admit(shared: &Shared, door: &OpenDoor, chat: ChatId, actor: &Actor, output: &Output) -> Result<(), Refusal> {
+    admit_replies(shared, door, chat, actor, output)?;
+    let analyses = output.jobs.iter().map(|(_, job)| job.terms().analysis_cost).filter(|&cost| cost > 0);
+    if let Ok(user) = actor.user() {
+        analyses.for_each(|cost| shared.charge_analysis(user, cost));
+    }
+    Ok(())
+}
+
+fn admit_replies(
+    shared: &Shared,
+    door: &OpenDoor,
+    chat: ChatId,
+    actor: &Actor,
+    output: &Output,
+) -> Result<(), Refusal> {
+    let messages = output.replies.iter().filter(|(place, reply)| place.chat == chat && reply.what.is_paced()).count();
+    let cost = messages + output.jobs.iter().map(|(_, job)| job.terms().messages).sum::<usize>();
+    let Some(pace) = door.limits.pace.filter(|_| cost > 0 && !matches!(actor.via, Via::Nothing)) else { return Ok(()) };
+    if output.weight == Weight::Play {
+        let goes_on = !output.events().any(Event::is_end);
+        shared.limiter().note_play(chat, goes_on, shared.steady());
+        return Ok(());
+    }
+    let asker = Asker {
+        user: actor.user().ok(),
+        kind: door.service.kind(chat),
+        is_seated: output.is_seated,
+        is_urgent: output.weight == Weight::Urgent,
+    };
+    shared.limiter().admit(&pace.quotas, chat, asker, cost, shared.steady())
+}
+
+/// Whether someone who was not admitted is told so. A word in the chat is itself a reply, so that is rare.
+pub fn should_tell(shared: &Shared, chat: ChatId, actor: &Actor) -> bool {
+    !matches!(actor.via, Via::Message { .. }) || shared.limiter().should_tell(chat, shared.steady())
+}

@@ -1,0 +1,60 @@
+//! What is kept for each door. None waits for another: each has its own time, its own limits and its own calls.
+
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Instant;
+
+use tokio::sync::Semaphore;
+
+use super::door::{Door, Options};
+use super::limits::Limits;
+use super::outbox::couriers::Couriers;
+use super::outbox::pacer::Pacer;
+use super::uptime::Uptime;
+use crate::chat::{ChatId, DoorId, Timestamp};
+use crate::shares::locked;
+
+const MOST_ADMIN_LOOKUPS: usize = 64;
+
+pub struct OpenDoor {
+    pub id: DoorId,
+    pub service: Arc<dyn Door>,
+    /// They have no pace if the operator has turned that off.
+    pub limits: Limits,
+    pub allowed_chats: Vec<ChatId>,
+    pub couriers: Couriers,
+    pub admin_lookups: Semaphore,
+    pub uptime: Mutex<Uptime>,
+    agenda: Mutex<Agenda>,
+}
+
+/// In the door's own time.
+#[derive(Clone, Copy, Default)]
+pub struct Agenda {
+    pub last_round: Timestamp,
+    pub next_deadline: Option<Timestamp>,
+}
+
+impl OpenDoor {
+    pub fn new(service: Arc<dyn Door>, options: Options, own_time: Timestamp, now: Instant) -> OpenDoor {
+        let stated = service.limits();
+        OpenDoor {
+            id: service.id(),
+            service,
+            limits: Limits { pace: stated.pace.filter(|_| options.pacing), ..stated },
+            allowed_chats: options.allowed_chats,
+            couriers: Couriers::default(),
+            admin_lookups: Semaphore::new(MOST_ADMIN_LOOKUPS),
+            uptime: Mutex::new(Uptime::resumed(own_time, now)),
+            agenda: Mutex::default(),
+        }
+    }
+
+    /// Consults a chat's pacer, if the door keeps a pace.
+    pub fn pacer<T>(&self, chat: ChatId, consult: impl FnOnce(&mut Pacer) -> T) -> Option<T> {
+        self.limits.pace.map(|pace| self.couriers.pacer(pace, chat, self.service.kind(chat), consult))
+    }
+
+    pub fn agenda(&self) -> MutexGuard<'_, Agenda> {
+        locked(&self.agenda)
+    }
+}

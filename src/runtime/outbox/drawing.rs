@@ -1,0 +1,51 @@
+//! A post's media as a file.
+
+use std::collections::HashMap;
+use std::sync::{LazyLock, Mutex};
+
+use anyhow::{Context, Result, bail};
+use sha2::{Digest, Sha256};
+use tokio::sync::Semaphore;
+
+use crate::chat::DoorId;
+use crate::post::Media;
+use crate::render::{self, Scene};
+use crate::shares::locked;
+
+/// More threads would only hold more canvases, and draw no faster.
+static RENDER_PERMITS: Semaphore = Semaphore::const_new(3);
+/// So many scenes' digests are kept in memory.
+const MOST_DIGESTS: usize = 4096;
+
+type Sha = [u8; 32];
+
+/// It is drawn off the async threads.
+pub async fn file_of(media: Media) -> Result<Vec<u8>> {
+    let _permit = RENDER_PERMITS.acquire().await?;
+    let drawing = tokio::task::spawn_blocking(move || match media {
+        Media::Picture(scene) => Ok(render::png(&scene)),
+        Media::Animation(frames) => Ok(render::gif(&frames)),
+        Media::Document { bytes, .. } => Ok(bytes),
+        Media::Uploaded(_) => bail!("an uploaded picture has no bytes here"),
+    });
+    drawing.await.context("drawing failed")?
+}
+
+/// The key under which a door's upload of a picture is remembered. It is made from the file's bytes, so a build that
+/// draws the scene otherwise uploads it anew.
+pub async fn upload_key(door: DoorId, scene: &Scene) -> Result<Vec<u8>> {
+    /// The digest of each scene's file, by that of the scene, so that a run need not draw a scene again to know it.
+    static DIGESTS: LazyLock<Mutex<HashMap<Sha, Sha>>> = LazyLock::new(Mutex::default);
+    let named: Sha = Sha256::digest(serde_json::to_vec(scene)?).into();
+    let known = locked(&DIGESTS).get(&named).copied();
+    let digest = match known {
+        Some(digest) => digest,
+        None => Sha256::digest(file_of(Media::Picture(Box::new(scene.clone()))).await?).into(),
+    };
+    let mut digests = locked(&DIGESTS);
+    if digests.len() >= MOST_DIGESTS {
+        digests.clear();
+    }
+    digests.insert(named, digest);
+    Ok([digest.as_slice(), &door.0.to_be_bytes()].concat())
+}
