@@ -58,7 +58,7 @@ pub fn post(place: Place, message: MessageId) -> Memo<Posted> {
 }
 
 pub fn attention(place: Place, user: UserId) -> Memo<Attention> {
-    Memo::new(place, "attention", HOUR).of(user)
+    Memo::new(place, "task", HOUR).of(user)
 }
 
 pub fn progress(place: Place, user: UserId) -> Memo<Progress> {

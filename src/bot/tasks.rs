@@ -10,7 +10,7 @@ use crate::table::stored;
 
 /// The exercise or the puzzle, by its index, that takes someone's bare text.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(from = "(bool, usize)", into = "(bool, usize)")]
+#[serde(rename_all = "snake_case")]
 pub enum Attention {
     Exercise(usize),
     Puzzle(usize),
@@ -26,21 +26,6 @@ pub struct Progress {
 /// How far a place has got with a puzzle.
 #[derive(Serialize, Deserialize)]
 pub struct Attempt(#[serde(with = "stored")] pub Game);
-
-impl From<(bool, usize)> for Attention {
-    fn from((is_puzzle, index): (bool, usize)) -> Attention {
-        if is_puzzle { Attention::Puzzle(index) } else { Attention::Exercise(index) }
-    }
-}
-
-impl From<Attention> for (bool, usize) {
-    fn from(attention: Attention) -> (bool, usize) {
-        match attention {
-            Attention::Exercise(index) => (false, index),
-            Attention::Puzzle(index) => (true, index),
-        }
-    }
-}
 
 /// Notes what the actor is working on.
 pub async fn attend(cx: &mut Context<'_>, attention: Attention, progress: Progress) -> Result {

@@ -15,7 +15,7 @@ pub enum Happening {
     /// The bot joined the chat, or may write there again.
     Added,
     /// The same, unless news is about to follow that a chat has moved to this id.
-    AddedOrMoved,
+    AddedOrMigrated,
     /// The bot was removed or blocked, or may no longer write.
     Removed,
     /// The chat of this event now has another id.

@@ -9,7 +9,7 @@ use super::{Command, Name, Need};
 use crate::chat::{ContestId, GameId, TableId, UserId};
 
 /// A button's data: `[=]command[ args][^subject][|owner.version]`. Since it is a command, a made-up one can do no
-/// more than typing can. Buttons stay in chats for years, so the format is kept.
+/// more than typing can. Data that cannot be read is answered as out of date.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tap {
     pub command: Command,

@@ -42,7 +42,7 @@ const WORDS: &[&str] = &[
     "yes",
     "levels",
     "쉬움",
-    "r1_fr_al_po_on_10_of_of_none_none",
+    "r_fr_al_po_on_fr_10_no_no_of_of_none_none",
     "4k4/9/9/9/9/9/9/9/9/3K5 w",
     "<b>",
     "vote=30s",

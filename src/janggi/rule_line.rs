@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Bikjang, Finish, Handicap, Key, Pass, Preset, Rules, Score, Settle, Shuttle, TimeControl, fold};
+use super::{Key, Preset, Rules, TimeControl, fold};
 
 /// Why a line of rules cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,50 +19,10 @@ pub enum RulesError {
     BadValue(Key, String),
 }
 
-/// A value's spellings (English, Korean, then others that people try), and how it is set.
-struct Value(&'static [&'static str], fn(&mut Rules));
-
-const ON: &[&str] = &["on", "켬", "켜기", "있음", "yes"];
-const OFF: &[&str] = &["off", "끔", "끄기", "없음", "금지", "no", "none"];
-const NONE: &[&str] = &["none", "없음", "off", "끔"];
-
 impl Key {
-    pub(crate) const ALL: [Key; 12] = [
-        Key::Pass,
-        Key::Bikjang,
-        Key::Finish,
-        Key::Repetition,
-        Key::Shuttle,
-        Key::Limit,
-        Key::Floor,
-        Key::Settle,
-        Key::Undo,
-        Key::Hints,
-        Key::Clock,
-        Key::Handicap,
-    ];
-
     /// How it is typed in English.
     pub fn name(self) -> &'static str {
         self.spellings()[0]
-    }
-
-    /// English, Korean, then others that people try.
-    pub(crate) fn spellings(self) -> &'static [&'static str] {
-        match self {
-            Key::Pass => &["pass", "한수쉼", "쉼", "패스", "passing"],
-            Key::Bikjang => &["bikjang", "빅장"],
-            Key::Finish => &["finish", "판정", "decision"],
-            Key::Repetition => &["repetition", "반복", "반복수"],
-            Key::Limit => &["limit", "수제한", "제한", "movelimit"],
-            Key::Undo => &["undo", "무르기"],
-            Key::Hints => &["hints", "훈수", "hint", "힌트"],
-            Key::Clock => &["clock", "제한시간", "시계", "시간"],
-            Key::Handicap => &["handicap", "접장기"],
-            Key::Floor => &["floor", "최저점수", "최저점", "lowscore"],
-            Key::Settle => &["settle", "마무리", "settling"],
-            Key::Shuttle => &["shuttle", "왕복", "shuttling"],
-        }
     }
 
     pub(crate) fn read(word: &str) -> Option<Key> {
@@ -82,66 +42,6 @@ impl Key {
                 ["1d", "1일"],
             ],
             _ => self.values().iter().map(|value| [value.0[0], value.0[1]]).collect(),
-        }
-    }
-
-    fn values(self) -> &'static [Value] {
-        match self {
-            Key::Pass => &[
-                Value(&["free", "자유", "on", "켬"], |rules| rules.pass = Pass::Free),
-                Value(&["stuck", "막힐때"], |rules| rules.pass = Pass::Stuck),
-                Value(OFF, |rules| rules.pass = Pass::Off),
-            ],
-            Key::Bikjang => &[
-                Value(&["always", "항상", "언제나", "on", "켬"], |rules| rules.bikjang = Bikjang::Always),
-                Value(&["after-capture", "잡은뒤", "잡은후", "aftercapture"], |rules| {
-                    rules.bikjang = Bikjang::AfterCapture
-                }),
-                Value(&["under-30", "30점미만", "30미만", "under30"], |rules| rules.bikjang = Bikjang::Under30),
-                Value(OFF, |rules| rules.bikjang = Bikjang::Off),
-            ],
-            Key::Finish => &[
-                Value(&["points", "점수"], |rules| rules.finish = Finish::Points),
-                Value(&["draw", "무승부", "비김"], |rules| rules.finish = Finish::Draw),
-            ],
-            Key::Repetition => &[
-                Value(&["on", "켬", "켜기", "yes"], |rules| rules.repetition = true),
-                Value(&["off", "끔", "끄기", "no"], |rules| rules.repetition = false),
-            ],
-            Key::Limit => &[
-                Value(&["100", "100수"], |rules| rules.limit = Some(100)),
-                Value(&["150", "150수"], |rules| rules.limit = Some(150)),
-                Value(&["200", "200수"], |rules| rules.limit = Some(200)),
-                Value(NONE, |rules| rules.limit = None),
-            ],
-            Key::Undo => &[
-                Value(&["ask", "허락", "동의", "on", "켬"], |rules| rules.undo = true),
-                Value(OFF, |rules| rules.undo = false),
-            ],
-            Key::Hints => &[Value(ON, |rules| rules.hints = true), Value(OFF, |rules| rules.hints = false)],
-            Key::Clock => &[],
-            Key::Floor => &[
-                Value(NONE, |rules| rules.floor = None),
-                Value(&["10", "10점", "on", "켬"], |rules| rules.floor = Some(Score::FLOOR)),
-            ],
-            Key::Settle => &[
-                Value(&["now", "바로", "off", "끔"], |rules| rules.settle = Settle::Now),
-                Value(&["quiet", "기다림", "on", "켬"], |rules| rules.settle = Settle::Quiet),
-            ],
-            Key::Shuttle => &[
-                Value(&["free", "자유", "허용"], |rules| rules.shuttle = Shuttle::Free),
-                Value(&["barred", "금지"], |rules| rules.shuttle = Shuttle::Barred),
-            ],
-            Key::Handicap => &[
-                Value(NONE, |rules| rules.handicap = Handicap::None),
-                Value(&["soldier", "병", "졸"], |rules| rules.handicap = Handicap::Soldier),
-                Value(&["horse", "마"], |rules| rules.handicap = Handicap::Horse),
-                Value(&["cannon", "포"], |rules| rules.handicap = Handicap::Cannon),
-                Value(&["chariot", "차"], |rules| rules.handicap = Handicap::Chariot),
-                Value(&["chariot-cannon", "차포", "차와포", "chariotandcannon"], |rules| {
-                    rules.handicap = Handicap::ChariotCannon
-                }),
-            ],
         }
     }
 }
@@ -206,21 +106,7 @@ impl Rules {
 
     /// The keys whose values differ.
     pub(crate) fn differences(&self, other: &Rules) -> Vec<Key> {
-        let differs = |key: &Key| match key {
-            Key::Pass => self.pass != other.pass,
-            Key::Bikjang => self.bikjang != other.bikjang,
-            Key::Finish => self.finish != other.finish,
-            Key::Repetition => self.repetition != other.repetition,
-            Key::Limit => self.limit != other.limit,
-            Key::Undo => self.undo != other.undo,
-            Key::Hints => self.hints != other.hints,
-            Key::Clock => self.clock != other.clock,
-            Key::Handicap => self.handicap != other.handicap,
-            Key::Floor => self.floor != other.floor,
-            Key::Settle => self.settle != other.settle,
-            Key::Shuttle => self.shuttle != other.shuttle,
-        };
-        Key::ALL.into_iter().filter(differs).collect()
+        Key::ALL.into_iter().filter(|key| key.differs(self, other)).collect()
     }
 
     /// The preset that needs the fewest changes to become these rules.

@@ -127,25 +127,6 @@ pub enum Preset {
     Kakao,
 }
 
-/// One of the house rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each is the field of `Rules` with that name")]
-pub enum Key {
-    Pass,
-    Bikjang,
-    Finish,
-    Repetition,
-    Limit,
-    Undo,
-    Hints,
-    Clock,
-    Handicap,
-    Floor,
-    Settle,
-    Shuttle,
-}
-
 impl Rules {
     /// Whether a card has a line for this key. Kakao's three get one only where they are in force.
     pub(crate) fn shows(&self, key: Key) -> bool {
@@ -239,3 +220,5 @@ impl Handicap {
         }
     }
 }
+
+use super::Key;

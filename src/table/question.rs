@@ -10,7 +10,6 @@ use crate::janggi::Side;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Question {
     pub asker: Side,
-    #[serde(rename = "matter")]
     pub proposal: Proposal,
 }
 

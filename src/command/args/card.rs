@@ -35,7 +35,6 @@ pub enum NoteRequest {
 pub struct NoteMark(u32);
 
 impl NoteMark {
-    /// Buttons hold it, so the sum is kept.
     pub fn of(note: &str) -> NoteMark {
         NoteMark(note.chars().fold(0, |sum: u32, letter| sum.wrapping_mul(65_599).wrapping_add(letter.into())))
     }

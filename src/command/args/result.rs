@@ -13,11 +13,8 @@ pub enum ResultRequest {
         reported: Reported,
         counts_for: CountsFor,
     },
-    /// With no number, to the one claim that concerns the sender.
-    Answer {
-        yes: bool,
-        claim: Option<u64>,
-    },
+    /// A yes or a no to the one claim that concerns the sender.
+    Answer(bool),
     Unclear,
 }
 
@@ -44,10 +41,7 @@ impl Args for ResultRequest {
             return ResultRequest::Claim { opponent, reported, counts_for };
         }
         let (first, rest) = first_word(text);
-        match (Confirmation::read(&first).0, rest.parse().ok()) {
-            (Some(yes), claim) if claim.is_some() || rest.is_empty() => ResultRequest::Answer { yes, claim },
-            _ => ResultRequest::Unclear,
-        }
+        Confirmation::read(&first).0.filter(|_| rest.is_empty()).map_or(ResultRequest::Unclear, ResultRequest::Answer)
     }
 }
 
@@ -63,9 +57,7 @@ impl fmt::Display for ResultRequest {
                 };
                 write_words(f, [word(Some(opponent)), word(Some(reported)), word(last)])
             }
-            ResultRequest::Answer { yes, claim } => {
-                write_words(f, [word(Some(Confirmation(Some(*yes)))), word(*claim)])
-            }
+            ResultRequest::Answer(yes) => Confirmation(Some(*yes)).fmt(f),
             ResultRequest::Unclear => Ok(()),
         }
     }

@@ -194,7 +194,7 @@ fn membership(change: &Value) -> Option<Happening> {
     match (may_write(&change["old_chat_member"]), may_write(&change["new_chat_member"])) {
         // Nobody can play in a channel, and its readers want no greeting.
         _ if chat["type"] == "channel" || chat["is_direct_messages"] == true => None,
-        (false, true) if chat["type"] == "supergroup" => Some(Happening::AddedOrMoved),
+        (false, true) if chat["type"] == "supergroup" => Some(Happening::AddedOrMigrated),
         (false, true) => Some(Happening::Added),
         (true, false) => Some(Happening::Removed),
         _ => None,

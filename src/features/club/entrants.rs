@@ -15,16 +15,13 @@ const MOST_WORDS: usize = 16;
 struct Entrants<'a> {
     contest: &'a Contest,
     directory: Directory,
-    /// A button of the contest gives its entrant's number with no `#`.
-    is_button: bool,
 }
 
 impl<'a> Entrants<'a> {
     async fn of(cx: &mut Context<'_>, contest: &'a Contest) -> Result<Entrants<'a>> {
         let mut people = news::audience(cx, contest).await?.people;
         people.retain(|person| contest.index_of(person.id).is_ok());
-        let is_button = cx.actor.has_tapped() && cx.actor.answered.is_none();
-        Ok(Entrants { contest, directory: Directory::of(cx, people).await?, is_button })
+        Ok(Entrants { contest, directory: Directory::of(cx, people).await? })
     }
 
     /// By name, or after the start also by their number in the picture.
@@ -36,7 +33,7 @@ impl<'a> Entrants<'a> {
         let Found { fitting, is_whole } = self.directory.find(typed);
         let mut fitting = Vec::from_iter(fitting.iter().filter_map(|person| self.contest.index_of(person.id).ok()));
         if let Some(index) = numbered {
-            fitting.retain(|&other| other != index && is_whole && !self.is_button && !folded.starts_with('#'));
+            fitting.retain(|&other| other != index && is_whole && !folded.starts_with('#'));
             fitting.push(index);
         }
         fitting.sort_unstable();

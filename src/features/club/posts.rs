@@ -168,7 +168,7 @@ impl Audience {
         let names = Html::join(opponents.iter().map(|&it| name(self, contest, it)), ", ");
         let command = contest_command(lang, contest.format);
         let text = say!(lang, "contest-ready", who = self.entrant(contest, entrant), names = names, command = command);
-        let accept = contest_tap(contest, ContestRequest::Play((entrant + 1).to_string()));
+        let accept = contest_tap(contest, ContestRequest::Play(format!("#{}", entrant + 1)));
         Post::from(text).with_row([button(label!(lang, "button-accept-fixture"), accept)])
     }
 

@@ -60,7 +60,8 @@ pub async fn result(cx: &mut Context<'_>, request: ResultRequest) -> Result {
         ResultRequest::Claim { opponent, reported, counts_for } if reported.manner != Manner::Forfeit => {
             claim(cx, &opponent, reported, counts_for).await
         }
-        ResultRequest::Answer { yes, claim } => answer(cx, yes, claim).await,
+        ResultRequest::Answer(yes) => answer(cx, yes).await,
+        _ if cx.actor.has_tapped() => Err(Stop::StaleButton),
         _ => Err(say!(cx.lang(), "result-how").into()),
     }
 }
@@ -201,19 +202,17 @@ async fn game_of_day(
     Ok(Some((game, line)))
 }
 
-/// `/result yes` answers the claim of this number, or else the only one that concerns the actor.
-async fn answer(cx: &mut Context<'_>, yes: bool, number: Option<u64>) -> Result {
+/// `/result yes` answers the only claim that concerns the actor.
+async fn answer(cx: &mut Context<'_>, yes: bool) -> Result {
     let (lang, person) = (cx.lang(), cx.actor.person()?.clone());
     let open = open_claims(cx).await?;
     // Whoever made a claim can only withdraw it.
     let may_answer = |it: &Question| it.answerer.is(&person) || (it.asker == Some(person.id) && !yes);
-    let mut meant =
-        open.iter().filter(|(it, _)| number.map_or(may_answer(it), |number| number == it.id.0.unsigned_abs()));
+    let mut meant = open.iter().filter(|(it, _)| may_answer(it));
     match (meant.next(), meant.next()) {
         (None, _) => Err(say!(lang, "result-none").into()),
         (_, Some(_)) => Err(say!(lang, "result-which").into()),
-        (Some((question, claim)), _) if may_answer(question) => answered(cx, question, claim, yes).await,
-        _ => Err(say!(lang, "question-not-yours").into()),
+        (Some((question, claim)), None) => answered(cx, question, claim, yes).await,
     }
 }
 

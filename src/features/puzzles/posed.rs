@@ -10,7 +10,7 @@ use crate::table::stored;
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Problem {
     pub index: usize,
-    pub riddle: Riddle,
+    pub puzzle: Riddle,
     /// The solver is to move at its end.
     #[serde(with = "stored")]
     pub start: Game,
@@ -35,7 +35,7 @@ impl Problem {
     pub fn shipped(index: usize, length: Option<u8>) -> Option<Problem> {
         let puzzle = Puzzle::all().get(index)?;
         let sequel = Sequel::Shipped(length.filter(|&length| length == puzzle.moves));
-        Some(Problem { index, riddle: Riddle::Mate(Box::new(*puzzle)), start: puzzle.game(), sequel })
+        Some(Problem { index, puzzle: Riddle::Mate(Box::new(*puzzle)), start: puzzle.game(), sequel })
     }
 
     pub fn is_own(&self) -> bool {

@@ -34,7 +34,7 @@ pub fn board(audience: &Audience, problem: &Problem, game: &Game, heading: Html,
 
 fn task(lang: Lang, problem: &Problem, game: &Game) -> Html {
     let side = problem.solver();
-    let Riddle::Mate(puzzle) = &problem.riddle else {
+    let Riddle::Mate(puzzle) = &problem.puzzle else {
         return say!(lang, "puzzle-task-best", sign = sign(side), side = side);
     };
     let moves = usize::from(puzzle.moves).saturating_sub(game.plies().len() / 2);
@@ -51,7 +51,7 @@ fn task(lang: Lang, problem: &Problem, game: &Game) -> Html {
 
 pub fn scene(audience: &Audience, problem: &Problem, game: &Game) -> BoardScene {
     let lang = audience.lang;
-    let Riddle::Mate(puzzle) = &problem.riddle else {
+    let Riddle::Mate(puzzle) = &problem.puzzle else {
         return audience.scene_with_result(game, BySide::default(), game.outcome());
     };
     let role = |side| label!(lang, if side == problem.solver() { "puzzle-attacker" } else { "puzzle-defender" });

@@ -61,7 +61,7 @@ pub async fn pose_any(cx: &mut Context<'_>, moves: Option<u8>, heading: Html) ->
 }
 
 /// Sets a puzzle that does not ship. A double tap sets it once.
-pub async fn pose_own(cx: &mut Context<'_>, riddle: Riddle, start: Game, sequel: Sequel, heading: Html) -> Result {
+pub async fn pose_own(cx: &mut Context<'_>, puzzle: Riddle, start: Game, sequel: Sequel, heading: Html) -> Result {
     let (place, now) = (cx.chat.place, cx.moment.wall);
     let key = start.position().key();
     if !matches!(cx.actor.via, Via::Message { .. }) && cx.db.recall(just_posed_memo(place), now).await? == Some(key) {
@@ -69,7 +69,7 @@ pub async fn pose_own(cx: &mut Context<'_>, riddle: Riddle, start: Game, sequel:
     }
     cx.db.remember(just_posed_memo(place), key, now).await?;
     let index = cx.db.recall(last_own_puzzle_memo(place), now).await?.map_or(Problem::FIRST_OWN, |last| last + 1);
-    let problem = Problem { index, riddle, start, sequel };
+    let problem = Problem { index, puzzle, start, sequel };
     cx.db.remember(last_own_puzzle_memo(place), index, now).await?;
     cx.db.remember(own_puzzle_memo(place, index), problem.clone(), now).await?;
     pose(cx, &problem, heading).await
@@ -85,7 +85,7 @@ async fn pose(cx: &mut Context<'_>, problem: &Problem, heading: Html) -> Result 
 
 async fn work_on(cx: &mut Context<'_>, problem: &Problem, mut game: Game, step: PuzzleStep) -> Result {
     let (lang, index) = (cx.lang(), problem.index);
-    let own = problem.is_own().then(|| problem.riddle.clone());
+    let own = problem.is_own().then(|| problem.puzzle.clone());
     let answer = match step {
         PuzzleStep::Solution => {
             fair_play::require(cx, Use::Play(&problem.start, None)).await?;
@@ -208,11 +208,11 @@ async fn close(cx: &mut Context<'_>, problem: &Problem, game: &Game, text: Html)
 }
 
 fn is_mate(problem: &Problem) -> bool {
-    matches!(problem.riddle, Riddle::Mate(_))
+    matches!(problem.puzzle, Riddle::Mate(_))
 }
 
 fn needs_checks(problem: &Problem) -> bool {
-    matches!(&problem.riddle, Riddle::Mate(puzzle) if puzzle.checks_only)
+    matches!(&problem.puzzle, Riddle::Mate(puzzle) if puzzle.checks_only)
 }
 
 /// A puzzle is shown the same way up in every chat, since its words for left and right go by the picture.
@@ -227,12 +227,12 @@ fn latest_puzzle_memo(place: Place) -> Memo<usize> {
 
 /// A puzzle that was set from a position or a mistake.
 fn own_puzzle_memo(place: Place, index: usize) -> Memo<Problem> {
-    Memo::new(place, format!("problem-{index}"), memos::TWO_WEEKS)
+    Memo::new(place, format!("own-puzzle-{index}"), memos::TWO_WEEKS)
 }
 
 /// The index of the latest of those. It outlasts their buttons' use, so that none comes to mean another puzzle.
 fn last_own_puzzle_memo(place: Place) -> Memo<usize> {
-    Memo::new(place, "problems", memos::YEAR * 10)
+    Memo::new(place, "own-puzzles", memos::YEAR * 10)
 }
 
 /// The key of its position.

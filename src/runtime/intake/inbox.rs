@@ -40,7 +40,7 @@ impl Waiting {
 
     /// An update that the last run left undecided.
     pub fn resumed(entry: Entry<Deferred>) -> Waiting {
-        let need = if matches!(entry.payload.what, Happening::AddedOrMoved) { Need::NewsOfMove } else { Need::Turn };
+        let need = if matches!(entry.payload.what, Happening::AddedOrMigrated) { Need::NewsOfMove } else { Need::Turn };
         Waiting::new(entry, need).0
     }
 }

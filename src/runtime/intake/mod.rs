@@ -59,7 +59,7 @@ impl Wish {
                 let request = tap.as_ref().map_or(Request::Unknown, |tap| Request::Command(tap.command.clone()));
                 (Some(tapped.from.clone()), Via::Button { on: tapped.message, tap }, request)
             }
-            Happening::Added | Happening::AddedOrMoved => return of_nobody(Work::Added),
+            Happening::Added | Happening::AddedOrMigrated => return of_nobody(Work::Added),
             Happening::Removed => return of_nobody(Work::Removed),
             Happening::Left(user) => return of_nobody(Work::Left(*user)),
             Happening::Migrated(new) => return of_nobody(Work::Migrated(*new)),
@@ -114,7 +114,7 @@ async fn decide(shared: &Shared, door: &OpenDoor, mut arrivals: Vec<Arrival>, re
             }
             let place = update.place;
             let need = match update.what {
-                Happening::AddedOrMoved => Need::NewsOfMove,
+                Happening::AddedOrMigrated => Need::NewsOfMove,
                 _ if shared.inbox.holds_back(place.chat, wish.is_move(), &deferred) => Need::Turn,
                 _ => match run(&mut transaction, place, *acted, wish, damaged.contains(index)).await? {
                     Handled::Done(toast) => {
