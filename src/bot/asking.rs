@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::buttons::button;
 use super::context::Context;
-use super::effect::{Deed, Matter};
+use super::effect::{Deed, Effect};
 use super::error::{Result, Stop};
 use super::output::Weight;
 use crate::chat::{About, Html, Place, QuestionId, Timestamp};
@@ -15,7 +15,7 @@ use crate::store::{self, Answerer};
 use crate::table::{Event, Player, Table};
 use crate::text::{label, say};
 
-pub type Question = store::Question<Matter>;
+pub type Question = store::Question<Effect>;
 
 /// How long a question stands that people are asked about their own command.
 const OWN_QUESTION_LASTS: Duration = Duration::from_mins(10);
@@ -41,10 +41,10 @@ pub async fn confirm(
         return Ok(true);
     }
     let deed = deed.into();
-    let matter = Matter::Confirm(deed.clone());
+    let effect = Effect::Confirm(deed.clone());
     let person = cx.actor.person()?.clone();
-    let mut asked = cx.db.open_questions::<Matter>(cx.chat.place, cx.moment.wall).await?;
-    asked.retain(|it| it.answerer.is(&person) && it.asker.is_none() && it.matter.as_ref() == Some(&matter));
+    let mut asked = cx.db.open_questions::<Effect>(cx.chat.place, cx.moment.wall).await?;
+    asked.retain(|it| it.answerer.is(&person) && it.asker.is_none() && it.effect.as_ref() == Some(&effect));
     for question in &asked {
         close(cx, question.id).await?;
     }
@@ -53,7 +53,7 @@ pub async fn confirm(
         Some(false) if asked.is_empty() => return Err(Stop::QuestionGone),
         Some(false) => cx.tell(say!(cx.lang(), "nothing-done")),
         _ => {
-            let question = Question { table: deed.table, ..own_question(cx, matter)? };
+            let question = Question { table: deed.table, ..own_question(cx, effect)? };
             ask(cx, &question, wording).await?;
         }
     }
@@ -63,7 +63,7 @@ pub async fn confirm(
 /// Asks which of several things the actor meant, with a button for each label. Only one of them is ever done.
 pub async fn choose(cx: &mut Context<'_>, text: Html, options: Vec<(String, Deed)>) -> Result {
     let (labels, deeds): (Vec<String>, Vec<Deed>) = options.into_iter().unzip();
-    let id = store(cx, cx.chat.place, &own_question(cx, Matter::Choice(deeds))?).await?;
+    let id = store(cx, cx.chat.place, &own_question(cx, Effect::Choice(deeds))?).await?;
     let rows = labels.into_iter().enumerate().map(|(option, label)| vec![answer_button(label, id, Some(option))]);
     post(cx, id, None, Post::from(text).with_rows(rows), false);
     Ok(())
@@ -72,14 +72,14 @@ pub async fn choose(cx: &mut Context<'_>, text: Html, options: Vec<(String, Deed
 /// Posts a question about a move, which has its own buttons. A yes makes this move.
 pub async fn offer_move(cx: &mut Context<'_>, question: Post, deed: impl Into<Deed>) -> Result {
     let deed: Deed = deed.into();
-    let stored = Question { table: deed.table, ..own_question(cx, Matter::Move(deed))? };
+    let stored = Question { table: deed.table, ..own_question(cx, Effect::Move(deed))? };
     let id = store(cx, cx.chat.place, &stored).await?;
     post(cx, id, Some(&stored), question, false);
     Ok(())
 }
 
 /// Stores a question, and posts it with a yes and a no. For someone else's consent to a command, give it
-/// [`Matter::Confirm`] and an asker: their yes runs the command as theirs, and `Answered::asker` names the asker.
+/// [`Effect::Confirm`] and an asker: their yes runs the command as theirs, and `Answered::asker` names the asker.
 pub async fn ask(cx: &mut Context<'_>, question: &Question, Wording { text, agree }: Wording) -> Result {
     let id = store(cx, cx.chat.place, question).await?;
     let answers = [answer_button(agree, id, Some(0)), answer_button(label!(cx.lang(), "button-no"), id, None)];
@@ -101,11 +101,11 @@ async fn store(cx: &mut Context<'_>, place: Place, question: &Question) -> Resul
     Ok(cx.db.add_question(place, &Question { raised_by, ..question.clone() }).await?)
 }
 
-fn own_question(cx: &Context<'_>, matter: Matter) -> Result<Question> {
+fn own_question(cx: &Context<'_>, effect: Effect) -> Result<Question> {
     let now = cx.moment.wall;
     Ok(Question {
         lapses: Some(now + OWN_QUESTION_LASTS),
-        ..Question::new(Answerer::Person(cx.actor.user()?), matter, now)
+        ..Question::new(Answerer::Person(cx.actor.user()?), effect, now)
     })
 }
 
@@ -149,7 +149,7 @@ fn opened_by(event: &Event, table: &Table, now: Timestamp) -> Option<Question> {
             let by_name = table.challenged_name().map(|name| Answerer::Username(name.to_owned()));
             let answerer = table.kept_for().map(Answerer::Person).or(by_name)?;
             // The card asks it.
-            Question { is_sent: true, ..Question::new(answerer, Matter::Seat, now) }
+            Question { is_sent: true, ..Question::new(answerer, Effect::Seat, now) }
         }
         Event::Asked { question, .. } => {
             let players = table.players()?;
@@ -158,8 +158,8 @@ fn opened_by(event: &Event, table: &Table, now: Timestamp) -> Option<Question> {
                 Player::Crowd(_) => Answerer::Voters,
                 Player::Computer(_) | Player::Forgotten => return None,
             };
-            let matter = Matter::Table(table.versions().question);
-            Question { asker: players[question.asker].user(), ..Question::new(answerer, matter, now) }
+            let effect = Effect::Table(table.versions().question);
+            Question { asker: players[question.asker].user(), ..Question::new(answerer, effect, now) }
         }
         _ => return None,
     };

@@ -7,7 +7,7 @@ use crate::command::{Command, Stamp, Tap};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Matter {
+pub enum Effect {
     /// It answers its table's own question of this number.
     Table(u32),
     /// It takes the seat that is kept at its table.

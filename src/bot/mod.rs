@@ -33,7 +33,7 @@ pub use audience::{Audience, BoardLink, Links, Venue};
 pub use buttons::{Offer, board_button, board_stamp, button, card_stamp, offering, question_stamp, rows, ticked};
 pub use chat::{Chat, Settings};
 pub use context::{Context, Listeners, Surroundings};
-pub use effect::{Claim, Deed, Matter};
+pub use effect::{Claim, Deed, Effect};
 pub use error::{Refusal, Result, Stop};
 pub use fair_play::Use;
 pub use games::{Origin, Study};

@@ -1,5 +1,5 @@
 use std::fmt;
-use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
@@ -17,47 +17,64 @@ macro_rules! id {
     };
 }
 
-/// An id that a door gives. It is stored as one number, its key: `number + door × step`.
+/// An id that a door gives. It is stored as its key, such as `telegram:-100`: the door's name and the door's own number.
 macro_rules! id_behind_door {
-    ($(#[$doc:meta])* $name:ident, step = $step:expr) => {
-        $(#[$doc])*
+    ($name:ident) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-        #[serde(from = "i64", into = "i64")]
+        #[serde(try_from = "String", into = "String")]
         pub struct $name {
             pub door: DoorId,
-            /// The door's own number for it, within [`DoorId::NUMBERS`].
             pub number: i64,
         }
 
         impl $name {
-            pub fn key(self) -> i64 {
-                self.number.wrapping_add(i64::from(self.door.0).wrapping_mul($step))
+            pub fn key(self) -> String {
+                format!("{}:{}", self.door, self.number)
             }
         }
 
-        impl From<i64> for $name {
-            fn from(key: i64) -> $name {
-                let door = key.saturating_add(key.signum() * (DOOR_STEP / 2)) / $step;
-                $name { door: DoorId(door as u8), number: key.wrapping_sub(door.wrapping_mul($step)) }
+        impl FromStr for $name {
+            type Err = BadId;
+
+            fn from_str(key: &str) -> Result<$name, BadId> {
+                let (door, number) = key.split_once(':').ok_or(BadId)?;
+                Ok($name { door: door.parse()?, number: number.parse().map_err(|_| BadId)? })
             }
         }
 
-        impl From<$name> for i64 {
-            fn from(id: $name) -> i64 {
+        impl TryFrom<String> for $name {
+            type Error = BadId;
+
+            fn try_from(key: String) -> Result<$name, BadId> {
+                key.parse()
+            }
+        }
+
+        impl From<$name> for String {
+            fn from(id: $name) -> String {
                 id.key()
+            }
+        }
+
+        #[cfg(test)]
+        impl From<i64> for $name {
+            fn from(number: i64) -> $name {
+                $name { door: DoorId::named("telegram"), number }
             }
         }
     };
 }
 
-const DOOR_STEP: i64 = 1 << 60;
+/// The name of a way in, such as `telegram` or `local`. It has at most eight letters, and is stored.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct DoorId([u8; 8]);
 
-/// A way in, such as Telegram or the local chat. Each has a number from 0 to 7, which is stored.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct DoorId(pub u8);
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("it is no id")]
+pub struct BadId;
 
-id_behind_door!(ChatId, step = -DOOR_STEP);
-id_behind_door!(UserId, step = DOOR_STEP);
+id_behind_door!(ChatId);
+id_behind_door!(UserId);
 id!(
     /// A door's name for a part of a chat, such as a forum's topic. The default is the chat itself.
     TopicId
@@ -94,13 +111,16 @@ pub struct TableKey(pub String);
 
 impl DoorId {
     /// That of people who play in a browser, with only a name. It has no chats.
-    pub const GUESTS: DoorId = DoorId(2);
+    pub const GUESTS: DoorId = DoorId::named("guest");
 
-    /// No door has this number. Its ids are the aliases that stand in for erased people in rated games.
-    pub const ERASED: DoorId = DoorId(7);
+    /// No door has this name. Its ids are the aliases that stand in for erased people in rated games.
+    pub const ERASED: DoorId = DoorId::named("erased");
 
-    /// The numbers that a door may give its chats, its people and its updates.
-    pub const NUMBERS: RangeInclusive<i64> = -(1 << 58)..=1 << 58;
+    pub const fn named(name: &str) -> DoorId {
+        let mut letters = [0; 8];
+        letters.split_at_mut(name.len()).0.copy_from_slice(name.as_bytes());
+        DoorId(letters)
+    }
 
     pub const fn chat(self, number: i64) -> ChatId {
         ChatId { door: self, number }
@@ -110,14 +130,29 @@ impl DoorId {
         UserId { door: self, number }
     }
 
-    /// Every chat that may be behind it.
-    pub fn chats(self) -> RangeInclusive<ChatId> {
-        self.chat(*DoorId::NUMBERS.start())..=self.chat(*DoorId::NUMBERS.end())
+    /// A pattern for SQL's `GLOB`, which the keys of all its chats match.
+    pub fn chats(self) -> String {
+        format!("{self}:*")
     }
+}
 
-    /// What one of its updates is stored as.
-    pub fn update_key(self, update: UpdateId) -> i64 {
-        self.user(update.0).key()
+impl FromStr for DoorId {
+    type Err = BadId;
+
+    fn from_str(name: &str) -> Result<DoorId, BadId> {
+        if name.len() <= size_of::<DoorId>() { Ok(DoorId::named(name)) } else { Err(BadId) }
+    }
+}
+
+impl fmt::Display for DoorId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(str::from_utf8(&self.0).unwrap_or_default().trim_end_matches('\0'))
+    }
+}
+
+impl fmt::Debug for DoorId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 
@@ -165,14 +200,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn keys_are_those_of_the_first_release_and_no_two_doors_share_one() {
-        assert_eq!([DoorId(0).chat(-100).key(), DoorId(0).user(7).key()], [-100, 7]);
-        assert_eq!([DoorId(1).chat(0).key(), DoorId(1).user(2).key()], [-(1 << 60), (1 << 60) + 2]);
-        for door in (0..8).map(DoorId) {
-            for number in [*DoorId::NUMBERS.start(), -1, 0, 1, *DoorId::NUMBERS.end()] {
-                assert_eq!(ChatId::from(door.chat(number).key()), door.chat(number));
-                assert_eq!(UserId::from(door.user(number).key()), door.user(number));
+    fn a_key_names_its_door_and_holds_any_number() {
+        for door in ["telegram", "local", "a"].map(DoorId::named) {
+            for number in [i64::MIN, -1, 0, 1 << 60, i64::MAX] {
+                assert_eq!(door.chat(number).key(), format!("{door}:{number}"));
+                assert_eq!(door.user(number).key().parse(), Ok(door.user(number)));
             }
+        }
+        for wrong in ["7", "local:", "local:x", "a-long-name:1"] {
+            assert_eq!(wrong.parse::<UserId>(), Err(BadId));
         }
     }
 }

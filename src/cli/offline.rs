@@ -8,10 +8,10 @@ use anyhow::Context;
 use serde_json::{Value, json};
 
 use crate::bot::position_picture;
+use crate::features::card::posts::card_picture;
 use crate::janggi::{BySide, Game, Move, Point, Position, Rules, Score};
 use crate::text::Lang;
 use crate::{record, render};
-use crate::features::card::posts::card_picture;
 
 #[derive(clap::Args)]
 pub struct ShowArgs {

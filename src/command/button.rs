@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hasher};
 use serde::{Deserialize, Serialize};
 
 use super::{Command, Name, Need};
-use crate::chat::{ContestId, GameId, TableId, UserId};
+use crate::chat::{ContestId, DoorId, GameId, TableId, UserId};
 
 /// A button's data: `[=]command[ args][^subject][|owner.version]`. Since it is a command, a made-up one can do no
 /// more than typing can. Data that cannot be read is answered as out of date.
@@ -95,12 +95,12 @@ impl Stamp {
 
     /// One of a person's counts of a wooden board. An anonymous sender's has no owner.
     pub fn of_count(person: Option<UserId>, number: u32) -> Stamp {
-        Stamp { owner: person.map_or(0, UserId::key), version: number }
+        Stamp { owner: person.map_or(-1, |person| person.number), version: number }
     }
 
-    /// Whose count it is for.
-    pub fn person(self) -> Option<UserId> {
-        (self.owner != 0).then(|| self.owner.into())
+    /// Whose count it is for, given the door of the chat that shows the count.
+    pub fn person(self, door: DoorId) -> Option<UserId> {
+        (self.owner >= 0).then(|| door.user(self.owner))
     }
 
     /// The table or the game that it is for.

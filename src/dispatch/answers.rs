@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use crate::bot::{Answered, Context, Deed, Matter, Question, Result, Stop, Via, asking, question_stamp, tables};
+use crate::bot::{Answered, Context, Deed, Effect, Question, Result, Stop, Via, asking, question_stamp, tables};
 use crate::chat::{Person, QuestionId, UserId};
 use crate::command::args::{AnswerRequest, Seats};
 use crate::command::{Address, Command, Name, Stamp, Talk};
@@ -47,7 +47,7 @@ async fn answer(cx: &mut Context<'_>, yes: bool) -> Result {
             None => return answer_nothing(cx, yes).await,
         },
     };
-    if yes && matches!(&question.matter, Some(Matter::Choice(deeds)) if deeds.len() > 1) {
+    if yes && matches!(&question.effect, Some(Effect::Choice(deeds)) if deeds.len() > 1) {
         return Err(say!(cx.lang(), "answer-by-choice").into());
     }
     settle(cx, question, yes.then_some(0)).await
@@ -80,8 +80,8 @@ async fn last_asked(cx: &mut Context<'_>, yes: bool) -> Result<Option<Question>>
     let mut put_to_them = questions.iter().filter(|question| is_put_to(cx, question, &person));
     let (last, earlier) = (put_to_them.next(), put_to_them.next());
     let own = questions.iter().find(|question| question.asker == Some(person.id));
-    let own = own.filter(|own| !yes && own.matter.is_some() && last.is_none_or(|last| last.id < own.id));
-    let is_unclear = match (last.filter(|last| last.matter.is_some()), own) {
+    let own = own.filter(|own| !yes && own.effect.is_some() && last.is_none_or(|last| last.id < own.id));
+    let is_unclear = match (last.filter(|last| last.effect.is_some()), own) {
         (None, own) => return Ok(own.cloned()),
         (Some(_), Some(_)) => true,
         // They answer someone else than whoever has asked.
@@ -94,7 +94,7 @@ async fn last_asked(cx: &mut Context<'_>, yes: bool) -> Result<Option<Question>>
             let was_waiting =
                 earlier.is_some_and(|it| it.closed_at.is_none_or(|closed| closed + ON_ITS_WAY >= last.asked_at));
             // A question that follows from their own command is no surprise to them.
-            let is_others = last.asker.map_or(last.matter == Some(Matter::Seat), |asker| asker != person.id);
+            let is_others = last.asker.map_or(last.effect == Some(Effect::Seat), |asker| asker != person.id);
             was_waiting && is_others && has_crossed(cx, last).await?
         }
     };
@@ -127,8 +127,8 @@ async fn answer_nothing(cx: &mut Context<'_>, yes: bool) -> Result {
     let mut put_to_them = questions.iter().filter(|question| is_put_to(cx, question, &person));
     let others = cx.table.as_ref().and_then(Table::question).map(|question| question.answerer());
     Err(match others {
-        _ if put_to_them.any(|question| question.matter.is_some()) => say!(cx.lang(), "answer-earlier").into(),
-        _ if !yes && questions.iter().any(|it| it.asker == Some(person.id) && it.matter.is_some()) => {
+        _ if put_to_them.any(|question| question.effect.is_some()) => say!(cx.lang(), "answer-earlier").into(),
+        _ if !yes && questions.iter().any(|it| it.asker == Some(person.id) && it.effect.is_some()) => {
             say!(cx.lang(), "withdraw-by-button").into()
         }
         Some(side) if cx.table()?.side_of(person.id) != Ok(side) => Objection::OthersQuestion(side).into(),
@@ -162,22 +162,22 @@ async fn answer_table(cx: &mut Context<'_>, stamp: Stamp, yes: bool) -> Result {
 /// Does what one of a question's options stands for, or what a no does.
 async fn settle(cx: &mut Context<'_>, question: Question, option: Option<usize>) -> Result {
     let person = cx.actor.person()?.clone();
-    let matter = question.matter.clone().ok_or(Stop::QuestionGone)?;
+    let effect = question.effect.clone().ok_or(Stop::QuestionGone)?;
     let table = question.table.unwrap_or_default();
     let yes = option.is_some();
-    if let Matter::Table(number) = matter {
+    if let Effect::Table(number) = effect {
         return answer_table(cx, Stamp::of_table(table, number), yes).await;
     }
     if !question.answerer.is(&person) && (yes || question.asker != Some(person.id)) {
         return Err(say!(cx.lang(), "question-not-yours").into());
     }
-    let is_confirmed = matches!(matter, Matter::Confirm(_));
-    let is_move = matches!(matter, Matter::Move(_));
-    let deeds = match matter {
-        Matter::Table(_) | Matter::Seat => return answer_seat(cx, &question, yes).await,
-        Matter::Result(claim) => return results::answered(cx, &question, &claim, yes).await,
-        Matter::Move(deed) | Matter::Confirm(deed) => vec![deed],
-        Matter::Choice(deeds) => deeds,
+    let is_confirmed = matches!(effect, Effect::Confirm(_));
+    let is_move = matches!(effect, Effect::Move(_));
+    let deeds = match effect {
+        Effect::Table(_) | Effect::Seat => return answer_seat(cx, &question, yes).await,
+        Effect::Result(claim) => return results::answered(cx, &question, &claim, yes).await,
+        Effect::Move(deed) | Effect::Confirm(deed) => vec![deed],
+        Effect::Choice(deeds) => deeds,
     };
     asking::close(cx, question.id).await?;
     let Some(option) = option else {
@@ -237,15 +237,15 @@ pub async fn given(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Command>>
     let person = cx.actor.person()?.clone();
     let Some(last) = candidates(cx).await?.into_iter().find(|it| is_put_to(cx, it, &person)) else { return Ok(None) };
     let is_heard = is_to_bot || cx.moment.wall.since(last.asked_at) < JUST_ASKED;
-    let is_answer = match last.matter {
+    let is_answer = match last.effect {
         None => false,
         // More than a plain yes or no can only be about the table that they sit at.
-        Some(Matter::Table(_)) if talk.answer.is_none() => is_heard && last.table == cx.table.as_ref().map(|it| it.id),
+        Some(Effect::Table(_)) if talk.answer.is_none() => is_heard && last.table == cx.table.as_ref().map(|it| it.id),
         _ if talk.answer.is_none() => false,
-        Some(Matter::Table(_) | Matter::Move(_)) => is_heard && (is_to_bot || last.answerer != Answerer::Voters),
+        Some(Effect::Table(_) | Effect::Move(_)) => is_heard && (is_to_bot || last.answerer != Answerer::Voters),
         // What cannot be undone takes more than a word that was meant for another of the bot's messages.
-        Some(Matter::Confirm(_) | Matter::Result(_)) => talk.address == Address::Private && cx.actor.reply().is_none(),
-        Some(Matter::Seat | Matter::Choice(_)) => is_to_bot,
+        Some(Effect::Confirm(_) | Effect::Result(_)) => talk.address == Address::Private && cx.actor.reply().is_none(),
+        Some(Effect::Seat | Effect::Choice(_)) => is_to_bot,
     };
     Ok(command.filter(|_| is_answer))
 }

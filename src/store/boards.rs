@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{Db, tables};
-use crate::chat::{GameId, Place, TableId, TableKey, UserId};
+use crate::chat::{DoorId, GameId, Place, TableId, TableKey, UserId};
 use crate::table::{Finished, Table};
 
 #[derive(Clone, Copy)]
@@ -43,7 +43,8 @@ impl Board {
 
 impl Db {
     pub async fn board(&mut self, find: Find<'_>) -> Result<Option<Board>> {
-        type Row = (i64, String, Option<String>, u32, Option<String>, Option<i64>, Option<u8>, Option<String>, String);
+        type Row =
+            (i64, String, Option<String>, u32, Option<String>, Option<UserId>, Option<DoorId>, Option<String>, String);
         let query = sqlx::query_as(
             "SELECT own.table_id, own.key, own.invitation, own.version, next.key, own.rematch_wanted_by, door, state,
              (SELECT json_group_array(json_array(chat, topic) ORDER BY rowid) FROM table_places WHERE table_id = id)
@@ -81,7 +82,7 @@ impl Db {
             version,
             rematch: rematch.map(TableKey),
             waiting_rematch,
-            rematch_wanted_by: wanted_by.map(UserId::from),
+            rematch_wanted_by: wanted_by,
         }))
     }
 
@@ -107,7 +108,7 @@ impl Db {
              WHERE rematch_wanted_by IS NOT NULL AND rematch_wanted_by != ?1 AND ?1 IN (cho, han) AND chat = ?2 AND topic = ?3
              ORDER BY id DESC",
         );
-        let query = query.bind(user.key()).bind(place.chat.key()).bind(place.topic.0);
+        let query = query.bind(user).bind(place.chat).bind(place.topic.0);
         Ok(query.fetch_all(self.sql()).await?.into_iter().map(GameId).collect())
     }
 
@@ -145,7 +146,7 @@ impl Db {
     /// With no user, the wish is dropped.
     pub async fn want_rematch(&mut self, game: GameId, user: Option<UserId>) -> Result<()> {
         let query = sqlx::query("UPDATE boards SET rematch_wanted_by = ? WHERE table_id = ?");
-        query.bind(user.map(UserId::key)).bind(game.0).execute(self.sql()).await?;
+        query.bind(user).bind(game.0).execute(self.sql()).await?;
         Ok(())
     }
 }

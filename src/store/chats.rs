@@ -10,19 +10,19 @@ use crate::chat::{ChatId, Place, Timestamp, TopicId};
 impl Db {
     /// The id that a chat has now, and its settings. Unreadable ones are an error, since the defaults lock nothing.
     pub async fn chat<T: DeserializeOwned + Default>(&mut self, chat: ChatId) -> Result<(ChatId, T)> {
-        let (id, settings): (i64, Option<String>) = sqlx::query_as(
-            "SELECT now.id, settings FROM (SELECT coalesce((SELECT new FROM moved_chats WHERE old = ?1), ?1) AS id) AS now
+        let (id, settings): (ChatId, Option<String>) = sqlx::query_as(
+            "SELECT now.id, settings FROM (SELECT coalesce((SELECT new FROM migrated_chats WHERE old = ?1), ?1) AS id) AS now
              LEFT JOIN chats USING (id)",
         )
-        .bind(chat.key())
+        .bind(chat)
         .fetch_one(self.sql())
         .await?;
-        Ok((ChatId::from(id), settings.as_deref().map(from_json).transpose()?.unwrap_or_default()))
+        Ok((id, settings.as_deref().map(from_json).transpose()?.unwrap_or_default()))
     }
 
     pub async fn save_settings(&mut self, chat: ChatId, settings: &impl Serialize) -> Result<()> {
         let query = sqlx::query("INSERT OR REPLACE INTO chats (id, settings) VALUES (?, ?)")
-            .bind(chat.key())
+            .bind(chat)
             .bind(to_json(settings)?);
         query.execute(self.sql()).await?;
         Ok(())
@@ -30,26 +30,26 @@ impl Db {
 
     /// The id that a supergroup had as a group.
     pub async fn former_id(&mut self, chat: ChatId) -> Result<Option<ChatId>> {
-        let query = sqlx::query_scalar("SELECT old FROM moved_chats WHERE new = ?").bind(chat.key());
-        Ok(query.fetch_optional(self.sql()).await?.map(|key: i64| key.into()))
+        let query = sqlx::query_scalar("SELECT old FROM migrated_chats WHERE new = ?").bind(chat);
+        Ok(query.fetch_optional(self.sql()).await?)
     }
 
     /// Whether this is the id that a supergroup had as a group.
     pub async fn has_moved_away(&mut self, chat: ChatId) -> Result<bool> {
-        let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM moved_chats WHERE old = ?)").bind(chat.key());
+        let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM migrated_chats WHERE old = ?)").bind(chat);
         Ok(query.fetch_one(self.sql()).await?)
     }
 
     /// When a supergroup took over from its group.
     pub async fn moved_at(&mut self, chat: ChatId) -> Result<Option<Timestamp>> {
-        let query = sqlx::query_scalar("SELECT at FROM moved_chats WHERE new = ?").bind(chat.key());
+        let query = sqlx::query_scalar("SELECT at FROM migrated_chats WHERE new = ?").bind(chat);
         Ok(query.fetch_optional(self.sql()).await?.map(Timestamp))
     }
 
     /// Gives everything of a chat to its new id. Where both have something, the old chat's stays.
     pub async fn move_chat(&mut self, old: ChatId, new: ChatId, now: Timestamp) -> Result<()> {
-        let query = sqlx::query("INSERT OR REPLACE INTO moved_chats (old, new, at) VALUES (?, ?, ?)");
-        query.bind(old.key()).bind(new.key()).bind(now.0).execute(self.sql()).await?;
+        let query = sqlx::query("INSERT OR REPLACE INTO migrated_chats (old, new, at) VALUES (?, ?, ?)");
+        query.bind(old).bind(new).bind(now.0).execute(self.sql()).await?;
         for statement in [
             "UPDATE OR REPLACE chats SET id = ?2 WHERE id = ?1",
             "UPDATE OR REPLACE table_places SET chat = ?2 WHERE chat = ?1",
@@ -67,12 +67,12 @@ impl Db {
             "UPDATE jobs SET chat = ?2 WHERE chat = ?1",
             "UPDATE files SET chat = ?2 WHERE chat = ?1",
         ] {
-            sqlx::query(statement).bind(old.key()).bind(new.key()).execute(self.sql()).await?;
+            sqlx::query(statement).bind(old).bind(new).execute(self.sql()).await?;
         }
         Ok(())
     }
 }
 
-pub fn place(chat: i64, topic: i64) -> Place {
-    Place { chat: ChatId::from(chat), topic: TopicId(topic) }
+pub fn place(chat: ChatId, topic: i64) -> Place {
+    Place { chat, topic: TopicId(topic) }
 }

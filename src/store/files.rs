@@ -10,7 +10,7 @@ impl Db {
     /// Starts a file that nobody sees until [`Db::keep_file`], and returns its id.
     pub async fn begin_file(&mut self, chat: ChatId, bytes: u64, now: Timestamp) -> Result<ImportId> {
         let query = sqlx::query("INSERT INTO files (chat, at, state, bytes) VALUES (?, ?, 'filling', ?)");
-        let query = query.bind(chat.key()).bind(now.0).bind(i64::try_from(bytes)?);
+        let query = query.bind(chat).bind(now.0).bind(i64::try_from(bytes)?);
         Ok(ImportId(query.execute(self.sql()).await?.last_insert_rowid()))
     }
 
@@ -32,7 +32,7 @@ impl Db {
             "UPDATE files SET state = 'dropped' WHERE id IN
              (SELECT id FROM files WHERE chat = ? AND state = 'kept' ORDER BY id DESC LIMIT -1 OFFSET ?)",
         );
-        query.bind(chat.key()).bind(latest).execute(self.sql()).await?;
+        query.bind(chat).bind(latest).execute(self.sql()).await?;
         Ok(())
     }
 
@@ -52,7 +52,7 @@ impl Db {
         let query = sqlx::query_scalar(
             "SELECT coalesce(sum(bytes), 0) FROM files WHERE state != 'dropped' AND (?1 IS NULL OR chat = ?1)",
         );
-        Ok(query.bind(chat.map(ChatId::key)).fetch_one(self.sql()).await?)
+        Ok(query.bind(chat).fetch_one(self.sql()).await?)
     }
 
     /// The chat whose files take the most room, and their size.
@@ -60,8 +60,7 @@ impl Db {
         let query = sqlx::query_as(
             "SELECT chat, sum(bytes) FROM files WHERE state != 'dropped' GROUP BY chat ORDER BY 2 DESC LIMIT 1",
         );
-        let most: Option<(i64, u64)> = query.fetch_optional(self.sql()).await?;
-        Ok(most.map(|(chat, bytes)| (chat.into(), bytes)))
+        Ok(query.fetch_optional(self.sql()).await?)
     }
 
     /// Drops the oldest of a chat's files that counts for any room, and says whether there was one.
@@ -70,7 +69,7 @@ impl Db {
             "UPDATE files SET state = 'dropped' WHERE id =
              (SELECT min(id) FROM files WHERE chat = ? AND state = 'kept' AND bytes > 0)",
         );
-        Ok(query.bind(chat.key()).execute(self.sql()).await?.rows_affected() > 0)
+        Ok(query.bind(chat).execute(self.sql()).await?.rows_affected() > 0)
     }
 
     pub async fn bytes_being_filled(&mut self) -> Result<u64> {
@@ -102,7 +101,7 @@ impl Db {
         let query = sqlx::query_scalar(
             "SELECT count(*) FROM file_games JOIN files ON id = file WHERE id = ? AND chat = ? AND state = 'kept'",
         );
-        Ok(query.bind(file.0).bind(chat.key()).fetch_one(self.sql()).await?)
+        Ok(query.bind(file.0).bind(chat).fetch_one(self.sql()).await?)
     }
 
     /// Some of a file's games, in order, from the one with number `first`.
@@ -117,8 +116,7 @@ impl Db {
             "SELECT game FROM file_games JOIN files ON id = file
              WHERE id = ? AND chat = ? AND state = 'kept' AND number >= ? ORDER BY number LIMIT ?",
         );
-        let games: Vec<String> =
-            query.bind(file.0).bind(chat.key()).bind(first).bind(most).fetch_all(self.sql()).await?;
+        let games: Vec<String> = query.bind(file.0).bind(chat).bind(first).bind(most).fetch_all(self.sql()).await?;
         games.iter().map(|game| from_json(game)).collect()
     }
 }

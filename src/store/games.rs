@@ -16,7 +16,7 @@ impl Db {
     /// Keeps a game in each chat that showed it.
     pub async fn add_game(&mut self, places: &[Place], game: &Finished) -> Result<()> {
         let (place, others) = places.split_first().context("a game was shown nowhere")?;
-        let user = |side: Side| game.players[side].user().map(UserId::key);
+        let user = |side: Side| game.players[side].user();
         let level = |side: Side| game.players[side].level().map(Level::get);
         let is_away = |side: Side| game.players[side].team().map(|team| team == Team::Away);
         sqlx::query(
@@ -26,7 +26,7 @@ impl Db {
              (SELECT coalesce(max(sequence), 0) + 1 FROM games WHERE sequence IS NOT NULL))",
         )
             .bind(game.id.0)
-            .bind(place.chat.key())
+            .bind(place.chat)
             .bind(place.topic.0)
             .bind(user(Side::Cho))
             .bind(user(Side::Han))
@@ -47,14 +47,14 @@ impl Db {
             .await?;
         for other in others.iter().filter(|other| other.chat != place.chat) {
             let query = sqlx::query("INSERT OR IGNORE INTO game_places (game, chat, topic) VALUES (?, ?, ?)");
-            query.bind(game.id.0).bind(other.chat.key()).bind(other.topic.0).execute(self.sql()).await?;
+            query.bind(game.id.0).bind(other.chat).bind(other.topic.0).execute(self.sql()).await?;
         }
         Ok(())
     }
 
     /// An id for a game that had no table. Games share theirs with tables.
     pub async fn next_game_id(&mut self) -> Result<GameId> {
-        let query = sqlx::query("INSERT INTO tables (door, state) VALUES (0, '')");
+        let query = sqlx::query("INSERT INTO tables (door, state) VALUES ('', '')");
         let id = query.execute(self.sql()).await?.last_insert_rowid();
         sqlx::query("DELETE FROM tables WHERE id = ?").bind(id).execute(self.sql()).await?;
         Ok(GameId(id))
@@ -66,18 +66,18 @@ impl Db {
             "SELECT id FROM listed_games WHERE chat = ? AND ? IN (cho, han) AND reason IS NOT 'elsewhere'
              ORDER BY ended_at, id",
         );
-        Ok(query.bind(chat.key()).bind(user.key()).fetch_all(self.sql()).await?.into_iter().map(GameId).collect())
+        Ok(query.bind(chat).bind(user).fetch_all(self.sql()).await?.into_iter().map(GameId).collect())
     }
 
     pub async fn game(&mut self, chat: ChatId, id: GameId) -> Result<Option<Finished>> {
-        let query = sqlx::query("SELECT * FROM listed_games WHERE id = ? AND chat = ?").bind(id.0).bind(chat.key());
+        let query = sqlx::query("SELECT * FROM listed_games WHERE id = ? AND chat = ?").bind(id.0).bind(chat);
         query.fetch_optional(self.sql()).await?.as_ref().map(read_game).transpose()
     }
 
     /// What a game counts as in a chat, if that is not what it was played to.
     pub async fn ruling(&mut self, chat: ChatId, id: GameId) -> Result<Option<Counted>> {
         let query = sqlx::query_scalar("SELECT ruling FROM listed_games WHERE id = ? AND chat = ? AND ruling NOT NULL");
-        let ruling: Option<String> = query.bind(id.0).bind(chat.key()).fetch_optional(self.sql()).await?;
+        let ruling: Option<String> = query.bind(id.0).bind(chat).fetch_optional(self.sql()).await?;
         ruling.as_deref().map(counted).transpose()
     }
 
@@ -92,14 +92,7 @@ impl Db {
             "SELECT * FROM listed_games WHERE chat = ? AND topic = ? AND reason IS NOT 'elsewhere'
              ORDER BY ended_at DESC, id DESC LIMIT 1",
         );
-        query
-            .bind(place.chat.key())
-            .bind(place.topic.0)
-            .fetch_optional(self.sql())
-            .await?
-            .as_ref()
-            .map(read_game)
-            .transpose()
+        query.bind(place.chat).bind(place.topic.0).fetch_optional(self.sql()).await?.as_ref().map(read_game).transpose()
     }
 
     pub async fn last_game_of(&mut self, place: Place, user: UserId) -> Result<Option<Finished>> {
@@ -107,19 +100,19 @@ impl Db {
             "SELECT * FROM listed_games WHERE chat = ? AND topic = ? AND ? IN (cho, han) AND reason IS NOT 'elsewhere'
              ORDER BY ended_at DESC, id DESC LIMIT 1",
         );
-        let query = query.bind(place.chat.key()).bind(place.topic.0).bind(user.key());
+        let query = query.bind(place.chat).bind(place.topic.0).bind(user);
         query.fetch_optional(self.sql()).await?.as_ref().map(read_game).transpose()
     }
 
     /// Whether a place has ever held a contest, whose games run side by side.
     pub async fn has_contests(&mut self, at: Place) -> Result<bool> {
         let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM contests WHERE chat = ? AND topic = ?)");
-        Ok(query.bind(at.chat.key()).bind(at.topic.0).fetch_one(self.sql()).await?)
+        Ok(query.bind(at.chat).bind(at.topic.0).fetch_one(self.sql()).await?)
     }
 
     pub async fn count_games(&mut self, chat: ChatId) -> Result<u32> {
         Ok(sqlx::query_scalar("SELECT count(*) FROM listed_games WHERE chat = ?")
-            .bind(chat.key())
+            .bind(chat)
             .fetch_one(self.sql())
             .await?)
     }
@@ -128,7 +121,7 @@ impl Db {
     pub async fn games(&mut self, chat: ChatId, skip: u32, most: u32) -> Result<Vec<Finished>> {
         let query =
             sqlx::query("SELECT * FROM listed_games WHERE chat = ? ORDER BY ended_at DESC, id DESC LIMIT ? OFFSET ?");
-        query.bind(chat.key()).bind(most).bind(skip).fetch_all(self.sql()).await?.iter().map(read_game).collect()
+        query.bind(chat).bind(most).bind(skip).fetch_all(self.sql()).await?.iter().map(read_game).collect()
     }
 }
 
@@ -165,10 +158,10 @@ pub fn counted(name: &str) -> Result<Counted> {
     })
 }
 
-pub fn player(user: Option<i64>, level: Option<u8>, is_away: Option<bool>) -> Player {
+pub fn player(user: Option<UserId>, level: Option<u8>, is_away: Option<bool>) -> Player {
     let crowd = is_away.map(|is_away| Player::Crowd(if is_away { Team::Away } else { Team::Home }));
     let computer = level.and_then(Level::new).map(Player::Computer);
-    user.map(|user| Player::Person(UserId::from(user))).or(computer).or(crowd).unwrap_or(Player::Forgotten)
+    user.map(Player::Person).or(computer).or(crowd).unwrap_or(Player::Forgotten)
 }
 
 /// The value whose name stands in a column.

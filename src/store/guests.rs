@@ -15,12 +15,12 @@ pub struct Guest {
 impl Db {
     pub async fn add_guest(&mut self, guest: UserId, secret: &str) -> Result<()> {
         let query = sqlx::query("INSERT INTO guests (id, secret) VALUES (?, ?)");
-        query.bind(guest.key()).bind(secret).execute(self.sql()).await?;
+        query.bind(guest).bind(secret).execute(self.sql()).await?;
         Ok(())
     }
 
     pub async fn guest(&mut self, id: UserId) -> Result<Option<Guest>> {
-        let query = sqlx::query_as("SELECT secret, transfer_taken FROM guests WHERE id = ?").bind(id.key());
+        let query = sqlx::query_as("SELECT secret, transfer_taken FROM guests WHERE id = ?").bind(id);
         Ok(query.fetch_optional(self.sql()).await?.map(|(secret, is_moving)| Guest { id, secret, is_moving }))
     }
 
@@ -28,7 +28,7 @@ impl Db {
     pub async fn offer_transfer(&mut self, guest: UserId, transfer: &str, expires: Timestamp) -> Result<()> {
         let query =
             sqlx::query("UPDATE guests SET transfer = ?, transfer_expires = ?, transfer_taken = 0 WHERE id = ?");
-        query.bind(transfer).bind(expires.0).bind(guest.key()).execute(self.sql()).await?;
+        query.bind(transfer).bind(expires.0).bind(guest).execute(self.sql()).await?;
         Ok(())
     }
 
@@ -40,7 +40,7 @@ impl Db {
             "UPDATE guests SET secret = ?, transfer_taken = 1
              WHERE id = ? AND transfer = ? AND (transfer_expires > ? OR transfer_taken)",
         );
-        let query = query.bind(secret).bind(guest.key()).bind(transfer).bind(now.0);
+        let query = query.bind(secret).bind(guest).bind(transfer).bind(now.0);
         Ok(query.execute(self.sql()).await?.rows_affected() == 1)
     }
 
@@ -48,7 +48,7 @@ impl Db {
         let query = sqlx::query(
             "UPDATE guests SET transfer = NULL, transfer_taken = 0 WHERE id = ? AND secret = ? AND transfer_taken",
         );
-        query.bind(guest.id.key()).bind(&guest.secret).execute(self.sql()).await?;
+        query.bind(guest.id).bind(&guest.secret).execute(self.sql()).await?;
         Ok(())
     }
 }

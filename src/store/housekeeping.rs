@@ -20,24 +20,22 @@ impl Db {
     /// Notes updates, and returns those that are new.
     pub async fn first_sights(&mut self, door: DoorId, ids: &[UpdateId], now: Timestamp) -> Result<HashSet<UpdateId>> {
         let query = sqlx::query_scalar(
-            "INSERT INTO seen_updates (id, at) SELECT value, ?2 FROM json_each(?1) WHERE true
+            "INSERT INTO seen_updates (door, id, at) SELECT ?4, value, ?2 FROM json_each(?1) WHERE true
              ON CONFLICT DO UPDATE SET at = ?2 WHERE at < ?3 RETURNING id",
         );
-        let keys = Vec::from_iter(ids.iter().map(|&id| door.update_key(id)));
-        let query = query.bind(to_json(&keys)?).bind(now.0).bind((now - UPDATES_KEPT).0);
-        let new: Vec<i64> = query.fetch_all(self.sql()).await?;
-        Ok(ids.iter().copied().filter(|&id| new.contains(&door.update_key(id))).collect())
+        let query = query.bind(to_json(&ids)?).bind(now.0).bind((now - UPDATES_KEPT).0).bind(door);
+        Ok(query.fetch_all(self.sql()).await?.into_iter().map(UpdateId).collect())
     }
 
     /// A door's own time when it last heard from its service.
     pub async fn own_time(&mut self, door: DoorId) -> Result<Option<Timestamp>> {
-        let query = sqlx::query_scalar("SELECT heard - lost FROM uptime WHERE door = ?").bind(door.0);
+        let query = sqlx::query_scalar("SELECT heard - lost FROM uptime WHERE door = ?").bind(door);
         Ok(query.fetch_optional(self.sql()).await?.map(Timestamp))
     }
 
     pub async fn save_own_time(&mut self, door: DoorId, own: Timestamp, wall: Timestamp) -> Result<()> {
         let query = sqlx::query("INSERT OR REPLACE INTO uptime (door, heard, lost) VALUES (?1, ?2, ?2 - ?3)");
-        query.bind(door.0).bind(wall.0).bind(own.0).execute(self.sql()).await?;
+        query.bind(door).bind(wall.0).bind(own.0).execute(self.sql()).await?;
         Ok(())
     }
 
@@ -46,7 +44,7 @@ impl Db {
         let mut more = false;
         for (statement, before) in [
             (
-                "DELETE FROM seen_updates WHERE id IN (SELECT id FROM seen_updates WHERE at < ? LIMIT ?)",
+                "DELETE FROM seen_updates WHERE (door, id) IN (SELECT door, id FROM seen_updates WHERE at < ? LIMIT ?)",
                 now - UPDATES_KEPT,
             ),
             ("DELETE FROM set_aside WHERE id IN (SELECT id FROM set_aside WHERE at < ? LIMIT ?)", now - SET_ASIDE_KEPT),

@@ -46,7 +46,11 @@ impl Writes {
     }
 
     fn bind_key<T>(&mut self, Memo { place, person, name, .. }: Memo<T>) -> Result<()> {
-        self.bind(place.chat.key())?.bind(place.topic.0)?.bind(person.map_or(0, UserId::key))?.bind(name).map(drop)
+        self.bind(place.chat)?
+            .bind(place.topic.0)?
+            .bind(person.map(UserId::key).unwrap_or_default())?
+            .bind(name)
+            .map(drop)
     }
 }
 
@@ -55,7 +59,8 @@ impl Db {
         let query = sqlx::query_scalar(
             "SELECT value FROM memos WHERE (chat, topic, person, name) = (?, ?, ?, ?) AND expires > ?",
         );
-        let query = query.bind(memo.place.chat.key()).bind(memo.place.topic.0).bind(memo.person.map_or(0, UserId::key));
+        let query =
+            query.bind(memo.place.chat).bind(memo.place.topic.0).bind(memo.person.map(UserId::key).unwrap_or_default());
         let value: Option<String> = query.bind(&memo.name).bind(now.0).fetch_optional(self.sql()).await?;
         value.as_deref().map(from_json).transpose()
     }
@@ -75,7 +80,7 @@ impl Db {
     /// The topic and the name of each memo of a chat that holds this value.
     pub async fn memos_holding(&mut self, chat: ChatId, value: impl Serialize) -> Result<Vec<(TopicId, String)>> {
         let query = sqlx::query_as("SELECT topic, name FROM memos WHERE chat = ? AND value = ?");
-        let rows = query.bind(chat.key()).bind(to_json(&value)?).fetch_all(self.sql()).await?;
+        let rows = query.bind(chat).bind(to_json(&value)?).fetch_all(self.sql()).await?;
         Ok(rows.into_iter().map(|(topic, name)| (TopicId(topic), name)).collect())
     }
 
@@ -83,13 +88,13 @@ impl Db {
     pub async fn recall_all<T: DeserializeOwned>(&mut self, memo: Memo<T>, now: Timestamp) -> Result<Vec<(UserId, T)>> {
         let query =
             sqlx::query_as("SELECT person, value FROM memos WHERE (chat, topic, name) = (?, ?, ?) AND expires > ?");
-        let query = query.bind(memo.place.chat.key()).bind(memo.place.topic.0).bind(&memo.name).bind(now.0);
-        let rows: Vec<(i64, String)> = query.fetch_all(self.sql()).await?;
-        rows.into_iter().map(|(user, value)| Ok((user.into(), from_json(&value)?))).collect()
+        let query = query.bind(memo.place.chat).bind(memo.place.topic.0).bind(&memo.name).bind(now.0);
+        let rows: Vec<(UserId, String)> = query.fetch_all(self.sql()).await?;
+        rows.into_iter().map(|(user, value)| Ok((user, from_json(&value)?))).collect()
     }
 
     pub async fn has_memos(&mut self, place: Place) -> Result<bool> {
         let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM memos WHERE chat = ? AND topic = ?)");
-        Ok(query.bind(place.chat.key()).bind(place.topic.0).fetch_one(self.sql()).await?)
+        Ok(query.bind(place.chat).bind(place.topic.0).fetch_one(self.sql()).await?)
     }
 }

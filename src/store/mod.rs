@@ -2,6 +2,7 @@
 
 mod boards;
 mod chats;
+mod columns;
 mod disk;
 mod files;
 mod games;

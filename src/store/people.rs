@@ -7,9 +7,8 @@ use crate::chat::{ChatId, DoorId, Person, UserId};
 
 impl Db {
     pub async fn save_name(&mut self, person: &Person) -> Result<()> {
-        let query = sqlx::query("INSERT OR REPLACE INTO people (id, name) VALUES (?, ?)")
-            .bind(person.id.key())
-            .bind(&person.name);
+        let query =
+            sqlx::query("INSERT OR REPLACE INTO people (id, name) VALUES (?, ?)").bind(person.id).bind(&person.name);
         query.execute(self.sql()).await?;
         Ok(())
     }
@@ -17,7 +16,7 @@ impl Db {
     /// Changes a stored name. It stores none for someone who has none.
     pub async fn refresh_name(&mut self, person: &Person) -> Result<()> {
         let query = sqlx::query("UPDATE people SET name = ?2 WHERE id = ?1 AND name != ?2");
-        query.bind(person.id.key()).bind(&person.name).execute(self.sql()).await?;
+        query.bind(person.id).bind(&person.name).execute(self.sql()).await?;
         Ok(())
     }
 
@@ -33,7 +32,7 @@ impl Db {
             "SELECT id, name FROM people
              WHERE id IN (SELECT cho FROM listed_games WHERE chat = ?1 UNION SELECT han FROM listed_games WHERE chat = ?1)",
         );
-        Ok(query.bind(chat.key()).fetch_all(self.sql()).await?.into_iter().map(person).collect())
+        Ok(query.bind(chat).fetch_all(self.sql()).await?.into_iter().map(person).collect())
     }
 
     /// Erases a person from every chat. Their games stay, with a nameless seat.
@@ -50,18 +49,18 @@ impl Db {
             "DELETE FROM memos WHERE person = ?",
             "DELETE FROM questions WHERE ? IN (person, asker)",
             // The command that someone else's question keeps may name them.
-            "UPDATE questions SET matter = NULL WHERE instr(matter, '<' || ? || '>')",
+            "UPDATE questions SET effect = NULL WHERE instr(effect, '<' || ? || '>')",
         ] {
-            sqlx::query(statement).bind(user.key()).execute(self.sql()).await?;
+            sqlx::query(statement).bind(user).execute(self.sql()).await?;
         }
         Ok(())
     }
 
     /// Erases the questions that were put to a username behind one door.
     pub async fn forget_username(&mut self, door: DoorId, username: &str) -> Result<()> {
-        let query = sqlx::query("DELETE FROM questions WHERE username = ? AND chat BETWEEN ? AND ?");
+        let query = sqlx::query("DELETE FROM questions WHERE username = ? AND chat GLOB ?");
         let chats = door.chats();
-        query.bind(username).bind(chats.start().key()).bind(chats.end().key()).execute(self.sql()).await?;
+        query.bind(username).bind(chats).execute(self.sql()).await?;
         Ok(())
     }
 
@@ -72,7 +71,7 @@ impl Db {
             "UPDATE games SET chat = ?2, topic = 0 WHERE chat = ?1 AND id NOT IN (SELECT game FROM game_places)
              AND EXISTS (SELECT 1 FROM guests WHERE guests.id IN (cho, han))",
         );
-        query.bind(chat.key()).bind(DoorId::GUESTS.chat(0).key()).execute(self.sql()).await?;
+        query.bind(chat).bind(DoorId::GUESTS.chat(0)).execute(self.sql()).await?;
         for statement in [
             "DELETE FROM game_places WHERE chat = ?1",
             "DELETE FROM boards WHERE table_id IN
@@ -84,7 +83,7 @@ impl Db {
              (SELECT chat, topic, ruling FROM game_places WHERE game = id AND chat != ?1) WHERE chat = ?1",
             "DELETE FROM game_places WHERE game IN (SELECT game FROM game_places WHERE chat = ?1)
              AND chat IN (?1, (SELECT chat FROM games WHERE id = game))",
-            "UPDATE files SET state = 'dropped', chat = 0 WHERE chat = ?1",
+            "UPDATE files SET state = 'dropped', chat = '' WHERE chat = ?1",
             "DELETE FROM chats WHERE id = ?1",
             "DELETE FROM daily_puzzles WHERE chat = ?1",
             "DELETE FROM jobs WHERE chat = ?1",
@@ -94,7 +93,7 @@ impl Db {
             "DELETE FROM set_aside WHERE chat = ?1",
             "DELETE FROM study_keys WHERE chat = ?1",
         ] {
-            sqlx::query(statement).bind(chat.key()).execute(self.sql()).await?;
+            sqlx::query(statement).bind(chat).execute(self.sql()).await?;
         }
         Ok(())
     }
@@ -104,7 +103,7 @@ impl Db {
             "SELECT EXISTS (SELECT 1 FROM table_people WHERE person = ?1)
              OR EXISTS (SELECT 1 FROM games WHERE cho = ?1 OR han = ?1)",
         );
-        Ok(query.bind(user.key()).fetch_one(self.sql()).await?)
+        Ok(query.bind(user).fetch_one(self.sql()).await?)
     }
 
     /// Takes a person out of all games and ratings.
@@ -115,7 +114,7 @@ impl Db {
         let query = sqlx::query_as(
             "SELECT chat, min(2 * id + (han IS ?1)) FROM games WHERE (cho = ?1 OR han = ?1) AND rated GROUP BY chat",
         );
-        let first_seats: Vec<(i64, i64)> = query.bind(user.key()).fetch_all(self.sql()).await?;
+        let first_seats: Vec<(ChatId, i64)> = query.bind(user).fetch_all(self.sql()).await?;
         for (chat, seat) in first_seats {
             for statement in [
                 "UPDATE games SET cho_alias = ? WHERE cho = ? AND chat = ? AND rated",
@@ -123,7 +122,7 @@ impl Db {
                 "UPDATE rating_baselines SET person = ? WHERE person = ? AND chat = ?",
             ] {
                 let alias = DoorId::ERASED.user(seat);
-                sqlx::query(statement).bind(alias.key()).bind(user.key()).bind(chat).execute(self.sql()).await?;
+                sqlx::query(statement).bind(alias).bind(user).bind(chat).execute(self.sql()).await?;
             }
         }
         for statement in [
@@ -132,12 +131,12 @@ impl Db {
             "DELETE FROM ratings WHERE person = ?",
             "DELETE FROM rating_baselines WHERE person = ?",
         ] {
-            sqlx::query(statement).bind(user.key()).execute(self.sql()).await?;
+            sqlx::query(statement).bind(user).execute(self.sql()).await?;
         }
         Ok(())
     }
 }
 
-fn person((id, name): (i64, String)) -> Person {
-    Person { id: UserId::from(id), name, username: None }
+fn person((id, name): (UserId, String)) -> Person {
+    Person { id, name, username: None }
 }

@@ -20,7 +20,7 @@ pub struct Question<T> {
     /// The table that it is about.
     pub table: Option<TableId>,
     /// Absent once it has been closed or has lapsed.
-    pub matter: Option<T>,
+    pub effect: Option<T>,
     pub asked_at: Timestamp,
     /// Absent if it lasts for as long as its table has it open.
     pub lapses: Option<Timestamp>,
@@ -52,14 +52,14 @@ impl Answerer {
 
 impl<T> Question<T> {
     /// A question that is yet to be stored.
-    pub fn new(answerer: Answerer, matter: T, now: Timestamp) -> Question<T> {
+    pub fn new(answerer: Answerer, effect: T, now: Timestamp) -> Question<T> {
         Question {
             id: QuestionId::default(),
             answerer,
             asker: None,
             raised_by: None,
             table: None,
-            matter: Some(matter),
+            effect: Some(effect),
             asked_at: now,
             lapses: None,
             closed_at: None,
@@ -71,21 +71,21 @@ impl<T> Question<T> {
 impl Db {
     pub async fn add_question<T: Serialize>(&mut self, place: Place, question: &Question<T>) -> Result<QuestionId> {
         let (person, username) = match &question.answerer {
-            Answerer::Person(user) => (Some(user.key()), None),
+            Answerer::Person(user) => (Some(user), None),
             Answerer::Username(name) => (None, Some(name)),
             Answerer::Voters => (None, None),
         };
         let query = sqlx::query(
-            "INSERT INTO questions (chat, topic, person, username, asker, raised_by, table_id, matter, asked_at, lapses,
+            "INSERT INTO questions (chat, topic, person, username, asker, raised_by, table_id, effect, asked_at, lapses,
              is_sent) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         )
-        .bind(place.chat.key())
+        .bind(place.chat)
         .bind(place.topic.0)
         .bind(person)
         .bind(username)
-        .bind(question.asker.map(UserId::key)).bind(question.raised_by.map(|message| message.0))
+        .bind(question.asker).bind(question.raised_by.map(|message| message.0))
         .bind(question.table.map(|table| table.0))
-        .bind(question.matter.as_ref().map(to_json).transpose()?)
+        .bind(question.effect.as_ref().map(to_json).transpose()?)
         .bind(question.asked_at.0)
         .bind(question.lapses.map(|lapses| lapses.0))
         .bind(question.is_sent);
@@ -100,7 +100,7 @@ impl Db {
         now: Timestamp,
     ) -> Result<Option<Question<T>>> {
         let query = sqlx::query("SELECT * FROM questions WHERE (id, chat, topic) = (?, ?, ?)");
-        let row = query.bind(id.0).bind(place.chat.key()).bind(place.topic.0).fetch_optional(self.sql()).await?;
+        let row = query.bind(id.0).bind(place.chat).bind(place.topic.0).fetch_optional(self.sql()).await?;
         row.map(|row| read(&row, now)).transpose()
     }
 
@@ -117,7 +117,7 @@ impl Db {
              AND (?3 IN (person, asker) OR username = ?4 OR coalesce(person, username) IS NULL)
              ORDER BY id DESC LIMIT 64",
         );
-        let query = query.bind(place.chat.key()).bind(place.topic.0).bind(person.id.key()).bind(&person.username);
+        let query = query.bind(place.chat).bind(place.topic.0).bind(person.id).bind(&person.username);
         query.fetch_all(self.sql()).await?.iter().map(|row| read(row, now)).collect()
     }
 
@@ -128,15 +128,15 @@ impl Db {
         now: Timestamp,
     ) -> Result<Vec<Question<T>>> {
         let query = sqlx::query(
-            "SELECT * FROM questions WHERE (chat, topic) = (?1, ?2) AND matter IS NOT NULL
+            "SELECT * FROM questions WHERE (chat, topic) = (?1, ?2) AND effect IS NOT NULL
              AND (lapses IS NULL OR lapses > ?3) ORDER BY id",
         );
-        let rows = query.bind(place.chat.key()).bind(place.topic.0).bind(now.0).fetch_all(self.sql()).await?;
+        let rows = query.bind(place.chat).bind(place.topic.0).bind(now.0).fetch_all(self.sql()).await?;
         rows.iter().map(|row| read(row, now)).collect()
     }
 
     pub async fn close_question(&mut self, id: QuestionId, now: Timestamp) -> Result<()> {
-        let query = sqlx::query("UPDATE questions SET matter = NULL, closed_at = ? WHERE id = ?");
+        let query = sqlx::query("UPDATE questions SET effect = NULL, closed_at = ? WHERE id = ?");
         query.bind(now.0).bind(id.0).execute(self.sql()).await?;
         Ok(())
     }
@@ -144,7 +144,7 @@ impl Db {
     /// Closes the questions that last for as long as this table has them open.
     pub async fn close_tables_questions(&mut self, table: TableId, now: Timestamp) -> Result<()> {
         let query = sqlx::query(
-            "UPDATE questions SET matter = NULL, closed_at = ? WHERE table_id = ? AND lapses IS NULL AND closed_at IS NULL",
+            "UPDATE questions SET effect = NULL, closed_at = ? WHERE table_id = ? AND lapses IS NULL AND closed_at IS NULL",
         );
         query.bind(now.0).bind(table.0).execute(self.sql()).await?;
         Ok(())
@@ -159,24 +159,24 @@ impl Db {
     pub async fn message_of_question(&mut self, place: Place, id: QuestionId) -> Result<Option<MessageId>> {
         let query =
             sqlx::query_scalar("SELECT id FROM messages WHERE chat = ? AND question = ? ORDER BY id DESC LIMIT 1");
-        Ok(query.bind(place.chat.key()).bind(id.0).fetch_optional(self.sql()).await?.map(MessageId))
+        Ok(query.bind(place.chat).bind(id.0).fetch_optional(self.sql()).await?.map(MessageId))
     }
 }
 
 fn read<T: DeserializeOwned>(row: &SqliteRow, now: Timestamp) -> Result<Question<T>> {
     let number = |column: &str| row.try_get::<Option<i64>, &str>(column);
-    let person = number("person")?.map(|user| Answerer::Person(user.into()));
+    let person = row.try_get::<Option<UserId>, &str>("person")?.map(Answerer::Person);
     let username = row.try_get::<Option<String>, &str>("username")?.map(Answerer::Username);
     let lapses = number("lapses")?.map(Timestamp);
     let lapsed_at = lapses.filter(|&lapses| lapses <= now);
-    let matter = row.try_get::<Option<&str>, &str>("matter")?.filter(|_| lapsed_at.is_none());
+    let effect = row.try_get::<Option<&str>, &str>("effect")?.filter(|_| lapsed_at.is_none());
     Ok(Question {
         id: QuestionId(row.try_get("id")?),
         answerer: person.or(username).unwrap_or(Answerer::Voters),
-        asker: number("asker")?.map(UserId::from),
+        asker: row.try_get("asker")?,
         raised_by: number("raised_by")?.map(MessageId),
         table: number("table_id")?.map(TableId),
-        matter: matter.map(from_json).transpose()?,
+        effect: effect.map(from_json).transpose()?,
         asked_at: Timestamp(row.try_get("asked_at")?),
         lapses,
         closed_at: number("closed_at")?.map(Timestamp).or(lapsed_at),

@@ -1,7 +1,5 @@
 //! Replies to send, jobs to do and events to decide, queued in the transaction that gives rise to them.
 
-use std::ops::RangeInclusive;
-
 use anyhow::Result;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -51,7 +49,7 @@ impl Queue {
 impl Writes {
     pub fn enqueue<T: Payload>(&mut self, place: Place, payload: &T) -> Result<()> {
         self.add(&T::QUEUE.statement("INSERT INTO QUEUE (chat, topic, lane, payload) VALUES (?, ?, ?, ?)").0);
-        self.bind(place.chat.key())?.bind(place.topic.0)?.bind(payload.lane())?.bind(to_json(payload)?).map(drop)
+        self.bind(place.chat)?.bind(place.topic.0)?.bind(payload.lane())?.bind(to_json(payload)?).map(drop)
     }
 
     pub fn dequeue(&mut self, queue: Queue, ids: &[i64]) -> Result<()> {
@@ -71,22 +69,18 @@ impl Db {
         Ok(Entry { id: self.write(writes).await?, place, payload })
     }
 
-    /// What these chats have queued in one lane or in all, the oldest first. An unreadable entry is set aside.
-    pub async fn queued<T: Payload>(
-        &mut self,
-        chats: &RangeInclusive<ChatId>,
-        lane: Option<u8>,
-    ) -> Result<Vec<Entry<T>>> {
-        let query = sqlx::query_as(T::QUEUE.statement("SELECT id, chat, topic, CAST(payload AS BLOB) FROM QUEUE WHERE chat BETWEEN ? AND ? AND lane = coalesce(?, lane) ORDER BY id"));
-        let rows: Vec<(i64, i64, i64, Vec<u8>)> =
-            query.bind(chats.start().key()).bind(chats.end().key()).bind(lane).fetch_all(self.sql()).await?;
+    /// What the chats whose keys match a pattern have queued, in one lane or in all, the oldest first.
+    /// An unreadable entry is set aside.
+    pub async fn queued<T: Payload>(&mut self, chats: &str, lane: Option<u8>) -> Result<Vec<Entry<T>>> {
+        let query = sqlx::query_as(T::QUEUE.statement("SELECT id, chat, topic, CAST(payload AS BLOB) FROM QUEUE WHERE chat GLOB ? AND lane = coalesce(?, lane) ORDER BY id"));
+        let rows: Vec<(i64, ChatId, i64, Vec<u8>)> = query.bind(chats).bind(lane).fetch_all(self.sql()).await?;
         let mut entries = Vec::new();
         for (id, chat, topic, payload) in rows {
             let payload = String::from_utf8_lossy(&payload);
             match from_json(&payload) {
                 Ok(payload) => entries.push(Entry { id, place: place(chat, topic), payload }),
                 Err(error) => {
-                    tracing::error!(chat, "setting a queued entry aside: {error}");
+                    tracing::error!(%chat, "setting a queued entry aside: {error}");
                     self.set_aside(T::QUEUE, chat, &payload).await?;
                     self.dequeue(T::QUEUE, id).await?;
                 }
@@ -95,7 +89,7 @@ impl Db {
         Ok(entries)
     }
 
-    async fn set_aside(&mut self, queue: Queue, chat: i64, payload: &str) -> Result<()> {
+    async fn set_aside(&mut self, queue: Queue, chat: ChatId, payload: &str) -> Result<()> {
         let query = sqlx::query("INSERT INTO set_aside (queue, chat, payload, at) VALUES (?, ?, ?, ?)");
         query.bind(queue.name()).bind(chat).bind(payload).bind(Timestamp::now().0).execute(self.sql()).await?;
         Ok(())
@@ -108,13 +102,13 @@ impl Db {
     }
 
     pub async fn note_asker_of_job(&mut self, job: i64, user: UserId) -> Result<()> {
-        sqlx::query("UPDATE jobs SET person = ? WHERE id = ?").bind(user.key()).bind(job).execute(self.sql()).await?;
+        sqlx::query("UPDATE jobs SET person = ? WHERE id = ?").bind(user).bind(job).execute(self.sql()).await?;
         Ok(())
     }
 
     pub async fn asker_of_job(&mut self, job: i64) -> Result<Option<UserId>> {
         let query = sqlx::query_scalar("SELECT person FROM jobs WHERE id = ? AND person IS NOT NULL").bind(job);
-        Ok(query.fetch_optional(self.sql()).await?.map(|key: i64| key.into()))
+        Ok(query.fetch_optional(self.sql()).await?)
     }
 
     pub async fn dequeue(&mut self, queue: Queue, id: i64) -> Result<()> {
@@ -124,16 +118,14 @@ impl Db {
 
     pub async fn count_queued(&mut self, queue: Queue, chat: ChatId, lane: u8) -> Result<usize> {
         let query = sqlx::query_scalar(queue.statement("SELECT count(*) FROM QUEUE WHERE chat = ? AND lane = ?"));
-        let count: u32 = query.bind(chat.key()).bind(lane).fetch_one(self.sql()).await?;
+        let count: u32 = query.bind(chat).bind(lane).fetch_one(self.sql()).await?;
         Ok(count as usize)
     }
 
-    /// Each of these chats that has replies waiting, and how many.
-    pub async fn backlog(&mut self, chats: &RangeInclusive<ChatId>) -> Result<Vec<(ChatId, u32)>> {
-        let query = sqlx::query_as("SELECT chat, count(*) FROM outbox WHERE chat BETWEEN ? AND ? GROUP BY chat");
-        let rows: Vec<(i64, u32)> =
-            query.bind(chats.start().key()).bind(chats.end().key()).fetch_all(self.sql()).await?;
-        Ok(rows.into_iter().map(|(chat, count)| (ChatId::from(chat), count)).collect())
+    /// Each chat whose key matches a pattern and that has replies waiting, with their number.
+    pub async fn backlog(&mut self, chats: &str) -> Result<Vec<(ChatId, u32)>> {
+        let query = sqlx::query_as("SELECT chat, count(*) FROM outbox WHERE chat GLOB ? GROUP BY chat");
+        Ok(query.bind(chats).fetch_all(self.sql()).await?)
     }
 
     /// The chat service's name for the picture with this hash.

@@ -9,7 +9,7 @@ use crate::janggi::Side;
 use crate::table::{Player, Table};
 
 /// Its id, door, state and key, and its places as JSON.
-pub(super) type Row = (i64, u8, String, String, String);
+pub(super) type Row = (i64, DoorId, String, String, String);
 
 /// When a table next has something to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ impl Db {
              (SELECT json_group_array(json_array(chat, topic) ORDER BY rowid) FROM table_places WHERE table_id = id)
              FROM tables WHERE id IN (SELECT table_id FROM table_places WHERE chat = ? AND topic = ?) ORDER BY id",
         );
-        let rows = query.bind(place.chat.key()).bind(place.topic.0).fetch_all(self.sql()).await?;
+        let rows = query.bind(place.chat).bind(place.topic.0).fetch_all(self.sql()).await?;
         self.read_tables(rows).await
     }
 
@@ -37,7 +37,7 @@ impl Db {
              (SELECT json_group_array(json_array(chat, topic) ORDER BY rowid) FROM table_places WHERE table_id = id)
              FROM tables WHERE id IN (SELECT table_id FROM table_places WHERE chat = ?1)",
         );
-        let rows = query.bind(chat.key()).fetch_all(self.sql()).await?;
+        let rows = query.bind(chat).fetch_all(self.sql()).await?;
         self.read_tables(rows).await
     }
 
@@ -49,7 +49,7 @@ impl Db {
              FROM tables WHERE id IN (SELECT table_id FROM table_people WHERE person = ?1 UNION SELECT table_id FROM table_places
                  WHERE chat IN (SELECT chat FROM members WHERE person = ?1))",
         );
-        let rows = query.bind(user.key()).fetch_all(self.sql()).await?;
+        let rows = query.bind(user).fetch_all(self.sql()).await?;
         self.read_tables(rows).await
     }
 
@@ -59,9 +59,9 @@ impl Db {
             "SELECT id, door, state, '',
              (SELECT json_group_array(json_array(chat, topic) ORDER BY rowid) FROM table_places WHERE table_id = id)
              FROM tables WHERE id IN (SELECT table_id FROM table_people WHERE person = ?1
-                 UNION SELECT table_id FROM questions WHERE username = ?2 AND matter IS NOT NULL)",
+                 UNION SELECT table_id FROM questions WHERE username = ?2 AND effect IS NOT NULL)",
         );
-        let rows = query.bind(person.id.key()).bind(&person.username).fetch_all(self.sql()).await?;
+        let rows = query.bind(person.id).bind(&person.username).fetch_all(self.sql()).await?;
         let is_challenged = |table: &Table| {
             let is_their_door = table.places.iter().any(|place| place.chat.door == person.id.door);
             is_their_door && table.challenged_name().is_some_and(|name| Some(name) == person.username.as_deref())
@@ -100,9 +100,9 @@ impl Db {
 
     /// Each table of a chat, with the place that shows it.
     pub async fn tables_in(&mut self, chat: ChatId) -> Result<Vec<(TableId, Place)>> {
-        let query = sqlx::query_as("SELECT table_id, topic FROM table_places WHERE chat = ?").bind(chat.key());
+        let query = sqlx::query_as("SELECT table_id, topic FROM table_places WHERE chat = ?").bind(chat);
         let rows: Vec<(i64, i64)> = query.fetch_all(self.sql()).await?;
-        Ok(rows.into_iter().map(|(table, topic)| (TableId(table), place(chat.key(), topic))).collect())
+        Ok(rows.into_iter().map(|(table, topic)| (TableId(table), place(chat, topic))).collect())
     }
 
     /// Where a table is shown, first the place at which it was opened.
@@ -114,7 +114,7 @@ impl Db {
 
     /// Stores a new table, and gives it its id and its key.
     pub async fn add_table(&mut self, table: &mut Table) -> Result<()> {
-        let query = sqlx::query("INSERT INTO tables (door, state) VALUES (0, '')");
+        let query = sqlx::query("INSERT INTO tables (door, state) VALUES ('', '')");
         table.id = TableId(query.execute(self.sql()).await?.last_insert_rowid());
         table.key = TableKey(crate::secret::token()?);
         self.add_board(table).await?;
@@ -126,21 +126,21 @@ impl Db {
 
     pub async fn add_place(&mut self, table: TableId, place: Place) -> Result<()> {
         let query = sqlx::query("INSERT OR IGNORE INTO table_places (table_id, chat, topic) VALUES (?, ?, ?)");
-        query.bind(table.0).bind(place.chat.key()).bind(place.topic.0).execute(self.sql()).await?;
+        query.bind(table.0).bind(place.chat).bind(place.topic.0).execute(self.sql()).await?;
         Ok(())
     }
 
     pub async fn remove_place(&mut self, table: TableId, place: Place) -> Result<()> {
         let query = sqlx::query("DELETE FROM table_places WHERE (table_id, chat, topic) = (?, ?, ?)");
-        query.bind(table.0).bind(place.chat.key()).bind(place.topic.0).execute(self.sql()).await?;
+        query.bind(table.0).bind(place.chat).bind(place.topic.0).execute(self.sql()).await?;
         Ok(())
     }
 
     /// Saves all but its places.
     pub async fn save_table(&mut self, table: &Table) -> Result<()> {
-        let user = |side: Side| table.seats()[side].and_then(Player::user).map(UserId::key);
+        let user = |side: Side| table.seats()[side].and_then(Player::user);
         sqlx::query("UPDATE tables SET door = ?, cho = ?, han = ?, due = ?, state = ? WHERE id = ?")
-            .bind(table.door.0)
+            .bind(table.door)
             .bind(user(Side::Cho))
             .bind(user(Side::Han))
             .bind(table.due().map(|due| due.0))
@@ -168,7 +168,7 @@ impl Db {
     pub async fn deadlines(&mut self, door: DoorId, most: u32) -> Result<Vec<Deadline>> {
         let query =
             sqlx::query_as("SELECT id, due FROM tables WHERE due IS NOT NULL AND door = ? ORDER BY due LIMIT ?");
-        let rows = query.bind(door.0).bind(most).fetch_all(self.sql()).await?;
+        let rows = query.bind(door).bind(most).fetch_all(self.sql()).await?;
         Ok(rows.into_iter().map(|(table, due)| Deadline { table: TableId(table), due: Timestamp(due) }).collect())
     }
 
@@ -181,10 +181,10 @@ impl Db {
 
 pub(super) fn read((id, door, state, key, places): Row) -> Result<Table> {
     let mut table: Table = from_json(&state)?;
-    let places: Vec<(i64, i64)> = from_json(&places)?;
+    let places: Vec<(ChatId, i64)> = from_json(&places)?;
     table.id = TableId(id);
     table.key = TableKey(key);
-    table.door = DoorId(door);
+    table.door = door;
     table.places = places.into_iter().map(|(chat, topic)| place(chat, topic)).collect();
     Ok(table)
 }

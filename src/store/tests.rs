@@ -4,7 +4,7 @@ use super::*;
 use crate::chat::{ChatId, DoorId, Person, Place, TableId, Timestamp, UpdateId};
 use crate::table::{Card, Opening, Table};
 
-const GROUP: ChatId = DoorId(0).chat(-100);
+const GROUP: ChatId = DoorId::named("telegram").chat(-100);
 
 /// Makes a database from a dump of one.
 pub async fn restore(database: &Path, dump: &'static str) {
@@ -79,7 +79,7 @@ async fn a_tables_id_is_never_used_again_not_even_after_the_migrations() {
 async fn a_table_comes_back_in_each_of_its_places() {
     let (store, _folder) = empty().await;
     let mut db = store.lock().await;
-    let elsewhere = DoorId(3).chat(-100).into();
+    let elsewhere = DoorId::named("far").chat(-100).into();
     let mut shared = add_table(&mut db, GROUP.into()).await;
     let other = add_table(&mut db, GROUP.into()).await;
     db.add_place(shared.id, elsewhere).await.unwrap();
@@ -118,9 +118,9 @@ async fn only_what_is_committed_stays_and_a_mark_undoes_what_follows_it() {
 async fn each_door_has_its_own_updates() {
     let (store, _folder) = empty().await;
     let mut db = store.lock().await;
-    for (door, is_new) in [(0, true), (1, true), (0, false)] {
+    for (door, is_new) in [("near", true), ("far", true), ("near", false)] {
         assert_eq!(
-            db.first_sights(DoorId(door), &[UpdateId(7); 2], Timestamp(0)).await.unwrap().contains(&UpdateId(7)),
+            db.first_sights(DoorId::named(door), &[UpdateId(7); 2], Timestamp(0)).await.unwrap().contains(&UpdateId(7)),
             is_new
         );
     }

@@ -7,9 +7,9 @@ use super::*;
 use crate::chat::Moment;
 use crate::janggi::{Move, Outcome, Reason};
 
-const CHO: Player = Player::Person(DoorId(0).user(1));
-const HAN: Player = Player::Person(DoorId(0).user(2));
-const GUEST: Player = Player::Person(DoorId(0).user(3));
+const CHO: Player = Player::Person(DoorId::named("telegram").user(1));
+const HAN: Player = Player::Person(DoorId::named("telegram").user(2));
+const GUEST: Player = Player::Person(DoorId::named("telegram").user(3));
 
 fn at(seconds: i64) -> Moment {
     let time = Timestamp(seconds * 1000);
@@ -19,7 +19,7 @@ fn at(seconds: i64) -> Moment {
 fn opened(rules: &str) -> Table {
     let card = Card { rules: rules.parse().unwrap(), notes: Vec::new() };
     let opening = Opening::plain(CHO.user().unwrap(), card);
-    Table::open(opening, DoorId(0).chat(-1).into(), Timestamp(0)).unwrap()
+    Table::open(opening, DoorId::named("telegram").chat(-1).into(), Timestamp(0)).unwrap()
 }
 
 fn playing(rules: &str, moves: &str) -> Table {

@@ -2,5 +2,5 @@
 
 use crate::chat::{ChatId, DoorId};
 
-pub const DOOR: DoorId = DoorId(1);
+pub const DOOR: DoorId = DoorId::named("local");
 pub const CHAT: ChatId = DOOR.chat(0);

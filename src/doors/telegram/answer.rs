@@ -24,7 +24,7 @@ pub fn read(status: StatusCode, body: &str) -> Result<Value, Error> {
     let parameters = &answer["parameters"];
     Err(match (parameters["retry_after"].as_u64(), parameters["migrate_to_chat_id"].as_i64()) {
         (Some(seconds), _) => Failure::RetryAfter(Duration::from_secs(seconds.min(u32::MAX.into()))).into(),
-        (_, Some(chat)) if let Some(chat) = ids::chat(chat) => Failure::Migrated(chat).into(),
+        (_, Some(chat)) => Failure::Migrated(ids::DOOR.chat(chat)).into(),
         _ => match errors::described(answer["description"].as_str().unwrap_or("an error with no description")) {
             Error::Failed(Failure::Unavailable(_)) if status == StatusCode::UNAUTHORIZED => Error::BadToken,
             error => error,

@@ -22,9 +22,9 @@ use super::client::{CALL_TIMEOUT, Call, FILE_TIMEOUT, PICTURE_TIMEOUT, Upload};
 use super::errors::{self, Error};
 use super::topics::Topic;
 use super::{Telegram, ids};
+use crate::bot::{BoardLink, Links};
 use crate::chat::{ChatId, ChatKind, DoorId, FileId, Html, MessageId, Place, UserId};
 use crate::post::{Button, ButtonAction, Keyboard, Media};
-use crate::bot::{BoardLink, Links};
 use crate::runtime::{Door, Failure, Limits, Message, Pace, Quota, Quotas, Sent};
 
 /// A name or a note may look like an address, which must not unfold into a web page's card.
@@ -147,7 +147,7 @@ impl Door for Telegram {
     async fn admins(&self, chat: ChatId) -> Result<Vec<UserId>, Failure> {
         let admins = self.client.call(GetChatAdministrators::new(api::ChatId(chat.number))).await?;
         let admins = admins.as_array().ok_or(Failure::Garbled)?;
-        Ok(admins.iter().filter_map(|admin| admin["user"]["id"].as_i64()).filter_map(ids::user).collect())
+        Ok(admins.iter().filter_map(|admin| admin["user"]["id"].as_i64()).map(|user| ids::DOOR.user(user)).collect())
     }
 
     async fn download(&self, file: &FileId, limit: usize) -> Result<Vec<u8>, Failure> {
@@ -239,7 +239,7 @@ fn message_id(id: MessageId) -> api::MessageId {
 
 /// Users' text cannot imitate a mention, since its `<` and `"` are escaped.
 fn markup(text: &Html) -> String {
-    text.markup().replace("<a href=\"user:", "<a href=\"tg://user?id=")
+    text.markup().replace("<a href=\"user:telegram:", "<a href=\"tg://user?id=")
 }
 
 fn keyboard(rows: &Keyboard) -> InlineKeyboardMarkup {

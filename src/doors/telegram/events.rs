@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::topics::Topic;
 use super::{Identity, ids};
 use crate::chat::{
-    Attachment, ChatId, DoorId, FileId, Happening, Medium, MessageId, Person, Place, Replied, Said, Tapped, UpdateId,
+    Attachment, ChatId, FileId, Happening, Medium, MessageId, Person, Place, Replied, Said, Tapped, UpdateId,
 };
 use crate::runtime::{TopicClue, Update, When};
 
@@ -58,7 +58,7 @@ impl PassedOver {
 }
 
 fn number(field: &Value) -> Result<i64, PassedOver> {
-    field.as_i64().filter(|number| DoorId::NUMBERS.contains(number)).ok_or(PassedOver::Unreadable)
+    field.as_i64().ok_or(PassedOver::Unreadable)
 }
 
 fn chat(field: &Value) -> Result<ChatId, PassedOver> {

@@ -34,7 +34,7 @@ pub fn person(token: &str, header: &str, now: Timestamp) -> Option<Person> {
     }
     let user: Value = serde_json::from_str(fields.get("user")?).ok()?;
     let [first, last] = ["first_name", "last_name"].map(|name| user[name].as_str().unwrap_or_default());
-    Some(Person::new(ids::user(user["id"].as_i64()?)?, &format!("{first} {last}")))
+    Some(Person::new(ids::DOOR.user(user["id"].as_i64()?), &format!("{first} {last}")))
 }
 
 fn sign(key: &[u8], message: &str) -> Option<Hmac<Sha256>> {

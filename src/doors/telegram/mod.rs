@@ -29,17 +29,17 @@ use url::Url;
 use crate::chat::{Person, Timestamp};
 use crate::runtime::{DoorHandle, Failure};
 use crate::text::Lang;
+pub use checkup::{Check, Verdict, check_account, check_board, check_chat};
 use client::Client;
 #[cfg(test)]
 pub use door::LIMITS;
 use errors::Error;
 pub use ids::DOOR;
-pub use checkup::{Check, Verdict, check_account, check_board, check_chat};
 use intake::Intake;
 use outage::Outage;
 
 pub use checkup::{Check, Verdict, check_account, check_board, check_chat};
-pub use ids::{DOOR, chat};
+pub use ids::DOOR;
 pub use limits::LIMITS;
 pub use webhook::Webhook;
 

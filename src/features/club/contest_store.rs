@@ -32,21 +32,21 @@ impl Db {
             "SELECT id, state FROM contests WHERE (chat, topic, format) = (?, ?, ?)
              ORDER BY ended_at IS NOT NULL, id DESC LIMIT ?",
         );
-        let query = query.bind(at.chat.key()).bind(at.topic.0).bind(to_json(&format)?).bind(most);
+        let query = query.bind(at.chat).bind(at.topic.0).bind(to_json(&format)?).bind(most);
         Ok(query.fetch_all(self.sql()).await?.into_iter().filter_map(read).collect())
     }
 
     /// All that a place has held, the newest first.
     pub(super) async fn contests_at(&mut self, at: Place) -> Result<Vec<Contest>> {
         let query = sqlx::query_as("SELECT id, state FROM contests WHERE chat = ? AND topic = ? ORDER BY id DESC");
-        let rows = query.bind(at.chat.key()).bind(at.topic.0).fetch_all(self.sql()).await?;
+        let rows = query.bind(at.chat).bind(at.topic.0).fetch_all(self.sql()).await?;
         Ok(rows.into_iter().filter_map(read).collect())
     }
 
     /// Those that are not over, in all of a chat's topics.
     pub(super) async fn running_contests(&mut self, chat: ChatId) -> Result<Vec<Contest>> {
         let query = sqlx::query_as("SELECT id, state FROM contests WHERE chat = ? AND ended_at IS NULL ORDER BY id");
-        Ok(query.bind(chat.key()).fetch_all(self.sql()).await?.into_iter().filter_map(read).collect())
+        Ok(query.bind(chat).fetch_all(self.sql()).await?.into_iter().filter_map(read).collect())
     }
 
     /// Those of a chat that are over, the newest first.
@@ -55,13 +55,13 @@ impl Db {
             "SELECT id, state FROM contests WHERE chat = ? AND ended_at IS NOT NULL
              ORDER BY ended_at DESC, id DESC LIMIT ?",
         );
-        Ok(query.bind(chat.key()).bind(most).fetch_all(self.sql()).await?.into_iter().filter_map(read).collect())
+        Ok(query.bind(chat).bind(most).fetch_all(self.sql()).await?.into_iter().filter_map(read).collect())
     }
 
     /// Stores a new one, and gives it its id.
     pub(super) async fn add_contest(&mut self, at: Place, contest: &mut Contest) -> Result<()> {
         let query = sqlx::query("INSERT INTO contests (chat, topic, format, state) VALUES (?, ?, ?, '')");
-        let query = query.bind(at.chat.key()).bind(at.topic.0).bind(to_json(&contest.format)?);
+        let query = query.bind(at.chat).bind(at.topic.0).bind(to_json(&contest.format)?);
         contest.id = ContestId(query.execute(self.sql()).await?.last_insert_rowid());
         self.save_contest(contest).await
     }
@@ -92,17 +92,17 @@ impl Db {
         let query = sqlx::query_scalar(
             "SELECT count(*) FROM contests JOIN contest_people ON contest = id WHERE person = ? AND ended_at IS NULL",
         );
-        Ok(query.bind(user.key()).fetch_one(self.sql()).await?)
+        Ok(query.bind(user).fetch_one(self.sql()).await?)
     }
 
     pub(super) async fn forget_entries(&mut self, user: UserId, wall: Timestamp) -> Result<()> {
         let query = sqlx::query_as(
             "SELECT id, state, chat FROM contests WHERE id IN (SELECT contest FROM contest_people WHERE person = ?)",
         );
-        let rows: Vec<(i64, String, i64)> = query.bind(user.key()).fetch_all(self.sql()).await?;
+        let rows: Vec<(i64, String, ChatId)> = query.bind(user).fetch_all(self.sql()).await?;
         for (id, state, chat) in rows {
             let Some(mut contest) = read((id, state)) else { continue };
-            contest.forget(user, self.own_time(ChatId::from(chat).door).await?.unwrap_or(wall));
+            contest.forget(user, self.own_time(chat.door).await?.unwrap_or(wall));
             self.save_contest(&contest).await?;
         }
         Ok(())
@@ -126,15 +126,7 @@ impl Db {
                  AND earlier.id < this.id AND earlier.ended_at >= games.ended_at
              ) ORDER BY games.ended_at DESC, games.id DESC",
         );
-        query
-            .bind(contest.0)
-            .bind(one.key())
-            .bind(other.key())
-            .fetch_all(self.sql())
-            .await?
-            .iter()
-            .map(read_game)
-            .collect()
+        query.bind(contest.0).bind(one).bind(other).fetch_all(self.sql()).await?.iter().map(read_game).collect()
     }
 }
 
@@ -147,9 +139,9 @@ fn read((id, state): Row) -> Option<Contest> {
 
 /// `now` is in the door's own time, as deadlines are.
 pub async fn due(db: &mut Db, door: DoorId, now: Timestamp) -> Result<Vec<(ContestId, Place)>> {
-    let query = sqlx::query_as("SELECT id, chat, topic FROM contests WHERE due <= ? AND +chat BETWEEN ? AND ?");
-    let query = query.bind(now.0).bind(door.chats().start().key()).bind(door.chats().end().key());
-    let rows: Vec<(i64, i64, i64)> = query.fetch_all(db.sql()).await?;
+    let query = sqlx::query_as("SELECT id, chat, topic FROM contests WHERE due <= ? AND +chat GLOB ?");
+    let query = query.bind(now.0).bind(door.chats());
+    let rows: Vec<(i64, ChatId, i64)> = query.fetch_all(db.sql()).await?;
     Ok(rows.into_iter().map(|(id, chat, topic)| (ContestId(id), place(chat, topic))).collect())
 }
 

@@ -14,7 +14,7 @@ use crate::table::Counted;
 use crate::table::{Finished, Player};
 
 /// The person, their rating with its deviation and volatility, and their wins, losses and draws.
-type StandingRow = (i64, f64, f64, f64, u32, u32, u32);
+type StandingRow = (UserId, f64, f64, f64, u32, u32, u32);
 
 impl Db {
     /// A chat's rated players, in the order of its ranking.
@@ -22,7 +22,7 @@ impl Db {
         let query = sqlx::query_as(
             "SELECT person, rating, deviation, volatility, wins, losses, draws FROM ratings WHERE chat = ?",
         );
-        Ok(rating::ranking(query.bind(chat.key()).fetch_all(self.sql()).await?.into_iter().map(standing)))
+        Ok(rating::ranking(query.bind(chat).fetch_all(self.sql()).await?.into_iter().map(standing)))
     }
 
     /// The same by the rated games since a moment alone.
@@ -34,9 +34,9 @@ impl Db {
     pub(super) async fn rate_game(&mut self, chat: ChatId, game: GameId) -> Result<()> {
         let query =
             sqlx::query_as("SELECT cho, han, winner = 'cho' FROM games WHERE id = ? AND rated AND reason NOT NULL");
-        let row: Option<(i64, i64, Option<bool>)> = query.bind(game.0).fetch_optional(self.sql()).await?;
+        let row: Option<(UserId, UserId, Option<bool>)> = query.bind(game.0).fetch_optional(self.sql()).await?;
         let Some((cho, han, has_cho_won)) = row else { return Ok(()) };
-        let players = BySide { cho: UserId::from(cho), han: UserId::from(han) };
+        let players = BySide { cho, han };
         let winner = has_cho_won.map(|has_cho_won| if has_cho_won { Side::Cho } else { Side::Han });
         let mut before = BySide::from_fn(|side| Standing::newcomer(players[side]));
         for side in Side::ALL {
@@ -44,7 +44,7 @@ impl Db {
                 "SELECT person, rating, deviation, volatility, wins, losses, draws FROM ratings
                  WHERE chat = ? AND person = ?",
             );
-            let row = query.bind(chat.key()).bind(players[side].key()).fetch_optional(self.sql()).await?;
+            let row = query.bind(chat).bind(players[side]).fetch_optional(self.sql()).await?;
             before[side] = row.map_or(before[side], standing);
         }
         let after = rating::rate(before, winner);
@@ -57,9 +57,9 @@ impl Db {
         let query = sqlx::query_as(
             "SELECT person, rating, deviation, volatility, wins, losses, draws FROM rating_baselines WHERE chat = ?",
         );
-        let baseline = Vec::from_iter(query.bind(chat.key()).fetch_all(self.sql()).await?.into_iter().map(standing));
+        let baseline = Vec::from_iter(query.bind(chat).fetch_all(self.sql()).await?.into_iter().map(standing));
         let games = self.rated_games(chat, Timestamp(i64::MIN)).await?;
-        sqlx::query("DELETE FROM ratings WHERE chat = ?").bind(chat.key()).execute(self.sql()).await?;
+        sqlx::query("DELETE FROM ratings WHERE chat = ?").bind(chat).execute(self.sql()).await?;
         for standing in rating::all_time(&baseline, &games) {
             self.save_standing(chat, &standing).await?;
         }
@@ -68,15 +68,15 @@ impl Db {
 
     /// In the order in which they are rated.
     async fn rated_games(&mut self, chat: ChatId, since: Timestamp) -> Result<Vec<RatedGame>> {
-        type Row = (Option<i64>, Option<i64>, String, Option<String>, bool);
+        type Row = (Option<UserId>, Option<UserId>, String, Option<String>, bool);
         let query = sqlx::query_as(
             "SELECT coalesce(cho, cho_alias), coalesce(han, han_alias), coalesce(winner, 'draw'), ruling, sequence IS NULL
              FROM games WHERE chat = ? AND rated AND ended_at >= ? ORDER BY sequence NULLS FIRST, ended_at, id",
         );
-        let rows: Vec<Row> = query.bind(chat.key()).bind(since.0).fetch_all(self.sql()).await?;
+        let rows: Vec<Row> = query.bind(chat).bind(since.0).fetch_all(self.sql()).await?;
         let read = |(cho, han, played, ruling, is_in_baseline): Row| {
             Ok(RatedGame {
-                players: BySide { cho: cho.map(UserId::from), han: han.map(UserId::from) },
+                players: BySide { cho, han },
                 played: counted(&played)?,
                 counted: counted(ruling.as_ref().unwrap_or(&played))?,
                 is_in_baseline,
@@ -88,7 +88,7 @@ impl Db {
     /// A person's counted results by opponent and by side, which a game played elsewhere lacks. Solo, cancelled and
     /// voided games are left out.
     pub(super) async fn results(&mut self, chat: ChatId, user: UserId) -> Result<Vec<(Option<Side>, Player, Tally)>> {
-        type Row = (Option<bool>, Option<i64>, Option<u8>, Option<bool>, u32, u32, u32);
+        type Row = (Option<bool>, Option<UserId>, Option<u8>, Option<bool>, u32, u32, u32);
         let query = sqlx::query_as(
             "SELECT iif(reason = 'elsewhere', NULL, side = 'cho'), opponent, level, crowd,
              sum(result = side), sum(result NOT IN (side, 'draw')), sum(result = 'draw') FROM (
@@ -100,7 +100,7 @@ impl Db {
                  FROM listed_games WHERE han = ?1 AND chat = ?2
              ) WHERE reason IS NOT NULL AND result != 'void' AND opponent IS NOT ?1 GROUP BY 1, 2, 3, 4 ORDER BY 1 DESC",
         );
-        let rows: Vec<Row> = query.bind(user.key()).bind(chat.key()).fetch_all(self.sql()).await?;
+        let rows: Vec<Row> = query.bind(user).bind(chat).fetch_all(self.sql()).await?;
         let read = |(is_cho, user, level, crowd, wins, losses, draws): Row| {
             let side = is_cho.map(|is_cho| if is_cho { Side::Cho } else { Side::Han });
             (side, player(user, level, crowd), Tally { wins, losses, draws })
@@ -113,8 +113,8 @@ impl Db {
             "INSERT OR REPLACE INTO ratings (chat, person, rating, deviation, volatility, wins, losses, draws)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         )
-        .bind(chat.key())
-        .bind(standing.user.key())
+        .bind(chat)
+        .bind(standing.user)
         .bind(standing.rating.rating)
         .bind(standing.rating.deviation)
         .bind(standing.rating.volatility)
@@ -139,7 +139,7 @@ impl Db {
              WHERE id = ?2 AND chat = ?3 AND coalesce(ruling, winner, 'draw') != ?1",
             "UPDATE game_places SET ruling = ?1 WHERE game = ?2 AND chat = ?3 AND ruling IS NOT ?1",
         ] {
-            let query = sqlx::query(statement).bind(name).bind(id.0).bind(chat.key());
+            let query = sqlx::query(statement).bind(name).bind(id.0).bind(chat);
             changed += query.execute(self.sql()).await?.rows_affected();
         }
         if changed > 0 {
@@ -159,15 +159,11 @@ impl Db {
             "SELECT * FROM games WHERE chat = ?1 AND ended_at >= ?2 AND (cho, han) IN (VALUES (?3, ?4), (?4, ?3))
              AND reason NOT NULL AND ruling IS NOT 'void' ORDER BY ended_at DESC, id DESC LIMIT 1",
         );
-        let query = query.bind(chat.key()).bind(since.0).bind(one.key()).bind(other.key());
+        let query = query.bind(chat).bind(since.0).bind(one).bind(other);
         query.fetch_optional(self.sql()).await?.as_ref().map(read_game).transpose()
     }
 }
 
 fn standing((user, rating, deviation, volatility, wins, losses, draws): StandingRow) -> Standing {
-    Standing {
-        user: UserId::from(user),
-        rating: Glicko2Rating { rating, deviation, volatility },
-        tally: Tally { wins, losses, draws },
-    }
+    Standing { user, rating: Glicko2Rating { rating, deviation, volatility }, tally: Tally { wins, losses, draws } }
 }

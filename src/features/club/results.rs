@@ -7,8 +7,8 @@ use super::contest::{Contest, Format, PlayedGame};
 use super::names::{self, Directory};
 use super::terms::contest_name;
 use super::{corrections, news};
-use crate::bot::{Claim, Context, Matter, Question, Result, Stop, Wording, asking, members, span, start_of_day};
-use crate::chat::{ContestId, Html, Person, Timestamp, UserId};
+use crate::bot::{Claim, Context, Effect, Question, Result, Stop, Wording, asking, members, span, start_of_day};
+use crate::chat::{ContestId, DoorId, Html, Person, Timestamp, UserId};
 use crate::command::args::{CountsFor, GameRef, Manner, Reported, ResultRequest};
 use crate::command::{Command, Stamp};
 use crate::janggi::{BySide, Game, Outcome, Position, Reason, Side, fold};
@@ -138,7 +138,7 @@ async fn ask(cx: &mut Context<'_>, claimant: &Person, opponent: &Opponent, claim
         owed.map(|owed| promise(cx, &owed)).unwrap_or_default(),
         notes,
     ]);
-    let question = Question::new(opponent.answerer(), Matter::Result(claim), now);
+    let question = Question::new(opponent.answerer(), Effect::Result(claim), now);
     let question = Question { asker: Some(claimant.id), lapses: Some(now + WAITS), ..question };
     asking::ask(cx, &question, Wording { text, agree: label!(lang, "button-result-yes") }).await
 }
@@ -181,7 +181,8 @@ async fn find_opponent(
 }
 
 fn known(lang: Lang, person: &Person) -> Opponent {
-    let called = Html::mention(person.id, &label!(lang, "person", name = person.name));
+    let name = label!(lang, "person", name = person.name);
+    let called = if person.id.door == DoorId::GUESTS { Html::text(&name) } else { Html::mention(person.id, &name) };
     Opponent { user: Some(person.id), username: person.username.clone(), called }
 }
 
@@ -336,8 +337,8 @@ fn wording(lang: Lang, claim: &Claim, name: &str) -> Html {
 }
 
 async fn open_claims(cx: &mut Context<'_>) -> Result<Vec<(Question, Claim)>> {
-    let with_claim = |question: Question| match question.matter.clone() {
-        Some(Matter::Result(claim)) => Some((question, claim)),
+    let with_claim = |question: Question| match question.effect.clone() {
+        Some(Effect::Result(claim)) => Some((question, claim)),
         _ => None,
     };
     Ok(cx.db.open_questions(cx.chat.place, cx.moment.wall).await?.into_iter().filter_map(with_claim).collect())

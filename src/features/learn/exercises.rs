@@ -121,12 +121,12 @@ fn open_tap(index: usize, shown: usize) -> Tap {
 }
 
 async fn solved_exercises(db: &mut Db, user: UserId) -> anyhow::Result<Vec<usize>> {
-    let query = sqlx::query_scalar("SELECT exercise FROM solved_exercises WHERE person = ?").bind(user.key());
+    let query = sqlx::query_scalar("SELECT exercise FROM solved_exercises WHERE person = ?").bind(user);
     Ok(query.fetch_all(db.sql()).await?.into_iter().map(|index: u16| index.into()).collect())
 }
 
 async fn note_solved(db: &mut Db, user: UserId, exercise: usize) -> anyhow::Result<()> {
     let query = sqlx::query("INSERT OR IGNORE INTO solved_exercises (person, exercise) VALUES (?, ?)");
-    query.bind(user.key()).bind(u16::try_from(exercise)?).execute(db.sql()).await?;
+    query.bind(user).bind(u16::try_from(exercise)?).execute(db.sql()).await?;
     Ok(())
 }

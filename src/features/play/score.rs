@@ -46,7 +46,11 @@ async fn open_counter(cx: &mut Context<'_>, left: Armies) -> Result {
 /// Anyone may help with a count, so a tap goes to the count whose button it is.
 async fn count_down(cx: &mut Context<'_>, piece: Piece) -> Result {
     let (place, now) = (cx.chat.place, cx.moment.wall);
-    let owner = if cx.actor.has_tapped() { cx.actor.stamp().and_then(Stamp::person) } else { cx.actor.user().ok() };
+    let owner = if cx.actor.has_tapped() {
+        cx.actor.stamp().and_then(|stamp| stamp.person(place.chat.door))
+    } else {
+        cx.actor.user().ok()
+    };
     let stamp = Stamp::of_count(owner, cx.db.recall(counters_opened_memo(place, owner), now).await?.unwrap_or(0));
     if cx.actor.stamp().is_some() {
         cx.actor.require(Some(stamp))?;
@@ -61,9 +65,10 @@ async fn count_down(cx: &mut Context<'_>, piece: Piece) -> Result {
 
 async fn show_counter(cx: &mut Context<'_>, stamp: Stamp, left: Armies, target: Target) -> Result {
     let post = score::counter(cx.lang(), &left, &cx.card().rules, stamp);
+    let owner = stamp.person(cx.chat.place.chat.door);
     let envelope = cx.queue(Outgoing::Post { post, target, slot: Some(Slot::Counter) });
-    envelope.owner = stamp.person();
-    Ok(cx.db.remember(counted_memo(cx.chat.place, stamp.person()), left, cx.moment.wall).await?)
+    envelope.owner = owner;
+    Ok(cx.db.remember(counted_memo(cx.chat.place, owner), left, cx.moment.wall).await?)
 }
 
 fn refusal(lang: Lang, error: CountError) -> Post {

@@ -38,25 +38,24 @@ pub async fn schedule_next(db: &mut Db, place: Place, due: Timestamp, wall: Time
 async fn schedule(db: &mut Db, place: Place, due: Option<Timestamp>) -> anyhow::Result<()> {
     let query = match due {
         Some(due) => sqlx::query("INSERT OR REPLACE INTO daily_puzzles (chat, topic, due) VALUES (?, ?, ?)")
-            .bind(place.chat.key())
+            .bind(place.chat)
             .bind(place.topic.0)
             .bind(due.0),
-        None => sqlx::query("DELETE FROM daily_puzzles WHERE chat = ?").bind(place.chat.key()),
+        None => sqlx::query("DELETE FROM daily_puzzles WHERE chat = ?").bind(place.chat),
     };
     query.execute(db.sql()).await?;
     Ok(())
 }
 
 pub async fn is_on(db: &mut Db, chat: ChatId) -> anyhow::Result<bool> {
-    let query = sqlx::query_scalar("SELECT count(*) FROM daily_puzzles WHERE chat = ?").bind(chat.key());
+    let query = sqlx::query_scalar("SELECT count(*) FROM daily_puzzles WHERE chat = ?").bind(chat);
     Ok(query.fetch_one(db.sql()).await?)
 }
 
 pub async fn due(db: &mut Db, door: DoorId, now: Timestamp) -> anyhow::Result<Vec<(Place, Timestamp)>> {
-    let rows: Vec<(i64, i64, i64)> =
-        sqlx::query_as("SELECT chat, topic, due FROM daily_puzzles WHERE chat BETWEEN ? AND ? AND due <= ?")
-            .bind(door.chats().start().key())
-            .bind(door.chats().end().key())
+    let rows: Vec<(ChatId, i64, i64)> =
+        sqlx::query_as("SELECT chat, topic, due FROM daily_puzzles WHERE chat GLOB ? AND due <= ?")
+            .bind(door.chats())
             .bind(now.0)
             .fetch_all(db.sql())
             .await?;

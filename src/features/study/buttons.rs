@@ -83,7 +83,7 @@ pub async fn study_key(db: &mut Db, place: Place, game: &str) -> anyhow::Result<
         "INSERT INTO study_keys (key, chat, topic, game) VALUES (?, ?, ?, ?)
          ON CONFLICT (chat, topic, game) DO UPDATE SET game = game RETURNING key",
     );
-    let query = query.bind(crate::secret::token()?).bind(place.chat.key()).bind(place.topic.0).bind(game);
+    let query = query.bind(crate::secret::token()?).bind(place.chat).bind(place.topic.0).bind(game);
     Ok(query.fetch_one(db.sql()).await?)
 }
 

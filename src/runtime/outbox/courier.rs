@@ -116,7 +116,7 @@ impl Courier {
         let mut db = self.shared.store.lock().await;
         // Mail is sent while the database is held, so all that has come is among these rows.
         while self.mailbox.try_recv().is_ok() {}
-        let entries = match db.queued::<Envelope>(&(self.chat..=self.chat), Some(self.lane as u8)).await {
+        let entries = match db.queued::<Envelope>(&self.chat.key(), Some(self.lane as u8)).await {
             Err(error) if store::is_damage(&error) => {
                 tracing::error!("passing over the replies that were queued: {error}");
                 Vec::new()

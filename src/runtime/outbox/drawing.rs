@@ -47,5 +47,5 @@ pub async fn upload_key(door: DoorId, scene: &Scene) -> Result<Vec<u8>> {
         digests.clear();
     }
     digests.insert(named, digest);
-    Ok([digest.as_slice(), &door.0.to_be_bytes()].concat())
+    Ok([digest.as_slice(), door.to_string().as_bytes()].concat())
 }

@@ -9,9 +9,9 @@ use super::*;
 use crate::bot::Links;
 use crate::render::{BoardScene, Scene};
 
-pub const NEAR: DoorId = DoorId(0);
+pub const NEAR: DoorId = DoorId::named("telegram");
 /// A second service, with no pace.
-pub const FAR: DoorId = DoorId(3);
+pub const FAR: DoorId = DoorId::named("far");
 
 const LIMITS: Limits = Limits { needs_files: false, ..crate::doors::telegram::LIMITS };
 

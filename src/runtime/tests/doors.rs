@@ -9,7 +9,7 @@ use crate::table::{Card, Event, Opening, Opponent, Player, Table};
 use crate::text::Lang;
 
 /// He has the same number behind his door as CHO has behind hers, and so has his group.
-const JOE: Who = Who((3 << 60) + CHO.0, "Joe");
+const JOE: Who = Who(-CHO.0, "Joe");
 const PUB: ChatId = FAR.chat(GROUP.number);
 
 impl Rig {

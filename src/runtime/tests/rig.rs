@@ -15,9 +15,16 @@ pub const GROUP: ChatId = chat_id(-100);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Who(pub i64, pub &'static str);
 
+/// People with this number or a higher one are guests, and those with a negative one are behind the far door.
+pub const FIRST_GUEST: i64 = 1_000_000_000;
+
 impl Who {
     pub fn id(self) -> UserId {
-        self.0.into()
+        match self.0 {
+            ..0 => FAR.user(-self.0),
+            FIRST_GUEST.. => DoorId::GUESTS.user(self.0),
+            _ => NEAR.user(self.0),
+        }
     }
 
     pub fn person(self) -> Person {
@@ -295,10 +302,10 @@ impl Rig {
     pub async fn settle(&self, from: usize) -> Vec<Seen> {
         let started = std::time::Instant::now();
         loop {
-            let (mut db, all) = (self.db().await, FAR.chat(-1 << 58)..=chat_id(1 << 58));
-            if db.backlog(&all).await.unwrap().is_empty()
-                && db.queued::<crate::dispatch::StoredJob>(&all, None).await.unwrap().is_empty()
-                && db.queued::<crate::runtime::intake::inbox::Deferred>(&all, None).await.unwrap().is_empty()
+            let (mut db, all) = (self.db().await, "*");
+            if db.backlog(all).await.unwrap().is_empty()
+                && db.queued::<crate::dispatch::StoredJob>(all, None).await.unwrap().is_empty()
+                && db.queued::<crate::runtime::intake::inbox::Deferred>(all, None).await.unwrap().is_empty()
             {
                 break;
             }

@@ -25,7 +25,7 @@ async fn a_chats_new_file_takes_the_room_of_its_own_oldest() {
     let rig = Rig::new().await;
     damage(
         &rig,
-        "INSERT INTO files (chat, at, bytes) VALUES (-100, 1800000000000, 15000000), (-100, 1800000000000, 9900000)",
+        "INSERT INTO files (chat, at, bytes) VALUES ('telegram:-100', 1800000000000, 15000000), ('telegram:-100', 1800000000000, 9900000)",
     )
     .await;
     rig.upload(CHO, "/replay", &large_file()).await.says("1000");
@@ -35,8 +35,8 @@ async fn a_chats_new_file_takes_the_room_of_its_own_oldest() {
 #[tokio::test]
 async fn when_the_room_is_full_the_chat_that_holds_most_gives_way() {
     let rig = Rig::new().await;
-    let fill = "INSERT INTO files (chat, at, bytes) VALUES (1, 1800000000000, 24000000), (2, 1800000000000, 12000000),
-        (2, 1800000000000, 13000000), (3, 1800000000000, 24000000), (4, 1800000000000, 24000000), (5, 1800000000000, 2990000)";
+    let fill = "INSERT INTO files (chat, at, bytes) VALUES ('telegram:1', 1800000000000, 24000000), ('telegram:2', 1800000000000, 12000000),
+        ('telegram:2', 1800000000000, 13000000), ('telegram:3', 1800000000000, 24000000), ('telegram:4', 1800000000000, 24000000), ('telegram:5', 1800000000000, 2990000)";
     damage(&rig, fill).await;
     rig.upload(CHO, "/replay", &large_file()).await.says("1000");
     assert_eq!(count(&rig, "SELECT sum(id) FROM files WHERE state = 'kept'").await, 1 + 3 + 4 + 5 + 6 + 7);
@@ -46,7 +46,7 @@ async fn when_the_room_is_full_the_chat_that_holds_most_gives_way() {
 async fn a_chat_takes_no_room_from_chats_that_hold_less() {
     let rig = Rig::new().await;
     let fill = "WITH RECURSIVE chats (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM chats WHERE id < 1000)
-        INSERT INTO files (chat, at, bytes) SELECT id, 1800000000000, 100000 FROM chats";
+        INSERT INTO files (chat, at, bytes) SELECT 'telegram:' || id, 1800000000000, 100000 FROM chats";
     damage(&rig, fill).await;
     rig.upload(CHO, "/replay", &large_file()).await.says("보관할 자리가 없어요");
     assert_eq!(count(&rig, "SELECT count(*) FROM files WHERE state = 'kept'").await, 1_000);

@@ -6,7 +6,7 @@ use crate::dispatch::Touch;
 use crate::store::Find;
 use crate::text::Lang;
 
-pub const VISITOR: Who = Who((2 << 60) + 5, "이모");
+pub const VISITOR: Who = Who(FIRST_GUEST, "이모");
 
 impl Rig {
     pub async fn touch(&self, who: Who, touch: impl FnOnce(u32) -> Touch) {

@@ -64,8 +64,8 @@ async fn a_picture_that_never_gets_through_becomes_text_and_a_file_a_word() {
 #[tokio::test]
 async fn an_unreadable_queue_row_is_set_aside() {
     let mut rig = Rig::new().await;
-    delivery::damage(&rig, "INSERT INTO outbox (chat, topic, payload) VALUES (-100, 0, '{')").await;
-    delivery::damage(&rig, "INSERT INTO jobs (chat, topic, payload) VALUES (-100, 0, '[]')").await;
+    delivery::damage(&rig, "INSERT INTO outbox (chat, topic, payload) VALUES ('telegram:-100', 0, '{')").await;
+    delivery::damage(&rig, "INSERT INTO jobs (chat, topic, payload) VALUES ('telegram:-100', 0, '[]')").await;
     rig.restart(secs(1)).await;
     rig.say(CHO, "/new").await.says("빈자리");
     let query = "SELECT count(*) FROM set_aside WHERE (queue, payload) IN (VALUES ('outbox', '{'), ('jobs', '[]'))";

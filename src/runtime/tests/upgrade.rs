@@ -14,7 +14,7 @@ use crate::text::Lang;
 
 const LEAVER: Who = Who(16, "지울이");
 const CHALLENGED: Who = Who(17, "늦은이");
-const VISITOR: Who = Who(2_372_809_861_405_641_339, "할머니");
+const VISITOR: Who = Who(66_966_852_191_947_387, "할머니");
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/release-5f7d389/telegram.sql");
 pub const VERSION_6: &str = include_str!("../../../tests/fixtures/release-9b8ad18/telegram.sql");

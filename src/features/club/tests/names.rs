@@ -90,7 +90,7 @@ async fn erasing_someone_closes_the_questions_that_name_them() {
     let rig = Rig::new().await;
     rig.beat(CHO, NARAE).await;
     let which = rig.say(CHO, "/stats nara").await.only();
-    let naming = "SELECT count(*) FROM questions WHERE matter LIKE '%21%'";
+    let naming = "SELECT count(*) FROM questions WHERE effect LIKE '%21%'";
     assert_eq!(delivery::count(&rig, naming).await, 1);
     rig.say(NARAE, "/forget").await;
     rig.say(NARAE, "/yes").await;

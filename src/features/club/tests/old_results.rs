@@ -50,7 +50,7 @@ async fn someone_erased_after_the_upgrade_leaves_the_baseline_whole() {
     rig.say(HAN, "/yes").await;
     void(&rig, "8").await;
     assert_eq!(rig.ranked("").await.pop(), before);
-    assert_eq!(delivery::count(&rig, "SELECT count(*) FROM rating_baselines WHERE person = 12").await, 0);
+    assert_eq!(delivery::count(&rig, "SELECT count(*) FROM rating_baselines WHERE person = 'telegram:12'").await, 0);
 }
 
 #[tokio::test]

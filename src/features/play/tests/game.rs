@@ -24,7 +24,7 @@ async fn a_game_goes_from_the_greeting_to_the_first_move_by_taps_alone() {
     assert!(picked.edited && picked.board().marks.contains(&Mark::Go(78.try_into().unwrap())));
     assert_eq!(rig.tap(CHO, &picked, "다른 기물").await.only().post, board.post);
     let moved = rig.tap(CHO, &picked, "78").await.says("1. 79졸78");
-    assert!(moved.post.text.markup().contains("<a href=\"user:12\">빨강</a>"));
+    assert!(moved.post.text.markup().contains("<a href=\"user:telegram:12\">빨강</a>"));
     rig.tap(CHO, &picked, "78").await.whispers("지난 버튼");
     assert_eq!(rig.state().shown.keys().copied().collect::<Vec<_>>(), [hello.id, card.id, moved.id]);
 }
