@@ -1,6 +1,6 @@
 //! Who is acting, how, and with what rights.
 
-use super::error::{Result, Stop};
+use super::error::{Error, Result};
 use super::reply::Reply;
 use crate::chat::{Attachment, ChatKind, MessageId, Person, TableId, UserId};
 use crate::command::{Stamp, Tap};
@@ -66,7 +66,7 @@ pub enum Rights {
 
 impl Actor {
     pub fn person(&self) -> Result<&Person> {
-        self.person.as_ref().ok_or(Stop::Anonymous)
+        self.person.as_ref().ok_or(Error::Anonymous)
     }
 
     pub fn user(&self) -> Result<UserId> {
@@ -81,10 +81,10 @@ impl Actor {
     pub fn is_admin(&self, chat: ChatKind) -> Result<bool> {
         match (chat, self.rights) {
             (ChatKind::Private(owner), _) => Ok(self.user()? == owner),
-            (_, Rights::Unasked) => self.user().and(Err(Stop::NeedsRights)),
+            (_, Rights::Unasked) => self.user().and(Err(Error::NeedsRights)),
             (_, Rights::Admin) => Ok(true),
             (_, Rights::Member) => Ok(false),
-            (_, Rights::Unavailable) => Err(Stop::RightsUnavailable),
+            (_, Rights::Unavailable) => Err(Error::RightsUnavailable),
         }
     }
 
@@ -146,7 +146,7 @@ impl Actor {
     /// Refuses a button or an answer that was meant for another state. Typing is always about the present one.
     pub fn require(&self, current: Option<Stamp>) -> Result {
         let is_stamped = self.answered.map_or(self.has_tapped(), |answered| answered.stamp.is_some());
-        if is_stamped && (current.is_none() || self.stamp() != current) { Err(Stop::StaleButton) } else { Ok(()) }
+        if is_stamped && (current.is_none() || self.stamp() != current) { Err(Error::StaleButton) } else { Ok(()) }
     }
 
     /// Refuses a tap on a button of another thing, and takes one from any version of this one.

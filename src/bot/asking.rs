@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::buttons::button;
 use super::context::Context;
-use super::effect::{Deed, Effect};
-use super::error::{Result, Stop};
+use super::effect::{Effect, KeptCommand};
+use super::error::{Error, Result};
 use super::output::Weight;
 use crate::chat::{About, Html, Place, QuestionId, Timestamp};
 use crate::command::Command;
@@ -33,15 +33,15 @@ pub struct Wording {
 /// `typed` is a yes or a no that followed the command, as in `/forget yes`. It counts only once they have been asked.
 pub async fn confirm(
     cx: &mut Context<'_>,
-    deed: impl Into<Deed>,
+    kept: impl Into<KeptCommand>,
     wording: Wording,
     typed: Confirmation,
 ) -> Result<bool> {
     if cx.actor.has_confirmed() {
         return Ok(true);
     }
-    let deed = deed.into();
-    let effect = Effect::Confirm(deed.clone());
+    let kept = kept.into();
+    let effect = Effect::Confirm(kept.clone());
     let person = cx.actor.person()?.clone();
     let mut asked = cx.db.open_questions::<Effect>(cx.chat.place, cx.moment.wall).await?;
     asked.retain(|it| it.answerer.is(&person) && it.asker.is_none() && it.effect.as_ref() == Some(&effect));
@@ -50,10 +50,10 @@ pub async fn confirm(
     }
     match typed.0 {
         Some(true) if !asked.is_empty() => return Ok(true),
-        Some(false) if asked.is_empty() => return Err(Stop::QuestionGone),
+        Some(false) if asked.is_empty() => return Err(Error::QuestionGone),
         Some(false) => cx.tell(say!(cx.lang(), "nothing-done")),
         _ => {
-            let question = Question { table: deed.table, ..own_question(cx, effect)? };
+            let question = Question { table: kept.table, ..own_question(cx, effect)? };
             ask(cx, &question, wording).await?;
         }
     }
@@ -61,18 +61,18 @@ pub async fn confirm(
 }
 
 /// Asks which of several things the actor meant, with a button for each label. Only one of them is ever done.
-pub async fn choose(cx: &mut Context<'_>, text: Html, options: Vec<(String, Deed)>) -> Result {
-    let (labels, deeds): (Vec<String>, Vec<Deed>) = options.into_iter().unzip();
-    let id = store(cx, cx.chat.place, &own_question(cx, Effect::Choice(deeds))?).await?;
+pub async fn choose(cx: &mut Context<'_>, text: Html, options: Vec<(String, KeptCommand)>) -> Result {
+    let (labels, commands): (Vec<String>, Vec<KeptCommand>) = options.into_iter().unzip();
+    let id = store(cx, cx.chat.place, &own_question(cx, Effect::Choice(commands))?).await?;
     let rows = labels.into_iter().enumerate().map(|(option, label)| vec![answer_button(label, id, Some(option))]);
     post(cx, id, None, Post::from(text).with_rows(rows), false);
     Ok(())
 }
 
 /// Posts a question about a move, which has its own buttons. A yes makes this move.
-pub async fn offer_move(cx: &mut Context<'_>, question: Post, deed: impl Into<Deed>) -> Result {
-    let deed: Deed = deed.into();
-    let stored = Question { table: deed.table, ..own_question(cx, Effect::Move(deed))? };
+pub async fn offer_move(cx: &mut Context<'_>, question: Post, kept: impl Into<KeptCommand>) -> Result {
+    let kept: KeptCommand = kept.into();
+    let stored = Question { table: kept.table, ..own_question(cx, Effect::Move(kept))? };
     let id = store(cx, cx.chat.place, &stored).await?;
     post(cx, id, Some(&stored), question, false);
     Ok(())

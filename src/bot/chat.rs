@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::audience::{Audience, Venue};
 use super::context::Context;
-use super::error::{Result, Stop};
+use super::error::{Error, Result};
 use crate::chat::{ChatKind, Person, Place, TopicId, UserId};
 use crate::render::Faces;
 use crate::store::Db;
@@ -86,6 +86,6 @@ pub async fn is_allowed(cx: &mut Context<'_>) -> Result<bool> {
         || cx.db.former_id(chat).await?.is_some_and(|old| allowed.contains(&old)))
 }
 
-pub fn not_allowed(cx: &Context<'_>) -> Stop {
+pub fn not_allowed(cx: &Context<'_>) -> Error {
     say!(cx.lang(), "chat-not-allowed", id = cx.chat.place.chat.to_string()).into()
 }

@@ -9,7 +9,7 @@ use super::actor::{Actor, Via};
 use super::audience::{Audience, Venue};
 use super::buttons::board_stamp;
 use super::chat::{self, Chat};
-use super::error::{Result, Stop};
+use super::error::{Error, Result};
 use super::job::Job;
 use super::output::Output;
 use crate::chat::{About, ChatId, ChatKind, DoorId, Html, Moment, Person, Place, TableId, Timestamp, UserId};
@@ -82,11 +82,11 @@ impl Context<'_> {
     }
 
     pub fn table(&self) -> Result<&Table> {
-        self.table.as_ref().ok_or(Stop::NoTable)
+        self.table.as_ref().ok_or(Error::NoTable)
     }
 
     pub fn table_mut(&mut self) -> Result<&mut Table> {
-        self.table.as_mut().ok_or(Stop::NoTable)
+        self.table.as_mut().ok_or(Error::NoTable)
     }
 
     /// All of this place's, the one that the work is about first.

@@ -13,18 +13,18 @@ pub enum Effect {
     /// It takes the seat that is kept at its table.
     Seat,
     /// It makes the move that someone's words may have meant.
-    Move(Deed),
+    Move(KeptCommand),
     /// It does something that cannot be undone.
-    Confirm(Deed),
+    Confirm(KeptCommand),
     /// It takes a tap on one of these, and a plain yes chooses none unless there is only one.
-    Choice(Vec<Deed>),
+    Choice(Vec<KeptCommand>),
     /// It enters the result that the asker has claimed.
     Result(Claim),
 }
 
 /// A command that waits for an answer. It is kept with the question, so no button has to carry what someone wrote.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Deed {
+pub struct KeptCommand {
     /// As it would be typed, without the slash.
     pub command: String,
     /// The table at which it is run.
@@ -49,20 +49,20 @@ pub struct Claim {
 }
 
 /// It does what a button with this data would.
-impl From<Tap> for Deed {
-    fn from(tap: Tap) -> Deed {
-        Deed { command: tap.command.to_string(), table: tap.table(), stamp: tap.stamp }
+impl From<Tap> for KeptCommand {
+    fn from(tap: Tap) -> KeptCommand {
+        KeptCommand { command: tap.command.to_string(), table: tap.table(), stamp: tap.stamp }
     }
 }
 
 /// It does what typing this would, at no table in particular.
-impl From<Command> for Deed {
-    fn from(command: Command) -> Deed {
+impl From<Command> for KeptCommand {
+    fn from(command: Command) -> KeptCommand {
         command.tap().into()
     }
 }
 
-impl Deed {
+impl KeptCommand {
     pub fn command(&self) -> Option<Command> {
         Command::from_words(&self.command)
     }

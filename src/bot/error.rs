@@ -1,17 +1,17 @@
 //! Why a handler ends early.
 
-use super::output::Denial;
+use super::output::RefusalKind;
 use crate::chat::Html;
 use crate::post::Post;
-use crate::table::Objection;
+use crate::table::TableRefusal;
 
-pub type Result<T = ()> = std::result::Result<T, Stop>;
+pub type Result<T = ()> = std::result::Result<T, Error>;
 
 /// Whatever the handler had done is undone. All but the last four are then explained to the actor.
-pub enum Stop {
-    Refused(Box<Post>),
-    Objection(Objection),
-    Unserved(Refusal),
+pub enum Error {
+    Refusal(Box<Post>),
+    AtTable(TableRefusal),
+    ByRuntime(RuntimeRefusal),
     Anonymous,
     StaleButton,
     /// The question that they answer has been answered, replaced or withdrawn, or has lapsed.
@@ -27,51 +27,53 @@ pub enum Stop {
     Fault(anyhow::Error),
 }
 
-impl Stop {
-    pub fn denial(&self) -> Denial {
-        use Objection::*;
+impl Error {
+    pub fn refusal_kind(&self) -> RefusalKind {
+        use TableRefusal::*;
         match self {
-            Stop::Objection(
+            Error::AtTable(
                 NotSeated | NotInviter | OtherTurn(_) | OthersQuestion(_) | SetupFirst(_) | SeatIsFree | SeatIsKept
                 | SeatIsByLink,
-            ) => Denial::NotTheirs,
-            Stop::Objection(SeatsTaken | AlreadySeated | NoQuestion)
-            | Stop::StaleButton
-            | Stop::QuestionGone
-            | Stop::NoTable => Denial::Stale,
-            Stop::Unserved(Refusal::TooFast | Refusal::ChatIsBusy | Refusal::TooManyJobs) => Denial::TooFast,
-            _ => Denial::Barred,
+            ) => RefusalKind::NotTheirs,
+            Error::AtTable(SeatsTaken | AlreadySeated | NoQuestion)
+            | Error::StaleButton
+            | Error::QuestionGone
+            | Error::NoTable => RefusalKind::Stale,
+            Error::ByRuntime(RuntimeRefusal::TooFast | RuntimeRefusal::ChatIsBusy | RuntimeRefusal::TooManyJobs) => {
+                RefusalKind::TooFast
+            }
+            _ => RefusalKind::Barred,
         }
     }
 }
 
-impl From<Post> for Stop {
-    fn from(post: Post) -> Stop {
-        Stop::Refused(Box::new(post))
+impl From<Post> for Error {
+    fn from(post: Post) -> Error {
+        Error::Refusal(Box::new(post))
     }
 }
 
-impl From<Html> for Stop {
-    fn from(text: Html) -> Stop {
+impl From<Html> for Error {
+    fn from(text: Html) -> Error {
         Post::from(text).into()
     }
 }
 
-impl From<Objection> for Stop {
-    fn from(objection: Objection) -> Stop {
-        Stop::Objection(objection)
+impl From<TableRefusal> for Error {
+    fn from(refusal: TableRefusal) -> Error {
+        Error::AtTable(refusal)
     }
 }
 
-impl From<anyhow::Error> for Stop {
-    fn from(error: anyhow::Error) -> Stop {
-        Stop::Fault(error)
+impl From<anyhow::Error> for Error {
+    fn from(error: anyhow::Error) -> Error {
+        Error::Fault(error)
     }
 }
 
 /// Why the runtime does not let a request be carried out.
 #[derive(Clone, Copy)]
-pub enum Refusal {
+pub enum RuntimeRefusal {
     /// Its handler failed.
     Failed,
     TooManyJobs,

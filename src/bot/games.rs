@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use super::audience::Audience;
 use super::context::Context;
-use super::error::{Result, Stop};
+use super::error::{Error, Result};
 use super::imported::Imported;
 use super::memos::{self, Viewed};
 use super::scenes::pairing;
 use super::tables;
 use crate::chat::{ChatId, Html, ImportId, TableId};
 use crate::command::args::GameRef;
-use crate::engine::Puzzle;
+use crate::engine::MatePuzzle;
 use crate::janggi::{BySide, Game, Position};
 use crate::render::BoardScene;
 use crate::store::Memo;
@@ -73,8 +73,8 @@ impl Study {
 pub async fn current(cx: &mut Context<'_>) -> Result<Study> {
     let not_running = match cx.table.as_ref().map(|table| table.play().err()) {
         Some(None) => return running(cx).await,
-        Some(Some(objection)) => objection.into(),
-        None => Stop::NoPastGame,
+        Some(Some(refusal)) => refusal.into(),
+        None => Error::NoPastGame,
     };
     let last = last(cx).await?.ok_or(not_running)?;
     finished(cx, last).await
@@ -150,7 +150,7 @@ async fn set(cx: &mut Context<'_>, hash: u32) -> Result<Study> {
     Ok(Study {
         name: GameRef::Set(hash),
         audience: cx.chat.audience(Vec::new()).upright(),
-        game: Puzzle::start(position.ok_or_else(|| say!(cx.lang(), "position-gone"))?),
+        game: MatePuzzle::start(position.ok_or_else(|| say!(cx.lang(), "position-gone"))?),
         names: BySide::from_fn(|side| cx.lang().name(side)),
         origin: Origin::Set,
     })

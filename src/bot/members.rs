@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::context::Context;
 use super::error::Result;
-use super::output::{Change, Denial, Weight};
+use super::output::{Change, RefusalKind, Weight};
 use crate::chat::{Timestamp, UserId};
 use crate::janggi::{BySide, Side};
 use crate::store::Db;
@@ -22,7 +22,7 @@ pub async fn note(cx: &mut Context<'_>) -> Result {
     let has_moved = cx.out.weight == Weight::Play
         && cx.table.as_ref().is_some_and(|table| table.has_begun() && table.voting().is_none());
     // A second tap on the button that has erased someone must not store them again.
-    if has_moved || cx.out.denial == Some(Denial::Stale) {
+    if has_moved || cx.out.refusal_kind == Some(RefusalKind::Stale) {
         return Ok(());
     }
     refresh_name(cx).await?;

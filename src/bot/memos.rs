@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use super::tasks::{Attempt, Attention, Progress};
+use super::tasks::{Attempt, Progress, Task};
 use crate::chat::{ChatId, ImportId, MessageId, Place, TableId, Timestamp, TopicId, UserId};
 use crate::command::args::GameRef;
 use crate::janggi::Point;
@@ -57,7 +57,7 @@ pub fn post(place: Place, message: MessageId) -> Memo<Posted> {
     Memo::new(place, format!("post-{message}"), YEAR)
 }
 
-pub fn attention(place: Place, user: UserId) -> Memo<Attention> {
+pub fn task(place: Place, user: UserId) -> Memo<Task> {
     Memo::new(place, "task", HOUR).of(user)
 }
 

@@ -14,7 +14,7 @@ pub struct Output {
     /// For the actor's eyes alone.
     pub toast: Option<Html>,
     /// Present if the actor did not get what they asked for.
-    pub denial: Option<Denial>,
+    pub refusal_kind: Option<RefusalKind>,
     pub weight: Weight,
     pub changes: Vec<Change>,
     /// Whether the actor sits at the table here.
@@ -26,7 +26,7 @@ pub struct Output {
     /// Whether someone has been forgotten.
     pub has_erased: bool,
     /// The chats that queued replies have been moved from or to.
-    pub moved_chats: Vec<ChatId>,
+    pub migrated_chats: Vec<ChatId>,
 }
 
 #[derive(Clone)]
@@ -38,7 +38,7 @@ pub enum Erasure {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Denial {
+pub enum RefusalKind {
     /// It is someone else's to do.
     NotTheirs,
     /// It was meant for a state that has passed.

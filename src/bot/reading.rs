@@ -6,7 +6,7 @@ use super::{asking, picker};
 use crate::chat::Html;
 use crate::command::Tap;
 use crate::command::args::MoveText;
-use crate::explain::{self, Meaning, Refused};
+use crate::explain::{self, Meaning, MoveRefusal};
 use crate::janggi::{Game, Move, Point, Written, fold};
 use crate::post::Post;
 use crate::render::{BoardScene, Mark, Scene};
@@ -15,7 +15,7 @@ use crate::text::{Lang, say};
 /// With more candidates than this, it asks for the piece first.
 const MOST_OFFERED: usize = 10;
 
-pub fn read(lang: Lang, game: &Game, flipped: bool, text: &MoveText) -> std::result::Result<Meaning, Refused> {
+pub fn read(lang: Lang, game: &Game, flipped: bool, text: &MoveText) -> std::result::Result<Meaning, MoveRefusal> {
     let meaning = match (&text.spoken, picked_piece(game, text)) {
         (_, Some(from)) => Meaning::Piece(from),
         (Some(spoken), _) if game.outcome().is_none() => explain::understand(lang, game, flipped, spoken)?,

@@ -1,6 +1,6 @@
 //! What the bot's message that someone replies to is about.
 
-use super::tasks::Attention;
+use super::tasks::Task;
 use crate::chat::{About, MessageId, Replied, TableId};
 use crate::command::args::{GameRef, Numbered, PositionRequest};
 use crate::command::{Command, Name, Stamp, Tap};
@@ -20,7 +20,7 @@ pub struct Reply {
     /// Whether it is the list of the chat's own games.
     pub lists_games: bool,
     /// The exercise or the puzzle that it shows.
-    pub task: Option<Attention>,
+    pub task: Option<Task>,
 }
 
 impl Reply {
@@ -43,8 +43,8 @@ impl Reply {
         let task = taps.iter().find_map(|tap| {
             let index = Numbered::read(tap.subject.as_ref()?)?.index(usize::MAX)?;
             match tap.command.name() {
-                Name::Learn => Some(Attention::Exercise(index)),
-                Name::Puzzle => Some(Attention::Puzzle(index)),
+                Name::Learn => Some(Task::Exercise(index)),
+                Name::Puzzle => Some(Task::Puzzle(index)),
                 _ => None,
             }
         });

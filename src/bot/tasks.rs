@@ -11,7 +11,7 @@ use crate::table::stored;
 /// The exercise or the puzzle, by its index, that takes someone's bare text.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Attention {
+pub enum Task {
     Exercise(usize),
     Puzzle(usize),
 }
@@ -28,15 +28,15 @@ pub struct Progress {
 pub struct Attempt(#[serde(with = "stored")] pub Game);
 
 /// Notes what the actor is working on.
-pub async fn attend(cx: &mut Context<'_>, attention: Attention, progress: Progress) -> Result {
+pub async fn note(cx: &mut Context<'_>, task: Task, progress: Progress) -> Result {
     let Ok(user) = cx.actor.user() else { return Ok(()) };
     cx.db.remember(memos::progress(cx.chat.place, user), progress, cx.moment.wall).await?;
-    Ok(cx.db.remember(memos::attention(cx.chat.place, user), attention, cx.moment.wall).await?)
+    Ok(cx.db.remember(memos::task(cx.chat.place, user), task, cx.moment.wall).await?)
 }
 
-pub async fn attention(cx: &mut Context<'_>) -> Result<Option<Attention>> {
+pub async fn current(cx: &mut Context<'_>) -> Result<Option<Task>> {
     let Ok(user) = cx.actor.user() else { return Ok(None) };
-    Ok(cx.db.recall(memos::attention(cx.chat.place, user), cx.moment.wall).await?)
+    Ok(cx.db.recall(memos::task(cx.chat.place, user), cx.moment.wall).await?)
 }
 
 pub async fn progress(cx: &mut Context<'_>) -> Result<Progress> {

@@ -3,7 +3,9 @@
 
 use std::time::Duration;
 
-use crate::bot::{Answered, Context, Deed, Effect, Question, Result, Stop, Via, asking, question_stamp, tables};
+use crate::bot::{
+    Answered, Context, Effect, Error, KeptCommand, Question, Result, Via, asking, question_stamp, tables,
+};
 use crate::chat::{Person, QuestionId, UserId};
 use crate::command::args::{AnswerRequest, Seats};
 use crate::command::{Address, Command, Name, Stamp, Talk};
@@ -11,7 +13,7 @@ use crate::features::club::results;
 use crate::features::play::opening;
 use crate::features::play::posts::question::agreement;
 use crate::store::Answerer;
-use crate::table::{self, Action, Ballot, Objection, Player, Table};
+use crate::table::{self, Action, Ballot, Player, Table, TableRefusal};
 use crate::text::say;
 use crate::words::pages::words;
 
@@ -47,14 +49,14 @@ async fn answer(cx: &mut Context<'_>, yes: bool) -> Result {
             None => return answer_nothing(cx, yes).await,
         },
     };
-    if yes && matches!(&question.effect, Some(Effect::Choice(deeds)) if deeds.len() > 1) {
+    if yes && matches!(&question.effect, Some(Effect::Choice(commands)) if commands.len() > 1) {
         return Err(say!(cx.lang(), "answer-by-choice").into());
     }
     settle(cx, question, yes.then_some(0)).await
 }
 
 async fn stored(cx: &mut Context<'_>, id: QuestionId) -> Result<Question> {
-    cx.db.question(cx.chat.place, id, cx.moment.wall).await?.ok_or(Stop::QuestionGone)
+    cx.db.question(cx.chat.place, id, cx.moment.wall).await?.ok_or(Error::QuestionGone)
 }
 
 /// The question for the actor that was raised by the person's message which they answer.
@@ -106,7 +108,7 @@ async fn has_crossed(cx: &mut Context<'_>, question: &Question) -> Result<bool> 
     let Via::Message { id, .. } = cx.actor.via else { return Ok(false) };
     match cx.db.message_of_question(cx.chat.place, question.id).await? {
         Some(asked_in) => Ok(id < asked_in),
-        None if question.is_sent && cx.actor.can_wait => Err(Stop::NeedsDelivery),
+        None if question.is_sent && cx.actor.can_wait => Err(Error::NeedsDelivery),
         None => Ok(true),
     }
 }
@@ -131,8 +133,8 @@ async fn answer_nothing(cx: &mut Context<'_>, yes: bool) -> Result {
         _ if !yes && questions.iter().any(|it| it.asker == Some(person.id) && it.effect.is_some()) => {
             say!(cx.lang(), "withdraw-by-button").into()
         }
-        Some(side) if cx.table()?.side_of(person.id) != Ok(side) => Objection::OthersQuestion(side).into(),
-        _ => Objection::NoQuestion.into(),
+        Some(side) if cx.table()?.side_of(person.id) != Ok(side) => TableRefusal::OthersQuestion(side).into(),
+        _ => TableRefusal::NoQuestion.into(),
     })
 }
 
@@ -151,7 +153,7 @@ async fn answer_table(cx: &mut Context<'_>, stamp: Stamp, yes: bool) -> Result {
     let user = cx.actor.user()?;
     let is_open = |table: &Table| table.question().is_some() || (!yes && table.crowd_of(user).is_some());
     if !tables::turn_to(cx, stamp.table()).await? || question_stamp(cx.table()?) != stamp || !is_open(cx.table()?) {
-        return Err(Stop::QuestionGone);
+        return Err(Error::QuestionGone);
     }
     if tables::end_if_late(cx).await? {
         return Ok(());
@@ -162,7 +164,7 @@ async fn answer_table(cx: &mut Context<'_>, stamp: Stamp, yes: bool) -> Result {
 /// Does what one of a question's options stands for, or what a no does.
 async fn settle(cx: &mut Context<'_>, question: Question, option: Option<usize>) -> Result {
     let person = cx.actor.person()?.clone();
-    let effect = question.effect.clone().ok_or(Stop::QuestionGone)?;
+    let effect = question.effect.clone().ok_or(Error::QuestionGone)?;
     let table = question.table.unwrap_or_default();
     let yes = option.is_some();
     if let Effect::Table(number) = effect {
@@ -173,36 +175,36 @@ async fn settle(cx: &mut Context<'_>, question: Question, option: Option<usize>)
     }
     let is_confirmed = matches!(effect, Effect::Confirm(_));
     let is_move = matches!(effect, Effect::Move(_));
-    let deeds = match effect {
+    let commands = match effect {
         Effect::Table(_) | Effect::Seat => return answer_seat(cx, &question, yes).await,
         Effect::Result(claim) => return results::answered(cx, &question, &claim, yes).await,
-        Effect::Move(deed) | Effect::Confirm(deed) => vec![deed],
-        Effect::Choice(deeds) => deeds,
+        Effect::Move(kept) | Effect::Confirm(kept) => vec![kept],
+        Effect::Choice(commands) => commands,
     };
     asking::close(cx, question.id).await?;
     let Some(option) = option else {
         cx.tell(say!(cx.lang(), if is_move { "move-not-made" } else { "nothing-done" }));
         return Ok(());
     };
-    let deed = deeds.get(option).ok_or(Stop::QuestionGone)?;
-    run_next(cx, deed, Answered { stamp: deed.stamp, is_confirmed, asker: question.asker }).await
+    let kept = commands.get(option).ok_or(Error::QuestionGone)?;
+    run_next(cx, kept, Answered { stamp: kept.stamp, is_confirmed, asker: question.asker }).await
 }
 
 async fn answer_seat(cx: &mut Context<'_>, question: &Question, yes: bool) -> Result {
     if !tables::turn_to(cx, question.table.unwrap_or_default()).await? {
-        return Err(Stop::QuestionGone);
+        return Err(Error::QuestionGone);
     }
     cx.actor.answered = Some(Answered { stamp: None, is_confirmed: false, asker: None });
     if yes { opening::join(cx, Seats::TheFreeOne).await } else { opening::decline(cx).await }
 }
 
-async fn run_next(cx: &mut Context<'_>, deed: &Deed, answered: Answered) -> Result {
-    match deed.table {
-        Some(table) if !tables::turn_to(cx, table).await? => return Err(Stop::QuestionGone),
+async fn run_next(cx: &mut Context<'_>, kept: &KeptCommand, answered: Answered) -> Result {
+    match kept.table {
+        Some(table) if !tables::turn_to(cx, table).await? => return Err(Error::QuestionGone),
         Some(_) if tables::end_if_late(cx).await? => return Ok(()),
         _ => {}
     }
-    cx.next = Some(deed.command().ok_or(Stop::QuestionGone)?);
+    cx.next = Some(kept.command().ok_or(Error::QuestionGone)?);
     cx.actor.answered = Some(answered);
     Ok(())
 }

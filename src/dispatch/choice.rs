@@ -1,7 +1,9 @@
 //! Which of a place's tables a piece of work is about.
 
 use super::work::Work;
-use crate::bot::{Context, Deed, Offer, Result, Stop, asking, board_stamp, card_stamp, memos, offering, tables};
+use crate::bot::{
+    Context, Error, KeptCommand, Offer, Result, asking, board_stamp, card_stamp, memos, offering, tables,
+};
 use crate::chat::{TableId, UserId};
 use crate::command::args::{NoteRequest, RulesRequest, ScoreRequest};
 use crate::command::{Command, Name, Request};
@@ -10,7 +12,7 @@ use crate::text::say;
 
 /// How strongly a table suggests itself.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Claim {
+enum Fit {
     None,
     Voter,
     /// It waits for this from their chat, or from anyone.
@@ -57,17 +59,17 @@ pub fn choose(cx: &mut Context<'_>, named: Option<TableId>, work: &Work) -> Vec<
     }
     let name = intent(work);
     let is_legal = |table: &Table| is_legal(table, work);
-    let claim = |table: &Table| match cx.actor.user().map(|user| (user, claim(table, user, name))) {
+    let fit = |table: &Table| match cx.actor.user().map(|user| (user, fit(table, user, name))) {
         // Someone who has been voting may mean the ballot as much as their own game.
-        Ok((user, Claim::Open)) if name == Name::Move && table.has_voted(user) && is_legal(table) => Claim::Awaited,
-        Ok((_, claim)) => claim,
-        Err(_) => Claim::None,
+        Ok((user, Fit::Open)) if name == Name::Move && table.has_voted(user) && is_legal(table) => Fit::Awaited,
+        Ok((_, fit)) => fit,
+        Err(_) => Fit::None,
     };
-    let best = cx.others.iter().map(claim).max().unwrap_or(Claim::None);
-    if best == Claim::None && is_shared && name.has(Need::Own) {
+    let best = cx.others.iter().map(fit).max().unwrap_or(Fit::None);
+    if best == Fit::None && is_shared && name.has(Need::Own) {
         return Vec::new();
     }
-    let mut equals = Vec::from_iter(cx.others.iter().filter(|table| claim(table) == best));
+    let mut equals = Vec::from_iter(cx.others.iter().filter(|table| fit(table) == best));
     // Bare text is heard at the table where it is a move.
     if equals.len() > 1 {
         equals.sort_by_key(|table| !is_legal(table));
@@ -101,27 +103,27 @@ fn intent(work: &Work) -> Name {
     }
 }
 
-fn claim(table: &Table, user: UserId, name: Name) -> Claim {
+fn fit(table: &Table, user: UserId, name: Name) -> Fit {
     let side = table.side_of(user).ok();
     let is_seated = table.seat_of(user).is_some();
     let is_kept = table.kept_for() == Some(user);
     let is_wanted = match name {
-        _ if name.has(Need::Turn) && !table.is_full() => return Claim::None,
+        _ if name.has(Need::Turn) && !table.is_full() => return Fit::None,
         _ if name.has(Need::Turn) => side.is_some() && side == table.turn(),
-        Name::Yes | Name::No | Name::Decline | Name::Join if is_kept => return Claim::Awaited,
+        Name::Yes | Name::No | Name::Decline | Name::Join if is_kept => return Fit::Awaited,
         Name::Resume => table.pause().is_some(),
         Name::Yes | Name::No => table.question().is_some() && side.is_some(),
-        Name::Join if table.is_full() => return Claim::None,
-        Name::Join => return if table.is_open_to_all() && !is_seated { Claim::Open } else { Claim::Voter },
+        Name::Join if table.is_full() => return Fit::None,
+        Name::Join => return if table.is_open_to_all() && !is_seated { Fit::Open } else { Fit::Voter },
         _ if name.has(Need::Opens) => (table.is_alone(user) && !table.has_begun()) || table.open_invitation().is_some(),
         _ => false,
     };
     match (is_seated, side) {
-        (true, _) if is_wanted => Claim::Awaited,
-        (true, _) => Claim::Seated,
-        (_, Some(_)) if is_wanted => Claim::Open,
-        (_, Some(_)) => Claim::Voter,
-        (_, None) => Claim::None,
+        (true, _) if is_wanted => Fit::Awaited,
+        (true, _) => Fit::Seated,
+        (_, Some(_)) if is_wanted => Fit::Open,
+        (_, Some(_)) => Fit::Voter,
+        (_, None) => Fit::None,
     }
 }
 
@@ -145,7 +147,7 @@ async fn follow_pointer(cx: &mut Context<'_>, pointed: TableId, bearing: Bearing
     let lang = cx.lang();
     let Some(table) = cx.table.as_ref().filter(|table| table.id == pointed) else {
         return match bearing {
-            Bearing::Acts if cx.actor.has_tapped() => Err(Stop::StaleButton),
+            Bearing::Acts if cx.actor.has_tapped() => Err(Error::StaleButton),
             Bearing::Acts => {
                 cx.is_about_table = false;
                 let onward = if cx.tables().next().is_some() { Offer::Board } else { Offer::NewTable };
@@ -167,14 +169,14 @@ async fn follow_pointer(cx: &mut Context<'_>, pointed: TableId, bearing: Bearing
 fn is_in_doubt(cx: &Context<'_>, equals: &[TableId], command: &Command) -> bool {
     let (Some(table), Ok(user), true) = (&cx.table, cx.actor.user(), equals.len() > 1) else { return false };
     let name = command.name();
-    let claim = claim(table, user, name);
+    let fit = fit(table, user, name);
     match name {
         _ if name.has(Need::Turn) || matches!(name, Name::Join | Name::Decline) => {
-            matches!(claim, Claim::Open | Claim::Awaited)
+            matches!(fit, Fit::Open | Fit::Awaited)
         }
         _ if name.has(Need::OneTable) => true,
         _ if name.has(Need::OneGame) => *command == name.with(""),
-        _ => bearing(command) == Bearing::Acts && claim > Claim::None,
+        _ => bearing(command) == Bearing::Acts && fit > Fit::None,
     }
 }
 
@@ -205,8 +207,8 @@ async fn ask_which(cx: &mut Context<'_>, equals: &[TableId], command: &Command) 
     let mut options = Vec::new();
     for table in &tables {
         let stamp = if is_of_card { card_stamp(table) } else { board_stamp(table) };
-        let deed = Deed { command: command.to_string(), table: Some(table.id), stamp: Some(stamp) };
-        options.push((cx.audience_of(table).await?.table_title(table).plain(), deed));
+        let kept = KeptCommand { command: command.to_string(), table: Some(table.id), stamp: Some(stamp) };
+        options.push((cx.audience_of(table).await?.table_title(table).plain(), kept));
     }
     cx.is_about_table = false;
     asking::choose(cx, say!(cx.lang(), if options.len() > 1 { "which-table" } else { "which-table-now" }), options)

@@ -6,8 +6,8 @@ use super::usage::{unperceived, unread, with_shortcuts};
 use super::work::{Input, Work};
 use super::{answers, choice, listeners, talk, touch};
 use crate::bot::{
-    Audience, Chat, Context, Offer, Output, Refusal, Result, Settings, Stop, Surroundings, Via, chat, fair_play,
-    members, memos, offering, tables,
+    Audience, Chat, Context, Error, Offer, Output, Result, RuntimeRefusal, Settings, Surroundings, Via, chat,
+    fair_play, members, memos, offering, tables,
 };
 use crate::chat::{MessageId, Place, TableId};
 use crate::command::args::StartRequest;
@@ -40,7 +40,7 @@ pub async fn handle(db: &mut Db, surroundings: &dyn Surroundings, input: Input) 
     let Input { place, table, mut actor, moment, work } = input;
     let (chat, settings): (_, Settings) = match db.chat(place.chat).await {
         // A chat whose settings are unreadable is still told that its request has failed.
-        Err(_) if matches!(work, Work::Refuse(Refusal::Failed)) => (place.chat, Settings::default()),
+        Err(_) if matches!(work, Work::Refuse(RuntimeRefusal::Failed)) => (place.chat, Settings::default()),
         found => found?,
     };
     if let Via::Message { reply: Some(reply), .. } = &mut actor.via
@@ -49,7 +49,7 @@ pub async fn handle(db: &mut Db, surroundings: &dyn Surroundings, input: Input) 
         reply.about = db.about_message(place.chat, message).await?.unwrap_or(reply.about);
     }
     let place = Place { chat, ..place };
-    let venue = surroundings.venue(chat).ok_or(Stop::Silence)?;
+    let venue = surroundings.venue(chat).ok_or(Error::Silence)?;
     let shown = db.tables_at(place).await?;
     let chat = Chat { place, venue, settings: settings.clone() };
     let time_door = place.chat.door;
@@ -80,12 +80,12 @@ pub async fn handle(db: &mut Db, surroundings: &dyn Surroundings, input: Input) 
         Ok(()) if cx.actor.person.is_some() => fair_play::check_jobs(&mut cx).await,
         ran => ran,
     };
-    if let Err(stop) = ran {
+    if let Err(error) = ran {
         cx.chat.settings = settings.clone();
         cx.table = table.clone();
-        let denial = stop.denial();
-        let refusal = explain(&mut cx, stop).await?;
-        cx.out.denial = Some(denial);
+        let refusal_kind = error.refusal_kind();
+        let refusal = explain(&mut cx, error).await?;
+        cx.out.refusal_kind = Some(refusal_kind);
         cx.decline(with_shortcuts(cx.lang(), refusal, card::changing::stamp(&cx)));
     }
     if cx.chat.settings.lang != settings.lang {
@@ -111,7 +111,7 @@ async fn run(cx: &mut Context<'_>, work: Work, equals: &[TableId]) -> Result {
     match work {
         Work::Request(request) => serve(cx, request, equals).await,
         Work::Touch(what) => touch::touch(cx, what).await,
-        Work::Refuse(refusal) => Err(Stop::Unserved(refusal)),
+        Work::Refuse(refusal) => Err(Error::ByRuntime(refusal)),
         Work::Added => listeners::bot_added(cx).await,
         Work::Removed => listeners::bot_removed(cx).await,
         Work::Absence { back } => play::timers::absence(cx, back).await,
@@ -150,7 +150,7 @@ async fn is_for_puzzle(cx: &mut Context<'_>, command: &Command) -> Result<bool> 
 async fn serve(cx: &mut Context<'_>, request: Request, equals: &[TableId]) -> Result {
     let is_allowed = chat::is_allowed(cx).await?;
     if !is_allowed && !is_invited_to(cx, &request).await? {
-        return Err(if let Request::Command(_) = request { chat::not_allowed(cx) } else { Stop::Silence });
+        return Err(if let Request::Command(_) = request { chat::not_allowed(cx) } else { Error::Silence });
     }
     if equals.len() < 2 && tables::end_if_late(cx).await? {
         return Ok(());
@@ -164,7 +164,7 @@ async fn serve(cx: &mut Context<'_>, request: Request, equals: &[TableId]) -> Re
         },
         Request::Unread(name, words) => return Err(unread(lang, name, &words).into()),
         Request::Unperceived(medium) => return Err(unperceived(lang, medium).into()),
-        Request::Unknown if matches!(cx.actor.via, Via::Button { .. }) => return Err(Stop::StaleButton),
+        Request::Unknown if matches!(cx.actor.via, Via::Button { .. }) => return Err(Error::StaleButton),
         Request::Unknown => return Err(offering(lang, say!(lang, "unknown-command"), Offer::Help).into()),
     };
     // Words give no more than the command that they come to.
@@ -191,36 +191,36 @@ async fn guard_message(cx: &mut Context<'_>, command: Name, message: MessageId) 
         Slot::Review | Slot::Viewer => true,
     };
     let slots = memos::slots_holding(cx.db, cx.chat.place.chat, message).await?;
-    if slots.into_iter().all(may_redraw) { Ok(()) } else { Err(Stop::StaleButton) }
+    if slots.into_iter().all(may_redraw) { Ok(()) } else { Err(Error::StaleButton) }
 }
 
 /// Undoes what the handler had done, and words its refusal.
-async fn explain(cx: &mut Context<'_>, stop: Stop) -> Result<Post> {
-    if matches!(stop, Stop::Silence | Stop::NeedsRights | Stop::NeedsDelivery | Stop::Fault(_)) {
-        return Err(stop);
+async fn explain(cx: &mut Context<'_>, error: Error) -> Result<Post> {
+    if matches!(error, Error::Silence | Error::NeedsRights | Error::NeedsDelivery | Error::Fault(_)) {
+        return Err(error);
     }
     cx.db.back_to_mark().await?;
     cx.out = Output::default();
     let lang = cx.lang();
     let is_touch = matches!(cx.actor.via, Via::Touch(_));
-    Ok(match stop {
-        Stop::Refused(post) => *post,
-        Stop::Objection(objection) => Audience { lang, ..cx.table_audience().await? }
-            .objection(objection, cx.table.as_ref(), &cx.card().rules)
-            .into(),
-        Stop::NoTable if is_touch => say!(lang, "touch-over").into(),
-        Stop::StaleButton if is_touch => say!(lang, "touch-stale").into(),
-        Stop::NoTable => offering(lang, say!(lang, "no-game"), Offer::NewTable),
-        Stop::NoPastGame => offering(lang, say!(lang, "no-past-game"), Offer::NewTable),
-        Stop::Unserved(Refusal::Failed) => say!(lang, "request-failed").into(),
-        Stop::Unserved(Refusal::TooManyJobs) => say!(lang, "jobs-busy").into(),
-        Stop::Unserved(Refusal::TooFast) => say!(lang, "slow-down").into(),
-        Stop::Unserved(Refusal::ChatIsBusy) => say!(lang, "chat-busy").into(),
-        Stop::Anonymous => say!(lang, "anonymous").into(),
-        Stop::StaleButton if cx.actor.answered.is_none() => say!(lang, "stale-button").into(),
-        Stop::StaleButton | Stop::QuestionGone => say!(lang, "question-gone").into(),
-        Stop::RightsUnavailable => say!(lang, "rights-unavailable").into(),
-        Stop::Silence | Stop::NeedsRights | Stop::NeedsDelivery | Stop::Fault(_) => return Err(stop),
+    Ok(match error {
+        Error::Refusal(post) => *post,
+        Error::AtTable(refusal) => {
+            Audience { lang, ..cx.table_audience().await? }.refusal(refusal, cx.table.as_ref(), &cx.card().rules).into()
+        }
+        Error::NoTable if is_touch => say!(lang, "touch-over").into(),
+        Error::StaleButton if is_touch => say!(lang, "touch-stale").into(),
+        Error::NoTable => offering(lang, say!(lang, "no-game"), Offer::NewTable),
+        Error::NoPastGame => offering(lang, say!(lang, "no-past-game"), Offer::NewTable),
+        Error::ByRuntime(RuntimeRefusal::Failed) => say!(lang, "request-failed").into(),
+        Error::ByRuntime(RuntimeRefusal::TooManyJobs) => say!(lang, "jobs-busy").into(),
+        Error::ByRuntime(RuntimeRefusal::TooFast) => say!(lang, "slow-down").into(),
+        Error::ByRuntime(RuntimeRefusal::ChatIsBusy) => say!(lang, "chat-busy").into(),
+        Error::Anonymous => say!(lang, "anonymous").into(),
+        Error::StaleButton if cx.actor.answered.is_none() => say!(lang, "stale-button").into(),
+        Error::StaleButton | Error::QuestionGone => say!(lang, "question-gone").into(),
+        Error::RightsUnavailable => say!(lang, "rights-unavailable").into(),
+        Error::Silence | Error::NeedsRights | Error::NeedsDelivery | Error::Fault(_) => return Err(error),
     })
 }
 

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use crate::bot::Attention;
+use crate::bot::Task;
 
 use super::answers;
-use crate::bot::{Context, Offer, Result, Stop, asking, board_stamp, button, memos, reading, tasks};
+use crate::bot::{Context, Error, Offer, Result, asking, board_stamp, button, memos, reading, tasks};
 use crate::chat::{Place, Replied, UserId};
 use crate::command::args::{LearnRequest, MoveText, Numbered, PuzzleRequest, PuzzleStep};
 use crate::command::{Address, Command, Labelled, Name, Talk};
@@ -83,7 +83,7 @@ async fn overheard(cx: &mut Context<'_>, talk: Talk) -> Result<Option<Command>> 
     }
     let (lang, table) = (cx.lang(), cx.table.as_ref().filter(|table| table.play().is_ok() && is_seated(cx)));
     let (Some(table), Some(wish @ (Command::Undo | Command::Draw))) = (table, talk.wish) else {
-        return Err(Stop::Silence);
+        return Err(Error::Silence);
     };
     let is_undo = wish == Command::Undo;
     let option = (
@@ -148,7 +148,7 @@ async fn by_label(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Command>> 
         Name::Yes | Name::No => return Ok(Some(tap.command)),
         _ => tap.stamp,
     };
-    if tap.stamp == current { Ok(Some(tap.command)) } else { Err(Stop::StaleButton) }
+    if tap.stamp == current { Ok(Some(tap.command)) } else { Err(Error::StaleButton) }
 }
 
 /// Keeps the buttons of the newest message: in private for [`by_label`], and a menu of levels for [`by_level`].
@@ -243,13 +243,13 @@ impl Fit {
 
 /// How the words fit the actor's exercise or puzzle, and the command that answers it with them.
 async fn open_task(cx: &mut Context<'_>, text: &MoveText) -> Result<Option<(Fit, Command)>> {
-    let Some(attention) = tasks::attention(cx).await? else { return Ok(None) };
+    let Some(task) = tasks::current(cx).await? else { return Ok(None) };
     let progress = tasks::progress(cx).await?;
-    let game = match attention {
+    let game = match task {
         // One that is solved no longer competes with a game.
-        Attention::Exercise(_) if progress.is_solved && cx.table.is_some() => None,
-        Attention::Exercise(index) => Some(lesson::exercise(cx.reader(), index).game),
-        Attention::Puzzle(index) => tasks::puzzle_game(cx, index).await?,
+        Task::Exercise(_) if progress.is_solved && cx.table.is_some() => None,
+        Task::Exercise(index) => Some(lesson::exercise(cx.reader(), index).game),
+        Task::Puzzle(index) => tasks::puzzle_game(cx, index).await?,
     };
     // The bot has asked for a move, so even one with the wrong piece is an answer.
     let is_try = !progress.is_solved && matches!(text.written, Ok(Written::Step { from, to, .. }) if from != to);
@@ -257,9 +257,9 @@ async fn open_task(cx: &mut Context<'_>, text: &MoveText) -> Result<Option<(Fit,
     let fit = game.and_then(|game| Fit::of(cx, &game, false, progress.picked, text).or(miss));
     Ok(fit.map(|fit| {
         let answer = fit.text.clone();
-        let command = match attention {
-            Attention::Exercise(index) => Command::Learn(LearnRequest::of(index, Some(answer))),
-            Attention::Puzzle(index) => Command::Puzzle(PuzzleRequest::Work {
+        let command = match task {
+            Task::Exercise(index) => Command::Learn(LearnRequest::of(index, Some(answer))),
+            Task::Puzzle(index) => Command::Puzzle(PuzzleRequest::Work {
                 number: Some(Numbered::at(index)),
                 step: PuzzleStep::Answer(answer),
             }),
@@ -328,7 +328,7 @@ fn as_request(cx: &Context<'_>, talk: Talk) -> Result<Command> {
         return match game {
             Some(game) if game.is_bikjang() => Err(say!(lang, "bikjang-how").into()),
             _ if is_private => Ok(Name::Help.with(typed)),
-            _ => Err(Stop::Silence),
+            _ => Err(Error::Silence),
         };
     }
     // A spectator's `졌네` is a remark.
@@ -352,7 +352,7 @@ fn as_request(cx: &Context<'_>, talk: Talk) -> Result<Command> {
         return Err(say!(lang, "answer-by-button").into());
     }
     if !is_private {
-        return Err(Stop::Silence);
+        return Err(Error::Silence);
     }
     let courtesy = Courtesy::read(typed);
     let text = match HelpPage::read(typed) {

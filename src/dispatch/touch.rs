@@ -1,17 +1,17 @@
 //! What is done on the touch board. It goes the same way as what is typed.
 
 use super::work::Touch;
-use crate::bot::{Change, Context, Denial, Result, Stop, tables};
+use crate::bot::{Change, Context, Error, RefusalKind, Result, tables};
 use crate::explain;
 use crate::features::people::erasing;
 use crate::features::play::{computer, invitations, rematch};
-use crate::table::{Action, Objection};
+use crate::table::{Action, TableRefusal};
 use crate::text::say;
 
 pub async fn touch(cx: &mut Context<'_>, touch: Touch) -> Result {
     let user = cx.actor.user()?;
     if !matches!(touch, Touch::Leave(_)) && tables::end_if_late(cx).await? {
-        cx.out.denial = Some(Denial::Stale);
+        cx.out.refusal_kind = Some(RefusalKind::Stale);
         cx.whisper(say!(cx.lang(), "touch-over"));
         return Ok(());
     }
@@ -36,7 +36,7 @@ pub async fn touch(cx: &mut Context<'_>, touch: Touch) -> Result {
         Touch::Join { card } => {
             // The key to watch with takes no seat that is open to a chat's members.
             if cx.table()?.kept_for() != Some(user) {
-                return Err(Objection::NotSeated.into());
+                return Err(TableRefusal::NotSeated.into());
             }
             require(versions?.card, card)?;
             tables::act(cx, Action::Join).await
@@ -76,5 +76,5 @@ pub async fn touch(cx: &mut Context<'_>, touch: Touch) -> Result {
 }
 
 fn require(present: u32, seen: u32) -> Result {
-    if present == seen { Ok(()) } else { Err(Stop::StaleButton) }
+    if present == seen { Ok(()) } else { Err(Error::StaleButton) }
 }

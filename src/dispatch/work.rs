@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::listeners::Appointment;
-use crate::bot::{Actor, Erasure, Refusal, Step};
+use crate::bot::{Actor, Erasure, RuntimeRefusal, Step};
 use crate::chat::{ChatId, GameId, Moment, Place, TableId, TableKey, UserId};
 use crate::command::Request;
 use crate::command::args::MoveText;
@@ -25,7 +25,7 @@ pub enum Work {
     Request(Request),
     Touch(Touch),
     /// Tells the actor why their request is not carried out.
-    Refuse(Refusal),
+    Refuse(RuntimeRefusal),
     Added,
     Removed,
     /// At one table: the bot has been removed from the chat, or is `back`.

@@ -1,6 +1,6 @@
 //! A position's best lines, and its shortest mate.
 
-use super::puzzle::Puzzle;
+use super::puzzle::MatePuzzle;
 use super::value::{self, POINT, Value};
 use super::{Engine, Limits, budget};
 use crate::janggi::{Game, Move, Side};
@@ -40,13 +40,13 @@ impl Engine {
         }));
         // The search prunes, so it may miss a mate or find a longer one than there is.
         let searched = findings.first().and_then(|it| value::moves_to_mate(it.value)).filter(|&moves| moves > 0);
-        let longest = searched.map_or(Puzzle::LONGEST, |moves| moves.min(Puzzle::LONGEST.into()) as u8);
+        let longest = searched.map_or(MatePuzzle::LONGEST, |moves| moves.min(MatePuzzle::LONGEST.into()) as u8);
         let mut prove =
-            |game: &Game, longest: u8| Puzzle::find_pausing(game, longest, budget(2 * nodes), &mut self.pause);
+            |game: &Game, longest: u8| MatePuzzle::find_pausing(game, longest, budget(2 * nodes), &mut self.pause);
         if let Some((puzzle, line)) = prove(game, longest) {
             lines.retain(|(_, moves)| moves[0] != puzzle.key);
             lines.insert(0, (Prospect::Mate(mover, puzzle.moves), line));
-        } else if let Some(defences) = mated_lines(game, |next| prove(next, Puzzle::LONGEST)) {
+        } else if let Some(defences) = mated_lines(game, |next| prove(next, MatePuzzle::LONGEST)) {
             lines = defences.into_iter().map(|(moves, line)| (Prospect::Mate(!mover, moves), line)).collect();
         }
         lines.truncate(LINES);
@@ -80,7 +80,7 @@ impl Prospect {
 /// The search can miss a long mate by checks. Without this, a mate that was shown before a check would be gone after it.
 fn mated_lines(
     game: &Game,
-    mut prove: impl FnMut(&Game) -> Option<(Puzzle, Vec<Move>)>,
+    mut prove: impl FnMut(&Game) -> Option<(MatePuzzle, Vec<Move>)>,
 ) -> Option<Vec<(u8, Vec<Move>)>> {
     if !game.position().in_check() {
         return None;
@@ -103,9 +103,9 @@ mod tests {
     #[test]
     fn a_mate_is_still_a_mate_after_each_ply_of_its_line() {
         let position = "1R6R/3c1k3/2P1c4/2P1bpp2/1bC2n3/B8/N3PP1N1/1B7/4A4/1nrAKCr2 b".parse().unwrap();
-        let mut game = Puzzle::start(position);
+        let mut game = MatePuzzle::start(position);
         let winner = game.position().turn();
-        let (puzzle, line) = Puzzle::find(&game, Puzzle::LONGEST, 60_000_000).unwrap();
+        let (puzzle, line) = MatePuzzle::find(&game, MatePuzzle::LONGEST, 60_000_000).unwrap();
         let skipped = 2 * usize::from(puzzle.moves - 5);
         line[..skipped].iter().for_each(|&played| _ = game.play(played).unwrap());
         let mut engine = Engine::new(4);

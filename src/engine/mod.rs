@@ -19,7 +19,7 @@ use std::time::Duration;
 pub use analysis::{Analysis, Prospect};
 pub use blame::{Loss, Mistake};
 pub use level::Level;
-pub use puzzle::{Answer, Puzzle, Riddle};
+pub use puzzle::{Answer, MatePuzzle, Puzzle};
 pub use review::{Grade, Review, Slip};
 pub use search::{Finding, Limits};
 

@@ -164,8 +164,8 @@ fn a_review_ends_on_the_result_unless_the_record_goes_on() {
     assert_eq!(review(&game, &[]).chances, [0.5; 4]);
 }
 
-fn puzzles(moves: u8) -> impl Iterator<Item = &'static Puzzle> {
-    Puzzle::all().iter().filter(move |puzzle| puzzle.moves == moves)
+fn puzzles(moves: u8) -> impl Iterator<Item = &'static MatePuzzle> {
+    MatePuzzle::all().iter().filter(move |puzzle| puzzle.moves == moves)
 }
 
 fn after(game: &Game, played: Move) -> Game {
@@ -275,7 +275,7 @@ fn what_an_engine_did_before_has_no_bearing_on_an_analysis() {
 #[test]
 fn the_shortest_mate_is_found_and_the_referee_confirms_its_line() {
     for puzzle in (1..=3).flat_map(|moves| puzzles(moves).take(3)) {
-        let (found, line) = Puzzle::find(&puzzle.game(), Puzzle::LONGEST, 200_000).unwrap();
+        let (found, line) = MatePuzzle::find(&puzzle.game(), MatePuzzle::LONGEST, 200_000).unwrap();
         assert_eq!((found.moves, found.key), (puzzle.moves, puzzle.key));
         let end = line.into_iter().fold(puzzle.game(), |game, played| after(&game, played));
         assert_eq!(end.outcome().unwrap().reason, Reason::Checkmate);
@@ -284,8 +284,8 @@ fn the_shortest_mate_is_found_and_the_referee_confirms_its_line() {
 
 #[test]
 fn a_mate_by_eleven_checks_is_within_the_fuel_of_posing() {
-    let start = Puzzle::start("1R6R/3c1k3/2P1c4/2P1bpp2/1bC2n3/B8/N3PP1N1/1B7/4A4/1nrAKCr2 b".parse().unwrap());
-    let (puzzle, line) = Puzzle::find(&start, Puzzle::LONGEST, Riddle::POSING_FUEL).unwrap();
+    let start = MatePuzzle::start("1R6R/3c1k3/2P1c4/2P1bpp2/1bC2n3/B8/N3PP1N1/1B7/4A4/1nrAKCr2 b".parse().unwrap());
+    let (puzzle, line) = MatePuzzle::find(&start, MatePuzzle::LONGEST, Puzzle::POSING_FUEL).unwrap();
     assert_eq!((puzzle.moves, puzzle.checks_only, line.len()), (11, true, 21));
     let end = line.into_iter().fold(start, |game, played| after(&game, played));
     assert_eq!(end.outcome().unwrap().reason, Reason::Checkmate);
@@ -317,9 +317,9 @@ fn the_prover_bars_what_the_referee_bars() {
 fn a_proof_pauses_and_an_analysis_ends_when_it_is_told_to() {
     let puzzle = puzzles(3).next().unwrap();
     let stop = || std::ops::ControlFlow::Break(());
-    let riddle = Riddle::Mate(Box::new(*puzzle));
-    assert_eq!(Engine::new(1).solve(&riddle).len(), 5);
-    assert_eq!(Engine::new(1).pausing(stop, |engine| engine.solve(&riddle)), [puzzle.key]);
+    let mate = Puzzle::Mate(Box::new(*puzzle));
+    assert_eq!(Engine::new(1).solve(&mate).len(), 5);
+    assert_eq!(Engine::new(1).pausing(stop, |engine| engine.solve(&mate)), [puzzle.key]);
     let start = game("", "standard", "");
     assert_eq!(Engine::new(1).pausing(stop, |engine| engine.analyse(&start, u64::MAX / 2)).lines.len(), 3);
 }
@@ -329,7 +329,7 @@ fn a_mate_that_the_move_limit_would_cut_short_is_none() {
     let start = puzzles(2).next().unwrap().game();
     let finds = |limit| {
         let rules = crate::janggi::Rules { limit: Some(limit), ..*start.rules() };
-        Puzzle::find(&Game::new(*start.start(), rules), 4, 200_000).is_some()
+        MatePuzzle::find(&Game::new(*start.start(), rules), 4, 200_000).is_some()
     };
     assert_eq!([2, 3].map(finds), [false, true]);
 }

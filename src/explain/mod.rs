@@ -21,7 +21,7 @@ pub use loss::{is_safe, lost_for_nothing};
 pub use marks::{Prospects, is_waiting, marks, merged, situation, verdict};
 pub use mate::why_mate;
 pub use reach::reach;
-pub use refusal::{Refused, judge};
+pub use refusal::{MoveRefusal, judge};
 pub use sight::Sight;
 pub use spoken::{Meaning, understand};
 

@@ -9,7 +9,7 @@ use crate::janggi::{Game, Move, Piece, Point, ReadError, Refusal, Written};
 use crate::text::{Lang, say};
 
 /// Has the referee judge a move that was `written` as `text`. The text matters only if it is no move but names a point.
-pub fn judge(lang: Lang, game: &Game, written: Result<Written, ReadError>, text: &str) -> Result<Move, Refused> {
+pub fn judge(lang: Lang, game: &Game, written: Result<Written, ReadError>, text: &str) -> Result<Move, MoveRefusal> {
     if game.outcome().is_some() {
         return Err(say!(lang, "refusal-game-over").into());
     }
@@ -24,30 +24,30 @@ pub fn judge(lang: Lang, game: &Game, written: Result<Written, ReadError>, text:
 
 /// A refusal in words.
 #[derive(Clone, Debug)]
-pub struct Refused {
+pub struct MoveRefusal {
     /// Its first line is the cause, and can stand alone.
     pub text: Html,
     /// The piece whose picture would help.
     pub piece: Option<Point>,
 }
 
-impl From<Html> for Refused {
-    fn from(text: Html) -> Refused {
-        Refused { text, piece: None }
+impl From<Html> for MoveRefusal {
+    fn from(text: Html) -> MoveRefusal {
+        MoveRefusal { text, piece: None }
     }
 }
 
-fn refused_step(lang: Lang, game: &Game, from: Point, to: Point, refusal: Refusal) -> Refused {
+fn refused_step(lang: Lang, game: &Game, from: Point, to: Point, refusal: Refusal) -> MoveRefusal {
     let cause = cause(lang, game.position(), from, to, refusal);
     if matches!(refusal, Refusal::EmptyPoint { .. } | Refusal::OpponentsPiece { .. }) {
         return cause.into();
     }
     let lines = [cause, house_rule(lang, game, refusal), reach(lang, game, from), answers(lang, game)];
-    Refused { text: Html::lines(lines), piece: Some(from) }
+    MoveRefusal { text: Html::lines(lines), piece: Some(from) }
 }
 
 /// A refused pass, or a refused acceptance of bikjang.
-fn refused_without_step(lang: Lang, game: &Game, refusal: Refusal) -> Refused {
+fn refused_without_step(lang: Lang, game: &Game, refusal: Refusal) -> MoveRefusal {
     let position = game.position();
     let cause = match refusal {
         Refusal::PassInCheck { attacker } => {
@@ -77,11 +77,11 @@ fn answers(lang: Lang, game: &Game) -> Html {
     ])
 }
 
-fn unread(lang: Lang, game: &Game, text: &str, error: ReadError) -> Refused {
+fn unread(lang: Lang, game: &Game, text: &str, error: ReadError) -> MoveRefusal {
     let position = game.position();
     let with_reach = |cause: Html, from: Point| {
         if position.board().side(position.turn()).has(from) {
-            Refused { text: Html::lines([cause, reach(lang, game, from)]), piece: Some(from) }
+            MoveRefusal { text: Html::lines([cause, reach(lang, game, from)]), piece: Some(from) }
         } else {
             cause.into()
         }
@@ -106,7 +106,7 @@ fn unread(lang: Lang, game: &Game, text: &str, error: ReadError) -> Refused {
 }
 
 /// Explains `마55` by the piece that was most likely meant, or by all of them if none comes close.
-fn none_fits(lang: Lang, game: &Game, piece: Piece, to: Point) -> Refused {
+fn none_fits(lang: Lang, game: &Game, piece: Piece, to: Point) -> MoveRefusal {
     let distance = |from: Point| from.row().abs_diff(to.row()).max(from.column().abs_diff(to.column()));
     let refused = |from: Point| Some((from, verdict(game, from, to).err()?));
     let tried: Vec<(Point, Refusal)> = game.position().board().all(piece).filter_map(refused).collect();
@@ -126,7 +126,7 @@ fn none_fits(lang: Lang, game: &Game, piece: Piece, to: Point) -> Refused {
         Some(&(nearest, _)) => {
             let cause = say!(lang, "refusal-none-fits", piece = piece, to = to, way = way(lang, piece.role));
             let reaches = tried.iter().map(|&(from, _)| reach(lang, game, from));
-            Refused { text: Html::lines([cause].into_iter().chain(reaches)), piece: Some(nearest) }
+            MoveRefusal { text: Html::lines([cause].into_iter().chain(reaches)), piece: Some(nearest) }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What a move in everyday words can mean in a position. It is played only if it can mean nothing else.
 
 use super::reach::reach;
-use super::refusal::{Refused, judge};
+use super::refusal::{MoveRefusal, judge};
 use super::sight::Sight;
 use crate::chat::Html;
 use crate::janggi::{Game, Move, Point, Role, Side, Written};
@@ -17,7 +17,7 @@ pub enum Meaning {
     Unsure(Vec<Move>),
 }
 
-pub fn understand(lang: Lang, game: &Game, flipped: bool, spoken: &Spoken) -> Result<Meaning, Refused> {
+pub fn understand(lang: Lang, game: &Game, flipped: bool, spoken: &Spoken) -> Result<Meaning, MoveRefusal> {
     let sight = Sight { flipped, ..Sight::of(game) };
     let side = game.position().turn();
     let own = |point: &Point| game.position().board().side(side).has(*point);
@@ -68,7 +68,7 @@ fn refusal(
     spoken: &Spoken,
     movers: &[Point],
     ends: (Option<Point>, Option<Point>),
-) -> Refused {
+) -> MoveRefusal {
     let game = sight.game;
     let role = spoken.mover.role;
     let only = if let [only] = movers { Some(*only) } else { None };
@@ -86,7 +86,7 @@ fn refusal(
     };
     written.and_then(|written| judge(lang, game, Ok(written), "").err()).unwrap_or_else(|| {
         let reaches = movers.iter().filter(|_| role.is_some() || only.is_some()).map(|&from| reach(lang, game, from));
-        Refused { text: Html::lines([say!(lang, "spoken-none")].into_iter().chain(reaches)), piece: only }
+        MoveRefusal { text: Html::lines([say!(lang, "spoken-none")].into_iter().chain(reaches)), piece: only }
     })
 }
 

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 
 use super::opening;
 use crate::engine::puzzle::proof::{Prover, Stand};
-use crate::engine::{Engine, Level, Limits, Puzzle, value};
+use crate::engine::{Engine, Level, Limits, MatePuzzle, value};
 use crate::janggi::{Bikjang, Game, Move, Position, Rules};
 
 #[derive(Debug, clap::Args)]
@@ -26,7 +26,7 @@ const LONGEST: u8 = 4;
 
 pub fn run(options: &Options) -> Result<()> {
     let (mut engine, mut rng) = (Engine::new(4), fastrand::Rng::with_seed(options.seed));
-    let (mut found, mut games, started): (Vec<Puzzle>, usize, Instant) = (Vec::new(), 0, Instant::now());
+    let (mut found, mut games, started): (Vec<MatePuzzle>, usize, Instant) = (Vec::new(), 0, Instant::now());
     while found.len() < options.each * usize::from(LONGEST) {
         let mut candidates: Vec<(Position, u8)> = mates_in_a_game(&mut engine, &mut rng)?;
         games += 1;
@@ -70,13 +70,13 @@ fn mates_in_a_game(engine: &mut Engine, rng: &mut fastrand::Rng) -> Result<Vec<(
 }
 
 /// The puzzle, if exactly one move mates in `moves` and none sooner, whether or not bikjang applies.
-pub fn prove(position: Position, moves: u8) -> Option<Puzzle> {
+pub fn prove(position: Position, moves: u8) -> Option<MatePuzzle> {
     if position.in_check() || position.generals_face() {
         return None;
     }
     let only_key = |bikjang: Bikjang| {
         let mut prover: Prover = Prover::new(Rules { bikjang, ..Rules::default() }, false, u64::MAX);
-        let stand = Stand::from(&Puzzle::start(position));
+        let stand = Stand::from(&MatePuzzle::start(position));
         if moves > 1 && prover.mates(&stand, moves - 1) {
             return None;
         }
@@ -84,7 +84,7 @@ pub fn prove(position: Position, moves: u8) -> Option<Puzzle> {
         keys.next().filter(|_| keys.next().is_none())
     };
     let key: Move = only_key(Bikjang::Off).filter(|&key| only_key(Bikjang::Always) == Some(key))?;
-    let puzzle: Puzzle = Puzzle { position, moves, key, checks_only: false };
+    let puzzle: MatePuzzle = MatePuzzle { position, moves, key, checks_only: false };
     let mut shown: Position = position;
     let faces = |played: Move| {
         shown.play_unchecked(played);

@@ -5,7 +5,7 @@ use super::selfplay::Record;
 use super::train::Model;
 use super::*;
 use crate::engine::eval::{self, inputs::Stakes};
-use crate::engine::{Puzzle, value};
+use crate::engine::{MatePuzzle, value};
 
 fn record() -> Record {
     selfplay::play(&mut Engine::new(1), 1, &mut fastrand::Rng::with_seed(3)).unwrap()
@@ -65,6 +65,6 @@ fn a_match_plays_each_opening_twice_and_names_a_bad_player() {
 
 #[test]
 fn a_puzzle_is_proven_at_its_own_length_only() {
-    let puzzle = *Puzzle::all().iter().find(|puzzle| puzzle.moves == 2).unwrap();
+    let puzzle = *MatePuzzle::all().iter().find(|puzzle| puzzle.moves == 2).unwrap();
     assert_eq!([1, 2, 3].map(|moves| puzzles::prove(puzzle.position, moves)), [None, Some(puzzle), None]);
 }

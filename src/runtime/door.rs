@@ -29,22 +29,22 @@ pub trait Door: Send + Sync {
 
     fn kind(&self, chat: ChatId) -> ChatKind;
 
-    async fn send(&self, place: Place, message: Message<'_>) -> Result<Sent, Failure>;
+    async fn send(&self, place: Place, message: Message<'_>) -> Result<Sent, DoorError>;
 
     /// Replaces a message's picture, text and buttons. A message that is already so is no failure.
-    async fn edit(&self, chat: ChatId, id: MessageId, message: Message<'_>) -> Result<Sent, Failure>;
+    async fn edit(&self, chat: ChatId, id: MessageId, message: Message<'_>) -> Result<Sent, DoorError>;
 
-    async fn delete(&self, chat: ChatId, id: MessageId) -> Result<(), Failure>;
+    async fn delete(&self, chat: ChatId, id: MessageId) -> Result<(), DoorError>;
 
-    async fn remove_buttons(&self, chat: ChatId, id: MessageId) -> Result<(), Failure>;
+    async fn remove_buttons(&self, chat: ChatId, id: MessageId) -> Result<(), DoorError>;
 
     /// Pins a message without a notification, or unpins it.
-    async fn pin(&self, chat: ChatId, id: MessageId, pinned: bool) -> Result<(), Failure>;
+    async fn pin(&self, chat: ChatId, id: MessageId, pinned: bool) -> Result<(), DoorError>;
 
-    async fn admins(&self, chat: ChatId) -> Result<Vec<UserId>, Failure>;
+    async fn admins(&self, chat: ChatId) -> Result<Vec<UserId>, DoorError>;
 
     /// Fetches an attachment, and refuses it as soon as it passes `limit` bytes.
-    async fn download(&self, file: &FileId, limit: usize) -> Result<Vec<u8>, Failure>;
+    async fn download(&self, file: &FileId, limit: usize) -> Result<Vec<u8>, DoorError>;
 
     fn links(&self, chat: ChatId) -> Links;
 }
@@ -126,7 +126,7 @@ pub struct Sent {
 
 /// Why a call did not go through. The texts are for the log, and never hold a secret.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Failure {
+pub enum DoorError {
     #[error("asked to wait {0:?}")]
     RetryAfter(Duration),
     /// No answer came in time, or none that says how the call went. It has probably gone through.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 
-use super::door::{Door, Failure, Message, Options, Sent};
+use super::door::{Door, DoorError, Message, Options, Sent};
 use super::limits::Limits;
 use crate::bot::Links;
 use crate::chat::{ChatId, ChatKind, DoorId, FileId, MessageId, Place, UserId};
@@ -16,8 +16,8 @@ pub fn door() -> (Arc<dyn Door>, Options) {
     (Arc::new(Guests), Options::default())
 }
 
-fn no_chats<T>() -> Result<T, Failure> {
-    Err(Failure::Shut("guests have no chats".to_owned()))
+fn no_chats<T>() -> Result<T, DoorError> {
+    Err(DoorError::Shut("guests have no chats".to_owned()))
 }
 
 #[async_trait]
@@ -38,31 +38,31 @@ impl Door for Guests {
         Links::default()
     }
 
-    async fn send(&self, _: Place, _: Message<'_>) -> Result<Sent, Failure> {
+    async fn send(&self, _: Place, _: Message<'_>) -> Result<Sent, DoorError> {
         no_chats()
     }
 
-    async fn edit(&self, _: ChatId, _: MessageId, _: Message<'_>) -> Result<Sent, Failure> {
+    async fn edit(&self, _: ChatId, _: MessageId, _: Message<'_>) -> Result<Sent, DoorError> {
         no_chats()
     }
 
-    async fn delete(&self, _: ChatId, _: MessageId) -> Result<(), Failure> {
+    async fn delete(&self, _: ChatId, _: MessageId) -> Result<(), DoorError> {
         no_chats()
     }
 
-    async fn remove_buttons(&self, _: ChatId, _: MessageId) -> Result<(), Failure> {
+    async fn remove_buttons(&self, _: ChatId, _: MessageId) -> Result<(), DoorError> {
         no_chats()
     }
 
-    async fn pin(&self, _: ChatId, _: MessageId, _: bool) -> Result<(), Failure> {
+    async fn pin(&self, _: ChatId, _: MessageId, _: bool) -> Result<(), DoorError> {
         no_chats()
     }
 
-    async fn admins(&self, _: ChatId) -> Result<Vec<UserId>, Failure> {
+    async fn admins(&self, _: ChatId) -> Result<Vec<UserId>, DoorError> {
         no_chats()
     }
 
-    async fn download(&self, _: &FileId, _: usize) -> Result<Vec<u8>, Failure> {
+    async fn download(&self, _: &FileId, _: usize) -> Result<Vec<u8>, DoorError> {
         no_chats()
     }
 }

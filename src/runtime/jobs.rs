@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 use async_trait::async_trait;
 
-use super::door::Failure;
+use super::door::DoorError;
 use super::open_door::OpenDoor;
 use super::shared::Shared;
 use super::transaction::{Handled, Transaction};
@@ -15,7 +15,7 @@ use crate::bot::{Actor, Step, Workshop};
 use crate::chat::{ChatId, FileId, Place, TableId, Timestamp};
 use crate::dispatch::{Input, StoredJob, Work};
 use crate::shares::Shares;
-use crate::store::{self, Durability, Entry, Queue, Store};
+use crate::store::{self, Durability, Queue, Queued, Store};
 
 const DATABASE_RETRY: Duration = Duration::from_secs(2);
 const DOWNLOAD_TRIES: u32 = 4;
@@ -23,7 +23,7 @@ const DOWNLOAD_TRIES: u32 = 4;
 pub async fn run(
     shared: Arc<Shared>,
     door: Arc<OpenDoor>,
-    Entry { id, place, payload: StoredJob(job) }: Entry<StoredJob>,
+    Queued { id, place, payload: StoredJob(job) }: Queued<StoredJob>,
 ) {
     let (terms, failure) = (job.terms(), job.clone().failure());
     let workshop = JobWorkshop { shared: &shared, door: &door, place };
@@ -93,8 +93,8 @@ impl Workshop for JobWorkshop<'_> {
         for tried in 1..=DOWNLOAD_TRIES {
             let pause = match self.door.service.download(file, limit).await {
                 Ok(bytes) => return Some(bytes),
-                Err(Failure::RetryAfter(span)) if tried < DOWNLOAD_TRIES => span.min(Duration::from_mins(1)),
-                Err(Failure::Unavailable(_) | Failure::Unanswered(_)) if tried < DOWNLOAD_TRIES => {
+                Err(DoorError::RetryAfter(span)) if tried < DOWNLOAD_TRIES => span.min(Duration::from_mins(1)),
+                Err(DoorError::Unavailable(_) | DoorError::Unanswered(_)) if tried < DOWNLOAD_TRIES => {
                     Duration::from_secs(tried.into())
                 }
                 Err(failure) => {

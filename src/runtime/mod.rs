@@ -38,9 +38,9 @@ use outbox::courier::Courier;
 use shared::{Clocks, Errand, Shared};
 use uptime::HEARTBEAT;
 
-pub use door::{Door, Failure, Message, Options, Receipt, Sent, TopicClue, Update, When};
+pub use door::{Door, DoorError, Message, Options, Receipt, Sent, TopicClue, Update, When};
 pub use door_handle::DoorHandle;
-pub use feed::boards::{Boards, Denied};
+pub use feed::boards::{Boards, PageRefusal};
 pub use feed::looks::{Closing, Live, TimeSource};
 pub use feed::presence::Attendance;
 pub use feed::visits::{Visitor, Visits};

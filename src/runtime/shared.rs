@@ -27,7 +27,7 @@ use crate::chat::{ChatId, DoorId, TableId, Timestamp, UserId};
 use crate::dispatch::StoredJob;
 use crate::post::{Envelope, Lane};
 use crate::shares::{Shares, locked};
-use crate::store::{Entry, Store};
+use crate::store::{Queued, Store};
 
 /// How many changes a reader of the feed may fall behind.
 const FEED_LENGTH: usize = 1024;
@@ -61,7 +61,7 @@ pub struct Shared {
 /// Work that needs a task of its own.
 pub enum Errand {
     Courier { chat: ChatId, lane: Lane, mailbox: UnboundedReceiver<Mail> },
-    Job(Box<Entry<StoredJob>>),
+    Job(Box<Queued<StoredJob>>),
     Inbox(ChatId),
 }
 
@@ -146,7 +146,7 @@ impl Shared {
     }
 
     /// Sees to it that a reply that has just been committed is sent.
-    pub fn dispatch(&self, reply: Entry<Envelope>) {
+    pub fn dispatch(&self, reply: Queued<Envelope>) {
         self.mail(reply.place.chat, reply.payload.lane(), Mail::Reply(Box::new(reply)));
     }
 
@@ -163,7 +163,7 @@ impl Shared {
         self.feed.send(Arc::new(change)).ok();
     }
 
-    pub fn launch(&self, job: Entry<StoredJob>) {
+    pub fn launch(&self, job: Queued<StoredJob>) {
         self.start(job.place.chat, Errand::Job(Box::new(job)));
     }
 

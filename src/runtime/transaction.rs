@@ -12,11 +12,11 @@ use super::admission;
 use super::door::Toast;
 use super::open_door::OpenDoor;
 use super::shared::Shared;
-use crate::bot::{Actor, Change, Denial, Erasure, Output, Refusal, Stop, Via};
+use crate::bot::{Actor, Change, Erasure, Error, Output, RefusalKind, RuntimeRefusal, Via};
 use crate::chat::{ChatId, Moment, Place, Timestamp};
 use crate::dispatch::{self, Input, StoredJob, Work};
 use crate::post::Envelope;
-use crate::store::{self, Db, Durability, Entry};
+use crate::store::{self, Db, Durability, Queued};
 
 pub struct Transaction<'a> {
     shared: &'a Shared,
@@ -26,7 +26,7 @@ pub struct Transaction<'a> {
     /// The present, in the door's own time.
     pub now: Timestamp,
     /// How the latest piece of work was refused, if it was.
-    pub denial: Option<Denial>,
+    pub refusal_kind: Option<RefusalKind>,
     /// The steps of an erasure that the latest piece of work has begun.
     erasures: Vec<(Place, Erasure)>,
     effects: Effects,
@@ -47,10 +47,10 @@ pub enum Handled {
 /// What is left to do after the commit.
 #[derive(Default)]
 struct Effects {
-    replies: Vec<Entry<Envelope>>,
-    jobs: Vec<Entry<StoredJob>>,
+    replies: Vec<Queued<Envelope>>,
+    jobs: Vec<Queued<StoredJob>>,
     changes: Vec<Change>,
-    moved_chats: Vec<ChatId>,
+    migrated_chats: Vec<ChatId>,
     has_erased: bool,
 }
 
@@ -64,7 +64,7 @@ impl<'a> Transaction<'a> {
             db,
             wall: shared.wall(),
             now,
-            denial: None,
+            refusal_kind: None,
             erasures: Vec::new(),
             effects: Effects::default(),
         })
@@ -104,12 +104,12 @@ impl<'a> Transaction<'a> {
         let span = tracing::info_span!("event", chat = place.chat.number, topic = place.topic.0, game = Empty);
         self.db.mark().await?;
         let running = AssertUnwindSafe(self.run_marked(input).boxed()).catch_unwind().instrument(span.clone());
-        let stop = match running.await.unwrap_or_else(|_| Err(anyhow!("the handler panicked").into())) {
+        let error = match running.await.unwrap_or_else(|_| Err(anyhow!("the handler panicked").into())) {
             Ok(toast) => return Ok(Handled::Done(toast)),
-            Err(Stop::Fault(error)) if store::is_outage(&error) => return Err(error),
-            Err(stop) => stop,
+            Err(Error::Fault(error)) if store::is_outage(&error) => return Err(error),
+            Err(error) => error,
         };
-        if let Stop::Fault(error) = &stop {
+        if let Error::Fault(error) = &error {
             span.in_scope(|| tracing::error!("passing over an event: {error:#}"));
             self.shared.metrics.failures.inc();
             if store::is_damage(error) {
@@ -119,10 +119,10 @@ impl<'a> Transaction<'a> {
             }
         }
         self.db.back_to_mark().await?;
-        Ok(match stop {
-            Stop::NeedsRights => Handled::NeedsRights,
-            Stop::NeedsDelivery => Handled::NeedsDelivery,
-            Stop::Fault(_) => Handled::Failed,
+        Ok(match error {
+            Error::NeedsRights => Handled::NeedsRights,
+            Error::NeedsDelivery => Handled::NeedsDelivery,
+            Error::Fault(_) => Handled::Failed,
             _ => Handled::Done(None),
         })
     }
@@ -153,22 +153,22 @@ impl<'a> Transaction<'a> {
             self.shared.upkeep.ask_to_scrub();
         }
         effects.replies.into_iter().for_each(|reply| self.shared.dispatch(reply));
-        let has_moved_chats = !effects.moved_chats.is_empty();
-        effects.moved_chats.into_iter().for_each(|chat| self.shared.wake(chat));
+        let has_migrated = !effects.migrated_chats.is_empty();
+        effects.migrated_chats.into_iter().for_each(|chat| self.shared.wake(chat));
         effects.jobs.into_iter().for_each(|job| self.shared.launch(job));
-        if effects.has_erased || has_moved_chats {
+        if effects.has_erased || has_migrated {
             self.shared.looks.clear();
         }
         effects.changes.into_iter().for_each(|change| self.shared.announce(change));
         Ok(())
     }
 
-    async fn run_marked(&mut self, input: Input) -> Result<Toast, Stop> {
+    async fn run_marked(&mut self, input: Input) -> Result<Toast, Error> {
         let is_touch = matches!(input.actor.via, Via::Touch(_));
         let longest_toast = if is_touch { usize::MAX } else { self.door.limits.longest_toast };
         let asker = input.actor.user().ok();
         let output = self.admitted_output(input).await?;
-        self.denial = output.denial;
+        self.refusal_kind = output.refusal_kind;
         let mut replies = Vec::new();
         for (place, envelope) in output.replies {
             replies.push(self.db.enqueue(place, envelope).await?);
@@ -186,33 +186,33 @@ impl<'a> Transaction<'a> {
         self.effects.replies.extend(replies);
         self.effects.jobs.extend(jobs);
         self.effects.changes.extend(output.changes);
-        self.effects.moved_chats.extend(output.moved_chats);
+        self.effects.migrated_chats.extend(output.migrated_chats);
         self.effects.has_erased |= output.has_erased;
         Ok(output.toast.map(|toast| toast.clipped(longest_toast).plain()))
     }
 
     /// What the handlers make of it, or else their refusal if that is more than may be had.
-    async fn admitted_output(&mut self, input: Input) -> Result<Output, Stop> {
+    async fn admitted_output(&mut self, input: Input) -> Result<Output, Error> {
         let Input { place, table, actor, mut moment, work } = input;
-        let door = self.shared.door(place.chat.door).ok_or(Stop::Silence)?;
+        let door = self.shared.door(place.chat.door).ok_or(Error::Silence)?;
         if door.id != self.door.id {
             moment = moment.rebased(self.shared.uptime(door).now());
         }
         let input = |work: Work| Input { place, table, actor: actor.clone(), moment, work };
         let mut output = dispatch::handle(&mut self.db, self.shared, input(work)).await?;
         if !admission::has_room_for_jobs(self.shared, &mut self.db, &output).await? {
-            output = self.instead(input(Work::Refuse(Refusal::TooManyJobs))).await?;
+            output = self.instead(input(Work::Refuse(RuntimeRefusal::TooManyJobs))).await?;
         }
         match admission::admit(self.shared, door, place.chat, &actor, &output) {
             Ok(()) => Ok(output),
             Err(refusal) if admission::should_tell(self.shared, place.chat, &actor) => {
                 self.instead(input(Work::Refuse(refusal))).await
             }
-            Err(_) => Err(Stop::Silence),
+            Err(_) => Err(Error::Silence),
         }
     }
 
-    async fn instead(&mut self, input: Input) -> Result<Output, Stop> {
+    async fn instead(&mut self, input: Input) -> Result<Output, Error> {
         self.db.back_to_mark().await?;
         dispatch::handle(&mut self.db, self.shared, input).await
     }

@@ -35,19 +35,19 @@ impl Db {
     }
 
     /// Whether this is the id that a supergroup had as a group.
-    pub async fn has_moved_away(&mut self, chat: ChatId) -> Result<bool> {
+    pub async fn has_migrated_away(&mut self, chat: ChatId) -> Result<bool> {
         let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM migrated_chats WHERE old = ?)").bind(chat);
         Ok(query.fetch_one(self.sql()).await?)
     }
 
     /// When a supergroup took over from its group.
-    pub async fn moved_at(&mut self, chat: ChatId) -> Result<Option<Timestamp>> {
+    pub async fn migrated_at(&mut self, chat: ChatId) -> Result<Option<Timestamp>> {
         let query = sqlx::query_scalar("SELECT at FROM migrated_chats WHERE new = ?").bind(chat);
         Ok(query.fetch_optional(self.sql()).await?.map(Timestamp))
     }
 
     /// Gives everything of a chat to its new id. Where both have something, the old chat's stays.
-    pub async fn move_chat(&mut self, old: ChatId, new: ChatId, now: Timestamp) -> Result<()> {
+    pub async fn migrate_chat(&mut self, old: ChatId, new: ChatId, now: Timestamp) -> Result<()> {
         let query = sqlx::query("INSERT OR REPLACE INTO migrated_chats (old, new, at) VALUES (?, ?, ?)");
         query.bind(old).bind(new).bind(now.0).execute(self.sql()).await?;
         for statement in [

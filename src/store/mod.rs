@@ -43,7 +43,7 @@ pub use guests::Guest;
 pub use memos::Memo;
 pub use operator::{backup, examine, reports};
 pub use questions::{Answerer, Question};
-pub use queues::{Entry, Payload, Queue};
+pub use queues::{Payload, Queue, Queued};
 pub use writes::Writes;
 
 /// How long a statement waits for another program to let go of the database.

@@ -17,7 +17,7 @@ pub enum Queue {
 }
 
 #[derive(Clone, Debug)]
-pub struct Entry<T> {
+pub struct Queued<T> {
     pub id: i64,
     pub place: Place,
     pub payload: T,
@@ -63,22 +63,22 @@ impl Writes {
 }
 
 impl Db {
-    pub async fn enqueue<T: Payload>(&mut self, place: Place, payload: T) -> Result<Entry<T>> {
+    pub async fn enqueue<T: Payload>(&mut self, place: Place, payload: T) -> Result<Queued<T>> {
         let mut writes = Writes::default();
         writes.enqueue(place, &payload)?;
-        Ok(Entry { id: self.write(writes).await?, place, payload })
+        Ok(Queued { id: self.write(writes).await?, place, payload })
     }
 
     /// What the chats whose keys match a pattern have queued, in one lane or in all, the oldest first.
     /// An unreadable entry is set aside.
-    pub async fn queued<T: Payload>(&mut self, chats: &str, lane: Option<u8>) -> Result<Vec<Entry<T>>> {
+    pub async fn queued<T: Payload>(&mut self, chats: &str, lane: Option<u8>) -> Result<Vec<Queued<T>>> {
         let query = sqlx::query_as(T::QUEUE.statement("SELECT id, chat, topic, CAST(payload AS BLOB) FROM QUEUE WHERE chat GLOB ? AND lane = coalesce(?, lane) ORDER BY id"));
         let rows: Vec<(i64, ChatId, i64, Vec<u8>)> = query.bind(chats).bind(lane).fetch_all(self.sql()).await?;
         let mut entries = Vec::new();
         for (id, chat, topic, payload) in rows {
             let payload = String::from_utf8_lossy(&payload);
             match from_json(&payload) {
-                Ok(payload) => entries.push(Entry { id, place: place(chat, topic), payload }),
+                Ok(payload) => entries.push(Queued { id, place: place(chat, topic), payload }),
                 Err(error) => {
                     tracing::error!(%chat, "setting a queued entry aside: {error}");
                     self.set_aside(T::QUEUE, chat, &payload).await?;

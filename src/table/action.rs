@@ -1,6 +1,6 @@
 //! What a player can do at a table.
 
-use super::{Event, Objection, Player, Proposal, Table};
+use super::{Event, Player, Proposal, Table, TableRefusal};
 use crate::chat::{Moment, TableKey, UserId};
 use crate::janggi::{BySide, Move, Setup, Side};
 
@@ -39,18 +39,18 @@ pub(super) struct Open {
 
 impl Table {
     /// Decides on an action. After an objection the table is as it was.
-    pub fn apply(&mut self, actor: Player, action: Action, moment: Moment) -> Result<Vec<Event>, Objection> {
+    pub fn apply(&mut self, actor: Player, action: Action, moment: Moment) -> Result<Vec<Event>, TableRefusal> {
         let before = self.what_is_open();
         let events = self.decide(actor, action, moment)?;
         self.note_presence(actor);
         Ok(self.with_closings(before, events))
     }
 
-    fn decide(&mut self, actor: Player, action: Action, moment: Moment) -> Result<Vec<Event>, Objection> {
-        let user = actor.user().ok_or(Objection::NotSeated);
+    fn decide(&mut self, actor: Player, action: Action, moment: Moment) -> Result<Vec<Event>, TableRefusal> {
+        let user = actor.user().ok_or(TableRefusal::NotSeated);
         let crowd = actor.user().and_then(|user| self.crowd_of(user));
         if self.draft().is_some() && self.would_drop_draft(user?, &action) {
-            return Err(Objection::DraftOpen);
+            return Err(TableRefusal::DraftOpen);
         }
         if let Some((side, choice)) = crowd.zip(self.as_choice(&action)) {
             return self.vote(user?, side, choice, moment);

@@ -1,6 +1,6 @@
 //! Asking and answering. One question is open at a time: a new one replaces it.
 
-use super::{Card, Event, Objection, Player, Proposal, Question, Table};
+use super::{Card, Event, Player, Proposal, Question, Table, TableRefusal};
 use crate::chat::Moment;
 use crate::janggi::{Key, Move, Outcome, Reason, Side};
 
@@ -20,21 +20,21 @@ impl Table {
         mut asker: Side,
         proposal: Proposal,
         moment: Moment,
-    ) -> Result<Vec<Event>, Objection> {
+    ) -> Result<Vec<Event>, TableRefusal> {
         let solo = self.seats().cho == self.seats().han;
         let is_alone = self.is_unopposed(asker);
         match &proposal {
             Proposal::Resign | Proposal::Draw => self.play().map(|_| ())?,
-            Proposal::Undo if !self.card.rules.undo => return Err(Objection::Barred(Key::Undo)),
+            Proposal::Undo if !self.card.rules.undo => return Err(TableRefusal::Barred(Key::Undo)),
             Proposal::Undo => {
                 self.require_unpaused()?;
                 asker = if solo { !asker } else { asker };
-                self.play()?.before_last_ply(asker).ok_or(Objection::NothingToUndo)?;
+                self.play()?.before_last_ply(asker).ok_or(TableRefusal::NothingToUndo)?;
             }
             Proposal::Cancel => {}
             Proposal::Pause => self.check_pause()?,
-            Proposal::Pass => self.turn_of(asker)?.game.judge(Move::Pass).map(drop).map_err(Objection::Illegal)?,
-            Proposal::Card(_) if self.contest().is_some() => return Err(Objection::CardOfContest),
+            Proposal::Pass => self.turn_of(asker)?.game.judge(Move::Pass).map(drop).map_err(TableRefusal::Illegal)?,
+            Proposal::Card(_) if self.contest().is_some() => return Err(TableRefusal::CardOfContest),
             Proposal::Card(card) => self.check_card(card)?,
         }
         let mutual = self.question == Some(Question { asker: !asker, proposal: proposal.clone() });
@@ -50,7 +50,7 @@ impl Table {
             return self.grant(question, moment);
         }
         if self.question.as_ref() == Some(&question) {
-            return Err(Objection::AlreadyAsked);
+            return Err(TableRefusal::AlreadyAsked);
         }
         self.versions.question += 1;
         let extends_draft = self.draft().is_some() && matches!(question.proposal, Proposal::Card(_));
@@ -60,25 +60,25 @@ impl Table {
         Ok(vec![Event::Asked { question, replaced, again }])
     }
 
-    pub(super) fn answer(&mut self, player: Player, yes: bool, moment: Moment) -> Result<Vec<Event>, Objection> {
-        let question = self.question.clone().ok_or(Objection::NoQuestion)?;
+    pub(super) fn answer(&mut self, player: Player, yes: bool, moment: Moment) -> Result<Vec<Event>, TableRefusal> {
+        let question = self.question.clone().ok_or(TableRefusal::NoQuestion)?;
         let is = |side: Side| self.seats()[side] == Some(player);
         let event = match (is(question.answerer()), is(question.asker), yes) {
             (true, _, true) => return self.grant(question, moment),
             (_, true, false) => Event::Withdrawn,
             (true, _, false) => Event::Declined(question),
-            _ => return Err(Objection::OthersQuestion(question.answerer())),
+            _ => return Err(TableRefusal::OthersQuestion(question.answerer())),
         };
         self.question = None;
         Ok(vec![event])
     }
 
-    pub(super) fn resign(&mut self, asker: Side, moment: Moment) -> Result<Vec<Event>, Objection> {
+    pub(super) fn resign(&mut self, asker: Side, moment: Moment) -> Result<Vec<Event>, TableRefusal> {
         self.play()?;
         self.grant(Question { asker, proposal: Proposal::Resign }, moment)
     }
 
-    fn grant(&mut self, question: Question, moment: Moment) -> Result<Vec<Event>, Objection> {
+    fn grant(&mut self, question: Question, moment: Moment) -> Result<Vec<Event>, TableRefusal> {
         self.question = None;
         let (winner, reason) = match question.proposal {
             Proposal::Resign => (Some(!question.asker), Reason::Resignation),
@@ -93,9 +93,9 @@ impl Table {
     }
 
     /// Goes back to before a side's last ply, with both clocks.
-    fn undo(&mut self, side: Side, moment: Moment) -> Result<Vec<Event>, Objection> {
+    fn undo(&mut self, side: Side, moment: Moment) -> Result<Vec<Event>, TableRefusal> {
         let play = self.play_mut()?;
-        let kept = play.before_last_ply(side).ok_or(Objection::NothingToUndo)?;
+        let kept = play.before_last_ply(side).ok_or(TableRefusal::NothingToUndo)?;
         let undone = play.game.plies().len() - kept;
         if let Some(clocks) = &mut play.clocks {
             play.game.plies()[kept..].iter().rev().for_each(|ply| clocks.take_back_ply(ply.side));

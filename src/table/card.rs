@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::Objection;
+use super::TableRefusal;
 use crate::chat::one_line;
 use crate::janggi::Rules;
 
@@ -20,21 +20,21 @@ impl Card {
         Card { rules, notes: self.notes.clone() }
     }
 
-    pub fn with_note(&self, text: &str) -> Result<Card, Objection> {
+    pub fn with_note(&self, text: &str) -> Result<Card, TableRefusal> {
         let note = one_line(text);
         match note.encode_utf16().count() {
-            0 => Err(Objection::EmptyNote),
-            length if length > Card::LONGEST_NOTE => Err(Objection::LongNote(length)),
+            0 => Err(TableRefusal::EmptyNote),
+            length if length > Card::LONGEST_NOTE => Err(TableRefusal::LongNote(length)),
             _ if self.notes.contains(&note) => Ok(self.clone()),
-            _ if self.notes.len() >= Card::MOST_NOTES => Err(Objection::TooManyNotes),
+            _ if self.notes.len() >= Card::MOST_NOTES => Err(TableRefusal::TooManyNotes),
             _ => Ok(Card { rules: self.rules, notes: [self.notes.as_slice(), &[note]].concat() }),
         }
     }
 
     /// The card without its note of this number, counted from 1.
-    pub fn without_note(&self, number: usize) -> Result<Card, Objection> {
+    pub fn without_note(&self, number: usize) -> Result<Card, TableRefusal> {
         if !(1..=self.notes.len()).contains(&number) {
-            return Err(Objection::NoSuchNote(number));
+            return Err(TableRefusal::NoSuchNote(number));
         }
         let mut card = self.clone();
         card.notes.remove(number - 1);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Objection, Player, Stage, Table};
+use super::{Event, Player, Stage, Table, TableRefusal};
 use crate::chat::{TableKey, Timestamp, UserId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,23 +21,28 @@ impl Table {
         self.invitation().filter(|_| !self.is_full())
     }
 
-    pub(super) fn accept(&mut self, taker: Player, key: &TableKey, now: Timestamp) -> Result<Vec<Event>, Objection> {
+    pub(super) fn accept(&mut self, taker: Player, key: &TableKey, now: Timestamp) -> Result<Vec<Event>, TableRefusal> {
         match self.invitation() {
-            _ if taker.user().is_some_and(|user| self.seat_of(user).is_some()) => Err(Objection::AlreadySeated),
+            _ if taker.user().is_some_and(|user| self.seat_of(user).is_some()) => Err(TableRefusal::AlreadySeated),
             Some(invitation) if invitation.key == *key => self.seat(taker, now),
-            _ => Err(Objection::SeatIsByLink),
+            _ => Err(TableRefusal::SeatIsByLink),
         }
     }
 
     /// Whom this person may still turn away.
-    pub fn may_turn_away(&self, user: UserId) -> Result<Player, Objection> {
-        self.invitation().filter(|invitation| invitation.inviter == user).ok_or(Objection::NotInviter)?;
-        let taker = self.seats()[!self.side_of(user)?].ok_or(Objection::SeatIsByLink)?;
-        if self.has_begun() { Err(Objection::TooLateToTurnAway) } else { Ok(taker) }
+    pub fn may_turn_away(&self, user: UserId) -> Result<Player, TableRefusal> {
+        self.invitation().filter(|invitation| invitation.inviter == user).ok_or(TableRefusal::NotInviter)?;
+        let taker = self.seats()[!self.side_of(user)?].ok_or(TableRefusal::SeatIsByLink)?;
+        if self.has_begun() { Err(TableRefusal::TooLateToTurnAway) } else { Ok(taker) }
     }
 
     /// Frees the other seat, for whoever comes with a new key.
-    pub(super) fn turn_away(&mut self, user: UserId, key: TableKey, now: Timestamp) -> Result<Vec<Event>, Objection> {
+    pub(super) fn turn_away(
+        &mut self,
+        user: UserId,
+        key: TableKey,
+        now: Timestamp,
+    ) -> Result<Vec<Event>, TableRefusal> {
         self.may_turn_away(user)?;
         self.stage = Stage::Waiting { opener: user, side: self.side_of(user)?, kept_for: None };
         self.invitation = Some(Invitation { inviter: user, key });

@@ -12,11 +12,11 @@ mod event;
 mod finished;
 mod invitation;
 mod kind;
-mod objection;
 mod pause;
 mod play;
 mod player;
 mod question;
+mod refusal;
 mod seating;
 pub mod stored;
 #[cfg(test)]
@@ -37,11 +37,11 @@ pub use event::Event;
 pub use finished::{Counted, Finished};
 pub use invitation::Invitation;
 pub use kind::Kind;
-pub use objection::Objection;
 pub use pause::Pause;
 pub use play::Play;
 pub use player::{Player, Team};
 pub use question::{Proposal, Question};
+pub use refusal::TableRefusal;
 pub use seating::{Opening, Opponent};
 pub use waiting::Hold;
 
@@ -134,23 +134,23 @@ impl Table {
         self.versions
     }
 
-    pub fn play(&self) -> Result<&Play, Objection> {
+    pub fn play(&self) -> Result<&Play, TableRefusal> {
         match &self.stage {
             Stage::Playing(play) => Ok(play),
             _ => Err(self.not_playing()),
         }
     }
 
-    fn play_mut(&mut self) -> Result<&mut Play, Objection> {
-        let objection = self.not_playing();
+    fn play_mut(&mut self) -> Result<&mut Play, TableRefusal> {
+        let refusal = self.not_playing();
         match &mut self.stage {
             Stage::Playing(play) => Ok(play),
-            _ => Err(objection),
+            _ => Err(refusal),
         }
     }
 
-    fn not_playing(&self) -> Objection {
-        self.chooser().map_or(Objection::SeatIsFree, Objection::SetupFirst)
+    fn not_playing(&self) -> TableRefusal {
+        self.chooser().map_or(TableRefusal::SeatIsFree, TableRefusal::SetupFirst)
     }
 
     /// Whether a first move was made, even if it was taken back.
@@ -210,8 +210,8 @@ impl Table {
     }
 
     /// The side that a person plays, or acts for as a member of its chat.
-    pub fn side_of(&self, user: UserId) -> Result<Side, Objection> {
-        self.seat_of(user).or(self.crowd_of(user)).ok_or(Objection::NotSeated)
+    pub fn side_of(&self, user: UserId) -> Result<Side, TableRefusal> {
+        self.seat_of(user).or(self.crowd_of(user)).ok_or(TableRefusal::NotSeated)
     }
 
     /// A person's own seat. Someone who has both has the one on turn.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Objection, Table};
+use super::{Event, Table, TableRefusal};
 use crate::chat::Timestamp;
 use crate::janggi::Side;
 
@@ -41,21 +41,21 @@ impl Table {
         self.play().ok()?.pause
     }
 
-    pub(super) fn require_unpaused(&self) -> Result<(), Objection> {
-        if self.pause().is_some() { Err(Objection::Paused) } else { Ok(()) }
+    pub(super) fn require_unpaused(&self) -> Result<(), TableRefusal> {
+        if self.pause().is_some() { Err(TableRefusal::Paused) } else { Ok(()) }
     }
 
     /// A pause that is about to end may be agreed afresh.
-    pub(super) fn check_pause(&self) -> Result<(), Objection> {
+    pub(super) fn check_pause(&self) -> Result<(), TableRefusal> {
         self.play()?;
         match self.pause() {
-            _ if self.voting().is_some() => Err(Objection::PauseOnVote),
-            Some(pause) if !pause.is_ending() => Err(Objection::Paused),
+            _ if self.voting().is_some() => Err(TableRefusal::PauseOnVote),
+            Some(pause) if !pause.is_ending() => Err(TableRefusal::Paused),
             _ => Ok(()),
         }
     }
 
-    pub(super) fn begin_pause(&mut self, now: Timestamp) -> Result<Vec<Event>, Objection> {
+    pub(super) fn begin_pause(&mut self, now: Timestamp) -> Result<Vec<Event>, TableRefusal> {
         let waited = self.pause().map_or(now.since(self.waiting_since), |pause| pause.waited);
         let play = self.play_mut()?;
         play.clocks.iter_mut().for_each(|clocks| clocks.pause(now));
@@ -65,14 +65,14 @@ impl Table {
     }
 
     /// The opponent gets a minute's notice, unless they have asked for the same.
-    pub(super) fn resume(&mut self, side: Side, now: Timestamp) -> Result<Vec<Event>, Objection> {
+    pub(super) fn resume(&mut self, side: Side, now: Timestamp) -> Result<Vec<Event>, TableRefusal> {
         let is_alone = self.is_unopposed(side);
-        let pause = self.play_mut()?.pause.as_mut().ok_or(Objection::NotPaused)?;
+        let pause = self.play_mut()?.pause.as_mut().ok_or(TableRefusal::NotPaused)?;
         if is_alone || pause.resumed_by == Some(!side) {
             return Ok(self.end_pause(now));
         }
         if pause.resumed_by.is_some() {
-            return Err(Objection::ResumingIn(pause.ends.since(now)));
+            return Err(TableRefusal::ResumingIn(pause.ends.since(now)));
         }
         pause.ends = pause.ends.min(now + Pause::LAST_NOTICE);
         pause.notices = Pause::NOTICES.len();

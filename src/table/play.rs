@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Clocks, Event, Objection, Pause, Player, Table, stored};
+use super::{Clocks, Event, Pause, Player, Table, TableRefusal, stored};
 use crate::chat::{Moment, Timestamp, UserId};
 use crate::engine::Level;
 use crate::janggi::{BySide, Game, Key, Move, Outcome, Point, Position, Reason, Rules, Setup, Side};
@@ -91,27 +91,32 @@ impl Play {
 
 impl Table {
     /// The running game, if it is this person's turn in it.
-    pub fn on_turn(&self, user: UserId) -> Result<&Play, Objection> {
+    pub fn on_turn(&self, user: UserId) -> Result<&Play, TableRefusal> {
         self.turn_of(self.side_of(user)?)
     }
 
-    pub(super) fn turn_of(&self, side: Side) -> Result<&Play, Objection> {
+    pub(super) fn turn_of(&self, side: Side) -> Result<&Play, TableRefusal> {
         let play = self.play()?;
         self.require_unpaused()?;
-        if side == play.turn() { Ok(play) } else { Err(Objection::OtherTurn(play.turn())) }
+        if side == play.turn() { Ok(play) } else { Err(TableRefusal::OtherTurn(play.turn())) }
     }
 
-    pub(super) fn make_move(&mut self, actor: Player, chosen: Move, moment: Moment) -> Result<Vec<Event>, Objection> {
+    pub(super) fn make_move(
+        &mut self,
+        actor: Player,
+        chosen: Move,
+        moment: Moment,
+    ) -> Result<Vec<Event>, TableRefusal> {
         if !Side::ALL.into_iter().any(|side| self.seats()[side] == Some(actor)) {
-            return Err(Objection::NotSeated);
+            return Err(TableRefusal::NotSeated);
         }
         self.require_unpaused()?;
         let play = self.play_mut()?;
         let mover = play.turn();
         if play.players[mover] != actor {
-            return Err(Objection::OtherTurn(mover));
+            return Err(TableRefusal::OtherTurn(mover));
         }
-        play.game.play(chosen).map_err(Objection::Illegal)?;
+        play.game.play(chosen).map_err(TableRefusal::Illegal)?;
         play.begun = true;
         if let Some(clocks) = &mut play.clocks {
             if play.game.rules().undo {
@@ -134,25 +139,25 @@ impl Table {
     }
 
     /// Has the player on turn pick up a piece, or put it down.
-    pub fn pick(&mut self, user: UserId, piece: Option<Point>) -> Result<(), Objection> {
+    pub fn pick(&mut self, user: UserId, piece: Option<Point>) -> Result<(), TableRefusal> {
         self.on_turn(user)?;
         self.play_mut()?.picked = piece;
         Ok(())
     }
 
     /// The running game, if this person may have a hint in it.
-    pub fn may_hint(&self, user: UserId) -> Result<&Play, Objection> {
-        if self.card.rules.hints { self.on_turn(user) } else { Err(Objection::Barred(Key::Hints)) }
+    pub fn may_hint(&self, user: UserId) -> Result<&Play, TableRefusal> {
+        if self.card.rules.hints { self.on_turn(user) } else { Err(TableRefusal::Barred(Key::Hints)) }
     }
 
     /// Lets someone be told what went wrong. Between two people that is a hint, and leaves the game unrated.
-    pub fn take_advice(&mut self, user: UserId) -> Result<(), Objection> {
+    pub fn take_advice(&mut self, user: UserId) -> Result<(), TableRefusal> {
         self.play()?;
         if !self.is_opposed() {
             return Ok(());
         }
         if !self.card.rules.hints {
-            return Err(Objection::NoAdvice);
+            return Err(TableRefusal::NoAdvice);
         }
         self.require_unpaused()?;
         self.side_of(user)?;
@@ -161,9 +166,9 @@ impl Table {
     }
 
     /// Shows a hint, which leaves the game unrated.
-    pub fn give_hint(&mut self, best: Move) -> Result<Vec<Event>, Objection> {
+    pub fn give_hint(&mut self, best: Move) -> Result<Vec<Event>, TableRefusal> {
         let play = self.play_mut()?;
-        play.game.judge(best).map_err(Objection::Illegal)?;
+        play.game.judge(best).map_err(TableRefusal::Illegal)?;
         play.hinted = true;
         play.hint = Some(best.to_string());
         Ok(vec![Event::Hinted(best)])

@@ -1,6 +1,6 @@
 //! From an empty table to the first board.
 
-use super::{Card, Event, Invitation, Kind, Objection, Play, Player, Stage, Table, Team, Versions};
+use super::{Card, Event, Invitation, Kind, Play, Player, Stage, Table, TableRefusal, Team, Versions};
 use crate::chat::{Place, TableId, TableKey, Timestamp, UserId};
 use crate::engine;
 use crate::janggi::{BySide, Game, Handicap, Position, Setup, Side, TimeControl};
@@ -36,7 +36,7 @@ pub enum Opponent {
 
 impl Table {
     /// It has no id and no key until it is stored.
-    pub fn open(opening: Opening, place: Place, now: Timestamp) -> Result<Table, Objection> {
+    pub fn open(opening: Opening, place: Place, now: Timestamp) -> Result<Table, TableRefusal> {
         let Opening { opener, side, opponent, mut card, given, kind } = opening;
         if given.is_some() {
             card.rules.handicap = Handicap::None;
@@ -69,31 +69,31 @@ impl Table {
         Ok(table)
     }
 
-    pub(super) fn join(&mut self, user: UserId, now: Timestamp) -> Result<Vec<Event>, Objection> {
+    pub(super) fn join(&mut self, user: UserId, now: Timestamp) -> Result<Vec<Event>, TableRefusal> {
         match self.side_of(user) {
-            Ok(_) => Err(Objection::AlreadySeated),
-            Err(_) if self.open_invitation().is_some() => Err(Objection::SeatIsByLink),
-            Err(_) if self.kept_for().is_some_and(|awaited| awaited != user) => Err(Objection::SeatIsKept),
-            Err(_) if self.challenged_name().is_some() => Err(Objection::SeatIsKept),
+            Ok(_) => Err(TableRefusal::AlreadySeated),
+            Err(_) if self.open_invitation().is_some() => Err(TableRefusal::SeatIsByLink),
+            Err(_) if self.kept_for().is_some_and(|awaited| awaited != user) => Err(TableRefusal::SeatIsKept),
+            Err(_) if self.challenged_name().is_some() => Err(TableRefusal::SeatIsKept),
             Err(_) if self.voting().is_some() => self.seat(Player::Crowd(Team::Home), now),
             Err(_) => self.seat(Player::Person(user), now),
         }
     }
 
-    pub(super) fn take_both_seats(&mut self, user: UserId, now: Timestamp) -> Result<Vec<Event>, Objection> {
+    pub(super) fn take_both_seats(&mut self, user: UserId, now: Timestamp) -> Result<Vec<Event>, TableRefusal> {
         self.side_of(user)?;
         if self.open_invitation().is_some() {
-            return Err(Objection::SeatIsByLink);
+            return Err(TableRefusal::SeatIsByLink);
         }
         if self.voting().is_some() || self.is_open_challenge() {
-            return Err(Objection::AlreadySeated);
+            return Err(TableRefusal::AlreadySeated);
         }
         self.seat(Player::Person(user), now)
     }
 
     /// Gives the free seat to anyone, also the opener or the computer.
-    pub(super) fn seat(&mut self, player: Player, now: Timestamp) -> Result<Vec<Event>, Objection> {
-        let Stage::Waiting { opener, side, .. } = self.stage else { return Err(Objection::SeatsTaken) };
+    pub(super) fn seat(&mut self, player: Player, now: Timestamp) -> Result<Vec<Event>, TableRefusal> {
+        let Stage::Waiting { opener, side, .. } = self.stage else { return Err(TableRefusal::SeatsTaken) };
         let players = BySide::from_fn(|seat| if seat == side { self.host(opener) } else { player });
         self.stage = match self.given {
             Some(position) => Stage::Playing(Play::new(players, None, position, self.card.rules)),
@@ -113,15 +113,15 @@ impl Table {
     }
 
     /// The side that a person may choose a setup for now.
-    pub fn may_choose(&self, user: UserId) -> Result<Side, Objection> {
+    pub fn may_choose(&self, user: UserId) -> Result<Side, TableRefusal> {
         match (self.side_of(user)?, self.chooser(), &self.stage) {
             (side, Some(chooser), _) if side == chooser => Ok(side),
-            (_, _, Stage::Playing(_)) => Err(Objection::SetupsChosen),
+            (_, _, Stage::Playing(_)) => Err(TableRefusal::SetupsChosen),
             _ => Err(self.not_playing()),
         }
     }
 
-    pub(super) fn choose(&mut self, user: UserId, setup: Setup, now: Timestamp) -> Result<Vec<Event>, Objection> {
+    pub(super) fn choose(&mut self, user: UserId, setup: Setup, now: Timestamp) -> Result<Vec<Event>, TableRefusal> {
         self.may_choose(user)?;
         self.set_up(setup, now);
         Ok(vec![Event::SetupChosen])
@@ -152,17 +152,17 @@ impl Table {
     }
 
     /// Whether this card could replace the table's.
-    pub(super) fn check_card(&self, card: &Card) -> Result<(), Objection> {
+    pub(super) fn check_card(&self, card: &Card) -> Result<(), TableRefusal> {
         match self.given {
-            _ if self.has_begun() => Err(Objection::CardFrozen),
-            _ if self.pause().is_some() => Err(Objection::Paused),
-            _ if self.voting().is_some() && card.rules.clock != TimeControl::None => Err(Objection::ClockOnVote),
-            Some(_) if card.rules.handicap != Handicap::None => Err(Objection::HandicapOnGiven),
+            _ if self.has_begun() => Err(TableRefusal::CardFrozen),
+            _ if self.pause().is_some() => Err(TableRefusal::Paused),
+            _ if self.voting().is_some() && card.rules.clock != TimeControl::None => Err(TableRefusal::ClockOnVote),
+            Some(_) if card.rules.handicap != Handicap::None => Err(TableRefusal::HandicapOnGiven),
             // Bikjang may be accepted in check, which leaves a position that no game can go on from.
             Some(position) if Position::checked(*position.board(), position.turn()).is_err() => {
-                Err(Objection::OverAlready)
+                Err(TableRefusal::OverAlready)
             }
-            Some(position) if Game::new(position, card.rules).outcome().is_some() => Err(Objection::OverAlready),
+            Some(position) if Game::new(position, card.rules).outcome().is_some() => Err(TableRefusal::OverAlready),
             _ => Ok(()),
         }
     }

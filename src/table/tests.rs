@@ -49,15 +49,15 @@ fn han_joins_and_chooses_first() {
     let mut table = opened("");
     let setup = Action::Choose(Setup::ALL[0]);
     for (player, action, result) in [
-        (CHO, Action::Join, Err(Objection::AlreadySeated)),
-        (CHO, setup.clone(), Err(Objection::SeatIsFree)),
+        (CHO, Action::Join, Err(TableRefusal::AlreadySeated)),
+        (CHO, setup.clone(), Err(TableRefusal::SeatIsFree)),
         (HAN, Action::Join, Ok(vec![Event::Seated])),
-        (GUEST, Action::Join, Err(Objection::SeatsTaken)),
-        (CHO, setup.clone(), Err(Objection::SetupFirst(Side::Han))),
+        (GUEST, Action::Join, Err(TableRefusal::SeatsTaken)),
+        (CHO, setup.clone(), Err(TableRefusal::SetupFirst(Side::Han))),
         (HAN, setup.clone(), Ok(vec![Event::SetupChosen])),
         (CHO, setup, Ok(vec![Event::SetupChosen])),
-        (HAN, Action::Move(Move::Pass), Err(Objection::OtherTurn(Side::Cho))),
-        (GUEST, Action::Move(Move::Pass), Err(Objection::NotSeated)),
+        (HAN, Action::Move(Move::Pass), Err(TableRefusal::OtherTurn(Side::Cho))),
+        (GUEST, Action::Move(Move::Pass), Err(TableRefusal::NotSeated)),
         (CHO, Action::Move(Move::Pass), Ok(vec![Event::Moved(Move::Pass)])),
     ] {
         assert_eq!(table.apply(player, action, at(0)), result);
@@ -68,9 +68,12 @@ fn han_joins_and_chooses_first() {
 fn an_undo_needs_the_opponents_yes_and_goes_back_to_before_the_askers_move() {
     let mut table = playing("", "7978 4142");
     table.apply(CHO, Action::Propose(Proposal::Undo), at(0)).unwrap();
-    assert_eq!(table.apply(CHO, Action::Answer(true), at(0)), Err(Objection::OthersQuestion(Side::Han)));
+    assert_eq!(table.apply(CHO, Action::Answer(true), at(0)), Err(TableRefusal::OthersQuestion(Side::Han)));
     assert_eq!(table.apply(HAN, Action::Answer(true), at(0)), Ok(vec![Event::QuestionClosed, Event::Undone(2)]));
-    assert_eq!(table.apply(CHO, Action::Propose(Proposal::Card(Card::default())), at(0)), Err(Objection::CardFrozen));
+    assert_eq!(
+        table.apply(CHO, Action::Propose(Proposal::Card(Card::default())), at(0)),
+        Err(TableRefusal::CardFrozen)
+    );
 }
 
 #[test]
@@ -97,8 +100,8 @@ fn a_clock_runs_from_its_boards_arrival_and_warns_once_before_it_falls() {
 fn only_the_one_who_is_kept_waiting_for_three_days_may_claim() {
     let mut table = playing("", "7978 4142");
     let days = |days: i64| at(days * 86_400);
-    assert_eq!(table.apply(HAN, Action::Claim, days(2)), Err(Objection::NotAbandoned(Duration::from_hours(24))));
-    assert_eq!(table.apply(CHO, Action::Claim, days(3)), Err(Objection::OwnTurn));
+    assert_eq!(table.apply(HAN, Action::Claim, days(2)), Err(TableRefusal::NotAbandoned(Duration::from_hours(24))));
+    assert_eq!(table.apply(CHO, Action::Claim, days(3)), Err(TableRefusal::OwnTurn));
     assert_eq!(ending(table.apply(HAN, Action::Claim, days(3)).unwrap()).0.winner, Some(Side::Han));
 }
 

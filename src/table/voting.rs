@@ -2,7 +2,7 @@
 
 use super::ballot::{Ballot, Choice};
 use super::kind::{Voter, Voting};
-use super::{Action, Event, Kind, Objection, Player, Proposal, Table, Team};
+use super::{Action, Event, Kind, Player, Proposal, Table, TableRefusal, Team};
 use crate::chat::{Moment, Place, Timestamp, UserId};
 use crate::janggi::{BySide, Move, Side};
 
@@ -101,19 +101,19 @@ impl Table {
         side: Side,
         choice: Choice,
         moment: Moment,
-    ) -> Result<Vec<Event>, Objection> {
+    ) -> Result<Vec<Event>, TableRefusal> {
         let is_on_turn = self.play()?.turn() == side;
         if choice == Choice::PlayOn && self.question.is_none() && !self.ballot(side).is_some_and(Ballot::has_proposal) {
-            return Err(Objection::NoQuestion);
+            return Err(TableRefusal::NoQuestion);
         }
         self.clone().carry_out(side, choice, moment)?;
         if is_on_turn {
             self.waiting_since = moment.now;
         }
-        let voting = self.voting_mut().ok_or(Objection::NotSeated)?;
+        let voting = self.voting_mut().ok_or(TableRefusal::NotSeated)?;
         let ballot = voting.ballots[side].get_or_insert_with(|| Ballot::new(moment.now + voting.span));
         if ballot.choice_of(user) == Some(choice) {
-            return Err(Objection::AlreadyVoted);
+            return Err(TableRefusal::AlreadyVoted);
         }
         ballot.cast(user, choice);
         if voting.voters.iter().all(|voter| voter.user != user) {
@@ -122,7 +122,7 @@ impl Table {
         Ok(vec![Event::Voted(side, choice)])
     }
 
-    fn carry_out(&mut self, side: Side, choice: Choice, moment: Moment) -> Result<Vec<Event>, Objection> {
+    fn carry_out(&mut self, side: Side, choice: Choice, moment: Moment) -> Result<Vec<Event>, TableRefusal> {
         let crowd = self.play()?.players[side];
         match choice {
             Choice::Move(chosen) => self.make_move(crowd, chosen, moment),
@@ -131,7 +131,7 @@ impl Table {
             Choice::Cancel => self.propose(side, Proposal::Cancel, moment),
             Choice::Resign => self.resign(side, moment),
             Choice::Agree(number) if number == self.versions.question => self.answer(crowd, true, moment),
-            Choice::Agree(_) => Err(Objection::NoQuestion),
+            Choice::Agree(_) => Err(TableRefusal::NoQuestion),
             Choice::PlayOn if self.question.is_some() => self.answer(crowd, false, moment),
             Choice::PlayOn => Ok(vec![Event::PlayedOn(side)]),
         }

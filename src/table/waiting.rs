@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Objection, Player, Table};
+use super::{Event, Player, Table, TableRefusal};
 use crate::chat::{DoorId, Moment, TableId, Timestamp, UserId};
 use crate::janggi::{Key, Outcome, Reason, Side};
 
@@ -196,17 +196,17 @@ impl Table {
     }
 
     /// The waiting player's win over an opponent who has left.
-    pub(super) fn claim(&mut self, user: UserId, moment: Moment) -> Result<Vec<Event>, Objection> {
+    pub(super) fn claim(&mut self, user: UserId, moment: Moment) -> Result<Vec<Event>, TableRefusal> {
         let side = self.side_of(user)?;
         let play = self.play()?;
         let won = Some(Outcome { winner: Some(side), reason: Reason::Abandonment });
         match (self.waiting_since + ABANDONED).since(moment.now) {
             _ if play.departed == Some(!side) => Ok(self.end(won, moment.wall)),
-            _ if play.pause.is_some() => Err(Objection::Paused),
-            _ if play.clocks.is_some() => Err(Objection::Barred(Key::Clock)),
-            _ if side == play.turn() => Err(Objection::OwnTurn),
+            _ if play.pause.is_some() => Err(TableRefusal::Paused),
+            _ if play.clocks.is_some() => Err(TableRefusal::Barred(Key::Clock)),
+            _ if side == play.turn() => Err(TableRefusal::OwnTurn),
             Duration::ZERO => Ok(self.end(won, moment.wall)),
-            left => Err(Objection::NotAbandoned(left)),
+            left => Err(TableRefusal::NotAbandoned(left)),
         }
     }
 

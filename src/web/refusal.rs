@@ -5,8 +5,8 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
-use crate::bot::Denial;
-use crate::runtime::Denied;
+use crate::bot::RefusalKind;
+use crate::runtime::PageRefusal;
 use crate::text::{Lang, label};
 
 pub struct Refusal(pub StatusCode, pub String);
@@ -34,13 +34,13 @@ impl Refusal {
     }
 }
 
-impl From<Denied> for Refusal {
-    fn from(Denied { kind, reason }: Denied) -> Refusal {
+impl From<PageRefusal> for Refusal {
+    fn from(PageRefusal { kind, reason }: PageRefusal) -> Refusal {
         let status = match kind {
-            Denial::NotTheirs => StatusCode::FORBIDDEN,
-            Denial::Stale => StatusCode::CONFLICT,
-            Denial::TooFast => StatusCode::TOO_MANY_REQUESTS,
-            Denial::Barred => StatusCode::UNPROCESSABLE_ENTITY,
+            RefusalKind::NotTheirs => StatusCode::FORBIDDEN,
+            RefusalKind::Stale => StatusCode::CONFLICT,
+            RefusalKind::TooFast => StatusCode::TOO_MANY_REQUESTS,
+            RefusalKind::Barred => StatusCode::UNPROCESSABLE_ENTITY,
         };
         Refusal(status, reason)
     }

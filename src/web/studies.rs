@@ -13,7 +13,7 @@ use crate::features::study::analysis::{BOARD_COST, BOARD_NODES};
 use crate::features::study::board::{BoardRequest, Studied};
 use crate::features::study::buttons::studied;
 use crate::janggi::{Game, Position};
-use crate::runtime::{Denied, Visitor, Visits};
+use crate::runtime::{PageRefusal, Visitor, Visits};
 use crate::shares::locked;
 use crate::store::Durability;
 use crate::text::Lang;
@@ -29,11 +29,11 @@ impl Studies {
         Ok(GameRef::read(&name).map(|game| (Place { chat, ..place }, game, settings.lang)))
     }
 
-    pub async fn open(&self, visitor: &Visitor, game: GameRef) -> Result<Result<Studied, Denied>> {
+    pub async fn open(&self, visitor: &Visitor, game: GameRef) -> Result<Result<Studied, PageRefusal>> {
         let cell = Arc::default();
         Ok(match self.0.run(visitor, BoardRequest::Open(game, Arc::clone(&cell)), Durability::Lazy).await? {
             Ok(()) => Ok(locked(&cell).take().context("nothing was opened")?),
-            Err(denied) => Err(denied),
+            Err(refusal) => Err(refusal),
         })
     }
 
@@ -43,12 +43,12 @@ impl Studies {
         visitor: &Visitor,
         game: Game,
         unwanted: CancellationToken,
-    ) -> Result<Result<Option<Analysis>, Denied>> {
+    ) -> Result<Result<Option<Analysis>, PageRefusal>> {
         let check = BoardRequest::Analyse(Box::new(game.clone()));
         self.0.search(visitor, (check, BOARD_COST), unwanted, move |engine| engine.analyse(&game, BOARD_NODES)).await
     }
 
-    pub async fn post(&self, visitor: &Visitor, position: Position) -> Result<Result<(), Denied>> {
+    pub async fn post(&self, visitor: &Visitor, position: Position) -> Result<Result<(), PageRefusal>> {
         self.0.run(visitor, BoardRequest::Post(Box::new(position)), Durability::Synced).await
     }
 }

@@ -16,7 +16,7 @@ use super::viewer::Viewer;
 use crate::bot::fen_fault;
 use crate::chat::{GameId, TableKey};
 use crate::command::args::GameRef;
-use crate::engine::Puzzle;
+use crate::engine::MatePuzzle;
 use crate::explain;
 use crate::features::study::board::Studied;
 use crate::features::study::buttons::STUDY_PREFIX;
@@ -117,7 +117,7 @@ async fn reach(app: &App, viewer: &Viewer, body: &[u8]) -> Result<(Visitor, Game
 }
 
 fn set_up(lang: Lang, fen: &str) -> Result<Game, Refusal> {
-    fen.parse().map(Puzzle::start).map_err(|error| barred(fen_fault(lang, error).plain()))
+    fen.parse().map(MatePuzzle::start).map_err(|error| barred(fen_fault(lang, error).plain()))
 }
 
 fn barred(reason: String) -> Refusal {

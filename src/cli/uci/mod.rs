@@ -13,7 +13,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, anyhow, bail};
 
-use crate::engine::{Engine, Finding, Puzzle, value, wire};
+use crate::engine::{Engine, Finding, MatePuzzle, value, wire};
 use crate::janggi::{Game, Move, Position, Rules};
 use protocol::Go;
 
@@ -222,7 +222,7 @@ impl Output {
 }
 
 fn prove(game: &Game, longest: u8) -> Option<Finding> {
-    let (puzzle, line) = Puzzle::find(game, longest, MATE_FUEL)?;
+    let (puzzle, line) = MatePuzzle::find(game, longest, MATE_FUEL)?;
     let depth = 2 * puzzle.moves - 1;
     let value = value::MATE - value::Value::from(depth);
     Some(Finding { best: puzzle.key, sequel: line[1..].to_vec(), value, depth, nodes: 0 })

@@ -108,7 +108,7 @@ fn scores_a_game_that_is_over() {
 
 #[test]
 fn go_mate_finds_the_mate_or_else_gives_a_move() {
-    let puzzle = Puzzle::all().iter().find(|puzzle| puzzle.moves == 3).unwrap();
+    let puzzle = MatePuzzle::all().iter().find(|puzzle| puzzle.moves == 3).unwrap();
     let said = talk(&format!("position fen {}\ngo mate 5", puzzle.position));
     assert!(said.contains("score mate 3 ") && said.ends_with(&format!("bestmove {}\n", puzzle.key)), "{said}");
     assert_ne!(best("go mate 1 nodes 500"), "(none)");

@@ -12,7 +12,7 @@ use super::message::{Body, Member, Message};
 use crate::bot::{BoardLink, Links};
 use crate::chat::{ChatId, ChatKind, DoorId, FileId, MessageId, Place, Replied, Timestamp, UserId};
 use crate::post::{Media, Post};
-use crate::runtime::{self, Door, Failure, Limits, Sent};
+use crate::runtime::{self, Door, DoorError, Limits, Sent};
 use crate::store::Store;
 
 /// Texts are as long as on Telegram, so that trying the bot here shows what a group will see.
@@ -87,7 +87,7 @@ impl Room {
         Some(Replied { message: Some(id), ..replied })
     }
 
-    pub async fn add(&self, message: Message) -> Result<MessageId, Failure> {
+    pub async fn add(&self, message: Message) -> Result<MessageId, DoorError> {
         let mut pen = self.pen.lock().await;
         // Ids follow the clock, so that a restart does not reuse that of a deleted message.
         *pen = MessageId(message.at.0.max(pen.0 + 1));
@@ -98,22 +98,22 @@ impl Room {
         Ok(*pen)
     }
 
-    async fn change(&self, id: MessageId, change: impl FnOnce(&mut Message)) -> Result<(), Failure> {
+    async fn change(&self, id: MessageId, change: impl FnOnce(&mut Message)) -> Result<(), DoorError> {
         let _pen = self.pen.lock().await;
-        let mut message = Arc::unwrap_or_clone(self.message(id).ok_or(Failure::MessageGone)?);
+        let mut message = Arc::unwrap_or_clone(self.message(id).ok_or(DoorError::MessageGone)?);
         change(&mut message);
         self.write(id, Some(message)).await
     }
 
     /// The page shows a change only once it is stored.
-    async fn write(&self, id: MessageId, message: Option<Message>) -> Result<(), Failure> {
+    async fn write(&self, id: MessageId, message: Option<Message>) -> Result<(), DoorError> {
         let storing = async {
             match &message {
                 Some(message) => self.store.keep_message(id, &serde_json::to_string(message)?).await,
                 None => self.store.drop_message(id).await,
             }
         };
-        storing.await.map_err(|error: anyhow::Error| Failure::Unavailable(error.to_string()))?;
+        storing.await.map_err(|error: anyhow::Error| DoorError::Unavailable(error.to_string()))?;
         self.transcript.send_modify(|transcript| {
             transcript.version += 1;
             match message {
@@ -152,23 +152,23 @@ impl Door for Room {
         ChatKind::Group
     }
 
-    async fn send(&self, _: Place, message: runtime::Message<'_>) -> Result<Sent, Failure> {
+    async fn send(&self, _: Place, message: runtime::Message<'_>) -> Result<Sent, DoorError> {
         Ok(Sent { id: self.add(Message::new(body(message.post)?, message.reply_to)).await?, picture: None })
     }
 
-    async fn edit(&self, _: ChatId, id: MessageId, message: runtime::Message<'_>) -> Result<Sent, Failure> {
+    async fn edit(&self, _: ChatId, id: MessageId, message: runtime::Message<'_>) -> Result<Sent, DoorError> {
         let body = body(message.post)?;
         self.change(id, |message| (message.body, message.revision) = (body, message.revision + 1)).await?;
         Ok(Sent { id, picture: None })
     }
 
-    async fn delete(&self, _: ChatId, id: MessageId) -> Result<(), Failure> {
+    async fn delete(&self, _: ChatId, id: MessageId) -> Result<(), DoorError> {
         let _pen = self.pen.lock().await;
-        self.message(id).ok_or(Failure::MessageGone)?;
+        self.message(id).ok_or(DoorError::MessageGone)?;
         self.write(id, None).await
     }
 
-    async fn remove_buttons(&self, _: ChatId, id: MessageId) -> Result<(), Failure> {
+    async fn remove_buttons(&self, _: ChatId, id: MessageId) -> Result<(), DoorError> {
         self.change(id, |message| {
             if let Body::Bot(post) = &mut message.body {
                 post.buttons.clear();
@@ -177,19 +177,19 @@ impl Door for Room {
         .await
     }
 
-    async fn pin(&self, _: ChatId, id: MessageId, pinned: bool) -> Result<(), Failure> {
+    async fn pin(&self, _: ChatId, id: MessageId, pinned: bool) -> Result<(), DoorError> {
         self.change(id, |message| message.pinned = pinned).await
     }
 
-    async fn admins(&self, _: ChatId) -> Result<Vec<UserId>, Failure> {
+    async fn admins(&self, _: ChatId) -> Result<Vec<UserId>, DoorError> {
         Ok(vec![Member::First.id()])
     }
 
-    async fn download(&self, file: &FileId, limit: usize) -> Result<Vec<u8>, Failure> {
+    async fn download(&self, file: &FileId, limit: usize) -> Result<Vec<u8>, DoorError> {
         match file.0.parse().ok().and_then(|id| self.message(MessageId(id))?.media()) {
             Some(Media::Document { bytes, .. }) if bytes.len() <= limit => Ok(bytes),
-            Some(Media::Document { .. }) => Err(Failure::Refused("the file is too large".to_owned())),
-            _ => Err(Failure::UnknownFile),
+            Some(Media::Document { .. }) => Err(DoorError::Refused("the file is too large".to_owned())),
+            _ => Err(DoorError::UnknownFile),
         }
     }
 
@@ -203,9 +203,9 @@ impl Door for Room {
 }
 
 /// Pictures are kept as scenes and drawn when the page asks, so no picture has a name here.
-fn body(post: &Post) -> Result<Body, Failure> {
+fn body(post: &Post) -> Result<Body, DoorError> {
     match post.media {
-        Some(Media::Uploaded(_)) => Err(Failure::UnknownFile),
+        Some(Media::Uploaded(_)) => Err(DoorError::UnknownFile),
         _ => Ok(Body::Bot(post.clone())),
     }
 }

@@ -13,7 +13,7 @@ use crate::bot::button;
 use crate::chat::Html;
 use crate::command::Command;
 use crate::post::Post;
-use crate::runtime::{Door, Failure};
+use crate::runtime::{Door, DoorError};
 use crate::text::Lang;
 
 /// The local chat on a port of its own, with the real runtime behind it.
@@ -166,7 +166,7 @@ async fn old_messages_are_forgotten_unless_pinned() {
             room.pin(ids::CHAT, first, true).await.unwrap();
         }
     }
-    assert_eq!(room.delete(ids::CHAT, ids.remove(1)).await, Err(Failure::MessageGone));
+    assert_eq!(room.delete(ids::CHAT, ids.remove(1)).await, Err(DoorError::MessageGone));
     assert_eq!(Vec::from_iter(store.transcript().await.unwrap().into_iter().map(|(id, _)| id)), ids);
 }
 

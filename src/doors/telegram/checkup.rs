@@ -14,7 +14,7 @@ use super::errors::Error;
 use super::{Telegram, webhook};
 use crate::chat::{ChatId, MessageId, one_line};
 use crate::post::Post;
-use crate::runtime::{Door, Failure, Message, file_of};
+use crate::runtime::{Door, DoorError, Message, file_of};
 
 const BOARD_TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -121,7 +121,7 @@ pub async fn check_chat(telegram: &Telegram, chat: ChatId, posts: [Post; 2]) -> 
         Ok(sent) => sent.id,
         Err(failure) => return Ok(vec![failed("send", &failure)]),
     };
-    let judge = |subject: &'static str, done: Result<(), Failure>, text: &str| match done {
+    let judge = |subject: &'static str, done: Result<(), DoorError>, text: &str| match done {
         Ok(()) => Check::new(subject, Verdict::Ok, text),
         Err(failure) => failed(subject, &failure),
     };
@@ -133,21 +133,21 @@ pub async fn check_chat(telegram: &Telegram, chat: ChatId, posts: [Post; 2]) -> 
     ])
 }
 
-async fn pin_and_unpin(telegram: &Telegram, chat: ChatId, id: MessageId) -> Result<(), Failure> {
+async fn pin_and_unpin(telegram: &Telegram, chat: ChatId, id: MessageId) -> Result<(), DoorError> {
     telegram.pin(chat, id, true).await?;
     telegram.pin(chat, id, false).await
 }
 
-fn failed(subject: &'static str, failure: &Failure) -> Check {
+fn failed(subject: &'static str, failure: &DoorError) -> Check {
     let remedy = match failure {
-        Failure::Migrated(_) => "give that id, also in JANGGI_ALLOWED_CHATS",
-        Failure::MediaForbidden => "let the bot send photos, or its boards will be text",
-        Failure::Shut(_) | Failure::Refused(_) if subject == "pin" => {
+        DoorError::Migrated(_) => "give that id, also in JANGGI_ALLOWED_CHATS",
+        DoorError::MediaForbidden => "let the bot send photos, or its boards will be text",
+        DoorError::Shut(_) | DoorError::Refused(_) if subject == "pin" => {
             "make the bot an admin who may pin messages. Games work without that, but their cards are not pinned"
         }
-        Failure::Shut(_) => "check the id, add the bot to that chat (or send it /start), and let it write there",
-        Failure::RetryAfter(_) => "try again after that",
-        Failure::Unavailable(_) | Failure::Unanswered(_) | Failure::Garbled => {
+        DoorError::Shut(_) => "check the id, add the bot to that chat (or send it /start), and let it write there",
+        DoorError::RetryAfter(_) => "try again after that",
+        DoorError::Unavailable(_) | DoorError::Unanswered(_) | DoorError::Garbled => {
             "check the network and any proxy's limit on uploads, and try again"
         }
         _ => "check the bot's rights in that chat, and that no other bot removes its messages",

@@ -17,7 +17,7 @@ use url::Url;
 
 use super::answer;
 use super::errors::{self, Error};
-use crate::runtime::Failure;
+use crate::runtime::DoorError;
 
 /// For a call that carries no file.
 pub const CALL_TIMEOUT: Duration = Duration::from_secs(30);
@@ -85,7 +85,7 @@ impl Client {
             Some(file) => request.multipart(form(&payload, file)?),
             None => request.json(&payload),
         };
-        let unanswered = |_| Failure::Unanswered(format!("no answer within {timeout:?}"));
+        let unanswered = |_| DoorError::Unanswered(format!("no answer within {timeout:?}"));
         tokio::time::timeout(timeout, send(request)).await.map_err(unanswered)?
     }
 }
@@ -97,9 +97,9 @@ async fn send(request: RequestBuilder) -> Result<Value, Error> {
 }
 
 /// Writes a payload as a form, with strings as they are and every other field as JSON.
-fn form(payload: &impl Serialize, file: Upload<'_>) -> Result<Form, Failure> {
+fn form(payload: &impl Serialize, file: Upload<'_>) -> Result<Form, DoorError> {
     let Ok(Value::Object(fields)) = serde_json::to_value(payload) else {
-        return Err(Failure::Refused("the call cannot be written as a form".to_owned()));
+        return Err(DoorError::Refused("the call cannot be written as a form".to_owned()));
     };
     let form = fields.into_iter().fold(Form::new(), |form, (name, value)| match value {
         Value::String(text) => form.text(name, text),

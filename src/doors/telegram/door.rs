@@ -25,7 +25,7 @@ use super::{Telegram, ids};
 use crate::bot::{BoardLink, Links};
 use crate::chat::{ChatId, ChatKind, DoorId, FileId, Html, MessageId, Place, UserId};
 use crate::post::{Button, ButtonAction, Keyboard, Media};
-use crate::runtime::{Door, Failure, Limits, Message, Pace, Quota, Quotas, Sent};
+use crate::runtime::{Door, DoorError, Limits, Message, Pace, Quota, Quotas, Sent};
 
 /// A name or a note may look like an address, which must not unfold into a web page's card.
 const NO_PREVIEW: LinkPreviewOptions = LinkPreviewOptions {
@@ -79,7 +79,7 @@ impl Door for Telegram {
         if chat.number > 0 { ChatKind::Private(ids::DOOR.user(chat.number)) } else { ChatKind::Group }
     }
 
-    async fn send(&self, place: Place, message: Message<'_>) -> Result<Sent, Failure> {
+    async fn send(&self, place: Place, message: Message<'_>) -> Result<Sent, DoorError> {
         let client = &self.client;
         let chat = api::ChatId(place.chat.number);
         let text = markup(&message.post.text);
@@ -102,11 +102,11 @@ impl Door for Telegram {
                 client.upload(PICTURE_TIMEOUT, addressed(payload, place, message), upload(media, message.file)).await
             }
         }?;
-        let id = posted["message_id"].as_i64().ok_or(Failure::Garbled)?;
+        let id = posted["message_id"].as_i64().ok_or(DoorError::Garbled)?;
         Ok(Sent { id: MessageId(id), picture: picture(&posted) })
     }
 
-    async fn edit(&self, chat: ChatId, id: MessageId, message: Message<'_>) -> Result<Sent, Failure> {
+    async fn edit(&self, chat: ChatId, id: MessageId, message: Message<'_>) -> Result<Sent, DoorError> {
         let chat = api::ChatId(chat.number);
         let text = markup(&message.post.text);
         let buttons = keyboard(&message.post.buttons);
@@ -123,17 +123,17 @@ impl Door for Telegram {
         Ok(Sent { id, picture: picture(&unless_unchanged(edited)?) })
     }
 
-    async fn delete(&self, chat: ChatId, id: MessageId) -> Result<(), Failure> {
+    async fn delete(&self, chat: ChatId, id: MessageId) -> Result<(), DoorError> {
         self.client.call(DeleteMessage::new(api::ChatId(chat.number), message_id(id))).await?;
         Ok(())
     }
 
-    async fn remove_buttons(&self, chat: ChatId, id: MessageId) -> Result<(), Failure> {
+    async fn remove_buttons(&self, chat: ChatId, id: MessageId) -> Result<(), DoorError> {
         let edited = self.client.call(EditMessageReplyMarkup::new(api::ChatId(chat.number), message_id(id))).await;
         unless_unchanged(edited).map(drop)
     }
 
-    async fn pin(&self, chat: ChatId, id: MessageId, pinned: bool) -> Result<(), Failure> {
+    async fn pin(&self, chat: ChatId, id: MessageId, pinned: bool) -> Result<(), DoorError> {
         let chat = api::ChatId(chat.number);
         let id = message_id(id);
         match pinned {
@@ -144,25 +144,25 @@ impl Door for Telegram {
     }
 
     /// `getChatMember` would be refused in a group that hides its members, unless the bot is an admin there.
-    async fn admins(&self, chat: ChatId) -> Result<Vec<UserId>, Failure> {
+    async fn admins(&self, chat: ChatId) -> Result<Vec<UserId>, DoorError> {
         let admins = self.client.call(GetChatAdministrators::new(api::ChatId(chat.number))).await?;
-        let admins = admins.as_array().ok_or(Failure::Garbled)?;
+        let admins = admins.as_array().ok_or(DoorError::Garbled)?;
         Ok(admins.iter().filter_map(|admin| admin["user"]["id"].as_i64()).map(|user| ids::DOOR.user(user)).collect())
     }
 
-    async fn download(&self, file: &FileId, limit: usize) -> Result<Vec<u8>, Failure> {
+    async fn download(&self, file: &FileId, limit: usize) -> Result<Vec<u8>, DoorError> {
         let file = self.client.call(GetFile::new(api::FileId(file.0.clone()))).await?;
-        let path = file["file_path"].as_str().ok_or(Failure::Garbled)?;
+        let path = file["file_path"].as_str().ok_or(DoorError::Garbled)?;
         if path.starts_with('/') {
-            return Err(Failure::Refused("a Bot API server in local mode does not serve its files".to_owned()));
+            return Err(DoorError::Refused("a Bot API server in local mode does not serve its files".to_owned()));
         }
         let mut chunks = self.client.bot.download_file_stream(path);
         let mut bytes = Vec::new();
-        let stalled = |_| Failure::Unanswered("the download has stalled".to_owned());
+        let stalled = |_| DoorError::Unanswered("the download has stalled".to_owned());
         while let Some(chunk) = tokio::time::timeout(CALL_TIMEOUT, chunks.next()).await.map_err(stalled)? {
             bytes.extend_from_slice(&chunk.map_err(|error| errors::of_network(&error))?);
             if bytes.len() > limit {
-                return Err(Failure::Refused(format!("the file is over {limit} bytes")));
+                return Err(DoorError::Refused(format!("the file is over {limit} bytes")));
             }
         }
         Ok(bytes)
@@ -220,7 +220,7 @@ fn addressed<P>(payload: P, place: Place, message: Message<'_>) -> Call<P, Commo
     Call { payload, more }
 }
 
-fn unless_unchanged(edited: Result<Value, Error>) -> Result<Value, Failure> {
+fn unless_unchanged(edited: Result<Value, Error>) -> Result<Value, DoorError> {
     match edited {
         Err(Error::Unchanged) => Ok(Value::Null),
         edited => Ok(edited?),

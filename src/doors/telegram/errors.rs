@@ -2,7 +2,7 @@
 
 use std::error::Error as _;
 
-use crate::runtime::Failure;
+use crate::runtime::DoorError;
 
 /// Why a call failed. The texts are for the log, and never hold a secret.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,7 +13,7 @@ pub enum Error {
     #[error("the message is not modified")]
     Unchanged,
     #[error(transparent)]
-    Failed(#[from] Failure),
+    Failed(#[from] DoorError),
 }
 
 const BAD_TOKEN: [&str; 4] = ["unauthorized", "invalid token", "invalid bot token", "session_revoked"];
@@ -49,14 +49,14 @@ const UNKNOWN_FILE: [&str; 5] =
 const REFUSED: [&str; 2] = ["bad request", "request entity too large"];
 
 /// Classifies the error of a call or a download that did not get its whole answer.
-pub fn of_network(error: &reqwest::Error) -> Failure {
+pub fn of_network(error: &reqwest::Error) -> DoorError {
     // Only the error's causes are quoted. Its own text has the URL, which holds the token.
     let causes = std::iter::successors(error.source(), |&cause| cause.source());
     let text = causes.fold("network error".to_owned(), |text, cause| format!("{text}: {cause}"));
     match error.status() {
-        Some(status) if status.is_client_error() => Failure::Refused(format!("status {status}")),
-        _ if error.is_decode() || (error.is_timeout() && !error.is_connect()) => Failure::Unanswered(text),
-        _ => Failure::Unavailable(text),
+        Some(status) if status.is_client_error() => DoorError::Refused(format!("status {status}")),
+        _ if error.is_decode() || (error.is_timeout() && !error.is_connect()) => DoorError::Unanswered(text),
+        _ => DoorError::Unavailable(text),
     }
 }
 
@@ -64,9 +64,9 @@ pub fn of_network(error: &reqwest::Error) -> Failure {
 pub fn described(description: &str) -> Error {
     let lower = description.to_lowercase();
     let says = |phrases: &[&str]| phrases.iter().any(|phrase| lower.contains(phrase));
-    let conflict = |advice: &str| Failure::Unavailable(advice.to_owned());
+    let conflict = |advice: &str| DoorError::Unavailable(advice.to_owned());
     Error::Failed(match description.to_owned() {
-        text if says(&SHUT) => Failure::Shut(text),
+        text if says(&SHUT) => DoorError::Shut(text),
         // A token of the wrong shape is answered as an unknown path.
         _ if says(&BAD_TOKEN) || lower == "not found" => return Error::BadToken,
         _ if says(&["message is not modified"]) => return Error::Unchanged,
@@ -76,22 +76,22 @@ pub fn described(description: &str) -> Error {
         _ if says(&["webhook is active"]) => {
             conflict("another program has set a webhook with this token; stop it, then restart this one")
         }
-        _ if says(&MEDIA_FORBIDDEN) => Failure::MediaForbidden,
-        _ if says(&["message can't be deleted"]) => Failure::Undeletable,
-        _ if says(&MESSAGE_GONE) => Failure::MessageGone,
-        _ if says(&UNKNOWN_FILE) => Failure::UnknownFile,
-        text if says(&REFUSED) => Failure::Refused(text),
-        text => Failure::Unavailable(text),
+        _ if says(&MEDIA_FORBIDDEN) => DoorError::MediaForbidden,
+        _ if says(&["message can't be deleted"]) => DoorError::Undeletable,
+        _ if says(&MESSAGE_GONE) => DoorError::MessageGone,
+        _ if says(&UNKNOWN_FILE) => DoorError::UnknownFile,
+        text if says(&REFUSED) => DoorError::Refused(text),
+        text => DoorError::Unavailable(text),
     })
 }
 
-impl From<Error> for Failure {
-    fn from(error: Error) -> Failure {
+impl From<Error> for DoorError {
+    fn from(error: Error) -> DoorError {
         match error {
             Error::Failed(failure) => failure,
             // The reply is kept for when the operator has set a new token.
-            Error::BadToken => Failure::Unavailable(error.to_string()),
-            Error::Unchanged => Failure::Refused(error.to_string()),
+            Error::BadToken => DoorError::Unavailable(error.to_string()),
+            Error::Unchanged => DoorError::Refused(error.to_string()),
         }
     }
 }
@@ -100,7 +100,7 @@ impl From<Error> for Failure {
 mod tests {
     use super::*;
 
-    fn meaning(description: &str) -> Failure {
+    fn meaning(description: &str) -> DoorError {
         described(description).into()
     }
 
@@ -116,26 +116,26 @@ mod tests {
             "Forbidden: bot was kicked from the supergroup chat",
             "Forbidden: bot was blocked by the user",
         ] {
-            assert_eq!(meaning(shut), Failure::Shut(shut.to_owned()));
+            assert_eq!(meaning(shut), DoorError::Shut(shut.to_owned()));
         }
         for (description, failure) in [
-            ("not enough rights to send photos to the chat", Failure::MediaForbidden),
-            ("not enough rights to send documents to the chat", Failure::MediaForbidden),
-            ("CHAT_SEND_GIFS_FORBIDDEN", Failure::MediaForbidden),
-            ("message to edit not found", Failure::MessageGone),
-            ("message to delete not found", Failure::MessageGone),
-            ("message can't be deleted", Failure::Undeletable),
-            ("there is no text in the message to edit", Failure::MessageGone),
-            ("wrong file identifier/HTTP URL specified", Failure::UnknownFile),
-            ("wrong remote file identifier specified: Wrong string length", Failure::UnknownFile),
+            ("not enough rights to send photos to the chat", DoorError::MediaForbidden),
+            ("not enough rights to send documents to the chat", DoorError::MediaForbidden),
+            ("CHAT_SEND_GIFS_FORBIDDEN", DoorError::MediaForbidden),
+            ("message to edit not found", DoorError::MessageGone),
+            ("message to delete not found", DoorError::MessageGone),
+            ("message can't be deleted", DoorError::Undeletable),
+            ("there is no text in the message to edit", DoorError::MessageGone),
+            ("wrong file identifier/HTTP URL specified", DoorError::UnknownFile),
+            ("wrong remote file identifier specified: Wrong string length", DoorError::UnknownFile),
         ] {
             assert_eq!(meaning(&format!("Bad Request: {description}")), failure, "{description}");
         }
         for refused in ["Bad Request: not enough rights to pin a message", "Bad Request: NEW_IN_2030"] {
-            assert_eq!(meaning(refused), Failure::Refused(refused.to_owned()));
+            assert_eq!(meaning(refused), DoorError::Refused(refused.to_owned()));
         }
         for passing in ["Bad Gateway", "Internal Server Error: restart", "Unauthorized"] {
-            assert!(matches!(meaning(passing), Failure::Unavailable(_)), "{passing}");
+            assert!(matches!(meaning(passing), DoorError::Unavailable(_)), "{passing}");
         }
     }
 
@@ -144,6 +144,6 @@ mod tests {
         for description in ["Unauthorized", "Not Found", "Unauthorized: invalid token specified"] {
             assert_eq!(described(description), Error::BadToken, "{description}");
         }
-        assert!(matches!(meaning("Unauthorized: bot was kicked from a chat"), Failure::Shut(_)));
+        assert!(matches!(meaning("Unauthorized: bot was kicked from a chat"), DoorError::Shut(_)));
     }
 }

@@ -27,7 +27,7 @@ use tokio_util::sync::CancellationToken;
 use url::Url;
 
 use crate::chat::{Person, Timestamp};
-use crate::runtime::{DoorHandle, Failure};
+use crate::runtime::{DoorError, DoorHandle};
 use crate::text::Lang;
 pub use checkup::{Check, Verdict, check_account, check_board, check_chat};
 use client::Client;
@@ -38,9 +38,6 @@ pub use ids::DOOR;
 use intake::Intake;
 use outage::Outage;
 
-pub use checkup::{Check, Verdict, check_account, check_board, check_chat};
-pub use ids::DOOR;
-pub use limits::LIMITS;
 pub use webhook::Webhook;
 
 /// The kinds of update that the bot asks for.
@@ -85,7 +82,7 @@ impl Telegram {
     async fn sign_in(client: Client) -> Result<Telegram, Error> {
         let me = client.call(GetMe::new()).await?;
         let me = Identity {
-            id: me["id"].as_i64().ok_or(Failure::Garbled)?,
+            id: me["id"].as_i64().ok_or(DoorError::Garbled)?,
             username: me["username"].as_str().unwrap_or_default().to_owned(),
             reads_everything: me["can_read_all_group_messages"] == true,
             has_main_app: me["has_main_web_app"] == true,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::bail;
 
 use super::errors::Error;
-use crate::runtime::Failure;
+use crate::runtime::DoorError;
 
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
 /// Well under the 150 seconds for which Telegram keeps a tap.
@@ -26,7 +26,7 @@ impl Outage {
         loop {
             match call().await {
                 Ok(answer) => return Ok(answer),
-                Err(Error::Failed(failure @ (Failure::Refused(_) | Failure::Shut(_)))) => {
+                Err(Error::Failed(failure @ (DoorError::Refused(_) | DoorError::Shut(_)))) => {
                     bail!("cannot {purpose}: {failure}")
                 }
                 Err(error) => tokio::time::sleep(self.of_service(purpose, error)?).await,
@@ -39,7 +39,7 @@ impl Outage {
     pub fn of_service(&mut self, purpose: &str, error: Error) -> anyhow::Result<Duration> {
         let pause = match error {
             Error::BadToken => return Err(error.into()),
-            Error::Failed(Failure::RetryAfter(wait)) => wait.max(FIRST_PAUSE),
+            Error::Failed(DoorError::RetryAfter(wait)) => wait.max(FIRST_PAUSE),
             _ => self.next_pause(),
         };
         tracing::warn!("cannot {purpose}, trying again in {pause:?}: {error}");

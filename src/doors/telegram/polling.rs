@@ -12,7 +12,7 @@ use super::client::{Client, POLL_TIMEOUT};
 use super::errors::Error;
 use super::intake::Intake;
 use super::outage::Outage;
-use crate::runtime::{Failure, When};
+use crate::runtime::{DoorError, When};
 
 /// The most that Telegram hands over at once.
 const BATCH: u8 = 100;
@@ -93,7 +93,7 @@ async fn poll(intake: &Intake, progress: &mut Progress) -> Result<Poll, Error> {
     progress.asked = Some((offset, began));
     match intake.telegram.client.call_within(held + POLL_TIMEOUT, payload).await? {
         Value::Array(updates) => Ok(Poll { updates, began, expiry: began + held, ended: Instant::now() }),
-        _ => Err(Failure::Garbled.into()),
+        _ => Err(DoorError::Garbled.into()),
     }
 }
 

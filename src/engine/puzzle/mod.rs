@@ -1,7 +1,7 @@
 //! Mating puzzles (박보).
 
+mod kinds;
 pub mod proof;
-mod riddle;
 
 use std::sync::LazyLock;
 
@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Pause, go_on};
 use crate::janggi::{Bikjang, Game, Move, Position, Rules};
+pub use kinds::Puzzle;
 use proof::{Prover, Stand};
-pub use riddle::Riddle;
 
 /// Without the duty to check, a longer mate takes too long to prove.
 const LONGEST_QUIET: u8 = 4;
@@ -20,7 +20,7 @@ const FUEL: u64 = 60_000_000;
 
 /// A position where a first move forces checkmate in time. In those that ship, exactly one does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Puzzle {
+pub struct MatePuzzle {
     /// The solver is to move.
     pub position: Position,
     /// The number of the solver's moves, the mating one included.
@@ -43,13 +43,13 @@ pub enum Answer {
     Wrong(Option<Move>),
 }
 
-impl Puzzle {
+impl MatePuzzle {
     /// The length of the longest puzzle, in the solver's moves.
     pub const LONGEST: u8 = 20;
 
     /// The shortest mate of at most `longest` moves that `fuel` proves for the side to move, and its line.
-    pub fn find(game: &Game, longest: u8, fuel: u64) -> Option<(Puzzle, Vec<Move>)> {
-        Puzzle::find_pausing(game, longest, fuel, &mut go_on)
+    pub fn find(game: &Game, longest: u8, fuel: u64) -> Option<(MatePuzzle, Vec<Move>)> {
+        MatePuzzle::find_pausing(game, longest, fuel, &mut go_on)
     }
 
     pub(super) fn find_pausing(
@@ -57,14 +57,14 @@ impl Puzzle {
         longest: u8,
         fuel: u64,
         pause: &mut Pause<'_>,
-    ) -> Option<(Puzzle, Vec<Move>)> {
+    ) -> Option<(MatePuzzle, Vec<Move>)> {
         let (stand, legal) = (Stand::from(game), game.legal_moves());
         let mut shortest = |checks_only: bool, longest: u8| {
             let mut prover = Prover::new(*game.rules(), checks_only, fuel).continuing(game).pausing(pause);
             let key = |moves: u8| Some((moves, prover.keys(&stand, moves).find(|key| legal.contains(key))?));
             let (moves, key) = (1..=longest).find_map(key)?;
             prover.refuel(FUEL);
-            Some((Puzzle { position: *game.position(), moves, key, checks_only }, prover.line(&stand, key, moves)))
+            Some((MatePuzzle { position: *game.position(), moves, key, checks_only }, prover.line(&stand, key, moves)))
         };
         let by_checks = shortest(true, longest);
         let longest = by_checks.as_ref().map_or(longest, |(puzzle, _)| puzzle.moves);
@@ -72,9 +72,9 @@ impl Puzzle {
     }
 
     /// The puzzles that ship, always in the same order.
-    pub fn all() -> &'static [Puzzle] {
-        static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-            let read = |line: &str| Puzzle::read(line).expect("the embedded puzzles are well formed");
+    pub fn all() -> &'static [MatePuzzle] {
+        static ALL: LazyLock<Vec<MatePuzzle>> = LazyLock::new(|| {
+            let read = |line: &str| MatePuzzle::read(line).expect("the embedded puzzles are well formed");
             include_str!("puzzles.tsv").lines().map(read).collect()
         });
         &ALL
@@ -82,7 +82,7 @@ impl Puzzle {
 
     /// The start, under the standard rules without bikjang. The key is the same with it.
     pub fn game(&self) -> Game {
-        Puzzle::start(self.position)
+        MatePuzzle::start(self.position)
     }
 
     pub fn start(position: Position) -> Game {
@@ -93,7 +93,7 @@ impl Puzzle {
         Prover::new(*self.game().rules(), self.checks_only, FUEL).pausing(pause)
     }
 
-    /// Judges the last ply of `game`, which is [`Puzzle::game`] played on until the solver has just moved.
+    /// Judges the last ply of `game`, which is [`MatePuzzle::game`] played on until the solver has just moved.
     pub fn answer(&self, game: &Game) -> Answer {
         self.answer_pausing(game, &mut go_on)
     }
@@ -125,9 +125,9 @@ impl Puzzle {
     }
 
     /// Reads a FEN, the number of moves and the key, with tabs between them.
-    fn read(line: &str) -> Option<Puzzle> {
+    fn read(line: &str) -> Option<MatePuzzle> {
         let mut fields = line.split('\t');
         let (position, moves): (Position, u8) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
-        Some(Puzzle { position, moves, key: Move::from_uci(fields.next()?)?, checks_only: false })
+        Some(MatePuzzle { position, moves, key: Move::from_uci(fields.next()?)?, checks_only: false })
     }
 }

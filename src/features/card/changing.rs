@@ -10,7 +10,7 @@ use crate::command::{Command, Stamp};
 use crate::janggi::Move;
 use crate::post::{Outgoing, Post, Slot, Target};
 use crate::store::Memo;
-use crate::table::{Action, Card, Objection, Proposal, Table};
+use crate::table::{Action, Card, Proposal, Table, TableRefusal};
 use crate::text::{Lang, label, say};
 
 pub async fn rules(cx: &mut Context<'_>, request: RulesRequest) -> Result {
@@ -98,8 +98,8 @@ fn view<'a>(table: Option<&'a Table>, settings: &'a Settings) -> CardView<'a> {
 
 fn require_right_to_change(cx: &Context<'_>) -> Result {
     match &cx.table {
-        Some(table) if table.contest().is_some() => Err(Objection::CardOfContest.into()),
-        Some(table) if table.has_begun() => Err(Objection::CardFrozen.into()),
+        Some(table) if table.contest().is_some() => Err(TableRefusal::CardOfContest.into()),
+        Some(table) if table.has_begun() => Err(TableRefusal::CardFrozen.into()),
         Some(table) => Ok(table.side_of(cx.actor.user()?).map(drop)?),
         None if cx.chat.settings.locked && !cx.actor.is_admin(cx.chat.venue.kind)? => {
             Err(say!(cx.lang(), "rules-locked").into())
@@ -139,9 +139,9 @@ pub async fn make_way_for_move(cx: &mut Context<'_>, chosen: Move) -> Result<boo
     let Some(draft) = table.draft() else { return Ok(true) };
     let question = say!(lang, "ask-how", question = say!(lang, "draft-drop-confirm"));
     let text = Html::lines([question, card_changes(lang, table.card(), draft)]);
-    let deed = Command::Move(chosen.into()).tap().stamped(board_stamp(table));
+    let kept = Command::Move(chosen.into()).tap().stamped(board_stamp(table));
     let wording = Wording { text, agree: label!(lang, "agree-drop-draft") };
-    let is_confirmed = asking::confirm(cx, deed, wording, Confirmation(None)).await?;
+    let is_confirmed = asking::confirm(cx, kept, wording, Confirmation(None)).await?;
     if is_confirmed {
         tables::act(cx, Action::Answer(false)).await?;
     }

@@ -1,9 +1,9 @@
 //! What every change to a contest needs: the right to make it, a yes to what it would lose, and the clearing of its tables.
 
-use super::contest::{Contest, Foul};
+use super::contest::{Contest, ContestRefusal};
 use super::news;
-use super::terms::{contest_stamp, contest_tap, foul};
-use crate::bot::{Context, Deed, Result, Stop, Weight, Wording, asking, tables};
+use super::terms::{contest_stamp, contest_tap, refusal_text};
+use crate::bot::{Context, Error, KeptCommand, Result, Weight, Wording, asking, tables};
 use crate::chat::Html;
 use crate::command::args::{Confirmation, ContestRequest};
 use crate::command::{Command, Stamp};
@@ -18,9 +18,9 @@ pub fn require_organiser(cx: &Context<'_>, contest: &Contest) -> Result {
 }
 
 /// Words what this contest does not allow.
-pub fn refusal(cx: &Context<'_>, contest: &Contest) -> impl Fn(Foul) -> Stop + use<> {
+pub fn refusal(cx: &Context<'_>, contest: &Contest) -> impl Fn(ContestRefusal) -> Error + use<> {
     let (lang, format) = (cx.lang(), contest.format);
-    move |it| foul(lang, format, it).into()
+    move |it| refusal_text(lang, format, it).into()
 }
 
 /// Publishes a change. The table of a fixture that no longer needs one is cleared, unless it has moves to lose.
@@ -67,8 +67,8 @@ pub async fn confirm(
         answered.is_confirmed = false;
         text = Html::lines([say!(cx.lang(), "asked-again"), text]);
     }
-    let deed = Deed { stamp: Some(stamp), ..command.into() };
-    asking::confirm(cx, deed, Wording { text, agree }, Confirmation(None)).await
+    let kept = KeptCommand { stamp: Some(stamp), ..command.into() };
+    asking::confirm(cx, kept, Wording { text, agree }, Confirmation(None)).await
 }
 
 /// Says whether the actor has said yes to this question and to these losses, and asks them if they have not.

@@ -8,7 +8,7 @@ use super::contest::{Contest, Format, Ready, Scoring, Terms};
 use super::news::{self, audience};
 use super::terms::{contest_command, contest_name, contest_stamp, contest_tap};
 use super::{corrections, entrants, names, withdrawals};
-use crate::bot::{Context, Result, Stop, Weight, Wording, asking, members};
+use crate::bot::{Context, Error, Result, Weight, Wording, asking, members};
 use crate::chat::Html;
 use crate::command::args::{Confirmation, ContestRequest, ContestTerms};
 use crate::features::card::changing;
@@ -109,7 +109,7 @@ fn meant(
     let started = started.filter(|it| it.ended_at.is_none() || reaches_ended);
     if let Some(stamp) = cx.actor.stamp() {
         let stamped = sign_up.into_iter().chain(started).find(|it| contest_stamp(it) == stamp.unworded());
-        return stamped.map(Some).ok_or(Stop::StaleButton);
+        return stamped.map(Some).ok_or(Error::StaleButton);
     }
     Ok(if matches!(request, Open(_) | New(_) | Join | Start) { sign_up.or(started) } else { started.or(sign_up) })
 }
@@ -167,7 +167,7 @@ async fn play(cx: &mut Context<'_>, mut contest: Contest, name: &str) -> Result 
         news::call(cx, call);
         return Ok(cx.db.save_contest(&contest).await?);
     };
-    let players = contest.players(fixture).ok_or(Stop::StaleButton)?;
+    let players = contest.players(fixture).ok_or(Error::StaleButton)?;
     let opening = Opening {
         opponent: Opponent::Seated(Player::Person(players.han)),
         kind: Kind::Fixture(contest.id),
@@ -206,9 +206,9 @@ async fn cancel(cx: &mut Context<'_>, contest: &Contest, typed: Confirmation) ->
     );
     let wording =
         Wording { text: say!(lang, "ask-how", question = question), agree: label!(lang, "button-cancel-contest") };
-    let deed = contest_tap(contest, ContestRequest::Cancel(Confirmation(None)));
+    let kept = contest_tap(contest, ContestRequest::Cancel(Confirmation(None)));
     let is_shared = contest.has_started() || contest.people().any(|it| it != user);
-    if (is_shared || typed.0 == Some(false)) && !asking::confirm(cx, deed, wording, typed).await? {
+    if (is_shared || typed.0 == Some(false)) && !asking::confirm(cx, kept, wording, typed).await? {
         return Ok(());
     }
     news::take_down(cx, contest).await?;

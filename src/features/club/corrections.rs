@@ -1,7 +1,7 @@
 //! `/league result` and `/knockout result`: the organiser sets a fixture's result, and its game counts as that.
 
 use super::changes::{self, conclude, refusal, require_organiser};
-use super::contest::{Contest, Foul, PlayedGame, Verdict, Way};
+use super::contest::{Contest, ContestRefusal, PlayedGame, Verdict, Way};
 use super::news::{self, audience};
 use super::terms::contest_tap;
 use super::{entrants, names};
@@ -63,7 +63,7 @@ async fn find_fixture(
 ) -> Result<Option<(usize, [usize; 2])>> {
     require_organiser(cx, contest)?;
     if !contest.has_started() {
-        return Err(refusal(cx, contest)(Foul::NotStarted));
+        return Err(refusal(cx, contest)(ContestRefusal::NotStarted));
     }
     let Some(pair) = entrants::find_two(cx, contest, typed, request).await? else { return Ok(None) };
     Ok(Some((contest.fixture_between(pair[0], pair[1]).map_err(refusal(cx, contest))?, pair)))

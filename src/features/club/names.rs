@@ -1,7 +1,7 @@
 //! Whom a typed name means. It fits one person for certain, or the bot asks.
 
 use super::rating::Tally;
-use crate::bot::{Context, Deed, Result, asking};
+use crate::bot::{Context, KeptCommand, Result, asking};
 use crate::chat::{Person, UserId};
 use crate::command::Command;
 use crate::janggi::fold;
@@ -117,12 +117,12 @@ pub async fn options(
 }
 
 /// Asks who was meant. Each option has its label, and the command with that person named exactly.
-pub async fn ask(cx: &mut Context<'_>, options: Vec<(String, impl Into<Deed>)>) -> Result {
+pub async fn ask(cx: &mut Context<'_>, options: Vec<(String, impl Into<KeptCommand>)>) -> Result {
     let lang = cx.lang();
     let text = match &options[..] {
         [(who, _)] => say!(lang, "ask-how", question = say!(lang, "name-is-it", who = who)),
         _ if options.len() > MOST_OPTIONS => return Err(say!(lang, "name-too-many").into()),
         _ => say!(lang, "name-which"),
     };
-    asking::choose(cx, text, options.into_iter().map(|(label, deed)| (label, deed.into())).collect()).await
+    asking::choose(cx, text, options.into_iter().map(|(label, kept)| (label, kept.into())).collect()).await
 }

@@ -7,7 +7,7 @@ use super::contest::{Contest, Format, PlayedGame};
 use super::names::{self, Directory};
 use super::terms::contest_name;
 use super::{corrections, news};
-use crate::bot::{Claim, Context, Effect, Question, Result, Stop, Wording, asking, members, span, start_of_day};
+use crate::bot::{Claim, Context, Effect, Error, Question, Result, Wording, asking, members, span, start_of_day};
 use crate::chat::{ContestId, DoorId, Html, Person, Timestamp, UserId};
 use crate::command::args::{CountsFor, GameRef, Manner, Reported, ResultRequest};
 use crate::command::{Command, Stamp};
@@ -61,7 +61,7 @@ pub async fn result(cx: &mut Context<'_>, request: ResultRequest) -> Result {
             claim(cx, &opponent, reported, counts_for).await
         }
         ResultRequest::Answer(yes) => answer(cx, yes).await,
-        _ if cx.actor.has_tapped() => Err(Stop::StaleButton),
+        _ if cx.actor.has_tapped() => Err(Error::StaleButton),
         _ => Err(say!(cx.lang(), "result-how").into()),
     }
 }
@@ -221,7 +221,7 @@ async fn answer(cx: &mut Context<'_>, yes: bool) -> Result {
 pub async fn answered(cx: &mut Context<'_>, question: &Question, claim: &Claim, yes: bool) -> Result {
     let (lang, person) = (cx.lang(), cx.actor.person()?.clone());
     asking::close(cx, question.id).await?;
-    let claimant = cx.db.people(question.asker.as_slice()).await?.pop().ok_or(Stop::QuestionGone)?;
+    let claimant = cx.db.people(question.asker.as_slice()).await?.pop().ok_or(Error::QuestionGone)?;
     if !yes {
         cx.tell(say!(lang, "result-dropped", result = wording(lang, claim, &claimant.name)));
         return Ok(());

@@ -1,6 +1,6 @@
 //! What a contest and its parts are called, in words and on buttons.
 
-use super::contest::{Contest, Format, Foul};
+use super::contest::{Contest, ContestRefusal, Format};
 use crate::chat::Html;
 use crate::command::args::ContestRequest;
 use crate::command::{Command, Stamp, Tap};
@@ -33,22 +33,22 @@ fn command(format: Format, request: ContestRequest) -> Command {
     if format == Format::League { Command::League(request) } else { Command::Knockout(request) }
 }
 
-pub fn foul(lang: Lang, format: Format, foul: Foul) -> Html {
+pub fn refusal_text(lang: Lang, format: Format, refusal: ContestRefusal) -> Html {
     say!(
         lang,
-        match foul {
-            Foul::AlreadyIn => "foul-already-in",
-            Foul::NotIn => "foul-not-in",
-            Foul::Full => "foul-full",
-            Foul::TooFew => "foul-too-few",
-            Foul::Started => "foul-started",
-            Foul::NotStarted => "foul-not-started",
-            Foul::Playing => "foul-playing",
-            Foul::AlreadyReady => "foul-already-ready",
-            Foul::NothingToPlay => "foul-nothing-to-play",
-            Foul::NoSuchFixture => "foul-no-such-fixture",
-            Foul::NotWithdrawn => "foul-not-withdrawn",
-            Foul::NoDraw => "foul-no-draw",
+        match refusal {
+            ContestRefusal::AlreadyIn => "foul-already-in",
+            ContestRefusal::NotIn => "foul-not-in",
+            ContestRefusal::Full => "foul-full",
+            ContestRefusal::TooFew => "foul-too-few",
+            ContestRefusal::Started => "foul-started",
+            ContestRefusal::NotStarted => "foul-not-started",
+            ContestRefusal::Playing => "foul-playing",
+            ContestRefusal::AlreadyReady => "foul-already-ready",
+            ContestRefusal::NothingToPlay => "foul-nothing-to-play",
+            ContestRefusal::NoSuchFixture => "foul-no-such-fixture",
+            ContestRefusal::NotWithdrawn => "foul-not-withdrawn",
+            ContestRefusal::NoDraw => "foul-no-draw",
         },
         command = contest_command(lang, format),
         most = Contest::MOST

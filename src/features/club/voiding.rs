@@ -6,7 +6,7 @@ use super::changes::{self, conclude};
 use super::contest::Contest;
 use super::terms::contest_name;
 use super::{corrections, news};
-use crate::bot::{Context, Deed, Effect, Question, Result, Wording, asking, date, memos};
+use crate::bot::{Context, Effect, KeptCommand, Question, Result, Wording, asking, date, memos};
 use crate::chat::{GameId, Html, TableId, UserId};
 use crate::command::args::{GameRef, VoidRequest};
 use crate::command::{Command, Stamp};
@@ -110,7 +110,7 @@ async fn have_both_agreed(cx: &mut Context<'_>, game: GameId, opponent: UserId, 
     let (lang, user, now) = (cx.lang(), cx.actor.user()?, cx.moment.wall);
     let lost = Html::lines(lines);
     let stamp = Stamp::of_game(game).worded(lost.markup());
-    let effect = Effect::Confirm(Deed { stamp: Some(stamp), ..command(game, false).into() });
+    let effect = Effect::Confirm(KeptCommand { stamp: Some(stamp), ..command(game, false).into() });
     let answered = cx.actor.answered.filter(|it| it.is_confirmed && it.asker == Some(opponent));
     let mut open = open_questions(cx, game).await?;
     open.retain(|question| question.asker.is_some());
@@ -139,7 +139,7 @@ async fn have_both_agreed(cx: &mut Context<'_>, game: GameId, opponent: UserId, 
 async fn open_questions(cx: &mut Context<'_>, game: GameId) -> Result<Vec<Question>> {
     let commands = [false, true].map(|is_forced| Some(command(game, is_forced)));
     let mut questions: Vec<Question> = cx.db.open_questions(cx.chat.place, cx.moment.wall).await?;
-    questions.retain(|it| matches!(&it.effect, Some(Effect::Confirm(deed)) if commands.contains(&deed.command())));
+    questions.retain(|it| matches!(&it.effect, Some(Effect::Confirm(kept)) if commands.contains(&kept.command())));
     Ok(questions)
 }
 

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::changes::{self, conclude, refusal, require_organiser};
-use super::contest::{Contest, Fixture, Format, Foul, Verdict, Way, WithdrawnBy};
+use super::contest::{Contest, ContestRefusal, Fixture, Format, Verdict, Way, WithdrawnBy};
 use super::news::{self, audience};
 use super::terms::{contest_command, contest_name};
 use super::{entrants, names};
-use crate::bot::{Context, Result, Stop, tables};
+use crate::bot::{Context, Error, Result, tables};
 use crate::chat::{Html, UserId};
 use crate::command::args::ContestRequest;
 use crate::table::Action;
@@ -24,7 +24,7 @@ pub async fn forfeit(cx: &mut Context<'_>, contest: Contest, typed: &str) -> Res
     let index = contest.fixture_between(entrant, opponent).map_err(&refuse)?;
     let fixture = &contest.fixtures[index];
     if fixture.verdict.is_some() {
-        return Err(refuse(Foul::NoSuchFixture));
+        return Err(refuse(ContestRefusal::NoSuchFixture));
     }
     let running = cx.tables().find(|table| Some(table.id) == fixture.table && table.has_begun()).map(|table| table.id);
     let audience = audience(cx, &contest).await?;
@@ -37,7 +37,7 @@ pub async fn forfeit(cx: &mut Context<'_>, contest: Contest, typed: &str) -> Res
     }
     if let Some(table) = running {
         if !tables::turn_to(cx, table).await? {
-            return Err(Stop::QuestionGone);
+            return Err(Error::QuestionGone);
         }
         return if tables::end_if_late(cx).await? { Ok(()) } else { tables::act(cx, Action::Resign).await };
     }
@@ -51,7 +51,7 @@ pub async fn forfeit(cx: &mut Context<'_>, contest: Contest, typed: &str) -> Res
 /// Absent if the actor has been asked whom they mean.
 async fn forfeited_to(cx: &mut Context<'_>, contest: &Contest, entrant: usize, typed: &str) -> Result<Option<usize>> {
     if !contest.has_started() {
-        return Err(refusal(cx, contest)(Foul::NotStarted));
+        return Err(refusal(cx, contest)(ContestRefusal::NotStarted));
     }
     if !typed.is_empty() || names::points_at_another(cx) {
         return entrants::find(cx, contest, typed, ContestRequest::Forfeit).await;
@@ -63,7 +63,7 @@ async fn forfeited_to(cx: &mut Context<'_>, contest: &Contest, entrant: usize, t
     let mut open = Vec::from_iter(contest.opponents(entrant).into_iter().map(|(_, opponent)| opponent));
     open.sort_unstable();
     match open[..] {
-        [] => Err(refusal(cx, contest)(Foul::NothingToPlay)),
+        [] => Err(refusal(cx, contest)(ContestRefusal::NothingToPlay)),
         [opponent] => Ok(Some(opponent)),
         _ if open.len() > names::MOST_OPTIONS => {
             Err(say!(cx.lang(), "contest-forfeit-whom", command = contest_command(cx.lang(), contest.format)).into())

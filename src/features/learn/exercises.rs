@@ -2,7 +2,7 @@
 
 use super::lesson::{self, COURSES, EXERCISES, Reader};
 use super::pages;
-use crate::bot::{Attention, Context, Progress, Result, button, picker, reading, tasks};
+use crate::bot::{Context, Progress, Result, Task, button, picker, reading, tasks};
 use crate::chat::{Html, UserId};
 use crate::command::args::{ComputerRequest, LearnRequest, MoveText, Numbered, PuzzleRequest};
 use crate::command::{Command, Tap};
@@ -51,12 +51,12 @@ pub async fn learn(cx: &mut Context<'_>, LearnRequest { number, tactics, answer 
             cx.show(with_progress(reader.lang, praise, index, &solved));
         }
     }
-    tasks::attend(cx, Attention::Exercise(index), progress).await
+    tasks::note(cx, Task::Exercise(index), progress).await
 }
 
 pub async fn open_exercise(cx: &mut Context<'_>) -> Result<Option<usize>> {
-    Ok(match tasks::attention(cx).await? {
-        Some(Attention::Exercise(index)) if index < EXERCISES => Some(index),
+    Ok(match tasks::current(cx).await? {
+        Some(Task::Exercise(index)) if index < EXERCISES => Some(index),
         _ => None,
     })
 }

@@ -2,7 +2,7 @@
 
 use super::lesson::{self, EXERCISES, Marked, PieceQuery};
 use super::pages;
-use crate::bot::{Attention, Context, Result, tasks};
+use crate::bot::{Context, Result, Task, tasks};
 use crate::command::args::PieceQuestion;
 use crate::explain::Sight;
 use crate::janggi::{BySide, Game, Side};
@@ -95,12 +95,12 @@ async fn looked(cx: &mut Context<'_>) -> Result<Option<Looked>> {
     let side = cx.actor.user().ok().and_then(|user| cx.table.as_ref()?.side_of(user).ok());
     let task = match cx.actor.reply().and_then(|reply| reply.task) {
         None if is_playing(cx) && (side.is_some() || cx.actor.table().is_some()) => None,
-        None => tasks::attention(cx).await?,
+        None => tasks::current(cx).await?,
         task => task,
     };
     let game = match task {
-        Some(Attention::Exercise(index)) if index < EXERCISES => Some(lesson::exercise(cx.reader(), index).game),
-        Some(Attention::Puzzle(index)) => tasks::puzzle_game(cx, index).await?,
+        Some(Task::Exercise(index)) if index < EXERCISES => Some(lesson::exercise(cx.reader(), index).game),
+        Some(Task::Puzzle(index)) => tasks::puzzle_game(cx, index).await?,
         _ => None,
     };
     if let Some(game) = game {

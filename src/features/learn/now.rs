@@ -6,7 +6,7 @@ use crate::command::Command;
 use crate::features::play::posts::score;
 use crate::janggi::{Key, Side};
 use crate::post::Post;
-use crate::table::{Objection, Table};
+use crate::table::{Table, TableRefusal};
 use crate::text::{label, say};
 use crate::words::Now;
 
@@ -17,7 +17,7 @@ impl Audience {
         asked: Now,
         asker: Option<UserId>,
         now: Timestamp,
-    ) -> Result<Post, Objection> {
+    ) -> Result<Post, TableRefusal> {
         let lang = self.lang;
         let play = table.play()?;
         let game = &play.game;

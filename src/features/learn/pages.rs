@@ -55,7 +55,7 @@ fn tap(destination: Destination, board: Option<Stamp>) -> Tap {
         Destination::New => Command::New(TableOptions::default()).tap(),
         Destination::Invite => Command::Invite(InviteRequest::read("")).tap(),
         Destination::Ai => Command::Ai(ComputerRequest::at(None)).tap(),
-        Destination::Puzzle => Command::Puzzle(PuzzleRequest::New(None)).tap(),
+        Destination::MatePuzzle => Command::Puzzle(PuzzleRequest::New(None)).tap(),
         Destination::Rules => Command::Rules(RulesRequest::Show).tap(),
         Destination::Rule(key) => Command::Rules(RulesRequest::Choices(key)).tap(),
         Destination::Undo => at_table(Command::Undo),

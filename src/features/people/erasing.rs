@@ -1,7 +1,7 @@
 //! Erasing a person, for `/forget` and for a guest. They leave every table first, so that their opponents get the
 //! results, and nothing waits for someone who is gone.
 
-use crate::bot::{Context, Deed, Erasure, Result, Wording, asking, tables};
+use crate::bot::{Context, Erasure, KeptCommand, Result, Wording, asking, tables};
 use crate::chat::{ChatId, ChatKind, DoorId, Html, Person, UserId};
 use crate::command::args::Confirmation;
 use crate::command::{Command, Stamp};
@@ -22,8 +22,8 @@ pub async fn forget(cx: &mut Context<'_>, typed: Confirmation, also_at_stake: Op
     let outdated = cx.actor.answered.take_if(|answered| stamp.is_some() && answered.stamp != stamp);
     let again = outdated.map(|_| say!(lang, "asked-again"));
     let text = Html::lines(again.into_iter().chain([say!(lang, "forget-ask", name = person.name)]).chain(at_stake));
-    let deed = Deed { stamp, ..Command::Forget(Confirmation(None)).into() };
-    if !asking::confirm(cx, deed, Wording { text, agree: label!(lang, "button-forget") }, typed).await? {
+    let kept = KeptCommand { stamp, ..Command::Forget(Confirmation(None)).into() };
+    if !asking::confirm(cx, kept, Wording { text, agree: label!(lang, "button-forget") }, typed).await? {
         return Ok(());
     }
     begin(cx).await

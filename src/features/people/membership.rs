@@ -47,8 +47,8 @@ pub async fn migrate(cx: &mut Context<'_>, new: ChatId) -> Result<Vec<Table>> {
     let here = cx.chat.place;
     let there = Place { chat: new, ..here };
     let cleared = if cx.table.is_some() { clear_place(cx, there).await? } else { Vec::new() };
-    cx.db.move_chat(here.chat, new, cx.moment.wall).await?;
-    cx.out.moved_chats = vec![here.chat, new];
+    cx.db.migrate_chat(here.chat, new, cx.moment.wall).await?;
+    cx.out.migrated_chats = vec![here.chat, new];
     cx.chat.place = there;
     // Each board is posted again, since the old one's buttons stay behind in the old chat.
     for id in Vec::from_iter(cx.tables().map(|table| table.id)) {

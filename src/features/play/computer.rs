@@ -5,7 +5,7 @@ use std::time::Duration;
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 
-use crate::bot::{Context, Job, JobTerms, Result, Stop, Use, Workshop, tables};
+use crate::bot::{Context, Error, Job, JobTerms, Result, Use, Workshop, tables};
 use crate::chat::TableId;
 use crate::engine::{Level, Thought};
 use crate::janggi::Game;
@@ -40,7 +40,7 @@ async fn make_move(cx: &mut Context<'_>, thought: Thought) -> Result {
 async fn answer_offer(cx: &mut Context<'_>, thought: Thought) -> Result {
     let table = cx.table()?;
     let play = table.play()?;
-    let side = table.question().ok_or(Stop::Silence)?.answerer();
+    let side = table.question().ok_or(Error::Silence)?.answerer();
     let chances = if play.turn() == side { thought.chances } else { 1.0 - thought.chances };
     let agrees = chances < if play.game.plies().len() >= LONG_GAME { LEVEL_CHANCES } else { WORSE_CHANCES };
     tables::act_as(cx, play.players[side], Action::Answer(agrees)).await
@@ -107,7 +107,7 @@ impl Job for Think {
     async fn done(&self, cx: &mut Context<'_>, thought: &Thought) -> Result {
         let (purpose, versions, thought) = (self.purpose, self.versions, *thought);
         let is_awaited = |table: &&mut Table| table.versions().board == versions.board && table.pause().is_none();
-        let table = cx.table.as_mut().filter(is_awaited).ok_or(Stop::Silence)?;
+        let table = cx.table.as_mut().filter(is_awaited).ok_or(Error::Silence)?;
         match purpose {
             Purpose::Move(_) => make_move(cx, thought).await,
             Purpose::Hint => {

@@ -6,7 +6,7 @@ use crate::chat::{DoorId, TableKey};
 use crate::command::args::{InviteRequest, TableOptions};
 use crate::secret;
 use crate::store::{Board, Find, Sitting};
-use crate::table::{Action, Objection, Opponent, Player, Team};
+use crate::table::{Action, Opponent, Player, TableRefusal, Team};
 use crate::text::say;
 
 pub async fn invite(cx: &mut Context<'_>, request: InviteRequest) -> Result {
@@ -40,7 +40,7 @@ pub async fn accept(cx: &mut Context<'_>, key: TableKey) -> Result {
         (true, true) if tables::turn_to(cx, table.id).await? => return looking::show_table(cx).await,
         (true, true) => return Err(say!(cx.lang(), "already-seated").into()),
         (true, false) => return Err(say!(cx.lang(), "invitation-own").into()),
-        (false, true) => return Err(Objection::SeatsTaken.into()),
+        (false, true) => return Err(TableRefusal::SeatsTaken.into()),
         (false, false) if !cx.chat.venue.kind.is_private() && !is_for_group => {
             return Err(say!(cx.lang(), "invitation-in-private").into());
         }

@@ -1,7 +1,7 @@
 //! `/board`, `/flip` and `/fen`: the running game, or else the last one.
 
 use super::computer;
-use crate::bot::{Context, Result, Stop, Weight, games};
+use crate::bot::{Context, Error, Result, Weight, games};
 use crate::chat::Html;
 use crate::features::card::changing;
 use crate::post::{Outgoing, Slot};
@@ -21,7 +21,7 @@ pub async fn board(cx: &mut Context<'_>) -> Result {
         computer::ask_for_move(cx, &table);
         return show_table(cx).await;
     }
-    let last = games::last(cx).await?.ok_or(Stop::NoTable)?;
+    let last = games::last(cx).await?.ok_or(Error::NoTable)?;
     let audience = cx.game_audience(last.players).await?;
     cx.tell(audience.ending(&last));
     Ok(())

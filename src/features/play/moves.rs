@@ -4,11 +4,11 @@ use crate::bot::{Context, Result, Weight, board_stamp, button, memos, reading, t
 use crate::chat::Html;
 use crate::command::args::MoveText;
 use crate::command::{Command, Stamp};
-use crate::explain::{self, Meaning, Refused};
+use crate::explain::{self, Meaning, MoveRefusal};
 use crate::features::card::changing;
 use crate::janggi::{Move, Point, Written};
 use crate::post::{Button, Outgoing, Post, Slot, Target};
-use crate::table::{Action, Objection, Play, Proposal};
+use crate::table::{Action, Play, Proposal, TableRefusal};
 use crate::text::{Lang, label};
 
 /// Plays a move, or picks the piece if the text is one point.
@@ -19,10 +19,10 @@ pub async fn make(cx: &mut Context<'_>, text: MoveText) -> Result {
     let flipped = text.spoken.is_some() && cx.table_audience().await?.flipped;
     let table = cx.table()?;
     let play = match table.on_turn(user) {
-        Err(objection @ Objection::OtherTurn(_)) => return Err(out_of_turn(cx, objection, &text).await?.into()),
+        Err(refusal @ TableRefusal::OtherTurn(_)) => return Err(out_of_turn(cx, refusal, &text).await?.into()),
         play => play?,
     };
-    let meaning = reading::read(cx.lang(), &play.game, flipped, &text).map_err(|Refused { text, piece }| {
+    let meaning = reading::read(cx.lang(), &play.game, flipped, &text).map_err(|MoveRefusal { text, piece }| {
         Post::from(text).with_row(piece.map(|from| moves_button(cx.lang(), from, board_stamp(table))))
     })?;
     let chosen = match meaning {
@@ -90,11 +90,11 @@ async fn pick_as_voter(cx: &mut Context<'_>, from: Point) -> Result {
 }
 
 /// Says whose turn it is, and where the piece that was meant could go.
-async fn out_of_turn(cx: &mut Context<'_>, objection: Objection, text: &MoveText) -> Result<Post> {
+async fn out_of_turn(cx: &mut Context<'_>, refusal: TableRefusal, text: &MoveText) -> Result<Post> {
     let audience = cx.table_audience().await?;
     let table = cx.table()?;
     let game = &table.play()?.game;
-    let whose_turn = audience.objection(objection, Some(table), game.rules());
+    let whose_turn = audience.refusal(refusal, Some(table), game.rules());
     Ok(match text.written {
         Ok(Written::Step { from, .. }) if game.position().board().side(!game.position().turn()).has(from) => {
             let text = Html::lines([whose_turn, explain::reach(audience.lang, game, from)]);

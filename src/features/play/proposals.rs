@@ -62,8 +62,8 @@ async fn is_clearing_confirmed(cx: &mut Context<'_>, consent: Consent) -> Result
     let plies = table.play().map_or(0, |play| play.game.plies().len());
     let question = say!(lang, "cancel-confirm", pairing = audience.seats(table), plies = plies);
     let wording = Wording { text: say!(lang, "ask-how", question = question), agree: label!(lang, "agree-cancel") };
-    let deed = Command::Cancel(consent).tap().stamped(board_stamp(table));
-    asking::confirm(cx, deed, wording, Confirmation(None)).await
+    let kept = Command::Cancel(consent).tap().stamped(board_stamp(table));
+    asking::confirm(cx, kept, wording, Confirmation(None)).await
 }
 
 async fn propose(cx: &mut Context<'_>, proposal: Proposal) -> Result {

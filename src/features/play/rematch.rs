@@ -2,13 +2,13 @@
 
 use super::opening::{self, ballot_span_memo};
 use super::space;
-use crate::bot::{Change, Context, Result, Stop, button, chat, games, tables};
+use crate::bot::{Change, Context, Error, Result, button, chat, games, tables};
 use crate::chat::{DoorId, GameId, Place, TableId, UserId};
 use crate::command::{Command, Stamp};
 use crate::janggi::{Handicap, Side, TimeControl};
 use crate::post::{Envelope, Outgoing, Post};
 use crate::store::Find;
-use crate::table::{Action, Finished, Kind, Objection, Opening, Opponent, Player, Proposal, Team};
+use crate::table::{Action, Finished, Kind, Opening, Opponent, Player, Proposal, TableRefusal, Team};
 use crate::text::{label, say};
 
 pub async fn ask(cx: &mut Context<'_>) -> Result {
@@ -18,7 +18,7 @@ pub async fn ask(cx: &mut Context<'_>) -> Result {
     }
     let Some(last) = last else {
         space::require(cx, cx.actor.user()?)?;
-        return Err(Stop::NoPastGame);
+        return Err(Error::NoPastGame);
     };
     cx.actor.require(Some(Stamp::of_game(last.id)))?;
     rematch(cx, last).await
@@ -37,13 +37,13 @@ async fn wanted_game(cx: &mut Context<'_>, last: Option<&Finished>) -> Result<Op
 
 pub async fn of_game(cx: &mut Context<'_>, game: GameId) -> Result {
     let game = cx.db.game(cx.chat.place.chat, game).await?;
-    rematch(cx, game.ok_or(Stop::StaleButton)?).await
+    rematch(cx, game.ok_or(Error::StaleButton)?).await
 }
 
 /// Either player calls off a rematch that has been asked for and has not begun.
 pub async fn decline(cx: &mut Context<'_>, earlier: TableId) -> Result {
     let user = cx.actor.user()?;
-    let board = cx.db.board(Find::Id(earlier)).await?.ok_or(Stop::StaleButton)?;
+    let board = cx.db.board(Find::Id(earlier)).await?.ok_or(Error::StaleButton)?;
     cx.out.changes.push(Change { table: earlier, events: Vec::new() });
     match board.waiting_rematch {
         Some(table) if tables::turn_to(cx, table.id).await? => {
@@ -51,7 +51,7 @@ pub async fn decline(cx: &mut Context<'_>, earlier: TableId) -> Result {
             tables::act(cx, if is_opener { Action::Propose(Proposal::Cancel) } else { Action::Decline }).await
         }
         None if board.rematch_wanted_by.is_some() => Ok(cx.db.want_rematch(earlier.into(), None).await?),
-        _ => Err(Stop::StaleButton),
+        _ => Err(Error::StaleButton),
     }
 }
 
@@ -66,7 +66,7 @@ async fn rematch(cx: &mut Context<'_>, last: Finished) -> Result {
         return tables::act(cx, Action::Join).await;
     }
     if cx.tables().any(|table| table.seat_of(opener).is_some() && (table.is_full() || table.kept_for().is_some())) {
-        return Err(Objection::AlreadySeated.into());
+        return Err(TableRefusal::AlreadySeated.into());
     }
     if cx.listeners.take_over_rematch(cx, &last).await? {
         return Ok(());
@@ -129,7 +129,7 @@ async fn by_vote(cx: &mut Context<'_>, last: &Finished) -> Result {
         _ => return Err(say!(cx.lang(), "rematch-players-only").into()),
     };
     if cx.tables().any(|table| table.voting().is_some()) {
-        return Err(Objection::AlreadySeated.into());
+        return Err(TableRefusal::AlreadySeated.into());
     }
     let span = cx.db.recall(ballot_span_memo(cx.chat.place), cx.moment.wall).await?;
     let kind = Kind::vote(span.unwrap_or(opening::USUAL_BALLOT), is_hosted);

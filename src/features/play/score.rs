@@ -1,7 +1,7 @@
 //! `/score`: of a game here, or of the pieces on a wooden board.
 
 use super::posts::score;
-use crate::bot::{Context, Result, Stop, Weight, games, memos};
+use crate::bot::{Context, Error, Result, Weight, games, memos};
 use crate::chat::{Html, Place, UserId};
 use crate::command::Stamp;
 use crate::command::args::ScoreRequest;
@@ -28,8 +28,8 @@ pub async fn score(cx: &mut Context<'_>, request: ScoreRequest) -> Result {
 async fn of_game(cx: &mut Context<'_>) -> Result {
     match games::current(cx).await {
         Ok(study) => cx.tell(score::of_game(study.audience.lang, &study.game, &study.names, cx.table.is_none())),
-        Err(Stop::NoPastGame) => open_counter(cx, Armies::whole()).await?,
-        Err(stop) => return Err(stop),
+        Err(Error::NoPastGame) => open_counter(cx, Armies::whole()).await?,
+        Err(error) => return Err(error),
     }
     Ok(())
 }
@@ -55,7 +55,7 @@ async fn count_down(cx: &mut Context<'_>, piece: Piece) -> Result {
     if cx.actor.stamp().is_some() {
         cx.actor.require(Some(stamp))?;
     }
-    let left = cx.db.recall(counted_memo(place, owner), now).await?.ok_or(Stop::StaleButton)?;
+    let left = cx.db.recall(counted_memo(place, owner), now).await?.ok_or(Error::StaleButton)?;
     let fewer = left.count(piece).checked_sub(1).unwrap_or(piece.role.in_army());
     // Counters overtake each other, so quick taps cost the chat little.
     cx.out.weight = if cx.actor.in_place().is_some() { Weight::Urgent } else { Weight::Aside };

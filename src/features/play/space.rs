@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::looking;
-use crate::bot::{Context, Offer, Result, Stop, board_stamp, button, rows, span, tables};
+use crate::bot::{Context, Error, Offer, Result, board_stamp, button, rows, span, tables};
 use crate::chat::{Html, Place, TableId, UserId};
 use crate::command::Command;
 use crate::command::args::{Consent, Setting, TablesRequest};
@@ -90,7 +90,7 @@ pub async fn list(cx: &mut Context<'_>, TablesRequest(number): TablesRequest) ->
         shown.extend(own.into_iter().filter(|table| !table.places.contains(&cx.chat.place)));
     }
     if shown.is_empty() {
-        return Err(Stop::NoTable);
+        return Err(Error::NoTable);
     }
     let mut parts = vec![say!(lang, "tables-heading", count = shown.len())];
     for table in &shown {

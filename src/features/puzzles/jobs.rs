@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::solving;
 use crate::bot::{Context, Job, JobTerms, Result, Use, Workshop};
 use crate::chat::Person;
-use crate::engine::{Answer, Puzzle, Riddle};
+use crate::engine::{Answer, MatePuzzle, Puzzle};
 use crate::janggi::{Game, Move};
 use crate::table::stored;
 
@@ -17,7 +17,7 @@ use crate::table::stored;
 pub struct Judge {
     pub index: usize,
     /// Present if the puzzle is the chat's own, and does not ship with the bot.
-    pub own: Option<Riddle>,
+    pub own: Option<Puzzle>,
     pub solver: Person,
     #[serde(with = "stored")]
     pub game: Game,
@@ -26,7 +26,7 @@ pub struct Judge {
 #[derive(Serialize, Deserialize)]
 pub struct Solve {
     pub index: usize,
-    pub own: Option<Riddle>,
+    pub own: Option<Puzzle>,
     pub asker: Person,
 }
 
@@ -72,7 +72,7 @@ impl Job for Solve {
     async fn work(&self, workshop: &dyn Workshop) -> anyhow::Result<Vec<Move>> {
         match self.own.clone() {
             Some(own) => workshop.shares().search(workshop.chat(), move |engine| engine.solve(&own)).await,
-            None => with_shipped(workshop, self.index, Puzzle::solution).await,
+            None => with_shipped(workshop, self.index, MatePuzzle::solution).await,
         }
     }
 
@@ -85,8 +85,8 @@ impl Job for Solve {
 async fn with_shipped<T: Send + 'static>(
     workshop: &dyn Workshop,
     index: usize,
-    work: impl FnOnce(&Puzzle) -> T + Send + 'static,
+    work: impl FnOnce(&MatePuzzle) -> T + Send + 'static,
 ) -> anyhow::Result<T> {
-    let puzzle = Puzzle::all().get(index).ok_or_else(|| anyhow::anyhow!("there is no such puzzle"))?;
+    let puzzle = MatePuzzle::all().get(index).ok_or_else(|| anyhow::anyhow!("there is no such puzzle"))?;
     workshop.shares().engines.run(workshop.chat(), Duration::ZERO, move |_, _| work(puzzle)).await
 }

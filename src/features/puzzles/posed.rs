@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use crate::command::args::GameRef;
-use crate::engine::{Puzzle, Riddle};
+use crate::engine::{MatePuzzle, Puzzle};
 use crate::janggi::{Game, Side};
 use crate::table::stored;
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Problem {
+pub struct PosedPuzzle {
     pub index: usize,
-    pub puzzle: Riddle,
+    pub puzzle: Puzzle,
     /// The solver is to move at its end.
     #[serde(with = "stored")]
     pub start: Game,
@@ -28,18 +28,18 @@ pub enum Sequel {
     Nothing,
 }
 
-impl Problem {
+impl PosedPuzzle {
     /// A place's own puzzles are numbered from here, which leaves room for more to ship.
     pub const FIRST_OWN: usize = 10_000;
 
-    pub fn shipped(index: usize, length: Option<u8>) -> Option<Problem> {
-        let puzzle = Puzzle::all().get(index)?;
+    pub fn shipped(index: usize, length: Option<u8>) -> Option<PosedPuzzle> {
+        let puzzle = MatePuzzle::all().get(index)?;
         let sequel = Sequel::Shipped(length.filter(|&length| length == puzzle.moves));
-        Some(Problem { index, puzzle: Riddle::Mate(Box::new(*puzzle)), start: puzzle.game(), sequel })
+        Some(PosedPuzzle { index, puzzle: Puzzle::Mate(Box::new(*puzzle)), start: puzzle.game(), sequel })
     }
 
     pub fn is_own(&self) -> bool {
-        self.index >= Problem::FIRST_OWN
+        self.index >= PosedPuzzle::FIRST_OWN
     }
 
     pub fn solver(&self) -> Side {

@@ -1,20 +1,20 @@
 //! How a puzzle looks, and its buttons.
 
-use super::posed::{Problem, Sequel};
+use super::posed::{PosedPuzzle, Sequel};
 use crate::bot::{Audience, button, picker, sign};
 use crate::chat::Html;
 use crate::command::args::{MoveText, Numbered, PuzzleRequest, PuzzleStep, RetryRequest};
 use crate::command::{Command, Stamp, Tap};
-use crate::engine::Riddle;
+use crate::engine::Puzzle;
 use crate::explain;
 use crate::janggi::{BySide, Game, Point};
 use crate::post::{Button, Post};
 use crate::render::{BoardScene, Scene};
 use crate::text::{Lang, label, say};
 
-pub fn board(audience: &Audience, problem: &Problem, game: &Game, heading: Html, picked: Option<Point>) -> Post {
-    let (lang, index) = (audience.lang, problem.index);
-    let mut scene = scene(audience, problem, game);
+pub fn board(audience: &Audience, posed: &PosedPuzzle, game: &Game, heading: Html, picked: Option<Point>) -> Post {
+    let (lang, index) = (audience.lang, posed.index);
+    let mut scene = scene(audience, posed, game);
     let answer = |text| answer_tap(index, game, text);
     let (moves, ways) = match picked {
         Some(from) => {
@@ -24,24 +24,22 @@ pub fn board(audience: &Audience, problem: &Problem, game: &Game, heading: Html,
         }
         None => (
             picker::pieces(lang, game, answer),
-            Vec::from_iter([give_up(lang, index)].into_iter().chain(another(lang, problem))),
+            Vec::from_iter([give_up(lang, index)].into_iter().chain(another(lang, posed))),
         ),
     };
-    Post::picture(Scene::Board(scene), Html::lines([heading, task(lang, problem, game)]))
-        .with_rows(moves)
-        .with_row(ways)
+    Post::picture(Scene::Board(scene), Html::lines([heading, task(lang, posed, game)])).with_rows(moves).with_row(ways)
 }
 
-fn task(lang: Lang, problem: &Problem, game: &Game) -> Html {
-    let side = problem.solver();
-    let Riddle::Mate(puzzle) = &problem.puzzle else {
+fn task(lang: Lang, posed: &PosedPuzzle, game: &Game) -> Html {
+    let side = posed.solver();
+    let Puzzle::Mate(puzzle) = &posed.puzzle else {
         return say!(lang, "puzzle-task-best", sign = sign(side), side = side);
     };
     let moves = usize::from(puzzle.moves).saturating_sub(game.plies().len() / 2);
     let task = say!(
         lang,
-        if problem.is_own() { "puzzle-task-own" } else { "puzzle-task" },
-        number = problem.index + 1,
+        if posed.is_own() { "puzzle-task-own" } else { "puzzle-task" },
+        number = posed.index + 1,
         sign = sign(side),
         side = side,
         moves = moves
@@ -49,12 +47,12 @@ fn task(lang: Lang, problem: &Problem, game: &Game) -> Html {
     Html::lines([task].into_iter().chain(puzzle.checks_only.then(|| say!(lang, "puzzle-checks-only"))))
 }
 
-pub fn scene(audience: &Audience, problem: &Problem, game: &Game) -> BoardScene {
+pub fn scene(audience: &Audience, posed: &PosedPuzzle, game: &Game) -> BoardScene {
     let lang = audience.lang;
-    let Riddle::Mate(puzzle) = &problem.puzzle else {
+    let Puzzle::Mate(puzzle) = &posed.puzzle else {
         return audience.scene_with_result(game, BySide::default(), game.outcome());
     };
-    let role = |side| label!(lang, if side == problem.solver() { "puzzle-attacker" } else { "puzzle-defender" });
+    let role = |side| label!(lang, if side == posed.solver() { "puzzle-attacker" } else { "puzzle-defender" });
     let counter = label!(lang, "puzzle-counter", moves = puzzle.moves);
     BoardScene { counter, ..audience.scene_with_result(game, BySide::from_fn(role), game.outcome()) }
 }
@@ -68,15 +66,15 @@ pub fn give_up(lang: Lang, index: usize) -> Button {
     button(label!(lang, "button-solution"), tap(index, PuzzleStep::Solution))
 }
 
-pub fn another(lang: Lang, problem: &Problem) -> Option<Button> {
-    Some(match problem.sequel {
+pub fn another(lang: Lang, posed: &PosedPuzzle) -> Option<Button> {
+    Some(match posed.sequel {
         Sequel::Shipped(length) => {
-            let tap = Command::Puzzle(PuzzleRequest::New(length)).tap().about(Numbered::at(problem.index));
+            let tap = Command::Puzzle(PuzzleRequest::New(length)).tap().about(Numbered::at(posed.index));
             button(label!(lang, "button-next-puzzle"), tap)
         }
         Sequel::Mistake(game) => {
-            let after = problem.start.plies().len() + 1;
-            let request = RetryRequest { game: Some(game), side: Some(problem.solver()), after };
+            let after = posed.start.plies().len() + 1;
+            let request = RetryRequest { game: Some(game), side: Some(posed.solver()), after };
             button(label!(lang, "button-next-mistake"), Command::Retry(request).tap())
         }
         Sequel::Nothing => return None,

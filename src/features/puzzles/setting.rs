@@ -9,7 +9,7 @@ use crate::bot::{Context, Job, JobTerms, Origin, Result, Study, Use, Workshop, b
 use crate::chat::Person;
 use crate::command::Command;
 use crate::command::args::{PositionRequest, RetryRequest, ReviewRequest};
-use crate::engine::{Puzzle, Riddle};
+use crate::engine::{MatePuzzle, Puzzle};
 use crate::features::records::import;
 use crate::features::study::analysis;
 use crate::features::study::buttons::retry_buttons;
@@ -48,8 +48,8 @@ pub async fn retry(cx: &mut Context<'_>, request: RetryRequest) -> Result {
     let index = slip.ply - 1;
     let played = numbered(lang, &study.game, index);
     let heading = say!(lang, "retry-heading", number = number, count = own.len(), played = played);
-    let riddle = Riddle::BestMove { best: slip.better, played: study.game.plies()[index].played };
-    solving::pose_own(cx, riddle, study.game.rewound(index), Sequel::Mistake(study.name), heading).await
+    let puzzle = Puzzle::BestMove { best: slip.better, played: study.game.plies()[index].played };
+    solving::pose_own(cx, puzzle, study.game.rewound(index), Sequel::Mistake(study.name), heading).await
 }
 
 /// The side that the actor played, if they played just one.
@@ -75,7 +75,7 @@ pub struct Pose {
 #[async_trait]
 impl Job for Pose {
     const NAME: &'static str = "pose";
-    type Outcome = Option<Riddle>;
+    type Outcome = Option<Puzzle>;
 
     fn terms(&self) -> JobTerms {
         JobTerms { analysis_cost: analysis::CHAT_COST, ..JobTerms::BACKGROUND }
@@ -85,19 +85,19 @@ impl Job for Pose {
         None
     }
 
-    async fn work(&self, workshop: &dyn Workshop) -> anyhow::Result<Option<Riddle>> {
+    async fn work(&self, workshop: &dyn Workshop) -> anyhow::Result<Option<Puzzle>> {
         let position = self.position;
         workshop.shares().search(workshop.chat(), move |engine| engine.pose(position)).await
     }
 
-    async fn done(&self, cx: &mut Context<'_>, riddle: &Option<Riddle>) -> Result {
+    async fn done(&self, cx: &mut Context<'_>, puzzle: &Option<Puzzle>) -> Result {
         let lang = cx.lang();
-        let riddle = riddle.clone().ok_or_else(|| say!(lang, "analysis-over"))?;
+        let puzzle = puzzle.clone().ok_or_else(|| say!(lang, "analysis-over"))?;
         let heading = say!(
             lang,
-            if matches!(riddle, Riddle::Mate(_)) { "posed" } else { "posed-no-mate" },
+            if matches!(puzzle, Puzzle::Mate(_)) { "posed" } else { "posed-no-mate" },
             name = self.setter.name
         );
-        solving::pose_own(cx, riddle, Puzzle::start(self.position), Sequel::Nothing, heading).await
+        solving::pose_own(cx, puzzle, MatePuzzle::start(self.position), Sequel::Nothing, heading).await
     }
 }

@@ -4,21 +4,21 @@ use std::time::Duration;
 
 use super::daily;
 use super::jobs::{Judge, Solve};
-use super::posed::{Problem, Sequel};
+use super::posed::{PosedPuzzle, Sequel};
 use super::posts::{another, answer_tap, board, give_up, remark, scene};
 use crate::bot::{
-    Attempt, Attention, Audience, Context, Progress, Result, Stop, Use, Via, button, fair_play, memos, reading, tasks,
+    Attempt, Audience, Context, Error, Progress, Result, Task, Use, Via, button, fair_play, memos, reading, tasks,
 };
 use crate::chat::{Html, Person, Place};
 use crate::command::args::{MoveText, PuzzleRequest, PuzzleStep};
 use crate::command::{Command, Stamp};
-use crate::engine::{Answer, Puzzle, Riddle};
+use crate::engine::{Answer, MatePuzzle, Puzzle};
 use crate::explain::{self, Meaning};
 use crate::janggi::{Game, Move, Reason};
 use crate::post::{Media, Post};
 use crate::render::{Mark, Scene};
 use crate::store::Memo;
-use crate::table::Objection;
+use crate::table::TableRefusal;
 use crate::text::{label, say};
 
 pub async fn puzzle(cx: &mut Context<'_>, request: PuzzleRequest) -> Result {
@@ -34,13 +34,13 @@ pub async fn puzzle(cx: &mut Context<'_>, request: PuzzleRequest) -> Result {
             }
         }
     };
-    let problem = if let Some(index) = index { problem(cx, index).await? } else { None };
-    let is_gone = index.is_some_and(|index| index >= Problem::FIRST_OWN);
-    let problem = problem.ok_or_else(|| say!(cx.lang(), if is_gone { "puzzle-over" } else { "puzzle-how" }))?;
-    match attempt(cx, &problem).await? {
-        Some(game) => work_on(cx, &problem, game, step).await,
-        None if step == PuzzleStep::Show && cx.actor.in_place().is_none() => pose(cx, &problem, Html::default()).await,
-        None => Err(remark(cx.lang(), problem.index, say!(cx.lang(), "puzzle-over")).into()),
+    let posed = if let Some(index) = index { find(cx, index).await? } else { None };
+    let is_gone = index.is_some_and(|index| index >= PosedPuzzle::FIRST_OWN);
+    let posed = posed.ok_or_else(|| say!(cx.lang(), if is_gone { "puzzle-over" } else { "puzzle-how" }))?;
+    match attempt(cx, &posed).await? {
+        Some(game) => work_on(cx, &posed, game, step).await,
+        None if step == PuzzleStep::Show && cx.actor.in_place().is_none() => pose(cx, &posed, Html::default()).await,
+        None => Err(remark(cx.lang(), posed.index, say!(cx.lang(), "puzzle-over")).into()),
     }
 }
 
@@ -53,48 +53,48 @@ async fn as_number(cx: &mut Context<'_>, latest: Option<usize>, step: &PuzzleSte
 }
 
 pub async fn pose_any(cx: &mut Context<'_>, moves: Option<u8>, heading: Html) -> Result {
-    let fits = |&index: &usize| moves.is_none_or(|moves| Puzzle::all()[index].moves == moves);
-    let fitting: Vec<usize> = (0..Puzzle::all().len()).filter(fits).collect();
-    let problem = fastrand::choice(fitting).and_then(|index| Problem::shipped(index, moves));
+    let fits = |&index: &usize| moves.is_none_or(|moves| MatePuzzle::all()[index].moves == moves);
+    let fitting: Vec<usize> = (0..MatePuzzle::all().len()).filter(fits).collect();
+    let posed = fastrand::choice(fitting).and_then(|index| PosedPuzzle::shipped(index, moves));
     cx.db.remember(puzzle_length_memo(cx.chat.place), moves, cx.moment.wall).await?;
-    pose(cx, &problem.ok_or_else(|| say!(cx.lang(), "puzzle-how"))?, heading).await
+    pose(cx, &posed.ok_or_else(|| say!(cx.lang(), "puzzle-how"))?, heading).await
 }
 
 /// Sets a puzzle that does not ship. A double tap sets it once.
-pub async fn pose_own(cx: &mut Context<'_>, puzzle: Riddle, start: Game, sequel: Sequel, heading: Html) -> Result {
+pub async fn pose_own(cx: &mut Context<'_>, puzzle: Puzzle, start: Game, sequel: Sequel, heading: Html) -> Result {
     let (place, now) = (cx.chat.place, cx.moment.wall);
     let key = start.position().key();
     if !matches!(cx.actor.via, Via::Message { .. }) && cx.db.recall(just_posed_memo(place), now).await? == Some(key) {
-        return Err(Stop::Silence);
+        return Err(Error::Silence);
     }
     cx.db.remember(just_posed_memo(place), key, now).await?;
-    let index = cx.db.recall(last_own_puzzle_memo(place), now).await?.map_or(Problem::FIRST_OWN, |last| last + 1);
-    let problem = Problem { index, puzzle, start, sequel };
+    let index = cx.db.recall(last_own_puzzle_memo(place), now).await?.map_or(PosedPuzzle::FIRST_OWN, |last| last + 1);
+    let posed = PosedPuzzle { index, puzzle, start, sequel };
     cx.db.remember(last_own_puzzle_memo(place), index, now).await?;
-    cx.db.remember(own_puzzle_memo(place, index), problem.clone(), now).await?;
-    pose(cx, &problem, heading).await
+    cx.db.remember(own_puzzle_memo(place, index), posed.clone(), now).await?;
+    pose(cx, &posed, heading).await
 }
 
-async fn pose(cx: &mut Context<'_>, problem: &Problem, heading: Html) -> Result {
-    let (place, now, index) = (cx.chat.place, cx.moment.wall, problem.index);
-    cx.tell(board(&audience(cx), problem, &problem.start, heading, None));
+async fn pose(cx: &mut Context<'_>, posed: &PosedPuzzle, heading: Html) -> Result {
+    let (place, now, index) = (cx.chat.place, cx.moment.wall, posed.index);
+    cx.tell(board(&audience(cx), posed, &posed.start, heading, None));
     cx.db.remember(latest_puzzle_memo(place), index, now).await?;
-    cx.db.remember(memos::attempt(place, index), Attempt(problem.start.clone()), now).await?;
-    tasks::attend(cx, Attention::Puzzle(index), Progress::default()).await
+    cx.db.remember(memos::attempt(place, index), Attempt(posed.start.clone()), now).await?;
+    tasks::note(cx, Task::Puzzle(index), Progress::default()).await
 }
 
-async fn work_on(cx: &mut Context<'_>, problem: &Problem, mut game: Game, step: PuzzleStep) -> Result {
-    let (lang, index) = (cx.lang(), problem.index);
-    let own = problem.is_own().then(|| problem.puzzle.clone());
+async fn work_on(cx: &mut Context<'_>, posed: &PosedPuzzle, mut game: Game, step: PuzzleStep) -> Result {
+    let (lang, index) = (cx.lang(), posed.index);
+    let own = posed.is_own().then(|| posed.puzzle.clone());
     let answer = match step {
         PuzzleStep::Solution => {
-            fair_play::require(cx, Use::Play(&problem.start, None)).await?;
+            fair_play::require(cx, Use::Play(&posed.start, None)).await?;
             cx.start(Solve { index, own, asker: cx.actor.person()?.clone() });
             return Ok(());
         }
         PuzzleStep::Show => None,
         PuzzleStep::Answer(text) if text.is_plea() => {
-            let hint = say!(lang, if is_mate(problem) { "puzzle-hint" } else { "puzzle-hint-best" });
+            let hint = say!(lang, if is_mate(posed) { "puzzle-hint" } else { "puzzle-hint-best" });
             return Err(remark(lang, index, hint).with_row([give_up(lang, index)]).into());
         }
         PuzzleStep::Answer(text) => {
@@ -107,40 +107,40 @@ async fn work_on(cx: &mut Context<'_>, problem: &Problem, mut game: Game, step: 
     let meaning = answer.map(|answer| reading::read(lang, &game, false, &answer)).transpose();
     let meaning = meaning.map_err(|refused| remark(lang, index, refused.text))?;
     let picked = if let Some(Meaning::Piece(from)) = meaning { Some(from) } else { None };
-    tasks::attend(cx, Attention::Puzzle(index), Progress { picked, is_solved: false }).await?;
+    tasks::note(cx, Task::Puzzle(index), Progress { picked, is_solved: false }).await?;
     let chosen = match meaning {
         Some(Meaning::Certain(chosen)) => chosen,
         Some(Meaning::Unsure(candidates)) => {
-            let scene = scene(&audience(cx), problem, &game);
+            let scene = scene(&audience(cx), posed, &game);
             return reading::ask(cx, &game, scene, &candidates, |text| answer_tap(index, &game, text)).await;
         }
         _ => {
-            cx.show(board(&audience(cx), problem, &game, Html::default(), picked));
+            cx.show(board(&audience(cx), posed, &game, Html::default(), picked));
             return Ok(());
         }
     };
-    game.play(chosen).map_err(Objection::Illegal)?;
+    game.play(chosen).map_err(TableRefusal::Illegal)?;
     cx.start(Judge { index, own, solver: cx.actor.person()?.clone(), game });
     Ok(())
 }
 
 pub async fn judged(cx: &mut Context<'_>, index: usize, solver: &Person, mut game: Game, answer: Answer) -> Result {
     let lang = cx.lang();
-    let problem = problem(cx, index).await?.ok_or(Stop::Silence)?;
+    let posed = find(cx, index).await?.ok_or(Error::Silence)?;
     let before = game.rewound(game.plies().len().saturating_sub(1));
     // Someone else's answer may have come first.
-    attempt(cx, &problem).await?.filter(|open| *open == before).ok_or(Stop::Silence)?;
+    attempt(cx, &posed).await?.filter(|open| *open == before).ok_or(Error::Silence)?;
     let played = game.plies().last().map(|ply| lang.ply(ply)).unwrap_or_default();
     let who = say!(lang, "person", name = solver.name);
     match answer {
-        Answer::Wrong(_) if needs_checks(&problem) && !game.position().in_check() => {
+        Answer::Wrong(_) if needs_checks(&posed) && !game.position().in_check() => {
             cx.tell(remark(lang, index, say!(lang, "puzzle-no-check", who = who, played = played)));
         }
         Answer::Wrong(refutation) => {
-            let mut scene = scene(&audience(cx), &problem, &game);
+            let mut scene = scene(&audience(cx), &posed, &game);
             scene.marks.extend(refutation.and_then(Move::ends).map(|(from, to)| Mark::Arrow(from, to)));
             let reply = refutation.and_then(|reply| game.replay(reply).ok()).map(|reply| lang.ply(&reply));
-            let is_mate = is_mate(&problem);
+            let is_mate = is_mate(&posed);
             let reply =
                 reply.map(|it| say!(lang, if is_mate { "puzzle-refuted" } else { "puzzle-punished" }, reply = it));
             let verdict =
@@ -153,12 +153,12 @@ pub async fn judged(cx: &mut Context<'_>, index: usize, solver: &Person, mut gam
             let praise =
                 say!(lang, if has_mated { "puzzle-solved" } else { "puzzle-found" }, who = who, played = played);
             let text = Html::lines([praise].into_iter().chain(has_mated.then(|| explain::why_mate(lang, &game))));
-            close(cx, &problem, &game, text).await?;
+            close(cx, &posed, &game, text).await?;
         }
         Answer::Defence(defence) => {
-            let reply = lang.ply(&game.replay(defence).map_err(Objection::Illegal)?);
+            let reply = lang.ply(&game.replay(defence).map_err(TableRefusal::Illegal)?);
             let heading = say!(lang, "puzzle-right", who = who, played = played, reply = reply);
-            cx.tell(board(&audience(cx), &problem, &game, heading, None));
+            cx.tell(board(&audience(cx), &posed, &game, heading, None));
             cx.db.remember(memos::attempt(cx.chat.place, index), Attempt(game), cx.moment.wall).await?;
         }
     }
@@ -166,53 +166,53 @@ pub async fn judged(cx: &mut Context<'_>, index: usize, solver: &Person, mut gam
 }
 
 pub async fn solved(cx: &mut Context<'_>, index: usize, asker: &Person, line: &[Move]) -> Result {
-    let problem = problem(cx, index).await?.ok_or(Stop::Silence)?;
-    attempt(cx, &problem).await?.ok_or(Stop::Silence)?;
-    let mut game = problem.start.clone();
+    let posed = find(cx, index).await?.ok_or(Error::Silence)?;
+    attempt(cx, &posed).await?.ok_or(Error::Silence)?;
+    let mut game = posed.start.clone();
     for &played in line {
-        game.replay(played).map_err(Objection::Illegal)?;
+        game.replay(played).map_err(TableRefusal::Illegal)?;
     }
-    let moves = audience(cx).plies(&game, problem.start.plies().len()..game.plies().len());
-    close(cx, &problem, &game, Html::lines([say!(cx.lang(), "puzzle-solution", name = asker.name), moves])).await
+    let moves = audience(cx).plies(&game, posed.start.plies().len()..game.plies().len());
+    close(cx, &posed, &game, Html::lines([say!(cx.lang(), "puzzle-solution", name = asker.name), moves])).await
 }
 
 /// Takes a move for the puzzle that the actor has open, and says whether there is one.
 pub async fn try_answer(cx: &mut Context<'_>, text: &MoveText) -> Result<bool> {
-    let Some(Attention::Puzzle(index)) = tasks::attention(cx).await? else { return Ok(false) };
-    let Some(problem) = problem(cx, index).await? else { return Ok(false) };
-    let Some(game) = attempt(cx, &problem).await? else { return Ok(false) };
-    work_on(cx, &problem, game, PuzzleStep::Answer(text.clone())).await.map(|()| true)
+    let Some(Task::Puzzle(index)) = tasks::current(cx).await? else { return Ok(false) };
+    let Some(posed) = find(cx, index).await? else { return Ok(false) };
+    let Some(game) = attempt(cx, &posed).await? else { return Ok(false) };
+    work_on(cx, &posed, game, PuzzleStep::Answer(text.clone())).await.map(|()| true)
 }
 
-async fn problem(cx: &mut Context<'_>, index: usize) -> Result<Option<Problem>> {
+async fn find(cx: &mut Context<'_>, index: usize) -> Result<Option<PosedPuzzle>> {
     let (place, now) = (cx.chat.place, cx.moment.wall);
     Ok(match index {
-        Problem::FIRST_OWN.. => cx.db.recall(own_puzzle_memo(place, index), now).await?,
-        _ => Problem::shipped(index, cx.db.recall(puzzle_length_memo(place), now).await?.flatten()),
+        PosedPuzzle::FIRST_OWN.. => cx.db.recall(own_puzzle_memo(place, index), now).await?,
+        _ => PosedPuzzle::shipped(index, cx.db.recall(puzzle_length_memo(place), now).await?.flatten()),
     })
 }
 
-async fn attempt(cx: &mut Context<'_>, problem: &Problem) -> Result<Option<Game>> {
-    Ok(tasks::puzzle_game(cx, problem.index).await?.filter(|game| game.start() == problem.start.start()))
+async fn attempt(cx: &mut Context<'_>, posed: &PosedPuzzle) -> Result<Option<Game>> {
+    Ok(tasks::puzzle_game(cx, posed.index).await?.filter(|game| game.start() == posed.start.start()))
 }
 
-async fn close(cx: &mut Context<'_>, problem: &Problem, game: &Game, text: Html) -> Result {
+async fn close(cx: &mut Context<'_>, posed: &PosedPuzzle, game: &Game, text: Html) -> Result {
     let lang = cx.lang();
-    cx.db.drop_memo(memos::attempt(cx.chat.place, problem.index)).await?;
-    let offers_daily = !problem.is_own() && !daily::is_on(cx.db, cx.chat.place.chat).await?;
+    cx.db.drop_memo(memos::attempt(cx.chat.place, posed.index)).await?;
+    let offers_daily = !posed.is_own() && !daily::is_on(cx.db, cx.chat.place.chat).await?;
     let daily =
         offers_daily.then(|| button(label!(lang, "button-daily"), Command::Puzzle(PuzzleRequest::Daily(true)).tap()));
-    let scene = Scene::Board(scene(&audience(cx), problem, game));
-    cx.tell(Post::picture(scene, text).with_row(another(lang, problem).into_iter().chain(daily)));
+    let scene = Scene::Board(scene(&audience(cx), posed, game));
+    cx.tell(Post::picture(scene, text).with_row(another(lang, posed).into_iter().chain(daily)));
     Ok(())
 }
 
-fn is_mate(problem: &Problem) -> bool {
-    matches!(problem.puzzle, Riddle::Mate(_))
+fn is_mate(posed: &PosedPuzzle) -> bool {
+    matches!(posed.puzzle, Puzzle::Mate(_))
 }
 
-fn needs_checks(problem: &Problem) -> bool {
-    matches!(&problem.puzzle, Riddle::Mate(puzzle) if puzzle.checks_only)
+fn needs_checks(posed: &PosedPuzzle) -> bool {
+    matches!(&posed.puzzle, Puzzle::Mate(puzzle) if puzzle.checks_only)
 }
 
 /// A puzzle is shown the same way up in every chat, since its words for left and right go by the picture.
@@ -226,7 +226,7 @@ fn latest_puzzle_memo(place: Place) -> Memo<usize> {
 }
 
 /// A puzzle that was set from a position or a mistake.
-fn own_puzzle_memo(place: Place, index: usize) -> Memo<Problem> {
+fn own_puzzle_memo(place: Place, index: usize) -> Memo<PosedPuzzle> {
     Memo::new(place, format!("own-puzzle-{index}"), memos::TWO_WEEKS)
 }
 

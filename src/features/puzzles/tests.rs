@@ -1,13 +1,13 @@
 //! Puzzles, solved through the whole bot.
 
-use crate::engine::Puzzle;
+use crate::engine::MatePuzzle;
 use crate::runtime::tests::*;
 
 #[tokio::test]
 async fn anyone_may_solve_a_puzzle_while_a_game_runs() {
     let (rig, _) = Rig::playing("").await;
     let mut shown = rig.say(GUEST, "/puzzle 2").await.says("2수 안에");
-    let puzzle = Puzzle::all().iter().find(|puzzle| puzzle.position == shown.board().position).unwrap();
+    let puzzle = MatePuzzle::all().iter().find(|puzzle| puzzle.position == shown.board().position).unwrap();
     let wrong = puzzle.game().legal_moves().into_iter().find(|&it| it != puzzle.key).unwrap();
     let missed = rig.reply(CHO, &shown, &wrong.to_string()).await.says("초록 님, 아쉬워요");
     assert!(

@@ -1,6 +1,6 @@
 //! `/games`: the games of a chat or of a file, a page at a time.
 
-use crate::bot::{Context, Imported, Result, Stop, button, date, members, memos, pairing, rows};
+use crate::bot::{Context, Error, Imported, Result, button, date, members, memos, pairing, rows};
 use crate::chat::{Html, ImportId};
 use crate::command::args::{GameRef, GamesRequest, ReplayRequest};
 use crate::command::{Command, Tap};
@@ -93,7 +93,7 @@ async fn chat_page(cx: &mut Context<'_>, page: u32) -> Result<Post> {
     cx.db.drop_memo(memos::listed_file(cx.chat.place, cx.actor.reader())).await?;
     let count = cx.db.count_games(chat).await?;
     if count == 0 {
-        return Err(Stop::NoPastGame);
+        return Err(Error::NoPastGame);
     }
     let page = Page::new(page, count);
     let games = cx.db.games(chat, page.skipped(), Page::LENGTH).await?;

@@ -6,7 +6,7 @@ use async_trait::async_trait;
 
 use super::review::review_memo;
 use super::{analysis, positions};
-use crate::bot::{Context, Origin, Result, Step, Stop, Use, Via, chat, fair_play, games};
+use crate::bot::{Context, Error, Origin, Result, Step, Use, Via, chat, fair_play, games};
 use crate::chat::ChatKind;
 use crate::command::args::{GameRef, PositionRequest};
 use crate::engine::Review;
@@ -42,7 +42,7 @@ async fn open(cx: &mut Context<'_>, name: GameRef) -> Result<Studied> {
     }
     let review = match fair_play::require(cx, Use::Review(&study.game, name)).await {
         Ok(()) => cx.db.recall(review_memo(cx.chat.place.chat, name), cx.moment.wall).await?,
-        Err(Stop::Refused(_)) => None,
+        Err(Error::Refusal(_)) => None,
         Err(fault) => return Err(fault),
     };
     let own = match (&study.origin, cx.actor.user()) {

@@ -4,7 +4,7 @@ use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 
 use super::{buttons, review};
-use crate::bot::{Context, Job, JobTerms, Origin, Result, Stop, Study, Use, Workshop, games, numbered, sign};
+use crate::bot::{Context, Error, Job, JobTerms, Origin, Result, Study, Use, Workshop, games, numbered, sign};
 use crate::chat::Html;
 use crate::command::args::{GameRef, ReviewRequest};
 use crate::engine::{Loss, Mistake};
@@ -126,7 +126,7 @@ impl Job for Blame {
 
     async fn done(&self, cx: &mut Context<'_>, mistake: &Option<Mistake>) -> Result {
         let study = Study { game: self.game.clone(), ..games::named(cx, self.source).await? };
-        cx.tell(what_happened(&study, self.loss, *mistake).ok_or(Stop::Silence)?);
+        cx.tell(what_happened(&study, self.loss, *mistake).ok_or(Error::Silence)?);
         if let Some(post) = mistake.and_then(|mistake| what_was_better(&study, self.loss, mistake)) {
             cx.tell(post);
         }

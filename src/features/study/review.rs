@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::wording::grade_name;
 use super::{buttons, formation};
 use crate::bot::{
-    Context, Job, JobTerms, Origin, Result, Step, Stop, Study, Use, Workshop, button, games, memos, numbered, sign,
+    Context, Error, Job, JobTerms, Origin, Result, Step, Study, Use, Workshop, button, games, memos, numbered, sign,
 };
 use crate::chat::{ChatId, Html, Place};
 use crate::command::Command;
@@ -54,7 +54,7 @@ async fn show(cx: &mut Context<'_>, name: GameRef, review: &Review) -> Result {
     let lang = cx.lang();
     let study = match games::named(cx, name).await {
         // Its file was dropped meanwhile.
-        Err(Stop::Refused(post)) => return give_up(cx, *post).await,
+        Err(Error::Refusal(post)) => return give_up(cx, *post).await,
         found => found?,
     };
     clear(cx).await?;

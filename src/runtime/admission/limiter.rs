@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use crate::bot::Refusal;
+use crate::bot::RuntimeRefusal;
 use crate::chat::{ChatId, ChatKind, UserId};
 use crate::runtime::limits::Quotas;
 
@@ -47,7 +47,7 @@ impl Limiter {
         asker: Asker,
         cost: usize,
         now: Instant,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), RuntimeRefusal> {
         let usage = self.0.entry(chat).or_default();
         usage.replies.retain(|&(at, _)| now.duration_since(at) < MINUTE);
         let is_first = usage.replies.iter().all(|reply| reply.1 != asker.user);
@@ -62,10 +62,10 @@ impl Limiter {
             let own = recent.clone().filter(|reply| reply.1 == asker.user).count();
             let most = if is_first { quota.for_first_request } else { quota.whole_chat };
             if own >= quota.each_person {
-                return Err(Refusal::TooFast);
+                return Err(RuntimeRefusal::TooFast);
             }
             if recent.count() >= most && !(asker.is_seated && own < PLAYERS_SHARE) {
-                return Err(Refusal::ChatIsBusy);
+                return Err(RuntimeRefusal::ChatIsBusy);
             }
         }
         usage.replies.extend(std::iter::repeat_n((now, asker.user), cost));

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::open_door::OpenDoor;
 use super::shared::Shared;
-use crate::bot::{Actor, Output, Refusal, Via, Weight};
+use crate::bot::{Actor, Output, RuntimeRefusal, Via, Weight};
 use crate::chat::ChatId;
 use crate::dispatch::BACKGROUND_LANE;
 use crate::store::{Db, Queue};
@@ -30,7 +30,13 @@ pub async fn has_room_for_one(shared: &Shared, db: &mut Db, chat: ChatId) -> Res
 }
 
 /// If it is admitted, its replies and its analyses are counted against the actor.
-pub fn admit(shared: &Shared, door: &OpenDoor, chat: ChatId, actor: &Actor, output: &Output) -> Result<(), Refusal> {
+pub fn admit(
+    shared: &Shared,
+    door: &OpenDoor,
+    chat: ChatId,
+    actor: &Actor,
+    output: &Output,
+) -> Result<(), RuntimeRefusal> {
     admit_replies(shared, door, chat, actor, output)?;
     let analyses = output.jobs.iter().map(|(_, job)| job.terms().analysis_cost).filter(|&cost| cost > 0);
     if let Ok(user) = actor.user() {
@@ -45,7 +51,7 @@ fn admit_replies(
     chat: ChatId,
     actor: &Actor,
     output: &Output,
-) -> Result<(), Refusal> {
+) -> Result<(), RuntimeRefusal> {
     let messages = output.replies.iter().filter(|(place, reply)| place.chat == chat && reply.what.is_paced()).count();
     let cost = messages + output.jobs.iter().map(|(_, job)| job.terms().messages).sum::<usize>();
     let Some(pace) = door.limits.pace.filter(|_| cost > 0 && !matches!(actor.via, Via::Nothing)) else { return Ok(()) };

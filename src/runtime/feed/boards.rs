@@ -10,7 +10,7 @@ use tokio::sync::oneshot::error::TryRecvError;
 use super::looks::{Live, TimeSource};
 use super::presence::Attendance;
 use super::read;
-use crate::bot::{Actor, Change, Denial, Surroundings, Via};
+use crate::bot::{Actor, Change, RefusalKind, Surroundings, Via};
 use crate::chat::{ChatKind, DoorId, Person, Place, TableId, UserId};
 use crate::dispatch::{Input, Touch, Work};
 use crate::runtime::shared::Shared;
@@ -24,15 +24,15 @@ const TRANSFER_LASTS: Duration = Duration::from_hours(1);
 #[derive(Clone)]
 pub struct Boards {
     shared: Arc<Shared>,
-    line: Arc<Line>,
+    next: Arc<Batch>,
 }
 
 /// The table after an action, unless that has cleared it.
-pub type Acted = Result<Option<Arc<Live>>, Denied>;
+pub type Acted = Result<Option<Arc<Live>>, PageRefusal>;
 
 /// The actions that wait for the next commit.
 #[derive(Default)]
-struct Line {
+struct Batch {
     waiting: Mutex<Vec<Waiting>>,
     turn: tokio::sync::Mutex<()>,
 }
@@ -49,14 +49,14 @@ struct Waiting {
 
 /// A refusal, in plain text.
 #[derive(Debug)]
-pub struct Denied {
-    pub kind: Denial,
+pub struct PageRefusal {
+    pub kind: RefusalKind,
     pub reason: String,
 }
 
 impl Boards {
     pub fn new(shared: Arc<Shared>) -> Boards {
-        Boards { shared, line: Arc::default() }
+        Boards { shared, next: Arc::default() }
     }
 
     pub async fn look(&self, find: Find<'_>) -> Result<Option<Arc<Live>>> {
@@ -82,12 +82,12 @@ impl Boards {
         self.shared.presence.note_sign(live.board.id, person.id, self.shared.steady());
         let actor = Actor { person: Some(person), via: Via::Touch(lang), ..Actor::default() };
         let (answer, mut answered) = oneshot::channel();
-        locked(&self.line.waiting).push(Waiting { door, place, table: live.board.id, actor, touch, came, answer });
+        locked(&self.next.waiting).push(Waiting { door, place, table: live.board.id, actor, touch, came, answer });
         // Whoever is first commits for all who have come by then, so a crowd shares the wait for the disk.
         let turn = tokio::select! {
             biased;
             acted = &mut answered => return acted.context("the commit that it was in has failed"),
-            turn = self.line.turn.lock() => turn,
+            turn = self.next.turn.lock() => turn,
         };
         match answered.try_recv() {
             Err(TryRecvError::Empty) => self.commit_waiting(door).await?,
@@ -101,7 +101,7 @@ impl Boards {
         let shared = &self.shared;
         let open_door = shared.door(door).context("their door is not open");
         let began = async { Transaction::begin(shared, open_door?, Durability::Synced).await }.await;
-        let batch: Vec<Waiting> = locked(&self.line.waiting).extract_if(.., |waiting| waiting.door == door).collect();
+        let batch: Vec<Waiting> = locked(&self.next.waiting).extract_if(.., |waiting| waiting.door == door).collect();
         let mut transaction = began?;
         let mut decided = Vec::new();
         for Waiting { place, table, actor, touch, came, answer, .. } in batch {
@@ -111,8 +111,9 @@ impl Boards {
                 Input { place, table: about, actor, moment: transaction.moment_at(came), work: Work::Touch(touch) };
             match transaction.run(input).await? {
                 Handled::Done(toast) => {
-                    let denied = transaction.denial.map(|kind| Denied { kind, reason: toast.unwrap_or_default() });
-                    decided.push((table, denied, answer));
+                    let refusal =
+                        transaction.refusal_kind.map(|kind| PageRefusal { kind, reason: toast.unwrap_or_default() });
+                    decided.push((table, refusal, answer));
                 }
                 Handled::Damaged => decided.clear(),
                 Handled::Failed | Handled::NeedsRights | Handled::NeedsDelivery => {}
@@ -120,9 +121,9 @@ impl Boards {
         }
         transaction.save_time().await?;
         transaction.commit().await?;
-        for (table, denied, answer) in decided {
-            let acted = match denied {
-                Some(denied) => Err(denied),
+        for (table, refusal, answer) in decided {
+            let acted = match refusal {
+                Some(refusal) => Err(refusal),
                 None => Ok(read(shared, &mut transaction.db, Find::Id(table)).await?),
             };
             answer.send(acted).ok();

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail};
 use tokio_util::sync::CancellationToken;
 
-use super::boards::Denied;
-use crate::bot::{Actor, Refusal, Step, Via};
+use super::boards::PageRefusal;
+use crate::bot::{Actor, RuntimeRefusal, Step, Via};
 use crate::chat::{Person, Place};
 use crate::dispatch::{Input, Work};
 use crate::engine::Engine;
@@ -37,7 +37,7 @@ impl Visits {
         visitor: &Visitor,
         step: impl Step + 'static,
         durability: Durability,
-    ) -> Result<Result<(), Denied>> {
+    ) -> Result<Result<(), PageRefusal>> {
         decide(&mut self.begin(visitor, durability).await?, visitor, Work::Step(Arc::new(step))).await
     }
 
@@ -49,15 +49,15 @@ impl Visits {
         (check, cost): (impl Step + 'static, u32),
         unwanted: CancellationToken,
         search: impl FnOnce(&mut Engine) -> T + Send + 'static,
-    ) -> Result<Result<Option<T>, Denied>> {
+    ) -> Result<Result<Option<T>, PageRefusal>> {
         let (shared, chat) = (&*self.0, visitor.place.chat);
         let mut transaction = self.begin(visitor, Durability::Lazy).await?;
         let work = match admission::has_room_for_one(shared, &mut transaction.db, chat).await? {
             true => Work::Step(Arc::new(check)),
-            false => Work::Refuse(Refusal::TooManyJobs),
+            false => Work::Refuse(RuntimeRefusal::TooManyJobs),
         };
-        if let Err(denied) = decide(&mut transaction, visitor, work).await? {
-            return Ok(Err(denied));
+        if let Err(refusal) = decide(&mut transaction, visitor, work).await? {
+            return Ok(Err(refusal));
         }
         // The database is still held, so no other request can take the same room or allowance.
         let _counted = shared.shares.board_analyses.add(chat);
@@ -72,10 +72,10 @@ impl Visits {
     }
 }
 
-async fn decide(transaction: &mut Transaction<'_>, visitor: &Visitor, work: Work) -> Result<Result<(), Denied>> {
+async fn decide(transaction: &mut Transaction<'_>, visitor: &Visitor, work: Work) -> Result<Result<(), PageRefusal>> {
     let actor = Actor { person: visitor.person.clone(), via: Via::Touch(visitor.lang), ..Actor::default() };
     let input = Input { actor, ..transaction.input(visitor.place, work) };
     let Handled::Done(toast) = transaction.run(input).await? else { bail!("its handler failed") };
     transaction.commit().await?;
-    Ok(transaction.denial.map_or(Ok(()), |kind| Err(Denied { kind, reason: toast.unwrap_or_default() })))
+    Ok(transaction.refusal_kind.map_or(Ok(()), |kind| Err(PageRefusal { kind, reason: toast.unwrap_or_default() })))
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::Wish;
+use super::Incoming;
 use super::inbox::{Deferred, Need};
 use crate::bot::Rights;
 use crate::chat::{ChatId, UserId};
@@ -14,10 +14,10 @@ use crate::runtime::intake;
 use crate::runtime::open_door::OpenDoor;
 use crate::runtime::shared::Shared;
 use crate::runtime::transaction::{Handled, Transaction};
-use crate::store::{Durability, Entry, Queue};
+use crate::store::{Durability, Queue, Queued};
 
 /// When a group becomes a supergroup, the bot joins the new chat a moment before or after it is told why.
-const NEWS_OF_MOVE: Duration = Duration::from_secs(2);
+const NEWS_OF_MIGRATION: Duration = Duration::from_secs(2);
 const ADMINS_TIMEOUT: Duration = Duration::from_secs(5);
 const DELIVERY_RETRY: Duration = Duration::from_millis(100);
 const DELIVERY_TRIES: u32 = 30;
@@ -39,20 +39,20 @@ pub async fn work_off(shared: Arc<Shared>, door: Arc<OpenDoor>, chat: ChatId) {
             admins = Admins::Unasked;
         }
         match need {
-            Need::NewsOfMove => tokio::time::sleep(NEWS_OF_MOVE).await,
+            Need::NewsOfMigration => tokio::time::sleep(NEWS_OF_MIGRATION).await,
             Need::Delivery => {
                 delivery_tries += 1;
                 tokio::time::sleep(DELIVERY_RETRY).await;
             }
             Need::Admins if still_served == 0 => {
                 admins = look_up_admins(&door, chat).await;
-                still_served = shared.inbox.with_line(chat, |line| line.len());
+                still_served = shared.inbox.with_queue(chat, |queue| queue.len());
             }
             _ => {}
         }
         match decide(&shared, &door, &entry, &admins, delivery_tries < DELIVERY_TRIES).await {
             Ok(None) => (still_served, delivery_tries) = (still_served.saturating_sub(1), 0),
-            Ok(Some(need)) => shared.inbox.with_line(chat, |line| line[0].need = need),
+            Ok(Some(need)) => shared.inbox.with_queue(chat, |queue| queue[0].need = need),
             Err(error) => {
                 tracing::warn!("cannot decide on an event yet: {error}");
                 tokio::time::sleep(DATABASE_RETRY).await;
@@ -79,23 +79,23 @@ async fn look_up_admins(door: &OpenDoor, chat: ChatId) -> Admins {
 async fn decide(
     shared: &Shared,
     door: &OpenDoor,
-    entry: &Entry<Deferred>,
+    entry: &Queued<Deferred>,
     admins: &Admins,
     can_wait: bool,
 ) -> Result<Option<Need>> {
     // Its row is on disk, so after a power cut it is decided again.
     let mut transaction = Transaction::begin(shared, door, Durability::Lazy).await?;
     let mut toast = None;
-    if let Some(mut wish) = Wish::read(&entry.payload.what, door.service.kind(entry.place.chat)) {
-        wish.actor.can_wait = can_wait;
-        wish.actor.rights = match admins {
+    if let Some(mut incoming) = Incoming::read(&entry.payload.what, door.service.kind(entry.place.chat)) {
+        incoming.actor.can_wait = can_wait;
+        incoming.actor.rights = match admins {
             Admins::Unasked => Rights::Unasked,
-            Admins::Known(admins) if wish.actor.user().is_ok_and(|user| admins.contains(&user)) => Rights::Admin,
+            Admins::Known(admins) if incoming.actor.user().is_ok_and(|user| admins.contains(&user)) => Rights::Admin,
             Admins::Known(_) => Rights::Member,
             Admins::Unavailable => Rights::Unavailable,
         };
         for has_failed in [false, true] {
-            match intake::run(&mut transaction, entry.place, entry.payload.acted, &wish, has_failed).await? {
+            match intake::run(&mut transaction, entry.place, entry.payload.acted, &incoming, has_failed).await? {
                 Handled::NeedsRights => return Ok(Some(Need::Admins)),
                 Handled::NeedsDelivery => return Ok(Some(Need::Delivery)),
                 Handled::Damaged => continue,
@@ -107,7 +107,7 @@ async fn decide(
     }
     transaction.db.dequeue(Queue::Inbox, entry.id).await?;
     transaction.commit().await?;
-    if let Some(waiting) = shared.inbox.with_line(entry.place.chat, VecDeque::pop_front) {
+    if let Some(waiting) = shared.inbox.with_queue(entry.place.chat, VecDeque::pop_front) {
         waiting.toast.send(toast).ok();
     }
     Ok(None)

@@ -9,14 +9,14 @@ use tokio::sync::oneshot;
 use crate::chat::{ChatId, Happening, Timestamp};
 use crate::runtime::door::{Receipt, Toast};
 use crate::shares::locked;
-use crate::store::{Entry, Payload, Queue};
+use crate::store::{Payload, Queue, Queued};
 
 /// A chat has a line for as long as a task is working it off.
 #[derive(Default)]
 pub struct Inbox(Mutex<HashMap<ChatId, VecDeque<Waiting>>>);
 
 pub struct Waiting {
-    pub entry: Entry<Deferred>,
+    pub entry: Queued<Deferred>,
     pub need: Need,
     pub toast: oneshot::Sender<Toast>,
 }
@@ -25,7 +25,7 @@ pub struct Waiting {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Need {
     Admins,
-    NewsOfMove,
+    NewsOfMigration,
     /// For a message of the bot's to get its id, which tells whether this update was written before it.
     Delivery,
     /// Only for the updates before it.
@@ -33,14 +33,15 @@ pub enum Need {
 }
 
 impl Waiting {
-    pub fn new(entry: Entry<Deferred>, need: Need) -> (Waiting, Receipt) {
+    pub fn new(entry: Queued<Deferred>, need: Need) -> (Waiting, Receipt) {
         let (toast, receipt) = oneshot::channel();
         (Waiting { entry, need, toast }, Receipt::Deferred(receipt))
     }
 
     /// An update that the last run left undecided.
-    pub fn resumed(entry: Entry<Deferred>) -> Waiting {
-        let need = if matches!(entry.payload.what, Happening::AddedOrMigrated) { Need::NewsOfMove } else { Need::Turn };
+    pub fn resumed(entry: Queued<Deferred>) -> Waiting {
+        let need =
+            if matches!(entry.payload.what, Happening::AddedOrMigrated) { Need::NewsOfMigration } else { Need::Turn };
         Waiting::new(entry, need).0
     }
 }
@@ -48,9 +49,9 @@ impl Waiting {
 impl Inbox {
     /// Whether an update must wait behind a chat's earlier ones, here or `joining` them. A move passes admin checks.
     pub fn holds_back(&self, chat: ChatId, is_move: bool, joining: &[Waiting]) -> bool {
-        let lines = locked(&self.0);
+        let queues = locked(&self.0);
         let joining = joining.iter().filter(|waiting| waiting.entry.place.chat == chat);
-        lines.get(&chat).into_iter().flatten().chain(joining).any(|earlier| !is_move || earlier.need != Need::Admins)
+        queues.get(&chat).into_iter().flatten().chain(joining).any(|earlier| !is_move || earlier.need != Need::Admins)
     }
 
     pub fn has_waiting(&self, chat: ChatId) -> bool {
@@ -59,23 +60,23 @@ impl Inbox {
 
     /// Puts an update in line, and says whether the line is new.
     pub fn join(&self, waiting: Waiting) -> bool {
-        let mut lines = locked(&self.0);
-        let is_new = !lines.contains_key(&waiting.entry.place.chat);
-        lines.entry(waiting.entry.place.chat).or_default().push_back(waiting);
+        let mut queues = locked(&self.0);
+        let is_new = !queues.contains_key(&waiting.entry.place.chat);
+        queues.entry(waiting.entry.place.chat).or_default().push_back(waiting);
         is_new
     }
 
     /// A chat's first update. With none, its line is closed.
-    pub fn first(&self, chat: ChatId) -> Option<(Entry<Deferred>, Need)> {
-        let mut lines = locked(&self.0);
-        let first = lines.get(&chat).and_then(VecDeque::front).map(|first| (first.entry.clone(), first.need));
+    pub fn first(&self, chat: ChatId) -> Option<(Queued<Deferred>, Need)> {
+        let mut queues = locked(&self.0);
+        let first = queues.get(&chat).and_then(VecDeque::front).map(|first| (first.entry.clone(), first.need));
         if first.is_none() {
-            lines.remove(&chat);
+            queues.remove(&chat);
         }
         first
     }
 
-    pub fn with_line<T>(&self, chat: ChatId, change: impl FnOnce(&mut VecDeque<Waiting>) -> T) -> T {
+    pub fn with_queue<T>(&self, chat: ChatId, change: impl FnOnce(&mut VecDeque<Waiting>) -> T) -> T {
         change(locked(&self.0).entry(chat).or_default())
     }
 }

@@ -12,7 +12,7 @@ use super::door::{Receipt, TopicClue, Update, When};
 use super::open_door::OpenDoor;
 use super::shared::Shared;
 use super::transaction::{Handled, Transaction};
-use crate::bot::{Actor, Refusal, Reply, Rights, Via, memos};
+use crate::bot::{Actor, Reply, Rights, RuntimeRefusal, Via, memos};
 use crate::chat::{ChatId, ChatKind, Happening, Moment, Place};
 use crate::command::{Request, Tap};
 use crate::dispatch::{Input, Work};
@@ -20,11 +20,11 @@ use crate::store::{self, Db, Durability};
 use inbox::{Acted, Deferred, Need, Waiting};
 
 /// For this long after a group has become a supergroup, the bot's joining that is no news.
-const JUST_MOVED: Duration = Duration::from_mins(1);
+const JUST_MIGRATED: Duration = Duration::from_mins(1);
 
 /// What a happening asks for, and who does.
 #[derive(Clone)]
-pub struct Wish {
+pub struct Incoming {
     pub actor: Actor,
     work: Work,
 }
@@ -34,14 +34,14 @@ struct Arrival {
     /// Where its receipt goes.
     index: usize,
     update: Update,
-    wish: Wish,
+    incoming: Incoming,
     acted: Acted,
 }
 
-impl Wish {
+impl Incoming {
     /// Chatter asks for nothing.
-    pub fn read(what: &Happening, kind: ChatKind) -> Option<Wish> {
-        let of_nobody = |work: Work| Some(Wish { actor: Actor::default(), work });
+    pub fn read(what: &Happening, kind: ChatKind) -> Option<Incoming> {
+        let of_nobody = |work: Work| Some(Incoming { actor: Actor::default(), work });
         let (person, via, request) = match what {
             Happening::Said(said) => {
                 let request = Request::read(said, kind)?;
@@ -64,7 +64,7 @@ impl Wish {
             Happening::Left(user) => return of_nobody(Work::Left(*user)),
             Happening::Migrated(new) => return of_nobody(Work::Migrated(*new)),
         };
-        Some(Wish {
+        Some(Incoming {
             actor: Actor { person, via, rights: Rights::Unasked, can_wait: true, ..Actor::default() },
             work: Work::Request(request),
         })
@@ -79,10 +79,10 @@ pub async fn handle(shared: &Shared, door: &OpenDoor, updates: Vec<Update>) -> R
     let count = updates.len();
     let uptime = shared.hear(door);
     let arrival = |(index, update): (usize, Update)| {
-        let wish = Wish::read(&update.what, door.service.kind(update.place.chat))?;
+        let incoming = Incoming::read(&update.what, door.service.kind(update.place.chat))?;
         let When { likely, earliest } = update.when;
         let acted = Acted { likely: uptime.own_time(likely), earliest: uptime.own_time(earliest) };
-        Some(Arrival { index, update, wish, acted })
+        Some(Arrival { index, update, incoming, acted })
     };
     let arrivals: Vec<Arrival> = updates.into_iter().enumerate().filter_map(arrival).collect();
     let mut receipts: Vec<Receipt> = (0..count).map(|_| Receipt::Decided(None)).collect();
@@ -107,16 +107,16 @@ async fn decide(shared: &Shared, door: &OpenDoor, mut arrivals: Vec<Arrival>, re
     let deferred = 'all: loop {
         let mut new = transaction.db.first_sights(door.id, &ids, transaction.wall).await?;
         let mut deferred = Vec::new();
-        for Arrival { index, update, wish, acted } in &arrivals {
+        for Arrival { index, update, incoming, acted } in &arrivals {
             let is_new = update.id.is_none_or(|id| new.remove(&id));
             if !is_new || hopeless.contains(index) {
                 continue;
             }
             let place = update.place;
             let need = match update.what {
-                Happening::AddedOrMigrated => Need::NewsOfMove,
-                _ if shared.inbox.holds_back(place.chat, wish.is_move(), &deferred) => Need::Turn,
-                _ => match run(&mut transaction, place, *acted, wish, damaged.contains(index)).await? {
+                Happening::AddedOrMigrated => Need::NewsOfMigration,
+                _ if shared.inbox.holds_back(place.chat, incoming.is_move(), &deferred) => Need::Turn,
+                _ => match run(&mut transaction, place, *acted, incoming, damaged.contains(index)).await? {
                     Handled::Done(toast) => {
                         receipts[*index] = Receipt::Decided(toast);
                         continue;
@@ -150,34 +150,35 @@ pub async fn run(
     transaction: &mut Transaction<'_>,
     place: Place,
     acted: Acted,
-    wish: &Wish,
+    incoming: &Incoming,
     has_failed: bool,
 ) -> Result<Handled> {
-    if is_echo_of_move(transaction, place.chat, &wish.work).await? {
+    if is_part_of_migration(transaction, place.chat, &incoming.work).await? {
         return Ok(Handled::Done(None));
     }
     let moment = Moment { earliest: acted.earliest, ..transaction.moment(acted.likely) };
-    let input = |work: Work| Input { place, table: None, actor: wish.actor.clone(), moment, work };
-    let handled = if has_failed { Handled::Failed } else { transaction.run(input(wish.work.clone())).await? };
-    match (handled, &wish.work) {
+    let input = |work: Work| Input { place, table: None, actor: incoming.actor.clone(), moment, work };
+    let handled = if has_failed { Handled::Failed } else { transaction.run(input(incoming.work.clone())).await? };
+    match (handled, &incoming.work) {
         (Handled::Done(_), Work::Added) => transaction.run_at_tables(place.chat, Work::Absence { back: true }).await,
         (Handled::Done(_), Work::Removed) => transaction.run_at_tables(place.chat, Work::Absence { back: false }).await,
         (Handled::Done(_), &Work::Left(user)) => transaction.run_at_tables(place.chat, Work::LeftTable(user)).await,
         (Handled::Failed, Work::Request(request)) if request.is_for_bot() => {
-            transaction.run(input(Work::Refuse(Refusal::Failed))).await
+            transaction.run(input(Work::Refuse(RuntimeRefusal::Failed))).await
         }
         (handled, _) => Ok(handled),
     }
 }
 
 /// Whether the bot's joining or leaving is only a part of a group's becoming a supergroup.
-async fn is_echo_of_move(transaction: &mut Transaction<'_>, chat: ChatId, work: &Work) -> Result<bool> {
+async fn is_part_of_migration(transaction: &mut Transaction<'_>, chat: ChatId, work: &Work) -> Result<bool> {
     if !matches!(work, Work::Added | Work::Removed) {
         return Ok(false);
     }
-    let has_moved_away = transaction.db.has_moved_away(chat).await?;
-    let has_just_moved = transaction.db.moved_at(chat).await?.is_some_and(|at| transaction.wall.since(at) < JUST_MOVED);
-    Ok(has_moved_away || (has_just_moved && matches!(work, Work::Added)))
+    let has_migrated_away = transaction.db.has_migrated_away(chat).await?;
+    let has_just_migrated =
+        transaction.db.migrated_at(chat).await?.is_some_and(|at| transaction.wall.since(at) < JUST_MIGRATED);
+    Ok(has_migrated_away || (has_just_migrated && matches!(work, Work::Added)))
 }
 
 /// An update's place, with the topic that its clue leads to. What is damaged leads to none.

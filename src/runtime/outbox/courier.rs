@@ -11,13 +11,13 @@ use tokio::time::Instant;
 
 use super::couriers::Mail;
 use super::delivery::{Ending, Ticket};
-use super::queue::{Line, Next, Order, Waiting};
+use super::queue::{LaneQueue, Next, Order, Waiting};
 use super::trouble::Trouble;
 use crate::bot::Surroundings;
 use crate::chat::ChatId;
 use crate::dispatch::Work;
 use crate::post::{Envelope, Lane};
-use crate::runtime::door::Failure;
+use crate::runtime::door::DoorError;
 use crate::runtime::open_door::OpenDoor;
 use crate::runtime::shared::Shared;
 use crate::runtime::transaction::{Handled, Transaction};
@@ -35,7 +35,7 @@ pub struct Courier {
     chat: ChatId,
     lane: Lane,
     mailbox: UnboundedReceiver<Mail>,
-    line: Line,
+    queue: LaneQueue,
     /// Whether the line must be read afresh from the database.
     is_stale: bool,
 }
@@ -45,7 +45,7 @@ enum Attempt {
     Ended { reached_chat: bool },
     NotBefore(Instant),
     ToRepeat,
-    ChatMoved,
+    ChatMigrated,
 }
 
 impl Courier {
@@ -56,7 +56,7 @@ impl Courier {
         lane: Lane,
         mailbox: UnboundedReceiver<Mail>,
     ) -> Courier {
-        Courier { shared, door, chat, lane, mailbox, line: Line::default(), is_stale: false }
+        Courier { shared, door, chat, lane, mailbox, queue: LaneQueue::default(), is_stale: false }
     }
 
     pub async fn run(mut self) {
@@ -80,39 +80,39 @@ impl Courier {
             self.open(mail);
         }
         if self.is_stale {
-            self.read_line().await?;
+            self.read_queue().await?;
         }
         let has_left = |envelope: &Envelope| {
             let mut players = envelope.lingering.into_iter().flat_map(|it| it.players).flatten();
             envelope.table.is_none_or(|table| players.any(|user| !self.shared.is_on_board(table, user)))
         };
-        let look_again = self.line.hurry(has_left).then(|| Instant::now() + PRESENCE_CHECK);
+        let look_again = self.queue.hurry(has_left).then(|| Instant::now() + PRESENCE_CHECK);
         let order = match self.door.pacer(self.chat, |pacer| pacer.play_had_last()) {
             Some(had_last) => Order::PlayFirst { had_last },
             None => Order::AsQueued,
         };
-        let (id, attempt) = match self.line.next(order, Instant::now()) {
+        let (id, attempt) = match self.queue.next(order, Instant::now()) {
             Next::Nothing => return Ok(false),
             Next::NotBefore(moment) => (0, Attempt::NotBefore(moment)),
             Next::Ready(waiting) => (waiting.entry.id, attempt(&self.shared, &self.door, self.lane, waiting).await?),
         };
         match attempt {
-            Attempt::Ended { reached_chat } => self.line.remove(id, reached_chat, Instant::now()),
+            Attempt::Ended { reached_chat } => self.queue.remove(id, reached_chat, Instant::now()),
             Attempt::NotBefore(moment) => self.rest_until(look_again.map_or(moment, |it| it.min(moment))).await,
             Attempt::ToRepeat => {}
-            Attempt::ChatMoved => self.is_stale = true,
+            Attempt::ChatMigrated => self.is_stale = true,
         }
         Ok(true)
     }
 
     fn open(&mut self, mail: Mail) {
         match mail {
-            Mail::Reply(entry) => self.line.add(*entry, Instant::now()),
+            Mail::Reply(entry) => self.queue.add(*entry, Instant::now()),
             Mail::Reread => self.is_stale = true,
         }
     }
 
-    async fn read_line(&mut self) -> Result<()> {
+    async fn read_queue(&mut self) -> Result<()> {
         let mut db = self.shared.store.lock().await;
         // Mail is sent while the database is held, so all that has come is among these rows.
         while self.mailbox.try_recv().is_ok() {}
@@ -123,8 +123,8 @@ impl Courier {
             }
             entries => entries?,
         };
-        self.line = Line::default();
-        entries.into_iter().for_each(|entry| self.line.add(entry, Instant::now()));
+        self.queue = LaneQueue::default();
+        entries.into_iter().for_each(|entry| self.queue.add(entry, Instant::now()));
         self.is_stale = false;
         Ok(())
     }
@@ -155,7 +155,7 @@ async fn attempt(shared: &Shared, door: &OpenDoor, lane: Lane, waiting: &mut Wai
     let mut permit = door.couriers.permit(lane).await?;
     let sheds_media = waiting.trouble.as_ref().is_some_and(Trouble::sheds_media);
     let delivering = AssertUnwindSafe(ticket.deliver(sheds_media)).catch_unwind();
-    let panicked = |_| Err(Failure::Refused("sending it panicked".to_owned()));
+    let panicked = |_| Err(DoorError::Refused("sending it panicked".to_owned()));
     let delivered = permit.during(delivering).await.unwrap_or_else(panicked);
     let now = Instant::now();
     if is_paced {
@@ -164,16 +164,16 @@ async fn attempt(shared: &Shared, door: &OpenDoor, lane: Lane, waiting: &mut Wai
 
     let ending = match delivered {
         Ok(ending) => ending,
-        Err(Failure::RetryAfter(span)) => {
+        Err(DoorError::RetryAfter(span)) => {
             drop(permit);
             obey(shared, door, chat, is_paced, span).await;
             return Ok(Attempt::ToRepeat);
         }
-        Err(Failure::Migrated(new)) if new != chat => return follow(shared, door, chat, new).await,
-        Err(failure @ (Failure::Unavailable(_) | Failure::Unanswered(_))) => {
+        Err(DoorError::Migrated(new)) if new != chat => return follow(shared, door, chat, new).await,
+        Err(failure @ (DoorError::Unavailable(_) | DoorError::Unanswered(_))) => {
             let trouble = waiting.trouble.get_or_insert(Trouble::new(now));
             trouble.note_failure(!shared.uptime(door).is_hearing(), now);
-            if matches!(failure, Failure::Unanswered(_)) {
+            if matches!(failure, DoorError::Unanswered(_)) {
                 trouble.note_unanswered();
             }
             if !trouble.is_hopeless() {
@@ -201,7 +201,7 @@ async fn obey(shared: &Shared, door: &OpenDoor, chat: ChatId, is_paced: bool, sp
 async fn follow(shared: &Shared, door: &OpenDoor, old: ChatId, new: ChatId) -> Result<Attempt> {
     let mut transaction = Transaction::begin(shared, door, Durability::Synced).await?;
     let handled = transaction.run(transaction.input(old.into(), Work::Migrated(new))).await?;
-    anyhow::ensure!(matches!(handled, Handled::Done(_)), "the chat could not be moved");
+    anyhow::ensure!(matches!(handled, Handled::Done(_)), "the chat could not be migrated");
     transaction.commit().await?;
-    Ok(Attempt::ChatMoved)
+    Ok(Attempt::ChatMigrated)
 }

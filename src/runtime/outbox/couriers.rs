@@ -14,7 +14,7 @@ use crate::chat::{ChatId, ChatKind};
 use crate::post::{Envelope, Lane};
 use crate::runtime::limits::Pace;
 use crate::shares::locked;
-use crate::store::{Entry, Payload, Queue};
+use crate::store::{Payload, Queue, Queued};
 
 /// The most calls that are open in each lane. They bound the sockets, and the pictures in memory.
 const OPEN_CALLS: [usize; 3] = [256, 16, 64];
@@ -34,7 +34,7 @@ pub struct Couriers {
 }
 
 pub enum Mail {
-    Reply(Box<Entry<Envelope>>),
+    Reply(Box<Queued<Envelope>>),
     /// The database has replies that no mail has brought, or has moved some away.
     Reread,
 }

@@ -10,19 +10,19 @@ use crate::chat::{About, FileId, MessageId, Timestamp, TopicId};
 use crate::dispatch::{Input, Work};
 use crate::post::{BoardPost, Envelope, Media, Outgoing, Post, Slot, Target};
 use crate::render::{self, Scene};
-use crate::runtime::door::{Failure, Message, Sent};
+use crate::runtime::door::{DoorError, Message, Sent};
 use crate::runtime::open_door::OpenDoor;
 use crate::runtime::shared::Shared;
 use crate::runtime::transaction::Transaction;
 use crate::shares::{Chore, Slices};
-use crate::store::{self, Durability, Entry, Memo, Queue, Writes};
+use crate::store::{self, Durability, Memo, Queue, Queued, Writes};
 
 const DATABASE_RETRY: Duration = Duration::from_secs(1);
 
 pub struct Ticket<'a> {
     shared: &'a Shared,
     door: &'a OpenDoor,
-    entry: &'a Entry<Envelope>,
+    entry: &'a Queued<Envelope>,
     /// The message to answer, edit, replace, delete or pin.
     message: Option<MessageId>,
     /// A card, a contest's sheet or a counter that must go, so that only one is left.
@@ -44,7 +44,7 @@ pub enum Ending {
     Garbled,
     /// It was not a message.
     Done,
-    GivenUp(Failure),
+    GivenUp(DoorError),
 }
 
 impl Ending {
@@ -55,7 +55,7 @@ impl Ending {
 
 impl<'a> Ticket<'a> {
     /// Fails only while the database does. What is damaged counts as not known.
-    pub async fn prepare(shared: &'a Shared, door: &'a OpenDoor, entry: &'a Entry<Envelope>) -> Result<Ticket<'a>> {
+    pub async fn prepare(shared: &'a Shared, door: &'a OpenDoor, entry: &'a Queued<Envelope>) -> Result<Ticket<'a>> {
         let mut ticket = Ticket { shared, door, entry, message: None, replaced: None, fixed: None };
         match ticket.look_up().await {
             Err(error) if store::is_outage(&error) => return Err(error),
@@ -66,7 +66,7 @@ impl<'a> Ticket<'a> {
     }
 
     async fn look_up(&mut self) -> Result<()> {
-        let Entry { place, payload: envelope, .. } = self.entry;
+        let Queued { place, payload: envelope, .. } = self.entry;
         if let Some(question) = envelope.about.question {
             self.shared.store.lock().await.note_question_sent(question).await?;
         }
@@ -118,7 +118,7 @@ impl<'a> Ticket<'a> {
     }
 
     /// With `sheds_media`, a post that fails yet again is tried in words alone.
-    pub async fn deliver(&self, sheds_media: bool) -> Result<Ending, Failure> {
+    pub async fn deliver(&self, sheds_media: bool) -> Result<Ending, DoorError> {
         let door = &self.door.service;
         let chat = self.entry.place.chat;
         match (&self.entry.payload.what, self.message) {
@@ -139,7 +139,7 @@ impl<'a> Ticket<'a> {
     }
 
     /// Gets a post into the chat in the best form that the chat takes.
-    async fn post(&self, mut post: Post, sheds_media: bool) -> Result<Ending, Failure> {
+    async fn post(&self, mut post: Post, sheds_media: bool) -> Result<Ending, DoorError> {
         let (mut edited, reply_to) = match self.entry.payload.what {
             Outgoing::Post { target: Target::Reply(_), .. } => (None, self.message),
             Outgoing::Post { target: Target::Message(_) | Target::Slot(_), .. } => (self.message, None),
@@ -156,30 +156,35 @@ impl<'a> Ticket<'a> {
             let failure = match self.call(&post, edited, reply_to).await {
                 Ok(sent) if edited.is_some() => return Ok(Ending::Edited(sent)),
                 Ok(sent) => return Ok(Ending::Posted(sent)),
-                Err(Failure::Garbled) => return Ok(Ending::Garbled),
+                Err(DoorError::Garbled) => return Ok(Ending::Garbled),
                 Err(failure) => failure,
             };
             let media_is_suspect = match failure {
-                Failure::MediaForbidden | Failure::UnknownFile | Failure::Refused(_) => true,
-                Failure::Unavailable(_) => sheds_media,
+                DoorError::MediaForbidden | DoorError::UnknownFile | DoorError::Refused(_) => true,
+                DoorError::Unavailable(_) => sheds_media,
                 _ => false,
             };
-            if failure == Failure::UnknownFile && original.is_some() {
+            if failure == DoorError::UnknownFile && original.is_some() {
                 post.media = original.take();
-            } else if failure == Failure::MessageGone && edited.is_some() {
+            } else if failure == DoorError::MessageGone && edited.is_some() {
                 edited = None;
             } else if media_is_suspect && post.media.is_some() {
                 tracing::info!("sending a reply without its picture or file: {failure}");
                 post.media = original.take().or(post.media);
-                post = without_media(self.entry.payload.lang, post, failure == Failure::MediaForbidden);
+                post = without_media(self.entry.payload.lang, post, failure == DoorError::MediaForbidden);
             } else {
                 return Err(failure);
             }
         }
     }
 
-    async fn call(&self, post: &Post, edited: Option<MessageId>, reply_to: Option<MessageId>) -> Result<Sent, Failure> {
-        let file = self.file(post).await.map_err(|error| Failure::Refused(format!("{error:#}")))?;
+    async fn call(
+        &self,
+        post: &Post,
+        edited: Option<MessageId>,
+        reply_to: Option<MessageId>,
+    ) -> Result<Sent, DoorError> {
+        let file = self.file(post).await.map_err(|error| DoorError::Refused(format!("{error:#}")))?;
         let message = Message { post, file: &file, reply_to, sound: self.calls_on_someone() };
         self.wait_for_moment().await;
         match edited {
@@ -245,7 +250,7 @@ impl<'a> Ticket<'a> {
         writes.dequeue(Queue::Outbox, &[overtaken, &[self.entry.id]].concat())?;
         self.remember(&mut writes, ending, now)?;
         sequel.iter().try_for_each(|sequel| writes.enqueue(place, sequel))?;
-        let send = |id: i64| sequel.into_iter().for_each(|payload| self.shared.dispatch(Entry { id, place, payload }));
+        let send = |id: i64| sequel.into_iter().for_each(|payload| self.shared.dispatch(Queued { id, place, payload }));
         let board = match &envelope.what {
             Outgoing::Board(board) if board.timed && ending.reached_chat() => Some(board.version),
             _ => None,
@@ -311,8 +316,8 @@ impl<'a> Ticket<'a> {
             (Outgoing::Remove(_), _) => self.message.map(Outgoing::Delete),
             (Outgoing::Pin, _) => self.message.map(|message| Outgoing::SetPinned { message, pinned: true }),
             (Outgoing::Unpin, _) => self.message.map(|message| Outgoing::SetPinned { message, pinned: false }),
-            (Outgoing::Delete(_), Ending::GivenUp(Failure::Undeletable)) => self.message.map(Outgoing::RemoveButtons),
-            (Outgoing::Post { post, .. }, Ending::GivenUp(Failure::Unanswered(_))) if post.has_file() => {
+            (Outgoing::Delete(_), Ending::GivenUp(DoorError::Undeletable)) => self.message.map(Outgoing::RemoveButtons),
+            (Outgoing::Post { post, .. }, Ending::GivenUp(DoorError::Unanswered(_))) if post.has_file() => {
                 let post = file_unconfirmed(self.entry.payload.lang);
                 Some(Outgoing::Post { post, target: Target::New, slot: None })
             }

@@ -7,7 +7,7 @@ use tokio::time::Instant;
 
 use super::trouble::Trouble;
 use crate::post::{Envelope, Outgoing, Slot, Target};
-use crate::store::Entry;
+use crate::store::Queued;
 
 /// How long play may keep another reply back, before the two take turns.
 const LONGEST_YIELD: Duration = Duration::from_secs(10);
@@ -15,10 +15,10 @@ const LONGEST_YIELD: Duration = Duration::from_secs(10);
 const LINGER: Range<u64> = 20_000..50_000;
 
 #[derive(Default)]
-pub struct Line(Vec<Waiting>);
+pub struct LaneQueue(Vec<Waiting>);
 
 pub struct Waiting {
-    pub entry: Entry<Envelope>,
+    pub entry: Queued<Envelope>,
     /// The rows of the replies that it made pointless. They leave the outbox with it.
     pub overtaken: Vec<i64>,
     pub trouble: Option<Trouble>,
@@ -42,9 +42,9 @@ pub enum Next<'a> {
     Nothing,
 }
 
-impl Line {
+impl LaneQueue {
     /// Adds a reply, in place of those that it makes pointless. A dropped board hands its moves on to be named.
-    pub fn add(&mut self, entry: Entry<Envelope>, now: Instant) {
+    pub fn add(&mut self, entry: Queued<Envelope>, now: Instant) {
         let lingers_until = entry.payload.lingering.map(|_| now + Duration::from_millis(fastrand::u64(LINGER)));
         let mut newer = Waiting { entry, overtaken: Vec::new(), trouble: None, since: now, lingers_until };
         while let Some(index) = self.0.iter().rposition(|old| overtakes(&newer.entry, old)) {
@@ -75,12 +75,12 @@ impl Line {
     }
 
     fn choose(&self, order: Order, now: Instant) -> Option<usize> {
-        let in_line = || self.0.iter().enumerate().filter(|(_, it)| !it.has_stepped_aside());
-        let Some((first, oldest)) = in_line().next() else {
+        let queued = || self.0.iter().enumerate().filter(|(_, it)| !it.has_stepped_aside());
+        let Some((first, oldest)) = queued().next() else {
             return (0..self.0.len()).min_by_key(|&index| self.0[index].retry_at().max(Some(now)));
         };
         let Order::PlayFirst { had_last } = order else { return Some(first) };
-        let play = || in_line().filter(|(_, it)| it.entry.payload.is_play());
+        let play = || queued().filter(|(_, it)| it.entry.payload.is_play());
         let has_yielded_enough = had_last
             && now - oldest.since >= LONGEST_YIELD
             && play().filter(|(_, it)| it.entry.payload.what.is_paced()).count() <= 1;
@@ -119,7 +119,7 @@ impl Waiting {
     }
 }
 
-fn overtakes(newer: &Entry<Envelope>, old: &Waiting) -> bool {
+fn overtakes(newer: &Queued<Envelope>, old: &Waiting) -> bool {
     let is_same_table = newer.payload.table == old.entry.payload.table;
     newer.place == old.entry.place
         && newer.payload.owner == old.entry.payload.owner

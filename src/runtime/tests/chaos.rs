@@ -112,15 +112,15 @@ async fn run(seed: u64) -> usize {
     let places = [GROUP.into(), Place { chat: GROUP, topic: TopicId(5) }, chat_id(-200).into()];
     let mut faults = rng.fork();
     rig.state().fault = Some(Box::new(move |_, post| match faults.u8(..60) {
-        0 => Some(Failure::RetryAfter(Duration::from_millis(3))),
-        1 => post?.scene().filter(|scene| !matches!(scene, render::Scene::Board(_))).map(|_| Failure::MediaForbidden),
+        0 => Some(DoorError::RetryAfter(Duration::from_millis(3))),
+        1 => post?.scene().filter(|scene| !matches!(scene, render::Scene::Board(_))).map(|_| DoorError::MediaForbidden),
         _ => None,
     }));
     let mut answers = rng.fork();
     rig.state().bad_answer = Some(Box::new(move |_| match answers.u8(..100) {
         0..5 => (Duration::from_millis(answers.u64(..30)), None),
-        5..9 => (Duration::ZERO, Some(Failure::Garbled)),
-        9 => (Duration::from_millis(5), Some(Failure::Unanswered("no answer in time".into()))),
+        5..9 => (Duration::ZERO, Some(DoorError::Garbled)),
+        9 => (Duration::from_millis(5), Some(DoorError::Unanswered("no answer in time".into()))),
         _ => (Duration::ZERO, None),
     }));
     let (mut model, mut past, mut accepted) = (HashMap::<TableId, Game>::new(), Vec::<Update>::new(), 0);

@@ -147,7 +147,7 @@ async fn a_member_who_spams_and_a_crowd_that_asks_leave_room_for_the_game() {
 #[tokio::test]
 async fn a_chat_that_must_wait_holds_up_no_other_and_is_served_after_a_restart() {
     let (mut rig, _) = Rig::playing("").await;
-    rig.state().fault = Some(Box::new(|chat, _| (chat == GROUP).then_some(Failure::RetryAfter(hours(1)))));
+    rig.state().fault = Some(Box::new(|chat, _| (chat == GROUP).then_some(DoorError::RetryAfter(hours(1)))));
     let (before, held) = (rig.state().log.len(), rig.message(CHO, "/m 7978"));
     rig.place = chat_id(-200).into();
     rig.door().handle(vec![held, rig.message(CHO, "/start")]).await.unwrap();
@@ -164,7 +164,7 @@ async fn a_chat_that_must_wait_holds_up_no_other_and_is_served_after_a_restart()
 #[tokio::test]
 async fn where_photos_are_forbidden_play_goes_on_with_a_text_board() {
     let rig = Rig::new().await;
-    rig.state().fault = Some(Box::new(|_, post| post?.media.as_ref().map(|_| Failure::MediaForbidden)));
+    rig.state().fault = Some(Box::new(|_, post| post?.media.as_ref().map(|_| DoorError::MediaForbidden)));
     let board = rig.open("").await.says("０차마상사＊사상마차").says("４兵＋兵＋兵＋兵＋兵").clone();
     let picked = rig.tap(CHO, &board, "졸 79").await.says("７졸＋졸＋졸＋졸ｏ졸");
     rig.tap(CHO, &picked, "78").await.says("1. 79졸78");
@@ -179,7 +179,7 @@ async fn a_fixed_picture_is_uploaded_once_unless_the_service_forgets_it() {
     rig.restart(secs(1)).await;
     assert!(matches!(rig.say(HAN, "/help horse").await.only().post.media, Some(Media::Uploaded(_))));
     rig.state().fault =
-        Some(Box::new(|_, post| matches!(post?.media, Some(Media::Uploaded(_))).then_some(Failure::UnknownFile)));
+        Some(Box::new(|_, post| matches!(post?.media, Some(Media::Uploaded(_))).then_some(DoorError::UnknownFile)));
     assert_eq!(rig.say(HAN, "/help horse").await.only().post, first.post);
 }
 
@@ -192,7 +192,7 @@ async fn a_supergroup_takes_over_the_game_the_settings_and_the_history() {
         rig.open("").await;
         rig.play("pass pass").await;
         rig.open("").await;
-        rig.state().fault = Some(Box::new(|chat, _| (chat == GROUP).then_some(Failure::Migrated(NEW))));
+        rig.state().fault = Some(Box::new(|chat, _| (chat == GROUP).then_some(DoorError::Migrated(NEW))));
         if told_by_refusal {
             assert_eq!(rig.play("7978").await.place.chat, NEW);
         }

@@ -18,10 +18,10 @@ const LIMITS: Limits = Limits { needs_files: false, ..crate::doors::telegram::LI
 pub struct Chats(pub Mutex<State>, pub DoorId);
 
 /// Decides whether a call about a chat fails. Calls other than sends and edits have no post.
-pub type Fault = Box<dyn FnMut(ChatId, Option<&Post>) -> Option<Failure> + Send>;
+pub type Fault = Box<dyn FnMut(ChatId, Option<&Post>) -> Option<DoorError> + Send>;
 
 /// Decides, once a post has gone through, how long its answer takes and whether that is a failure all the same.
-pub type BadAnswer = Box<dyn FnMut(&Post) -> (Duration, Option<Failure>) + Send>;
+pub type BadAnswer = Box<dyn FnMut(&Post) -> (Duration, Option<DoorError>) + Send>;
 
 #[derive(Default)]
 pub struct State {
@@ -95,7 +95,7 @@ impl Seen {
 }
 
 impl State {
-    fn check(&mut self, chat: ChatId, post: Option<&Post>) -> Result<(), Failure> {
+    fn check(&mut self, chat: ChatId, post: Option<&Post>) -> Result<(), DoorError> {
         if let Some(post) = post {
             let long_data = |button: &Button| matches!(&button.action, ButtonAction::Data(data) if data.len() > 64);
             let text = post.text.plain();
@@ -118,7 +118,7 @@ impl State {
 }
 
 impl Chats {
-    async fn answer(&self, post: &Post, sent: Sent) -> Result<Sent, Failure> {
+    async fn answer(&self, post: &Post, sent: Sent) -> Result<Sent, DoorError> {
         let (delay, failure) = locked(&self.0).bad_answer.as_mut().map(|answer| answer(post)).unwrap_or_default();
         if !delay.is_zero() {
             tokio::time::sleep(delay).await;
@@ -141,7 +141,7 @@ impl Door for Chats {
         if chat.number > 0 { ChatKind::Private(chat.door.user(chat.number)) } else { ChatKind::Group }
     }
 
-    async fn send(&self, place: Place, message: Message<'_>) -> Result<Sent, Failure> {
+    async fn send(&self, place: Place, message: Message<'_>) -> Result<Sent, DoorError> {
         let sent = {
             let mut state = locked(&self.0);
             state.check(place.chat, Some(message.post))?;
@@ -151,51 +151,52 @@ impl Door for Chats {
         self.answer(message.post, sent).await
     }
 
-    async fn edit(&self, chat: ChatId, id: MessageId, message: Message<'_>) -> Result<Sent, Failure> {
+    async fn edit(&self, chat: ChatId, id: MessageId, message: Message<'_>) -> Result<Sent, DoorError> {
         let post = message.post;
         let sent = {
             let mut state = locked(&self.0);
             state.check(chat, Some(post))?;
             let fits = |old: &&Seen| old.place.chat == chat && (post.media.is_some() || old.post.media.is_none());
             let old = (id.0 <= state.last_old_id).then_some(chat.into());
-            let place = state.shown.get(&id).filter(fits).map(|seen| seen.place).or(old).ok_or(Failure::MessageGone)?;
+            let place =
+                state.shown.get(&id).filter(fits).map(|seen| seen.place).or(old).ok_or(DoorError::MessageGone)?;
             state.publish(id, place, message, true)
         };
         self.answer(post, sent).await
     }
 
-    async fn remove_buttons(&self, _: ChatId, id: MessageId) -> Result<(), Failure> {
-        locked(&self.0).shown.get_mut(&id).ok_or(Failure::MessageGone)?.post.buttons.clear();
+    async fn remove_buttons(&self, _: ChatId, id: MessageId) -> Result<(), DoorError> {
+        locked(&self.0).shown.get_mut(&id).ok_or(DoorError::MessageGone)?.post.buttons.clear();
         Ok(())
     }
 
-    async fn delete(&self, chat: ChatId, id: MessageId) -> Result<(), Failure> {
+    async fn delete(&self, chat: ChatId, id: MessageId) -> Result<(), DoorError> {
         let mut state = locked(&self.0);
         state.check(chat, None)?;
         state.deleted.push(id);
-        if state.shown.remove(&id).ok_or(Failure::MessageGone)?.place.chat != chat {
+        if state.shown.remove(&id).ok_or(DoorError::MessageGone)?.place.chat != chat {
             state.offences.push(format!("message {id} of another chat was deleted in {chat}"));
         }
         Ok(())
     }
 
-    async fn pin(&self, chat: ChatId, id: MessageId, pinned: bool) -> Result<(), Failure> {
+    async fn pin(&self, chat: ChatId, id: MessageId, pinned: bool) -> Result<(), DoorError> {
         let mut state = locked(&self.0);
         state.check(chat, None)?;
         _ = if pinned { state.pinned.insert(id) } else { state.pinned.remove(&id) };
         Ok(())
     }
 
-    async fn admins(&self, chat: ChatId) -> Result<Vec<UserId>, Failure> {
+    async fn admins(&self, chat: ChatId) -> Result<Vec<UserId>, DoorError> {
         let mut state = locked(&self.0);
         state.check(chat, None)?;
         Ok(state.admins.iter().copied().collect())
     }
 
-    async fn download(&self, file: &FileId, _: usize) -> Result<Vec<u8>, Failure> {
+    async fn download(&self, file: &FileId, _: usize) -> Result<Vec<u8>, DoorError> {
         let mut state = locked(&self.0);
         state.downloads += 1;
-        state.files.get(&file.0).cloned().ok_or(Failure::UnknownFile)
+        state.files.get(&file.0).cloned().ok_or(DoorError::UnknownFile)
     }
 
     fn links(&self, _: ChatId) -> Links {

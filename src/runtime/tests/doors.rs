@@ -1,7 +1,7 @@
 //! Two chat services in one process, and tables that are shown in several places or share one.
 
 use super::*;
-use crate::bot::Denial;
+use crate::bot::RefusalKind;
 use crate::dispatch::Touch;
 use crate::janggi::Move;
 use crate::store::Find;
@@ -102,7 +102,7 @@ async fn an_action_needs_no_message_and_the_feed_has_only_what_was_committed() {
 
     let before = rig.state().log.len();
     let refusal = act(JOE).await.err().unwrap();
-    assert!(refusal.kind == Denial::NotTheirs && refusal.reason.contains("초록"), "{refusal:?}");
+    assert!(refusal.kind == RefusalKind::NotTheirs && refusal.reason.contains("초록"), "{refusal:?}");
     assert!(rig.settle(before).await.is_empty() && feed.is_empty());
 
     act(CHO).await.unwrap();

@@ -5,7 +5,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::delivery::{count, damage};
 use super::*;
-use crate::bot::{Denial, Surroundings};
+use crate::bot::{RefusalKind, Surroundings};
 use crate::janggi::tests::game;
 use crate::text::Lang;
 use crate::web::studies::Studies;
@@ -74,7 +74,7 @@ async fn the_boards_analyses_count_towards_the_chats_three_and_end_with_their_re
     let turn = shared.shares.analyses.take(GROUP).await;
     let waiting = [(); 3].map(|()| ask(left.clone()));
     rig.until(async || shared.shares.board_analyses.count(GROUP) == 3).await;
-    assert_eq!(ask(left.clone()).await.unwrap().unwrap_err().kind, Denial::TooFast);
+    assert_eq!(ask(left.clone()).await.unwrap().unwrap_err().kind, RefusalKind::TooFast);
     assert!(rig.say(CHO, &format!("/analyse {MATE_IN_ONE}")).await.only().post.media.is_none());
     assert!(has_allowance(&rig, 200 - 3));
 

@@ -47,7 +47,7 @@ async fn the_chat_gets_one_silent_board_in_a_while_and_a_loud_one_for_whoever_ha
 #[tokio::test]
 async fn a_clock_starts_with_the_first_board_that_reaches_its_player() {
     let (rig, _) = Rig::playing("clock=5m").await;
-    rig.state().fault = Some(Box::new(|_, _| Some(Failure::Shut("blocked".into()))));
+    rig.state().fault = Some(Box::new(|_, _| Some(DoorError::Shut("blocked".into()))));
     rig.say(CHO, "7978").await;
     rig.touch(CHO, |version| Touch::Seen { version }).await;
     assert_eq!(rig.table().await.unwrap().due(), None);

@@ -2,13 +2,15 @@
 
 use super::*;
 
-fn unavailable() -> Failure {
-    Failure::Unavailable("502".into())
+fn unavailable() -> DoorError {
+    DoorError::Unavailable("502".into())
 }
 
 #[tokio::test]
 async fn an_unanswered_send_is_repeated_once_and_a_garbled_one_never() {
-    for (failure, boards, clock_runs) in [(Failure::Unanswered("slow".into()), 2, false), (Failure::Garbled, 1, true)] {
+    for (failure, boards, clock_runs) in
+        [(DoorError::Unanswered("slow".into()), 2, false), (DoorError::Garbled, 1, true)]
+    {
         let (rig, _) = Rig::playing("clock=5m").await;
         rig.state().bad_answer = Some(Box::new(move |_| (Duration::ZERO, Some(failure.clone()))));
         let posts = rig.say(CHO, "/m 7978").await.posts;
@@ -57,7 +59,7 @@ async fn a_picture_that_never_gets_through_becomes_text_and_a_file_a_word() {
     rig.state().fault = Some(Box::new(|_, post| post?.media.as_ref().map(|_| unavailable())));
     rig.say(CHO, "/m 7978").await.says("１車馬象士").says("1. 79졸78");
     rig.say(CHO, "/replay gif").await.says("전송되지 않아서");
-    rig.state().fault = Some(Box::new(|_, post| post?.media.as_ref().map(|_| Failure::Unanswered("slow".into()))));
+    rig.state().fault = Some(Box::new(|_, post| post?.media.as_ref().map(|_| DoorError::Unanswered("slow".into()))));
     rig.say(CHO, "/record").await.says("너무 오래 걸려서");
 }
 

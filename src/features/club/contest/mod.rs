@@ -13,4 +13,4 @@ mod withdrawals;
 pub use deadlines::Alarm;
 pub use fixture::{Fixture, PlayedGame, Scoring, Verdict, Way};
 pub use placing::Placing;
-pub use sign_up::{Contest, Departure, Format, Foul, Ready, Terms, WithdrawnBy};
+pub use sign_up::{Contest, ContestRefusal, Departure, Format, Ready, Terms, WithdrawnBy};

@@ -1,7 +1,7 @@
 //! Results, and what follows from them.
 
 use super::fixture::{Fixture, Interrupted, PlayedGame, Verdict, Way};
-use super::sign_up::{Contest, Format, Foul, Ready};
+use super::sign_up::{Contest, ContestRefusal, Format, Ready};
 use crate::chat::{GameId, TableId, Timestamp};
 use crate::janggi::{BySide, Outcome, Side};
 
@@ -35,21 +35,21 @@ impl Contest {
         self.settle(now);
     }
 
-    pub fn fixture_between(&self, one: usize, other: usize) -> Result<usize, Foul> {
+    pub fn fixture_between(&self, one: usize, other: usize) -> Result<usize, ContestRefusal> {
         let is_theirs =
             |fixture: &Fixture| fixture.side_of(one).is_some_and(|side| fixture.seats[!side] == Some(other));
         self.fixtures.iter().position(is_theirs).ok_or(if self.has_started() {
-            Foul::NoSuchFixture
+            ContestRefusal::NoSuchFixture
         } else {
-            Foul::NotStarted
+            ContestRefusal::NotStarted
         })
     }
 
     /// Sets a fixture's result, or with none opens it again. A game that is being played for it no longer counts. If a
     /// knockout's winner changes, the later fixtures that they were in start afresh.
-    pub fn correct(&mut self, index: usize, verdict: Option<Verdict>, now: Timestamp) -> Result<(), Foul> {
+    pub fn correct(&mut self, index: usize, verdict: Option<Verdict>, now: Timestamp) -> Result<(), ContestRefusal> {
         if self.format == Format::Knockout && verdict.is_some_and(|verdict| verdict.winner.is_none()) {
-            return Err(Foul::NoDraw);
+            return Err(ContestRefusal::NoDraw);
         }
         // Only a return can open what a withdrawal has forfeited.
         if verdict.is_some() || !self.fixtures[index].is_walkover {

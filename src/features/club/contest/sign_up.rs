@@ -95,7 +95,7 @@ pub enum Ready {
 
 /// Why a contest does not let something be done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Foul {
+pub enum ContestRefusal {
     AlreadyIn,
     NotIn,
     Full,
@@ -139,19 +139,19 @@ impl Contest {
         self.has_started() && self.fixtures.iter().all(|fixture| fixture.verdict.is_some())
     }
 
-    pub fn index_of(&self, user: UserId) -> Result<usize, Foul> {
-        self.entrants.iter().position(|entrant| entrant.user == Some(user)).ok_or(Foul::NotIn)
+    pub fn index_of(&self, user: UserId) -> Result<usize, ContestRefusal> {
+        self.entrants.iter().position(|entrant| entrant.user == Some(user)).ok_or(ContestRefusal::NotIn)
     }
 
     pub fn people(&self) -> impl Iterator<Item = UserId> {
         self.entrants.iter().filter_map(|entrant| entrant.user).chain(self.organiser)
     }
 
-    pub fn join(&mut self, user: UserId) -> Result<(), Foul> {
+    pub fn join(&mut self, user: UserId) -> Result<(), ContestRefusal> {
         match self.entrants.len() {
-            _ if self.has_started() => Err(Foul::Started),
-            _ if self.index_of(user).is_ok() => Err(Foul::AlreadyIn),
-            Contest::MOST.. => Err(Foul::Full),
+            _ if self.has_started() => Err(ContestRefusal::Started),
+            _ if self.index_of(user).is_ok() => Err(ContestRefusal::AlreadyIn),
+            Contest::MOST.. => Err(ContestRefusal::Full),
             _ => {
                 self.entrants.push(Entrant::new(user));
                 Ok(())
@@ -160,11 +160,11 @@ impl Contest {
     }
 
     /// Seeds as the ranking orders people, and equals in the order of signing up.
-    pub fn start(&mut self, standings: &[Standing], now: Timestamp) -> Result<(), Foul> {
+    pub fn start(&mut self, standings: &[Standing], now: Timestamp) -> Result<(), ContestRefusal> {
         if self.has_started() {
-            return Err(Foul::Started);
+            return Err(ContestRefusal::Started);
         }
-        let count = Some(self.entrants.len()).filter(|&count| count >= 2).ok_or(Foul::TooFew)?;
+        let count = Some(self.entrants.len()).filter(|&count| count >= 2).ok_or(ContestRefusal::TooFew)?;
         let standing = |entrant: &Entrant| {
             let known = standings.iter().find(|standing| Some(standing.user) == entrant.user);
             known.copied().unwrap_or(Standing::newcomer(0.into()))
@@ -206,20 +206,20 @@ impl Contest {
     }
 
     /// Notes that someone would like to play, and returns the fixture if its other player would too.
-    pub fn get_ready(&mut self, entrant: usize, ready: Ready) -> Result<Option<usize>, Foul> {
+    pub fn get_ready(&mut self, entrant: usize, ready: Ready) -> Result<Option<usize>, ContestRefusal> {
         let mut wanted = self.opponents(entrant);
         match ready {
-            _ if !self.has_started() => return Err(Foul::NotStarted),
-            _ if self.is_playing(entrant) => return Err(Foul::Playing),
-            _ if wanted.is_empty() => return Err(Foul::NothingToPlay),
+            _ if !self.has_started() => return Err(ContestRefusal::NotStarted),
+            _ if self.is_playing(entrant) => return Err(ContestRefusal::Playing),
+            _ if wanted.is_empty() => return Err(ContestRefusal::NothingToPlay),
             Ready::For(opponent) => wanted.retain(|it| it.1 == opponent),
             Ready::ForAnyone => {}
         }
         let is_ready = |ready: Ready| wanted.iter().find(|it| self.entrants[it.1].ready == Some(ready));
         let agreed = is_ready(Ready::For(entrant)).or(is_ready(Ready::ForAnyone)).map(|it| it.0);
         match agreed {
-            _ if wanted.is_empty() => return Err(Foul::NoSuchFixture),
-            None if self.entrants[entrant].ready == Some(ready) => return Err(Foul::AlreadyReady),
+            _ if wanted.is_empty() => return Err(ContestRefusal::NoSuchFixture),
+            None if self.entrants[entrant].ready == Some(ready) => return Err(ContestRefusal::AlreadyReady),
             _ => self.entrants[entrant].ready = Some(ready),
         }
         for (index, _) in wanted {

@@ -175,7 +175,7 @@ fn a_correction_drops_the_later_fixtures_of_a_winner_who_changes() {
     let semi = contest.fixture_between(1, 2).unwrap();
     contest.get_ready(0, Ready::ForAnyone).unwrap();
     contest.correct(semi, Some(Verdict { winner: Some(Side::Han), way: Way::Full }), START).unwrap();
-    assert_eq!(contest.get_ready(1, Ready::ForAnyone), Err(Foul::NothingToPlay));
+    assert_eq!(contest.get_ready(1, Ready::ForAnyone), Err(ContestRefusal::NothingToPlay));
     play(&mut contest, [2, 0], None, Reason::Agreement);
     for (way, dropped) in [(Some(Way::Points), vec![]), (None, vec![2])] {
         let mut changed = contest.clone();

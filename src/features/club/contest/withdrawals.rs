@@ -1,18 +1,18 @@
 //! Leaving a contest, and coming back.
 
 use super::fixture::Fixture;
-use super::sign_up::{Contest, Departure, Format, Foul, Ready, WithdrawnBy};
+use super::sign_up::{Contest, ContestRefusal, Departure, Format, Ready, WithdrawnBy};
 use crate::chat::{Timestamp, UserId};
 
 impl Contest {
     /// After the start, their unplayed fixtures are forfeited.
-    pub fn withdraw(&mut self, entrant: usize, by: WithdrawnBy, now: Timestamp) -> Result<(), Foul> {
+    pub fn withdraw(&mut self, entrant: usize, by: WithdrawnBy, now: Timestamp) -> Result<(), ContestRefusal> {
         if !self.has_started() {
             self.entrants.remove(entrant);
             return Ok(());
         }
         if self.entrants[entrant].has_withdrawn || !self.is_alive(entrant) {
-            return Err(Foul::NothingToPlay);
+            return Err(ContestRefusal::NothingToPlay);
         }
         let leaver = &mut self.entrants[entrant];
         (leaver.has_withdrawn, leaver.withdrawn_by, leaver.ready) = (true, Some(by), None);
@@ -22,13 +22,13 @@ impl Contest {
 
     /// Undoes a withdrawal. The fixtures that it forfeited are open again, with new deadlines. A game that it
     /// interrupted counts again, and an opponent who had asked to play need not ask again.
-    pub fn reinstate(&mut self, entrant: usize, now: Timestamp) -> Result<(), Foul> {
+    pub fn reinstate(&mut self, entrant: usize, now: Timestamp) -> Result<(), ContestRefusal> {
         let leaver = &mut self.entrants[entrant];
         if leaver.user.is_none() {
-            return Err(Foul::NotIn);
+            return Err(ContestRefusal::NotIn);
         }
         if !leaver.has_withdrawn {
-            return Err(Foul::NotWithdrawn);
+            return Err(ContestRefusal::NotWithdrawn);
         }
         (leaver.has_withdrawn, leaver.withdrawn_by) = (false, None);
         for fixture in self.fixtures.iter_mut().filter(|it| it.is_walkover && it.side_of(entrant).is_some()) {

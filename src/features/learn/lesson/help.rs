@@ -190,7 +190,7 @@ fn links(lang: Lang, topic: Topic) -> Vec<Vec<Link>> {
         Index => None,
         Computer => Some(Link::to(lang, Destination::Ai)),
         Rules | Kakao => Some(Link::to(lang, Destination::Rules)),
-        Checkmate | Puzzles | Yeonjanggun => Some(Link::to(lang, Destination::Puzzle)),
+        Checkmate | Puzzles | Yeonjanggun => Some(Link::to(lang, Destination::MatePuzzle)),
         First | Tips => Some(Link::to(lang, Destination::Learn)),
         Piece(Role::Horse | Role::Elephant) => Some(Link::to_topic(lang, Block)),
         DoubleCheck | Fork | Pin => Some(Link::to(lang, Destination::Tactics)),

@@ -20,7 +20,7 @@ pub enum Destination {
     Learn,
     New,
     Ai,
-    Puzzle,
+    MatePuzzle,
     Rules,
     /// One rule's choices.
     Rule(Key),
@@ -47,7 +47,7 @@ impl Link {
             Destination::Learn => label!(lang, "lesson-link-learn"),
             Destination::New => label!(lang, "lesson-link-new"),
             Destination::Ai => label!(lang, "lesson-link-ai"),
-            Destination::Puzzle => label!(lang, "lesson-link-puzzle"),
+            Destination::MatePuzzle => label!(lang, "lesson-link-puzzle"),
             Destination::Rules => label!(lang, "lesson-link-rules"),
             Destination::Rule(key) => label!(lang, "lesson-link-rule", name = lang.rule_name(key)),
             Destination::Tactics => label!(lang, "lesson-link-tactics"),

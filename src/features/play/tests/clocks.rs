@@ -59,7 +59,7 @@ async fn a_clock_stops_at_the_time_of_the_message_and_waiting_moves_come_first()
 #[tokio::test]
 async fn a_clock_starts_only_when_its_board_arrives() {
     let (rig, _) = Rig::playing("clock=5m").await;
-    rig.state().fault = Some(Box::new(|_, _| Some(Failure::Unavailable("down".into()))));
+    rig.state().fault = Some(Box::new(|_, _| Some(DoorError::Unavailable("down".into()))));
     rig.door().handle(vec![rig.message(CHO, "/m 7978")]).await.unwrap();
     rig.drift(hours(1));
     rig.catch_up().await;
@@ -79,7 +79,7 @@ async fn time_while_the_bot_is_down_is_charged_to_nobody_and_a_spectators_wait_g
 
     rig.wait(secs(30)).await;
     rig.door().interrupted();
-    let mut refusals = vec![Failure::RetryAfter(secs(2))];
+    let mut refusals = vec![DoorError::RetryAfter(secs(2))];
     rig.restart(hours(5)).await;
     rig.catch_up().await;
     rig.state().fault = Some(Box::new(move |_, _| refusals.pop()));
@@ -142,7 +142,7 @@ async fn a_player_pays_nothing_for_the_bots_slow_answer_and_gains_nothing_by_tap
     let mut rig = Rig::paced().await;
     let board = rig.open("clock=5m").await;
     rig.clocks_run = true;
-    let mut refusals = vec![Failure::RetryAfter(secs(400))];
+    let mut refusals = vec![DoorError::RetryAfter(secs(400))];
     rig.state().fault = Some(Box::new(move |_, _| refusals.pop()));
     let left = async || rig.table().await.unwrap().due().unwrap().since(rig.own_time());
     let before = left().await;

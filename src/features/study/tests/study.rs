@@ -214,8 +214,8 @@ async fn a_long_mate_by_checks_is_posed_and_solved_to_its_end() {
     let mut board = rig.say(CHO, &format!("/출제 {pieces}")).await.says("7수 안에").says("연장군").clone();
     rig.reply(HAN, &board, "06 05").await.says("장군이 아니에요");
     for left in (1..=7).rev() {
-        let game = crate::engine::Puzzle::start(board.board().position);
-        let Some((puzzle, _)) = crate::engine::Puzzle::find(&game, left, 300_000) else { panic!("{left}") };
+        let game = crate::engine::MatePuzzle::start(board.board().position);
+        let Some((puzzle, _)) = crate::engine::MatePuzzle::find(&game, left, 300_000) else { panic!("{left}") };
         board = rig.reply(HAN, &board, &puzzle.key.to_string()).await.only();
     }
     board.says("외통! 빨강 님이");

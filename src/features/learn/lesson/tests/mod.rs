@@ -9,7 +9,7 @@ mod verdicts;
 
 use super::diagram::placement;
 use super::*;
-use crate::explain::{Meaning, Refused, Sight, judge, marks, reach, situation, understand, why_mate};
+use crate::explain::{Meaning, MoveRefusal, Sight, judge, marks, reach, situation, understand, why_mate};
 use crate::janggi::{Game, Move, Preset, Written};
 use crate::words::pages::{Chapter, Choice, GuidePage, HelpPage, Topic};
 
@@ -30,7 +30,7 @@ fn game(pieces: &str, rules: &str, moves: &str) -> Game {
     crate::janggi::tests::game(&fen, rules, moves)
 }
 
-fn judge_text(lang: Lang, game: &Game, text: &str) -> Result<Move, Refused> {
+fn judge_text(lang: Lang, game: &Game, text: &str) -> Result<Move, MoveRefusal> {
     judge(lang, game, Written::read(text), text)
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Puzzle};
+use super::{Answer, MatePuzzle};
 use crate::engine::review::Grade;
 use crate::engine::{Engine, budget, value, wire};
 use crate::janggi::{Game, Move, Position};
@@ -13,8 +13,8 @@ const NODES: u64 = 300_000;
 /// It is stored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Riddle {
-    Mate(Box<Puzzle>),
+pub enum Puzzle {
+    Mate(Box<MatePuzzle>),
     /// A move that loses less than an inaccuracy does is as good as the `best`, unless it is the one that was `played`.
     /// Where none was, the two are the same.
     BestMove {
@@ -25,34 +25,34 @@ pub enum Riddle {
     },
 }
 
-impl Riddle {
+impl Puzzle {
     /// The moves that the search for a mate may try in a position that someone has set.
     pub const POSING_FUEL: u64 = 4_800_000;
 }
 
 impl Engine {
     /// The best move, or a mate's whole line.
-    pub fn solve(&mut self, riddle: &Riddle) -> Vec<Move> {
-        match riddle {
-            Riddle::Mate(puzzle) => puzzle.solution_pausing(&mut self.pause),
-            Riddle::BestMove { best, .. } => vec![*best],
+    pub fn solve(&mut self, puzzle: &Puzzle) -> Vec<Move> {
+        match puzzle {
+            Puzzle::Mate(puzzle) => puzzle.solution_pausing(&mut self.pause),
+            Puzzle::BestMove { best, .. } => vec![*best],
         }
     }
 
     /// A mate if one can be proved, and else the best move. There is none if the game is over.
-    pub fn pose(&mut self, position: Position) -> Option<Riddle> {
-        let game = Puzzle::start(position);
-        match Puzzle::find_pausing(&game, Puzzle::LONGEST, budget(Riddle::POSING_FUEL), &mut self.pause) {
-            Some((puzzle, _)) => Some(Riddle::Mate(Box::new(puzzle))),
-            None => self.ponder(&game, NODES).map(|found| Riddle::BestMove { best: found.best, played: found.best }),
+    pub fn pose(&mut self, position: Position) -> Option<Puzzle> {
+        let game = MatePuzzle::start(position);
+        match MatePuzzle::find_pausing(&game, MatePuzzle::LONGEST, budget(Puzzle::POSING_FUEL), &mut self.pause) {
+            Some((puzzle, _)) => Some(Puzzle::Mate(Box::new(puzzle))),
+            None => self.ponder(&game, NODES).map(|found| Puzzle::BestMove { best: found.best, played: found.best }),
         }
     }
 
     /// Judges the last ply of `game`, which is the solver's.
-    pub fn judge(&mut self, riddle: &Riddle, game: &Game) -> Answer {
-        let (best, played) = match riddle {
-            Riddle::Mate(puzzle) => return puzzle.answer_pausing(game, &mut self.pause),
-            Riddle::BestMove { best, played } => (*best, *played),
+    pub fn judge(&mut self, puzzle: &Puzzle, game: &Game) -> Answer {
+        let (best, played) = match puzzle {
+            Puzzle::Mate(puzzle) => return puzzle.answer_pausing(game, &mut self.pause),
+            Puzzle::BestMove { best, played } => (*best, *played),
         };
         let Some(tried) = game.plies().last().filter(|ply| ply.played != best) else { return Answer::Solved };
         let mut ideal = game.rewound(game.plies().len() - 1);

@@ -4,7 +4,7 @@ use crate::janggi::{Key, Refusal, Side};
 
 /// Why a table does not let someone do something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Objection {
+pub enum TableRefusal {
     NotSeated,
     AlreadySeated,
     SeatsTaken,
