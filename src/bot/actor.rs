@@ -8,15 +8,15 @@ use crate::text::Lang;
 
 #[derive(Clone, Debug, Default)]
 pub struct Actor {
-    /// Absent for an anonymous sender, and for the bot's own work.
+    /// `None` for an anonymous sender, and for work that the bot starts itself.
     pub person: Option<Person>,
     pub via: Via,
     pub rights: Rights,
-    /// Whether what they have sent may still be put off until one of the bot's messages has been delivered.
+    /// Whether their request may still be deferred until one of the bot's messages has been delivered.
     pub can_wait: bool,
     /// For the result of a job: the person who asked for it.
     pub on_behalf_of: Option<UserId>,
-    /// Present while a command runs that a question has kept for their answer.
+    /// Set while a command runs that was stored with a question, which the actor has just answered.
     pub answered: Option<Answered>,
 }
 
@@ -24,15 +24,15 @@ pub struct Actor {
 pub struct Answered {
     /// The state that the command was meant for.
     pub stamp: Option<Stamp>,
-    /// Whether they were told what it does, and said yes. Choosing among several things confirms none.
+    /// Whether the actor was told what the command does, and said yes. Picking one of several options does not count.
     pub is_confirmed: bool,
-    /// The other person who has asked for it.
+    /// The person who asked for the actor's consent, if it was someone else's request.
     pub asker: Option<UserId>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub enum Via {
-    /// Nobody asked: a deadline, the end of a search.
+    /// The bot started the work itself, as at a deadline or at the end of a search.
     #[default]
     Nothing,
     Message {
@@ -42,19 +42,19 @@ pub enum Via {
         named: Option<Person>,
         /// The message that it answers, if that is a person's.
         reply_to_person: Option<MessageId>,
-        /// Present if it answers one of the bot's messages.
+        /// What the bot's message is about, if this is a reply to one.
         reply: Option<Box<Reply>>,
     },
     Button {
         on: MessageId,
-        /// Absent if the data is no button of ours.
+        /// The button's parsed data, or `None` if it is not in the bot's format.
         tap: Option<Box<Tap>>,
     },
-    /// On the touch board, with no message. A refusal goes back to them alone, in this language.
+    /// An action on the touch board, with no message. A refusal is shown only to the actor, in this language.
     Touch(Lang),
 }
 
-/// What is known of the actor's standing in the chat. It is asked afresh for each event that needs it.
+/// Whether the actor is an admin of the chat. The door is asked again for each event that needs to know.
 #[derive(Clone, Copy, Debug, Default)]
 pub enum Rights {
     Unasked,
@@ -73,7 +73,7 @@ impl Actor {
         self.person().map(|person| person.id)
     }
 
-    /// The person who will look at the answer, also where the bot finishes a job for them.
+    /// The person who will read the answer: the actor, or whoever asked for the job that has finished.
     pub fn reader(&self) -> Option<UserId> {
         self.user().ok().or(self.on_behalf_of)
     }
@@ -101,7 +101,7 @@ impl Actor {
         self.tap().is_some()
     }
 
-    /// The message of their button, if that asks for the answer to replace it.
+    /// The message with the tapped button, if that button asks for the answer to replace the message.
     pub fn in_place(&self) -> Option<MessageId> {
         match &self.via {
             Via::Button { on, tap: Some(tap) } if tap.in_place => Some(*on),
@@ -125,7 +125,7 @@ impl Actor {
         if let Via::Message { reply, .. } = &self.via { reply.as_deref() } else { None }
     }
 
-    /// The table of their button, or of the message that they answer.
+    /// The table that the tapped button, or the message that the actor replies to, is about.
     pub fn table(&self) -> Option<TableId> {
         self.reply().map_or_else(|| self.tap()?.table(), |reply| reply.about.table)
     }
@@ -143,13 +143,13 @@ impl Actor {
         if let Via::Message { attachment, .. } = &self.via { attachment.as_ref() } else { None }
     }
 
-    /// Refuses a button or an answer that was meant for another state. Typing is always about the present one.
+    /// Refuses a tap or an answer whose stamp is not `current`. A typed command always passes.
     pub fn require(&self, current: Option<Stamp>) -> Result {
         let is_stamped = self.answered.map_or(self.has_tapped(), |answered| answered.stamp.is_some());
         if is_stamped && (current.is_none() || self.stamp() != current) { Err(Error::StaleButton) } else { Ok(()) }
     }
 
-    /// Refuses a tap on a button of another thing, and takes one from any version of this one.
+    /// Refuses a tap or an answer whose stamp has another owner than `current`. The version may differ.
     pub fn require_owner(&self, current: Stamp) -> Result {
         self.require(self.stamp().filter(|stamp| stamp.has_same_owner(current)))
     }

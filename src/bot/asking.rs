@@ -1,4 +1,4 @@
-//! Asking questions. Each is stored with who must answer it and what a yes does, and `answers` finds it again.
+//! Asks questions. Each is stored with who must answer it and what a yes does, for `dispatch::answers` to find.
 
 use std::time::Duration;
 
@@ -17,20 +17,20 @@ use crate::text::{label, say};
 
 pub type Question = store::Question<Effect>;
 
-/// How long a question stands that people are asked about their own command.
+/// How long a question about a person's own command stays open.
 const OWN_QUESTION_LASTS: Duration = Duration::from_mins(10);
 
-/// The words of a question that takes a yes or a no.
+/// The text of a yes-or-no question.
 pub struct Wording {
-    /// It names what will be lost.
+    /// The question itself, which should say what a yes will lose.
     pub text: Html,
-    /// The label of its yes.
+    /// The label of the yes button.
     pub agree: String,
 }
 
-/// Says whether the actor has confirmed this deed, and asks them if they have not. Their yes runs the deed's command,
-/// whose handler comes here again and gets `true`. The command must therefore name its target by id or by its stamp.
-/// `typed` is a yes or a no that followed the command, as in `/forget yes`. It counts only once they have been asked.
+/// Says whether the actor has confirmed this command, and asks them if not. Their yes runs the command again, and this
+/// call then returns `true`, so the command must name its target by id or by stamp. `typed` is a yes or a no after the
+/// command, as in `/forget yes`. It counts only once they have been asked.
 pub async fn confirm(
     cx: &mut Context<'_>,
     kept: impl Into<KeptCommand>,
@@ -78,8 +78,8 @@ pub async fn offer_move(cx: &mut Context<'_>, question: Post, kept: impl Into<Ke
     Ok(())
 }
 
-/// Stores a question, and posts it with a yes and a no. For someone else's consent to a command, give it
-/// [`Effect::Confirm`] and an asker: their yes runs the command as theirs, and `Answered::asker` names the asker.
+/// Stores a question, and posts it with yes and no buttons. To ask for someone else's consent to a command, use
+/// [`Matter::Confirm`] and set the asker. A yes then runs the command as the answerer, with `Answered::asker` set.
 pub async fn ask(cx: &mut Context<'_>, question: &Question, Wording { text, agree }: Wording) -> Result {
     let id = store(cx, cx.chat.place, question).await?;
     let answers = [answer_button(agree, id, Some(0)), answer_button(label!(cx.lang(), "button-no"), id, None)];
@@ -95,7 +95,7 @@ pub async fn close(cx: &mut Context<'_>, id: QuestionId) -> Result {
     Ok(cx.db.close_question(id, cx.moment.wall).await?)
 }
 
-/// A reply to the actor's message answers the question too.
+/// Stores a question with the id of the actor's message, so that a reply to that message also answers it.
 async fn store(cx: &mut Context<'_>, place: Place, question: &Question) -> Result<QuestionId> {
     let raised_by = cx.actor.message().filter(|_| place == cx.chat.place);
     Ok(cx.db.add_question(place, &Question { raised_by, ..question.clone() }).await?)
@@ -123,7 +123,7 @@ fn post(cx: &mut Context<'_>, id: QuestionId, question: Option<&Question>, post:
     envelope.about = About { table, board: None, question: Some(id) };
 }
 
-/// Keeps the stored questions in step with a table's own, and with its kept seat. It returns the id that a new
+/// Opens and closes stored questions to match a table's own question and its reserved seat. Returns the id that a new
 /// question has in each place.
 pub async fn follow(cx: &mut Context<'_>, table: &Table, events: &[Event]) -> Result<Vec<(Place, QuestionId)>> {
     let now = cx.moment.wall;
@@ -148,7 +148,7 @@ fn opened_by(event: &Event, table: &Table, now: Timestamp) -> Option<Question> {
         Event::Opened => {
             let by_name = table.challenged_name().map(|name| Answerer::Username(name.to_owned()));
             let answerer = table.kept_for().map(Answerer::Person).or(by_name)?;
-            // The card asks it.
+            // The card's message asks this question, so no other message is sent.
             Question { is_sent: true, ..Question::new(answerer, Effect::Seat, now) }
         }
         Event::Asked { question, .. } => {

@@ -14,9 +14,9 @@ pub struct Audience {
     pub keeps_boards: bool,
     /// Whether Han is at the bottom.
     pub flipped: bool,
-    /// Those who have the table in a private chat of their own.
+    /// The people who follow the table in their own private chat, and so are not mentioned here.
     pub apart: Vec<UserId>,
-    /// Which of a table's crowds they are.
+    /// Which of the table's crowds these readers are, if they play by vote.
     pub team: Option<Team>,
     /// Whether several tables may be shown here, so that each must say which it is.
     pub is_shared: bool,
@@ -28,34 +28,34 @@ pub struct Audience {
 pub struct Venue {
     pub door: DoorId,
     pub kind: ChatKind,
-    /// In UTF-16 units.
+    /// The limit on a caption's length, in UTF-16 units.
     pub longest_caption: usize,
     pub links: Links,
 }
 
-/// The addresses that lead from a chat to the bot. Each is the start of one, and is absent where there is no such way.
+/// URL prefixes for links from a chat to the bot. Each is `None` if the door has no such link.
 #[derive(Clone, Debug, Default)]
 pub struct Links {
-    /// With the arguments of `/start`, it adds the bot to another group and sends that there.
+    /// Followed by the arguments of `/start`, this adds the bot to another group and sends that command there.
     pub group_start: Option<String>,
-    /// The same for one's own chat with the bot.
+    /// Followed by the arguments of `/start`, this opens a private chat with the bot and sends that command.
     pub private_start: Option<String>,
-    /// With a table's key, it opens the touch board in any browser.
+    /// Followed by a table's key, this opens the touch board in any browser.
     pub web: Option<String>,
-    /// The same for someone in this chat, whom the page then knows.
+    /// Followed by a table's key, this opens the touch board from this chat, and tells it who the person is.
     pub board: Option<BoardLink>,
 }
 
 #[derive(Clone, Debug)]
 pub enum BoardLink {
-    /// A page that the chat opens over itself.
+    /// A page that opens inside the chat app.
     App(String),
-    /// A link that the chat service makes such a page of.
+    /// An ordinary link, which the chat service may open as a page inside its app.
     Link(String),
 }
 
 impl Audience {
-    /// For what goes to no chat.
+    /// An audience with default settings, for output that is not sent to a chat.
     pub fn nobody(lang: Lang) -> Audience {
         let venue =
             Venue { door: DoorId::default(), kind: ChatKind::Group, longest_caption: 0, links: Links::default() };
@@ -72,7 +72,7 @@ impl Audience {
         }
     }
 
-    /// In a private chat, the board is turned for someone who plays Han alone.
+    /// Flips the board in a private chat whose owner plays Han and not also Cho.
     pub fn facing(self, seats: BySide<Option<Player>>) -> Audience {
         let ChatKind::Private(owner) = self.venue.kind else { return self };
         let own = Some(Player::Person(owner));
@@ -104,7 +104,7 @@ impl Audience {
         BySide::from_fn(|side| self.name(players[side]))
     }
 
-    /// A player in a sentence.
+    /// A player's name as it is written in a sentence.
     pub fn who(&self, player: Player) -> Html {
         let name = Html::text(&self.name(player));
         if matches!(player, Player::Person(_) | Player::Forgotten) {
@@ -114,7 +114,7 @@ impl Audience {
         }
     }
 
-    /// A player in a sentence, who gets a notification if they can read it here.
+    /// A player's name for a sentence, as a mention that notifies them if they can read this place.
     pub fn call(&self, player: Player) -> Html {
         match player.user().filter(|_| !self.is_elsewhere(player)) {
             Some(user) => say!(self.lang, "person", name = Html::mention(user, &self.name(player))),
@@ -122,7 +122,7 @@ impl Audience {
         }
     }
 
-    /// Whether this is a person or a crowd that nothing here can reach.
+    /// Whether the player is a person or a crowd that does not read this place.
     pub fn is_elsewhere(&self, player: Player) -> bool {
         if let Player::Crowd(team) = player {
             return self.team != Some(team);
@@ -133,7 +133,7 @@ impl Audience {
         })
     }
 
-    /// Absent where a table is the only one that there can be.
+    /// The label with the table's number, or `None` if there can be no other table here to confuse it with.
     pub fn table_number(&self, table: &Table) -> Option<String> {
         let is_needed = self.is_shared || table.number > 1 || table.contest().is_some();
         is_needed.then(|| label!(self.lang, "table-number", number = table.number))

@@ -14,8 +14,8 @@ pub fn button(label: impl Into<String>, tap: Tap) -> Button {
 }
 
 impl Audience {
-    /// The way to a table's touch board, if this chat has one. A chat that came by the invitation gets the
-    /// invitation's key, which stops working if they are turned away.
+    /// The button that opens a table's touch board, if this chat can have one. An invited chat gets the invitation's
+    /// key, which stops working if the invitee is turned away.
     pub fn touch_button(&self, table: &Table) -> Option<Button> {
         let is_invited =
             |it: &&Invitation| self.team == Some(Team::Away) || self.is_elsewhere(Player::Person(it.inviter));
@@ -45,7 +45,7 @@ pub fn rows(buttons: Vec<Button>, width: usize) -> Vec<Vec<Button>> {
     buttons.chunks(width).map(<[Button]>::to_vec).collect()
 }
 
-/// A way on, which many messages offer.
+/// A common next step, which many messages offer as a button.
 #[derive(Clone, Copy)]
 pub enum Offer {
     NewTable,
@@ -70,7 +70,7 @@ impl Offer {
     }
 }
 
-/// A text with one way on.
+/// A post with this text and one button for the next step.
 pub fn offering(lang: Lang, text: Html, offer: Offer) -> Post {
     Post::from(text).with_row([offer.button(lang)])
 }

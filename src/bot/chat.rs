@@ -27,12 +27,12 @@ pub struct Settings {
     pub lang: Lang,
     pub faces: Faces,
     pub keep_boards: bool,
-    /// The standing rules, which every new table starts from.
+    /// The chat's default house rules, which every new table starts from.
     pub card: Card,
     pub card_version: u32,
     /// Whether only admins may change the standing rules.
     pub locked: bool,
-    /// How many tables a place may have besides one.
+    /// How many tables a place may have in addition to the first.
     pub side_tables: u8,
     /// The topics whose boards have been turned round.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
@@ -40,7 +40,7 @@ pub struct Settings {
 }
 
 impl Chat {
-    /// Its readers, for a post that names these people.
+    /// The audience of this chat, for a post that names these people.
     pub fn audience(&self, people: Vec<Person>) -> Audience {
         let Settings { lang, faces, keep_boards, .. } = self.settings;
         let flipped = self.settings.flipped.contains(&self.place.topic);
@@ -57,7 +57,7 @@ impl Chat {
         }
     }
 
-    /// The same for a post about a table, given what kind of chat each of its places is in.
+    /// The audience for a post about a table. `kind` says what kind of chat each of the table's places is in.
     pub fn table_audience(
         &self,
         table: &Table,
@@ -71,13 +71,13 @@ impl Chat {
     }
 }
 
-/// Those of these players whose names are known.
+/// Looks up the stored names of these players, and skips those who have none.
 pub async fn people(db: &mut Db, players: impl IntoIterator<Item = Player>) -> anyhow::Result<Vec<Person>> {
     let users: Vec<UserId> = players.into_iter().filter_map(Player::user).collect();
     if users.is_empty() { Ok(Vec::new()) } else { db.people(&users).await }
 }
 
-/// A supergroup keeps the permission that it had as a group.
+/// Whether the bot serves this chat. A chat that migrates to a new id stays allowed if its old id was.
 pub async fn is_allowed(cx: &mut Context<'_>) -> Result<bool> {
     let chat = cx.chat.place.chat;
     let allowed = cx.surroundings.allowed_chats(chat.door);

@@ -21,9 +21,9 @@ use crate::store::Db;
 use crate::table::{Card, Event, Finished, Player, Table};
 use crate::text::Lang;
 
-/// What the doors can say at once, with no call to their services.
+/// What a handler can ask the runtime and the doors without any call to a chat service.
 pub trait Surroundings: Sync {
-    /// Absent for a chat whose door is not open in this process. So is its own time.
+    /// Returns `None` if the chat's door is not open in this process, as `own_time` does.
     fn venue(&self, chat: ChatId) -> Option<Venue>;
 
     fn own_time(&self, door: DoorId) -> Option<Timestamp>;
@@ -34,23 +34,23 @@ pub trait Surroundings: Sync {
     /// Whether someone is looking at a table on the touch board.
     fn is_on_board(&self, table: TableId, user: UserId) -> bool;
 
-    /// Whether a person has so much of their allowance of analyses, or else how long until they have. The runtime
-    /// charges them once the analysis is admitted.
+    /// Checks that a person has `cost` left of their analysis allowance, or else returns how long they must wait. The
+    /// runtime charges them once the analysis is admitted.
     fn affords_analysis(&self, user: UserId, cost: u32) -> std::result::Result<(), Duration>;
 
-    /// Counts a report against its chat's share, unless that is used up.
+    /// Counts a `/report` against the chat's quota, and returns `false` if the quota is used up.
     fn admits_report(&self, chat: ChatId) -> bool;
 
     /// How long a message for this chat must wait for the sending limits.
     fn wait(&self, chat: ChatId) -> Duration;
 }
 
-/// How a feature reaches the features that it does not know. `dispatch` says who listens.
+/// Lets a feature notify other features without depending on them. `dispatch` decides which ones listen.
 #[async_trait]
 pub trait Listeners: Sync {
-    /// The context has no table during this call.
+    /// Reports a table's events. `cx.table` is `None` during this call.
     async fn table_changed(&self, cx: &mut Context<'_>, table: &Table, events: &[Event]) -> Result;
-    /// Says whether another feature has answered the actor's wish for a rematch, so that no casual one is opened.
+    /// Lets another feature handle a request for a rematch. If it returns `true`, no casual rematch is opened.
     async fn take_over_rematch(&self, cx: &mut Context<'_>, last: &Finished) -> Result<bool>;
 }
 
@@ -58,14 +58,14 @@ pub struct Context<'a> {
     pub db: &'a mut Db,
     pub surroundings: &'a dyn Surroundings,
     pub listeners: &'static dyn Listeners,
-    /// Its settings are saved at the end if they have changed, as is the table.
+    /// The chat. Changes to its settings, and to `table`, are saved when the work ends.
     pub chat: Chat,
     /// Of the tables shown here, the one that this work is about.
     pub table: Option<Table>,
-    /// The rest of them. Nothing is done at these.
+    /// The other tables shown here. Handlers must not change them.
     pub others: Vec<Table>,
     pub actor: Actor,
-    /// In the own time of this door, which is the table's if there is one.
+    /// The time, in the own time of `time_door`. That is the table's door if there is a table.
     pub moment: Moment,
     pub time_door: DoorId,
     pub out: Output,
@@ -89,7 +89,7 @@ impl Context<'_> {
         self.table.as_mut().ok_or(Error::NoTable)
     }
 
-    /// All of this place's, the one that the work is about first.
+    /// All the tables of this place, starting with the one that the work is about.
     pub fn tables(&self) -> impl Iterator<Item = &Table> {
         self.table.iter().chain(&self.others)
     }
@@ -113,21 +113,21 @@ impl Context<'_> {
         self.actor.require(stamp)
     }
 
-    /// This chat's readers, for a post that names these players.
+    /// The audience of this chat, for a post that names these players.
     pub async fn audience(&mut self, players: impl IntoIterator<Item = Player>) -> Result<Audience> {
         let mut people = chat::people(self.db, players).await?;
         people.retain(|person| Some(person.id) != self.out.unnamed);
         Ok(self.chat.audience(people))
     }
 
-    /// The same for those who sit at the table.
+    /// The audience for a post about the context's table.
     pub async fn table_audience(&mut self) -> Result<Audience> {
         let Some(table) = &self.table else { return Ok(self.chat.audience(Vec::new())) };
         let people = chat::people(self.db, table.named()).await?;
         Ok(self.seating(table, people))
     }
 
-    /// The same for any table.
+    /// The audience for a post about the given table.
     pub async fn audience_of(&mut self, table: &Table) -> Result<Audience> {
         let people = chat::people(self.db, table.named()).await?;
         Ok(self.seating(table, people))
@@ -138,7 +138,7 @@ impl Context<'_> {
         Audience { is_shared: audience.is_shared || !self.others.is_empty(), ..audience }
     }
 
-    /// The same for the players of a finished game.
+    /// The audience for a post about a finished game between these players.
     pub async fn game_audience(&mut self, players: BySide<Player>) -> Result<Audience> {
         Ok(self.audience([players.cho, players.han]).await?.facing(BySide::from_fn(|side| Some(players[side]))))
     }
@@ -147,7 +147,7 @@ impl Context<'_> {
         self.surroundings.venue(place.chat).map(|venue| venue.kind)
     }
 
-    /// Any chat whose door is open.
+    /// Loads the chat at any place, or returns `None` if its door is not open.
     pub async fn chat_at(&mut self, place: Place) -> Result<Option<Chat>> {
         if place == self.chat.place {
             return Ok(Some(self.chat.clone()));
@@ -185,12 +185,12 @@ impl Context<'_> {
         self.queue(Outgoing::Post { post, target, slot });
     }
 
-    /// A word for the eyes of someone who tapped. Someone who typed gets none.
+    /// Shows a brief notice that only the actor sees. It is not shown to someone who typed a message.
     pub fn whisper(&mut self, text: Html) {
         self.out.toast = Some(text);
     }
 
-    /// Answers without disturbing the chat, or in a reply if the actor typed.
+    /// Answers with a private notice if the actor tapped or used the touch board, or else with a message.
     pub fn decline(&mut self, post: Post) {
         match self.actor.via {
             Via::Button { .. } | Via::Touch(_) => self.whisper(post.text),
@@ -202,7 +202,7 @@ impl Context<'_> {
     }
 }
 
-/// What a message is about that shows this table as it stands.
+/// The `About` of a message that shows this table's current board.
 pub fn about(table: &Table) -> About {
     About { table: Some(table.id), board: Some(table.versions().board), question: None }
 }

@@ -8,24 +8,24 @@ use crate::command::{Command, Stamp, Tap};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Effect {
-    /// It answers its table's own question of this number.
+    /// A yes answers the table's own question that has this version number.
     Table(u32),
-    /// It takes the seat that is kept at its table.
+    /// A yes takes the seat that is reserved at the question's table.
     Seat,
-    /// It makes the move that someone's words may have meant.
+    /// A yes makes the move that someone's words may have meant.
     Move(KeptCommand),
-    /// It does something that cannot be undone.
+    /// A yes runs a command that cannot be undone.
     Confirm(KeptCommand),
-    /// It takes a tap on one of these, and a plain yes chooses none unless there is only one.
+    /// A tap picks one of these commands. A plain yes is accepted only if there is just one.
     Choice(Vec<KeptCommand>),
-    /// It enters the result that the asker has claimed.
+    /// A yes records the result that the asker has claimed.
     Result(Claim),
 }
 
 /// A command that waits for an answer. It is kept with the question, so no button has to carry what someone wrote.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct KeptCommand {
-    /// As it would be typed, without the slash.
+    /// The command as it would be typed, without the slash.
     pub command: String,
     /// The table at which it is run.
     #[serde(default)]
@@ -38,24 +38,24 @@ pub struct KeptCommand {
 /// The result of a game that was played elsewhere, as one of its players tells it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Claim {
-    /// Absent for a draw.
+    /// Whether the claimant won, or `None` for a draw.
     pub has_won: Option<bool>,
     pub on_points: bool,
     /// The league or knockout that the opponent was told it counts for.
     pub contest: Option<ContestId>,
-    /// The two players' earlier game of that day, which the opponent was told is another one.
+    /// The two players' earlier game on the same day, if the opponent was told that this claim is for a second game.
     #[serde(default)]
     pub follows: Option<GameId>,
 }
 
-/// It does what a button with this data would.
+/// Keeps a button's command, together with its table and its stamp.
 impl From<Tap> for KeptCommand {
     fn from(tap: Tap) -> KeptCommand {
         KeptCommand { command: tap.command.to_string(), table: tap.table(), stamp: tap.stamp }
     }
 }
 
-/// It does what typing this would, at no table in particular.
+/// Keeps a command as if it were typed, with no table and no stamp.
 impl From<Command> for KeptCommand {
     fn from(command: Command) -> KeptCommand {
         command.tap().into()

@@ -7,7 +7,7 @@ use crate::table::TableRefusal;
 
 pub type Result<T = ()> = std::result::Result<T, Error>;
 
-/// Whatever the handler had done is undone. All but the last four are then explained to the actor.
+/// An error undoes all that the handler did. Every variant but the last four is then explained to the actor.
 pub enum Error {
     Refusal(Box<Post>),
     AtTable(TableRefusal),
@@ -20,9 +20,9 @@ pub enum Error {
     NoPastGame,
     RightsUnavailable,
     Silence,
-    /// It can be run again once the actor's rights are known.
+    /// The handler must be run again once it is known whether the actor is an admin.
     NeedsRights,
-    /// It can be run again once the chat service has said where in the chat a message of the bot's stands.
+    /// The handler must be run again once a message of the bot's is delivered, so that its order in the chat is known.
     NeedsDelivery,
     Fault(anyhow::Error),
 }

@@ -1,7 +1,7 @@
-//! The one check that keeps the engine's views from people who are playing the position.
+//! The one check that keeps the engine's evaluations from people who are playing the position.
 //!
-//! Every job passes it after its handler has run. The analysis board and the reviews that are already stored reach the
-//! engine's views with no job, and call it themselves.
+//! Every job is checked after its handler has run. The analysis board and stored reviews show evaluations without a
+//! job, so they call the check themselves.
 
 use super::context::Context;
 use super::error::Result;
@@ -11,19 +11,19 @@ use crate::janggi::{Game, Piece, Point, Position};
 use crate::table::Table;
 use crate::text::say;
 
-/// Many games share their first plies, and those tell nothing about one of them.
+/// Opening positions are not protected, because many games share their first plies.
 const OPENING_PLIES: usize = 10;
-/// A review of the positions just before the present one tells of that too.
+/// A review is also checked against this many plies before the current position, since they give it away.
 const RECENT_PLIES: usize = 4;
 
 /// What the engine is asked about.
 #[derive(Clone, Copy)]
 pub enum Use<'a> {
-    /// The position at a game's end, for study.
+    /// The last position of this game, for study.
     Analysis(&'a Game),
-    /// The present position of this very table, at any ply.
+    /// The current position of this table. It is protected even in the opening.
     Present(TableId),
-    /// The position at a game's end, for a move or a hint at this table or in a puzzle.
+    /// The last position of this game, for a move or a hint at the given table, or else in a puzzle.
     Play(&'a Game, Option<TableId>),
     /// Every move of a game.
     Review(&'a Game, GameRef),
@@ -54,7 +54,8 @@ pub async fn require(cx: &mut Context<'_>, asked: Use<'_>) -> Result {
         let is_analysis = matches!(asked, Use::Analysis(_) | Use::Present(_));
         match (asked, here) {
             _ if is_analysis && !table.card().rules.hints => return Err(say!(lang, "analysis-barred").into()),
-            // The players would read a spectator's analysis, and a spectator must not be able to unrate their game.
+            // Allow a spectator's analysis only if the game cannot be rated. The players would read it, and a spectator
+            // must not be able to make their game unrated.
             _ if is_analysis && !is_player && !table.may_be_rated() => {}
             (_, Some(here)) if is_analysis && is_player => here.take_advice(user)?,
             (Use::Review(_, GameRef::Imported { .. }), _) => return Err(say!(lang, "review-running").into()),
@@ -109,7 +110,7 @@ fn is_same(one: &Position, other: &Position) -> bool {
     [false, true].into_iter().any(|mirrors| is_image(mirrors, false) || is_image(mirrors, true))
 }
 
-/// From the start to the present one.
+/// Every position of a game, from the start to the current one.
 fn positions(game: &Game) -> impl Iterator<Item = Position> {
     let mut plies = game.plies().iter();
     std::iter::successors(Some(*game.start()), move |position| plies.next().map(|ply| position.after(ply.played)))

@@ -37,7 +37,7 @@ pub enum Origin {
         number: u32,
         record: Box<Imported>,
     },
-    /// A position alone. As in a puzzle, there is no bikjang.
+    /// A position that was set up, with no moves. As in a puzzle, there is no bikjang.
     Set,
 }
 
@@ -56,7 +56,7 @@ impl Study {
         pairing(self.audience.lang, &self.names)
     }
 
-    /// Its picture as it stood `then`.
+    /// The picture of this game at an earlier ply. `then` is the game up to that ply.
     pub fn frame(&self, then: &Game) -> BoardScene {
         let plies = then.plies().len();
         let last = self.game.plies().len();
@@ -80,8 +80,8 @@ pub async fn current(cx: &mut Context<'_>) -> Result<Study> {
     finished(cx, last).await
 }
 
-/// The finished game of the message that the actor answers. Otherwise it is the place's last game, or where games run
-/// side by side their own, unless that is long past.
+/// The finished game that the actor's reply or tap is about, or else the place's last game. Where several games run at
+/// once, the actor's own last game is preferred, unless it ended a day or more before that one.
 pub async fn last(cx: &mut Context<'_>) -> Result<Option<Finished>> {
     if let Some(table) = cx.actor.table()
         && let Some(game) = cx.db.game(cx.chat.place.chat, table.into()).await?
@@ -96,8 +96,8 @@ pub async fn last(cx: &mut Context<'_>) -> Result<Option<Finished>> {
     Ok(own.filter(|own| latest.ended_at.since(own.ended_at) < STILL_OWN).or(Some(latest.clone())))
 }
 
-/// The named game, or else that of the message that the actor answers, or else the one that they last looked at, or
-/// else the current one.
+/// The game that a command means. In order of preference: the named one, the one in the message that the actor replies
+/// to, the one that they last viewed, and the current one.
 pub async fn meant(cx: &mut Context<'_>, name: Option<GameRef>) -> Result<Study> {
     let is_pointed = cx.actor.table().is_some() || cx.actor.answered.is_some();
     let viewed = last_viewed(cx).await?.map(|viewed| viewed.game);
@@ -116,7 +116,7 @@ pub async fn last_viewed(cx: &mut Context<'_>) -> Result<Option<Viewed>> {
     Ok(cx.db.recall(memos::viewed(cx.chat.place, user), cx.moment.wall).await?)
 }
 
-/// Gives a position a name that fits in a button.
+/// Stores a position, and returns a reference to it that is short enough for a button.
 pub async fn keep(cx: &mut Context<'_>, position: Position) -> Result<GameRef> {
     let (chat, now) = (cx.chat.place.chat, cx.moment.wall);
     let mut hash = position.key() as u32;
@@ -203,7 +203,7 @@ fn set_position_memo(chat: ChatId, hash: u32) -> Memo<Position> {
     Memo::new(chat.into(), format!("position-{hash}"), memos::YEAR)
 }
 
-/// To the people at a table, "the game" is this one from now on, whatever they looked at before.
+/// Forgets which game the table's people last viewed, so that their next commands mean this table's game.
 pub async fn forget_viewed(cx: &mut Context<'_>, table: &Table) -> Result {
     for user in table.named().into_iter().filter_map(Player::user) {
         for &place in &table.places {

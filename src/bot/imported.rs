@@ -1,4 +1,4 @@
-//! A record from outside, as it is kept for the viewer.
+//! A game from an imported record, as it is stored for the replay viewer.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,7 @@ use crate::record::{Cause, Damage, Record, tags};
 use crate::table::stored;
 use crate::text::{Lang, say};
 
-/// In characters. A kept game is read at every step of the viewer, with the database locked.
+/// These limits are in characters. A stored game is read at every step of the viewer, with the database locked.
 const LONGEST_TAG: usize = 200;
 const LONGEST_COMMENT: usize = 4_000;
 const ALL_COMMENTS: usize = 50_000;
@@ -26,7 +26,7 @@ pub struct Imported {
     pub is_start_inferred: bool,
 }
 
-/// Where a game could be read no further.
+/// The point at which reading an imported game failed, and why.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Flaw {
     pub ply: usize,
@@ -49,7 +49,7 @@ pub enum FlawCause {
 }
 
 impl Flaw {
-    /// Its ply and cause, in the game of this number.
+    /// Describes the flaw's ply and cause. `number` is the game's number in its file.
     pub fn describe(&self, lang: Lang, number: usize) -> Html {
         let cause = say!(
             lang,

@@ -28,7 +28,7 @@ pub trait Job: Serialize + DeserializeOwned + Send + Sync + 'static {
         JobTerms::BACKGROUND
     }
 
-    /// What it asks the engine about, unless its handler has checked that for fair play already.
+    /// What the job asks the engine, for the fair play check. It may be `None` if the handler has done that check.
     fn engine_use(&self) -> Option<Use<'_>>;
 
     async fn work(&self, workshop: &dyn Workshop) -> anyhow::Result<Self::Outcome>;
@@ -49,11 +49,11 @@ pub struct JobTerms {
     pub is_background: bool,
     /// How many messages it will lead to.
     pub messages: usize,
-    /// What it takes of its asker's allowance of analyses.
+    /// How much of the requester's analysis allowance the job uses.
     pub analysis_cost: u32,
     /// The table at which its outcome is handled.
     pub table: Option<TableId>,
-    /// Whether it may drop large files, which should then be erased soon.
+    /// Whether the job may delete large stored files, whose data should then be erased soon.
     pub drops_files: bool,
 }
 
@@ -71,7 +71,7 @@ pub trait Workshop: Sync {
     fn wall(&self) -> Timestamp;
     /// Fetches a file of at most `limit` bytes from the chat service, with a few retries.
     async fn download(&self, file: &FileId, limit: usize) -> Option<Vec<u8>>;
-    /// Runs a step in the job's place and commits it, such as one that reports progress.
+    /// Runs a step, such as a progress report, in the place where the job was started, and commits it.
     async fn run(&self, step: Arc<dyn Step>) -> anyhow::Result<()>;
 }
 

@@ -10,14 +10,14 @@ use crate::janggi::{BySide, Side};
 use crate::store::Db;
 use crate::table::Table;
 
-/// Brings the actor's stored name up to date, if they have one. [`note`] does so after every request but a move, so only
-/// a handler that shows or looks up names calls this first.
+/// Updates the actor's stored name, if they have one. [`note`] does this after every request except a move, so a
+/// handler needs to call it only before it shows or looks up names.
 pub async fn refresh_name(cx: &mut Context<'_>) -> Result {
     let Some(person) = cx.actor.person.as_ref().filter(|_| cx.actor.is_in_chat()) else { return Ok(()) };
     Ok(cx.db.refresh_name(person).await?)
 }
 
-/// Notes that the actor is here, and what they are called. A player's move says nothing new.
+/// Records the actor's name and that they are in this group. A seated player's move is skipped, as it adds nothing.
 pub async fn note(cx: &mut Context<'_>) -> Result {
     let has_moved = cx.out.weight == Weight::Play
         && cx.table.as_ref().is_some_and(|table| table.has_begun() && table.voting().is_none());
@@ -31,14 +31,14 @@ pub async fn note(cx: &mut Context<'_>) -> Result {
         return Ok(());
     };
     if !cx.db.is_member(cx.chat.place.chat, person.id, cx.moment.wall).await? {
-        // Their touch board may let them vote now.
+        // A new member may be entitled to vote, so refresh the touch boards of tables that play by vote.
         let voted = cx.table.iter().chain(&cx.others).filter(|table| table.voting().is_some());
         cx.out.changes.extend(voted.map(|table| Change { table: table.id, events: Vec::new() }));
     }
     Ok(cx.db.note_member(cx.chat.place.chat, person, cx.moment.wall).await?)
 }
 
-/// For each side that a chat plays, those who have been seen there.
+/// For each side that a crowd plays, the people who have been seen in its chat.
 pub async fn crowds(db: &mut Db, table: &Table, now: Timestamp) -> anyhow::Result<BySide<HashSet<UserId>>> {
     let mut crowds: BySide<HashSet<UserId>> = BySide::default();
     for &place in &table.places {
@@ -48,7 +48,7 @@ pub async fn crowds(db: &mut Db, table: &Table, now: Timestamp) -> anyhow::Resul
     Ok(crowds)
 }
 
-/// Lets the actor take a seat that is kept for their username, and act for their chat.
+/// Lets the actor take a seat that is reserved for their username, and vote with their chat's crowd.
 pub async fn admit(cx: &mut Context<'_>, table: &mut Table) -> Result {
     let Some(person) = &cx.actor.person else { return Ok(()) };
     table.recognise(person);

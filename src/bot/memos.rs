@@ -30,7 +30,7 @@ const SLOT_NAMES: [(Slot, &str); 11] = [
     (Slot::Pick, "pick"),
 ];
 
-/// One of the bot's messages. Its id means nothing once its chat has moved.
+/// One of the bot's messages. Its id is invalid once its chat has migrated to a new id.
 #[derive(Serialize, Deserialize)]
 pub struct Posted(pub ChatId, pub MessageId);
 
@@ -52,7 +52,7 @@ pub fn slot(place: Place, table: Option<TableId>, slot: Slot) -> Memo<Posted> {
     Memo::new(place, name, YEAR)
 }
 
-/// A message in a topic, since a tap on an old one does not say which topic that is.
+/// Records which topic a message is in, because a tap on an old message does not say so.
 pub fn post(place: Place, message: MessageId) -> Memo<Posted> {
     Memo::new(place, format!("post-{message}"), YEAR)
 }
@@ -65,7 +65,7 @@ pub fn progress(place: Place, user: UserId) -> Memo<Progress> {
     Memo::new(place, "progress", HOUR).of(user)
 }
 
-/// It is dropped once the puzzle is solved.
+/// A place's progress on a puzzle. The memo is dropped once the puzzle is solved.
 pub fn attempt(place: Place, index: usize) -> Memo<Attempt> {
     Memo::new(place, format!("puzzle-{index}"), TWO_WEEKS)
 }
@@ -75,17 +75,18 @@ pub fn viewed(place: Place, user: UserId) -> Memo<Viewed> {
     Memo::new(place, "viewed", HOUR).of(user)
 }
 
-/// The file whose games they listed last. With none, the numbers that they type are those of the chat's own games.
+/// The file whose games this person last listed. Without one, a number that they type means a game of the chat.
 pub fn listed_file(place: Place, user: Option<UserId>) -> Memo<ImportId> {
     Memo::new(place, "listed", HOUR).of_any(user)
 }
 
-/// The tables that were still open here when one of theirs ended. What they send just then may be for the one that ended.
+/// The tables that were still open here when one of this person's tables ended. A command that they send just
+/// afterwards may have been meant for the table that ended.
 pub fn tables_left_over(place: Place, user: UserId) -> Memo<Vec<TableId>> {
     Memo::new(place, "leftover", Duration::from_secs(30)).of(user)
 }
 
-/// With a person: the piece that they, as a voter, have picked on one version of a table's board.
+/// The piece that a voter has picked, and the board's version at the time. The caller adds the voter to the memo.
 pub fn picked(place: Place, table: TableId) -> Memo<(u32, Point)> {
     Memo::new(place, format!("picked-{table}"), TWO_WEEKS)
 }

@@ -11,9 +11,9 @@ use crate::table::Event;
 pub struct Output {
     pub replies: Vec<(Place, Envelope)>,
     pub jobs: Vec<(Place, Arc<dyn AnyJob>)>,
-    /// For the actor's eyes alone.
+    /// A brief notice that only the actor sees.
     pub toast: Option<Html>,
-    /// Present if the actor did not get what they asked for.
+    /// The kind of refusal, if the actor's request was refused.
     pub refusal_kind: Option<RefusalKind>,
     pub weight: Weight,
     pub changes: Vec<Change>,
@@ -25,42 +25,42 @@ pub struct Output {
     pub unnamed: Option<UserId>,
     /// Whether someone has been forgotten.
     pub has_erased: bool,
-    /// The chats that queued replies have been moved from or to.
+    /// The old and the new id of a chat that has migrated, so that the runtime wakes both outboxes.
     pub migrated_chats: Vec<ChatId>,
 }
 
 #[derive(Clone)]
 pub enum Erasure {
-    /// Takes someone away from one table.
+    /// Removes a person from one table.
     AtTable(TableId, UserId),
-    /// Erases them, once they have left every table.
+    /// Erases a person's data, after they have been removed from every table.
     Everywhere { person: Person, is_told: bool },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RefusalKind {
-    /// It is someone else's to do.
+    /// Only someone else may do this.
     NotTheirs,
-    /// It was meant for a state that has passed.
+    /// The request was meant for a state that has since changed.
     Stale,
     TooFast,
     /// The rules do not allow it.
     Barred,
 }
 
-/// How a request stands to the actor's allowance of replies.
+/// How a request counts against the actor's allowance of replies.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Weight {
-    /// It is refused once that is used up.
+    /// The request counts, and is refused once the allowance is used up.
     #[default]
     Aside,
-    /// It counts, but is never refused.
+    /// The request counts, but is never refused.
     Urgent,
-    /// It advances a game, and does not count.
+    /// The request advances a game, and does not count.
     Play,
 }
 
-/// What has happened at a table. With no events, only its clocks or something beside it have changed.
+/// What has happened at a table. With no events, only its clocks or related data, such as its voters, changed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Change {
     pub table: TableId,

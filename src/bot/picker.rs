@@ -7,7 +7,7 @@ use crate::janggi::{Game, Move, Piece, Point};
 use crate::post::{Button, Keyboard};
 use crate::text::Lang;
 
-/// A button for each piece that can move. `tap` makes a button's data from what it stands for.
+/// A button for each piece that can move. `tap` turns the piece's point into the button's data.
 pub fn pieces(lang: Lang, game: &Game, tap: impl Fn(MoveText) -> Tap) -> Keyboard {
     movers(lang, game, &game.legal_moves(), |text| tap(text).in_place())
 }

@@ -12,7 +12,7 @@ use crate::post::Post;
 use crate::render::{BoardScene, Mark, Scene};
 use crate::text::{Lang, say};
 
-/// With more candidates than this, it asks for the piece first.
+/// With more candidate moves than this, the bot offers only the first, and buttons for picking a piece.
 const MOST_OFFERED: usize = 10;
 
 pub fn read(lang: Lang, game: &Game, flipped: bool, text: &MoveText) -> std::result::Result<Meaning, MoveRefusal> {
@@ -36,7 +36,8 @@ pub fn picked_piece(game: &Game, text: &MoveText) -> Option<Point> {
     text.point.or(labelled).filter(|&from| !game.legal_targets(from).is_empty())
 }
 
-/// Whether bare text sends a piece of the side on turn to another point, or is exactly a pass or an acceptance.
+/// Whether text with no command looks like an attempt to move: it moves a piece of the side on turn, or is exactly the
+/// phrase for a pass or for accepting bikjang.
 pub fn is_meant(game: &Game, text: &MoveText) -> bool {
     let board = game.position().board();
     let turn = game.position().turn();

@@ -8,11 +8,11 @@ use crate::command::{Command, Name, Stamp, Tap};
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Reply {
     pub message: Option<MessageId>,
-    /// As its buttons tell it, until the stored row of that message has been looked up.
+    /// This is first inferred from the buttons, and is replaced by the message's stored row if there is one.
     pub about: About,
-    /// Present if it is a table's own question, or a tally on one.
+    /// The question's stamp, if the message is a table's own question or a tally of votes on one.
     pub table_question: Option<Stamp>,
-    /// Present if it is a card with a free seat.
+    /// The card's stamp, if the message is a card with a free seat.
     pub card: Option<Stamp>,
     /// The game or the position that it shows for study, and after how many plies.
     pub game: Option<GameRef>,
@@ -32,7 +32,8 @@ impl Reply {
             Command::Answer(answer) => Some(answer.question),
             _ => None,
         });
-        // The standing card's buttons have the id 0, and a game's last picture has its id on the rematch button.
+        // The buttons of a chat's default card have the table id 0, which is no table. A game's final picture has its
+        // table's id only on the rematch button.
         let table = taps.iter().find_map(Tap::table).filter(|&table| table != TableId::default());
         let table = table.or(stamp(&[Name::Rematch]).map(Stamp::table));
         let viewed = taps.iter().filter(|tap| tap.command.name() == Name::Replay).find_map(|tap| tap.subject.as_ref());

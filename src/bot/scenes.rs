@@ -12,7 +12,7 @@ use crate::table::{Bank, Clocks, Counted, Finished, Play};
 use crate::text::{Lang, label, say};
 
 impl Audience {
-    /// Any game's present position.
+    /// The picture of any game's current position.
     pub fn scene(&self, game: &Game, names: BySide<String>) -> BoardScene {
         let lang = self.lang;
         let turn = game.position().turn();
@@ -75,7 +75,7 @@ impl Audience {
                 answered.then(|| say!(self.lang, "call-answer")),
                 ply.check.then(|| say!(self.lang, "call-check")),
             ];
-            // The remark says that it is check.
+            // Leave out the check sign, because the remark already announces the check.
             let written = self.lang.ply(&Ply { check: false, ..*ply });
             let written = Html::text(&format!("{}. {written}", index + 1)).tagged("b");
             let line = [Html::text(sign(ply.side)), written].into_iter().chain(remarks.into_iter().flatten());
@@ -134,7 +134,7 @@ impl Audience {
         }
     }
 
-    /// A stored game's result, or what a ruling has it count as instead.
+    /// A stored game's result in words, or the corrected result if a ruling has changed or voided it.
     pub fn counted_result(&self, game: &Finished, ruling: Option<Counted>) -> String {
         let won = |side| label!(self.lang, "result-won", name = self.name(game.players[side]));
         let corrected = |result: String| label!(self.lang, "game-corrected", result = result);

@@ -1,4 +1,4 @@
-//! How a post is worded when it cannot be sent as it was queued: without its picture, or in place of overtaken boards.
+//! Rewords a post that cannot be sent as it was queued: without its picture, or in place of skipped boards.
 
 use crate::chat::Html;
 use crate::janggi::{Piece, Point, Side};
@@ -7,7 +7,7 @@ use crate::record;
 use crate::render::{Mark, Panel, Scene};
 use crate::text::{Lang, say};
 
-/// The same post in words alone. Boards and diagrams are set in type; other pictures repeat their captions anyway.
+/// The post without its media. Boards and diagrams are drawn as text; other pictures only repeat their captions.
 pub fn without_media(lang: Lang, post: Post, is_forbidden: bool) -> Post {
     let boards = match post.scene() {
         Some(Scene::Board(board)) => {
@@ -49,7 +49,7 @@ fn typeset(panel: &Panel) -> Html {
     Html::lines([Html::text(&panel.label), Html::text(&text).tagged("pre")])
 }
 
-/// A board whose caption also names the moves of the boards that it has overtaken.
+/// The board's post, with a caption that also lists the moves of the boards that it replaced in the queue.
 pub fn with_earlier_moves(lang: Lang, board: &BoardPost) -> Post {
     let mut post = board.post.clone();
     if !board.earlier.is_empty() {
@@ -60,7 +60,7 @@ pub fn with_earlier_moves(lang: Lang, board: &BoardPost) -> Post {
     post
 }
 
-/// As many moves of overtaken boards as always fit a caption.
+/// The most moves of skipped boards that are sure to fit in a caption.
 const MOST_EARLIER: usize = 16;
 
 /// What a chat is told about a file that may not have reached it.

@@ -6,7 +6,7 @@ use super::output::Change;
 use crate::chat::{DoorId, TableId};
 use crate::table::{Action, Event, Player};
 
-/// Goes over to another of this place's tables, and says whether it is here. What was done at the last one is saved.
+/// Saves the context's table and switches to table `id`. Returns `false` if that table is not in this place.
 pub async fn turn_to(cx: &mut Context<'_>, id: TableId) -> Result<bool> {
     let Some(index) = cx.others.iter().position(|table| table.id == id) else {
         return Ok(cx.table.as_ref().is_some_and(|table| table.id == id));
@@ -18,14 +18,14 @@ pub async fn turn_to(cx: &mut Context<'_>, id: TableId) -> Result<bool> {
     Ok(true)
 }
 
-/// Lets the table be, so that there is room for another in the context.
+/// Saves the context's table and puts it back in `others`, so that the context can take another.
 pub async fn leave(cx: &mut Context<'_>) -> Result {
     save(cx).await?;
     cx.others.extend(cx.table.take());
     Ok(())
 }
 
-/// Goes over to the own time that the table keeps. That of a door which is not open stands where it was left.
+/// Converts `cx.moment` to the own time of the table's door. If that door is not open, its stored time is used.
 pub async fn adopt_time(cx: &mut Context<'_>) -> Result {
     let Some(door) = cx.table.as_ref().map(|table| table.door).filter(|&door| door != cx.time_door) else {
         return Ok(());
@@ -39,7 +39,8 @@ pub async fn adopt_time(cx: &mut Context<'_>) -> Result {
     Ok(())
 }
 
-/// A table keeps the time of the person that it waits for, so that only an outage of their door stops their clock.
+/// Saves the table. It first switches to the own time of the awaited player's door, so that only an outage of that door
+/// stops their clock.
 pub async fn save(cx: &mut Context<'_>) -> Result {
     let Some(table) = &mut cx.table else { return Ok(()) };
     if let Some(door) = table.awaited().map(|user| user.door).filter(|&door| door != table.door)
@@ -53,7 +54,7 @@ pub async fn save(cx: &mut Context<'_>) -> Result {
     Ok(cx.db.save_table(table).await?)
 }
 
-/// Has the actor do something at the table.
+/// Applies the actor's action to the table, and publishes the events.
 pub async fn act(cx: &mut Context<'_>, action: Action) -> Result {
     let person = cx.actor.person()?.clone();
     let is_voter = cx.table()?.crowd_of(person.id).is_some();
@@ -69,7 +70,7 @@ pub async fn act_as(cx: &mut Context<'_>, player: Player, action: Action) -> Res
     publish(cx, events).await
 }
 
-/// Ends the game if the actor's flag had fallen when they acted, and says whether it did.
+/// Ends the game if the actor had run out of time when they acted, and says whether it did.
 pub async fn end_if_late(cx: &mut Context<'_>) -> Result<bool> {
     let user = cx.actor.user().ok();
     match cx.table.as_mut().zip(user).and_then(|(table, user)| table.end_if_late(user, cx.moment)) {

@@ -8,7 +8,7 @@ use super::memos;
 use crate::janggi::{Game, Point};
 use crate::table::stored;
 
-/// The exercise or the puzzle, by its index, that takes someone's bare text.
+/// The exercise or the puzzle, by its index, that receives the moves which a person types with no command.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Task {
@@ -16,7 +16,7 @@ pub enum Task {
     Puzzle(usize),
 }
 
-/// How far someone is with what has their attention.
+/// A person's progress on their current task.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Progress {
     pub picked: Option<Point>,

@@ -8,7 +8,7 @@ use crate::chat::{Html, Timestamp};
 use crate::janggi::{BySide, FenError, PositionError, Role, Side};
 use crate::text::{Lang, say};
 
-/// How far its clocks are ahead of UTC.
+/// How far Korean time is ahead of UTC.
 const KOREA: Duration = Duration::from_hours(9);
 
 /// The pieces that count towards a score, the most valuable first.

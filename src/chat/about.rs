@@ -6,7 +6,7 @@ use super::{QuestionId, TableId};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct About {
     pub table: Option<TableId>,
-    /// The version that the table's board had then.
+    /// The version of the table's board when the message was sent.
     pub board: Option<u32>,
     pub question: Option<QuestionId>,
 }

@@ -14,11 +14,11 @@ pub enum Happening {
     Tapped(Tapped),
     /// The bot joined the chat, or may write there again.
     Added,
-    /// The same, unless news is about to follow that a chat has moved to this id.
+    /// The bot was added, or else a chat has migrated to this id, which a later event will then report.
     AddedOrMigrated,
     /// The bot was removed or blocked, or may no longer write.
     Removed,
-    /// The chat of this event now has another id.
+    /// The chat of this event has migrated to this id.
     Migrated(ChatId),
     /// A member has left the group, or was removed from it.
     Left(UserId),
@@ -26,7 +26,7 @@ pub enum Happening {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Said {
-    /// Absent for a sender who hides behind a group or a channel.
+    /// The sender, or `None` if they post anonymously as a group or a channel.
     pub from: Option<Person>,
     pub message: MessageId,
     /// The text or the caption. The door takes `@botname` off a command.
@@ -38,12 +38,13 @@ pub struct Said {
     /// The message that this one answers, if that is a person's.
     #[serde(default)]
     pub reply_to_person: Option<MessageId>,
-    /// The person whom a command mentions with no username, which leaves a bare `@` in its text, or else answers.
+    /// The person whom a command mentions without a username (which leaves a bare `@` in the text), or else the author
+    /// of the message that it replies to.
     #[serde(default)]
     pub named: Option<Person>,
     /// A document in this message, or else in the one that it answers.
     pub attachment: Option<Attachment>,
-    /// What this message holds that the bot can neither hear nor see.
+    /// The kind of sound or picture in this message, which the bot cannot interpret.
     #[serde(default)]
     pub medium: Option<Medium>,
 }
@@ -57,12 +58,12 @@ pub enum Medium {
     Picture,
 }
 
-/// One of the bot's messages, as far as a reply shows it.
+/// What a reply reveals about the bot's message that it answers.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Replied {
     /// The data of its buttons, which says what the message is about.
     pub buttons: Vec<String>,
-    /// The words on them, in the same order.
+    /// The labels of those buttons, in the same order.
     #[serde(default)]
     pub labels: Vec<String>,
     /// Its id, by which the bot finds what it was about even if it has no buttons.
@@ -74,7 +75,7 @@ pub struct Replied {
 pub struct Attachment {
     pub file: FileId,
     pub bytes: u64,
-    /// Whether it came with this very message.
+    /// Whether the file is in this message, and not in the one that it replies to.
     pub own: bool,
 }
 
@@ -82,7 +83,7 @@ pub struct Attachment {
 pub struct Tapped {
     pub from: Person,
     pub message: MessageId,
-    /// It may be stale or made up.
+    /// The button's data. It may be stale or forged.
     pub data: String,
 }
 

@@ -12,7 +12,7 @@ pub struct Html(String);
 const ENTITIES: [(&str, &str); 4] = [("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ("\"", "&quot;")];
 
 impl Html {
-    /// Any text, shown as it is.
+    /// Escapes any text, so that it is shown literally.
     pub fn text(text: &str) -> Html {
         Html(ENTITIES.iter().fold(text.to_owned(), |text, (plain, entity)| text.replace(plain, entity)))
     }
@@ -60,7 +60,7 @@ impl Html {
         self.plain().encode_utf16().count()
     }
 
-    /// The same text if it fits, or else its beginning without the formatting.
+    /// Returns the text unchanged if it fits in `units`, or else its beginning without the formatting.
     pub fn clipped(self, units: usize) -> Html {
         if self.units() <= units {
             return self;

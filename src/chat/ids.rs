@@ -105,12 +105,12 @@ id!(
     ImportId
 );
 
-/// What lets its holder watch one table, or take its free seat. It cannot be guessed.
+/// An unguessable key that lets its holder watch one table, or take its free seat.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TableKey(pub String);
 
 impl DoorId {
-    /// That of people who play in a browser, with only a name. It has no chats.
+    /// The door of guests, who play in a browser with only a name. It has no chats.
     pub const GUESTS: DoorId = DoorId::named("guest");
 
     /// No door has this name. Its ids are the aliases that stand in for erased people in rated games.
@@ -156,7 +156,7 @@ impl fmt::Debug for DoorId {
     }
 }
 
-/// As its door knows it.
+/// Shows the door's own number for the chat, not the stored key.
 impl fmt::Display for ChatId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.number.fmt(f)
@@ -171,7 +171,7 @@ impl From<TableId> for GameId {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChatKind {
-    /// This person alone with the bot.
+    /// A private chat between this person and the bot.
     Private(UserId),
     Group,
 }

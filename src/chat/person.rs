@@ -4,7 +4,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::UserId;
 
-/// In UTF-16 units, as chat services count.
+/// The limit on a name's length, in UTF-16 units, as chat services count.
 pub const LONGEST_NAME: usize = 24;
 
 /// Someone in a chat.

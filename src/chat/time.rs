@@ -12,7 +12,7 @@ impl Timestamp {
         Timestamp(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
     }
 
-    /// The same moment by a clock that reads `theirs` when this one's reads `ours`.
+    /// Converts this time to another clock, which reads `theirs` when this time's clock reads `ours`.
     pub fn shifted(self, ours: Timestamp, theirs: Timestamp) -> Timestamp {
         Timestamp(self.0.saturating_add(theirs.0.saturating_sub(ours.0)))
     }
@@ -39,16 +39,16 @@ impl Sub<Duration> for Timestamp {
     }
 }
 
-/// When something is decided.
+/// The times that matter while one event is handled.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Moment {
-    /// For dates and for what expires.
+    /// The real time, which is used for dates and expiry.
     pub wall: Timestamp,
-    /// The present in a door's own time, which tables keep. So are the other two.
+    /// The present in a door's own time, which tables run on. `acted` and `earliest` are in own time too.
     pub now: Timestamp,
-    /// When it happened, as nearly as is known.
+    /// The best estimate of when the event happened.
     pub acted: Timestamp,
-    /// It cannot have happened before this.
+    /// The earliest time at which the event can have happened.
     pub earliest: Timestamp,
 }
 

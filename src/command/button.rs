@@ -93,7 +93,7 @@ impl Stamp {
         Stamp { owner: game.0, version: 0 }
     }
 
-    /// One of a person's counts of a wooden board. An anonymous sender's has no owner.
+    /// One of a person's piece counters for a physical board. For an anonymous sender, the owner is 0.
     pub fn of_count(person: Option<UserId>, number: u32) -> Stamp {
         Stamp { owner: person.map_or(-1, |person| person.number), version: number }
     }
@@ -116,19 +116,19 @@ impl Stamp {
         Stamp { owner: index as i64, version: plies as u32 }
     }
 
-    /// A contest's or a game's stamp with a digest of a question's words, which differs once those words do.
+    /// Adds a hash of a question's text to a contest's or a game's stamp, so that the stamp changes when the text does.
     pub fn worded(self, words: &str) -> Stamp {
         let mut hasher = DefaultHasher::new();
         hasher.write(words.as_bytes());
         Stamp { version: self.version | ((hasher.finish() as u32) << 1), ..self }
     }
 
-    /// A digest of a question's words, for a question that is about no one thing.
+    /// A stamp that is only a hash of a question's text, for a question that is not about one contest or game.
     pub fn of_words(words: &str) -> Stamp {
         Stamp { owner: 0, version: 0 }.worded(words)
     }
 
-    /// What it was before [`Stamp::worded`].
+    /// The stamp without the hash that [`Stamp::worded`] added.
     pub fn unworded(self) -> Stamp {
         Stamp { version: self.version & 1, ..self }
     }

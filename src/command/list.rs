@@ -3,31 +3,31 @@
 /// What a command needs, and what it is about.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Need {
-    /// It changes a table, so one must be open.
+    /// The command changes a table, so one must be open.
     Table,
-    /// It shows a game, which may be running or over.
+    /// The command shows a game, which may be running or over.
     Game,
     /// Only the side on turn can give it.
     Turn,
-    /// It makes a ply. In a game by vote it is a vote.
+    /// The command makes a ply, or casts a vote for one in a game by vote.
     Ply,
-    /// It is about the table's card, and not about its board.
+    /// The command is about the table's card, not its board.
     Card,
-    /// It opens a table, which may replace an unstarted one of the sender's.
+    /// The command opens a table, which may replace one of the sender's that has not started.
     Opens,
     /// Where several tables are open, a sender who has no seat means the chat's own rules or their own last game.
     Own,
     /// If several tables fit equally well, even an onlooker is asked which one they mean.
     OneTable,
-    /// The same, unless the command names a game.
+    /// Like `OneTable`, but nobody is asked if the command names a game.
     OneGame,
     /// Someone who was invited to a table may give it in a chat that the bot does not otherwise serve.
     Invited,
     /// The stamp on its buttons names something other than a table.
     OwnStamp,
-    /// With a photo, it asks for the position in the photo.
+    /// Sent with a photo, the command is taken to ask for the position in it, which the bot cannot read.
     Position,
-    /// Its buttons may redraw a table's board, its card, a contest's sheet, or a counter of pieces.
+    /// This and the next three let the command's buttons redraw a board, a card, a contest's sheet or a piece counter.
     OnBoard,
     OnCard,
     OnSheet,

@@ -1,4 +1,4 @@
-//! Words and buttons as typed commands. Each is read once, here, with no database and no wording.
+//! Parses messages and buttons into `Command` values. Each is parsed once, here, with no database and no wording.
 
 pub mod args;
 mod button;
@@ -28,7 +28,7 @@ macro_rules! define {
         $variant:ident $(($arg:ident: $kind:ty))? $($name:literal)+ => $handler:path, [$($need:ident),*]
         $(, menu $menu:literal)? $(, usage $usage:literal)? $(, shortcut $label:literal $words:literal)?;
     )*) => {
-        /// It displays as it would be typed, without the slash.
+        /// A command with its argument. It displays as it would be typed, without the slash.
         #[derive(Clone, Debug, PartialEq)]
         pub enum Command {
             $($variant $(($kind))?),*
@@ -86,7 +86,7 @@ impl Name {
 }
 
 impl Command {
-    /// Reads what a command displays as. Unlike a button's data, that can hold any text.
+    /// Parses a command's `Display` form. Unlike a button's data, that form can hold any text.
     pub fn from_words(text: &str) -> Option<Command> {
         let (name, args) = text.split_once(' ').unwrap_or((text, ""));
         Some(Name::read(name)?.with(args))

@@ -10,7 +10,7 @@ pub enum Request {
     Command(Command),
     /// A command, and words after it that it cannot read.
     Unread(Name, String),
-    /// A command that is meant for this bot but does not exist, or a button that never did.
+    /// A command that is meant for this bot but does not exist, or a button whose data cannot be read.
     Unknown,
     Talk(Box<Talk>),
     /// A sound or a picture that is meant for the bot.
@@ -18,7 +18,7 @@ pub enum Request {
 }
 
 impl Request {
-    /// Nothing, for ordinary chatter.
+    /// Reads a message as a request, or returns `None` for ordinary chatter.
     pub fn read(said: &Said, kind: ChatKind) -> Option<Request> {
         let typed = Typed::read(&said.text);
         if let Some(medium) = said.medium.filter(|_| is_about_medium(said, &typed, kind)) {
@@ -61,7 +61,7 @@ impl Request {
     }
 }
 
-/// Whether a sound or a picture is what the bot is asked to take in. A caption that is whole without it is served.
+/// Whether the bot is asked to interpret the sound or picture itself. A self-contained caption is handled as usual.
 fn is_about_medium(said: &Said, caption: &Typed, kind: ChatKind) -> bool {
     match caption {
         Typed::Known(command) => command.name().has(Need::Position) && *command == command.name().with(""),
@@ -73,11 +73,11 @@ fn is_about_medium(said: &Said, caption: &Typed, kind: ChatKind) -> bool {
     }
 }
 
-/// A reply belongs to what the answered message shows: an exercise, a puzzle, a replay or the notes.
+/// Reads a reply as a command about what the replied-to message shows: an exercise, a puzzle, a replay or the notes.
 fn about_subject(talk: &Talk) -> Option<Command> {
     let text = &talk.text;
     let taps = || talk.buttons.iter().map(|button| &button.tap);
-    // Under a picked piece, a point alone names one of its targets.
+    // In a reply to a message that offers a piece's targets, a point alone chooses that target.
     if let Some(tap) =
         taps().find(|tap| text.point.is_some() && !talk.is_question && target(&tap.command) == text.point)
     {
@@ -115,7 +115,7 @@ fn target(command: &Command) -> Option<Point> {
     if let Ok(Written::Step { to, .. }) = text.written { Some(to) } else { None }
 }
 
-/// A file, a record's tag, or three words or more that are each a whole move.
+/// Returns `/replay` if the message is a game record: it has a file, a record's tag, or at least three moves.
 fn record(said: &Said) -> Option<Command> {
     if said.attachment.as_ref().is_some_and(|file| file.own) {
         return Some(Name::Replay.with(""));

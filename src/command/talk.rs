@@ -1,4 +1,4 @@
-//! Words with no command in them, and all that they might be. What they are depends on the state of the chat.
+//! A message with no command, read in every possible way. `dispatch` picks one reading from the state of the chat.
 
 use super::args::{Args, ComputerRequest, MoveText, SetupChoice};
 use super::{Command, Name, Tap, wish};
@@ -13,7 +13,7 @@ pub struct Talk {
     pub address: Address,
     pub setup: SetupChoice,
     pub answer: Option<bool>,
-    /// The answer that it gives if its writer is known to be answering.
+    /// The yes or no that the words imply, if their writer is known to be answering a question.
     pub leaning: Option<bool>,
     /// The proposal that this answer names, as in `물러 줄게`.
     pub about: Option<Wish>,
@@ -22,15 +22,15 @@ pub struct Talk {
     pub number: Option<u8>,
     pub is_question: bool,
     pub asking: Asking,
-    /// Those of the bot's message that it replies to.
+    /// The buttons of the bot's message that it replies to.
     pub buttons: Vec<Labelled>,
 }
 
-/// How sure it is that the words are for the bot.
+/// How directly the words are addressed to the bot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Address {
     Overheard,
-    /// In a group, where people also reply to the board to talk to each other.
+    /// A reply to the bot in a group. People also reply to the board to talk to each other.
     Reply,
     Private,
 }
@@ -46,7 +46,7 @@ impl Talk {
     pub(super) fn read(typed: &str, address: Address, replied: Option<&Replied>) -> Talk {
         let text = MoveText::read(typed);
         let is_whole_move = text.written.is_ok() || text.spoken.as_ref().is_some_and(|spoken| !spoken.has_gaps);
-        // Most messages are two points, which can be none of the other things.
+        // Most messages are moves written as two points, so skip the other readings for those.
         let words = Some(typed).filter(|_| !matches!(text.written, Ok(Written::Step { .. })));
         let reply = words.and_then(Reply::read);
         let asking = match words {
@@ -94,7 +94,7 @@ impl Talk {
             && Spoken::may_be_mistyped(&folded)
     }
 
-    /// Whether, said to nobody in particular, it could be for the bot in any state. Other chatter costs no query.
+    /// Whether group chatter could be for the bot in any state. Other chatter costs no database query.
     pub(super) fn may_be_for_bot(&self) -> bool {
         let is_move = self.text.written.is_ok() || self.text.spoken.as_ref().is_some_and(|spoken| !spoken.has_gaps);
         let may_agree =
@@ -116,7 +116,8 @@ impl Labelled {
             .collect()
     }
 
-    /// Spaces, case, signs and a polite 요 do not count, and either part of `1단계 · 첫걸음` will do.
+    /// Whether the text matches the label, ignoring spaces, case, signs and a polite 요. Either part of a label such as
+    /// `1단계 · 첫걸음` matches too.
     pub fn is_called(&self, text: &str) -> bool {
         let plain = |text: &str| words(text).concat().trim_end_matches('요').to_owned();
         let said = plain(text);
@@ -124,13 +125,13 @@ impl Labelled {
         !said.is_empty() && self.label.split('·').chain(whole).any(|name| plain(name) == said)
     }
 
-    /// Whether it is this level of the computer's, in the menu of them.
+    /// Whether this is the button for that level in the menu of the computer's levels.
     pub fn is_level(&self, number: u8) -> bool {
         self.label.contains('·') && self.tap.command == Command::Ai(ComputerRequest::at(Some(number)))
     }
 }
 
-/// `11:21` and `11/21` are also a move of Han's chariot.
+/// Whether the text could be a time or a date. `11:21` and `11/21` would otherwise read as a move of Han's chariot.
 fn is_time_or_date(text: &str) -> bool {
     let folded = fold(text);
     let is_within = |mark: char, most: [u8; 2]| {

@@ -29,7 +29,7 @@ impl Typed {
         let (word, rest) = text.split_at(end);
         let named = Name::read(fold(word).trim_end_matches(['!', '?', '.', '~']))
             .filter(|name| matches!(name, Name::Move | Name::Moves) || !rest.starts_with(char::is_numeric));
-        // `/한 판 더` and `/판 보기`, as their buttons spell them.
+        // Also accept names with spaces, such as `/한 판 더` and `/판 보기`, which is how buttons spell them.
         let whole = || Name::read(&fold(text).replace(' ', "")).map(|name| name.with("")).or_else(|| wish::exact(text));
         match named {
             Some(name) if name.reads(rest) => Typed::Known(name.with(rest)),

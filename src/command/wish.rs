@@ -1,25 +1,25 @@
-//! The commands that requests in everyday words come to.
+//! Turns requests in everyday words into commands.
 
 use super::args::MoveText;
 use super::{Command, Name, Tap};
 use crate::janggi::{Move, fold};
 use crate::words::Wish;
 
-/// What follows a slash, if it is the label of a common button: `/판 보기`.
+/// Reads the text after a slash as an everyday request other than a pass, such as the button label in `/판 보기`.
 pub fn exact(text: &str) -> Option<Command> {
     Wish::read(text).filter(|&wish| wish != Wish::Pass).and_then(command)
 }
 
-/// A request, or the bare name of a command.
+/// Reads text with no slash as an everyday request, or as the name of a command.
 pub fn read(text: &str) -> Option<Command> {
     let joined = String::from_iter(fold(text).chars().filter(|letter| letter.is_alphanumeric()));
     let named = Name::read(&joined).filter(|name| match name {
-        // Erasing oneself takes a slash, and a name that is an everyday word means that word.
+        // `/forget` needs its slash, and the other names are too common as everyday words.
         Name::Yes | Name::No | Name::Answer | Name::Forget | Name::Move => false,
-        // `기권?` asks the other player.
+        // With a question mark, a word such as `기권?` ("resign?") is a question for the other player.
         name => *name == Name::Why || !text.contains(['?', '？']),
     });
-    // These two are moves, and cannot be taken back.
+    // A pass and accepting bikjang are moves that cannot be taken back, so the bot asks before it plays them.
     Some(match named.map(|name| name.with("")).or_else(|| command(Wish::read(text)?))? {
         Command::Pass => Command::Move(MoveText::from(Move::Pass).doubted()),
         Command::Bikjang => Command::Move(MoveText::from(Move::AcceptBikjang).doubted()),

@@ -1,5 +1,5 @@
-//! A yes or a no, and the question that it answers. A tap or a reply names its question. A bare answer goes to the
-//! question that its sender was asked last, and if that one is gone, to none.
+//! Finds the question that a yes or a no answers. A tap or a reply identifies its question. Any other answer is for the
+//! last question that its sender was asked, and answers nothing if that one has closed.
 
 use std::time::Duration;
 
@@ -17,7 +17,7 @@ use crate::table::{self, Action, Ballot, Player, Table, TableRefusal};
 use crate::text::say;
 use crate::words::pages::words;
 
-/// For this long a `네` that is said to nobody in a group answers a table's question, or one about a move.
+/// For this long after a table's question or one about a move, a group's `네` answers it without being a reply.
 const JUST_ASKED: Duration = Duration::from_mins(3);
 
 /// An answer to a question may still arrive for this long after that has closed.
@@ -59,15 +59,15 @@ async fn stored(cx: &mut Context<'_>, id: QuestionId) -> Result<Question> {
     cx.db.question(cx.chat.place, id, cx.moment.wall).await?.ok_or(Error::QuestionGone)
 }
 
-/// The question for the actor that was raised by the person's message which they answer.
+/// If the actor replies to a person's message, finds the question that this message caused the bot to ask.
 async fn raised_by_replied(cx: &mut Context<'_>) -> Result<Option<QuestionId>> {
     let Some(message) = cx.actor.reply_to_person() else { return Ok(None) };
     let questions = candidates(cx).await?;
     Ok(questions.iter().find(|question| question.raised_by == Some(message)).map(|question| question.id))
 }
 
-/// The questions that an answer with no question named could be for, the newest first. A reply to a table's message
-/// is for none about anything else.
+/// The questions that an answer could be for if it names none, newest first. A reply to a table's message can only be
+/// for that table's questions.
 async fn candidates(cx: &mut Context<'_>) -> Result<Vec<Question>> {
     let person = cx.actor.person()?.clone();
     let mut questions = cx.db.questions_around(cx.chat.place, &person, cx.moment.wall).await?;
@@ -75,7 +75,7 @@ async fn candidates(cx: &mut Context<'_>) -> Result<Vec<Question>> {
     Ok(questions)
 }
 
-/// The open question that a bare answer is for. A no may also withdraw what its sender has asked since.
+/// The open question that an answer is for if it names none. A no may instead withdraw its sender's own later request.
 async fn last_asked(cx: &mut Context<'_>, yes: bool) -> Result<Option<Question>> {
     let person = cx.actor.person()?.clone();
     let questions = candidates(cx).await?;
@@ -86,7 +86,7 @@ async fn last_asked(cx: &mut Context<'_>, yes: bool) -> Result<Option<Question>>
     let is_unclear = match (last.filter(|last| last.effect.is_some()), own) {
         (None, own) => return Ok(own.cloned()),
         (Some(_), Some(_)) => true,
-        // They answer someone else than whoever has asked.
+        // The actor replies to someone other than the person who asked.
         (Some(last), None)
             if cx.actor.reply_to_person().is_some() && cx.actor.named().map(|it| it.id) != last.asker =>
         {
@@ -119,7 +119,7 @@ fn is_put_to(cx: &Context<'_>, question: &Question, person: &Person) -> bool {
     question.asker != Some(person.id) && table.is_none_or(|table| table.crowd_of(person.id).is_some())
 }
 
-/// With no question open for them, a voter can still say no to what others in their crowd have proposed.
+/// Handles an answer that has no open question. A voter's no opposes their crowd's proposal; the rest are refused.
 async fn answer_nothing(cx: &mut Context<'_>, yes: bool) -> Result {
     let person = cx.actor.person()?.clone();
     if !yes && let Some(stamp) = opposed(cx, person.id).map(question_stamp) {
@@ -161,7 +161,7 @@ async fn answer_table(cx: &mut Context<'_>, stamp: Stamp, yes: bool) -> Result {
     tables::act(cx, Action::Answer(yes)).await
 }
 
-/// Does what one of a question's options stands for, or what a no does.
+/// Carries out the chosen option of a question. `None` is a no.
 async fn settle(cx: &mut Context<'_>, question: Question, option: Option<usize>) -> Result {
     let person = cx.actor.person()?.clone();
     let effect = question.effect.clone().ok_or(Error::QuestionGone)?;
@@ -209,7 +209,7 @@ async fn run_next(cx: &mut Context<'_>, kept: &KeptCommand, answered: Answered) 
     Ok(())
 }
 
-/// `/yes` or `/no`, if plain words are an answer. Otherwise they may be something else, or nothing.
+/// Returns `/yes` or `/no` if these words, which have no command, answer a question.
 pub async fn given(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Command>> {
     let Ok(user) = cx.actor.user() else { return Ok(None) };
     let reply = cx.actor.reply().copied().unwrap_or_default();
@@ -225,14 +225,14 @@ pub async fn given(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Command>>
     if reply.table_question.is_some() || (reply.about.question.is_some() && talk.answer.is_some()) || is_opposing {
         return Ok(command);
     }
-    // A word that is said to a person answers only the question which that person's message has raised.
+    // A reply to a person can only answer a question that this person's message caused.
     if cx.actor.reply_to_person().is_some() {
         return Ok(command
             .filter(|_| talk.answer.is_some())
             .zip(raised_by_replied(cx).await?)
             .map(|(command, _)| command));
     }
-    // Nor does a word answer anything that is said to a message about something else, such as a help page.
+    // A reply to an unrelated message of the bot's, such as a help page, answers no question.
     if cx.actor.reply().is_some() && cx.actor.table().is_none() {
         return Ok(None);
     }
@@ -241,18 +241,18 @@ pub async fn given(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Command>>
     let is_heard = is_to_bot || cx.moment.wall.since(last.asked_at) < JUST_ASKED;
     let is_answer = match last.effect {
         None => false,
-        // More than a plain yes or no can only be about the table that they sit at.
+        // Words other than a plain yes or no count only for a question at the actor's own table.
         Some(Effect::Table(_)) if talk.answer.is_none() => is_heard && last.table == cx.table.as_ref().map(|it| it.id),
         _ if talk.answer.is_none() => false,
         Some(Effect::Table(_) | Effect::Move(_)) => is_heard && (is_to_bot || last.answerer != Answerer::Voters),
-        // What cannot be undone takes more than a word that was meant for another of the bot's messages.
+        // For an irreversible action, a plain word counts only in private, and not as a reply to another message.
         Some(Effect::Confirm(_) | Effect::Result(_)) => talk.address == Address::Private && cx.actor.reply().is_none(),
         Some(Effect::Seat | Effect::Choice(_)) => is_to_bot,
     };
     Ok(command.filter(|_| is_answer))
 }
 
-/// Whether a reply is to a question for its writer, or agrees with a tally, so that it must not meet silence.
+/// Whether a reply is to a question for its writer, or agrees with a tally, so that the bot must not ignore it.
 pub fn is_expected(cx: &Context<'_>, talk: &Talk) -> bool {
     let (Some(table), Ok(user)) = (&cx.table, cx.actor.user()) else { return false };
     let has_yes = talk.buttons.iter().any(|button| button.tap.command.name() == Name::Yes);

@@ -10,24 +10,24 @@ use crate::command::{Command, Name, Request};
 use crate::table::Table;
 use crate::text::say;
 
-/// How strongly a table suggests itself.
+/// How likely it is that the actor means a table, from least to most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Fit {
     None,
     Voter,
-    /// It waits for this from their chat, or from anyone.
+    /// The table waits for this command from the actor's crowd, or from anyone.
     Open,
     Seated,
-    /// It waits for this from them.
+    /// The table waits for this command from the actor personally.
     Awaited,
 }
 
 /// What a command has to do with a table.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Bearing {
-    /// It changes the table, and so needs one that is open.
+    /// The command changes a table, so one must be open.
     Acts,
-    /// It shows a game, which may be over.
+    /// The command shows a game, which may be over.
     Looks,
     Apart,
 }
@@ -43,8 +43,8 @@ fn bearing(command: &Command) -> Bearing {
     }
 }
 
-/// Takes the table that is `named`, or else the button's or the answered message's, or else the actor's own.
-/// It returns the tables that might as well be meant, that one among them.
+/// Sets `cx.table` to the `named` table, or else that of the button or the replied-to message, or else the actor's own.
+/// In the last case it returns all the tables that are equally likely, including the chosen one.
 pub fn choose(cx: &mut Context<'_>, named: Option<TableId>, work: &Work) -> Vec<TableId> {
     let is_shared =
         cx.chat.settings.side_tables > 0 || cx.others.len() > 1 || cx.others.iter().any(|it| it.contest().is_some());
@@ -53,7 +53,7 @@ pub fn choose(cx: &mut Context<'_>, named: Option<TableId>, work: &Work) -> Vec<
         cx.table = Some(cx.others.remove(index));
         return Vec::new();
     }
-    // A button of a table that is gone is for no other.
+    // If the named table or the button's table is gone, do not fall back on another one.
     if named.is_some() || (pointed.is_some() && cx.actor.has_tapped() && is_shared) {
         return Vec::new();
     }
@@ -70,7 +70,7 @@ pub fn choose(cx: &mut Context<'_>, named: Option<TableId>, work: &Work) -> Vec<
         return Vec::new();
     }
     let mut equals = Vec::from_iter(cx.others.iter().filter(|table| fit(table) == best));
-    // Bare text is heard at the table where it is a move.
+    // Among equally likely tables, prefer one at which the text is a legal move.
     if equals.len() > 1 {
         equals.sort_by_key(|table| !is_legal(table));
     }
@@ -142,7 +142,7 @@ pub async fn is_certain(cx: &mut Context<'_>, equals: &[TableId], command: &Comm
     Ok(true)
 }
 
-/// A reply or a tap stays with its message's table, also when that is gone. A vote also stays with its position.
+/// Keeps a reply or a tap from acting on another table when its own is gone, and refuses a vote on an old board.
 async fn follow_pointer(cx: &mut Context<'_>, pointed: TableId, bearing: Bearing, command: &Command) -> Result {
     let lang = cx.lang();
     let Some(table) = cx.table.as_ref().filter(|table| table.id == pointed) else {
@@ -183,7 +183,7 @@ fn is_in_doubt(cx: &Context<'_>, equals: &[TableId], command: &Command) -> bool 
 /// Whether the command may have been written for a table of theirs that has ended a moment ago.
 async fn is_late(cx: &mut Context<'_>, bearing: Bearing, command: &Command) -> Result<bool> {
     let (Some(table), Ok(user), Bearing::Acts) = (&cx.table, cx.actor.user(), bearing) else { return Ok(false) };
-    // Nothing is asked about what that table would refuse anyway.
+    // Do not ask about a command that the remaining table would refuse anyway.
     let could_act = match command.name() {
         name if name.has(Need::Turn) => table.side_of(user).ok() == table.turn(),
         Name::Join | Name::Decline => false,

@@ -42,7 +42,7 @@ pub async fn bot_removed(cx: &mut Context<'_>) -> Result {
     puzzles::daily::stop(cx).await
 }
 
-/// The news of a chat's new id comes up to three times, and only the first does anything.
+/// A chat's migration is reported up to three times, and only the first report has an effect.
 pub async fn chat_migrated(cx: &mut Context<'_>, new: ChatId) -> Result {
     if cx.chat.place.chat == new {
         return Ok(());
@@ -69,13 +69,13 @@ pub async fn erase(cx: &mut Context<'_>, step: Erasure) -> Result {
 /// Something that a feature does at a set time, with no table.
 #[derive(Clone, Copy)]
 pub enum Appointment {
-    /// It was due at this time.
+    /// The daily puzzle that was due at this time.
     DailyPuzzle(Timestamp),
     Contest(ContestId),
 }
 
 impl Appointment {
-    /// Those that are due behind a door. `now` is that door's own time.
+    /// The appointments that are due in a door's chats. `now` is that door's own time.
     pub async fn due(
         db: &mut Db,
         door: DoorId,
@@ -88,7 +88,7 @@ impl Appointment {
         Ok(puzzles.chain(contests.map(|(contest, place)| (place, Appointment::Contest(contest)))).collect())
     }
 
-    /// Whether someone can miss it, so that their chat's waiting updates must be read first.
+    /// Whether it is a deadline that someone can miss, so that the chat's waiting updates must be handled first.
     pub fn is_deadline(self) -> bool {
         matches!(self, Appointment::Contest(_))
     }

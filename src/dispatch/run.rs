@@ -35,7 +35,8 @@ macro_rules! define_dispatch {
 
 with_commands!(define_dispatch);
 
-/// The database must have a mark, to which a refusal goes back. It fails only with what is not the actor's to hear.
+/// Runs one piece of work. The caller must have set a savepoint with `Db::mark`, which a refusal rolls back to. A
+/// refusal becomes a reply, so only errors that are not shown to the actor are returned.
 pub async fn handle(db: &mut Db, surroundings: &dyn Surroundings, input: Input) -> Result<Output> {
     let Input { place, table, mut actor, moment, work } = input;
     let (chat, settings): (_, Settings) = match db.chat(place.chat).await {
@@ -133,7 +134,7 @@ async fn run(cx: &mut Context<'_>, work: Work, equals: &[TableId]) -> Result {
     Ok(())
 }
 
-/// Where no table is open, a move answers the puzzle that the actor is working on. Says whether it has.
+/// If no table is open, treats a move as an answer to the actor's puzzle. Returns whether it did.
 async fn is_for_puzzle(cx: &mut Context<'_>, command: &Command) -> Result<bool> {
     let text = match command {
         _ if cx.tables().next().is_some() => return Ok(false),
@@ -146,7 +147,7 @@ async fn is_for_puzzle(cx: &mut Context<'_>, command: &Command) -> Result<bool> 
     puzzles::solving::try_answer(cx, &text).await
 }
 
-/// Leaves the command that a request comes to in `cx.next`, if it may run.
+/// Turns a request into a command, and puts that in `cx.next` if it is allowed to run.
 async fn serve(cx: &mut Context<'_>, request: Request, equals: &[TableId]) -> Result {
     let is_allowed = chat::is_allowed(cx).await?;
     if !is_allowed && !is_invited_to(cx, &request).await? {
@@ -167,7 +168,7 @@ async fn serve(cx: &mut Context<'_>, request: Request, equals: &[TableId]) -> Re
         Request::Unknown if matches!(cx.actor.via, Via::Button { .. }) => return Err(Error::StaleButton),
         Request::Unknown => return Err(offering(lang, say!(lang, "unknown-command"), Offer::Help).into()),
     };
-    // Words give no more than the command that they come to.
+    // Check access again, because a sentence has only just been read as a command.
     if !is_allowed && !is_invited_to(cx, &Request::Command(command.clone())).await? {
         return Err(chat::not_allowed(cx));
     }
@@ -224,7 +225,7 @@ async fn explain(cx: &mut Context<'_>, error: Error) -> Result<Post> {
     })
 }
 
-/// Tells someone who tapped that it has counted, if the sending limits keep the answer back.
+/// Tells someone that their tap was received, if the sending limits will delay the answer.
 fn tell_of_wait(cx: &mut Context<'_>) {
     let has_moved = cx.out.events().any(|event| matches!(event, Event::Moved(_)));
     let is_answered = has_moved || cx.out.replies.iter().any(|(_, reply)| reply.what.is_paced());
@@ -238,7 +239,7 @@ fn tell_of_wait(cx: &mut Context<'_>) {
     }
 }
 
-/// A player on turn does not pay for the time that the answer to them takes.
+/// Stops the clock of a player on turn until the bot's answer to them is delivered.
 fn hold_clock(cx: &mut Context<'_>) {
     let is_answer = |(place, reply): &&mut (Place, Envelope)| {
         *place == cx.chat.place && reply.what.post().is_some() && reply.lane() == Lane::Messages
@@ -252,10 +253,11 @@ fn hold_clock(cx: &mut Context<'_>) {
     }
 }
 
-/// Play passes other replies, and takes along the new messages that belong before or after it.
+/// Messages that a game waits for are sent ahead of other queued replies. New messages from the same update get that
+/// priority too, so that they stay in order.
 fn keep_together(replies: &mut [(Place, Envelope)]) {
     if replies.iter().any(|(_, reply)| reply.is_play()) {
-        // A league's sheet can wait for the games.
+        // A league's standings get no priority, because no game waits for them.
         let is_sheet = |what: &Outgoing| matches!(what, Outgoing::Post { slot: Some(Slot::League), .. });
         for (_, reply) in replies.iter_mut().filter(|(_, reply)| !is_sheet(&reply.what)) {
             reply.with_play = matches!(reply.what, Outgoing::Post { target: Target::New, .. } | Outgoing::Remove(_));
@@ -263,7 +265,7 @@ fn keep_together(replies: &mut [(Place, Envelope)]) {
     }
 }
 
-/// Whether a chat that is not served may have this all the same: an invitation admits to its table and nothing else.
+/// Whether a request is allowed in a chat that the bot does not serve. An invitation gives access to its table only.
 async fn is_invited_to(cx: &mut Context<'_>, request: &Request) -> Result<bool> {
     let is_seated = cx.table.as_ref().is_some_and(|table| table.places.len() > 1);
     let command = match request {
@@ -277,7 +279,7 @@ async fn is_invited_to(cx: &mut Context<'_>, request: &Request) -> Result<bool> 
             Some(last) => cx.db.places_of_game(last.id).await?.len() > 1,
             None => false,
         },
-        // Whoever has given a name can take it back.
+        // Anyone whose name is stored may ask to be forgotten, and confirm that.
         Name::Forget | Name::Yes | Name::No | Name::Answer => {
             !chat::people(cx.db, [Player::Person(cx.actor.user()?)]).await?.is_empty()
         }

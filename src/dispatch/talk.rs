@@ -1,4 +1,4 @@
-//! What words with no command in them ask for, given what is open in the chat.
+//! Works out what a message with no command asks for, given the chat's tables, questions and tasks.
 
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ use crate::text::{label, say};
 use crate::words::pages::{Choice, HelpPage};
 use crate::words::{Asking, Courtesy, Wish};
 
-/// The command that the words come to. There is none if the bot has asked what they mean.
+/// The command that the words mean, or `None` if the bot has asked the writer what they mean.
 pub async fn understand(cx: &mut Context<'_>, mut talk: Talk) -> Result<Option<Command>> {
     if talk.buttons.iter().any(|button| button.tap.subject.is_some()) && offers(&talk, Name::Note) && talk.is_no_note()
     {
@@ -53,7 +53,7 @@ pub async fn understand(cx: &mut Context<'_>, mut talk: Talk) -> Result<Option<C
     as_request(cx, talk).map(Some)
 }
 
-/// What to do with a reply to the request for a note that is no note.
+/// Handles a reply to the bot's prompt for a note, if the reply asks a question or backs out instead.
 fn no_note(cx: &Context<'_>, talk: &Talk) -> Result<Command> {
     if talk.asking >= Asking::Rules {
         return Ok(Name::Help.with(&talk.text.typed));
@@ -61,7 +61,7 @@ fn no_note(cx: &Context<'_>, talk: &Talk) -> Result<Command> {
     Err(say!(cx.lang(), if talk.is_question { "talk-question-no-note" } else { "talk-no-note" }).into())
 }
 
-/// `비기자` is no yes to an undo.
+/// Whether the words name another proposal than the open one. `비기자` ("let's draw") is not a yes to an undo.
 fn answers_something_else(cx: &Context<'_>, talk: &Talk) -> bool {
     match (talk.about, cx.table.as_ref().and_then(Table::question).map(|question| &question.proposal)) {
         (None, _) | (Some(Wish::Undo), Some(Proposal::Undo)) | (Some(Wish::Draw), Some(Proposal::Draw)) => false,
@@ -73,8 +73,8 @@ fn is_seated(cx: &Context<'_>) -> bool {
     cx.table.as_ref().zip(cx.actor.user().ok()).is_some_and(|(table, user)| table.side_of(user).is_ok())
 }
 
-/// Words said to nobody in a group get an answer if they plainly ask about the rules. A player's wish to undo or to
-/// draw may be meant for the opponent alone, so they are asked first.
+/// Handles group chatter that is not addressed to the bot. A clear question about the rules is answered. A player's
+/// wish to undo or draw may be meant only for the opponent, so the bot asks before it acts.
 async fn overheard(cx: &mut Context<'_>, talk: Talk) -> Result<Option<Command>> {
     let is_exact = talk.asking == Asking::Exact && inquiries::answer(cx, &talk.text.typed).await?.is_some();
     let has_answer = || matches!(Choice::of(&talk.text.typed), Choice::Page { .. } | Choice::UnknownWord(_));
@@ -95,7 +95,7 @@ async fn overheard(cx: &mut Context<'_>, talk: Talk) -> Result<Option<Command>> 
     asking::choose(cx, question, vec![option]).await.map(|()| None)
 }
 
-/// The level whose number they typed, in a reply to the menu or just after they were shown it.
+/// The command for the computer's level whose number was typed, in a reply to the level menu or just after it.
 async fn by_level(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Command>> {
     let (Some(number), Ok(user)) = (talk.number, cx.actor.user()) else { return Ok(None) };
     let mut buttons = talk.buttons.clone();
@@ -106,7 +106,7 @@ async fn by_level(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Command>> 
     Ok(buttons.into_iter().find(|button| button.is_level(number)).map(|button| button.tap.command))
 }
 
-/// What comes of words that are taken for a move.
+/// The result of reading words as a move: a command, or a question to the writer.
 enum Taken {
     As(Command),
     Asked,
@@ -118,7 +118,7 @@ impl Taken {
     }
 }
 
-/// `졸 뒤로 가?` asks about soldiers, and `79 옆으로?` about a move.
+/// Whether words that sound like a move ask about the rules. `졸 뒤로 가?` does, but `79 옆으로?` proposes a move.
 fn is_about_rules(talk: &Talk) -> bool {
     let is_vague = talk.text.spoken.as_ref().is_some_and(|it| it.has_gaps || it.from.or(it.to).or(it.point).is_none());
     talk.asking == Asking::Exact || (talk.is_question && is_vague)
@@ -128,13 +128,13 @@ fn offers(talk: &Talk, name: Name) -> bool {
     talk.buttons.iter().any(|button| button.tap.command.name() == name)
 }
 
-/// The button whose label they typed: under the message that they answer, or in private under the latest.
+/// The command of the button whose label was typed, on the replied-to message or, in private, on the latest one.
 async fn by_label(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Command>> {
     let mut buttons = talk.buttons.clone();
     if let (Address::Private, true, Ok(user)) = (talk.address, buttons.is_empty(), cx.actor.user()) {
         let latest = cx.db.recall(latest_buttons_memo(cx.chat.place, user), cx.moment.wall).await?;
         buttons = Labelled::all(&latest.unwrap_or_default());
-        // The board's buttons are newer than these, or else they were shown beside it.
+        // Notation may be meant for a game's board, so do not match it to an exercise's or a puzzle's stored buttons.
         buttons.retain(|button| !talk.is_notation() || button.tap.subject.is_none());
     }
     let Some(Labelled { tap, .. }) = buttons.into_iter().find(|button| button.is_called(&talk.text.typed)) else {
@@ -144,7 +144,7 @@ async fn by_label(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Command>> 
         name if name.has(Need::Ply) && talk.is_question => return Ok(None),
         Name::Move if talk.is_notation() => return Ok(None),
         Name::Move => cx.table.as_ref().map(board_stamp),
-        // The question that these answer is found as for any reply, or else as for a bare answer.
+        // No stamp is checked here, because `answers` finds the question as it does for a typed yes or no.
         Name::Yes | Name::No => return Ok(Some(tap.command)),
         _ => tap.stamp,
     };
@@ -208,10 +208,10 @@ async fn as_move(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Taken>> {
     }))
 }
 
-/// Words as they apply to one position.
+/// How well some words fit one position as a move.
 struct Fit {
     text: MoveText,
-    /// Whether they take a piece of the side on turn.
+    /// Whether the words try to move a piece of the side on turn.
     is_meant: bool,
     is_legal: bool,
 }
@@ -246,7 +246,7 @@ async fn open_task(cx: &mut Context<'_>, text: &MoveText) -> Result<Option<(Fit,
     let Some(task) = tasks::current(cx).await? else { return Ok(None) };
     let progress = tasks::progress(cx).await?;
     let game = match task {
-        // One that is solved no longer competes with a game.
+        // A solved exercise does not receive moves while a table is open.
         Task::Exercise(_) if progress.is_solved && cx.table.is_some() => None,
         Task::Exercise(index) => Some(lesson::exercise(cx.reader(), index).game),
         Task::Puzzle(index) => tasks::puzzle_game(cx, index).await?,
@@ -278,7 +278,7 @@ async fn ask_where(cx: &mut Context<'_>, text: MoveText, for_task: Command) -> R
     asking::choose(cx, say!(lang, "ask-where"), options).await
 }
 
-/// A vote is put as no question, so one that would end the game takes a button or a command.
+/// Votes are not confirmed with a question, so a vote to resign or cancel needs a button or a command, not words.
 fn confirmed(cx: &Context<'_>, wish: Command) -> Result<Command> {
     let (Some(table), Ok(user)) = (&cx.table, cx.actor.user()) else { return Ok(wish) };
     let label = match wish.name() {
@@ -291,7 +291,7 @@ fn confirmed(cx: &Context<'_>, wish: Command) -> Result<Command> {
     Err(Post::from(say!(cx.lang(), "vote-by-button")).with_row([vote]).into())
 }
 
-/// In a reply to a league's or a knockout's message: a wish to take part, or a question about how it stands.
+/// Reads a reply to a league's or a knockout's message as a wish to take part or to see the standings.
 fn about_contest(talk: &Talk) -> Option<Command> {
     let commands = || talk.buttons.iter().map(|button| &button.tap.command);
     let name = commands().map(Command::name).find(|name| matches!(name, Name::League | Name::Knockout))?;
@@ -303,7 +303,7 @@ fn about_contest(talk: &Talk) -> Option<Command> {
     commands().find(|command| is_keen && [name.with("join"), name.with("play")].contains(command)).cloned()
 }
 
-/// People reply to a board to talk to each other too, so there a question must be one about Janggi.
+/// Whether a question is for the bot. People also chat in replies to a board, so there it must be about Janggi.
 fn is_asking_bot(cx: &Context<'_>, talk: &Talk) -> bool {
     let (is_at_board, choice) = (cx.actor.table().is_some(), || Choice::of(&talk.text.typed));
     match talk.asking {
@@ -318,7 +318,7 @@ fn is_asking_bot(cx: &Context<'_>, talk: &Talk) -> bool {
     }
 }
 
-/// Words for the bot that are no move: a wish, a question, or something that it did not understand.
+/// Handles words for the bot that are not a move: a request, a question, or something that it cannot understand.
 fn as_request(cx: &Context<'_>, talk: Talk) -> Result<Command> {
     let lang = cx.lang();
     let typed = &talk.text.typed;
@@ -331,7 +331,7 @@ fn as_request(cx: &Context<'_>, talk: Talk) -> Result<Command> {
             _ => Err(Error::Silence),
         };
     }
-    // A spectator's `졌네` is a remark.
+    // A spectator's `졌네` ("that's lost") is a remark, not a resignation.
     let is_players = |wish: &Command| matches!(wish.name(), Name::Undo | Name::Draw | Name::Resign | Name::Move);
     if let Some(wish) = talk.wish.clone().filter(|wish| is_seated(cx) || is_private || !is_players(wish)) {
         return confirmed(cx, wish);
@@ -366,7 +366,7 @@ fn as_request(cx: &Context<'_>, talk: Talk) -> Result<Command> {
     Err(Post::from(text).with_row([onward.button(lang), Offer::Help.button(lang)]).into())
 }
 
-/// In a group: the menu of the computer's levels that this person has just been shown.
+/// The menu of the computer's levels that this person has just been shown.
 fn level_menu_memo(place: Place, user: UserId) -> Memo<Replied> {
     Memo::new(place, "levels", Duration::from_mins(3)).of(user)
 }

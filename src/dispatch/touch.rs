@@ -1,4 +1,4 @@
-//! What is done on the touch board. It goes the same way as what is typed.
+//! Handles actions on the touch board. They go through the same table logic as typed commands.
 
 use super::work::Touch;
 use crate::bot::{Change, Context, Error, RefusalKind, Result, tables};
@@ -34,7 +34,7 @@ pub async fn touch(cx: &mut Context<'_>, touch: Touch) -> Result {
             computer::hint(cx).await
         }
         Touch::Join { card } => {
-            // The key to watch with takes no seat that is open to a chat's members.
+            // A spectator's key takes only a seat reserved for them, not one that is open to a chat's members.
             if cx.table()?.kept_for() != Some(user) {
                 return Err(TableRefusal::NotSeated.into());
             }

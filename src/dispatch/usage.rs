@@ -7,7 +7,7 @@ use crate::command::{Name, Need, Stamp, Tap, with_commands};
 use crate::post::{Button, Post};
 use crate::text::{Lang, label, say};
 
-/// In UTF-16 units.
+/// The limit on how much of the unreadable words is quoted back, in UTF-16 units.
 const LONGEST_QUOTE: usize = 30;
 
 /// The answer to a command whose words cannot be read.

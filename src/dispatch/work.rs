@@ -15,7 +15,7 @@ pub struct Input {
     /// The table that it is about, where that does not follow from the actor.
     pub table: Option<TableId>,
     pub actor: Actor,
-    /// In the own time of the place's door.
+    /// The time of the work, in the own time of the place's door.
     pub moment: Moment,
     pub work: Work,
 }
@@ -28,21 +28,21 @@ pub enum Work {
     Refuse(RuntimeRefusal),
     Added,
     Removed,
-    /// At one table: the bot has been removed from the chat, or is `back`.
+    /// Tells one table that the bot has been removed from the chat, or is `back`.
     Absence {
         back: bool,
     },
     Migrated(ChatId),
     /// A member has left the group.
     Left(UserId),
-    /// The same at one of its tables.
+    /// Tells one of the group's tables that a member has left.
     LeftTable(UserId),
     Erase(Erasure),
     /// Shows the table again, for names that have changed.
     Redraw,
     Deadline,
     Appointment(Appointment),
-    /// A reply has ended: this version of the board has reached the chat, or a clock was held for it.
+    /// The sending of a reply has ended. `board` is the version that reached the chat, and `hold` a clock to restart.
     Delivered {
         board: Option<u32>,
         hold: Option<Hold>,
@@ -54,7 +54,7 @@ pub enum Work {
 /// Something done on the touch board.
 #[derive(Clone)]
 pub enum Touch {
-    /// A version is that of the position that they saw.
+    /// `version`, here and below, is the version of the position that the actor saw.
     Move {
         text: MoveText,
         version: u32,
@@ -74,8 +74,8 @@ pub enum Touch {
         yes: bool,
         question: u32,
     },
-    /// Takes the seat of an invitation, under this version of the card if they have seen one. A new guest brings the
-    /// digest of their secret.
+    /// Takes an invitation's seat. `card` is the version of the card that the actor saw, if any, and `secret` is the
+    /// digest of a new guest's secret.
     Accept {
         key: TableKey,
         card: Option<u32>,
@@ -89,7 +89,7 @@ pub enum Touch {
     Decline(TableId),
     /// A guest gives up the game, and is erased.
     Leave(TableId),
-    /// Their open board has the position.
+    /// The actor's open touch board has received this position, so their clock can start.
     Seen {
         version: u32,
     },

@@ -53,7 +53,7 @@ pub fn cause(lang: Lang, position: &Position, from: Point, to: Point, refusal: R
     }
 }
 
-/// The card's line behind a refusal. It is empty if the cause is no house rule.
+/// Quotes the house rule that caused a refusal. The result is empty if no house rule caused it.
 pub fn house_rule(lang: Lang, game: &Game, refusal: Refusal) -> Html {
     let key = match refusal {
         Refusal::BikjangStands => Key::Bikjang,
@@ -82,7 +82,7 @@ pub fn way(lang: Lang, role: Role) -> Html {
     )
 }
 
-/// The way in which a step would lose the general.
+/// How a step would leave the mover's own general under attack.
 enum Exposure {
     IntoCheck,
     StillInCheck,

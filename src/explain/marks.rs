@@ -19,7 +19,7 @@ pub fn marks(game: &Game, from: Point) -> Vec<Mark> {
     merged(marks)
 }
 
-/// Check and bikjang. At checkmate, also what stops each of the general's steps.
+/// Marks for check and bikjang. At checkmate they also show what prevents each of the general's steps.
 pub fn situation(game: &Game) -> Vec<Mark> {
     let position: &Position = game.position();
     let general: Point = position.general(position.turn());
@@ -31,7 +31,7 @@ pub fn situation(game: &Game) -> Vec<Mark> {
         let escapes: Vec<(Point, Option<Point>)> = escapes(position);
         marks.extend(escapes.iter().map(|&(to, attacker)| attacker.map_or(Mark::Blocker(to), |_| Mark::Barred(to))));
         let threats: Vec<(Point, Point)> = escapes.iter().filter_map(|&(to, attacker)| Some((attacker?, to))).collect();
-        // A longer line from the same piece already runs through such a point.
+        // Skip an arrow if a longer arrow from the same piece already runs through its end point.
         let is_passed = |from: Point, to: Point| {
             let ends = threats.iter().filter(|threat| threat.0 == from).map(|threat| threat.1);
             ends.chain(position.checkers().has(from).then_some(general)).any(|end| attacks::way(from, end).has(to))
@@ -62,7 +62,7 @@ impl Prospects {
         for to in Point::all() {
             match (verdict(game, from, to), position.board().role_at(to)) {
                 (Ok(()), None) => prospects.free.push(to),
-                // A waiting piece may be giving check, but a general is never captured.
+                // A piece whose side is not on turn may be giving check, but a general is never captured.
                 (Ok(()), Some(Role::General)) => {}
                 (Ok(()), Some(_)) => prospects.captures.push(to),
                 (Err(refusal), _) if is_worth_a_cross(position, from, to, refusal) => {
@@ -75,8 +75,8 @@ impl Prospects {
     }
 }
 
-/// The referee's word on a step. A waiting piece is judged as if it were its turn, by movement and check alone:
-/// bikjang and repetition will depend on the move that comes first.
+/// Judges a step. A piece whose side is not on turn is judged as if it were, but only by movement and check, because
+/// bikjang and repetition depend on the opponent's move in between.
 pub fn verdict(game: &Game, from: Point, to: Point) -> Result<(), Refusal> {
     let position: &Position = game.position();
     if is_waiting(position, from) {
@@ -90,7 +90,7 @@ pub fn is_waiting(position: &Position, from: Point) -> bool {
     position.board().side(!position.turn()).has(from)
 }
 
-/// Each step of a checkmated general, with the piece that would take it there. With none, its own piece is there.
+/// Each step of a checkmated general, with the piece that attacks that point, or `None` if its own piece is there.
 pub fn escapes(position: &Position) -> Vec<(Point, Option<Point>)> {
     let general: Point = position.general(position.turn());
     let attacker = |to: Point| match position.judge_step(general, to) {
@@ -100,7 +100,7 @@ pub fn escapes(position: &Position) -> Vec<(Point, Option<Point>)> {
     attacks::palace_step(general).map(|to| (to, attacker(to))).collect()
 }
 
-/// Each mark once, and none that contradicts a piece's being able to move from or to its point.
+/// Removes duplicate marks, and `Barred` or `Blocker` marks on points that a piece can move from or to.
 pub fn merged(marks: Vec<Mark>) -> Vec<Mark> {
     let is_live =
         |point: Point| [Mark::Go, Mark::Capture, Mark::Subject].iter().any(|mark| marks.contains(&mark(point)));
@@ -114,7 +114,8 @@ pub fn merged(marks: Vec<Mark>) -> Vec<Mark> {
     kept
 }
 
-/// A cross on every point that a piece cannot reach would bury the board, so a blocked line gets only its first.
+/// Whether to mark a refused step with a cross. Marking every unreachable point would clutter the board, so a blocked
+/// line gets only one cross.
 fn is_worth_a_cross(position: &Position, from: Point, to: Point, refusal: Refusal) -> bool {
     let is_just_behind = |blocker: Point| !attacks::way(blocker, to).any();
     let friends: Points = position.piece_at(from).map_or(Points::NONE, |piece| position.board().side(piece.side));

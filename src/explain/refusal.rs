@@ -8,7 +8,7 @@ use crate::chat::Html;
 use crate::janggi::{Game, Move, Piece, Point, ReadError, Refusal, Written};
 use crate::text::{Lang, say};
 
-/// Has the referee judge a move that was `written` as `text`. The text matters only if it is no move but names a point.
+/// Judges a typed move. `written` is `text` as parsed. `text` itself is used only if it names a point but no move.
 pub fn judge(lang: Lang, game: &Game, written: Result<Written, ReadError>, text: &str) -> Result<Move, MoveRefusal> {
     if game.outcome().is_some() {
         return Err(say!(lang, "refusal-game-over").into());
@@ -25,9 +25,9 @@ pub fn judge(lang: Lang, game: &Game, written: Result<Written, ReadError>, text:
 /// A refusal in words.
 #[derive(Clone, Debug)]
 pub struct MoveRefusal {
-    /// Its first line is the cause, and can stand alone.
+    /// The explanation. Its first line gives the cause and can be shown alone.
     pub text: Html,
-    /// The piece whose picture would help.
+    /// The point of the piece whose possible moves would be helpful to show in a picture.
     pub piece: Option<Point>,
 }
 
@@ -61,7 +61,7 @@ fn refused_without_step(lang: Lang, game: &Game, refusal: Refusal) -> MoveRefusa
     Html::lines([cause, house_rule(lang, game, refusal), answers(lang, game)]).into()
 }
 
-/// In check or under bikjang few pieces can move, so this names them. Otherwise it is empty.
+/// Lists the pieces that can move in check or under bikjang, when few can. In other positions it is empty.
 fn answers(lang: Lang, game: &Game) -> Html {
     let position = game.position();
     if !position.in_check() && !game.is_bikjang() {
@@ -97,7 +97,8 @@ fn unread(lang: Lang, game: &Game, text: &str, error: ReadError) -> MoveRefusal 
         }
         ReadError::NoneFits { role, to } => none_fits(lang, game, role.of(position.turn()), to),
         ReadError::SeveralFit { role, from, to } => {
-            // Without `/m`, which would send the answer to an exercise or a puzzle to the running game.
+            // The moves are shown without `/m`, which would send an exercise's or a puzzle's answer to the running
+            // game.
             let typed = Html::lines(from.iter().map(|from| Html::code(&format!("{from} {to}"))));
             let piece = role.of(position.turn());
             say!(lang, "refusal-several", piece = piece, points = listed(from), to = to, moves = typed).into()
@@ -105,7 +106,7 @@ fn unread(lang: Lang, game: &Game, text: &str, error: ReadError) -> MoveRefusal 
     }
 }
 
-/// Explains `마55` by the piece that was most likely meant, or by all of them if none comes close.
+/// Explains why no piece can play a move like `마55`: for the likeliest piece, or for all if none comes close.
 fn none_fits(lang: Lang, game: &Game, piece: Piece, to: Point) -> MoveRefusal {
     let distance = |from: Point| from.row().abs_diff(to.row()).max(from.column().abs_diff(to.column()));
     let refused = |from: Point| Some((from, verdict(game, from, to).err()?));

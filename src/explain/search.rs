@@ -1,12 +1,12 @@
-//! Counting out a few plies in points alone. It is exact as far as it looks, which the engine's judgement is not.
+//! A shallow search that counts only material. Unlike the engine's evaluation, it is exact as far as it looks.
 
 use crate::janggi::{Move, Position};
 
 /// More than all pieces are worth.
 pub const MATE: i32 = 500;
 
-/// What the side that has just moved goes on to gain, and the reply that keeps that lowest. It looks at the reply, one
-/// more move, and then at captures and answers to check.
+/// The material that the side that has just moved will gain, and the opponent's best reply. The search covers the
+/// reply, one more move, and then captures and answers to check.
 pub fn outlook(position: &Position) -> (i32, Option<Move>) {
     let mut best = (
         if position.in_check() { -2 * MATE } else { -gain(&position.after(Move::Pass), 1, -2 * MATE, 2 * MATE) },
@@ -28,7 +28,7 @@ pub fn by_captures(position: &Position) -> i32 {
     gain(position, 0, -2 * MATE, 2 * MATE)
 }
 
-/// `depth` counts the quiet plies that are left, and below zero the captures that have been made.
+/// Alpha-beta search for material. `depth` is the quiet plies left; below zero it counts the captures made.
 fn gain(position: &Position, depth: i32, mut floor: i32, ceiling: i32) -> i32 {
     const DEEPEST: i32 = -5;
     let is_free = !position.in_check();

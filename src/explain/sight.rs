@@ -1,4 +1,4 @@
-//! A real board as someone sees it, and the pieces that their words point at.
+//! A board from one person's point of view, used to find the pieces that their words describe.
 
 use crate::janggi::{Game, Point, Side};
 use crate::words::{Heading, Pieces, Rank};
@@ -12,7 +12,7 @@ pub struct Sight<'a> {
 }
 
 impl<'a> Sight<'a> {
-    /// As the side on turn sees it, with Cho at the bottom.
+    /// The view of the side on turn, with Cho at the bottom.
     pub fn of(game: &'a Game) -> Sight<'a> {
         Sight { game, flipped: false, own: game.position().turn() }
     }
@@ -34,7 +34,8 @@ impl<'a> Sight<'a> {
         }
     }
 
-    /// A side's pieces that fit, and whether the words of place could be followed. If not, all of that kind are given.
+    /// A side's pieces that fit a description, and whether its words of position (such as "left") could be applied. If
+    /// they could not, all pieces of the described kind are returned.
     pub fn pieces(self, side: Side, described: &Pieces) -> (Vec<Point>, bool) {
         let board = self.game.position().board();
         let is_kind = |&point: &Point| described.role.is_none_or(|role| board.role_at(point) == Some(role));

@@ -1,4 +1,4 @@
-//! What a move in everyday words can mean in a position. It is played only if it can mean nothing else.
+//! Interprets a move that is given in everyday words. It is played only if it has exactly one meaning.
 
 use super::reach::reach;
 use super::refusal::{MoveRefusal, judge};
@@ -11,7 +11,7 @@ use crate::words::{Heading, Owner, Pieces, Spoken};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Meaning {
     Certain(Move),
-    /// It names a piece, and no move.
+    /// The words name a piece but no move.
     Piece(Point),
     /// Legal moves, of which the speaker must choose one.
     Unsure(Vec<Move>),
@@ -47,11 +47,11 @@ pub fn understand(lang: Lang, game: &Game, flipped: bool, spoken: &Spoken) -> Re
         };
         Vec::from_iter(steps.filter(fits).map(|(from, to)| Move::Step { from, to }))
     };
-    // To the side at the top, "up" may be the picture's or its own. A soldier has only one of the two.
+    // For the side at the top, "up" may mean up the picture or forward. A soldier cannot retreat, so it is clear.
     let says_height = spoken.headings.iter().any(|heading| matches!(heading, Heading::Up | Heading::Down));
     let is_two_ways = says_height && !sight.is_at_bottom(side) && spoken.mover.role != Some(Role::Soldier);
     let is_clear = is_singled_out && victims.as_ref().is_none_or(|it| it.1) && !is_two_ways;
-    // 면포 is also what people call the formation.
+    // 면포 also names a formation, so it is never taken as a certain move.
     let is_clear = is_clear && !spoken.has_gaps && !spoken.is_to_face;
     match (fitting(true), fitting(false)) {
         (exact, _) if exact.len() == 1 && is_clear => Ok(Meaning::Certain(exact[0])),
@@ -61,7 +61,7 @@ pub fn understand(lang: Lang, game: &Game, flipped: bool, spoken: &Spoken) -> Re
     }
 }
 
-/// The referee's own reason, where the words come to one step.
+/// Explains why no legal move fits the words, with the referee's reason if they describe a single step.
 fn refusal(
     lang: Lang,
     sight: Sight,
@@ -91,7 +91,8 @@ fn refusal(
 }
 
 impl Sight<'_> {
-    /// Strictly, one heading means straight that way, unless the piece never goes straight.
+    /// Whether a step fits the spoken directions and distance. With `is_strict`, a single direction means straight that
+    /// way, except for horses and elephants, which never go straight.
     fn goes(self, spoken: &Spoken, from: Point, to: Point, is_strict: bool) -> bool {
         let gain = |heading: Heading| self.along(heading, to) - self.along(heading, from);
         let is_slanted = from.row() != to.row() && from.column() != to.column();
@@ -106,7 +107,7 @@ impl Sight<'_> {
         let is_leap = self.game.position().piece_at(from).is_some_and(|piece| leaps(piece.role));
         let is_one_way = spoken.headings.iter().all(|&it| it == spoken.headings[0] && it != Heading::Diagonal);
         let must_be_straight = is_strict && !is_leap && !spoken.headings.is_empty() && is_one_way;
-        // A leap that goes two points to the right is not the one that goes two points forward and one to the right.
+        // For a horse or elephant, "two to the right" must not match the leap two forward and one to the right.
         let is_as_far = |steps: u8| match spoken.headings[..] {
             _ if !is_leap => steps == distance(from, to),
             [heading] if heading != Heading::Diagonal => !is_strict || gain(heading).unsigned_abs() == steps,

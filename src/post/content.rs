@@ -14,7 +14,7 @@ pub struct Post {
 }
 
 impl Post {
-    /// What a reply to it shows of it.
+    /// What a door would report about this post when someone replies to it.
     pub fn replied(&self) -> Replied {
         let read = |button: &Button| match &button.action {
             ButtonAction::Data(data) => Some((data.clone(), button.label.clone())),
@@ -33,7 +33,7 @@ impl Post {
         if let Some(Media::Picture(scene)) = &self.media { Some(scene) } else { None }
     }
 
-    /// Whether its media is a file that words cannot stand in for.
+    /// Whether its media is an animation or a document, which text cannot replace.
     pub fn has_file(&self) -> bool {
         matches!(self.media, Some(Media::Animation(_) | Media::Document { .. }))
     }
@@ -68,7 +68,7 @@ pub struct Button {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ButtonAction {
-    /// At most 64 bytes, which come back in a tap.
+    /// At most 64 bytes of data, which the bot gets back when the button is tapped.
     Data(String),
     Link(String),
     /// A page that opens over the chat, and is told who has opened it.

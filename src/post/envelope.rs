@@ -9,39 +9,39 @@ use crate::text::Lang;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Envelope {
-    /// The chat whose message ids it names. They mean nothing once a group has become a supergroup.
+    /// The chat that its message ids belong to. They are invalid once that chat has migrated to a new id.
     pub origin: ChatId,
     pub lang: Lang,
     pub queued_at: Timestamp,
     pub what: Outgoing,
-    /// The table whose slots it means.
+    /// The table that its slot belongs to.
     #[serde(default)]
     pub table: Option<TableId>,
-    /// The person whose slots it means, of those that each person has for themselves.
+    /// The person that its slot belongs to, if it is a slot that each person has their own of.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub owner: Option<UserId>,
     /// What a reply to it will be about.
     #[serde(default)]
     pub about: About,
-    /// Whether it calls on nobody, and so makes no sound.
+    /// Whether it is sent without a notification sound.
     #[serde(default)]
     pub quiet: bool,
-    /// Whether it was queued together with a part of a game, and must keep its place before or after that.
+    /// Whether it was queued with a message that a game waits for, and shares its priority to stay in order.
     #[serde(default)]
     pub with_play: bool,
-    /// The clock that waits for it.
+    /// The player's clock that is stopped until this message is delivered.
     #[serde(default)]
     pub hold: Option<Hold>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lingering: Option<Lingering>,
 }
 
-/// A board that its players have on the touch board. It waits a while, in case a newer one overtakes it.
+/// Delays a board that its players already see on the touch board, in case a newer one replaces it in the queue.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Lingering {
-    /// It waits no longer once one of these has left.
+    /// The delay ends as soon as one of these players leaves the touch board.
     pub players: [Option<UserId>; 2],
-    /// It calls on them after all if they have left by then.
+    /// The player to move. The message makes a sound if they have left the touch board when it is sent.
     pub awaited: Option<UserId>,
 }
 
@@ -71,7 +71,7 @@ impl Envelope {
         }
     }
 
-    /// Whether a game waits for it.
+    /// Whether a game waits for this message, so that it is sent ahead of other replies.
     pub fn is_play(&self) -> bool {
         let is_board_or_question = match self.what {
             Outgoing::Board(_) => true,

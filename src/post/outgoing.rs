@@ -24,11 +24,11 @@ pub enum Outgoing {
         message: MessageId,
         pinned: bool,
     },
-    /// For a message that is too old to delete.
+    /// Removes the buttons from a message that is too old to delete.
     RemoveButtons(MessageId),
 }
 
-/// The table as it stands. It takes the place of the one before it.
+/// A post of a table's current board, which replaces the previous one.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct BoardPost {
     pub post: Post,
@@ -36,12 +36,12 @@ pub struct BoardPost {
     pub version: u32,
     /// The moves that its caption names.
     pub moves: Vec<String>,
-    /// The moves of boards that it overtook.
+    /// The moves of earlier boards that this one replaced in the queue before they were sent.
     pub earlier: Vec<String>,
     /// Whether its arrival starts a clock.
     pub timed: bool,
     pub keep_previous: bool,
-    /// Whether it is the game's last, which stays.
+    /// Whether it is the game's final board, which is never deleted.
     pub last: bool,
 }
 
@@ -69,7 +69,7 @@ pub enum Slot {
     Tally,
     League,
     Knockout,
-    /// The buttons with which a wooden board's pieces are counted.
+    /// The buttons for counting the pieces on a physical board.
     Counter,
     /// The targets of the piece that one voter has picked.
     Pick,
@@ -81,12 +81,12 @@ impl Slot {
         matches!(self, Slot::Tally | Slot::League | Slot::Knockout | Slot::Counter | Slot::Pick)
     }
 
-    /// Whether a new message in it has the one before deleted.
+    /// Whether posting a new message in this slot deletes the previous one.
     pub fn replaces_earlier(self) -> bool {
         self.is_live() && self != Slot::Tally
     }
 
-    /// Whether each person has their own.
+    /// Whether each person has a separate slot of this kind.
     pub fn is_personal(self) -> bool {
         matches!(self, Slot::Viewer | Slot::Counter | Slot::Pick)
     }
@@ -122,7 +122,7 @@ impl Outgoing {
 /// Something for a door to do.
 pub struct Notice {
     pub what: Outgoing,
-    /// Whether it calls on someone.
+    /// Whether the message makes a notification sound.
     pub sound: bool,
 }
 

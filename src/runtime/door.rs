@@ -22,7 +22,7 @@ pub struct Options {
 /// The way out to a chat service. The runtime paces, orders and retries these calls.
 #[async_trait]
 pub trait Door: Send + Sync {
-    /// Its chats and its people carry this id.
+    /// The id that is part of all this door's chat ids and user ids.
     fn id(&self) -> DoorId;
 
     fn limits(&self) -> Limits;
@@ -31,7 +31,7 @@ pub trait Door: Send + Sync {
 
     async fn send(&self, place: Place, message: Message<'_>) -> Result<Sent, DoorError>;
 
-    /// Replaces a message's picture, text and buttons. A message that is already so is no failure.
+    /// Replaces a message's picture, text and buttons. An edit that changes nothing must count as a success.
     async fn edit(&self, chat: ChatId, id: MessageId, message: Message<'_>) -> Result<Sent, DoorError>;
 
     async fn delete(&self, chat: ChatId, id: MessageId) -> Result<(), DoorError>;
@@ -53,21 +53,21 @@ pub trait Door: Send + Sync {
 #[derive(Clone, Copy)]
 pub struct Message<'a> {
     pub post: &'a Post,
-    /// Its media as a file, if the door needs that and the service does not have it yet.
+    /// The bytes of the post's media. Empty unless the door needs files and the service lacks this one.
     pub file: &'a [u8],
-    /// It is posted all the same if that message is gone.
+    /// The message to reply to. If that is gone, the post must still be sent.
     pub reply_to: Option<MessageId>,
-    /// Whether it calls on someone, and should make their phone sound.
+    /// Whether the message should make people's phones sound.
     pub sound: bool,
 }
 
 /// Something that happened in a chat.
 #[derive(Clone, Debug)]
 pub struct Update {
-    /// Absent where the door never delivers twice.
+    /// Used to drop duplicates. `None` if the door never delivers an update twice.
     pub id: Option<UpdateId>,
     pub place: Place,
-    /// What may lead to the topic, where the service did not name it.
+    /// A way to find the topic, if the service did not name it.
     pub clue: Option<TopicClue>,
     pub when: When,
     pub what: Happening,
@@ -75,9 +75,9 @@ pub struct Update {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TopicClue {
-    /// It is the topic in which the bot posted this message.
+    /// The topic is the one in which the bot posted this message.
     Of(MessageId),
-    /// It is this one, if the bot has posted there.
+    /// The topic is this one, provided that the bot has posted there.
     IfUsed(TopicId),
 }
 
@@ -86,7 +86,7 @@ pub enum TopicClue {
 pub struct When {
     /// The door's best estimate, by which a clock is charged.
     pub likely: Instant,
-    /// It cannot have been before this. Nobody loses on time unless this too was late.
+    /// The earliest possible time. A player loses on time only if this too is after their flag fell.
     pub earliest: Instant,
 }
 
@@ -100,11 +100,11 @@ impl When {
 #[derive(Debug)]
 pub enum Receipt {
     Decided(Toast),
-    /// It waits for an answer from the chat service.
+    /// The update is waiting for an answer from the chat service. Its toast arrives once it has been handled.
     Deferred(oneshot::Receiver<Toast>),
 }
 
-/// Plain text for the eyes of the one who tapped.
+/// A plain text notice that only the person who tapped a button sees.
 pub type Toast = Option<String>;
 
 impl Receipt {
@@ -120,7 +120,7 @@ impl Receipt {
 #[derive(Clone, Debug)]
 pub struct Sent {
     pub id: MessageId,
-    /// The name under which the service keeps the picture.
+    /// The id under which the service keeps the picture, so that it can be sent again without an upload.
     pub picture: Option<FileId>,
 }
 
@@ -129,7 +129,7 @@ pub struct Sent {
 pub enum DoorError {
     #[error("asked to wait {0:?}")]
     RetryAfter(Duration),
-    /// No answer came in time, or none that says how the call went. It has probably gone through.
+    /// The call timed out, or its answer did not say whether it succeeded. It has probably gone through.
     #[error("{0}")]
     Unanswered(String),
     /// The network or the service is down: trying again may help.

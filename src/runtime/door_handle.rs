@@ -1,4 +1,4 @@
-//! A door's way in.
+//! The handle through which a door passes updates to the runtime.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -27,8 +27,8 @@ impl DoorHandle {
         DoorHandle { shared, door }
     }
 
-    /// Decides on updates, in order within each chat, and returns a receipt for each once all are on disk.
-    /// After an error the door must confirm none of them and offer them again: those that got through are known.
+    /// Handles updates, in order within each chat, and returns a receipt for each once all are on disk. After an error
+    /// the door must confirm none and offer them all again. Those already handled are then skipped.
     pub async fn handle(&self, updates: Vec<Update>) -> Result<Vec<Receipt>> {
         intake::handle(&self.shared, &self.door, updates).await
     }
@@ -38,7 +38,7 @@ impl DoorHandle {
         Ok(self.shared.store.lock().await.chat::<Settings>(chat).await?.1.lang)
     }
 
-    /// Gives new names to those of these people who have one, and shows a place's table with them.
+    /// Updates the stored names of these people, skipping any who have none, and redraws the chat's tables.
     pub async fn rename(&self, people: &[Person], place: Place) -> Result<()> {
         let mut transaction = Transaction::begin(&self.shared, &self.door, Durability::Synced).await?;
         for person in people {
@@ -50,12 +50,12 @@ impl DoorHandle {
         transaction.commit().await
     }
 
-    /// Says that nothing from before this moment is waiting at the chat service, and lets what was due by then happen.
+    /// Reports that the door has handed in every update from before `until`, and fires what was due by then.
     pub async fn caught_up(&self, until: Instant) -> Result<()> {
         timers::caught_up(&self.shared, &self.door, until).await
     }
 
-    /// Lets deadlines fire for a door at which no update is ever on its way. It never returns.
+    /// Fires deadlines in an endless loop. It is for a door whose updates are never delayed on their way in.
     pub async fn keep_time(&self) {
         loop {
             if let Err(error) = self.caught_up(self.shared.steady()).await {
@@ -65,12 +65,12 @@ impl DoorHandle {
         }
     }
 
-    /// How soon [`DoorHandle::caught_up`] is wanted again.
+    /// How soon the door should call [`DoorHandle::caught_up`] again.
     pub fn patience(&self) -> Duration {
         timers::patience(&self.shared, &self.door)
     }
 
-    /// Says that the chat service could not be reached. The time until it is heard again is charged to nobody.
+    /// Reports that the chat service could not be reached. The door's own time stops until it is reached again.
     pub fn interrupted(&self) {
         self.shared.uptime(&self.door).interrupt();
     }

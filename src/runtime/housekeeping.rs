@@ -15,7 +15,7 @@ use crate::store::{self, Durability};
 const FILES_KEPT: Duration = Duration::from_hours(30 * 24);
 const ROWS_A_STEP: u32 = 500;
 const GAMES_A_STEP: u32 = 64;
-/// After an erasure the log is emptied this often, for as long as a reply from before it may still be going out.
+/// After an erasure the write-ahead log is emptied this often, for as long as older replies may still be sent.
 const SCRUB_INTERVAL: Duration = Duration::from_secs(2);
 const SCRUBS: u32 = 30;
 
@@ -65,7 +65,8 @@ async fn tidy(shared: &Shared) -> Result<()> {
     }
 }
 
-/// What is erased passes through the log, which is therefore emptied at each step. Steps shrink until they fit.
+/// Erases an imported file in steps. Erased data passes through the write-ahead log, so each step empties the log
+/// first. If a step fails, as on a full disk, a smaller one is tried.
 async fn erase_file(shared: &Shared, file: ImportId) -> Result<()> {
     let mut games = GAMES_A_STEP;
     loop {
@@ -107,7 +108,7 @@ impl Upkeep {
         }
     }
 
-    /// Says that something personal has been erased, which must not linger in the database's log.
+    /// Reports that personal data has been erased, so that it is also cleared from the write-ahead log.
     pub fn ask_to_scrub(&self) {
         self.scrub_wanted.notify_one();
     }

@@ -43,7 +43,7 @@ pub async fn run(
     }
 }
 
-/// Runs the first of the steps that does not fail, and removes the job.
+/// Tries the steps in order until one succeeds, and removes the job.
 async fn conclude(
     shared: &Shared,
     door: &OpenDoor,

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// These three are in UTF-16 units.
+    /// This length and the next two are in UTF-16 units.
     pub longest_text: usize,
     pub longest_caption: usize,
     pub longest_toast: usize,
-    /// Whether it needs a post's picture as a file, and cannot keep the scene.
+    /// Whether the door needs pictures rendered to files, because it cannot keep the scene itself.
     pub needs_files: bool,
-    /// Absent if it takes messages as fast as they come.
+    /// `None` if the door has no rate limits.
     pub pace: Option<Pace>,
 }
 
@@ -19,7 +19,7 @@ pub struct Limits {
 pub struct Pace {
     /// The least time between two messages.
     pub overall: Duration,
-    /// The same within one chat.
+    /// The least time between two messages to one chat.
     pub in_a_chat: Duration,
     pub group_window: Duration,
     /// The most messages to a group within any such window.
@@ -27,12 +27,12 @@ pub struct Pace {
     pub quotas: Quotas,
 }
 
-/// How many replies that advance no game people may have. Each quota of a list must hold.
+/// Limits on replies that advance no game, by situation. Every quota in the list that applies must be met.
 #[derive(Clone, Copy, Debug)]
 pub struct Quotas {
     pub private: &'static [Quota],
     pub idle_group: &'static [Quota],
-    /// In a group that is playing, for those who have no seat.
+    /// For people without a seat, in a group where a game is being played.
     pub spectator: &'static [Quota],
     pub player: &'static [Quota],
 }
@@ -43,6 +43,6 @@ pub struct Quota {
     pub span: Duration,
     pub each_person: usize,
     pub whole_chat: usize,
-    /// The whole chat's, for someone who has had none.
+    /// Replaces `whole_chat` for a person who has had no reply in the last minute.
     pub for_first_request: usize,
 }

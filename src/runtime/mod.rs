@@ -55,7 +55,7 @@ const LAST_SENDS: Duration = Duration::from_secs(5);
 pub struct Runtime(Arc<Shared>);
 
 impl Runtime {
-    /// Starts, and takes up the replies and searches that the last run still owed behind these doors.
+    /// Starts the runtime, and resumes the replies, jobs and deferred updates that the last run left for these doors.
     pub async fn start(store: Store, doors: Vec<(Arc<dyn Door>, Options)>) -> Result<Runtime> {
         tokio::task::spawn_blocking(render::warm_up);
         Runtime::start_on(Box::new(|| (Timestamp::now(), Instant::now())), store, doors).await
@@ -85,7 +85,7 @@ impl Runtime {
         Ok(runtime)
     }
 
-    /// Where a door that it was started with hands in its updates.
+    /// The handle through which a door hands in its updates. The door must be one that was passed to `start`.
     pub fn door(&self, id: DoorId) -> Result<DoorHandle> {
         Ok(DoorHandle::new(self.0.clone(), self.0.door(id).context("that door is not open")?.clone()))
     }
@@ -96,7 +96,7 @@ impl Runtime {
         self.0.feed.subscribe()
     }
 
-    /// The way in for the touch board.
+    /// The touch board's interface to the runtime.
     pub fn boards(&self) -> Boards {
         Boards::new(self.0.clone())
     }
@@ -105,7 +105,7 @@ impl Runtime {
         Visits(self.0.clone())
     }
 
-    /// Whether the database takes commits and every door's service is being heard.
+    /// Whether commits are succeeding and every door can reach its chat service.
     pub fn is_healthy(&self) -> bool {
         self.0.doors.iter().filter(|door| door.id != DoorId::GUESTS).all(|door| self.0.is_healthy(door))
     }
@@ -164,7 +164,7 @@ async fn run_errands(runtime: Runtime, mut errands: UnboundedReceiver<(Arc<OpenD
     }
 }
 
-/// Looks at the time often, so that a stall of the process shows as a gap.
+/// Reads the clock often, so that a stall of the process shows as a gap between two readings.
 async fn watch_time(shared: Arc<Shared>) {
     loop {
         tokio::time::sleep(HEARTBEAT).await;

@@ -1,4 +1,4 @@
-//! What is kept for each door. None waits for another: each has its own time, its own limits and its own calls.
+//! The runtime's state for one door. Each has its own time, limits and calls, so no door waits for another.
 
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Instant;
@@ -18,7 +18,7 @@ const MOST_ADMIN_LOOKUPS: usize = 64;
 pub struct OpenDoor {
     pub id: DoorId,
     pub service: Arc<dyn Door>,
-    /// They have no pace if the operator has turned that off.
+    /// The door's limits. Their `pace` is `None` if the operator has turned pacing off.
     pub limits: Limits,
     pub allowed_chats: Vec<ChatId>,
     pub couriers: Couriers,
@@ -27,7 +27,7 @@ pub struct OpenDoor {
     agenda: Mutex<Agenda>,
 }
 
-/// In the door's own time.
+/// When deadlines were last checked and when the next is due, in the door's own time.
 #[derive(Clone, Copy, Default)]
 pub struct Agenda {
     pub last_round: Timestamp,
@@ -49,7 +49,7 @@ impl OpenDoor {
         }
     }
 
-    /// Consults a chat's pacer, if the door keeps a pace.
+    /// Calls `consult` with a chat's pacer. Returns `None` if the door is not paced.
     pub fn pacer<T>(&self, chat: ChatId, consult: impl FnOnce(&mut Pacer) -> T) -> Option<T> {
         self.limits.pace.map(|pace| self.couriers.pacer(pace, chat, self.service.kind(chat), consult))
     }

@@ -1,4 +1,4 @@
-//! All that is shared, in one place, and the handing on of what has been committed.
+//! The state that all of the runtime's tasks share, and the methods that pass committed work on to them.
 
 use std::num::NonZeroU32;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -31,7 +31,7 @@ use crate::store::{Queued, Store};
 
 /// How many changes a reader of the feed may fall behind.
 const FEED_LENGTH: usize = 1024;
-/// Only the latest reports are kept, so a chat that sent them without limit would push out everyone else's.
+/// A limit on each chat's reports. Only the latest are kept, so one chat could otherwise push out all the others'.
 const REPORTS_OF_A_CHAT: Quota = Quota::per_hour(NonZeroU32::MIN).allow_burst(NonZeroU32::new(20).unwrap());
 
 /// The wall clock, for dates, and the steady one, for lengths of time.
@@ -66,7 +66,7 @@ pub enum Errand {
 }
 
 impl Shared {
-    /// Whoever has the receiver must start a task for each errand.
+    /// Returns the state and a receiver of errands. The caller must start a task for each errand that it receives.
     pub fn new(
         store: Store,
         doors: Vec<Arc<OpenDoor>>,
@@ -114,7 +114,7 @@ impl Shared {
         uptime
     }
 
-    /// Notes that a door's service has just been heard.
+    /// Notes that a door has just been in contact with its chat service.
     pub fn hear(&self, door: &OpenDoor) -> Uptime {
         let mut uptime = self.uptime(door);
         uptime.hear();
@@ -125,7 +125,7 @@ impl Shared {
         locked(&self.limiter)
     }
 
-    /// Takes so much of a person's allowance of analyses.
+    /// Charges `cost` to a person's allowance of analyses.
     pub fn charge_analysis(&self, user: UserId, cost: u32) {
         locked(&self.allowances).charge(user, cost, self.steady());
     }
@@ -134,30 +134,30 @@ impl Shared {
         self.is_committing.load(Ordering::Relaxed) && self.uptime(door).is_hearing()
     }
 
-    /// While commits fail, a door's updates are not heard.
+    /// Records whether a commit succeeded. A failure counts as an outage of the door, since no update can be handled.
     pub fn noting_health<T>(&self, door: &OpenDoor, commit: Result<T>) -> Result<T> {
         self.is_committing.store(commit.is_ok(), Ordering::Relaxed);
         commit.inspect_err(|_| self.uptime(door).interrupt())
     }
 
-    /// Waits, and says whether to go on: a stop cuts the wait short.
+    /// Sleeps for `span`. Returns `false` if a shutdown cut the sleep short.
     pub async fn rest(&self, span: Duration) -> bool {
         self.stopping.run_until_cancelled(tokio::time::sleep(span)).await.is_some()
     }
 
-    /// Sees to it that a reply that has just been committed is sent.
+    /// Hands a reply that has just been committed to its courier.
     pub fn dispatch(&self, reply: Queued<Envelope>) {
         self.mail(reply.place.chat, reply.payload.lane(), Mail::Reply(Box::new(reply)));
     }
 
-    /// Sees to it that all that the database holds for a chat is sent.
+    /// Makes a chat's couriers reload their queues from the database and send what is there.
     pub fn wake(&self, chat: ChatId) {
         for lane in [Lane::Messages, Lane::Animations, Lane::Chores] {
             self.mail(chat, lane, Mail::Reread);
         }
     }
 
-    /// Tells of a change that has just been committed.
+    /// Publishes a committed change on the feed, and invalidates the table's snapshot.
     pub fn announce(&self, change: Change) {
         self.looks.note_change(&change);
         self.feed.send(Arc::new(change)).ok();
@@ -180,7 +180,7 @@ impl Shared {
         }
     }
 
-    /// What is not started stays in the database, for the next run with that door.
+    /// Starts an errand if the chat's door is open. Otherwise the work stays in the database for a run with that door.
     fn start(&self, chat: ChatId, errand: Errand) {
         if let Some(door) = self.door(chat.door) {
             self.errands.send((door.clone(), errand)).ok();

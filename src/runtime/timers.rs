@@ -1,4 +1,4 @@
-//! What happens because time has passed. It runs only for a time at which the door had nothing waiting, so a move
+//! Fires deadlines and appointments. A deadline fires only once the door has handed in all earlier updates, so a move
 //! that was sent in time is always read before its sender loses on time.
 
 use std::time::{Duration, Instant};
@@ -12,10 +12,11 @@ use crate::chat::{TableId, Timestamp};
 use crate::dispatch::{Appointment, Input, Work};
 use crate::store::Durability;
 
-/// No longer than the time from a board's arrival to the earliest warning that a card can ask for.
+/// The longest wait between deadline checks. It must not exceed the time from a board's arrival to the earliest warning
+/// that a card can ask for.
 const LONGEST_PATIENCE: Duration = Duration::from_secs(5);
 const SHORTEST_PATIENCE: Duration = Duration::from_millis(200);
-/// The least time between rounds that have nothing to do, so that a busy door does not pay for one per update.
+/// The least time between deadline checks when nothing is due, so that a busy door does not run one per update.
 const IDLE_ROUNDS: Duration = Duration::from_secs(1);
 const DEADLINES_A_ROUND: u32 = 100;
 
@@ -41,9 +42,9 @@ pub fn patience(shared: &Shared, door: &OpenDoor) -> Duration {
     next.since(shared.uptime(door).now()).clamp(SHORTEST_PATIENCE, LONGEST_PATIENCE)
 }
 
-/// Fires what was due by `until`, and returns the earliest deadline that there was.
+/// Fires what was due by `until`. Returns the earliest deadline found, which may be one that has just fired.
 async fn fire(shared: &Shared, door: &OpenDoor, until: Timestamp) -> Result<Option<Timestamp>> {
-    // A power cut could undo these commits only if nothing came after them, and then the same deadlines fire again.
+    // Lazy commits suffice: a power cut undoes them only if no synced one followed, and the deadlines then fire again.
     let mut transaction = Transaction::begin(shared, door, Durability::Lazy).await?;
     let deadlines = transaction.db.deadlines(door.id, DEADLINES_A_ROUND).await?;
     let appointments = Appointment::due(&mut transaction.db, door.id, transaction.wall, transaction.now).await?;
@@ -68,7 +69,7 @@ async fn fire(shared: &Shared, door: &OpenDoor, until: Timestamp) -> Result<Opti
 async fn ring(shared: &Shared, door: &OpenDoor, table: TableId, until: Timestamp) -> Result<()> {
     let mut transaction = Transaction::begin(shared, door, Durability::Lazy).await?;
     let places = transaction.db.places_of(table).await?;
-    // A move may be among what waits there.
+    // Put off the deadline while a chat has deferred updates, since one of them may be a move made in time.
     if places.iter().any(|place| shared.inbox.has_waiting(place.chat)) {
         return Ok(());
     }

@@ -34,13 +34,13 @@ pub struct Transaction<'a> {
 
 pub enum Handled {
     Done(Toast),
-    /// It was logged, and has changed nothing.
+    /// The work failed. The error was logged, and nothing was changed.
     Failed,
-    /// It met a damaged page, which has undone all that came before it in this transaction too.
+    /// The work hit a damaged database page. Everything earlier in this transaction was rolled back too.
     Damaged,
-    /// It has changed nothing, and can be run again once its actor's rights are known.
+    /// Nothing was changed. The work can be run again once the actor's rights are known.
     NeedsRights,
-    /// The same, once a message that is on its way to the chat has arrived.
+    /// Nothing was changed. The work can be run again once a message that the bot is sending has arrived.
     NeedsDelivery,
 }
 
@@ -70,7 +70,7 @@ impl<'a> Transaction<'a> {
         })
     }
 
-    /// The moment of something that happened at this time.
+    /// The `Moment` for something that happened at `acted`, in the door's own time.
     pub fn moment(&self, acted: Timestamp) -> Moment {
         Moment { wall: self.wall, now: self.now, acted, earliest: acted }
     }
@@ -79,7 +79,7 @@ impl<'a> Transaction<'a> {
         self.moment(self.shared.uptime(self.door).own_time(came))
     }
 
-    /// Work that nobody has asked for, and that happens now.
+    /// An input for work that happens now and has no actor.
     pub fn input(&self, place: Place, work: Work) -> Input {
         Input { place, table: None, actor: Actor::default(), moment: self.moment(self.now), work }
     }
@@ -143,12 +143,13 @@ impl<'a> Transaction<'a> {
         self.db.save_own_time(self.door.id, self.now, self.wall).await
     }
 
-    /// The database stays held until the transaction is dropped, so what follows a commit keeps its order.
+    /// Commits, then passes on the replies, jobs and changes. The database stays locked until the transaction is
+    /// dropped, which keeps these in commit order.
     pub async fn commit(&mut self) -> Result<()> {
         self.db.commit().await?;
         let effects = std::mem::take(&mut self.effects);
         if effects.has_erased {
-            // If this fails, housekeeping tries again. It also catches the replies that still hold a name.
+            // If this fails, housekeeping tries again. That also clears names from replies that are still being sent.
             self.db.empty_log().await.ok();
             self.shared.upkeep.ask_to_scrub();
         }
@@ -191,7 +192,7 @@ impl<'a> Transaction<'a> {
         Ok(output.toast.map(|toast| toast.clipped(longest_toast).plain()))
     }
 
-    /// What the handlers make of it, or else their refusal if that is more than may be had.
+    /// Runs the handlers and returns their output, or a refusal in its place if the output exceeds an allowance.
     async fn admitted_output(&mut self, input: Input) -> Result<Output, Error> {
         let Input { place, table, actor, mut moment, work } = input;
         let door = self.shared.door(place.chat.door).ok_or(Error::Silence)?;

@@ -1,38 +1,38 @@
-//! A door's own time. Tables keep all their times in it. It runs by the steady clock, so no error in the wall clock
-//! touches it, and it stands still while the door cannot be heard, so an outage is charged to nobody.
+//! A door's own time, in which tables keep all their times. It follows the steady clock, so wall clock errors do not
+//! affect it, and it stops while the chat service is unreachable, so an outage costs no player any time.
 
 use std::time::{Duration, Instant};
 
 use crate::chat::Timestamp;
 
-/// How often a running process looks at the time.
+/// How often the process reads the clock in order to detect stalls.
 pub const HEARTBEAT: Duration = Duration::from_millis(250);
-/// A longer gap between two looks means that the process was stopped or starved.
+/// A longer gap between two clock readings means that the process was stopped or starved.
 const STALL: Duration = Duration::from_secs(1);
-/// A longer silence was an outage, though nobody reported it.
+/// A longer time without contact with the service counts as an outage, even if the door reported none.
 const LONGEST_SILENCE: Duration = Duration::from_secs(15);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Uptime {
-    /// The latest look at the time.
+    /// The latest reading of the steady clock.
     now: Instant,
-    /// When the chat service was last heard.
+    /// The time of the last contact with the chat service.
     heard: Instant,
     interrupted: bool,
     /// When the latest outage began, unless that was before this run.
     outage_began: Option<Instant>,
     outage_ended: Instant,
-    /// The own time all through that outage.
+    /// The value at which the own time stood still during the latest outage.
     stood_at: Timestamp,
 }
 
 impl Uptime {
-    /// It goes on from `own` once the service is heard.
+    /// Starts in an outage. The time resumes from `own` at the first contact with the service.
     pub fn resumed(own: Timestamp, now: Instant) -> Uptime {
         Uptime { now, heard: now, interrupted: true, outage_began: None, outage_ended: now, stood_at: own }
     }
 
-    /// Takes a look at the time, and leaves out any stall since the last one.
+    /// Records a clock reading. A stall since the previous reading is treated as an outage.
     pub fn advance(&mut self, now: Instant) {
         if now.duration_since(self.now) > STALL && self.is_hearing() {
             self.heard = self.now;
@@ -46,7 +46,7 @@ impl Uptime {
         self.interrupted = true;
     }
 
-    /// Notes that the service has just been heard.
+    /// Notes a contact with the service, which ends any outage.
     pub fn hear(&mut self) {
         if !self.is_hearing() {
             self.end_outage(self.now);
@@ -62,7 +62,7 @@ impl Uptime {
         self.own_time(self.now)
     }
 
-    /// A moment in the own time. All of an outage is one instant.
+    /// Converts an instant to own time. All instants within an outage map to the same value.
     pub fn own_time(&self, moment: Instant) -> Timestamp {
         let moment = moment.min(if self.is_hearing() { self.now } else { self.heard });
         let before_outage = self.outage_began.map_or(Duration::ZERO, |began| began.duration_since(moment));
@@ -78,7 +78,7 @@ impl Uptime {
         self.interrupted = false;
     }
 
-    /// Lets time pass with the process running and the service heard all along.
+    /// Advances the time as if the process had been running and in contact with the service throughout.
     #[cfg(test)]
     pub fn listen_until(&mut self, now: Instant) {
         if self.is_hearing() {

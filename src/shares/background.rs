@@ -1,5 +1,5 @@
-//! The processor's time for work that no game waits for. The kinds of work take turns, and so do the chats within a
-//! kind. So a crowd that asks for one kind holds up no other.
+//! Shares processor time among work that no game waits for. The kinds of work take turns, and so do the chats within
+//! each kind, so many requests for one kind do not hold up the others.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -28,14 +28,14 @@ pub struct Background {
     turns: [Turns; 5],
 }
 
-/// A core, until it is dropped.
+/// The use of one core for a short time. Dropping it frees the core.
 pub struct Slice {
     _core: OwnedSemaphorePermit,
     _turn: Turn,
     ends: Instant,
 }
 
-/// The slices of one piece of work on a thread of its own.
+/// The successive time slices of one piece of work that runs on its own thread.
 pub struct Slices {
     background: Background,
     chore: Chore,
@@ -44,7 +44,7 @@ pub struct Slices {
 }
 
 impl Chore {
-    /// How long it goes on before it lets another in. An ordinary review has the most, since it needs a whole second.
+    /// How long this kind of work runs before it yields. An ordinary review gets most, since it needs a whole second.
     fn slice(self) -> Duration {
         Duration::from_millis(if let Chore::Review = self { 60 } else { 20 })
     }
@@ -85,7 +85,7 @@ impl Slice {
 }
 
 impl Slices {
-    /// Goes back in line if this slice is used up.
+    /// If the current slice is used up, frees the core and blocks until the next slice.
     pub fn pause(&mut self) {
         if self.slice.take_if(|slice| slice.is_used_up()).is_some() {
             self.slice = Some(Handle::current().block_on(self.background.take(self.chore, self.chat)));

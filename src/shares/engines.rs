@@ -1,4 +1,4 @@
-//! The engines. There are few, so that a crowd makes each think for less time and takes no more of the machine.
+//! A small pool of engines. Under load each search gets less time, so the engines never take more of the machine.
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -21,7 +21,7 @@ const SHORTEST_THOUGHT: Duration = Duration::from_millis(15);
 pub struct Engines {
     threads: u32,
     turns: Turns,
-    /// Made when first needed, so that a bot that nobody plays against does not pay for them.
+    /// The engines not in use. They are created on demand, so a bot that nobody plays against does not pay for them.
     idle: Mutex<Vec<Engine>>,
     waiting: AtomicU32,
 }
@@ -54,7 +54,7 @@ impl Engines {
     ) -> Result<T> {
         let deadline = Instant::now() + ANSWER_WITHIN;
         self.waiting.fetch_add(1, Ordering::Relaxed);
-        // Requests that came in one batch get in line before the first takes its share.
+        // Yield, so that all requests of one batch are counted before the first works out its share of the time.
         tokio::task::yield_now().await;
         let _turn = self.turns.take(chat).await;
         let rounds: u32 = self.waiting.fetch_sub(1, Ordering::Relaxed).div_ceil(self.threads);

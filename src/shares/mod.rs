@@ -21,7 +21,7 @@ pub use background::{Chore, Slices};
 pub use engines::spare_cores;
 pub use turns::Turns;
 
-/// These locks guard plain bookkeeping, which a panic elsewhere leaves usable.
+/// Locks a mutex and ignores poisoning. These locks guard simple bookkeeping that stays usable after a panic.
 pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -29,10 +29,10 @@ pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 pub struct Shares {
     pub engines: Engines,
     pub background: Background,
-    /// These limit how many files are in memory. Small files take turns of their own, so that they wait for no large one.
+    /// These two limit how many imported files are in memory. Small files queue apart, so no large one delays them.
     pub small_imports: Turns,
     pub large_imports: Turns,
-    /// These limit how many engines are held by analyses that wait for their next slice.
+    /// Limits how many analyses run at once, since each holds an engine even while it waits for its next slice.
     pub analyses: Turns,
     pub board_analyses: Underway,
 }

@@ -1,5 +1,5 @@
-//! Taking turns between chats at something scarce. Whoever has had the least of it lately goes next, so a small
-//! request passes the large ones, and a chat gains nothing by asking many times.
+//! A fair queue for a scarce resource. The chat that has used it least lately goes next, so small requests get ahead of
+//! large ones, and a chat gains nothing by asking many times.
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Mutex};
@@ -16,7 +16,7 @@ const MEMORY: Duration = Duration::from_secs(5);
 #[derive(Clone)]
 pub struct Turns(Arc<Mutex<State>>);
 
-/// It passes to the next chat when it is dropped.
+/// One chat's turn at the resource. Dropping it passes the turn to the next chat.
 pub struct Turn {
     turns: Turns,
     chat: ChatId,
@@ -37,7 +37,7 @@ struct Share {
 }
 
 impl Turns {
-    /// So many turns at a time, of which one chat may have `most_each`.
+    /// Allows `total` turns at a time, of which one chat may hold `most_each`.
     pub fn new(total: usize, most_each: usize) -> Turns {
         Turns(Arc::new(Mutex::new(State { free: total, most_each, shares: HashMap::new() })))
     }

@@ -8,7 +8,7 @@ use crate::table::{Finished, Table};
 
 #[derive(Clone, Copy)]
 pub enum Find<'a> {
-    /// Its own, or its invitation's.
+    /// By the table's own key or its invitation's key.
     Key(&'a TableKey),
     Id(TableId),
 }
@@ -18,14 +18,14 @@ pub struct Board {
     pub key: TableKey,
     pub invitation: Option<TableKey>,
     pub sitting: Sitting,
-    /// First the one at which it was opened. There is at least one.
+    /// The places that show the table, starting with the one where it was opened. There is at least one.
     pub places: Vec<Place>,
-    /// It counts setups, plies and undos.
+    /// The table's position version, which rises with each setup, ply and undo.
     pub version: u32,
     pub rematch: Option<TableKey>,
     /// The rematch's table, while its other seat is still free.
     pub waiting_rematch: Option<Box<Table>>,
-    /// A player who may open no table, and has asked for a rematch.
+    /// A player who has asked for a rematch but cannot open a table themselves.
     pub rematch_wanted_by: Option<UserId>,
 }
 
@@ -35,7 +35,7 @@ pub enum Sitting {
 }
 
 impl Board {
-    /// An invitation's key can be revoked.
+    /// Whether `key` is the table's key or its current invitation's. An invitation's key can be revoked.
     pub fn has_key(&self, key: &TableKey) -> bool {
         self.key == *key || self.invitation.as_ref() == Some(key)
     }
@@ -119,14 +119,14 @@ impl Db {
         Ok(())
     }
 
-    /// The invitation's earlier key no longer finds it.
+    /// Replaces the invitation's key, so that the earlier key stops finding the table.
     pub async fn change_invitation(&mut self, table: TableId, key: &TableKey) -> Result<()> {
         let query = sqlx::query("UPDATE boards SET invitation = ? WHERE table_id = ?");
         query.bind(&key.0).bind(table.0).execute(self.sql()).await?;
         Ok(())
     }
 
-    /// Its keys stay only if it has left a game.
+    /// Stores a closed table's last version. Its keys are deleted unless its game was saved.
     pub(super) async fn close_board(&mut self, table: &Table) -> Result<()> {
         for statement in [
             "UPDATE boards SET version = ?2 WHERE table_id = ?1",
@@ -143,7 +143,7 @@ impl Db {
         Ok(())
     }
 
-    /// With no user, the wish is dropped.
+    /// Records who wants a rematch of a game. `None` clears the request.
     pub async fn want_rematch(&mut self, game: GameId, user: Option<UserId>) -> Result<()> {
         let query = sqlx::query("UPDATE boards SET rematch_wanted_by = ? WHERE table_id = ?");
         query.bind(user).bind(game.0).execute(self.sql()).await?;

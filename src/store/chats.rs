@@ -8,7 +8,7 @@ use super::{Db, from_json, to_json};
 use crate::chat::{ChatId, Place, Timestamp, TopicId};
 
 impl Db {
-    /// The id that a chat has now, and its settings. Unreadable ones are an error, since the defaults lock nothing.
+    /// A chat's current id and its settings. Unreadable settings are an error, since the defaults would lift its locks.
     pub async fn chat<T: DeserializeOwned + Default>(&mut self, chat: ChatId) -> Result<(ChatId, T)> {
         let (id, settings): (ChatId, Option<String>) = sqlx::query_as(
             "SELECT now.id, settings FROM (SELECT coalesce((SELECT new FROM migrated_chats WHERE old = ?1), ?1) AS id) AS now
@@ -28,25 +28,25 @@ impl Db {
         Ok(())
     }
 
-    /// The id that a supergroup had as a group.
+    /// The id that a chat had before it migrated.
     pub async fn former_id(&mut self, chat: ChatId) -> Result<Option<ChatId>> {
         let query = sqlx::query_scalar("SELECT old FROM migrated_chats WHERE new = ?").bind(chat);
         Ok(query.fetch_optional(self.sql()).await?)
     }
 
-    /// Whether this is the id that a supergroup had as a group.
+    /// Whether the chat with this id has migrated to a new one.
     pub async fn has_migrated_away(&mut self, chat: ChatId) -> Result<bool> {
         let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM migrated_chats WHERE old = ?)").bind(chat);
         Ok(query.fetch_one(self.sql()).await?)
     }
 
-    /// When a supergroup took over from its group.
+    /// When a chat migrated to this id.
     pub async fn migrated_at(&mut self, chat: ChatId) -> Result<Option<Timestamp>> {
         let query = sqlx::query_scalar("SELECT at FROM migrated_chats WHERE new = ?").bind(chat);
         Ok(query.fetch_optional(self.sql()).await?.map(Timestamp))
     }
 
-    /// Gives everything of a chat to its new id. Where both have something, the old chat's stays.
+    /// Migrates all of a chat's data to its new id. Where both ids have a row, the old chat's is kept.
     pub async fn migrate_chat(&mut self, old: ChatId, new: ChatId, now: Timestamp) -> Result<()> {
         let query = sqlx::query("INSERT OR REPLACE INTO migrated_chats (old, new, at) VALUES (?, ?, ?)");
         query.bind(old).bind(new).bind(now.0).execute(self.sql()).await?;

@@ -25,7 +25,7 @@ impl Db {
         Ok(())
     }
 
-    /// Shows a filled file, and drops all but the chat's `latest`.
+    /// Makes a filled file visible, and drops all but the chat's `latest` newest files.
     pub async fn keep_file(&mut self, chat: ChatId, file: ImportId, latest: u32) -> Result<()> {
         sqlx::query("UPDATE files SET state = 'kept' WHERE id = ?").bind(file.0).execute(self.sql()).await?;
         let query = sqlx::query(
@@ -63,7 +63,7 @@ impl Db {
         Ok(query.fetch_optional(self.sql()).await?)
     }
 
-    /// Drops the oldest of a chat's files that counts for any room, and says whether there was one.
+    /// Drops a chat's oldest file whose size is above zero, and returns whether there was one.
     pub async fn drop_oldest_file(&mut self, chat: ChatId) -> Result<bool> {
         let query = sqlx::query(
             "UPDATE files SET state = 'dropped' WHERE id =

@@ -74,7 +74,7 @@ impl Db {
         query.fetch_optional(self.sql()).await?.as_ref().map(read_game).transpose()
     }
 
-    /// What a game counts as in a chat, if that is not what it was played to.
+    /// The result that a game counts as in a chat, if a ruling has overridden the result that was played.
     pub async fn ruling(&mut self, chat: ChatId, id: GameId) -> Result<Option<Counted>> {
         let query = sqlx::query_scalar("SELECT ruling FROM listed_games WHERE id = ? AND chat = ? AND ruling NOT NULL");
         let ruling: Option<String> = query.bind(id.0).bind(chat).fetch_optional(self.sql()).await?;
@@ -164,7 +164,7 @@ pub fn player(user: Option<UserId>, level: Option<u8>, is_away: Option<bool>) ->
     user.map(Player::Person).or(computer).or(crowd).unwrap_or(Player::Forgotten)
 }
 
-/// The value whose name stands in a column.
+/// Reads an enum value from a column that holds its name.
 fn named<T: DeserializeOwned>(row: &SqliteRow, column: &str) -> Result<Option<T>> {
     Ok(serde_json::from_value(row.try_get::<Option<String>, &str>(column)?.into())?)
 }

@@ -1,4 +1,4 @@
-//! People who play in a browser. Every secret here is a digest.
+//! Guests, who play in a browser. Secrets and transfer tokens are stored and passed here only as digests.
 
 use anyhow::Result;
 
@@ -8,7 +8,7 @@ use crate::chat::{Timestamp, UserId};
 pub struct Guest {
     pub id: UserId,
     pub secret: String,
-    /// Whether a transfer has given out this secret, and no request has shown it yet.
+    /// Whether this secret was issued by a transfer and has not been used in a request yet.
     pub is_moving: bool,
 }
 
@@ -24,7 +24,7 @@ impl Db {
         Ok(query.fetch_optional(self.sql()).await?.map(|(secret, is_moving)| Guest { id, secret, is_moving }))
     }
 
-    /// It takes the place of any earlier one.
+    /// Offers a transfer of a guest's seat, replacing any earlier offer.
     pub async fn offer_transfer(&mut self, guest: UserId, transfer: &str, expires: Timestamp) -> Result<()> {
         let query =
             sqlx::query("UPDATE guests SET transfer = ?, transfer_expires = ?, transfer_taken = 0 WHERE id = ?");

@@ -13,7 +13,7 @@ use crate::chat::{DoorId, Timestamp, UpdateId};
 const UPDATES_KEPT: Duration = Duration::from_hours(48);
 const SET_ASIDE_KEPT: Duration = Duration::from_hours(30 * 24);
 
-/// Longer than the slowest clock lets a question or a board stand.
+/// This is longer than a question or a board can stay current under the slowest clock.
 const QUESTIONS_AND_MESSAGES_KEPT: Duration = Duration::from_hours(30 * 24);
 
 impl Db {
@@ -39,7 +39,7 @@ impl Db {
         Ok(())
     }
 
-    /// Erases up to so many expired rows of each kind, and says whether more may be left.
+    /// Deletes up to `rows` expired rows of each kind, and returns whether more may be left.
     pub async fn prune(&mut self, now: Timestamp, rows: u32) -> Result<bool> {
         let mut more = false;
         for (statement, before) in [
@@ -72,8 +72,8 @@ impl Db {
         Ok(more)
     }
 
-    /// Folds the log into the database and empties it, which frees its room and takes erased text off the disk.
-    /// Says whether it could: a backup that is being made keeps it from that, and is not waited for.
+    /// Checkpoints and truncates the write-ahead log, which frees its space and takes erased text off the disk. Returns
+    /// `false`, without waiting, if a running backup prevents that.
     pub async fn empty_log(&mut self) -> Result<bool> {
         self.run("PRAGMA busy_timeout = 0").await?;
         let blocked = sqlx::query_scalar::<_, bool>("PRAGMA wal_checkpoint(TRUNCATE)").fetch_all(self.sql()).await;

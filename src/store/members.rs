@@ -30,7 +30,7 @@ impl Db {
         Ok(query.bind(chat).bind(user).bind((now - MEMBERS_KEPT).0).fetch_one(self.sql()).await?)
     }
 
-    /// The member who has this username, which is in lower case. If two have had it, nothing says whose it is now.
+    /// The member with this lower-case username. `None` if several have had it, since its present owner is unknown.
     pub async fn member_named(&mut self, chat: ChatId, username: &str, now: Timestamp) -> Result<Option<UserId>> {
         let query = sqlx::query_scalar("SELECT person FROM members WHERE chat = ? AND username = ? AND seen_at > ?");
         let users: Vec<UserId> =

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use super::{Db, Writes, from_json, to_json};
 use crate::chat::{ChatId, Place, Timestamp, TopicId, UserId};
 
-/// What a `T` is filed under, and how long it is kept.
+/// The key under which a `T` is stored, and how long it is kept.
 pub struct Memo<T> {
     place: Place,
     person: Option<UserId>,
@@ -24,12 +24,12 @@ impl<T> Memo<T> {
         Memo { place, person: None, name: name.into(), kept, value: PhantomData }
     }
 
-    /// Makes it one person's. It goes when they ask to be forgotten.
+    /// Makes the memo personal. It is deleted when that person asks to be forgotten.
     pub fn of(self, person: UserId) -> Memo<T> {
         self.of_any(Some(person))
     }
 
-    /// The same, or the whole place's for someone who is not known.
+    /// Like `of`, but with `None` the memo belongs to the whole place.
     pub fn of_any(self, person: Option<UserId>) -> Memo<T> {
         Memo { person, ..self }
     }

@@ -1,4 +1,5 @@
-//! What the bot's messages are about, so that a reply still finds that after the message or its table is gone.
+//! Records which table or question each of the bot's messages is about, so that a reply to it can be understood even
+//! after the message or its table is gone.
 
 use anyhow::Result;
 

@@ -62,7 +62,7 @@ struct Link {
     connection: SqliteConnection,
     /// Whether a transaction was begun and not committed. The next user rolls it back.
     unfinished: bool,
-    /// The system lets go of this lock when the process dies, however it dies.
+    /// The lock file that keeps a second bot out. The system releases the lock when the process dies, however it dies.
     claim: File,
 }
 
@@ -134,7 +134,7 @@ impl Store {
         room_for(&self.path)
     }
 
-    /// Folds the log into the database file, so that the file alone is whole, and lets another bot have it.
+    /// Checkpoints the write-ahead log, so that the database file is complete by itself, and releases the lock file.
     pub async fn close(&self) -> Result<()> {
         let mut db = self.lock().await;
         db.empty_log().await?;
@@ -144,13 +144,13 @@ impl Store {
 
 impl Db {
     pub async fn commit(&mut self) -> Result<()> {
-        // Only a transaction that asks for it waits for the disk.
+        // Reset the sync mode, so that only transactions that ask for `Synced` wait for the disk.
         self.run("COMMIT; PRAGMA synchronous = NORMAL").await?;
         self.0.unfinished = false;
         Ok(())
     }
 
-    /// Within the open transaction, or else as a lazy one of their own. Returns the id of the last row inserted.
+    /// Runs the writes in the open transaction, or else in a lazy one of their own. Returns the last inserted row id.
     pub async fn write(&mut self, writes: Writes) -> Result<i64> {
         let is_open = std::mem::replace(&mut self.0.unfinished, true);
         let id = writes.run(self.sql(), if is_open { ["", ""] } else { ["BEGIN IMMEDIATE;", "COMMIT"] }).await?;
@@ -158,7 +158,7 @@ impl Db {
         Ok(id)
     }
 
-    /// Undoes the whole transaction and begins another. SQLite takes no more writes in one that has met damage.
+    /// Rolls back and begins a new transaction. SQLite refuses writes in one that has hit a damaged page.
     pub async fn start_over(&mut self) -> Result<()> {
         // It fails only where SQLite has rolled back by itself.
         self.run("ROLLBACK").await.ok();
@@ -184,7 +184,8 @@ impl Db {
     }
 }
 
-/// Whether an error is the database's own trouble (full, locked, unwritable), which is no event's fault and may pass.
+/// Whether an error means that the database is unavailable (full, locked, unwritable). Such an error is not the current
+/// event's fault, and may be temporary.
 pub fn is_outage(error: &anyhow::Error) -> bool {
     const BAD_STATEMENT: i32 = 1;
     const TOO_BIG: i32 = 18;
@@ -232,7 +233,7 @@ fn claim(database: &Path) -> Result<File> {
     }
 }
 
-/// Creates the database's file if need be. SQLite gives the files that it makes beside it the same mode.
+/// Creates the database file if needed, and makes it and its side files private. SQLite gives new ones the same mode.
 fn make_private(database: &Path) -> Result<()> {
     if !database.exists() {
         private::file().create(true).append(true).open(database)?;
@@ -248,7 +249,7 @@ fn beside(database: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-/// sqlx's errors repeat their cause in their own text, so a chain of them would say it twice.
+/// Flattens an error to its text. sqlx's errors include their cause in their text, so a chain would print it twice.
 fn flat(error: impl std::fmt::Display) -> anyhow::Error {
     anyhow!("{error}")
 }

@@ -21,7 +21,7 @@ pub async fn backup(database: &Path, target: &Path) -> Result<()> {
         let folder = target.parent().context("it is a folder")?;
         let scratch = Scratch(tempfile::Builder::new().prefix(".janggi-backup-").tempdir_in(folder)?.keep());
         let copy = scratch.0.join("unfinished");
-        // SQLite fills a file that is empty, which thereby keeps its mode.
+        // Create the file first, as private. SQLite accepts an empty file as the target and keeps its mode.
         private::file().write(true).create_new(true).open(&copy)?;
         let name = copy.to_str().context("its name is not UTF-8")?;
         sqlx::query("VACUUM INTO ?").bind(name).execute(&mut connection).await.map_err(flat)?;
@@ -45,9 +45,9 @@ impl Drop for Scratch {
     }
 }
 
-/// What a sound database holds.
+/// A summary of a database that has passed its check.
 pub struct Condition {
-    /// Whether the next start migrates it.
+    /// Whether the schema is older than this release's, so that the next start will migrate it.
     pub is_older: bool,
     pub open_tables: u32,
     pub waiting_replies: u32,

@@ -13,14 +13,14 @@ impl Db {
         Ok(())
     }
 
-    /// Changes a stored name. It stores none for someone who has none.
+    /// Updates a person's name if one is stored, and otherwise does nothing.
     pub async fn refresh_name(&mut self, person: &Person) -> Result<()> {
         let query = sqlx::query("UPDATE people SET name = ?2 WHERE id = ?1 AND name != ?2");
         query.bind(person.id).bind(&person.name).execute(self.sql()).await?;
         Ok(())
     }
 
-    /// Those of these people whose names are known.
+    /// Looks up these people, leaving out any whose name is not stored.
     pub async fn people(&mut self, users: &[UserId]) -> Result<Vec<Person>> {
         let query = sqlx::query_as("SELECT id, name FROM people WHERE id IN (SELECT value FROM json_each(?))");
         Ok(query.bind(to_json(&users)?).fetch_all(self.sql()).await?.into_iter().map(person).collect())
@@ -48,7 +48,7 @@ impl Db {
             "DELETE FROM solved_exercises WHERE person = ?",
             "DELETE FROM memos WHERE person = ?",
             "DELETE FROM questions WHERE ? IN (person, asker)",
-            // The command that someone else's question keeps may name them.
+            // Also close other people's questions whose kept command names this person.
             "UPDATE questions SET effect = NULL WHERE instr(effect, '<' || ? || '>')",
         ] {
             sqlx::query(statement).bind(user).execute(self.sql()).await?;
@@ -64,8 +64,8 @@ impl Db {
         Ok(())
     }
 
-    /// Erases all that is stored under a private chat, whose id is its person's. A game that was also shown in another
-    /// chat moves there, and one against a guest moves to the guests' door, which has no chats of its own.
+    /// Erases all that is stored under a private chat, since its id identifies its person. A game that another chat
+    /// also showed is reassigned to that chat, and one against a guest to the guests' door, which has no real chats.
     pub async fn forget_chat(&mut self, chat: ChatId) -> Result<()> {
         let query = sqlx::query(
             "UPDATE games SET chat = ?2, topic = 0 WHERE chat = ?1 AND id NOT IN (SELECT game FROM game_places)
@@ -77,7 +77,7 @@ impl Db {
             "DELETE FROM boards WHERE table_id IN
              (SELECT id FROM games WHERE chat = ?1 AND id NOT IN (SELECT game FROM game_places))",
             "DELETE FROM games WHERE chat = ?1 AND id NOT IN (SELECT game FROM game_places)",
-            // Their own chat is noted as a further place for a moment, which marks the games that are moving.
+            // Mark the games to reassign by briefly listing the private chat as one of their extra places.
             "INSERT INTO game_places (game, chat, topic) SELECT id, chat, topic FROM games WHERE chat = ?1",
             "UPDATE games SET (chat, topic, ruling) =
              (SELECT chat, topic, ruling FROM game_places WHERE game = id AND chat != ?1) WHERE chat = ?1",

@@ -3,7 +3,7 @@
 use std::fs::{File, OpenOptions};
 use std::path::Path;
 
-/// Options with which a new file is private from its first moment.
+/// Open options that create a file that only its owner can access, from the start.
 pub fn file() -> OpenOptions {
     let mut options = File::options();
     #[cfg(unix)]

@@ -1,4 +1,4 @@
-//! The questions that the bot has asked. `T` is what a yes to one does.
+//! The questions that the bot has asked. `T` is a question's effect: what a yes to it does.
 
 use anyhow::Result;
 use serde::Serialize;
@@ -19,10 +19,10 @@ pub struct Question<T> {
     pub raised_by: Option<MessageId>,
     /// The table that it is about.
     pub table: Option<TableId>,
-    /// Absent once it has been closed or has lapsed.
+    /// What a yes does. `None` once the question has been closed or has lapsed.
     pub effect: Option<T>,
     pub asked_at: Timestamp,
-    /// Absent if it lasts for as long as its table has it open.
+    /// When the question lapses. `None` if it lasts for as long as its table keeps it open.
     pub lapses: Option<Timestamp>,
     pub closed_at: Option<Timestamp>,
     /// Whether its message has been handed to the chat service.
@@ -40,7 +40,7 @@ pub enum Answerer {
 }
 
 impl Answerer {
-    /// Whether it is this very person.
+    /// Whether the question is put to this person in particular. It is false for `Voters`.
     pub fn is(&self, person: &Person) -> bool {
         match self {
             Answerer::Person(user) => *user == person.id,
@@ -141,7 +141,7 @@ impl Db {
         Ok(())
     }
 
-    /// Closes the questions that last for as long as this table has them open.
+    /// Closes a table's questions that have no time limit of their own.
     pub async fn close_tables_questions(&mut self, table: TableId, now: Timestamp) -> Result<()> {
         let query = sqlx::query(
             "UPDATE questions SET effect = NULL, closed_at = ? WHERE table_id = ? AND lapses IS NULL AND closed_at IS NULL",

@@ -27,7 +27,7 @@ pub struct Queued<T> {
 pub trait Payload: Serialize + DeserializeOwned {
     const QUEUE: Queue;
 
-    /// Which of its chat's lanes it waits in.
+    /// The lane of its chat's queue in which this payload waits.
     fn lane(&self) -> u8;
 }
 
@@ -95,7 +95,7 @@ impl Db {
         Ok(())
     }
 
-    /// Where an entry belongs now, if it is still queued. Its chat may have moved since.
+    /// The current place of an item, if it is still queued. Its chat may have migrated since it was queued.
     pub async fn place_of(&mut self, queue: Queue, id: i64) -> Result<Option<Place>> {
         let query = sqlx::query_as(queue.statement("SELECT chat, topic FROM QUEUE WHERE id = ?")).bind(id);
         Ok(query.fetch_optional(self.sql()).await?.map(|(chat, topic)| place(chat, topic)))

@@ -8,10 +8,10 @@ use crate::chat::{ChatId, DoorId, Person, Place, TableId, TableKey, Timestamp, U
 use crate::janggi::Side;
 use crate::table::{Player, Table};
 
-/// Its id, door, state and key, and its places as JSON.
+/// A table's id, door, state and key, and its places as JSON.
 pub(super) type Row = (i64, DoorId, String, String, String);
 
-/// When a table next has something to say.
+/// When a table's next timed event, such as a warning or a loss on time, is due.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Deadline {
     pub table: TableId,
@@ -41,7 +41,7 @@ impl Db {
         self.read_tables(rows).await
     }
 
-    /// The tables at which a person sits, and those of the groups in which they have been seen.
+    /// The tables that have ever named a person, and those of the groups in which the person has been seen.
     pub async fn tables_around(&mut self, user: UserId) -> Result<Vec<Table>> {
         let query = sqlx::query_as(
             "SELECT id, door, state, '',
@@ -80,7 +80,7 @@ impl Db {
         Ok(())
     }
 
-    /// One that cannot be read would shut its places for good, so it is taken out of them. Its row stays.
+    /// Parses tables. An unreadable one would block its places for good, so it is removed from them. Its row is kept.
     async fn read_tables(&mut self, rows: Vec<Row>) -> Result<Vec<Table>> {
         let mut tables = Vec::new();
         for row in rows {
@@ -151,7 +151,7 @@ impl Db {
         Ok(())
     }
 
-    /// Its game must have been added first, if it is to be kept.
+    /// Deletes a table. If its game is to be kept, that must have been stored first.
     pub async fn remove_table(&mut self, table: &Table) -> Result<()> {
         sqlx::query("DELETE FROM tables WHERE id = ?").bind(table.id.0).execute(self.sql()).await?;
         sqlx::query("DELETE FROM table_people WHERE table_id = ?").bind(table.id.0).execute(self.sql()).await?;
@@ -172,7 +172,7 @@ impl Db {
         Ok(rows.into_iter().map(|(table, due)| Deadline { table: TableId(table), due: Timestamp(due) }).collect())
     }
 
-    /// Drops a deadline that could not be met, so that it does not come up again and again.
+    /// Clears a deadline whose handling failed, so that it does not fire again and again.
     pub async fn drop_deadline(&mut self, table: TableId) -> Result<()> {
         sqlx::query("UPDATE tables SET due = NULL WHERE id = ?").bind(table.0).execute(self.sql()).await?;
         Ok(())

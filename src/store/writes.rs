@@ -12,7 +12,7 @@ pub struct Writes {
 }
 
 impl Writes {
-    /// Its parameters must be plain `?`, and be bound next.
+    /// Appends a statement. Its parameters must be plain `?`, and must be bound before the next is added.
     pub(super) fn add(&mut self, statement: &str) -> &mut Writes {
         self.statements.extend([statement, ";"]);
         self
@@ -23,7 +23,7 @@ impl Writes {
         Ok(self)
     }
 
-    /// Runs them between two other statements, and returns the id of the last row that was inserted.
+    /// Runs the statements between `first` and `last`, and returns the id of the last row that was inserted.
     pub(super) async fn run(self, connection: &mut sqlx::SqliteConnection, [first, last]: [&str; 2]) -> Result<i64> {
         let query = sqlx::query_with(AssertSqlSafe([first, &self.statements, last].concat()), self.arguments);
         Ok(query.execute(connection).await?.last_insert_rowid())

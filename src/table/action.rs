@@ -14,22 +14,22 @@ pub enum Action {
     TakeBothSeats,
     /// Takes the free seat by its invitation.
     Accept(TableKey),
-    /// Frees that seat again, for this new key.
+    /// Removes whoever accepted the invitation, and offers the seat again under this new key.
     TurnAway(TableKey),
     Choose(Setup),
     Move(Move),
     Propose(Proposal),
-    /// Resigns with no question, which was asked elsewhere.
+    /// Resigns at once, because the player has already confirmed it elsewhere.
     Resign,
     /// A yes or a no. The asker's no withdraws the question.
     Answer(bool),
     /// Ends a pause.
     Resume,
-    /// Wins a game that the opponent has left.
+    /// Claims the win in a game that the opponent has abandoned.
     Claim,
 }
 
-/// The question, by its number, and the ballots that are open at one moment.
+/// What is open at one moment: the question (by its number), the ballots and a draft of the card.
 #[derive(Clone, Copy)]
 pub(super) struct Open {
     question: Option<u32>,
@@ -38,7 +38,7 @@ pub(super) struct Open {
 }
 
 impl Table {
-    /// Decides on an action. After an objection the table is as it was.
+    /// Applies an action and returns the events that it causes. After a refusal the table is unchanged.
     pub fn apply(&mut self, actor: Player, action: Action, moment: Moment) -> Result<Vec<Event>, TableRefusal> {
         let before = self.what_is_open();
         let events = self.decide(actor, action, moment)?;
@@ -87,7 +87,7 @@ impl Table {
         }
     }
 
-    /// Puts first the news of what was open `before` these events, and no longer is.
+    /// Prepends an event for each ballot, question or draft that was open `before` and has closed since.
     pub(super) fn with_closings(&self, before: Open, events: Vec<Event>) -> Vec<Event> {
         let is_over = |side: &Side| before.ballots[*side] && self.ballot(*side).is_none();
         let is_closed = before.question.is_some()

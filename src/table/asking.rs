@@ -14,7 +14,7 @@ impl Table {
         if let Proposal::Card(draft) = &self.question.as_ref()?.proposal { Some(draft) } else { None }
     }
 
-    /// It is settled at once where nobody else has a say, or the opponent asked for the same.
+    /// Makes a proposal. It takes effect at once if it needs nobody's consent or the opponent has proposed the same.
     pub(super) fn propose(
         &mut self,
         mut asker: Side,

@@ -16,14 +16,14 @@ pub enum Choice {
     Cancel,
     /// A yes to the opponent's question of this number.
     Agree(u32),
-    /// A no, to that or to what others have proposed.
+    /// A no, either to the opponent's question or to what other voters have proposed.
     PlayOn,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ballot {
     pub closes: Timestamp,
-    /// In the order in which they were proposed. Each has a voter, and nobody is in two.
+    /// The candidates in the order in which they were proposed. Each has a voter, and nobody votes for two.
     candidates: Vec<Candidate>,
 }
 
@@ -47,7 +47,7 @@ impl Ballot {
         self.candidates.iter().any(|candidate| !matches!(candidate.choice, Choice::Move(_)))
     }
 
-    /// It takes the place of their earlier vote.
+    /// Casts a person's vote, replacing their earlier one.
     pub fn cast(&mut self, user: UserId, choice: Choice) {
         if self.choice_of(user) == Some(choice) {
             return;
@@ -64,7 +64,7 @@ impl Ballot {
         self.candidates.retain(|candidate| !candidate.voters.is_empty());
     }
 
-    /// The most votes first, and of equals the earlier proposal.
+    /// The candidates with the most votes first. In a tie, the one that was proposed earlier comes first.
     pub fn tally(&self) -> Vec<&Candidate> {
         let mut tally = Vec::from_iter(&self.candidates);
         tally.sort_by_key(|candidate| std::cmp::Reverse(candidate.voters.len()));

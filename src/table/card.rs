@@ -13,7 +13,7 @@ pub struct Card {
 
 impl Card {
     pub const MOST_NOTES: usize = 5;
-    /// In UTF-16 units, so that five of them always fit a caption.
+    /// The longest note in UTF-16 units, chosen so that five notes always fit in a caption.
     pub const LONGEST_NOTE: usize = 60;
 
     pub fn with_rules(&self, rules: Rules) -> Card {

@@ -5,9 +5,11 @@ use serde::{Deserialize, Serialize};
 use crate::chat::Timestamp;
 use crate::janggi::{BySide, Side, TimeControl};
 
-/// Enough to pick a piece, put it down and pick another.
+/// How many times in a turn the clock stops in full while the bot answers. This is enough to pick a piece, put it down
+/// and pick another.
 const FREE_HOLDS: u32 = 3;
-/// After those, a player pays for as much of each wait as their own haste can cause, or tapping would stop the clock.
+/// After the free holds, up to this much of each wait is charged to the player. Their own fast tapping can cause such a
+/// wait, and could otherwise keep the clock stopped.
 const SELF_MADE_WAIT: Duration = Duration::from_secs(7);
 
 /// Both players' time. At most the clock of the side on turn runs.
@@ -16,14 +18,14 @@ pub struct Clocks {
     pub banks: BySide<Bank>,
     /// The length of a period of byoyomi, or the time a move.
     pub period: Duration,
-    /// How long before the flag falls its one warning comes.
+    /// How long before the flag falls the player gets their one warning.
     notice: Duration,
-    /// Absent until the board has reached the chat.
+    /// When the running clock was started. `None` until the board has reached the chat.
     running_since: Option<Timestamp>,
-    /// Since when the player on turn has been waiting for an answer of the bot's.
+    /// Since when the clock has been held, because the player on turn is waiting for the bot to answer.
     #[serde(default)]
     held_since: Option<Timestamp>,
-    /// How many answers they have asked for in this turn.
+    /// How many times the clock has been held in this turn.
     #[serde(default)]
     holds: u32,
     /// What this turn had cost when the game was paused.
@@ -69,11 +71,11 @@ impl Clocks {
         self.running_since.get_or_insert(now);
     }
 
-    /// Charges the time used. A period that is not overrun is kept whole.
+    /// Stops the clock and charges the time used. A byoyomi period that was not used up is kept whole.
     pub(super) fn stop(&mut self, side: Side, at: Timestamp) {
         self.end_hold(at);
         self.holds = 0;
-        // An undo that is granted just after the flag must leave the last period.
+        // Charge no time past the flag, so that an undo granted just after it leaves the player their last period.
         self.banks[side] = self.bank(side, self.flag(side).map_or(at, |flag| at.min(flag)));
         self.running_since = None;
         self.used_before_pause = Duration::ZERO;
@@ -87,13 +89,13 @@ impl Clocks {
         self.held_since = None;
     }
 
-    /// Notes what a side has before its ply, so that an undo can give that back.
+    /// Records a side's time before its ply, so that an undo can restore it.
     pub(super) fn note_ply(&mut self, side: Side) {
         let bank = self.banks[side];
         self.before_plies.push((bank.main.as_millis() as u64, bank.periods));
     }
 
-    /// Goes back to before a side's ply, which must be the last. The turn that was under way costs nothing.
+    /// Restores a side's time from before its ply, which must be the last. The turn under way is not charged.
     pub(super) fn take_back_ply(&mut self, side: Side) {
         (self.running_since, self.held_since, self.holds) = (None, None, 0);
         if let Some((millis, periods)) = self.before_plies.pop() {
@@ -109,7 +111,7 @@ impl Clocks {
         self.banks[side].main += increment;
     }
 
-    /// Holds a running clock until an answer arrives, and returns that answer's number.
+    /// Holds a running clock until the bot's answer arrives, and returns a number that identifies the answer.
     pub(super) fn hold(&mut self, at: Timestamp) -> Option<u32> {
         let since = self.running_since?;
         self.held_since.get_or_insert(at.max(since));
@@ -141,7 +143,7 @@ impl Clocks {
         self.held_since = None;
     }
 
-    /// How much of the present hold is nobody's fault.
+    /// How much of the current hold is not charged to the player.
     fn excused(&self, now: Timestamp) -> Duration {
         let waited = self.held_since.map_or(Duration::ZERO, |since| now.since(since));
         if self.holds <= FREE_HOLDS { waited } else { waited.saturating_sub(SELF_MADE_WAIT) }
@@ -180,7 +182,7 @@ impl Clocks {
         self.flag(side).filter(|_| !self.banks[side].warned).map(|flag| flag - self.notice)
     }
 
-    /// When the main time gives way to byoyomi, unless that was said.
+    /// When the main time ends and byoyomi begins, or `None` if that has been announced.
     pub(super) fn main_time_end(&self, side: Side) -> Option<Timestamp> {
         let bank = self.banks[side];
         let is_ahead = bank.periods > 0 && !bank.main.is_zero() && !bank.told_of_byoyomi;

@@ -1,4 +1,4 @@
-//! What happens at a table. Presenters word these for each place, and ratings and the feed listen to the same.
+//! The events at a table. They are worded for each place, and ratings and the feed listen to them too.
 
 use std::time::Duration;
 
@@ -10,11 +10,11 @@ pub enum Event {
     Opened,
     /// The free seat was taken.
     Seated,
-    /// Whoever had taken the invitation is gone, and its seat is free again.
+    /// The person who accepted the invitation was removed, and the seat is free again.
     TurnedAway,
     Voted(Side, Choice),
     VoteWithdrawn(Side),
-    /// For whatever reason.
+    /// This side's ballot has closed, for whatever reason.
     BallotClosed(Side),
     SetupChosen,
     Moved(Move),
@@ -29,16 +29,16 @@ pub enum Event {
     Resumed,
     Asked {
         question: Question,
-        /// Whether it took the place of another.
+        /// Whether this question replaced another open one.
         replaced: bool,
-        /// Whether its asker has asked the like in this position before.
+        /// Whether the same side has asked this kind of question in this position before.
         again: bool,
     },
-    /// The question that was open no longer is, for whatever reason.
+    /// The open question has closed, for whatever reason.
     QuestionClosed,
     Declined(Question),
     Withdrawn,
-    /// A crowd has voted down what some of it had proposed.
+    /// A crowd has voted down a proposal by some of its members.
     PlayedOn(Side),
     Hinted(Move),
     /// The side on turn has only its byoyomi left.
@@ -54,13 +54,13 @@ pub enum Event {
     Departed(Side),
     /// The game is over, or was cancelled after its first move.
     Finished(Box<Finished>),
-    /// It was cleared before its first move.
+    /// The table was cleared before its first move.
     Cancelled,
-    /// The same, to make room for another table.
+    /// The table was cleared before its first move, to make room for another.
     Replaced,
-    /// The same, since nobody took the invitation or the challenge in time.
+    /// The table was cleared because nobody accepted the invitation or the challenge in time.
     Lapsed,
-    /// The same, since the person that the seat was kept for said no.
+    /// The table was cleared because the person for whom the seat was kept declined it.
     SeatDeclined,
 }
 

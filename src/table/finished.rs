@@ -11,7 +11,7 @@ pub struct Finished {
     pub notes: Vec<String>,
     /// Whether it started from a given position and not from setups.
     pub given: bool,
-    /// Absent if it was cancelled.
+    /// `None` if the game was cancelled.
     pub outcome: Option<Outcome>,
     pub rated: bool,
     pub ended_at: Timestamp,
@@ -28,7 +28,7 @@ impl Finished {
     }
 }
 
-/// What a finished game counts as.
+/// The result that a finished game counts as, which a ruling can make different from the one played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Counted {
     Won(Side),

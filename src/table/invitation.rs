@@ -1,4 +1,4 @@
-//! A seat that is taken by a link.
+//! Invitations, which let someone take the free seat through a link.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +12,7 @@ pub struct Invitation {
 }
 
 impl Table {
-    /// It is kept after it has been taken.
+    /// The table's invitation, which is kept even after it has been accepted.
     pub fn invitation(&self) -> Option<&Invitation> {
         self.invitation.as_ref()
     }
@@ -29,7 +29,7 @@ impl Table {
         }
     }
 
-    /// Whom this person may still turn away.
+    /// Checks that this person may still remove whoever accepted their invitation, and returns that player.
     pub fn may_turn_away(&self, user: UserId) -> Result<Player, TableRefusal> {
         self.invitation().filter(|invitation| invitation.inviter == user).ok_or(TableRefusal::NotInviter)?;
         let taker = self.seats()[!self.side_of(user)?].ok_or(TableRefusal::SeatIsByLink)?;

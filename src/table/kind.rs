@@ -16,16 +16,16 @@ pub enum Kind {
     Casual,
     /// The free seat is kept for one person. Until they act, only their username may be known.
     Challenge(Option<String>),
-    /// A chat plays one side, or each.
+    /// A crowd plays one side or both.
     Vote(Box<Voting>),
     Fixture(ContestId),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Voting {
-    /// From a ballot's first vote to its close.
+    /// The time from a ballot's first vote to its close.
     pub span: Duration,
-    /// Whether the opener's seat is their chat's.
+    /// Whether the opener's chat plays the opener's seat, in place of the opener.
     pub is_hosted: bool,
     pub(super) ballots: BySide<Option<Ballot>>,
     pub(super) voters: Vec<Voter>,
@@ -36,7 +36,7 @@ pub struct Voting {
 pub(super) struct Voter {
     pub user: UserId,
     pub side: Side,
-    /// How often theirs was the move played.
+    /// How often they voted for the move that was then played.
     pub hits: u32,
 }
 

@@ -50,19 +50,19 @@ pub use waiting::Hold;
 pub struct Table {
     #[serde(skip)]
     pub id: TableId,
-    /// It lets one watch.
+    /// The secret key that lets someone watch the table.
     #[serde(skip)]
     pub key: TableKey,
-    /// Where it is shown, first the place at which it was opened.
+    /// The places that show the table, starting with the one where it was opened.
     #[serde(skip)]
     pub places: Vec<Place>,
-    /// The door whose own time it keeps: that of the person it waits for.
+    /// The door in whose own time the table's times are kept. It is the door of the person that the table waits for.
     #[serde(skip)]
     pub door: DoorId,
-    /// The member of a chat who is acting for its side.
+    /// The member of a crowd who is acting at the moment, and the side that the crowd plays.
     #[serde(skip)]
     voter: Option<(UserId, Side)>,
-    /// What people call it among a place's tables, counted from 1.
+    /// The number by which people tell this table from the others in its place, counted from 1.
     #[serde(default = "first")]
     pub number: u8,
     #[serde(default)]
@@ -105,13 +105,13 @@ pub enum Stage {
     Playing(Box<Play>),
 }
 
-/// Counters that tell a button, or a search, that the table has moved on without it.
+/// Counters that reveal that a button or a search was made for an earlier state of the table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Versions {
     pub card: u32,
-    /// Counts all that calls for a new board.
+    /// Rises with every change that needs a new board to be posted.
     pub board: u32,
-    /// Counts setups, plies and undos alone.
+    /// Rises only with setups, plies and undos, and when an invited player is turned away.
     #[serde(default)]
     pub position: u32,
     pub question: u32,
@@ -214,19 +214,19 @@ impl Table {
         self.seat_of(user).or(self.crowd_of(user)).ok_or(TableRefusal::NotSeated)
     }
 
-    /// A person's own seat. Someone who has both has the one on turn.
+    /// The side on which a person is seated. For someone who has both seats, it is the side on turn.
     pub fn seat_of(&self, user: UserId) -> Option<Side> {
         let first = self.turn().unwrap_or(Side::Cho);
         let seats = self.seats();
         [first, !first].into_iter().find(|&side| seats[side] == Some(Player::Person(user)))
     }
 
-    /// Whether a person sits here with nobody's consent to ask for.
+    /// Whether a person is seated here and has no opponent whose consent they need.
     pub fn is_alone(&self, user: UserId) -> bool {
         self.seat_of(user).is_some_and(|side| self.is_unopposed(side))
     }
 
-    /// Whether the other seat is free, this side's own or the computer's.
+    /// Whether a side needs nobody's consent: the other seat is free, the same player's, or the computer's.
     pub fn is_unopposed(&self, side: Side) -> bool {
         let seats = self.seats();
         seats[!side].is_none_or(|other| other.level().is_some() || Some(other) == seats[side])
@@ -237,7 +237,7 @@ impl Table {
         !Side::ALL.into_iter().any(|side| self.is_unopposed(side))
     }
 
-    /// Marks a change on the board, which starts a new wait.
+    /// Notes a change on the board: restarts the wait, and clears what applied only to the previous position.
     fn advance(&mut self, now: Timestamp) {
         self.versions.board += 1;
         self.waiting_since = now;

@@ -1,4 +1,4 @@
-//! A game that its players have agreed to stop for a while. Neither its clocks nor its quiet days run.
+//! Pausing a game by agreement. During a pause the clocks stop, and so does the count towards abandonment.
 
 use std::time::Duration;
 
@@ -23,7 +23,7 @@ pub struct Pause {
 impl Pause {
     pub const LONGEST: Duration = Duration::from_hours(14 * 24);
     const LAST_NOTICE: Duration = Duration::from_mins(1);
-    /// How long before its end the players are told of that.
+    /// How long before the pause ends the players are notified.
     const NOTICES: [Duration; 2] = [Duration::from_hours(24), Pause::LAST_NOTICE];
 
     /// Whether the players have been told that play is about to go on.
@@ -45,7 +45,7 @@ impl Table {
         if self.pause().is_some() { Err(TableRefusal::Paused) } else { Ok(()) }
     }
 
-    /// A pause that is about to end may be agreed afresh.
+    /// Checks that a pause may be proposed. One that is about to end may be renewed.
     pub(super) fn check_pause(&self) -> Result<(), TableRefusal> {
         self.play()?;
         match self.pause() {
@@ -64,7 +64,7 @@ impl Table {
         Ok(vec![Event::Paused])
     }
 
-    /// The opponent gets a minute's notice, unless they have asked for the same.
+    /// Asks to end the pause. The opponent gets a minute's notice, unless they have asked to resume too.
     pub(super) fn resume(&mut self, side: Side, now: Timestamp) -> Result<Vec<Event>, TableRefusal> {
         let is_alone = self.is_unopposed(side);
         let pause = self.play_mut()?.pause.as_mut().ok_or(TableRefusal::NotPaused)?;
@@ -93,7 +93,7 @@ impl Table {
         vec![Event::Resuming(left)]
     }
 
-    /// The clock starts when the new board arrives.
+    /// Resumes the game. The clock starts only when the new board arrives.
     fn end_pause(&mut self, now: Timestamp) -> Vec<Event> {
         let Some(pause) = self.play_mut().ok().and_then(|play| play.pause.take()) else { return Vec::new() };
         self.waiting_since = now - pause.waited;

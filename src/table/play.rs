@@ -16,7 +16,7 @@ pub struct Play {
     /// The piece that the player on turn has picked up in the chat.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub picked: Option<Point>,
-    /// The hint that was given in this turn, as engines write it.
+    /// The hint that was given in this turn, in UCI notation.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hint: Option<String>,
     /// The side whose player has left the chat, and has not acted since.
@@ -150,7 +150,7 @@ impl Table {
         if self.card.rules.hints { self.on_turn(user) } else { Err(TableRefusal::Barred(Key::Hints)) }
     }
 
-    /// Lets someone be told what went wrong. Between two people that is a hint, and leaves the game unrated.
+    /// Checks that someone may have advice on this game. Between two people it counts as a hint and unrates the game.
     pub fn take_advice(&mut self, user: UserId) -> Result<(), TableRefusal> {
         self.play()?;
         if !self.is_opposed() {

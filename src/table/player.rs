@@ -15,13 +15,13 @@ pub enum Player {
     Forgotten,
 }
 
-/// Which chat a crowd is. It holds no id, since a chat's may change.
+/// Which of a table's chats a crowd is. It holds no chat id, since a chat may migrate to a new one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Team {
-    /// The one that opened the table.
+    /// The chat that opened the table.
     Home,
-    /// The one that took its invitation.
+    /// The chat that accepted the invitation.
     Away,
 }
 

@@ -1,4 +1,4 @@
-//! What needs a yes.
+//! The proposals at a table that need a player's consent or confirmation.
 
 use std::mem::discriminant;
 
@@ -21,14 +21,14 @@ pub enum Proposal {
     Undo,
     Cancel,
     Pause,
-    /// The draft in which the changes to the table's card gather. It is agreed whole.
+    /// A draft of the card with all the proposed changes. It is accepted or declined as a whole.
     Card(Card),
     /// A pass that would lose the game.
     Pass,
 }
 
 impl Question {
-    /// The side whose yes it needs.
+    /// The side that must answer. A resignation or a losing pass is confirmed by the asker.
     pub fn answerer(&self) -> Side {
         if matches!(self.proposal, Proposal::Resign | Proposal::Pass) { self.asker } else { !self.asker }
     }
@@ -38,7 +38,7 @@ impl Question {
         self.asker == other.asker && discriminant(&self.proposal) == discriminant(&other.proposal)
     }
 
-    /// Whether it still stands after a ply of this side's. To move instead of answering is to say no.
+    /// Whether the question stays open after a ply by `mover`. Moving instead of answering declines it.
     pub(super) fn outlasts_ply_of(&self, mover: Side) -> bool {
         matches!(self.proposal, Proposal::Resign | Proposal::Draw | Proposal::Cancel | Proposal::Pause)
             && mover != self.answerer()

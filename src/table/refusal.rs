@@ -33,7 +33,7 @@ pub enum TableRefusal {
     DraftOpen,
     Paused,
     NotPaused,
-    /// The pause ends after this long, as they have asked.
+    /// This player has already asked to resume, and the pause ends after this long.
     ResumingIn(Duration),
     /// A table that starts from a given position takes no handicap.
     HandicapOnGiven,
@@ -41,10 +41,10 @@ pub enum TableRefusal {
     OverAlready,
     NoQuestion,
     AlreadyAsked,
-    /// The open question is for this side.
+    /// The open question must be answered by this side.
     OthersQuestion(Side),
     NothingToUndo,
-    /// Two people are playing without hints.
+    /// Advice is refused because two people are playing under a card that allows no hints.
     NoAdvice,
     /// Only the player who is kept waiting may claim the game.
     OwnTurn,

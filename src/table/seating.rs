@@ -17,7 +17,7 @@ pub struct Opening {
 }
 
 impl Opening {
-    /// For anyone to join, with the opener as Cho.
+    /// A casual table that anyone may join, with the opener as Cho.
     pub fn plain(opener: UserId, card: Card) -> Opening {
         Opening { opener, side: Side::Cho, opponent: Opponent::Anyone, card, given: None, kind: Kind::Casual }
     }
@@ -29,13 +29,13 @@ pub enum Opponent {
     Anyone,
     /// Whoever comes with this key.
     Invited(TableKey),
-    /// It is kept until they join.
+    /// The seat is kept for this person until they join.
     Awaited(UserId),
     Seated(Player),
 }
 
 impl Table {
-    /// It has no id and no key until it is stored.
+    /// Opens a table. It has no id and no key until it is stored.
     pub fn open(opening: Opening, place: Place, now: Timestamp) -> Result<Table, TableRefusal> {
         let Opening { opener, side, opponent, mut card, given, kind } = opening;
         if given.is_some() {

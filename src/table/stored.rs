@@ -23,7 +23,7 @@ pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Game, D
     game(parts.start, parts.rules, &parts.moves).map_err(de::Error::custom)
 }
 
-/// The moves as engines write them, with spaces between.
+/// The moves in UCI notation, separated by spaces.
 pub fn moves(game: &Game) -> String {
     let mut text = String::with_capacity(6 * game.plies().len());
     for ply in game.plies() {
@@ -34,7 +34,7 @@ pub fn moves(game: &Game) -> String {
     text
 }
 
-/// Replays by movement alone, so that a stored game still opens after a house rule's ruling is corrected.
+/// Rebuilds a game, checking only how pieces move, so that it still loads after a fix to how a house rule is judged.
 pub fn game(start: Position, rules: Rules, moves: &str) -> anyhow::Result<Game> {
     let mut game = Game::new(start, rules);
     for text in moves.split_ascii_whitespace() {

@@ -1,4 +1,4 @@
-//! A side that a chat plays: who may vote for it, and what comes of a ballot.
+//! Sides that a crowd plays: who may vote, and how a ballot's result is carried out.
 
 use super::ballot::{Ballot, Choice};
 use super::kind::{Voter, Voting};
@@ -25,7 +25,7 @@ impl Table {
         Side::ALL.into_iter().find(|&side| self.seats()[side] == Some(Player::Crowd(team)))
     }
 
-    /// The side that someone may vote for, who has been seen in the chats of these sides.
+    /// The side for which a person may vote, given the sides in whose chats they have been `seen`.
     pub fn voters_side(&self, user: UserId, seen: &[Side]) -> Option<Side> {
         let voted = self.voting()?.voters.iter().find(|voter| voter.user == user).map(|voter| voter.side);
         match (voted, seen) {
@@ -36,12 +36,12 @@ impl Table {
         }
     }
 
-    /// Lets this person act for their chat, until the table is stored.
+    /// Lets this person act for their chat's crowd, if they may vote. This is not stored with the table.
     pub fn admit_voter(&mut self, user: UserId, seen: &[Side]) {
         self.voter = self.voters_side(user, seen).map(|side| (user, side));
     }
 
-    /// The side of the person who was admitted.
+    /// The side for which this person may vote, if `admit_voter` has admitted them.
     pub fn crowd_of(&self, user: UserId) -> Option<Side> {
         self.voter.filter(|voter| voter.0 == user).map(|voter| voter.1)
     }
@@ -61,7 +61,7 @@ impl Table {
         Some((voters().filter(|voter| voter.hits == most).map(|voter| voter.user).collect(), most))
     }
 
-    /// Takes away their votes, and the invitation that they made for their chat.
+    /// Removes a person's votes, and any invitation that they made for their chat.
     pub fn forget_voter(&mut self, user: UserId) -> Vec<Event> {
         self.invitation.take_if(|invitation| invitation.inviter == user);
         let Some(voting) = self.voting_mut() else { return Vec::new() };
@@ -75,7 +75,8 @@ impl Table {
         Side::ALL.into_iter().filter_map(withdraw).collect()
     }
 
-    /// The vote that an action is. Before the first vote, any member sees to the setup and the card alone.
+    /// The vote that an action counts as, if any. Setups, the card, and cancelling before the first vote or move need
+    /// no vote: any member decides those alone.
     pub(super) fn as_choice(&self, action: &Action) -> Option<Choice> {
         let is_under_way = self.has_begun() || self.ballot_closes().is_some();
         let asked = self.question.as_ref().map(|question| &question.proposal);
@@ -185,7 +186,7 @@ impl Table {
         Vec::from_iter(has_fallen_short.then_some(Event::PlayedOn(side)))
     }
 
-    /// Votes are for one position.
+    /// Discards both sides' ballots, since a vote applies to only one position.
     pub(super) fn clear_ballots(&mut self) {
         if let Some(voting) = self.voting_mut() {
             voting.ballots = BySide::default();

@@ -17,7 +17,7 @@ const INVITATION_LASTS: Duration = Duration::from_hours(7 * 24);
 /// How long a fallen flag waits for a move that was sent in time and is still on its way.
 const GRACE: Duration = Duration::from_secs(2);
 
-/// A clock that waits for one of the bot's answers to reach the player on turn.
+/// Identifies a hold on a clock, which lasts until one of the bot's answers reaches the player on turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hold {
     pub table: TableId,
@@ -26,7 +26,7 @@ pub struct Hold {
 }
 
 impl Table {
-    /// When [`Table::ring`] next has something to say.
+    /// When [`Table::ring`] next has something to do.
     pub fn due(&self) -> Option<Timestamp> {
         if let Some(due) = self.lapses().or(self.ballot_closes()).or(self.pause().map(|pause| pause.due())) {
             return Some(due);
@@ -42,19 +42,19 @@ impl Table {
         }
     }
 
-    /// When a seat stops waiting for someone who was invited or challenged.
+    /// When an open invitation or challenge lapses.
     fn lapses(&self) -> Option<Timestamp> {
         let span =
             self.open_invitation().map(|_| INVITATION_LASTS).or(self.is_open_challenge().then_some(CHALLENGE_LASTS));
         span.map(|span| self.waiting_since + span)
     }
 
-    /// When time runs out for whoever it waits for.
+    /// When time runs out for the person that the table waits for.
     pub fn deadline(&self) -> Option<Timestamp> {
         self.lapses().or(self.flag())
     }
 
-    /// What was due by `moment.acted`, the latest time from before which no move can still be on its way.
+    /// Fires the timed event that was due by `moment.acted`. All moves sent before that time must have been handled.
     pub fn ring(&mut self, moment: Moment) -> Vec<Event> {
         let is_due = self.due().is_some_and(|due| due <= moment.acted);
         if is_due && self.lapses().is_some() {
@@ -76,7 +76,7 @@ impl Table {
         };
         if clocks.main_time_end(turn).is_some() {
             clocks.note_byoyomi(turn);
-            // If the warning is due as well, that says it all.
+            // If the warning is due as well, give only the warning.
             if clocks.warning(turn).is_none_or(|warning| warning <= moment.now) {
                 return self.ring(moment);
             }
@@ -101,7 +101,7 @@ impl Table {
     /// Whether a clock would start if the board arrived now.
     pub fn awaits_board(&self) -> bool {
         let Ok(play) = self.play() else { return false };
-        // An invitation may be taken at any hour, so whoever has not just chosen a setup may be far away.
+        // An invitation may be accepted at any hour, so the first mover may be away unless they just chose a setup.
         let may_be_away =
             self.invitation.is_some() && !play.begun && (play.setups.is_none() || play.turn() == Side::Han);
         let is_stopped = play.clocks.is_some() && self.flag().is_none() && play.pause.is_none();
@@ -119,7 +119,7 @@ impl Table {
         }
     }
 
-    /// Stops the clock until a board arrives again, and starts the wait afresh: the bot could not be heard.
+    /// Stops the clock until the next board arrives, and restarts the wait. Used when the bot is removed or added back.
     pub fn suspend(&mut self, now: Timestamp) {
         self.waiting_since = now;
         // A flag that has fallen stays fallen.
@@ -147,7 +147,8 @@ impl Table {
         }
     }
 
-    /// Goes over to another door's own time, which reads `theirs` when the present door's reads `ours`.
+    /// Converts the table's times to another door's own time, which reads `theirs` when the current door's reads
+    /// `ours`.
     pub fn keep_time_of(&mut self, door: DoorId, ours: Timestamp, theirs: Timestamp) {
         self.door = door;
         self.shift_ballots(ours, theirs);
@@ -158,8 +159,8 @@ impl Table {
         }
     }
 
-    /// How much longer the table is safe from being cleared by just anyone. A running clock, a ballot or a pause
-    /// that two people have agreed protects it for good.
+    /// How long until anyone may clear the table. It is `None`, meaning never, while a clock runs, a ballot is open, or
+    /// two opponents have agreed a pause.
     pub fn protection(&self, now: Timestamp) -> Option<Duration> {
         let span = match (self.has_begun(), self.flag()) {
             (_, Some(_)) => return None,
@@ -172,14 +173,14 @@ impl Table {
         Some((self.waiting_since + span).since(now))
     }
 
-    /// Notes that someone has left the chat. A table of theirs that nobody else has played at is cleared.
+    /// Notes that someone has left the chat. Their table is cleared unless they have begun a game with an opponent.
     pub fn note_departure(&mut self, user: UserId, wall: Timestamp) -> Vec<Event> {
         let Some(side) = self.seat_of(user) else {
             return if self.kept_for() == Some(user) { self.cancel(wall) } else { Vec::new() };
         };
         let is_opposed = self.has_begun() && !self.is_unopposed(side);
         match self.play_mut() {
-            // If the other has left as well, nobody is there to claim it.
+            // If the opponent has left too, nobody can claim the game, so it is cancelled.
             Ok(play) if is_opposed && play.departed != Some(!side) => {
                 Vec::from_iter(play.departed.replace(side).is_none().then_some(Event::Departed(side)))
             }
@@ -187,7 +188,7 @@ impl Table {
         }
     }
 
-    /// Someone who acts at the table is back.
+    /// Clears the note that a player has left the chat, since they have just acted at the table.
     pub(super) fn note_presence(&mut self, actor: Player) {
         if let Ok(play) = self.play_mut() {
             let players = play.players;
@@ -195,7 +196,7 @@ impl Table {
         }
     }
 
-    /// The waiting player's win over an opponent who has left.
+    /// Claims a win over an opponent who has left the chat or has not moved for too long.
     pub(super) fn claim(&mut self, user: UserId, moment: Moment) -> Result<Vec<Event>, TableRefusal> {
         let side = self.side_of(user)?;
         let play = self.play()?;

@@ -1,4 +1,4 @@
-//! A table as the touch board gets it. The page knows no rule: all that the referee has to say is in here.
+//! A table as it is sent to the touch board. The page knows no rules, so this holds all of the referee's verdicts.
 
 use std::collections::BTreeMap;
 
@@ -12,7 +12,8 @@ use crate::render::{Banner, CardScene, Faces, Mark};
 use crate::table::{Clocks, Finished, Play, Player, Stage, Table};
 use crate::text::{Lang, label, say};
 
-/// The part that is the same for all who read one language. `web/page/types.d.ts` describes it for the page.
+/// The part of a table's view that is the same for every viewer of one language. `web/page/types.d.ts` describes it for
+/// the page.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Snapshot {
@@ -33,9 +34,9 @@ pub struct Snapshot {
     marks: Vec<Mark>,
     /// For each piece, by its point: where it can go, and where it is stopped.
     reach: BTreeMap<u8, Vec<Mark>>,
-    /// For each piece: the pieces of its own side that it could take back for, which is where a premove may go.
+    /// For each piece, the points of the friendly pieces that it defends. A premove may go there, to recapture.
     guards: BTreeMap<u8, Vec<u8>>,
-    /// For the side on turn, and for everyone else.
+    /// The notice for the side on turn. Everyone else sees `notice_for_others`.
     notice: String,
     notice_for_others: String,
     /// Whether a pass by the side on turn would lose.
@@ -88,7 +89,7 @@ struct Asked {
     agree: String,
 }
 
-/// In milliseconds. The banks are those from before this turn.
+/// The clocks, in milliseconds. `main` and `periods` are as they were at the start of this turn.
 #[derive(Serialize)]
 struct Ticking {
     main: BySide<u128>,
@@ -115,7 +116,7 @@ struct Verdict {
 }
 
 impl Audience {
-    /// `time_runs` says whether the table's own time, which reads `now`, goes on.
+    /// A snapshot of an open table. `now` is the table's own time, and `time_runs` says whether that is running.
     pub fn table_snapshot(&self, table: &Table, now: Timestamp, time_runs: bool) -> Snapshot {
         let rules = table.card().rules;
         let han = if let Stage::Choosing { han, .. } = table.stage() { *han } else { None };
@@ -167,7 +168,7 @@ impl Audience {
         }
     }
 
-    /// A game in which nothing can be done.
+    /// The base snapshot of a game, with no actions allowed. Callers fill in what applies to their stage.
     fn game_snapshot(&self, game: &Game, seats: BySide<Option<Player>>, card: CardScene) -> Snapshot {
         let position = game.position();
         let seat = |side: Side| Seat {
@@ -222,7 +223,7 @@ impl Audience {
             running: time_runs && clocks.is_running(),
         };
         let notices = self.notices(game).plain();
-        // The notice of a bikjang comes first, and asks the side on turn to choose.
+        // Under bikjang the first notice asks the side on turn to choose, so other viewers get a different line.
         let facing = game.is_bikjang().then(|| say!(self.lang, "touch-others-bikjang", side = play.turn()));
         let general = notices.lines().skip(facing.iter().count()).map(Html::text);
         Snapshot {

@@ -22,7 +22,7 @@ pub struct Subject {
     /// The side that the viewer played.
     you: Option<Side>,
     start: Position,
-    /// A review's marks are in their texts.
+    /// The game's moves. If it has been reviewed, their texts end in the review's marks.
     moves: Vec<Played>,
 }
 
@@ -72,7 +72,7 @@ impl Subject {
 }
 
 impl Situation {
-    /// The game's last plies, so many, were tried on the board.
+    /// Describes the game's current position. Its last `tried` plies are those that were tried on the analysis board.
     pub fn new(lang: Lang, game: &Game, tried: usize) -> Situation {
         let position = game.position();
         let own = position.pieces().filter(|(_, piece)| piece.side == position.turn() && game.outcome().is_none());
@@ -104,7 +104,7 @@ impl Lines {
     }
 }
 
-/// A soldier never steps back, so none can stand behind the row on which it starts.
+/// Refuses a position with a soldier behind its starting row, which is impossible since soldiers never retreat.
 pub fn require_soldiers_in_place(lang: Lang, game: Game) -> Result<Game, String> {
     let is_behind = |side: Side, row: u8| if side == Side::Cho { row > 6 } else { row < 3 };
     let stray =

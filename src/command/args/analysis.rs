@@ -9,9 +9,9 @@ use crate::words::{Listed, list};
 /// A position, by name or written out.
 #[derive(Clone, Debug, PartialEq)]
 pub enum PositionRequest {
-    /// The one that was last set up or viewed.
+    /// No argument, which means the position that was last set up or viewed.
     Unsaid,
-    /// With no game, of the one last viewed. With no ply, where that game was left.
+    /// A position in a game. `game` defaults to the one last viewed, and `plies` to where its viewer stopped.
     Of {
         game: Option<GameRef>,
         plies: Option<usize>,
@@ -32,7 +32,7 @@ pub enum PlacingError {
     Occupied(Point),
 }
 
-/// A side's next mistake in a reviewed game, after so many plies.
+/// Asks for a side's next mistake in a reviewed game, after ply number `after`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct RetryRequest {
     pub game: Option<GameRef>,
@@ -97,7 +97,7 @@ fn written(text: &str) -> Result<Position, PlacingError> {
     Position::checked(board, turn).map_err(|error| PlacingError::Fen(error.into()))
 }
 
-/// A column ends with the length of its mate, as `3수` or `mate in 3`, which the bot finds itself.
+/// Strips the length of the mate (`3수`, `mate in 3`) from the end of a published puzzle. The bot finds it itself.
 fn without_task(text: &str) -> &str {
     let text = text.trim_end_matches(['.', ' ']).trim_end_matches("외통").trim_end();
     let without_number = |text: &'_ str| text.trim_end_matches(|it: char| it.is_ascii_digit()).len();
@@ -107,7 +107,7 @@ fn without_task(text: &str) -> &str {
     }
 }
 
-/// A piece is followed by its points, or else, if the list starts with a point, follows them.
+/// Puts one side's pieces on the board. Each name comes before its points, or after them if a point comes first.
 fn place(board: &mut Board, side: Side, words: &[Listed]) -> Result<(), PlacingError> {
     let mut words = words.to_vec();
     if matches!(words.first(), Some(Listed::Number(_))) {

@@ -9,7 +9,7 @@ use crate::chat::QuestionId;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AnswerRequest {
     pub question: QuestionId,
-    /// Counted from 0. It is absent for a no.
+    /// The index of the chosen option, counted from 0, or `None` for a no.
     pub option: Option<usize>,
 }
 
@@ -20,7 +20,7 @@ fn parse(text: &str) -> Option<AnswerRequest> {
 }
 
 impl Args for AnswerRequest {
-    /// No question has the number 0.
+    /// Unreadable text becomes an answer to question 0, which never exists.
     fn read(text: &str) -> AnswerRequest {
         parse(text).unwrap_or(AnswerRequest { question: QuestionId(0), option: None })
     }

@@ -23,7 +23,7 @@ pub struct RuleLine(pub String);
 pub enum NoteRequest {
     List,
     Add(String),
-    /// By its number from 1, or by its mark if there is one.
+    /// Removes the note with this checksum if one is given, or else the note with this number, counted from 1.
     Remove {
         number: usize,
         mark: Option<NoteMark>,
@@ -64,7 +64,7 @@ impl fmt::Display for RulesRequest {
 }
 
 impl NoteRequest {
-    /// After it comes a new note, whatever that looks like.
+    /// The prefix that marks the rest as a new note, even if that looks like a removal.
     pub const ADD: &str = "+";
 
     /// `-2`, `remove 2`, `빼기 2번` or `2번 빼기`.

@@ -10,7 +10,7 @@ use crate::text::Lang;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum StartRequest {
-    /// In this language from now on, or in the chat's.
+    /// Greets the chat, and switches it to this language if one is given.
     Greet(Option<Lang>),
     /// Opens a table with the rules from a link.
     Rules(Rules),
@@ -20,7 +20,7 @@ pub enum StartRequest {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SettingsRequest {
-    /// With none, it only shows them.
+    /// Changes these settings. An empty list only shows the current ones.
     Change(Vec<Setting>),
     Unknown,
 }
@@ -32,7 +32,7 @@ pub enum Setting {
     KeepBoards(bool),
     /// Whether only admins may change the standing rules.
     Lock(bool),
-    /// How many may be open in a place.
+    /// How many tables may be open in a place.
     Tables(u8),
 }
 
@@ -57,7 +57,7 @@ impl Args for StartRequest {
         }
     }
 
-    /// Any other word may be the tag of someone's own link to the bot.
+    /// Only a broken rules link is refused. Any other word may be a tag in someone's own link to the bot.
     fn reads(text: &str) -> bool {
         !rules_link::is_link(text) || rules_link::read(text).is_some()
     }
@@ -85,7 +85,7 @@ impl Setting {
         &[Setting::Tables(1), Setting::Tables(2), Setting::Tables(4), Setting::Tables(8)],
     ];
 
-    /// In English and Korean, as is its value.
+    /// The setting's name in English and Korean. `value` uses the same order.
     fn name(self) -> [&'static str; 2] {
         match self {
             Setting::Language(_) => ["lang", "언어"],
@@ -123,7 +123,7 @@ impl Args for SettingsRequest {
                 let value = words.next().unwrap_or_default();
                 all().find(|setting| setting.name().contains(&word) && setting.value().contains(&value))
             } else {
-                // A value needs no name before it, but for a plain on, off or number.
+                // A value may be given without its setting's name, unless it is on, off or a number.
                 all().find(|setting| {
                     setting.value().contains(&word) && !matches!(setting, Setting::Lock(_) | Setting::Tables(_))
                 })

@@ -9,14 +9,14 @@ use crate::janggi::fold;
 const PAST_ENDINGS: [&str; 13] =
     ["", "어", "어요", "어용", "다", "당", "음", "습니다", "네", "네요", "지", "지요", "죠"];
 
-/// A name is as it was typed, and empty if there was none.
+/// The arguments of `/league` and `/knockout`. A person's name is kept as typed, and is empty if none was given.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ContestRequest {
-    /// With no terms, it shows the latest one, and opens a sign-up only if there has been none.
+    /// With no terms, this shows the latest contest, and opens a sign-up only if there has never been one.
     Open(ContestTerms),
     /// Opens a sign-up, also after a contest that is over.
     New(ContestTerms),
-    /// Shows the one that was started last.
+    /// Shows the contest that was started last.
     Table,
     Join,
     Leave(String),
@@ -27,9 +27,9 @@ pub enum ContestRequest {
     /// Gives up a fixture against this person.
     Forfeit(String),
     Cancel(Confirmation),
-    /// Two names, and the result of the first. With none, their fixture is open again.
+    /// Corrects a fixture, given two names and the first one's result. With no result, the fixture is reopened.
     Correct(String, Option<Reported>),
-    /// Two names, and the stored game that their fixture was.
+    /// Links the fixture between two named people to a stored game.
     Link(String, GameId),
     /// A correction that names no result.
     Unclear,
@@ -46,7 +46,7 @@ pub struct ContestTerms {
 /// Someone's result, in words.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Reported {
-    /// Absent for a draw.
+    /// Whether the person won, or `None` for a draw.
     pub has_won: Option<bool>,
     pub manner: Manner,
 }

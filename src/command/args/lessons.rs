@@ -9,11 +9,11 @@ use crate::words::pages::{GuidePage, HelpPage};
 #[derive(Clone, Debug, PartialEq)]
 pub struct PieceQuestion {
     pub typed: String,
-    /// What answers it when no game is running. One point alone means nothing then.
+    /// The help page to show if no game is running. It is `None` for a point alone, which needs a game.
     pub help: Option<HelpPage>,
 }
 
-/// With no number, the exercise that the person has open, or else their next.
+/// The arguments of `/learn`. With no number, they mean the person's open exercise, or else their next one.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct LearnRequest {
     pub number: Option<Numbered>,
@@ -27,7 +27,7 @@ pub enum PuzzleRequest {
     /// A mate in so many moves, or in any number.
     New(Option<u8>),
     Daily(bool),
-    /// With no number, the puzzle that was last set here.
+    /// Works on a puzzle. With no number, it is the one that was last posed here.
     Work {
         number: Option<Numbered>,
         step: PuzzleStep,
@@ -89,7 +89,7 @@ impl Numbered {
         Numbered(index + 1)
     }
 
-    /// Its index in a list of so many, if it is there.
+    /// The index from 0, if it is within a list of `count` items.
     pub fn index(self, count: usize) -> Option<usize> {
         self.0.checked_sub(1).filter(|&index| index < count)
     }
@@ -152,12 +152,12 @@ impl Args for PuzzleRequest {
     }
 }
 
-/// Whether a number can be no point and no move.
+/// Whether a number must be a puzzle's, because it cannot be a point or a move.
 fn is_puzzles(digits: &str) -> bool {
     digits.ends_with('번') || (digits.len() < 4 && Written::point(digits).is_none())
 }
 
-/// On or off. No word at all is on.
+/// Reads a word for on or off. Empty text means on.
 fn switch(text: &str) -> Option<bool> {
     match fold(text).replace(' ', "").as_str() {
         "" | "on" | "start" | "켬" | "켜" | "켜기" | "받기" | "시작" => Some(true),

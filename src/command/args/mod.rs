@@ -1,5 +1,5 @@
-//! What may follow a command's name. Reading never fails: words that make no sense become a value that says so, since
-//! only the handler knows whether something else is wrong first. Each value displays as words that read back to it.
+//! The arguments of commands. Parsing never fails: nonsense becomes a value that says so, since only the handler knows
+//! whether another refusal comes first. Each value displays as text that parses back to the same value.
 
 mod analysis;
 mod answer;
@@ -37,7 +37,7 @@ use crate::janggi::fold;
 pub trait Args: fmt::Display {
     fn read(text: &str) -> Self;
 
-    /// False if its value would leave some of the words out, and not say so.
+    /// Returns `false` if `read` would silently ignore some of the words.
     fn reads(_text: &str) -> bool {
         true
     }

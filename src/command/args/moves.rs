@@ -9,12 +9,12 @@ use crate::words::{Spoken, chosen_number, is_plea};
 /// A move or one point, before a position gives it meaning.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MoveText {
-    /// A refusal may quote it.
+    /// The text as it was typed, which a refusal may quote.
     pub typed: String,
     pub written: Result<Written, ReadError>,
-    /// Present if it is one point and nothing else, which picks up a piece.
+    /// The point, if the text is one point and nothing else, which picks up a piece.
     pub point: Option<Point>,
-    /// Present if it is no notation, but describes a move.
+    /// The description, if the text describes a move in words and not in notation.
     pub spoken: Option<Box<Spoken>>,
     /// Whether it may not be meant as a move at all, so that it is played only after a yes.
     pub is_doubtful: bool,
@@ -23,7 +23,7 @@ pub struct MoveText {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SetupChoice {
     Unsaid,
-    /// Left and right depend on the side.
+    /// The chosen setup for each side, because a name with left or right in it depends on the side.
     Made(BySide<Setup>),
     Unknown,
 }
@@ -103,7 +103,7 @@ impl From<Setup> for SetupChoice {
 impl Args for SetupChoice {
     fn read(text: &str) -> SetupChoice {
         let named = |text: &str| Setup::read(text, Side::Cho).zip(Setup::read(text, Side::Han));
-        // `안상으로 할게요` says the same of its first word as `1번으로 할게요` does.
+        // Accept a setup's name with any ending that is accepted after a number: `안상으로 할게요` like `1번으로 할게요`.
         let opening = || {
             let (name, rest) = text.split_once("으로").or(text.split_once('로'))?;
             named(name).filter(|_| chosen_number(&format!("1로{rest}")) == Some(1))

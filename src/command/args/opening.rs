@@ -13,7 +13,7 @@ const FILLERS: &str = " fen 국면 규칙 두자 하자 둘래 할래 두기 시
 pub struct TableOptions {
     pub side: Option<SideChoice>,
     pub solo: bool,
-    /// A username, or nothing for the person that the message names.
+    /// The challenged person's username. It is empty if they are the person whom the message mentions or replies to.
     pub challenged: Option<String>,
     /// How long a ballot is open, if the chat is to play a side.
     pub vote: Option<Span>,
@@ -42,14 +42,14 @@ pub enum Start {
 pub enum ComputerRequest {
     /// The levels as buttons.
     Levels,
-    /// The level may be one that does not exist.
+    /// Starts a game. The level has not been checked, and may not exist.
     Play { level: Option<i64>, options: TableOptions },
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum InviteRequest {
     Open(TableOptions),
-    /// The wrong person has taken the seat.
+    /// Removes the person who took the invitation's seat, if it was meant for someone else.
     TurnAway,
 }
 
@@ -71,7 +71,7 @@ impl Args for TableOptions {
 }
 
 impl TableOptions {
-    /// Whatever is no option has been taken for a rule. A rule with a wrong value is left for the card to explain.
+    /// Whether every word is an option or a known rule. A wrong value passes, for the card to explain.
     fn knows_every_word(&self) -> bool {
         !matches!(Rules::default().changed(&self.rules.0), Err(RulesError::UnknownWord(_)))
     }
@@ -120,7 +120,7 @@ impl TableOptions {
     }
 }
 
-/// `한으로` and `3단계로` ask for `한` and `3단계`.
+/// Strips the particle `으로` or `로`, so that `한으로` and `3단계로` are read as `한` and `3단계`.
 fn without_particle(word: &str) -> &str {
     word.strip_suffix("으로").or(word.strip_suffix('로')).filter(|rest| !rest.is_empty()).unwrap_or(word)
 }

@@ -21,7 +21,7 @@ pub enum ResultRequest {
 /// Which fixture a result is also for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CountsFor {
-    /// The one that the two players owe, if there is one.
+    /// The fixture that the two players have yet to play, if there is one.
     Owed,
     League,
     Knockout,

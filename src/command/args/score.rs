@@ -15,7 +15,7 @@ pub enum ScoreRequest {
     },
     /// The buttons for counting, which start from these pieces.
     Counter(Armies),
-    /// One of those buttons.
+    /// A tap on one of the counting buttons, which counts one such piece fewer.
     Fewer(Piece),
 }
 

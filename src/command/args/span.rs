@@ -17,19 +17,19 @@ const UNITS: [(&str, u64); 10] = [
     ("주", 604_800),
 ];
 
-/// As it was typed, which may be nothing.
+/// A length of time as it was typed, which may be empty.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Span(pub String);
 
 impl Span {
-    /// Its length, if it has one that is allowed.
+    /// The duration, if the text can be read and is within `allowed`.
     pub fn within(&self, allowed: RangeInclusive<Duration>) -> Option<Duration> {
         let length =
             |(unit, seconds): (&str, u64)| Some(u64::from(self.0.strip_suffix(unit)?.parse::<u32>().ok()?) * seconds);
         UNITS.into_iter().find_map(length).map(Duration::from_secs).filter(|length| allowed.contains(length))
     }
 
-    /// What follows one of these names in `name=span`, or nothing after the name alone.
+    /// Reads `name=span` for any of these names. A name alone gives an empty span.
     pub(super) fn after(word: &str, names: &[&str]) -> Option<Span> {
         let (name, span) = word.split_once('=').unwrap_or((word, ""));
         names.contains(&name).then(|| Span(span.to_owned()))

@@ -20,7 +20,7 @@ pub enum GameRef {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReplayRequest {
-    /// With no game, the one that was last viewed, or with no step either, the current one.
+    /// Shows a game. `game` defaults to the one last viewed, or to the current one if `step` is also `None`.
     Game {
         game: Option<GameRef>,
         step: Option<ReplayStep>,
@@ -38,7 +38,7 @@ pub enum ReplayStep {
     Ply(usize),
     Last,
     Animation,
-    /// The whole of the comments after so many plies.
+    /// Shows the full text of the comments after this ply.
     Comments(usize),
 }
 
@@ -56,7 +56,7 @@ pub enum RecordRequest {
     Unclear,
 }
 
-/// Jobs store it.
+/// The format of an exported record. Stored jobs contain it, so no variant may be renamed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum RecordFormat {
@@ -94,7 +94,7 @@ impl GameRef {
         GameRef::read(first.trim_end_matches('번')).map_or((None, text), |game| (Some(game), rest))
     }
 
-    /// The same where a bare number can only be one of a list's.
+    /// Like `leading`, but also reads a bare number as a game's number in the last list.
     pub(super) fn or_number(text: &str) -> (Option<GameRef>, &str) {
         let (first, rest) = first_word(text);
         let number = first.trim_end_matches('번').parse();

@@ -8,7 +8,7 @@ use crate::janggi::fold;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct VoidRequest {
     pub game: Option<GameRef>,
-    /// Whether an admin who played in the game does without their opponent.
+    /// Whether an admin who played in the game voids it without their opponent's consent.
     pub is_forced: bool,
 }
 

@@ -61,7 +61,7 @@ pub async fn note(cx: &mut Context<'_>, request: NoteRequest) -> Result {
     }
 }
 
-/// The card that the next change is made to: the draft, if one waits for consent.
+/// The card that the next change applies to: the draft that awaits consent, or else the card in force.
 fn being_changed<'a>(cx: &'a Context<'_>) -> &'a Card {
     cx.table.as_ref().and_then(Table::draft).unwrap_or(cx.card())
 }
@@ -79,13 +79,13 @@ fn list_notes(lang: Lang, notes: &[String], stamp: Stamp) -> Post {
         .with_row([button(label!(lang, "button-list-notes"), refresh)])
 }
 
-/// A card with a typed line's changes.
+/// Returns the card with the changes in a typed line of rules applied.
 pub fn changed(lang: Lang, card: &Card, line: &RuleLine) -> Result<Card> {
     let rules = card.rules.changed(&line.0).map_err(|error| rules_error(lang, error))?;
     Ok(card.with_rules(rules))
 }
 
-/// The present version of the card in force here.
+/// The stamp of the card in force here.
 pub fn stamp(cx: &Context<'_>) -> Stamp {
     view(cx.table.as_ref(), &cx.chat.settings).stamp
 }
@@ -114,10 +114,10 @@ async fn change(cx: &mut Context<'_>, edit: impl Fn(&Card) -> Result<Card>) -> R
     let is_changed = card != *being_changed(cx);
     match cx.table.as_ref().map(|table| table.draft().is_some()) {
         Some(true) if card == *cx.card() => return tables::act(cx, Action::Answer(false)).await,
-        // To ask for just what the opponent has asked for is to agree. One of several changes agrees to none.
+        // Proposing exactly the opponent's draft accepts it. Proposing only one of its several changes does not.
         Some(has_draft) if is_changed || (has_draft && edit(cx.card()).is_ok_and(|alone| alone == card)) => {
             tables::act(cx, Action::Propose(Proposal::Card(card))).await?;
-            // Otherwise it has been agreed and shown, or the question shows it.
+            // Show the menu only if a button left a draft open. Otherwise the agreed card or the question shows it.
             if cx.table()?.draft().is_none() || cx.actor.in_place().is_none() {
                 return Ok(());
             }
@@ -129,11 +129,11 @@ async fn change(cx: &mut Context<'_>, edit: impl Fn(&Card) -> Result<Card>) -> R
         }
         _ => {}
     }
-    // Someone who is changing the card by buttons stays among them.
+    // Someone who is changing the card with buttons stays in the menu of rules.
     show(cx, if cx.actor.in_place().is_some() { CardPage::Keys } else { CardPage::Rules }).await
 }
 
-/// Says whether a first move may be made. If that would drop a draft the mover is asked, and their yes drops it.
+/// Says whether the first move may be made. If it would discard a draft of the card, the mover must confirm.
 pub async fn make_way_for_move(cx: &mut Context<'_>, chosen: Move) -> Result<bool> {
     let (lang, table) = (cx.lang(), cx.table()?);
     let Some(draft) = table.draft() else { return Ok(true) };
@@ -148,7 +148,7 @@ pub async fn make_way_for_move(cx: &mut Context<'_>, chosen: Move) -> Result<boo
     Ok(is_confirmed)
 }
 
-/// Posts the card. It takes the place of the one before, so an onlooker leaves its menu open if it was.
+/// Posts the card in place of the previous one. If an onlooker asks for it, an open edit menu stays open.
 pub async fn show_rules(cx: &mut Context<'_>) -> Result {
     let is_onlooker = |table: &Table| !cx.actor.user().is_ok_and(|user| table.side_of(user).is_ok());
     let keeps_menu = match cx.table.as_ref().filter(|table| !table.has_begun() && is_onlooker(table)) {
@@ -160,7 +160,7 @@ pub async fn show_rules(cx: &mut Context<'_>) -> Result {
 
 async fn show(cx: &mut Context<'_>, page: CardPage) -> Result {
     let post = cx.table_audience().await?.card(&view(cx.table.as_ref(), &cx.chat.settings), page);
-    // A frozen card stays true, so its copy need not replace it.
+    // A frozen card cannot go out of date, so the earlier message can stay beside the new copy.
     if is_frozen(cx) {
         cx.show(post);
         return Ok(());
@@ -178,7 +178,7 @@ async fn show(cx: &mut Context<'_>, page: CardPage) -> Result {
     }?)
 }
 
-/// Words the table's card afresh where it stands.
+/// Edits the table's card message in place, with the current language and names.
 pub async fn redraw(cx: &mut Context<'_>) -> Result {
     let audience = cx.table_audience().await?;
     if let Some(post) = cx.table.as_ref().map(|table| audience.card(&CardView::of(table), CardPage::Rules)) {
@@ -191,7 +191,7 @@ fn is_frozen(cx: &Context<'_>) -> bool {
     cx.table.as_ref().is_some_and(|table| table.has_begun() || table.contest().is_some())
 }
 
-/// Someone is changing a table's card by its buttons.
+/// Set while someone is changing a table's card with its buttons.
 fn card_menu_memo(place: Place, table: TableId) -> Memo<bool> {
     Memo::new(place, format!("menu-{table}"), Duration::from_mins(10))
 }

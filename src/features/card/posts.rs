@@ -10,10 +10,10 @@ use crate::render::{Bar, CardRule, CardScene, Scene};
 use crate::table::{Card, Player, Table};
 use crate::text::{Lang, label, say};
 
-/// A card and whose it is.
+/// A card and the table that it belongs to.
 pub struct CardView<'a> {
     pub card: &'a Card,
-    /// Absent for the chat's standing rules.
+    /// `None` if the card is the chat's standing rules.
     pub table: Option<&'a Table>,
     pub stamp: Stamp,
 }
@@ -24,7 +24,7 @@ impl CardView<'_> {
     }
 }
 
-/// What stands under the card's picture.
+/// Which caption and buttons appear under the card's picture.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum CardPage {
     Rules,
@@ -49,7 +49,7 @@ impl Audience {
         Post::picture(Scene::Card(self.card_scene(view.card, view.table)), text).with_row(join).with_rows(buttons)
     }
 
-    /// What can be done about a free seat.
+    /// The button for a free seat: join, play both sides, or open the touch board.
     fn way_in(&self, table: &Table, stamp: Stamp) -> Option<Button> {
         let join = Command::Join(Seats::TheFreeOne).tap().in_place().stamped(stamp);
         match table.kept_for().map(Player::Person) {
@@ -103,7 +103,7 @@ impl Audience {
         }
     }
 
-    /// A given position takes the place of the line about the start.
+    /// Describes one rule. If the table starts from a given position, the handicap line says that instead.
     fn sentence(&self, key: Key, rules: &Rules, table: Option<&Table>) -> String {
         match table.and_then(Table::given) {
             Some(position) if key == Key::Handicap => label!(self.lang, "card-given", side = position.turn()),
@@ -115,7 +115,7 @@ impl Audience {
         player.map_or_else(|| label!(self.lang, "card-free-seat"), |player| self.name(player))
     }
 
-    /// The nearest preset, and how much differs from it.
+    /// Names the nearest preset, and says how many rules differ from it.
     pub fn basis(&self, rules: &Rules) -> String {
         let preset = rules.nearest_preset();
         label!(
@@ -126,8 +126,8 @@ impl Audience {
         )
     }
 
-    /// The whole card as text. Where it would not fit a caption, sentences give way to their typed values, those of
-    /// unchanged rules first: the picture above still has them all.
+    /// The whole card as text. If it is too long for a caption, rules are shortened to their typed values, unchanged
+    /// rules first. The picture still shows every sentence.
     fn caption(&self, view: &CardView<'_>, status: Html) -> Html {
         let lang = self.lang;
         let rules = &view.card.rules;
@@ -191,7 +191,8 @@ impl Audience {
         Html::lines(ballots.into_iter().chain([status]))
     }
 
-    /// The person for whom the free seat is kept, as `word` puts a player. A username calls them by itself.
+    /// Names the person for whom the free seat is kept, using `word`. If only a username is known, it is written as
+    /// `@name`, which notifies them by itself.
     pub fn awaited_guest(&self, table: &Table, word: fn(&Audience, Player) -> Html) -> Option<Html> {
         let by_username = table.challenged_name().map(|name| say!(self.lang, "person", name = format!("@{name}")));
         table.kept_for().map(|user| word(self, Player::Person(user))).or(by_username)
@@ -228,7 +229,7 @@ impl Audience {
         [vec![presets.into()], rows(keys.into(), 3), vec![vec![notes, done]]].concat()
     }
 
-    /// Each value of one key, with what it means.
+    /// The menu for one rule: each possible value, with its meaning and a button.
     fn values(&self, key: Key, rules: Rules, stamp: Stamp) -> (Html, Keyboard) {
         let lang = self.lang;
         let mut lines = vec![say!(lang, "card-pick-value", name = lang.rule_name(key))];
@@ -252,7 +253,7 @@ pub fn card_picture(lang: Lang, rules: Rules) -> Scene {
     Scene::Card(Audience::nobody(lang).card_scene(&Card { rules, notes: Vec::new() }, None))
 }
 
-/// A wrong word in a line of rules, with the right ones.
+/// Explains what is wrong in a typed line of rules. For a bad value, it lists the valid ones.
 pub fn rules_error(lang: Lang, error: RulesError) -> Html {
     /// In UTF-16 units.
     const LONGEST_QUOTE: usize = 30;
@@ -304,7 +305,7 @@ fn typed_rules(lang: Lang, words: impl IntoIterator<Item = [&'static str; 2]>) -
     Html::join(words.into_iter().map(word), ", ")
 }
 
-/// Every line in which a proposed card differs.
+/// Lists the rules and notes in which a proposed card differs from the old one.
 pub fn card_changes(lang: Lang, old: &Card, new: &Card) -> Html {
     let rule =
         |key| say!(lang, "card-line", mark = "🔸", name = lang.rule_name(key), words = lang.rule(key, &new.rules));

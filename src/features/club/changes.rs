@@ -1,4 +1,4 @@
-//! What every change to a contest needs: the right to make it, a yes to what it would lose, and the clearing of its tables.
+//! Steps shared by all changes to a contest: checking permission, confirming losses, and clearing tables.
 
 use super::contest::{Contest, ContestRefusal};
 use super::news;
@@ -17,13 +17,13 @@ pub fn require_organiser(cx: &Context<'_>, contest: &Contest) -> Result {
     Err(say!(cx.lang(), "contest-organiser-only").into())
 }
 
-/// Words what this contest does not allow.
+/// Returns a function that turns a refusal by this contest into an error in the chat's language.
 pub fn refusal(cx: &Context<'_>, contest: &Contest) -> impl Fn(ContestRefusal) -> Error + use<> {
     let (lang, format) = (cx.lang(), contest.format);
     move |it| refusal_text(lang, format, it).into()
 }
 
-/// Publishes a change. The table of a fixture that no longer needs one is cleared, unless it has moves to lose.
+/// Saves and announces a change. If it takes a table from its fixture, the table is cleared unless its game has begun.
 pub async fn conclude(cx: &mut Context<'_>, before: &Contest, mut after: Contest, news: Html) -> Result {
     cx.db.save_contest(&after).await?;
     let mut lines = vec![news];
@@ -53,7 +53,7 @@ pub async fn conclude(cx: &mut Context<'_>, before: &Contest, mut after: Contest
     news::publish(cx, after, Html::lines(lines)).await
 }
 
-/// Like [`asking::confirm`]. If the question would be worded otherwise by the time of the yes, it is asked again.
+/// Like [`asking::confirm`], but asks again if the question's text has changed by the time of the yes.
 pub async fn confirm(
     cx: &mut Context<'_>,
     command: Command,
@@ -71,7 +71,7 @@ pub async fn confirm(
     asking::confirm(cx, kept, Wording { text, agree }, Confirmation(None)).await
 }
 
-/// Says whether the actor has said yes to this question and to these losses, and asks them if they have not.
+/// Says whether the actor has confirmed this request and the losses in `lost`, and asks them if not.
 pub async fn confirm_request(
     cx: &mut Context<'_>,
     contest: &Contest,

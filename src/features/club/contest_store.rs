@@ -1,4 +1,4 @@
-//! Leagues and knockouts.
+//! The SQL that stores leagues and knockouts.
 
 use anyhow::Result;
 
@@ -7,7 +7,7 @@ use crate::chat::{ChatId, ContestId, DoorId, Place, Timestamp, UserId};
 use crate::store::{Db, from_json, place, read_game, to_json};
 use crate::table::Finished;
 
-/// Its id and its state.
+/// A contest's id, and its state as JSON.
 type Row = (i64, String);
 
 impl Db {
@@ -16,17 +16,17 @@ impl Db {
         Ok(query.fetch_optional(self.sql()).await?.and_then(read))
     }
 
-    /// The newest that is not over, or else the last that was.
+    /// The newest contest that is not over, or else the newest that is.
     pub async fn latest_contest(&mut self, at: Place, format: Format) -> Result<Option<Contest>> {
         Ok(self.newest_contests(at, format, 1).await?.pop())
     }
 
-    /// The one that was started last. It may be over, and a newer one may be taking entries.
+    /// The contest that was started last. It may be over, and a newer one may be taking entries.
     pub(super) async fn started_contest(&mut self, at: Place, format: Format) -> Result<Option<Contest>> {
         Ok(self.newest_contests(at, format, 2).await?.into_iter().find(Contest::has_started))
     }
 
-    /// Those that are not over come first.
+    /// A place's newest contests of one format, with those that are not over first.
     async fn newest_contests(&mut self, at: Place, format: Format, most: u32) -> Result<Vec<Contest>> {
         let query = sqlx::query_as(
             "SELECT id, state FROM contests WHERE (chat, topic, format) = (?, ?, ?)
@@ -36,20 +36,20 @@ impl Db {
         Ok(query.fetch_all(self.sql()).await?.into_iter().filter_map(read).collect())
     }
 
-    /// All that a place has held, the newest first.
+    /// Every contest that a place has held, the newest first.
     pub(super) async fn contests_at(&mut self, at: Place) -> Result<Vec<Contest>> {
         let query = sqlx::query_as("SELECT id, state FROM contests WHERE chat = ? AND topic = ? ORDER BY id DESC");
         let rows = query.bind(at.chat).bind(at.topic.0).fetch_all(self.sql()).await?;
         Ok(rows.into_iter().filter_map(read).collect())
     }
 
-    /// Those that are not over, in all of a chat's topics.
+    /// The contests that are not over, in all of a chat's topics.
     pub(super) async fn running_contests(&mut self, chat: ChatId) -> Result<Vec<Contest>> {
         let query = sqlx::query_as("SELECT id, state FROM contests WHERE chat = ? AND ended_at IS NULL ORDER BY id");
         Ok(query.bind(chat).fetch_all(self.sql()).await?.into_iter().filter_map(read).collect())
     }
 
-    /// Those of a chat that are over, the newest first.
+    /// A chat's finished contests, the newest first.
     pub(super) async fn past_contests(&mut self, chat: ChatId, most: u32) -> Result<Vec<Contest>> {
         let query = sqlx::query_as(
             "SELECT id, state FROM contests WHERE chat = ? AND ended_at IS NOT NULL
@@ -58,7 +58,7 @@ impl Db {
         Ok(query.bind(chat).bind(most).fetch_all(self.sql()).await?.into_iter().filter_map(read).collect())
     }
 
-    /// Stores a new one, and gives it its id.
+    /// Stores a new contest, and sets its id.
     pub(super) async fn add_contest(&mut self, at: Place, contest: &mut Contest) -> Result<()> {
         let query = sqlx::query("INSERT INTO contests (chat, topic, format, state) VALUES (?, ?, ?, '')");
         let query = query.bind(at.chat).bind(at.topic.0).bind(to_json(&contest.format)?);
@@ -108,8 +108,8 @@ impl Db {
         Ok(())
     }
 
-    /// The counted games between two people from before fixtures noted their games, the newest first. Only those are
-    /// taken that ended at a contest's place, after the contest before it, and no later than it did.
+    /// Games between two people that could belong to a fixture stored without its game, the newest first. They must
+    /// count, and have ended at the contest's place between the previous contest's end and this one's.
     pub(super) async fn unlinked_games(
         &mut self,
         contest: ContestId,
@@ -130,7 +130,7 @@ impl Db {
     }
 }
 
-/// One that cannot be read is passed over, so that the chat can hold another.
+/// A contest that cannot be parsed is logged and skipped, so that the chat can still hold another.
 fn read((id, state): Row) -> Option<Contest> {
     let contest: Contest =
         from_json(&state).inspect_err(|error| tracing::error!(contest = id, "unreadable: {error}")).ok()?;
@@ -145,7 +145,7 @@ pub async fn due(db: &mut Db, door: DoorId, now: Timestamp) -> Result<Vec<(Conte
     Ok(rows.into_iter().map(|(id, chat, topic)| (ContestId(id), place(chat, topic))).collect())
 }
 
-/// Drops a deadline that could not be met, so that it does not come up again and again.
+/// Clears a deadline that could not be handled, so that it does not fire again and again.
 pub async fn drop_deadline(db: &mut Db, id: ContestId, now: Timestamp) -> Result<()> {
     let query = sqlx::query("UPDATE contests SET due = NULL WHERE id = ? AND due <= ?");
     query.bind(id.0).bind(now.0).execute(db.sql()).await?;

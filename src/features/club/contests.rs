@@ -34,7 +34,7 @@ async fn serve(cx: &mut Context<'_>, format: Format, request: ContestRequest) ->
         return Err(say!(lang, "contest-needs-group", name = name).into());
     }
     members::refresh_name(cx).await?;
-    // The news that the bot is back in the chat may have been lost.
+    // Resume paused deadlines, in case the update that said the bot is back in the chat was lost.
     news::resume(cx).await?;
     let sign_up = cx.db.latest_contest(cx.chat.place, format).await?.filter(|it| !it.has_started());
     let started = cx.db.started_contest(cx.chat.place, format).await?;
@@ -90,13 +90,13 @@ async fn serve(cx: &mut Context<'_>, format: Format, request: ContestRequest) ->
         ContestRequest::Link(names, game) => return corrections::link(cx, contest, &names, game).await,
         ContestRequest::Unclear => return Err(say!(lang, "contest-result-how", command = command).into()),
     }
-    // Sheets overtake each other, so a whole family can sign up at once.
+    // A newer sheet replaces a queued one, so many people can sign up at once without being rate-limited.
     cx.out.weight = Weight::Urgent;
     news::publish(cx, contest, Html::default()).await
 }
 
-/// The contest that can take a request. The one that was started last can be shown and corrected after its end, also
-/// while the next is taking entries.
+/// Picks the contest that a request is about. The one that was started last can still be shown and corrected after it
+/// ends, even while the next is taking entries.
 fn meant(
     cx: &Context<'_>,
     sign_up: Option<Contest>,
@@ -114,7 +114,8 @@ fn meant(
     Ok(if matches!(request, Open(_) | New(_) | Join | Start) { sign_up.or(started) } else { started.or(sign_up) })
 }
 
-/// A correction can open a contest again while the next one is taking entries, and some requests then fit both.
+/// Asks which contest is meant. A correction can reopen one while the next is taking entries, and some requests then
+/// fit both.
 async fn ask_which(cx: &mut Context<'_>, sign_up: &Contest, started: &Contest, request: ContestRequest) -> Result {
     let (lang, name) = (cx.lang(), contest_name(cx.lang(), started.format));
     let request = match (request, cx.actor.named()) {
@@ -159,7 +160,7 @@ async fn play(cx: &mut Context<'_>, mut contest: Contest, name: &str) -> Result 
         let Some(opponent) = entrants::find(cx, &contest, name, ContestRequest::Play).await? else { return Ok(()) };
         ready = Ready::For(opponent);
     }
-    // Asking once for each game is never refused.
+    // The first request to play each game is never refused by the rate limit.
     let weight = if contest.entrants[entrant].ready.is_none() { Weight::Urgent } else { Weight::Aside };
     let Some(fixture) = contest.get_ready(entrant, ready).map_err(refuse)? else {
         let call = audience(cx, &contest).await?.ready_call(&contest, entrant, ready);
@@ -178,7 +179,8 @@ async fn play(cx: &mut Context<'_>, mut contest: Contest, name: &str) -> Result 
     Ok(cx.db.save_contest(&contest).await?)
 }
 
-/// Says whether these two owe a knockout's replay, and if so asks for that in place of a casual rematch.
+/// If the last game's players have a knockout replay to play, requests it in place of a casual rematch and returns
+/// true.
 pub async fn ask_for_replay(cx: &mut Context<'_>, last: &Finished) -> Result<bool> {
     let Some(contest) = cx.db.started_contest(cx.chat.place, Format::Knockout).await? else { return Ok(false) };
     let (user, players) = (cx.actor.user()?, [last.players.cho, last.players.han]);
@@ -193,7 +195,8 @@ pub async fn ask_for_replay(cx: &mut Context<'_>, last: &Finished) -> Result<boo
     Ok(true)
 }
 
-/// It asks first, unless nobody else has entered. Games that are being played go on, and count only for ratings.
+/// Cancels a contest, after confirmation unless nobody else has entered. Games in progress go on, and count only for
+/// ratings.
 async fn cancel(cx: &mut Context<'_>, contest: &Contest, typed: Confirmation) -> Result {
     let (lang, user) = (cx.lang(), cx.actor.user()?);
     let name = contest_name(lang, contest.format);

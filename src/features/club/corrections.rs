@@ -1,4 +1,5 @@
-//! `/league result` and `/knockout result`: the organiser sets a fixture's result, and its game counts as that.
+//! `/league result` and `/knockout result`: the organiser sets a fixture's result, which also changes how its game
+//! counts.
 
 use super::changes::{self, conclude, refusal, require_organiser};
 use super::contest::{Contest, ContestRefusal, PlayedGame, Verdict, Way};
@@ -11,7 +12,7 @@ use crate::command::args::{ContestRequest, GameRef, Manner, Reported};
 use crate::table::Finished;
 use crate::text::{label, say};
 
-/// `reported` is the result of the first of the two. With none, their fixture is open again.
+/// Sets the result between two named entrants. `reported` is the first one's result, and `None` reopens their fixture.
 pub async fn correct(cx: &mut Context<'_>, contest: Contest, typed: &str, reported: Option<Reported>) -> Result {
     let lang = cx.lang();
     let request = |names: String| ContestRequest::Correct(names, reported);
@@ -42,7 +43,7 @@ pub async fn correct(cx: &mut Context<'_>, contest: Contest, typed: &str, report
     ask_for_game(cx, &contest, index, &names).await
 }
 
-/// `reported` is the result of the first of the two.
+/// Turns a result, as reported from the first entrant's point of view, into the fixture's verdict.
 pub fn verdict(contest: &Contest, fixture: usize, [first, second]: [usize; 2], reported: Reported) -> Verdict {
     let winner =
         reported.has_won.and_then(|has_won| contest.fixtures[fixture].side_of(if has_won { first } else { second }));
@@ -54,7 +55,7 @@ pub fn verdict(contest: &Contest, fixture: usize, [first, second]: [usize; 2], r
     Verdict { winner, way }
 }
 
-/// The fixture of two named entrants, and those two. It is absent if the actor has been asked whom they mean.
+/// Finds two named entrants and their fixture. Returns `None` if the actor had to be asked whom they mean.
 async fn find_fixture(
     cx: &mut Context<'_>,
     contest: &Contest,
@@ -76,7 +77,7 @@ async fn count_games(cx: &mut Context<'_>, contest: &Contest, index: usize) -> R
     Ok(())
 }
 
-/// The stored games that may have decided a fixture which did not note its game.
+/// The stored games that may have decided a fixture that has no link to its game.
 pub async fn possible_games(cx: &mut Context<'_>, contest: &Contest, index: usize) -> Result<Vec<Finished>> {
     let Some(players) = contest.players(index).filter(|_| contest.fixtures[index].is_game_unknown) else {
         return Ok(Vec::new());
@@ -97,7 +98,7 @@ async fn ask_for_game(cx: &mut Context<'_>, contest: &Contest, index: usize, nam
     if options.is_empty() { Ok(()) } else { asking::choose(cx, say!(cx.lang(), "correct-which-game"), options).await }
 }
 
-/// Takes the organiser's word for which game a fixture was, and has that game count as the fixture's result.
+/// Links a fixture to the game that the organiser has chosen, and makes that game count as its result.
 pub async fn link(cx: &mut Context<'_>, mut contest: Contest, typed: &str, id: GameId) -> Result {
     let request = |names: String| ContestRequest::Link(names, id);
     let Some((index, _)) = find_fixture(cx, &contest, typed, request).await? else { return Ok(()) };

@@ -1,4 +1,4 @@
-//! Which of a contest's entrants some words mean.
+//! Finds the entrant of a contest that a typed name or number refers to.
 
 use super::contest::Contest;
 use super::names::{self, Directory, Found};
@@ -24,7 +24,7 @@ impl<'a> Entrants<'a> {
         Ok(Entrants { contest, directory: Directory::of(cx, people).await? })
     }
 
-    /// By name, or after the start also by their number in the picture.
+    /// Finds entrants by name or, once the contest has started, by their number in the picture.
     fn find(&self, typed: &str) -> Found<usize> {
         let folded = fold(typed);
         let digits = folded.trim_start_matches('#').trim_end_matches('번');
@@ -48,7 +48,8 @@ impl<'a> Entrants<'a> {
     }
 }
 
-/// Stands for one entrant in a command that a question keeps. Their places in a sign-up shift as people leave it.
+/// Text that identifies one entrant in a kept command. Before the start it uses their user id, because numbers shift as
+/// people leave the sign-up.
 pub fn exactly(contest: &Contest, entrant: usize) -> String {
     match contest.entrants[entrant].user.filter(|_| !contest.has_started()) {
         Some(user) => names::exactly(user),
@@ -56,8 +57,8 @@ pub fn exactly(contest: &Contest, entrant: usize) -> String {
     }
 }
 
-/// The entrant whom the words or the message name. If that is not certain, the actor is asked, and their answer makes
-/// the request again.
+/// Finds the entrant that the text or the message names. If that is uncertain, it asks the actor and returns `None`,
+/// and their answer repeats the request.
 pub async fn find(
     cx: &mut Context<'_>,
     contest: &Contest,
@@ -84,7 +85,7 @@ pub async fn ask(
     names::ask(cx, among.iter().map(option).collect()).await
 }
 
-/// The same as [`find`] for two entrants. Names may have spaces, so it tries each place to part them.
+/// Like [`find`], for two entrants. Names may contain spaces, so every split of the words is tried.
 pub async fn find_two(
     cx: &mut Context<'_>,
     contest: &Contest,

@@ -1,4 +1,4 @@
-//! Whom a typed name means. It fits one person for certain, or the bot asks.
+//! Finds the person that a typed name refers to. Unless it fits exactly one person, the bot asks.
 
 use super::rating::Tally;
 use crate::bot::{Context, KeptCommand, Result, asking};
@@ -10,10 +10,10 @@ use crate::text::{label, say};
 /// With more options than this, the bot asks for more of the name instead.
 pub const MOST_OPTIONS: usize = 8;
 
-/// Those whom some words may mean.
+/// The people that a typed name may refer to.
 pub struct Found<T> {
     pub fitting: Vec<T>,
-    /// Whether the words name them in full. A part of a name is never acted on, even if it fits only one person.
+    /// Whether the whole name was typed. A partial name is never acted on, even if it fits only one person.
     pub is_whole: bool,
 }
 
@@ -26,11 +26,11 @@ impl<T> Found<T> {
 /// The people among whom a command looks for a name.
 pub struct Directory {
     pub people: Vec<Person>,
-    /// Every username that is known in the chat, also those of other people.
+    /// Every username that is known in the chat, including those of people who are not in `people`.
     usernames: Vec<(UserId, String)>,
-    /// The person that the actor's message mentions or answers.
+    /// The person that the actor's message mentions or replies to.
     pointed: Option<UserId>,
-    /// Whether the words were kept by a question, and so may be of the form that [`exactly`] writes.
+    /// Whether the text comes from a kept command, and so may be in the form that [`exactly`] writes.
     is_answer: bool,
 }
 
@@ -38,7 +38,7 @@ impl Directory {
     pub async fn of(cx: &mut Context<'_>, mut people: Vec<Person>) -> Result<Directory> {
         let members = cx.db.members(cx.chat.place.chat, cx.moment.wall).await?;
         let mut usernames = Vec::from_iter(members.into_iter().filter_map(|(user, name)| Some((user, name?))));
-        // What this very message says of its people is newer than what is stored.
+        // The usernames in this message are newer than the stored ones.
         for person in cx.actor.person.iter().filter(|_| cx.actor.is_in_chat()).chain(cx.actor.named()) {
             usernames.retain(|(user, name)| *user != person.id && Some(name) != person.username.as_ref());
             usernames.extend(person.username.clone().map(|name| (person.id, name)));
@@ -52,7 +52,8 @@ impl Directory {
         Ok(Directory { people, usernames, pointed, is_answer: cx.actor.answered.is_some() })
     }
 
-    /// With no words, or with the bare `@` that a door leaves for a mention, it is whom the message points at.
+    /// Looks up a name. Empty text, or the bare `@` that a door leaves for a mention, means the person that the message
+    /// mentions or replies to.
     pub fn find(&self, typed: &str) -> Found<&Person> {
         let whole = |fits: &dyn Fn(&Person) -> bool| Found {
             fitting: Vec::from_iter(self.people.iter().filter(|person| fits(person))),
@@ -72,7 +73,7 @@ impl Directory {
         if typed.starts_with('@') {
             let holders = self.usernames.iter().filter(|(_, name)| name == words || name == plain).count();
             let found = if holders == 0 { whole(&has_name) } else { whole(&has_username) };
-            // If two people have had a username, nothing says whose it is now.
+            // If two people have had this username, there is no telling who has it at present.
             return Found { is_whole: holders == 1, ..found };
         }
         if self.people.iter().any(has_name) {
@@ -82,17 +83,17 @@ impl Directory {
     }
 }
 
-/// Stands for one person in a command that a question keeps. `Db::forget` looks for this form.
+/// Text that identifies one person in a kept command. `Db::forget` searches for this form.
 pub fn exactly(user: UserId) -> String {
     format!("<{}>", user.key())
 }
 
-/// Whether the actor's message mentions or answers someone else.
+/// Whether the actor's message mentions or replies to someone else.
 pub fn points_at_another(cx: &Context<'_>) -> bool {
     cx.actor.named().is_some_and(|named| cx.actor.user().ok() != Some(named.id))
 }
 
-/// A person on a button.
+/// A person's name and username, as a button's label.
 pub fn label(person: &Person) -> String {
     person.username.as_ref().map_or(person.name.clone(), |username| format!("{} @{username}", person.name))
 }

@@ -1,4 +1,4 @@
-//! What the chat hears of a contest: its sheet, its results, its deadlines and its champion.
+//! Posts about a contest: its sheet (the sign-up list, table or bracket), results, deadlines and champion.
 
 use super::contest::{Alarm, Contest, Departure, Format};
 use crate::bot::{Audience, Context, Result};
@@ -12,7 +12,7 @@ pub async fn audience(cx: &mut Context<'_>, contest: &Contest) -> Result<Audienc
     cx.audience(Vec::from_iter(contest.people().map(Player::Person))).await
 }
 
-/// The time that contests keep: the own time of the chat's door, which stands still while that cannot be heard.
+/// The time that contests run on: the own time of the chat's door, which stands still during its outages.
 pub fn now(cx: &Context<'_>) -> Timestamp {
     let door = cx.chat.place.chat.door;
     cx.surroundings.own_time(door).filter(|_| door != cx.time_door).unwrap_or(cx.moment.now)
@@ -51,7 +51,7 @@ pub async fn show_running(cx: &mut Context<'_>) -> Result {
     Ok(())
 }
 
-/// The sign-up gives way to a card that stays in the chat, and to the first sheet.
+/// Posts the contest's card, which stays in the chat, and replaces the sign-up with the first sheet.
 pub async fn start(cx: &mut Context<'_>, contest: Contest) -> Result {
     cx.db.save_contest(&contest).await?;
     let audience = audience(cx, &contest).await?;
@@ -61,7 +61,7 @@ pub async fn start(cx: &mut Context<'_>, contest: Contest) -> Result {
     Ok(())
 }
 
-/// Saves a contest and shows it under this news. If it is decided, the champion follows.
+/// Saves a contest and posts its sheet, headed by `news`. If it is decided, also announces the champion.
 pub async fn publish(cx: &mut Context<'_>, mut contest: Contest, news: Html) -> Result {
     let has_ended = contest.is_decided();
     if has_ended {
@@ -69,7 +69,7 @@ pub async fn publish(cx: &mut Context<'_>, mut contest: Contest, news: Html) -> 
     }
     cx.db.save_contest(&contest).await?;
     let audience = audience(cx, &contest).await?;
-    // In a knockout a result makes new pairs, who are called.
+    // In a knockout a result can make new pairings, so their players are notified.
     let calls = contest.format == Format::Knockout && contest.has_started() && !has_ended;
     let sheet = audience.contest_sheet(&contest, news, calls, now(cx));
     if has_ended {
@@ -92,7 +92,7 @@ pub async fn table_ended(cx: &mut Context<'_>, table: &Table, events: &[Event]) 
     let fixture = contest.fixtures.iter().position(|fixture| fixture.table == Some(table.id));
     let leader = finished.map_or(Side::Han, |finished| finished.game.position().leader());
     contest.table_ended(table.id, finished.and_then(|finished| finished.outcome), leader, now(cx));
-    // The end of a game that a withdrawal has interrupted is only noted.
+    // The end of a game that a withdrawal has interrupted is saved, but not announced.
     let Some(fixture) = fixture else { return Ok(cx.db.save_contest(&contest).await?) };
     let news = audience(cx, &contest).await?.fixture_line(&contest, fixture);
     publish(cx, contest, news).await
@@ -121,7 +121,7 @@ pub async fn ring(cx: &mut Context<'_>, id: ContestId) -> Result {
     Ok(cx.db.save_contest(&contest).await?)
 }
 
-/// Posts something that calls on people.
+/// Posts a message that makes people's phones sound.
 pub fn call(cx: &mut Context<'_>, post: Post) {
     queue(cx, Outgoing::new_post(post), true);
 }
@@ -133,7 +133,7 @@ pub async fn take_down(cx: &mut Context<'_>, contest: &Contest) -> Result {
     Ok(())
 }
 
-/// The sheet of the latest contest takes the place of the one before, until that contest is over.
+/// Posts a sheet. While the latest contest is running, each of its sheets replaces the previous one.
 async fn post_sheet(cx: &mut Context<'_>, contest: &Contest, post: Post, sound: bool) -> Result {
     let slot = (contest.ended_at.is_none() && is_latest(cx, contest).await?).then(|| slot(contest));
     let own_button = cx.actor.in_place().filter(|_| cx.actor.table().is_none());
@@ -146,7 +146,7 @@ async fn is_latest(cx: &mut Context<'_>, contest: &Contest) -> Result<bool> {
     Ok(cx.db.latest_contest(cx.chat.place, contest.format).await?.is_some_and(|latest| latest.id == contest.id))
 }
 
-/// What is said of a contest belongs to no table.
+/// Queues a contest's post without tying it to any table.
 fn queue(cx: &mut Context<'_>, what: Outgoing, sound: bool) {
     let envelope = Envelope::new(cx.chat.place.chat, cx.chat.settings.lang, cx.moment.wall, what);
     cx.out.replies.push((cx.chat.place, Envelope { quiet: !sound, ..envelope }));
@@ -156,7 +156,8 @@ fn slot(contest: &Contest) -> Slot {
     if contest.format == Format::League { Slot::League } else { Slot::Knockout }
 }
 
-/// Follows a chat to its new id, where these tables were cleared to make room. Their fixtures are open again.
+/// Updates contests and ratings after a chat's migration. `cleared` are the tables that were cleared under the new id
+/// to make room, and their fixtures reopen.
 pub async fn chat_migrated(cx: &mut Context<'_>, cleared: &[Table]) -> Result {
     for table in cleared {
         if let Some(mut contest) = contest_of(cx, table).await? {

@@ -1,4 +1,4 @@
-//! A league or a knockout in words.
+//! The posts about a league or a knockout.
 
 use std::time::Duration;
 
@@ -13,13 +13,14 @@ use crate::post::Post;
 use crate::render::Scene;
 use crate::text::{label, say};
 
-/// In UTF-16 units, so that a full sign-up fits a caption.
+/// Names are clipped to this many UTF-16 units, so that a full sign-up fits a caption.
 const SHORT_NAME: usize = 14;
 const MOST_PLACINGS: usize = 12;
 const MOST_PAIRS: usize = 8;
 
 impl Audience {
-    /// The sign-up under its card, or else how it stands. With `calls`, those who can play now are notified.
+    /// The contest's sheet: the card and sign-up list before the start, and the table or bracket after it. With
+    /// `calls`, those who can play are notified.
     pub(super) fn contest_sheet(&self, contest: &Contest, news: Html, calls: bool, now: Timestamp) -> Post {
         let lang = self.lang;
         let command = contest_command(lang, contest.format);
@@ -78,7 +79,7 @@ impl Audience {
         ])
     }
 
-    /// What stays in the chat from the start: the card, the terms, and a call to everyone.
+    /// The post that opens a contest and stays in the chat: the card, the terms, and a mention of every entrant.
     pub(super) fn contest_opening(&self, contest: &Contest) -> Post {
         let lang = self.lang;
         let names = Html::join((0..contest.entrants.len()).map(|it| self.short_call(contest, it)), ", ");
@@ -99,7 +100,7 @@ impl Audience {
         Html::lines(self.small_print(contest).iter().map(|line| Html::text(line)).chain(deadline))
     }
 
-    /// How it is scored, and how ties are broken.
+    /// Lines that say how the contest is scored, and how ties are broken.
     pub(super) fn small_print(&self, contest: &Contest) -> Vec<String> {
         let lang = self.lang;
         match (contest.format, contest.terms.scoring) {
@@ -118,7 +119,7 @@ impl Audience {
         Html::lines(contest.placings().iter().filter(|_| has_results).take(MOST_PLACINGS).map(line))
     }
 
-    /// The pairs that are playing, or could.
+    /// Lists the knockout's pairs that are playing or could start.
     fn pairs(&self, contest: &Contest, calls: bool) -> Html {
         let line = |fixture: &Fixture| {
             let pair = fixture.pair().filter(|_| fixture.verdict.is_none())?;
@@ -134,7 +135,7 @@ impl Audience {
         Html::lines(contest.fixtures.iter().filter_map(line).take(2 * MOST_PAIRS))
     }
 
-    /// How a fixture stands.
+    /// One line with a fixture's result, or saying that it is still open.
     pub(super) fn fixture_line(&self, contest: &Contest, index: usize) -> Html {
         let fixture = &contest.fixtures[index];
         let first = fixture.verdict.and_then(|verdict| verdict.winner).unwrap_or(Side::Cho);
@@ -157,13 +158,13 @@ impl Audience {
         )
     }
 
-    /// Tells those whom someone could play that they are ready.
+    /// Tells an entrant's possible opponents that the entrant is ready to play.
     pub(super) fn ready_call(&self, contest: &Contest, entrant: usize, ready: Ready) -> Post {
         let lang = self.lang;
         let mut opponents = Vec::from_iter(contest.opponents(entrant).into_iter().map(|it| it.1));
         opponents.retain(|&it| ready == Ready::ForAnyone || ready == Ready::For(it));
         opponents.sort_by_key(|&it| contest.is_playing(it));
-        // A long list would ring everyone's phone for every game.
+        // Mention only a few opponents, or everyone's phone would ring for every game.
         let name = if opponents.len() <= 3 { Audience::short_call } else { Audience::short_name };
         let names = Html::join(opponents.iter().map(|&it| name(self, contest, it)), ", ");
         let command = contest_command(lang, contest.format);
@@ -216,7 +217,7 @@ impl Audience {
         ))
     }
 
-    /// An entrant in a sentence.
+    /// An entrant's name, for use in a sentence.
     pub(super) fn entrant(&self, contest: &Contest, entrant: usize) -> Html {
         self.who(player(contest, entrant))
     }

@@ -30,10 +30,10 @@ pub fn rate(before: BySide<Standing>, winner: Option<Side>) -> BySide<Standing> 
     })
 }
 
-/// A rated game, as far as ratings depend on it.
+/// The facts about a rated game that ratings depend on.
 #[derive(Clone, Copy, Debug)]
 pub struct RatedGame {
-    /// An erased person appears under their alias. One who has no alias is absent, and is rated as a newcomer.
+    /// An erased person appears under their alias. One who has no alias is `None`, and is rated as a newcomer.
     pub players: BySide<Option<UserId>>,
     pub played: Counted,
     pub counted: Counted,
@@ -61,7 +61,7 @@ pub fn all_time(baseline: &[Standing], games: &[RatedGame]) -> Vec<Standing> {
     ranking(replay(baseline.iter().map(corrected).collect(), later).into_values())
 }
 
-/// The best first, and those with few games below all the others. Erased people are left out.
+/// Sorts the best first, with provisional ratings below all the others. Erased people are left out.
 pub fn ranking(standings: impl IntoIterator<Item = Standing>) -> Vec<Standing> {
     let is_listed = |it: &Standing| it.user.door != DoorId::ERASED && it.tally.games() > 0;
     let mut standings = Vec::from_iter(standings.into_iter().filter(is_listed));
@@ -108,7 +108,7 @@ impl Standing {
         self.tally.games() < Standing::SETTLED_AFTER
     }
 
-    /// The one who ranks higher comes first.
+    /// Orders the higher-ranked standing first.
     pub(super) fn order(&self, other: &Standing) -> Ordering {
         self.is_provisional().cmp(&other.is_provisional()).then(other.rating.rating.total_cmp(&self.rating.rating))
     }

@@ -25,7 +25,7 @@ impl Db {
         Ok(rating::ranking(query.bind(chat).fetch_all(self.sql()).await?.into_iter().map(standing)))
     }
 
-    /// The same by the rated games since a moment alone.
+    /// A chat's ranking, computed only from the rated games since the given time.
     pub(super) async fn standings_since(&mut self, chat: ChatId, since: Timestamp) -> Result<Vec<Standing>> {
         Ok(rating::season(&self.rated_games(chat, since).await?))
     }
@@ -66,7 +66,7 @@ impl Db {
         Ok(())
     }
 
-    /// In the order in which they are rated.
+    /// A chat's rated games since the given time, in the order in which they are rated.
     async fn rated_games(&mut self, chat: ChatId, since: Timestamp) -> Result<Vec<RatedGame>> {
         type Row = (Option<UserId>, Option<UserId>, String, Option<String>, bool);
         let query = sqlx::query_as(
@@ -85,8 +85,8 @@ impl Db {
         rows.into_iter().map(read).collect()
     }
 
-    /// A person's counted results by opponent and by side, which a game played elsewhere lacks. Solo, cancelled and
-    /// voided games are left out.
+    /// A person's results, grouped by side and opponent. The side is `None` for games played elsewhere. Solo, cancelled
+    /// and voided games are left out.
     pub(super) async fn results(&mut self, chat: ChatId, user: UserId) -> Result<Vec<(Option<Side>, Player, Tally)>> {
         type Row = (Option<bool>, Option<UserId>, Option<u8>, Option<bool>, u32, u32, u32);
         let query = sqlx::query_as(
@@ -126,7 +126,7 @@ impl Db {
         Ok(())
     }
 
-    /// Sets what a game counts as in a chat, and has the ratings follow.
+    /// Sets the result that a game counts as in a chat, and recomputes the ratings if that changes anything.
     pub(super) async fn count_as(&mut self, chat: ChatId, id: GameId, result: Counted) -> Result<()> {
         let name = match result {
             Counted::Won(side) => side.name(),
@@ -148,7 +148,7 @@ impl Db {
         Ok(())
     }
 
-    /// The latest game between two people since a moment whose result counts.
+    /// The latest game between two people that ended since the given time and has a result that counts.
     pub(super) async fn counted_game_since(
         &mut self,
         chat: ChatId,

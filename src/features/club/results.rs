@@ -17,15 +17,15 @@ use crate::table::{Finished, Player};
 use crate::text::{Lang, label, say};
 
 const WAITS: Duration = Duration::from_hours(24);
-/// Of one person, at a time.
+/// The most claims that one person may have open at a time.
 const MOST_CLAIMS: usize = 8;
 
 /// The person against whom a result is claimed.
 struct Opponent {
-    /// Absent for a username that nobody has used here.
+    /// `None` if the claim gives a username that nobody has used here.
     user: Option<UserId>,
     username: Option<String>,
-    /// How a message calls on them.
+    /// The mention that notifies them.
     called: Html,
 }
 
@@ -39,17 +39,17 @@ impl Opponent {
             || Some(&question.answerer) == self.username.clone().map(Answerer::Username).as_ref()
     }
 
-    /// Stands for them in a command that a question keeps.
+    /// Text that identifies the opponent in a kept command.
     fn exactly(&self) -> String {
         self.user.map_or_else(|| format!("@{}", self.username.as_deref().unwrap_or_default()), names::exactly)
     }
 }
 
-/// A fixture that two people still owe, and have no table for.
+/// A fixture that two people have yet to play, and have no table for.
 struct Owed {
     contest: Contest,
     fixture: usize,
-    /// The claimant's place among the entrants, and the opponent's.
+    /// The claimant's index among the entrants, then the opponent's.
     entrants: [usize; 2],
 }
 
@@ -94,7 +94,7 @@ async fn claim(cx: &mut Context<'_>, typed: &str, reported: Reported, counts_for
     let contest = owed.as_ref().map(|it| it.contest.id);
     let mut claim = Claim { has_won: reported.has_won, on_points, contest, follows: None };
     let mut open = open_claims(cx).await?;
-    // Two people who both enter their game have agreed on it, if they tell it alike in every part.
+    // If both players report the game and every detail matches, the second report confirms the first.
     let is_theirs = |it: &Question| it.asker.is_some() && it.asker == opponent.user && it.answerer.is(&person);
     if let Some((question, theirs)) = open.iter().find(|(question, _)| is_theirs(question)) {
         let mirrored = Claim { has_won: claim.has_won.map(|has_won| !has_won), follows: theirs.follows, ..claim };
@@ -120,7 +120,7 @@ async fn claim(cx: &mut Context<'_>, typed: &str, reported: Reported, counts_for
         asking::close(cx, question.id).await?;
     }
     cx.db.save_name(&person).await?;
-    // Someone who says that they have lost must not win by forfeit for saying so.
+    // A claim counts as asking to play, unless it admits a loss: that must not earn a win by forfeit.
     if let Some(Owed { mut contest, fixture, entrants }) = owed.filter(|_| claim.has_won != Some(false)) {
         contest.note_claim(fixture, entrants[0]);
         cx.db.save_contest(&contest).await?;
@@ -143,7 +143,7 @@ async fn ask(cx: &mut Context<'_>, claimant: &Person, opponent: &Opponent, claim
     asking::ask(cx, &question, Wording { text, agree: label!(lang, "button-result-yes") }).await
 }
 
-/// Says that a claim is for a fixture, and names that fixture's deadline if the claim would outlast it.
+/// Says that a claim counts for a fixture, and gives its deadline if that comes before the claim expires.
 fn promise(cx: &Context<'_>, Owed { contest, fixture, .. }: &Owed) -> Html {
     let (lang, now) = (cx.lang(), contest.paused_at.unwrap_or(news::now(cx)));
     let left = contest.fixtures[*fixture].due.map(|due| due.since(now)).filter(|&left| left < WAITS);
@@ -151,7 +151,7 @@ fn promise(cx: &Context<'_>, Owed { contest, fixture, .. }: &Owed) -> Html {
     Html::lines([counts].into_iter().chain(left.map(|left| say!(lang, "result-counts-until", left = span(lang, left)))))
 }
 
-/// Whom the words or the message name. It is absent if the actor has been asked whom they mean.
+/// Finds the opponent that the text or the message names. Returns `None` if the actor had to be asked.
 async fn find_opponent(
     cx: &mut Context<'_>,
     typed: &str,
@@ -166,7 +166,7 @@ async fn find_opponent(
     if let Some(person) = found.certain() {
         return Ok(Some(known(cx.lang(), person)));
     }
-    // The chat service knows whose a username is, also where the bot does not.
+    // An unknown username is accepted, because the chat service can notify its owner even if the bot cannot.
     let username = fold(typed).strip_prefix('@').filter(|name| members::is_username(name)).map(str::to_owned);
     if let Some(name) = username.as_ref().filter(|_| found.fitting.is_empty() || cx.actor.answered.is_some()) {
         let user = cx.db.member_named(chat, name, now).await?;
@@ -186,7 +186,7 @@ fn known(lang: Lang, person: &Person) -> Opponent {
     Opponent { user: Some(person.id), username: person.username.clone(), called }
 }
 
-/// The last game between two people that counts, from the day of this moment on, and a line that tells of it.
+/// The latest counted game between two people since the start of `moment`'s day, and a line describing it.
 async fn game_of_day(
     cx: &mut Context<'_>,
     claimant: UserId,
@@ -217,7 +217,7 @@ async fn answer(cx: &mut Context<'_>, yes: bool) -> Result {
     }
 }
 
-/// The actor is known to have the right to this answer.
+/// Applies a yes or a no to a claim. The caller has checked that the actor may give this answer.
 pub async fn answered(cx: &mut Context<'_>, question: &Question, claim: &Claim, yes: bool) -> Result {
     let (lang, person) = (cx.lang(), cx.actor.person()?.clone());
     asking::close(cx, question.id).await?;
@@ -227,7 +227,7 @@ pub async fn answered(cx: &mut Context<'_>, question: &Question, claim: &Claim, 
         return Ok(());
     }
     match game_of_day(cx, claimant.id, Some(person.id), question.asked_at).await? {
-        // The claim may be of that very game, which nobody has been told of.
+        // The claim may duplicate that game, which the question did not mention, so ask again.
         Some((earlier, line)) if claim.follows != Some(earlier.id) => {
             let notes = Html::lines([line, say!(lang, "result-second-only")]);
             ask(cx, &claimant, &known(lang, &person), Claim { follows: Some(earlier.id), ..claim.clone() }, notes).await
@@ -236,7 +236,7 @@ pub async fn answered(cx: &mut Context<'_>, question: &Question, claim: &Claim, 
     }
 }
 
-/// The claimant takes Cho's place in the list of games. No figure by side counts it.
+/// Stores a confirmed result. The claimant is listed as Cho, but the game is left out of statistics by side.
 async fn enter(cx: &mut Context<'_>, claim: &Claim, people: [Person; 2]) -> Result {
     let [claimant, opponent] = &people;
     let winner = claim.has_won.map(|has_won| if has_won { Side::Cho } else { Side::Han });
@@ -275,7 +275,7 @@ async fn enter(cx: &mut Context<'_>, claim: &Claim, people: [Person; 2]) -> Resu
     conclude(cx, &contest, changed, line).await
 }
 
-/// Why two people no longer owe the fixture that their result was entered for.
+/// Explains why a confirmed result came too late to count for the fixture that it was claimed for.
 async fn why_too_late(cx: &mut Context<'_>, id: ContestId, [one, other]: [UserId; 2]) -> Result<Html> {
     let lang = cx.lang();
     let Some(contest) = cx.db.contest(id).await? else { return Ok(say!(lang, "result-contest-cancelled")) };
@@ -290,7 +290,7 @@ async fn why_too_late(cx: &mut Context<'_>, id: ContestId, [one, other]: [UserId
     })
 }
 
-/// The fixture that a claim was made for, while it is still owed.
+/// The fixture that a claim was made for, if it is still open.
 async fn claimed_fixture(
     cx: &mut Context<'_>,
     claim: &Claim,
@@ -301,7 +301,7 @@ async fn claimed_fixture(
     Ok(owed.into_iter().find(|it| Some(it.contest.id) == claim.contest))
 }
 
-/// The fixtures that a result could be for. A draw is for no knockout.
+/// The open fixtures that a result could count for. A draw cannot count for a knockout.
 async fn owed_fixtures(
     cx: &mut Context<'_>,
     has_won: Option<bool>,

@@ -1,4 +1,4 @@
-//! A league or a knockout as scenes.
+//! The pictures of a league or a knockout: crosstable, bracket and champion.
 
 use super::contest::{Contest, Fixture, Format, Placing, Way};
 use super::terms::{contest_name, player, points};

@@ -71,7 +71,8 @@ pub async fn stats(cx: &mut Context<'_>, Words(name): Words) -> Result {
     Ok(())
 }
 
-/// Whom the words or the message name, or else the actor. It is absent if they have been asked whom they mean.
+/// Finds the person that the text or the message names, by default the actor. Returns `None` if the actor had to be
+/// asked whom they mean.
 async fn find_player(cx: &mut Context<'_>, typed: &str) -> Result<Option<Person>> {
     if typed.is_empty() && !names::points_at_another(cx) {
         return Ok(Some(cx.actor.person()?.clone()));
@@ -90,7 +91,7 @@ async fn find_player(cx: &mut Context<'_>, typed: &str) -> Result<Option<Person>
     }
 }
 
-/// A season's ratings start afresh on its first day in Korea.
+/// `/rank`. A season's ratings start afresh on its first day, in Korean time.
 pub async fn rank(cx: &mut Context<'_>, season: Season) -> Result {
     members::refresh_name(cx).await?;
     let lang = cx.lang();

@@ -15,7 +15,7 @@ pub fn contest_name(lang: Lang, format: Format) -> String {
     label!(lang, if format == Format::League { "league" } else { "knockout" })
 }
 
-/// As it is typed, without the slash.
+/// The command for this format as people type it, without the slash.
 pub fn contest_command(lang: Lang, format: Format) -> &'static str {
     let spellings = command(format, ContestRequest::Join).name().spellings();
     lang.pick([spellings[0], spellings[1]])

@@ -55,7 +55,7 @@ fn command(game: GameId, is_forced: bool) -> Command {
     Command::Void(VoidRequest { game: Some(GameRef::Played(game)), is_forced })
 }
 
-/// The game that is named, or else the one whose message the actor answers. It has a result that still counts.
+/// Finds the named game, or else the one whose message the actor replies to. Refuses unless its result counts.
 async fn find(cx: &mut Context<'_>, name: Option<GameRef>) -> Result<Finished> {
     let (lang, chat) = (cx.lang(), cx.chat.place.chat);
     let reply = cx.actor.reply().copied().unwrap_or_default();
@@ -65,7 +65,7 @@ async fn find(cx: &mut Context<'_>, name: Option<GameRef>) -> Result<Finished> {
             return Err(say!(lang, "void-running").into());
         }
         Some(GameRef::Played(id)) => cx.db.game(chat, id).await?,
-        // The list that they last saw may be a file's.
+        // A bare number is refused if the list that the actor last saw may be an imported file's.
         Some(GameRef::Listed(number)) if file.is_none() || reply.lists_games => {
             match cx.db.count_games(chat).await?.checked_sub(number) {
                 Some(newer) => cx.db.games(chat, newer, 1).await?.pop(),
@@ -105,7 +105,7 @@ async fn summary(cx: &mut Context<'_>, game: &Finished) -> Result<Html> {
     ))
 }
 
-/// Says whether the opponent has asked for the same, with the same losses. If not, whoever has yet to agree is asked.
+/// Says whether the opponent has agreed to void the game, having seen the same losses. If not, asks them.
 async fn have_both_agreed(cx: &mut Context<'_>, game: GameId, opponent: UserId, lines: Vec<Html>) -> Result<bool> {
     let (lang, user, now) = (cx.lang(), cx.actor.user()?, cx.moment.wall);
     let lost = Html::lines(lines);
@@ -166,7 +166,7 @@ async fn change_of_contest(cx: &mut Context<'_>, game: &Finished) -> Result<Opti
     Ok(Some(Change { before, after, fixture, is_closed }))
 }
 
-/// A fixture that did not note its game, if no other game than this one could have given it its result.
+/// Finds a fixture that has no link to its game, if only this game could have given it its result.
 async fn fixture_by_result(cx: &mut Context<'_>, contest: &Contest, game: &Finished) -> Result<Option<usize>> {
     let entrant = |side: Side| contest.index_of(game.players[side].user()?).ok();
     let pair = entrant(Side::Cho).zip(entrant(Side::Han));

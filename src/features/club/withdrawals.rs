@@ -16,7 +16,7 @@ use crate::text::{label, say};
 /// For this long after a contest's end, someone who has left it can still come back by themselves.
 const SECOND_THOUGHTS: Duration = Duration::from_hours(24);
 
-/// Gives up the fixture against the person who is named, or else the one that is being played, or else the only one.
+/// Forfeits the actor's fixture against the named person, or else the one in progress, or else the only one.
 pub async fn forfeit(cx: &mut Context<'_>, contest: Contest, typed: &str) -> Result {
     let (lang, refuse) = (cx.lang(), refusal(cx, &contest));
     let entrant = contest.index_of(cx.actor.user()?).map_err(&refuse)?;
@@ -48,7 +48,7 @@ pub async fn forfeit(cx: &mut Context<'_>, contest: Contest, typed: &str) -> Res
     conclude(cx, &contest, changed, news).await
 }
 
-/// Absent if the actor has been asked whom they mean.
+/// Finds the opponent to forfeit to. Returns `None` if the actor had to be asked whom they mean.
 async fn forfeited_to(cx: &mut Context<'_>, contest: &Contest, entrant: usize, typed: &str) -> Result<Option<usize>> {
     if !contest.has_started() {
         return Err(refusal(cx, contest)(ContestRefusal::NotStarted));
@@ -72,7 +72,8 @@ async fn forfeited_to(cx: &mut Context<'_>, contest: &Contest, entrant: usize, t
     }
 }
 
-/// The organiser or an admin may also take someone else out. Leaving a sign-up oneself loses nothing.
+/// Takes the actor out, or someone else if the actor is the organiser or an admin. It asks for confirmation, except
+/// when people leave a sign-up themselves, which loses nothing.
 pub async fn leave(cx: &mut Context<'_>, contest: Contest, typed: &str) -> Result {
     let lang = cx.lang();
     let Some(entrant) = named_or_own(cx, &contest, typed, ContestRequest::Leave).await? else { return Ok(()) };
@@ -120,8 +121,8 @@ async fn lost_by_leaving(cx: &mut Context<'_>, before: &Contest, after: &Contest
     Ok(lines)
 }
 
-/// Undoes a withdrawal. It takes the organiser or an admin, unless someone only takes back their own choice, in time
-/// and at nobody's cost.
+/// Undoes a withdrawal. This needs the organiser or an admin, unless entrants undo their own withdrawal, in time and
+/// without dropping anyone's result or game.
 pub async fn come_back(cx: &mut Context<'_>, contest: Contest, typed: &str) -> Result {
     let lang = cx.lang();
     let Some(entrant) = named_or_own(cx, &contest, typed, ContestRequest::Return).await? else { return Ok(()) };

@@ -82,7 +82,7 @@ fn exercise(reader: Reader, index: usize, picked: Option<Point>, solved: &[usize
     Post::picture(exercise.scene, text).with_rows(moves).with_row(ways)
 }
 
-/// Adds how far the person has come in this course, and the way on. A course's end suggests what to do next.
+/// Adds the person's progress and a button to the next exercise. At a course's end it suggests what to do next.
 fn with_progress(lang: Lang, mut post: Post, index: usize, solved_before: &[usize]) -> Post {
     let course = &COURSES[course_of(index)];
     let left =
@@ -115,7 +115,7 @@ fn answer_tap(index: usize, text: MoveText) -> Tap {
     Command::Learn(LearnRequest::of(index, Some(text))).tap().in_place().about(Numbered::at(index))
 }
 
-/// Opens one exercise from a message about another.
+/// The tap that opens exercise `index` from a message that shows exercise `shown`.
 fn open_tap(index: usize, shown: usize) -> Tap {
     Command::Learn(LearnRequest::of(index, None)).tap().about(Numbered::at(shown))
 }

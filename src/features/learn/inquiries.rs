@@ -33,19 +33,20 @@ impl Looked {
     }
 }
 
-/// The answer to `/moves`. It is absent if there is no board to look at, or no such piece in a task.
+/// Answers `/moves`. Returns `None` if there is no board to look at, or an exercise or puzzle lacks that piece.
 pub async fn reach(cx: &mut Context<'_>, question: &PieceQuestion) -> Result<Option<Post>> {
     let Some(looked) = looked(cx).await? else { return Ok(None) };
     let query = by_names(&question.typed, &looked.names, PieceQuery::read).unwrap_or(PieceQuery::Unclear);
     match (lesson::moves(cx.lang(), looked.sight(), &query), &question.help) {
         (Ok(marked), _) => Ok(Some(looked.post(marked))),
-        // An exercise has few pieces, and the learner may ask about any other.
+        // An exercise has few pieces, so a question about a missing one gets its help page, not a refusal.
         (Err(_), Some(_)) if !is_playing(cx) => Ok(None),
         (Err(refusal), _) => Err(refusal.into()),
     }
 }
 
-/// Absent unless every word of the question was understood, and the referee or the table can answer it.
+/// Answers a typed question. Returns `None` unless every word was understood, and the referee or the table has the
+/// answer.
 pub async fn answer(cx: &mut Context<'_>, typed: &str) -> Result<Option<Post>> {
     let lang = cx.lang();
     let looked = looked(cx).await?;
@@ -80,7 +81,7 @@ pub async fn answer(cx: &mut Context<'_>, typed: &str) -> Result<Option<Post>> {
     Ok(sheet.map(|sheet| pages::sheet(cx, sheet)))
 }
 
-/// Whether a text is such a question once the players' names are read as their sides.
+/// Whether a text is a question with one exact answer, once players' names are read as their sides.
 pub async fn is_exact(cx: &mut Context<'_>, typed: &str) -> Result<bool> {
     let (names, own) = looked(cx).await?.map(|looked| (looked.names, Some(looked.own))).unwrap_or_default();
     Ok(by_names(typed, &names, |text| Question::read_for(text, own)).is_some())

@@ -17,7 +17,7 @@ pub async fn forget(cx: &mut Context<'_>, typed: Confirmation, also_at_stake: Op
     let games = tables.iter().filter(|table| table.seat_of(person.id).is_some() && table.has_begun()).count();
     let games = (games > 0).then(|| say!(lang, "forget-games", games = games));
     let at_stake = Vec::from_iter(games.into_iter().chain(also_at_stake));
-    // A yes is good only for the losses that its question has named.
+    // A yes covers only the losses that its question named. If they have changed, ask again.
     let stamp = (!at_stake.is_empty()).then(|| Stamp::of_words(Html::lines(at_stake.clone()).markup()));
     let outdated = cx.actor.answered.take_if(|answered| stamp.is_some() && answered.stamp != stamp);
     let again = outdated.map(|_| say!(lang, "asked-again"));
@@ -40,8 +40,8 @@ pub async fn begin(cx: &mut Context<'_>) -> Result {
     Ok(())
 }
 
-/// They resign a game that has begun, and a table that waits for them or with them is cleared. A chat's game by vote
-/// goes on without them.
+/// Takes a person who is being erased off one table. They resign a game that has begun. An unstarted table that seats
+/// or awaits them is cleared. A crowd's game goes on without them.
 pub async fn at_table(cx: &mut Context<'_>, user: UserId) -> Result {
     cx.out.unnamed = Some(user);
     let wall = cx.moment.wall;
@@ -56,7 +56,7 @@ pub async fn at_table(cx: &mut Context<'_>, user: UserId) -> Result {
         let events = table.forget_voter(user);
         tables::publish(cx, events).await?;
     }
-    // What is posted in their own chat would be noted under their id again.
+    // Post nothing in their private chat, because that would store their id again.
     let own_chat = private_chat(cx, user);
     cx.out.replies.retain(|(place, _)| Some(place.chat) != own_chat);
     Ok(())
@@ -77,13 +77,13 @@ pub async fn finish(cx: &mut Context<'_>, person: &Person, is_told: bool) -> Res
     Ok(())
 }
 
-/// A door that has private chats numbers each as its person.
+/// A person's private chat, if their door has such chats. It has the same number as the person.
 fn private_chat(cx: &Context<'_>, user: UserId) -> Option<ChatId> {
     let chat = user.door.chat(user.number);
     (cx.kind_of(chat.into()) == Some(ChatKind::Private(user))).then_some(chat)
 }
 
-/// Erases a guest of a table that has ended, if they have no game left through which they could do that themselves.
+/// Erases the guests of an ended table who have no table or game left from which to erase themselves.
 pub async fn erase_stray_guests(cx: &mut Context<'_>, table: &Table) -> Result {
     let seated = Side::ALL.into_iter().filter_map(|side| table.seats()[side]?.user());
     for guest in seated.filter(|user| user.door == DoorId::GUESTS) {

@@ -1,4 +1,4 @@
-//! The bot's place in a chat: greeting it, and following it to a new id.
+//! The bot's membership of a chat: greeting the chat, and handling its migration to a new id.
 
 use crate::bot::{Context, Offer, Result, button, chat, tables};
 use crate::chat::{ChatId, Place};
@@ -42,7 +42,7 @@ pub async fn added(cx: &mut Context<'_>) -> Result {
     Ok(())
 }
 
-/// Gives all of the chat to its new id, and returns the tables that were cleared there to make room.
+/// Migrates all of a chat's data to its new id, and returns the tables that were cleared there to make room.
 pub async fn migrate(cx: &mut Context<'_>, new: ChatId) -> Result<Vec<Table>> {
     let here = cx.chat.place;
     let there = Place { chat: new, ..here };
@@ -61,7 +61,7 @@ pub async fn migrate(cx: &mut Context<'_>, new: ChatId) -> Result<Vec<Table>> {
     Ok(cleared)
 }
 
-/// Cancels the games that were opened under the new id before the news came, and keeps their records.
+/// Cancels the games opened under the new id before the bot heard of the migration, and keeps their records.
 async fn clear_place(cx: &mut Context<'_>, place: Place) -> Result<Vec<Table>> {
     let mut tables = cx.db.tables_at(place).await?;
     for table in &mut tables {

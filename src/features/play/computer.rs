@@ -12,7 +12,7 @@ use crate::janggi::Game;
 use crate::table::{Action, Table, Versions, stored};
 use crate::text::say;
 
-/// After so many plies it takes a draw when it stands level, and before that only when it stands worse.
+/// From this many plies on, the computer accepts a draw in a level position. Before that it must stand worse.
 const LONG_GAME: usize = 80;
 const LEVEL_CHANCES: f32 = 0.55;
 const WORSE_CHANCES: f32 = 0.35;
@@ -30,7 +30,7 @@ async fn make_move(cx: &mut Context<'_>, thought: Thought) -> Result {
     let table = cx.table()?;
     let play = table.play()?;
     let computer = play.players[play.turn()];
-    // Its move would clear an offer that it has not answered yet.
+    // Answer an open offer first, because the computer's move would clear it.
     if table.question().is_some_and(|question| play.players[question.answerer()] == computer) {
         answer_offer(cx, thought).await?;
     }
@@ -46,7 +46,7 @@ async fn answer_offer(cx: &mut Context<'_>, thought: Thought) -> Result {
     tables::act_as(cx, play.players[side], Action::Answer(agrees)).await
 }
 
-/// Asks for the computer's move, if it owes one.
+/// Starts the search for the computer's move, if it is the computer's turn.
 pub fn ask_for_move(cx: &mut Context<'_>, table: &Table) {
     if let Some(level) = table.play().ok().and_then(|play| play.computer_to_move()) {
         think(cx, table, Purpose::Move(level));

@@ -27,7 +27,8 @@ pub async fn invite(cx: &mut Context<'_>, request: InviteRequest) -> Result {
     opening::open(cx, opening).await
 }
 
-/// Seats someone in their own chat, or a group that is to vote. That chat shows the table from then on.
+/// Accepts an invitation for a person in their private chat, or for a group that will vote. That chat shows the table
+/// from then on.
 pub async fn accept(cx: &mut Context<'_>, key: TableKey) -> Result {
     let user = cx.actor.user()?;
     let found = cx.db.board(Find::Key(&key)).await?.filter(|board| board.invitation.as_ref() == Some(&key));
@@ -57,7 +58,7 @@ pub async fn accept(cx: &mut Context<'_>, key: TableKey) -> Result {
     tables::act(cx, Action::Accept(key)).await
 }
 
-/// The one who is turned away loses the link and their view of the table. A guest is erased.
+/// Unseats whoever accepted the invitation. They lose the link and their view of the table. A guest is erased.
 pub async fn turn_away(cx: &mut Context<'_>) -> Result {
     let taker = cx.table()?.may_turn_away(cx.actor.user()?)?;
     let key = TableKey(secret::token()?);

@@ -13,11 +13,11 @@ pub async fn board(cx: &mut Context<'_>) -> Result {
         return put_piece_down(cx).await;
     }
     if let (Some(table), Ok(user)) = (&mut cx.table, cx.actor.user()) {
-        // Only the player on turn drops their piece by this.
+        // Put down the picked piece. This does nothing unless it is the actor's turn.
         table.pick(user, None).ok();
     }
     if let Some(table) = cx.table.clone() {
-        // A search that failed is asked for again. One that is still running makes this one stale.
+        // Retry the computer's search in case it failed. If it is still running, the later result is dropped.
         computer::ask_for_move(cx, &table);
         return show_table(cx).await;
     }
@@ -27,7 +27,7 @@ pub async fn board(cx: &mut Context<'_>) -> Result {
     Ok(())
 }
 
-/// Turns this place's boards round, until it is asked again.
+/// Flips the boards shown in this place, until the next `/flip`.
 pub async fn flip(cx: &mut Context<'_>) -> Result {
     let topic = cx.chat.place.topic;
     let flipped = &mut cx.chat.settings.flipped;
@@ -44,7 +44,7 @@ pub async fn flip(cx: &mut Context<'_>) -> Result {
     }
 }
 
-/// Shows the table again, for a language or names that have changed.
+/// Shows the table again after the language or a name has changed.
 pub async fn redraw(cx: &mut Context<'_>) -> Result {
     changing::redraw(cx).await?;
     if cx.table.as_ref().is_some_and(Table::is_full) { show_table(cx).await } else { Ok(()) }

@@ -1,4 +1,4 @@
-//! Moves, however they come.
+//! Making moves, whether they are typed, described in words or tapped.
 
 use crate::bot::{Context, Result, Weight, board_stamp, button, memos, reading, tables};
 use crate::chat::Html;
@@ -15,7 +15,7 @@ use crate::text::{Lang, label};
 pub async fn make(cx: &mut Context<'_>, text: MoveText) -> Result {
     cx.require_present_board()?;
     let user = cx.actor.user()?;
-    // Only words need to know which way the board faces.
+    // Only a move described in words, such as "left", depends on which way the board faces.
     let flipped = text.spoken.is_some() && cx.table_audience().await?.flipped;
     let table = cx.table()?;
     let play = match table.on_turn(user) {
@@ -64,7 +64,7 @@ async fn pick(cx: &mut Context<'_>, from: Point) -> Result {
     let table = cx.table()?;
     let post = audience.board(table, table.play()?, None, cx.moment.now);
     if cx.actor.in_place().is_some() {
-        // The tap shows that the board is there, even if the service never said so.
+        // The tap proves that the board arrived, even if the chat service never confirmed it.
         let version = table.versions().board;
         let acted = cx.moment.acted;
         cx.table_mut()?.board_arrived(version, acted);
@@ -76,7 +76,7 @@ async fn pick(cx: &mut Context<'_>, from: Point) -> Result {
     Ok(())
 }
 
-/// Everyone votes on the one board, so a voter's piece and its targets get a message of their own.
+/// Shows a voter's picked piece and its targets in a separate message, because all voters share one board.
 async fn pick_as_voter(cx: &mut Context<'_>, from: Point) -> Result {
     let person = cx.actor.person()?.clone();
     let audience = cx.table_audience().await?;
@@ -118,7 +118,7 @@ pub fn play_on_turn<'a>(cx: &'a Context<'_>) -> Option<&'a Play> {
     cx.table.as_ref()?.on_turn(cx.actor.user().ok()?).ok()
 }
 
-/// The button to the picture of where a piece can go.
+/// A button that shows where a piece can go.
 fn moves_button(lang: Lang, from: Point, stamp: Stamp) -> Button {
     button(label!(lang, "button-moves", from = from), Command::Moves(from.into()).tap().stamped(stamp))
 }

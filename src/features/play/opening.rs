@@ -16,7 +16,7 @@ use crate::store::Memo;
 use crate::table::{Action, Card, Event, Kind, Opening, Opponent, Player, Table};
 use crate::text::{Lang, label, say};
 
-/// A ballot is open for so long after its first vote.
+/// By default, a ballot stays open this long after its first vote.
 pub const USUAL_BALLOT: Duration = Duration::from_mins(1);
 const BALLOTS: RangeInclusive<Duration> = Duration::from_secs(10)..=Duration::from_hours(24);
 
@@ -39,7 +39,7 @@ pub async fn new(cx: &mut Context<'_>, mut options: TableOptions) -> Result {
     open(cx, opening).await
 }
 
-/// With no username, it is for the person that the message names.
+/// Finds the opponent of a challenge. An empty username means the person that the message mentions or replies to.
 async fn challenge(cx: &mut Context<'_>, username: String) -> Result<(Opponent, Kind)> {
     let opener = cx.actor.person()?.clone();
     let named =
@@ -59,7 +59,7 @@ async fn challenge(cx: &mut Context<'_>, username: String) -> Result<(Opponent, 
     }
 }
 
-/// The kind of table that these options ask for. A chat's game has no clock, whatever its standing rules say.
+/// The kind of table that these options ask for. A game by vote ignores the clock in the standing rules.
 async fn kind(cx: &mut Context<'_>, options: &TableOptions, opponent: &Opponent, card: &mut Card) -> Result<Kind> {
     let lang = cx.lang();
     if options.challenged.is_some() {
@@ -76,7 +76,8 @@ async fn kind(cx: &mut Context<'_>, options: &TableOptions, opponent: &Opponent,
     Ok(Kind::vote(span, *opponent != Opponent::Anyone))
 }
 
-/// What these options ask for. They change a table that the actor has laid for themselves, and else the standing rules.
+/// Builds the opening that these options ask for. They are applied to the actor's own unstarted table if nobody else
+/// sits at it, and otherwise to the chat's standing rules.
 pub async fn laid(cx: &mut Context<'_>, options: &TableOptions, opponent: Opponent) -> Result<Opening> {
     let opener = cx.actor.user()?;
     let given = given_position(cx, options).await?;
@@ -145,7 +146,7 @@ pub async fn open(cx: &mut Context<'_>, opening: Opening) -> Result {
     open_in(cx, opening, vec![cx.chat.place]).await
 }
 
-/// This place must be among those that are to show it.
+/// Opens a table that is shown in `places`, which must include the current place.
 pub async fn open_in(cx: &mut Context<'_>, opening: Opening, places: Vec<Place>) -> Result {
     match opening.kind {
         Kind::Fixture(_) => tables::leave(cx).await?,
@@ -176,7 +177,7 @@ pub async fn join(cx: &mut Context<'_>, seats: Seats) -> Result {
     if cx.actor.require(Some(stamp)).is_ok() && seen.is_none_or(|seen| seen == stamp) {
         return tables::act(cx, action).await;
     }
-    // Only someone who could join is asked to read the card again.
+    // The card changed after they saw it. Try the join on a copy, so only those who could join must reread it.
     trial.apply(player, action, cx.moment)?;
     cx.decline(say!(cx.lang(), "card-changed-meanwhile").into());
     changing::show_rules(cx).await

@@ -29,14 +29,14 @@ pub async fn resume(cx: &mut Context<'_>) -> Result {
     tables::act(cx, Action::Resume).await
 }
 
-/// A player asks their opponent, even a player who is an admin, unless they say `force`. Whoever clears a game that
-/// is not theirs alone is first asked themselves.
+/// `/cancel`. A player needs the opponent's consent, even if they are an admin, unless they say `force`. Anyone who
+/// clears a game that is not theirs alone must first confirm.
 pub async fn cancel(cx: &mut Context<'_>, consent: Consent) -> Result {
     cx.require_present_board()?;
     let user = cx.actor.user()?;
     let table = cx.table()?;
     let is_idle = table.protection(cx.moment.now) == Some(Duration::ZERO);
-    // Everyone is the admin of their own chat, which gives no power over someone in another.
+    // Everyone is an admin of their private chat, but that must not let them force an opponent in another chat.
     let must_ask = consent == Consent::Ask || cx.chat.venue.kind.is_private() && !table.is_alone(user);
     let is_under_way = table.has_begun() || table.ballot_closes().is_some();
     let is_member = table.side_of(user).is_ok();

@@ -24,7 +24,8 @@ pub async fn ask(cx: &mut Context<'_>) -> Result {
     rematch(cx, last).await
 }
 
-/// The game whose rematch the actor has been asked for, if that is the one they mean. Others may have ended here since.
+/// The game for which the actor has been asked for a rematch, if their request is about that game. Other games may have
+/// ended here since.
 async fn wanted_game(cx: &mut Context<'_>, last: Option<&Finished>) -> Result<Option<GameId>> {
     let Ok(user) = cx.actor.user() else { return Ok(None) };
     let mut wanted = cx.db.rematches_wanted_of(cx.chat.place, user).await?.into_iter();
@@ -55,7 +56,8 @@ pub async fn decline(cx: &mut Context<'_>, earlier: TableId) -> Result {
     }
 }
 
-/// Within one chat both are seated at once: each still chooses a setup, and either may cancel before the first move.
+/// Opens a rematch. Within one chat both players are seated without being asked, since each still chooses a setup and
+/// either may cancel before the first move.
 async fn rematch(cx: &mut Context<'_>, last: Finished) -> Result {
     let opener = cx.actor.user()?;
     let board = cx.db.board(Find::Id(TableId(last.id.0))).await?;
@@ -91,13 +93,13 @@ async fn rematch(cx: &mut Context<'_>, last: Finished) -> Result {
         }
     }
     let rules = last.game.rules();
-    // With no setups to choose, a clock would start at once.
+    // A given position has no setups to choose, so a clock would start at once. The opponent must agree first.
     let is_sudden = last.given && rules.clock != TimeControl::None;
     let is_apart = |user: UserId| places.len() > 1 || user.door == DoorId::GUESTS;
     let must_agree = |user: UserId| is_sudden || (is_apart(user) && wanted_by != Some(user));
     let opening = Opening {
         opener,
-        // Han gives the pieces.
+        // Sides swap, except in a handicap game, where it is always Han who gives up pieces.
         side: if rules.handicap == Handicap::None { !was } else { was },
         opponent: match last.players[!was] {
             Player::Forgotten => Opponent::Anyone,
@@ -113,7 +115,8 @@ async fn rematch(cx: &mut Context<'_>, last: Finished) -> Result {
     Ok(cx.db.note_rematch(last.id, table).await?)
 }
 
-/// The chat plays the computer again, or the person who asks. Another chat needs a new invitation.
+/// The rematch of a game by vote, against the computer or the person who asks. A game against another chat needs a new
+/// invitation.
 async fn by_vote(cx: &mut Context<'_>, last: &Finished) -> Result {
     let opener = cx.actor.user()?;
     if cx.db.places_of_game(last.id).await?.len() > 1 {
@@ -141,7 +144,7 @@ async fn by_vote(cx: &mut Context<'_>, last: &Finished) -> Result {
     Ok(cx.db.note_rematch(last.id, table).await?)
 }
 
-/// Someone who may open no table can only ask the chat that invited them, and that is told once.
+/// Passes on a rematch request from someone who may not open tables. The chat that invited them is told once.
 async fn pass_on_wish(
     cx: &mut Context<'_>,
     last: &Finished,

@@ -34,7 +34,7 @@ async fn of_game(cx: &mut Context<'_>) -> Result {
     Ok(())
 }
 
-/// It takes the place of the actor's own last counter, and of nobody else's.
+/// Posts a piece counter. It replaces the actor's previous counter, but nobody else's.
 async fn open_counter(cx: &mut Context<'_>, left: Armies) -> Result {
     let owner = cx.actor.user().ok();
     let memo = || counters_opened_memo(cx.chat.place, owner);
@@ -43,7 +43,7 @@ async fn open_counter(cx: &mut Context<'_>, left: Armies) -> Result {
     show_counter(cx, Stamp::of_count(owner, number), left, Target::New).await
 }
 
-/// Anyone may help with a count, so a tap goes to the count whose button it is.
+/// Takes one piece off a counter. Anyone may help, so a tap changes the tapped counter, whoever owns it.
 async fn count_down(cx: &mut Context<'_>, piece: Piece) -> Result {
     let (place, now) = (cx.chat.place, cx.moment.wall);
     let owner = if cx.actor.has_tapped() {
@@ -57,7 +57,7 @@ async fn count_down(cx: &mut Context<'_>, piece: Piece) -> Result {
     }
     let left = cx.db.recall(counted_memo(place, owner), now).await?.ok_or(Error::StaleButton)?;
     let fewer = left.count(piece).checked_sub(1).unwrap_or(piece.role.in_army());
-    // Counters overtake each other, so quick taps cost the chat little.
+    // A newer counter replaces a queued one, so quick taps cost little and need not be refused.
     cx.out.weight = if cx.actor.in_place().is_some() { Weight::Urgent } else { Weight::Aside };
     let left = Armies::from_fn(|other| if other == piece { fewer } else { left.count(other) });
     show_counter(cx, stamp, left, Target::Slot(Slot::Counter)).await
@@ -89,7 +89,7 @@ fn counted_memo(place: Place, user: Option<UserId>) -> Memo<Armies> {
     Memo::new(place, "counted", memos::TWO_WEEKS).of_any(user)
 }
 
-/// How many counters they have opened. It tells the buttons of the latest from those of the rest.
+/// How many counters a person has opened. The number tells the latest counter's buttons from older ones.
 fn counters_opened_memo(place: Place, user: Option<UserId>) -> Memo<u32> {
     Memo::new(place, "counters", memos::YEAR).of_any(user)
 }

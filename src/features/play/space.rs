@@ -11,7 +11,8 @@ use crate::post::Post;
 use crate::table::Table;
 use crate::text::{label, say};
 
-/// Clears the table that a new one replaces, if any. Only another invitation ends one of their own unasked.
+/// Clears the table that a new one replaces, if any. A person's open invitation is replaced without asking only by
+/// another invitation of theirs.
 pub async fn make(cx: &mut Context<'_>, user: UserId, for_invitation: bool) -> Result {
     let is_own_invitation =
         |table: &&Table| for_invitation && table.open_invitation().is_some_and(|it| it.inviter == user);
@@ -27,7 +28,7 @@ pub async fn make(cx: &mut Context<'_>, user: UserId, for_invitation: bool) -> R
     tables::leave(cx).await
 }
 
-/// Refuses unless this person may open a table here, and else returns the one that it would replace.
+/// Refuses unless this person may open a table here. Returns the table that the new one would replace, if any.
 pub fn require(cx: &Context<'_>, user: UserId) -> Result<Option<TableId>> {
     let unstarted = || counted(cx).filter(|table| !table.has_begun());
     if let Some(own) = unstarted().find(|table| table.is_alone(user) && table.open_invitation().is_none()) {
@@ -60,12 +61,12 @@ pub async fn has_space(cx: &mut Context<'_>, place: Place) -> Result<bool> {
     Ok(cx.db.tables_at(place).await?.iter().filter(|table| table.contest().is_none()).count() <= allowed.into())
 }
 
-/// The lowest that no table here has.
+/// The lowest table number that is not in use here.
 pub fn free_number(cx: &Context<'_>) -> u8 {
     (1..u8::MAX).find(|&number| cx.others.iter().all(|table| table.number != number)).unwrap_or(u8::MAX)
 }
 
-/// Those that count against the chat's setting, which a contest's do not. The actor's own comes first.
+/// The tables that count towards the chat's limit: all but a contest's. The current table comes first.
 fn counted<'a>(cx: &'a Context<'_>) -> impl Iterator<Item = &'a Table> {
     cx.tables().filter(|table| table.contest().is_none())
 }

@@ -53,7 +53,7 @@ pub async fn keep_game(db: &mut Db, places: &[Place], finished: &Finished, known
     db.add_game(places, &Finished { players, rated, ..finished.clone() }).await
 }
 
-/// What the people at a table send just as it ends must not fall to another of their tables unasked.
+/// Notes the other open tables, so that a command sent just as this one ends is not applied to them unasked.
 async fn note_left_over(cx: &mut Context<'_>, table: &Table, events: &[Event]) -> Result {
     if cx.others.is_empty() || events.contains(&Event::Replaced) {
         return Ok(());
@@ -129,7 +129,7 @@ fn changes_board(event: &Event, table: &Table) -> bool {
 
 fn weight(event: &Event, table: &Table) -> Weight {
     match event {
-        // Opening tables over and over is no game.
+        // Opening a table counts against the rate limit, or someone could open tables without end.
         Event::Opened if table.contest().is_none() => Weight::Aside,
         Event::Finished(_) | Event::Voted(..) => Weight::Play,
         Event::TurnedAway | Event::SeatDeclined | Event::Paused | Event::Resuming(_) => Weight::Urgent,

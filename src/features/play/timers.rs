@@ -27,7 +27,7 @@ pub async fn claim(cx: &mut Context<'_>) -> Result {
     tables::act(cx, Action::Claim).await
 }
 
-/// A player who also has the table in a private chat can go on there.
+/// Handles a player leaving the chat. Nothing changes if they can go on playing in their private chat.
 pub async fn left_table(cx: &mut Context<'_>, user: UserId) -> Result {
     let places = cx.table()?.places.clone();
     if places.into_iter().any(|place| cx.kind_of(place) == Some(ChatKind::Private(user))) {

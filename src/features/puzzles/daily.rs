@@ -28,7 +28,7 @@ pub async fn post(cx: &mut Context<'_>) -> Result {
     solving::pose_any(cx, None, say!(cx.lang(), "puzzle-of-the-day")).await
 }
 
-/// The next one comes at the same time of day. Days that were missed are not made up for.
+/// Schedules the next daily puzzle for the same time of day. Missed days are skipped.
 pub async fn schedule_next(db: &mut Db, place: Place, due: Timestamp, wall: Timestamp) -> anyhow::Result<()> {
     let missed = (wall.since(due).as_secs() / DAY.as_secs()) as u32;
     schedule(db, place, Some(due + DAY * (missed + 1))).await

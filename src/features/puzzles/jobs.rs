@@ -16,7 +16,7 @@ use crate::table::stored;
 #[derive(Serialize, Deserialize)]
 pub struct Judge {
     pub index: usize,
-    /// Present if the puzzle is the chat's own, and does not ship with the bot.
+    /// The puzzle itself, if the chat made it. `None` for one that ships with the bot.
     pub own: Option<Puzzle>,
     pub solver: Person,
     #[serde(with = "stored")]
@@ -81,7 +81,7 @@ impl Job for Solve {
     }
 }
 
-/// A puzzle that ships takes little time, so it waits with the computer's moves and not with the analyses.
+/// Runs work on a shipped puzzle. That is quick, so it queues with the computer's moves, not with analyses.
 async fn with_shipped<T: Send + 'static>(
     workshop: &dyn Workshop,
     index: usize,

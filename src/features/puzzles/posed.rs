@@ -1,4 +1,5 @@
-//! A puzzle as a place has it: one that ships, or one made of a position or a mistake. The latter are stored.
+//! A puzzle that has been posed in a place. It ships with the bot, or is made from a position or a mistake and then
+//! stored.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +12,7 @@ use crate::table::stored;
 pub struct PosedPuzzle {
     pub index: usize,
     pub puzzle: Puzzle,
-    /// The solver is to move at its end.
+    /// The game up to the puzzle's position, in which the solver is to move.
     #[serde(with = "stored")]
     pub start: Game,
     pub sequel: Sequel,
@@ -21,7 +22,7 @@ pub struct PosedPuzzle {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Sequel {
-    /// Another that ships, of this length or of any.
+    /// Another shipped puzzle, with a mate of this length, or of any length if `None`.
     Shipped(Option<u8>),
     /// The solver's next mistake in this game.
     Mistake(GameRef),

@@ -57,7 +57,7 @@ pub fn scene(audience: &Audience, posed: &PosedPuzzle, game: &Game) -> BoardScen
     BoardScene { counter, ..audience.scene_with_result(game, BySide::from_fn(role), game.outcome()) }
 }
 
-/// Words about a puzzle. Their button makes a reply to them the puzzle's, and not the game's.
+/// A text message about a puzzle. Its button marks it, so that a reply to it goes to the puzzle, not the game.
 pub fn remark(lang: Lang, index: usize, text: Html) -> Post {
     Post::from(text).with_row([button(label!(lang, "button-again"), tap(index, PuzzleStep::Show))])
 }

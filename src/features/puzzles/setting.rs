@@ -65,7 +65,7 @@ pub async fn pose(cx: &mut Context<'_>, request: PositionRequest) -> Result {
     Ok(())
 }
 
-/// Finds out what there is to solve in a position.
+/// The job that makes a puzzle from a position: a mate if there is one, or else the best move.
 #[derive(Serialize, Deserialize)]
 pub struct Pose {
     position: Position,

@@ -44,7 +44,7 @@ pub async fn puzzle(cx: &mut Context<'_>, request: PuzzleRequest) -> Result {
     }
 }
 
-/// Two digits pick a piece of the open puzzle, and if they cannot they are a puzzle's number.
+/// Reads two digits as a puzzle's number and returns its index, unless they pick a piece in the open puzzle.
 async fn as_number(cx: &mut Context<'_>, latest: Option<usize>, step: &PuzzleStep) -> Result<Option<usize>> {
     let PuzzleStep::Answer(text @ MoveText { point: Some(_), .. }) = step else { return Ok(None) };
     let open = if let Some(index) = latest { tasks::puzzle_game(cx, index).await? } else { None };
@@ -60,7 +60,7 @@ pub async fn pose_any(cx: &mut Context<'_>, moves: Option<u8>, heading: Html) ->
     pose(cx, &posed.ok_or_else(|| say!(cx.lang(), "puzzle-how"))?, heading).await
 }
 
-/// Sets a puzzle that does not ship. A double tap sets it once.
+/// Poses a puzzle made from a position or a mistake. A double tap poses it only once.
 pub async fn pose_own(cx: &mut Context<'_>, puzzle: Puzzle, start: Game, sequel: Sequel, heading: Html) -> Result {
     let (place, now) = (cx.chat.place, cx.moment.wall);
     let key = start.position().key();
@@ -176,7 +176,7 @@ pub async fn solved(cx: &mut Context<'_>, index: usize, asker: &Person, line: &[
     close(cx, &posed, &game, Html::lines([say!(cx.lang(), "puzzle-solution", name = asker.name), moves])).await
 }
 
-/// Takes a move for the puzzle that the actor has open, and says whether there is one.
+/// Treats a move as an answer to the actor's open puzzle. Returns false if they have none open.
 pub async fn try_answer(cx: &mut Context<'_>, text: &MoveText) -> Result<bool> {
     let Some(Task::Puzzle(index)) = tasks::current(cx).await? else { return Ok(false) };
     let Some(posed) = find(cx, index).await? else { return Ok(false) };
@@ -215,27 +215,28 @@ fn needs_checks(posed: &PosedPuzzle) -> bool {
     matches!(&posed.puzzle, Puzzle::Mate(puzzle) if puzzle.checks_only)
 }
 
-/// A puzzle is shown the same way up in every chat, since its words for left and right go by the picture.
+/// A puzzle is never flipped, because "left" and "right" in an answer refer to the picture.
 fn audience(cx: &Context<'_>) -> Audience {
     cx.chat.audience(Vec::new()).upright()
 }
 
-/// The index of the puzzle that was last set.
+/// The index of the puzzle that was last posed.
 fn latest_puzzle_memo(place: Place) -> Memo<usize> {
     Memo::new(place, "puzzle", memos::TWO_WEEKS)
 }
 
-/// A puzzle that was set from a position or a mistake.
+/// A puzzle that was made from a position or a mistake.
 fn own_puzzle_memo(place: Place, index: usize) -> Memo<PosedPuzzle> {
     Memo::new(place, format!("own-puzzle-{index}"), memos::TWO_WEEKS)
 }
 
-/// The index of the latest of those. It outlasts their buttons' use, so that none comes to mean another puzzle.
+/// The index of the place's latest own puzzle. It is kept for years, so that an old button never comes to mean another
+/// puzzle.
 fn last_own_puzzle_memo(place: Place) -> Memo<usize> {
     Memo::new(place, "own-puzzles", memos::YEAR * 10)
 }
 
-/// The key of its position.
+/// The position key of the puzzle that was just posed, kept briefly to detect a double tap.
 fn just_posed_memo(place: Place) -> Memo<u64> {
     Memo::new(place, "posed", Duration::from_secs(5))
 }

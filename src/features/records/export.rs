@@ -40,7 +40,7 @@ async fn all(cx: &mut Context<'_>, part: u32, format: RecordFormat) -> Result {
     Ok(())
 }
 
-/// The usual format comes with buttons for the others.
+/// The post that carries a record file. In the default format, it has buttons for the other formats.
 fn document(
     lang: Lang,
     text: Html,
@@ -112,7 +112,7 @@ fn time_control(clock: TimeControl) -> String {
     }
 }
 
-/// One file of a person's games.
+/// The job that writes one file of a person's games.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Export {
     pub games: Vec<GameId>,

@@ -38,7 +38,8 @@ async fn show(cx: &mut Context<'_>, import: std::result::Result<Import, ImportEr
     Ok(())
 }
 
-/// Opens the file that came with a command about a game, and says whether there was one. Its game has the buttons.
+/// Imports the file attached to a command about a game, and says whether there was one. The command itself is not run,
+/// since the imported game is shown with buttons.
 pub fn open_attached(cx: &mut Context<'_>) -> Result<bool> {
     let Some(file) = cx.actor.attachment().cloned() else { return Ok(false) };
     cx.tell(say!(cx.lang(), "file-first"));

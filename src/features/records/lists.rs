@@ -21,7 +21,7 @@ pub struct Page {
 pub struct Listed {
     pub number: u32,
     pub names: BySide<String>,
-    /// Absent for a game of which only the result is known.
+    /// `None` if only the game's result is known.
     pub plies: Option<usize>,
     pub remark: Html,
     pub opener: Tap,
@@ -30,13 +30,13 @@ pub struct Listed {
 impl Page {
     pub const LENGTH: u32 = 8;
 
-    /// The nearest page that a list of so many games has.
+    /// The page nearest to `wanted` that exists in a list of `count` games.
     pub fn new(wanted: u32, count: u32) -> Page {
         let last = count.div_ceil(Page::LENGTH).max(1);
         Page { number: wanted.clamp(1, last), last }
     }
 
-    /// How many games come before it.
+    /// How many games come before this page.
     pub fn skipped(self) -> u32 {
         (self.number - 1) * Page::LENGTH
     }

@@ -1,4 +1,4 @@
-//! Fetching, reading and storing a file of records, each in turns with other chats.
+//! Fetching, parsing and storing a file of game records. Chats take turns at each step.
 
 use anyhow::Result;
 
@@ -8,13 +8,13 @@ use crate::record::{self, FileError};
 use crate::shares::{Chore, Slices};
 use crate::store::{self, Db, Durability};
 
-/// So much is written in one transaction.
+/// About this many bytes are written in one transaction.
 const PART_BYTES: usize = 128 << 10;
-/// What all chats' imports may take in the database together.
+/// The most database space that all chats' imports may take together.
 const ALL_BYTES: u64 = 100_000_000;
-/// What one chat's may take. The largest file of real games takes about half of this.
+/// The most space that one chat's imports may take. The largest file of real games takes about half of this.
 const CHAT_BYTES: u64 = 25_000_000;
-/// A file up to this size is taken however little of the disk is free.
+/// A file up to this size is accepted however little of the disk is free.
 const FEW_GAMES_BYTES: u64 = 100_000;
 /// An import leaves this much of the disk for games.
 const SPARE_DISK: u64 = 8_000_000;
@@ -93,7 +93,7 @@ async fn store_parts(workshop: &dyn Workshop, parts: &[String]) -> Result<Option
     let needed = 2 * (bytes + db.bytes_being_filled().await?) + SPARE_DISK;
     let is_disk_short = bytes > FEW_GAMES_BYTES && store.room().is_some_and(|room| room < needed);
     if is_disk_short || !make_room(&mut db, chat, bytes).await? {
-        // Without a commit, no file has been dropped.
+        // Returning without a commit rolls back any files that were dropped to make room.
         return Ok(None);
     }
     let file = db.begin_file(chat, bytes, workshop.wall()).await?;
@@ -110,7 +110,7 @@ async fn store_parts(workshop: &dyn Workshop, parts: &[String]) -> Result<Option
     };
     let filled = filling.await;
     if filled.is_err() {
-        // If this fails too, the next start drops it.
+        // Drop the partly stored file. If this fails too, it is dropped when the bot next starts.
         let mut db = store.lock().await;
         db.empty_log().await.ok();
         db.drop_file(file).await.ok();
@@ -118,8 +118,8 @@ async fn store_parts(workshop: &dyn Workshop, parts: &[String]) -> Result<Option
     filled
 }
 
-/// Drops old files until a chat's new one fits, and says whether it does. A chat gives up its own to stay within its
-/// limit. When the room of all is full, the chat that holds the most gives way, so none loses to one that holds more.
+/// Drops old files until a chat's new one fits, and says whether it does. A chat over its limit loses its own. When the
+/// shared space is full, the chat that would hold the most loses a file.
 async fn make_room(db: &mut Db, chat: ChatId, bytes: u64) -> Result<bool> {
     loop {
         let wanted = db.file_bytes(Some(chat)).await? + bytes;
@@ -154,7 +154,7 @@ pub enum ImportError {
 }
 
 impl Import {
-    /// Ten megabytes of real games are about half as many.
+    /// The most games in one file. Ten megabytes of real records hold about half as many.
     pub const MOST_GAMES: usize = 20_000;
     pub const SMALL_BYTES: u64 = 1 << 20;
     pub const KEPT_PER_CHAT: u32 = 5;

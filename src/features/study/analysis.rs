@@ -16,13 +16,13 @@ use crate::render::Scene;
 use crate::table::stored;
 use crate::text::say;
 
-/// What an analysis takes of a person's allowance. One in the chat searches that much longer.
+/// What an analysis costs of a person's allowance. One in the chat costs more because it searches longer.
 pub const BOARD_COST: u32 = 1;
 pub const CHAT_COST: u32 = 5;
 /// Searches are measured in nodes and not in time, so that a busy bot gives the same answers.
 const CHAT_NODES: u64 = 1_500_000;
 pub const BOARD_NODES: u64 = 300_000;
-/// In UTF-16 units: a long mate, and the two lines after it, within one caption.
+/// The room for each of the three lines, in UTF-16 units. The first fits a long mate, and all fit one caption.
 const LONGEST_LINES: [usize; 3] = [400, 110, 110];
 
 pub async fn analyse(cx: &mut Context<'_>, request: PositionRequest) -> Result {
@@ -31,14 +31,15 @@ pub async fn analyse(cx: &mut Context<'_>, request: PositionRequest) -> Result {
     Ok(())
 }
 
-/// The game at whose end the engine is to search. There is none if a file has come with the command, and is opened.
+/// Returns the game up to the position that the engine is to search. Returns `None` if the command came with a file,
+/// which is imported instead.
 pub async fn for_engine(cx: &mut Context<'_>, request: PositionRequest) -> Result<Option<(GameRef, Game)>> {
     if matches!(request, PositionRequest::Unsaid | PositionRequest::Of { game: None, .. }) && import::open_attached(cx)?
     {
         return Ok(None);
     }
     let (study, plies) = meant(cx, request).await?;
-    // Asked of the very game, that would be a hint even in its opening.
+    // Analysing a running game's current position is a hint, even in the opening.
     let is_present = matches!(study.origin, Origin::Running { .. }) && plies == study.game.plies().len();
     if let (true, GameRef::Played(game)) = (is_present, study.name) {
         fair_play::require(cx, Use::Present(TableId(game.0))).await?;
@@ -49,7 +50,7 @@ pub async fn for_engine(cx: &mut Context<'_>, request: PositionRequest) -> Resul
     Ok(Some((study.name, game)))
 }
 
-/// The game that holds a position, and the number of plies before that.
+/// Finds the position that a request means, as a game and the number of plies that lead to it.
 pub async fn meant(cx: &mut Context<'_>, request: PositionRequest) -> Result<(Study, usize)> {
     let lang = cx.lang();
     let (name, plies) = match request {
@@ -71,7 +72,7 @@ pub async fn meant(cx: &mut Context<'_>, request: PositionRequest) -> Result<(St
     }
 }
 
-/// Refuses unless the actor may have the engine's view of the position at a game's end, and can afford it.
+/// Refuses unless fair play lets the actor analyse the game's last position, and their allowance covers it.
 pub async fn admit(cx: &mut Context<'_>, game: &Game, cost: u32) -> Result {
     let (lang, user) = (cx.lang(), cx.actor.user()?);
     if game.outcome().is_some() {
@@ -108,7 +109,7 @@ async fn show(cx: &mut Context<'_>, name: GameRef, game: &Game, analysis: &Analy
     Ok(())
 }
 
-/// An analysis of the position at a game's end. The game is as it was when it was asked for, whatever is undone later.
+/// The job that analyses a game's last position. It holds a copy of the game, so a later undo has no effect.
 #[derive(Serialize, Deserialize)]
 pub struct Analyse {
     source: GameRef,

@@ -1,4 +1,4 @@
-//! What is asked on the analysis board.
+//! Requests from the analysis board's web page.
 
 use std::sync::{Arc, Mutex};
 
@@ -16,7 +16,7 @@ use crate::shares::locked;
 use crate::text::say;
 
 pub enum BoardRequest {
-    /// Opens a game, and leaves it in the cell.
+    /// Loads a game, and hands it back through the mutex.
     Open(GameRef, Arc<Mutex<Option<Studied>>>),
     /// Checks that the actor may analyse the position at this game's end.
     Analyse(Box<Game>),
@@ -54,7 +54,7 @@ async fn open(cx: &mut Context<'_>, name: GameRef) -> Result<Studied> {
     Ok(Studied { game: study.game, names: study.names, review, faces: cx.chat.settings.faces, own })
 }
 
-/// A link may have been passed on, so only someone of the chat can post there.
+/// Posts a position in the chat. Only its members may, because the page's link may have been forwarded.
 async fn post(cx: &mut Context<'_>, position: Position) -> Result {
     let user = cx.actor.user()?;
     let is_member = match cx.chat.venue.kind {
@@ -65,7 +65,7 @@ async fn post(cx: &mut Context<'_>, position: Position) -> Result {
         return Err(say!(cx.lang(), "study-not-member").into());
     }
     let name = games::keep(cx, position).await?;
-    // The chat reads it in its own language, and not in the page's.
+    // Word the post in the chat's language, not the page's.
     cx.actor.via = Via::Touch(cx.chat.settings.lang);
     positions::set_up(cx, PositionRequest::of(name, 0)).await
 }

@@ -19,7 +19,7 @@ pub fn analyse(lang: Lang, game: GameRef, plies: usize) -> Button {
     button(label!(lang, "button-analyse"), Command::Analyse(PositionRequest::of(game, plies)).tap())
 }
 
-/// Open a table at the position after so many plies, for the side to move or for the other.
+/// Buttons that open a table at the position after `plies`: one to play the side to move, one for the other.
 pub fn play_on(study: &Study, plies: usize) -> Vec<Button> {
     let lang = study.audience.lang;
     let other = !study.game.rewound(plies).position().turn();
@@ -33,7 +33,7 @@ pub fn play_on(study: &Study, plies: usize) -> Vec<Button> {
     }
 }
 
-/// Plays a position that was set up against the best defence.
+/// A button to play a set-up position against the computer's top level.
 pub fn play_computer(lang: Lang, position: GameRef, side: Side) -> Button {
     let request =
         ComputerRequest::Play { level: Some(Level::TOP.get().into()), options: options(position, 0, Some(side)) };
@@ -50,7 +50,7 @@ fn options(game: GameRef, plies: usize, side: Option<Side>) -> TableOptions {
     }
 }
 
-/// The analysis board, where the chat can open a page that knows who has come.
+/// A button to the analysis board, if the chat can open a page that identifies its visitor.
 pub async fn board(cx: &mut Context<'_>, study: &Study, plies: usize) -> Result<Option<Button>> {
     match study.origin {
         Origin::Running { .. } => Ok(None),
@@ -77,7 +77,7 @@ pub fn retry_buttons(study: &Study, review: &Review) -> Vec<Button> {
     Side::ALL.into_iter().filter(|&side| review.marked().any(|(slip, _)| slip.side == side)).map(offer).collect()
 }
 
-/// A game keeps the key that it was first given.
+/// The secret key that opens a game on the analysis board. A game keeps the key that it was first given.
 pub async fn study_key(db: &mut Db, place: Place, game: &str) -> anyhow::Result<String> {
     let query = sqlx::query_scalar(
         "INSERT INTO study_keys (key, chat, topic, game) VALUES (?, ?, ?, ?)
@@ -87,7 +87,7 @@ pub async fn study_key(db: &mut Db, place: Place, game: &str) -> anyhow::Result<
     Ok(query.fetch_one(db.sql()).await?)
 }
 
-/// The place and the game's name.
+/// Looks up the place and the name of the game that a key opens.
 pub async fn studied(db: &mut Db, key: &str) -> anyhow::Result<Option<(Place, String)>> {
     let query = sqlx::query_as("SELECT chat, topic, game FROM study_keys WHERE key = ?").bind(key);
     Ok(query.fetch_optional(db.sql()).await?.map(|(chat, topic, game)| (store::place(chat, topic), game)))

@@ -34,7 +34,7 @@ pub async fn why(cx: &mut Context<'_>, ReviewRequest(name): ReviewRequest) -> Re
         Origin::Finished(finished) => (finished.outcome.and_then(|it| it.winner).map(|it| !it), Some(finished.players)),
         Origin::Imported { .. } | Origin::Set => (study.game.outcome().and_then(|it| it.winner).map(|it| !it), None),
     };
-    // Of someone who plays both sides or neither, it is the latest capture that is asked about.
+    // Explain the latest capture of the actor's pieces, or of any piece if they play both sides or neither.
     let is_theirs = |side: Side| players.is_some_and(|players| players[side] == Player::Person(user));
     let is_asked_about = |victim: Side| is_theirs(victim) || !is_theirs(!victim);
     let capture = study.game.plies().iter().rposition(|ply| ply.captured.is_some() && is_asked_about(!ply.side));
@@ -97,7 +97,7 @@ fn picture(study: &Study, plies: usize, arrow: Option<Move>, text: Html) -> Post
     Post::picture(Scene::Board(scene), text)
 }
 
-/// Finds the move that a loss goes back to. The game is as it was when this was asked for, whatever is undone later.
+/// The job that finds the move that caused a loss. It holds a copy of the game, so a later undo has no effect.
 #[derive(Serialize, Deserialize)]
 pub struct Blame {
     source: GameRef,

@@ -3,14 +3,14 @@
 use crate::janggi::{Game, Point, Position, Role, Side};
 use crate::words::pages::Topic;
 
-/// A formation is up by then.
+/// A formation is complete within this many plies.
 const OPENING_PLIES: usize = 30;
-/// Points as Cho sees them: the palace's front corners, its front, and the point before that.
+/// Points as Cho sees them: the palace's front corners, its front centre, and the point in front of that.
 const EARS: [u8; 2] = [84, 86];
 const FACE: u8 = 85;
 const CENTRE: u8 = 75;
 
-/// There is none in a game from a given position.
+/// The formation that a side has built. Returns `None` for a start that has under 30 pieces or already shows one.
 pub fn formation(game: &Game, side: Side) -> Option<Topic> {
     let start = game.start();
     if start.pieces().count() < 30 || built(start, side).is_some() {
@@ -20,7 +20,7 @@ pub fn formation(game: &Game, side: Side) -> Option<Topic> {
         *position = position.after(ply.played);
         Some(*position)
     });
-    // The plainest is also a step on the way to others.
+    // Gwima is also a step on the way to other formations, so it counts only if no other was reached.
     let mut stages = Vec::from_iter(positions.filter_map(|position| built(&position, side)));
     stages.sort_by_key(|&topic| topic == Topic::Gwima);
     stages.first().copied()

@@ -17,7 +17,7 @@ use crate::text::{label, say};
 const LONGEST_ANIMATION: usize = 500;
 /// In UTF-16 units, leaving room for the rest of a caption.
 const LONGEST_COMMENT: usize = 560;
-/// So many fit whatever letters they are.
+/// This many characters fit in one message, even if each takes two UTF-16 units.
 const LETTERS_A_MESSAGE: usize = 2_000;
 
 pub async fn replay(cx: &mut Context<'_>, request: ReplayRequest) -> Result {
@@ -59,7 +59,7 @@ pub async fn replay(cx: &mut Context<'_>, request: ReplayRequest) -> Result {
 }
 
 pub async fn show_ply(cx: &mut Context<'_>, study: &Study, plies: usize) -> Result {
-    // A typed step brings their own viewer of the game down to where the chat now is.
+    // For a typed step, remove the actor's old viewer, so that the new one appears at the bottom of the chat.
     if !cx.actor.has_tapped()
         && games::last_viewed(cx).await?.is_some_and(|it| it.game == study.name && it.plies.is_some())
     {
@@ -77,13 +77,13 @@ pub async fn show_ply(cx: &mut Context<'_>, study: &Study, plies: usize) -> Resu
     games::note_viewed(cx, study.name, Some(plies)).await
 }
 
-/// Each with the number of plies before it.
+/// An imported game's comments, each with the number of plies before it.
 fn comments(study: &Study) -> impl Iterator<Item = &(usize, String)> {
     let Origin::Imported { record, .. } = &study.origin else { return [].iter() };
     record.comments.iter()
 }
 
-/// The rest of a comment that is cut short, and the next ply that has one.
+/// Buttons to read the whole of a clipped comment, and to go to the next ply that has a comment.
 fn to_comments(study: &Study, plies: usize) -> impl Iterator<Item = Button> {
     let lang = study.audience.lang;
     let tap = |step: ReplayStep| Command::Replay(ReplayRequest::of(study.name, Some(step))).tap();

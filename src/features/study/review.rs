@@ -53,7 +53,7 @@ pub async fn review(cx: &mut Context<'_>, ReviewRequest(name): ReviewRequest) ->
 async fn show(cx: &mut Context<'_>, name: GameRef, review: &Review) -> Result {
     let lang = cx.lang();
     let study = match games::named(cx, name).await {
-        // Its file was dropped meanwhile.
+        // The game's imported file was dropped while the review ran.
         Err(Error::Refusal(post)) => return give_up(cx, *post).await,
         found => found?,
     };
@@ -85,7 +85,7 @@ async fn show(cx: &mut Context<'_>, name: GameRef, review: &Review) -> Result {
     Ok(())
 }
 
-/// It is told and not returned as a refusal, which would undo the clearing.
+/// Ends a failed review. The reason is posted, because returning it as a refusal would roll back the clean-up.
 async fn give_up(cx: &mut Context<'_>, why: Post) -> Result {
     clear(cx).await?;
     cx.tell(why);
@@ -201,10 +201,10 @@ impl Step for PercentDone {
 /// A review is measured in positions searched and not in time, so that a busy bot finds the same mistakes.
 const REVIEW_NODES: u64 = 8_000_000;
 const NODES_A_PLY: RangeInclusive<u64> = 30_000..=100_000;
-/// A shorter review is over before a word of its progress could be read.
+/// Progress is reported only from this many positions up. A shorter review ends before it could be read.
 const REPORTED_FROM: usize = 16;
 
-/// The positions after so many plies. With `reports`, the place is told how far it has got.
+/// Searches the position after each number of plies in `range`. With `reports`, it posts its progress.
 pub async fn search(
     workshop: &dyn Workshop,
     game: &Game,
@@ -237,7 +237,7 @@ pub fn review_memo(chat: ChatId, game: GameRef) -> Memo<Review> {
     Memo::new(chat.into(), format!("reviewed-{game}"), memos::TWO_WEEKS)
 }
 
-/// It keeps another review from starting, and lapses should this one's end never be reported.
+/// Set while a review runs, to keep another from starting. It expires in case the end is never reported.
 pub fn reviewing_memo(place: Place) -> Memo<bool> {
     Memo::new(place, "reviewing", Duration::from_mins(2))
 }

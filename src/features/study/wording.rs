@@ -1,4 +1,4 @@
-//! Positions that cannot be, and the engine's lines in words.
+//! The wording of the engine's lines, and of errors in a typed position.
 
 use crate::bot::fen_fault;
 use crate::chat::Html;
@@ -28,7 +28,7 @@ pub fn line_texts(lang: Lang, game: &Game, moves: &[Move]) -> Vec<String> {
     moves.iter().map_while(text).collect()
 }
 
-/// The first move of each line. The best comes last, and so lies on top.
+/// Arrows for the first move of each line. The best comes last, so that it is drawn on top.
 pub fn line_arrows(lines: &[(Prospect, Vec<Move>)]) -> Vec<Mark> {
     let arrow = |(rank, (_, moves)): (usize, &(Prospect, Vec<Move>))| {
         let (from, to) = moves.first()?.ends()?;

@@ -6,15 +6,15 @@ use std::time::{Duration, Instant};
 use crate::chat::UserId;
 
 const SPAN: Duration = Duration::from_hours(1);
-/// In that span. What is spent comes back evenly.
+/// The full allowance for one `SPAN`. What is spent is refilled at a steady rate.
 const WHOLE: u32 = 200;
 
-/// When each person will have all of it again.
+/// The time at which each person's allowance will be full again.
 #[derive(Default)]
 pub struct Allowances(HashMap<UserId, Instant>);
 
 impl Allowances {
-    /// The error is how long until there is enough.
+    /// Checks that a person can afford `cost`. The error is how long they must wait until they can.
     pub fn affords(&self, user: UserId, cost: u32, now: Instant) -> Result<(), Duration> {
         (self.whole_after(user, cost, now) - now).checked_sub(SPAN).filter(|wait| !wait.is_zero()).map_or(Ok(()), Err)
     }
@@ -24,7 +24,7 @@ impl Allowances {
         self.0.insert(user, self.whole_after(user, cost, now));
     }
 
-    /// When someone will have all of it again, if they spend so much now.
+    /// When a person's allowance will be full again if they spend `cost` now.
     fn whole_after(&self, user: UserId, cost: u32, now: Instant) -> Instant {
         self.0.get(&user).map_or(now, |&whole_at| whole_at.max(now)) + SPAN / WHOLE * cost
     }

@@ -1,4 +1,5 @@
-//! Limits on replies that advance no game. A chat's replies go out in order, so spam is stopped as it arrives.
+//! Rate limits on replies that advance no game. A chat's replies are sent in order, so spam would delay the rest and
+//! must be refused before it is queued.
 
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
@@ -11,7 +12,7 @@ const MINUTE: Duration = Duration::from_mins(1);
 /// How long after a move a chat still counts as playing.
 const PLAYING: Duration = Duration::from_mins(10);
 
-/// What a player may always have in a minute, whatever others have used.
+/// The replies that a seated player may have in a minute even if others have used up the chat's quota.
 const PLAYERS_SHARE: usize = 4;
 
 #[derive(Default)]
@@ -34,7 +35,7 @@ pub struct Asker {
 }
 
 impl Limiter {
-    /// Notes that a game has advanced. One that is over leaves the minute to its replay.
+    /// Notes that a game has advanced. When it ends, the chat stops counting as playing, to leave room for a replay.
     pub fn note_play(&mut self, chat: ChatId, goes_on: bool, now: Instant) {
         self.0.entry(chat).or_default().played = goes_on.then_some(now);
     }

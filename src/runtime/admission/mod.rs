@@ -1,4 +1,4 @@
-//! Whether what a handler has left to be done is within its chat's and its actor's allowance.
+//! Checks that the replies and jobs that a handler produced are within the chat's and the actor's allowances.
 
 pub mod allowance;
 pub mod limiter;
@@ -29,7 +29,7 @@ pub async fn has_room_for_one(shared: &Shared, db: &mut Db, chat: ChatId) -> Res
     Ok(queued + shared.shares.board_analyses.count(chat) < MOST_BACKGROUND_JOBS)
 }
 
-/// If it is admitted, its replies and its analyses are counted against the actor.
+/// Admits or refuses a handler's output. If admitted, its replies and analyses are charged to the actor.
 pub fn admit(
     shared: &Shared,
     door: &OpenDoor,
@@ -69,7 +69,7 @@ fn admit_replies(
     shared.limiter().admit(&pace.quotas, chat, asker, cost, shared.steady())
 }
 
-/// Whether someone who was not admitted is told so. A word in the chat is itself a reply, so that is rare.
+/// Whether to tell the actor of a refusal. Answering a typed message costs a reply, so that is rate limited.
 pub fn should_tell(shared: &Shared, chat: ChatId, actor: &Actor) -> bool {
     !matches!(actor.via, Via::Message { .. }) || shared.limiter().should_tell(chat, shared.steady())
 }

@@ -1,4 +1,4 @@
-//! The touch board's way in: looking at a table, and acting at it with no message.
+//! The touch board's interface to the runtime: reading a table, and acting at it without a chat message.
 
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -27,7 +27,7 @@ pub struct Boards {
     next: Arc<Batch>,
 }
 
-/// The table after an action, unless that has cleared it.
+/// The result of an action: the table afterwards, `None` if the action cleared it, or a refusal.
 pub type Acted = Result<Option<Arc<Live>>, PageRefusal>;
 
 /// The actions that wait for the next commit.
@@ -63,7 +63,7 @@ impl Boards {
         read(&self.shared, &mut self.shared.store.lock().await, find).await
     }
 
-    /// The same, or an earlier look that someone still holds, if the table has not changed since.
+    /// Like `look`, but reuses a snapshot that someone still holds if the table has not changed since.
     pub async fn glance(&self, find: Find<'_>) -> Result<Option<Arc<Live>>> {
         if let Some(known) = self.shared.looks.known(find) {
             return Ok(Some(known));
@@ -75,7 +75,7 @@ impl Boards {
         }
     }
 
-    /// Has a person do something, which came in at `came`. It returns after the commit, and must not be dropped before.
+    /// Performs a person's action, received at `came`. It returns after the commit and must not be dropped earlier.
     pub async fn act(&self, live: &Live, person: Person, lang: Lang, touch: Touch, came: Instant) -> Result<Acted> {
         let door = person.id.door;
         let place = self.place_of(Some(person.id), &live.board.places).context("no door of the table is open")?;
@@ -83,7 +83,7 @@ impl Boards {
         let actor = Actor { person: Some(person), via: Via::Touch(lang), ..Actor::default() };
         let (answer, mut answered) = oneshot::channel();
         locked(&self.next.waiting).push(Waiting { door, place, table: live.board.id, actor, touch, came, answer });
-        // Whoever is first commits for all who have come by then, so a crowd shares the wait for the disk.
+        // Whoever gets the lock commits all waiting actions at once, so that many players share one disk sync.
         let turn = tokio::select! {
             biased;
             acted = &mut answered => return acted.context("the commit that it was in has failed"),
@@ -105,7 +105,7 @@ impl Boards {
         let mut transaction = began?;
         let mut decided = Vec::new();
         for Waiting { place, table, actor, touch, came, answer, .. } in batch {
-            // A rematch is about whatever stands in the place now.
+            // A rematch concerns whichever table is in the place now, not the finished one.
             let about = Some(table).filter(|_| !matches!(touch, Touch::Rematch(_)));
             let input =
                 Input { place, table: about, actor, moment: transaction.moment_at(came), work: Work::Touch(touch) };
@@ -131,7 +131,7 @@ impl Boards {
         Ok(())
     }
 
-    /// Their own chat if it shows the table, and else the one that opened it.
+    /// The place in which a person acts: their private chat if it shows the table, or else the one that opened it.
     pub fn place_of(&self, user: Option<UserId>, places: &[Place]) -> Option<Place> {
         let kinds = places.iter().filter_map(|&place| Some((place, self.shared.venue(place.chat)?.kind)));
         kinds.min_by_key(|&(_, kind)| Some(kind) != user.map(ChatKind::Private)).map(|(place, _)| place)
@@ -147,7 +147,7 @@ impl Boards {
         self.shared.presence.leave(table, user, page);
     }
 
-    /// Tells a table's watchers if its door's own time has stopped or started since they looked, and says whether it has.
+    /// Notifies a table's watchers if its door's own time has stopped or started since `time`. Returns whether it has.
     pub fn announce_if_changed(&self, time: TimeSource) -> bool {
         let runs = self.shared.door(time.door).is_some_and(|door| self.shared.uptime(door).is_hearing());
         if runs != time.runs {
@@ -156,7 +156,7 @@ impl Boards {
         runs != time.runs
     }
 
-    /// Tells the watchers of the game whose rematch this table is, if there is one.
+    /// If this table is a rematch, notifies the watchers of the earlier game.
     pub async fn announce_to_earlier_game(&self, rematch: TableId) -> Result<()> {
         let mut db = self.shared.store.lock().await;
         if let Some(table) = db.table_before(rematch).await? {
@@ -165,14 +165,14 @@ impl Boards {
         Ok(())
     }
 
-    /// Lets whoever shows the token of this digest take a guest's seat.
+    /// Offers a guest's seat to whoever presents the token whose digest is `transfer`.
     pub async fn offer_transfer(&self, guest: UserId, transfer: &str) -> Result<()> {
         let mut db = self.shared.store.begin(Durability::Synced).await?;
         db.offer_transfer(guest, transfer, self.shared.wall() + TRANSFER_LASTS).await?;
         db.commit().await
     }
 
-    /// Says whether that transfer was on offer. If so, only the new secret proves the guest from now on.
+    /// Takes a transfer and returns whether it was on offer. If so, only the new secret identifies the guest after it.
     pub async fn take_transfer(&self, table: TableId, guest: UserId, transfer: &str, secret: &str) -> Result<bool> {
         let mut db = self.shared.store.begin(Durability::Synced).await?;
         let is_taken = db.take_transfer(guest, transfer, secret, self.shared.wall()).await?;

@@ -1,4 +1,4 @@
-//! Looks at tables, and which of them are still true.
+//! A cache of snapshots of tables ("looks"), which tracks whether each is still current.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, Weak};
@@ -16,19 +16,19 @@ use crate::table::{Event, Player};
 /// A table as it stood at one moment.
 pub struct Live {
     pub board: Board,
-    /// Those of the chat that opened it.
+    /// The settings of the chat that opened the table.
     pub settings: Settings,
     pub people: Vec<Person>,
     pub guest: Option<Guest>,
-    /// For each side that a chat plays, those who have been seen there.
+    /// For each side that a crowd plays, the people who have been seen in its chat.
     pub members: BySide<HashSet<UserId>>,
-    /// In the table's own time.
+    /// When the snapshot was taken, in the own time of the table's door.
     pub now: Timestamp,
     pub time_runs: bool,
     pub at: Instant,
     /// It rises with each change of the table, and with a restart.
     pub revision: u64,
-    /// How its latest question was closed, if that was not by a yes and is still known.
+    /// How the table's latest question was closed. `None` if it was accepted, or if that is not known any more.
     pub closing: Option<Closing>,
 }
 
@@ -49,7 +49,7 @@ pub struct TimeSource {
     pub runs: bool,
 }
 
-/// It holds no look itself.
+/// An index of current snapshots. It holds only weak references, so it keeps none of them alive.
 #[derive(Default)]
 pub struct Looks(Mutex<Index>);
 
@@ -92,7 +92,7 @@ impl Looks {
         let live = Arc::new(live);
         let board = &live.board;
         let mut index = locked(&self.0);
-        // A look that nobody goes on holding must not hide one that is being watched.
+        // Never replace a snapshot that someone still holds, since the new one may be dropped at once.
         let is_latest = index.latest(board.id).0 == live.revision;
         if is_latest && index.by_table.get(&board.id).is_none_or(|known| known.strong_count() == 0) {
             index.by_table.insert(board.id, Arc::downgrade(&live));
@@ -127,7 +127,7 @@ impl Looks {
         index.changed.insert(change.table, (revision, closing));
     }
 
-    /// For a change that may touch any table.
+    /// Invalidates every snapshot, after a change that may affect any table.
     pub fn clear(&self) {
         let mut index = locked(&self.0);
         *index = Index::after(index.last_revision);

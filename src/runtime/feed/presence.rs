@@ -17,12 +17,12 @@ type Seat = (TableId, UserId);
 pub struct Presence(Arc<Mutex<HashMap<Seat, Requests>>>);
 
 struct Requests {
-    /// The number of each attendance, and the name that its page has given itself.
+    /// Each open request's attendance number, and the name that its page has given itself.
     open: Vec<(u64, String)>,
     last_sign: Instant,
 }
 
-/// One open request of a page, until it is dropped.
+/// Counts one open request from a page as watching a table, until this is dropped.
 pub struct Attendance {
     presence: Presence,
     seat: Seat,
@@ -30,7 +30,7 @@ pub struct Attendance {
 }
 
 impl Presence {
-    /// Opening a page is a sign of life. A page's next poll is not, since it comes by itself.
+    /// Registers a request. Opening a page counts as activity, but its later polls do not, since they are automatic.
     pub fn attend(&self, table: TableId, user: UserId, page: &str, now: Instant) -> Attendance {
         static NUMBERS: AtomicU64 = AtomicU64::new(0);
         let number = NUMBERS.fetch_add(1, Ordering::Relaxed);
@@ -66,7 +66,7 @@ impl Presence {
 }
 
 impl Attendance {
-    /// False once its page has said that it has left.
+    /// Whether the request still counts as watching. It stops counting once its page reports that it has left.
     pub fn counts(&self) -> bool {
         locked(&self.presence.0).get(&self.seat).is_some_and(|it| it.open.iter().any(|open| open.0 == self.number))
     }

@@ -41,8 +41,8 @@ impl Visits {
         decide(&mut self.begin(visitor, durability).await?, visitor, Work::Step(Arc::new(step))).await
     }
 
-    /// Runs a search that counts among the chat's background work, if `check` allows it, and charges the visitor `cost`.
-    /// It has no result if it has become `unwanted` meanwhile.
+    /// If `check` allows it, runs a search as part of the chat's background work and charges the visitor `cost`. The
+    /// result is `None` if `unwanted` is cancelled meanwhile.
     pub async fn search<T: Send + 'static>(
         &self,
         visitor: &Visitor,
@@ -59,7 +59,7 @@ impl Visits {
         if let Err(refusal) = decide(&mut transaction, visitor, work).await? {
             return Ok(Err(refusal));
         }
-        // The database is still held, so no other request can take the same room or allowance.
+        // The database is still locked, so no other request can pass the same checks before this one is counted.
         let _counted = shared.shares.board_analyses.add(chat);
         visitor.person.iter().for_each(|person| shared.charge_analysis(person.id, cost));
         drop(transaction);

@@ -1,4 +1,4 @@
-//! Updates that wait for word from the chat service. They are on disk and confirmed, so only their own chat waits.
+//! Handles updates that must wait for the chat service. They are stored and confirmed, so no other chat waits.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -16,7 +16,7 @@ use crate::runtime::shared::Shared;
 use crate::runtime::transaction::{Handled, Transaction};
 use crate::store::{Durability, Queue, Queued};
 
-/// When a group becomes a supergroup, the bot joins the new chat a moment before or after it is told why.
+/// When a chat migrates to a new id, the bot may be added to the new chat just before it hears of the migration.
 const NEWS_OF_MIGRATION: Duration = Duration::from_secs(2);
 const ADMINS_TIMEOUT: Duration = Duration::from_secs(5);
 const DELIVERY_RETRY: Duration = Duration::from_millis(100);
@@ -30,7 +30,7 @@ enum Admins {
 }
 
 pub async fn work_off(shared: Arc<Shared>, door: Arc<OpenDoor>, chat: ChatId) {
-    // One answer serves the updates that were waiting when it came, and no later ones: rights can be taken away.
+    // A list of admins is used only for the updates that were waiting when it came, since rights can be revoked.
     let mut admins = Admins::Unasked;
     let mut still_served: usize = 0;
     let mut delivery_tries = 0;
@@ -75,7 +75,7 @@ async fn look_up_admins(door: &OpenDoor, chat: ChatId) -> Admins {
     }
 }
 
-/// Decides on a chat's first update, or else says what that still needs.
+/// Handles a chat's first deferred update, or returns what it is still waiting for.
 async fn decide(
     shared: &Shared,
     door: &OpenDoor,
@@ -83,7 +83,7 @@ async fn decide(
     admins: &Admins,
     can_wait: bool,
 ) -> Result<Option<Need>> {
-    // Its row is on disk, so after a power cut it is decided again.
+    // A lazy commit is enough: the update's row is on disk, so after a power cut it is handled again.
     let mut transaction = Transaction::begin(shared, door, Durability::Lazy).await?;
     let mut toast = None;
     if let Some(mut incoming) = Incoming::read(&entry.payload.what, door.service.kind(entry.place.chat)) {

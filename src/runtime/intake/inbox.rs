@@ -11,7 +11,7 @@ use crate::runtime::door::{Receipt, Toast};
 use crate::shares::locked;
 use crate::store::{Payload, Queue, Queued};
 
-/// A chat has a line for as long as a task is working it off.
+/// Each chat's queue of deferred updates. A chat has an entry for as long as a task is working through it.
 #[derive(Default)]
 pub struct Inbox(Mutex<HashMap<ChatId, VecDeque<Waiting>>>);
 
@@ -26,9 +26,9 @@ pub struct Waiting {
 pub enum Need {
     Admins,
     NewsOfMigration,
-    /// For a message of the bot's to get its id, which tells whether this update was written before it.
+    /// The id of a message that the bot is sending, which tells whether this update was written before that message.
     Delivery,
-    /// Only for the updates before it.
+    /// Nothing but the updates ahead of it in the queue.
     Turn,
 }
 
@@ -38,7 +38,7 @@ impl Waiting {
         (Waiting { entry, need, toast }, Receipt::Deferred(receipt))
     }
 
-    /// An update that the last run left undecided.
+    /// Requeues an update that the last run left unhandled.
     pub fn resumed(entry: Queued<Deferred>) -> Waiting {
         let need =
             if matches!(entry.payload.what, Happening::AddedOrMigrated) { Need::NewsOfMigration } else { Need::Turn };
@@ -47,7 +47,8 @@ impl Waiting {
 }
 
 impl Inbox {
-    /// Whether an update must wait behind a chat's earlier ones, here or `joining` them. A move passes admin checks.
+    /// Whether an update must wait behind its chat's earlier ones, whether queued or about to be (`joining`). A move
+    /// does not wait for updates that only need the list of admins.
     pub fn holds_back(&self, chat: ChatId, is_move: bool, joining: &[Waiting]) -> bool {
         let queues = locked(&self.0);
         let joining = joining.iter().filter(|waiting| waiting.entry.place.chat == chat);
@@ -58,7 +59,7 @@ impl Inbox {
         locked(&self.0).contains_key(&chat)
     }
 
-    /// Puts an update in line, and says whether the line is new.
+    /// Adds an update to its chat's queue, and returns whether that queue is new.
     pub fn join(&self, waiting: Waiting) -> bool {
         let mut queues = locked(&self.0);
         let is_new = !queues.contains_key(&waiting.entry.place.chat);
@@ -66,7 +67,7 @@ impl Inbox {
         is_new
     }
 
-    /// A chat's first update. With none, its line is closed.
+    /// The first update in a chat's queue. If there is none, the queue is removed.
     pub fn first(&self, chat: ChatId) -> Option<(Queued<Deferred>, Need)> {
         let mut queues = locked(&self.0);
         let first = queues.get(&chat).and_then(VecDeque::front).map(|first| (first.entry.clone(), first.need));

@@ -1,4 +1,4 @@
-//! Updates on their way in.
+//! Receives updates from a door, and handles or defers each.
 
 pub mod deferred;
 pub mod inbox;
@@ -19,19 +19,19 @@ use crate::dispatch::{Input, Work};
 use crate::store::{self, Db, Durability};
 use inbox::{Acted, Deferred, Need, Waiting};
 
-/// For this long after a group has become a supergroup, the bot's joining that is no news.
+/// For this long after a chat migrates to a new id, the bot's being added to the new chat is ignored.
 const JUST_MIGRATED: Duration = Duration::from_mins(1);
 
-/// What a happening asks for, and who does.
+/// The work that an update asks for, and who asks for it.
 #[derive(Clone)]
 pub struct Incoming {
     pub actor: Actor,
     work: Work,
 }
 
-/// An update that is more than chatter.
+/// An update that the bot must act on, as opposed to ordinary conversation.
 struct Arrival {
-    /// Where its receipt goes.
+    /// Its position in the batch, which is also the position of its receipt.
     index: usize,
     update: Update,
     incoming: Incoming,
@@ -39,7 +39,7 @@ struct Arrival {
 }
 
 impl Incoming {
-    /// Chatter asks for nothing.
+    /// Works out what an update asks for. Returns `None` for ordinary conversation.
     pub fn read(what: &Happening, kind: ChatKind) -> Option<Incoming> {
         let of_nobody = |work: Work| Some(Incoming { actor: Actor::default(), work });
         let (person, via, request) = match what {
@@ -94,13 +94,13 @@ pub async fn handle(shared: &Shared, door: &OpenDoor, updates: Vec<Update>) -> R
     Ok(receipts)
 }
 
-/// One transaction for all. An update that needs an answer from the chat service is put in the inbox.
+/// Handles a batch in one transaction. An update that needs an answer from the chat service goes to the inbox.
 async fn decide(shared: &Shared, door: &OpenDoor, mut arrivals: Vec<Arrival>, receipts: &mut [Receipt]) -> Result<()> {
     for Arrival { update, .. } in &mut arrivals {
         update.place = locate(shared, update).await?;
     }
     let mut transaction = Transaction::begin(shared, door, Durability::Synced).await?;
-    // The updates that met a damaged page, and those for which even the apology did.
+    // The updates that hit a damaged database page, and those whose error message then hit one too.
     let mut damaged = HashSet::new();
     let mut hopeless = HashSet::new();
     let ids = Vec::from_iter(arrivals.iter().filter_map(|arrival| arrival.update.id));
@@ -145,7 +145,7 @@ async fn decide(shared: &Shared, door: &OpenDoor, mut arrivals: Vec<Arrival>, re
     Ok(())
 }
 
-/// Grants a wish, unless it `has_failed` already. Whoever gave a command that fails is told so.
+/// Runs an update's work, unless it `has_failed` before. If a command fails, its sender is told so.
 pub async fn run(
     transaction: &mut Transaction<'_>,
     place: Place,
@@ -170,7 +170,7 @@ pub async fn run(
     }
 }
 
-/// Whether the bot's joining or leaving is only a part of a group's becoming a supergroup.
+/// Whether the bot's being added or removed is only a side effect of a chat's migration to a new id.
 async fn is_part_of_migration(transaction: &mut Transaction<'_>, chat: ChatId, work: &Work) -> Result<bool> {
     if !matches!(work, Work::Added | Work::Removed) {
         return Ok(false);
@@ -181,7 +181,7 @@ async fn is_part_of_migration(transaction: &mut Transaction<'_>, chat: ChatId, w
     Ok(has_migrated_away || (has_just_migrated && matches!(work, Work::Added)))
 }
 
-/// An update's place, with the topic that its clue leads to. What is damaged leads to none.
+/// An update's place, with the topic found from its clue. If the lookup hits damaged data, the clue is ignored.
 async fn locate(shared: &Shared, update: &Update) -> Result<Place> {
     let Some(clue) = update.clue else { return Ok(update.place) };
     match follow(&mut shared.store.lock().await, update.place.chat, clue).await {

@@ -26,7 +26,7 @@ use crate::store::{self, Durability};
 const DATABASE_RETRY: Duration = Duration::from_secs(1);
 /// How often a reply that waits for an outage to end looks whether it has.
 const OUTAGE_CHECK: Duration = Duration::from_millis(500);
-/// How often a lingering board looks whether its players are still on the touch board.
+/// How often to check, while a board is held back, whether its players are still on the touch board.
 const PRESENCE_CHECK: Duration = Duration::from_secs(2);
 
 pub struct Courier {
@@ -36,7 +36,7 @@ pub struct Courier {
     lane: Lane,
     mailbox: UnboundedReceiver<Mail>,
     queue: LaneQueue,
-    /// Whether the line must be read afresh from the database.
+    /// Whether the queue must be reloaded from the database.
     is_stale: bool,
 }
 
@@ -74,7 +74,7 @@ impl Courier {
         }
     }
 
-    /// Does the next thing, and says whether more may be waiting.
+    /// Tries the next reply or waits until it is due. Returns `false` if the queue is empty.
     async fn step(&mut self) -> Result<bool> {
         while let Ok(mail) = self.mailbox.try_recv() {
             self.open(mail);
@@ -114,7 +114,7 @@ impl Courier {
 
     async fn read_queue(&mut self) -> Result<()> {
         let mut db = self.shared.store.lock().await;
-        // Mail is sent while the database is held, so all that has come is among these rows.
+        // Mail is sent under the database lock, so every reply in the mailbox is also among the rows read below.
         while self.mailbox.try_recv().is_ok() {}
         let entries = match db.queued::<Envelope>(&self.chat.key(), Some(self.lane as u8)).await {
             Err(error) if store::is_damage(&error) => {
@@ -129,7 +129,7 @@ impl Courier {
         Ok(())
     }
 
-    /// New mail ends the rest, since it may go first or take the place of what is waiting.
+    /// Sleeps until `moment`. New mail ends the sleep, since it may go first or replace the waiting reply.
     async fn rest_until(&mut self, moment: Instant) {
         tokio::select! {
             Some(mail) = self.mailbox.recv() => self.open(mail),
@@ -197,7 +197,7 @@ async fn obey(shared: &Shared, door: &OpenDoor, chat: ChatId, is_paced: bool, sp
     shared.rest(span).await;
 }
 
-/// Moves the chat, and its replies with it, to its new id.
+/// Migrates the chat, with its queued replies, to its new id.
 async fn follow(shared: &Shared, door: &OpenDoor, old: ChatId, new: ChatId) -> Result<Attempt> {
     let mut transaction = Transaction::begin(shared, door, Durability::Synced).await?;
     let handled = transaction.run(transaction.input(old.into(), Work::Migrated(new))).await?;

@@ -18,10 +18,10 @@ use crate::store::{Payload, Queue, Queued};
 
 /// The most calls that are open in each lane. They bound the sockets, and the pictures in memory.
 const OPEN_CALLS: [usize; 3] = [256, 16, 64];
-/// The most messages that are on their way and not yet written off, while the service answers promptly. It bounds
-/// what a kill can have sent twice.
+/// The most messages that may be in flight and not yet recorded as sent, while the service answers promptly. This
+/// limits how many can be sent twice after a kill.
 const PROMPT_CALLS: usize = 32;
-/// A call that takes longer leaves its place among those to another chat.
+/// A call that takes longer than this stops counting towards `PROMPT_CALLS`, so that another chat can send.
 const PROMPT: Duration = Duration::from_millis(400);
 
 /// There is one task for each lane of each chat that has something to send, so that none waits for another.
@@ -35,11 +35,11 @@ pub struct Couriers {
 
 pub enum Mail {
     Reply(Box<Queued<Envelope>>),
-    /// The database has replies that no mail has brought, or has moved some away.
+    /// Reload the queue: the database has replies that were not mailed, or some have migrated to another chat id.
     Reread,
 }
 
-/// Leave to make a call.
+/// Permission to make one call to the chat service.
 pub struct Permit<'a> {
     _open: SemaphorePermit<'a>,
     prompt: Option<SemaphorePermit<'a>>,
@@ -73,7 +73,7 @@ impl Couriers {
         Some(mailbox)
     }
 
-    /// Lets a courier go, unless mail has come for it.
+    /// Removes a courier's mailbox if it is empty, and returns whether the courier may end.
     pub fn dismiss(&self, chat: ChatId, lane: Lane, mailbox: &UnboundedReceiver<Mail>) -> bool {
         let mut mailboxes = locked(&self.mailboxes);
         let is_idle = mailbox.is_empty();

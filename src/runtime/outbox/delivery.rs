@@ -25,7 +25,7 @@ pub struct Ticket<'a> {
     entry: &'a Queued<Envelope>,
     /// The message to answer, edit, replace, delete or pin.
     message: Option<MessageId>,
-    /// A card, a contest's sheet or a counter that must go, so that only one is left.
+    /// An earlier message in the same slot, such as a card, to be deleted so that only the new one is left.
     replaced: Option<MessageId>,
     fixed: Option<FixedPicture>,
 }
@@ -36,13 +36,13 @@ struct FixedPicture {
     uploaded: Option<FileId>,
 }
 
-/// How a reply ends. Each does, in one of these ways.
+/// The final outcome of a reply. Every reply ends in one of these ways.
 pub enum Ending {
     Posted(Sent),
     Edited(Sent),
     /// It went through, but its message's id is unknown.
     Garbled,
-    /// It was not a message.
+    /// The reply posted no message: it was a deletion or a pin, for example.
     Done,
     GivenUp(DoorError),
 }
@@ -54,7 +54,7 @@ impl Ending {
 }
 
 impl<'a> Ticket<'a> {
-    /// Fails only while the database does. What is damaged counts as not known.
+    /// Looks up what the reply needs. It fails only in a database outage, and treats damaged data as missing.
     pub async fn prepare(shared: &'a Shared, door: &'a OpenDoor, entry: &'a Queued<Envelope>) -> Result<Ticket<'a>> {
         let mut ticket = Ticket { shared, door, entry, message: None, replaced: None, fixed: None };
         match ticket.look_up().await {
@@ -102,7 +102,7 @@ impl<'a> Ticket<'a> {
         {
             self.replaced = self.message_in(slot).await?;
         }
-        // A picture that cannot be drawn fails again when it is sent, and the reply then goes without it.
+        // Ignore a drawing error here. It recurs when the reply is sent, and the reply then goes without its picture.
         if let Some(scene @ (Scene::Diagram(_) | Scene::Setups(_))) = envelope.what.post().and_then(Post::scene)
             && let Ok(hash) = upload_key(self.door.id, scene).await
         {
@@ -117,7 +117,7 @@ impl<'a> Ticket<'a> {
         memos::message(&mut db, self.memo(slot), self.entry.place.chat, self.shared.wall()).await
     }
 
-    /// With `sheds_media`, a post that fails yet again is tried in words alone.
+    /// Makes the calls for the reply. With `sheds_media`, a post that fails again is retried as text only.
     pub async fn deliver(&self, sheds_media: bool) -> Result<Ending, DoorError> {
         let door = &self.door.service;
         let chat = self.entry.place.chat;
@@ -132,13 +132,14 @@ impl<'a> Ticket<'a> {
                 door.remove_buttons(chat, message).await?;
             }
             (Outgoing::SetPinned { pinned, .. }, Some(message)) => door.pin(chat, message, *pinned).await?,
-            // These only find their message, in order with the posts, and leave the call to another lane.
+            // These only look up their message, in order with the posts. The call itself is then queued in another
+            // lane.
             (Outgoing::Remove(_) | Outgoing::Pin | Outgoing::Unpin, _) | (_, None) => {}
         }
         Ok(Ending::Done)
     }
 
-    /// Gets a post into the chat in the best form that the chat takes.
+    /// Sends or edits a post. It falls back to a new upload, a new message or text alone if the chat requires that.
     async fn post(&self, mut post: Post, sheds_media: bool) -> Result<Ending, DoorError> {
         let (mut edited, reply_to) = match self.entry.payload.what {
             Outgoing::Post { target: Target::Reply(_), .. } => (None, self.message),
@@ -213,14 +214,14 @@ impl<'a> Ticket<'a> {
         }
     }
 
-    /// Nothing that can stall may come between this and the call.
+    /// Waits out the door's overall gap between calls. Nothing that can stall may come between this and the call.
     async fn wait_for_moment(&self) {
         if let Some(pace) = self.door.limits.pace {
             self.door.couriers.spacer.wait(pace.overall).await;
         }
     }
 
-    /// Takes the reply off the queue and notes what came of it. The database is retried, and the chat is not.
+    /// Removes the reply from the queue and records its outcome. If that fails, only the database write is retried.
     pub async fn settle(&self, ending: &Ending, overtaken: &[i64]) {
         let shared = self.shared;
         let envelope = &self.entry.payload;
@@ -228,7 +229,7 @@ impl<'a> Ticket<'a> {
         if ending.reached_chat() {
             shared.metrics.delivery.observe(shared.wall().since(envelope.queued_at).as_secs_f64());
         }
-        // Old boards that cannot be deleted and cards that cannot be pinned are everyday things.
+        // Only failed posts are logged. It is normal that an old board cannot be deleted or a card cannot be pinned.
         if let (Ending::GivenUp(failure), Some(_)) = (ending, envelope.what.post()) {
             tracing::warn!("giving up a reply: {failure}");
             shared.metrics.given_up.inc();
@@ -281,7 +282,7 @@ impl<'a> Ticket<'a> {
         }
         let is_passing = matches!(what, Outgoing::Board(BoardPost { last: false, keep_previous: false, .. }));
         if let Some(message) = posted.filter(|_| place.topic != TopicId::default() && !is_passing) {
-            // A tap on an old message does not say which topic that is in.
+            // Remember the message's topic, because a tap on an old message does not say which topic it is in.
             writes.remember(memos::post(place, message), Posted(place.chat, message), now)?;
         }
         let (slot, message) = match (what, ending) {
@@ -306,7 +307,7 @@ impl<'a> Ticket<'a> {
         memos::slot(self.entry.place, table, slot).of_any(owner)
     }
 
-    /// What is to be done next because of how it ended.
+    /// The follow-up that this outcome requires, such as deleting the message that was replaced.
     fn sequel(&self, ending: &Ending) -> Option<Outgoing> {
         match (&self.entry.payload.what, ending) {
             (Outgoing::Board(board), _) if ending.reached_chat() && !board.keep_previous => {

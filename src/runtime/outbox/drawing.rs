@@ -14,12 +14,12 @@ use crate::shares::locked;
 
 /// More threads would only hold more canvases, and draw no faster.
 static RENDER_PERMITS: Semaphore = Semaphore::const_new(3);
-/// So many scenes' digests are kept in memory.
+/// The most scene digests that are cached in memory.
 const MOST_DIGESTS: usize = 4096;
 
 type Sha = [u8; 32];
 
-/// It is drawn off the async threads.
+/// Renders media to the bytes of a file, off the async threads.
 pub async fn file_of(media: Media) -> Result<Vec<u8>> {
     let _permit = RENDER_PERMITS.acquire().await?;
     let drawing = tokio::task::spawn_blocking(move || match media {
@@ -34,7 +34,7 @@ pub async fn file_of(media: Media) -> Result<Vec<u8>> {
 /// The key under which a door's upload of a picture is remembered. It is made from the file's bytes, so a build that
 /// draws the scene otherwise uploads it anew.
 pub async fn upload_key(door: DoorId, scene: &Scene) -> Result<Vec<u8>> {
-    /// The digest of each scene's file, by that of the scene, so that a run need not draw a scene again to know it.
+    /// Maps a scene's digest to its file's digest, so that a scene need not be drawn again just to get its key.
     static DIGESTS: LazyLock<Mutex<HashMap<Sha, Sha>>> = LazyLock::new(Mutex::default);
     let named: Sha = Sha256::digest(serde_json::to_vec(scene)?).into();
     let known = locked(&DIGESTS).get(&named).copied();

@@ -9,9 +9,9 @@ use tokio::time::Instant;
 use crate::chat::ChatKind;
 use crate::runtime::limits::Pace;
 
-/// How long after a message of a game a chat counts as playing.
+/// How long a chat counts as playing after a game message, such as a board or a question.
 const PLAYING: Duration = Duration::from_mins(2);
-/// Long enough for a courier that wakes at its moment to be the first.
+/// How long a free moment is reserved for a game message: long enough for its courier to wake and claim it.
 const RESERVATION: Duration = Duration::from_millis(100);
 
 /// When one chat's latest sends and edits were made.
@@ -21,9 +21,9 @@ pub struct Pacer {
     sent: VecDeque<Instant>,
     played: Option<Instant>,
     play_had_last: bool,
-    /// The service has asked for nothing before this.
+    /// The service has asked the bot to send nothing before this time.
     closed_until: Option<Instant>,
-    /// A message of a game is waiting for a moment before this.
+    /// A game message is waiting to be sent, so other messages are held back until this time.
     reserved_until: Option<Instant>,
 }
 
@@ -40,7 +40,7 @@ impl Pacer {
         }
     }
 
-    /// Takes this moment for a message, or says when to ask again.
+    /// Claims the right to send a message now. The error is the time at which to ask again.
     pub fn claim(&mut self, is_play: bool, now: Instant) -> Result<(), Instant> {
         let free = now + self.wait(now);
         if is_play {
@@ -58,7 +58,7 @@ impl Pacer {
         Ok(())
     }
 
-    /// Counts a message from its answer, since the service may have got it at any time until then.
+    /// Dates a send by when its answer came, since the service may have received it at any time until then.
     pub fn note_answer(&mut self, claimed: Instant, now: Instant) {
         if let Some(index) = self.sent.iter().rposition(|&at| at == claimed) {
             self.sent.remove(index);
@@ -84,12 +84,12 @@ impl Pacer {
         bounds.into_iter().flatten().max().map_or(Duration::ZERO, |free| free - now)
     }
 
-    /// A burst may use only so much of the window that the next message is never further off than this.
+    /// The longest wait between two messages. A burst may use only so much of the window that this still holds.
     fn longest_gap(&self) -> Duration {
         self.even_gap() * 2 + Duration::from_millis(400)
     }
 
-    /// During play it is about half of that, since a board may have one other message ahead of it.
+    /// The longest wait during play. It is about half of `longest_gap`, since a board may be behind one other message.
     fn gap_in_play(&self) -> Duration {
         self.even_gap() + Duration::from_millis(250)
     }
@@ -98,7 +98,7 @@ impl Pacer {
         self.pace.group_window / self.pace.in_a_group_window as u32
     }
 
-    /// The earliest moment for a message after which others could follow `gap` apart for ever.
+    /// The earliest time to send such that more messages could follow `gap` apart for ever, within a group's limit.
     fn leaves_room(&self, gap: Duration) -> Option<Instant> {
         let window = (self.kind == ChatKind::Group).then_some(self.pace.group_window)?;
         let unused = self.pace.in_a_group_window - self.sent.len();
@@ -108,7 +108,7 @@ impl Pacer {
         bounds.max()
     }
 
-    /// Whether none of this matters any more.
+    /// Whether the pacer has been idle for so long that it can be dropped.
     pub fn is_spent(&self, now: Instant) -> bool {
         self.sent.back().copied().max(self.closed_until).is_none_or(|last| now - last > PLAYING)
     }
@@ -119,7 +119,7 @@ impl Pacer {
 pub struct Spacer(Mutex<Option<Instant>>);
 
 impl Spacer {
-    /// Waits for the moment to send. It counts from when the last one really left, so a stall leads to no burst.
+    /// Waits until `gap` has passed since the last send really started, so that a stall is not followed by a burst.
     pub async fn wait(&self, gap: Duration) {
         let mut last = self.0.lock().await;
         if let Some(free) = last.map(|last| last + gap).filter(|&free| free > Instant::now()) {

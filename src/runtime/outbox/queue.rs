@@ -9,9 +9,10 @@ use super::trouble::Trouble;
 use crate::post::{Envelope, Outgoing, Slot, Target};
 use crate::store::Queued;
 
-/// How long play may keep another reply back, before the two take turns.
+/// How long game messages may delay another reply, before the two kinds take turns.
 const LONGEST_YIELD: Duration = Duration::from_secs(10);
-/// How long a board lingers, in milliseconds. It varies, so that the boards of many tables do not fall due together.
+/// How long a board is held back while its players use the touch board, in milliseconds. It is random, so that the
+/// boards of many tables do not fall due together.
 const LINGER: Range<u64> = 20_000..50_000;
 
 #[derive(Default)]
@@ -19,7 +20,7 @@ pub struct LaneQueue(Vec<Waiting>);
 
 pub struct Waiting {
     pub entry: Queued<Envelope>,
-    /// The rows of the replies that it made pointless. They leave the outbox with it.
+    /// The row ids of the replies that this one superseded. They are deleted from the outbox together with it.
     pub overtaken: Vec<i64>,
     pub trouble: Option<Trouble>,
     since: Instant,
@@ -30,7 +31,8 @@ pub struct Waiting {
 #[derive(Clone, Copy)]
 pub enum Order {
     AsQueued,
-    /// Messages are scarce, so play goes first. If it had the last one, it lets a reply in that has waited long.
+    /// Game messages go first, since sends are rate limited. If the last send was one (`had_last`), another reply that
+    /// has waited long may go next.
     PlayFirst {
         had_last: bool,
     },
@@ -43,7 +45,7 @@ pub enum Next<'a> {
 }
 
 impl LaneQueue {
-    /// Adds a reply, in place of those that it makes pointless. A dropped board hands its moves on to be named.
+    /// Adds a reply and drops those that it supersedes. A dropped board's moves are listed with the new board.
     pub fn add(&mut self, entry: Queued<Envelope>, now: Instant) {
         let lingers_until = entry.payload.lingering.map(|_| now + Duration::from_millis(fastrand::u64(LINGER)));
         let mut newer = Waiting { entry, overtaken: Vec::new(), trouble: None, since: now, lingers_until };
@@ -51,14 +53,14 @@ impl LaneQueue {
             let old = self.0.remove(index);
             newer.overtaken.extend(old.overtaken.into_iter().chain([old.entry.id]));
             newer.since = newer.since.min(old.since);
-            // One that was due at once is still owed at once.
+            // If the superseded reply was due at once, the new one is not held back either.
             newer.lingers_until = newer.lingers_until.and(old.lingers_until);
             inherit(&mut newer.entry.payload, old.entry.payload);
         }
         self.0.push(newer);
     }
 
-    /// Ends the wait of each lingering board that `is_wanted` now, and says whether any goes on waiting.
+    /// Releases each held-back board that `is_wanted` now, and returns whether any is still held back.
     pub fn hurry(&mut self, is_wanted: impl Fn(&Envelope) -> bool) -> bool {
         for waiting in self.0.iter_mut().filter(|it| it.lingers() && is_wanted(&it.entry.payload)) {
             waiting.lingers_until = None;
@@ -87,7 +89,8 @@ impl LaneQueue {
         if has_yielded_enough || !oldest.entry.payload.what.is_paced() {
             return Some(first);
         }
-        // Each table keeps its own order, and the one that has waited longest goes next, however often it has moved since.
+        // Each table's replies stay in order. The table that has waited longest goes next, even if newer boards have
+        // replaced its first one.
         let is_tables_first = |(index, it): &(usize, &Waiting)| {
             play()
                 .take_while(|earlier| earlier.0 < *index)
@@ -96,7 +99,7 @@ impl LaneQueue {
         Some(play().filter(is_tables_first).min_by_key(|(_, it)| it.since).map_or(first, |(index, _)| index))
     }
 
-    /// Takes out a reply that has ended. If it reached the chat, those that have been failing get their turn now.
+    /// Removes a finished reply. If it reached the chat, the replies that have been failing are retried at once.
     pub fn remove(&mut self, id: i64, reached_chat: bool, now: Instant) {
         self.0.retain(|it| it.entry.id != id);
         for trouble in self.0.iter_mut().filter_map(|it| it.trouble.as_mut()).filter(|_| reached_chat) {
@@ -129,7 +132,7 @@ fn overtakes(newer: &Queued<Envelope>, old: &Waiting) -> bool {
                 Outgoing::Post { slot: Some(old), .. },
                 Outgoing::Post { slot: Some(new), .. } | Outgoing::Remove(new),
             ) if old.is_live() => is_same_table && old == new,
-            // Left in line, it would come after its own removal.
+            // A failing post would otherwise be retried after its own removal, and stay in the chat.
             (Outgoing::Post { slot, .. }, Outgoing::Remove(removed)) => {
                 is_same_table && old.trouble.is_some() && *slot == Some(*removed)
             }
@@ -140,7 +143,7 @@ fn overtakes(newer: &Queued<Envelope>, old: &Waiting) -> bool {
             (Outgoing::Post { slot: old @ Some(Slot::Question), .. }, Outgoing::Post { slot: new, .. }) => {
                 is_same_table && old == new
             }
-            // A piece was picked on a board that is about to be replaced.
+            // An edit that shows a picked piece is pointless on a board that is about to be replaced.
             (Outgoing::Post { target: Target::Message(_), slot, .. }, Outgoing::Board(_)) => {
                 is_same_table && *slot == Some(Slot::Board)
             }
@@ -150,7 +153,7 @@ fn overtakes(newer: &Queued<Envelope>, old: &Waiting) -> bool {
 
 fn inherit(newer: &mut Envelope, old: Envelope) {
     newer.hold = newer.hold.or(old.hold);
-    // What was to be posted afresh still is.
+    // If the superseded reply was to be a new message, its replacement must be one too, and not an edit.
     if let (Outgoing::Post { target: Target::New, slot: Some(slot), .. }, Outgoing::Post { target, .. }) =
         (&old.what, &mut newer.what)
         && slot.is_live()

@@ -1,5 +1,5 @@
-//! What becomes of a reply that keeps failing. It may be the service that is ill, or the reply that is poisoned, and
-//! only the other replies can tell which.
+//! The retry policy for a reply that keeps failing. The fault may lie with the service or with the reply itself, and
+//! only the success of other replies can tell which.
 
 use std::time::Duration;
 
@@ -7,19 +7,19 @@ use tokio::time::Instant;
 
 const FIRST_PAUSE: Duration = Duration::from_millis(500);
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);
-/// After so many failures the replies behind it go ahead.
+/// After this many failures, the replies behind the failing one are sent ahead of it.
 const STEPS_ASIDE: u32 = 2;
-/// After so many, its words are tried without its picture or file.
+/// After this many failures, the reply is tried without its picture or file.
 const SHEDS_MEDIA: u32 = 3;
-/// After so many it is given up, once another reply has got through.
+/// After this many failures, the reply is given up, provided that another reply has got through.
 const IS_POISONED: u32 = 5;
-/// It is given up in any case after failing for this long while the service was up.
+/// A reply is always given up after failing for this long while the service was up.
 const LONGEST_TROUBLE: Duration = Duration::from_mins(10);
 /// A call that is not answered has probably gone through, so it is made only once more.
 const MOST_UNANSWERED: u32 = 2;
 
 pub struct Trouble {
-    /// Those that no outage explains.
+    /// The number of failures, not counting those during an outage.
     failures: u32,
     unanswered: u32,
     others_got_through: bool,
@@ -63,7 +63,7 @@ impl Trouble {
         self.retry_at
     }
 
-    /// How long the latest failure makes it wait.
+    /// How long it is until the next attempt.
     pub fn pause(&self, now: Instant) -> Duration {
         self.retry_at - now
     }
@@ -76,7 +76,7 @@ impl Trouble {
         self.failures >= SHEDS_MEDIA
     }
 
-    /// Whether it has only one attempt left, which an outage must not use up.
+    /// Whether a call went unanswered. The reply then has only one attempt left, which must not be spent in an outage.
     pub fn is_unanswered(&self) -> bool {
         self.unanswered > 0
     }

@@ -1,4 +1,4 @@
-//! What time does to a contest. A game that has been started is always played out.
+//! A contest's deadlines, reminders and forfeits. A deadline never ends a game that has started.
 
 use std::time::Duration;
 
@@ -7,21 +7,21 @@ use super::sign_up::{Contest, Departure, Format};
 use crate::chat::Timestamp;
 use crate::janggi::Side;
 
-/// The reminder comes so long before a deadline, or at half time if that is later.
+/// The reminder comes this long before a deadline, or halfway to it if that is later.
 const NOTICE: Duration = Duration::from_hours(24);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Alarm {
-    /// These entrants have a fixture that is due in so long.
+    /// These entrants must play a fixture within this time.
     Reminder(Vec<usize>, Duration),
-    /// So many fixtures were not played in time.
+    /// This many fixtures were not played in time.
     Forfeits(usize),
     /// An entrant has been erased.
     Erasure(Departure),
 }
 
 impl Contest {
-    /// When it next needs attention. An end or an erasure that nobody has heard of needs it at once.
+    /// When the contest's timer should next fire: at once if its end or an erasure has yet to be announced.
     pub fn due(&self) -> Option<Timestamp> {
         if self.paused_at.is_some() {
             return None;
@@ -57,7 +57,8 @@ impl Contest {
         Some(due - notice)
     }
 
-    /// Whoever alone has asked to play wins by forfeit. Else both lose, or in a knockout the better seed goes on.
+    /// Finds the reminders that are due and forfeits overdue fixtures. If only one player asked to play, that player
+    /// wins. Otherwise both lose, or in a knockout the better seed advances.
     pub fn ring(&mut self, now: Timestamp) -> Vec<Alarm> {
         let mut reminded = Vec::new();
         let mut least_left = Duration::MAX;
@@ -68,7 +69,7 @@ impl Contest {
             let fixture = &mut self.fixtures[index];
             let Some((pair, due)) = fixture.pair().zip(fixture.due).filter(|_| is_time) else { continue };
             if !fixture.is_reminded {
-                // Nobody forfeits unwarned, also if the bot was away at the time of the reminder.
+                // Nobody forfeits without full notice, so a reminder delayed by an outage pushes the deadline back.
                 let left = due.since(now).max(notice);
                 fixture.due = Some(now + left);
                 fixture.is_reminded = true;

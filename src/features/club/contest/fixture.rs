@@ -11,30 +11,30 @@ use crate::table::Counted;
 pub struct Fixture {
     /// Counted from 0.
     pub round: usize,
-    /// Entrants by their index. In a knockout a seat is empty for a bye, and until it has been won.
+    /// Indices of the entrants. In a knockout, a seat is empty for a bye or until an earlier round fills it.
     pub seats: BySide<Option<usize>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub verdict: Option<Verdict>,
-    /// Where it is being played.
+    /// The table at which it is being played.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub table: Option<TableId>,
     /// Whether its first game was drawn. The second is played with the seats swapped.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub is_replay: bool,
-    /// Who has asked to play it.
+    /// Which of the two players have asked to play it.
     pub(super) asked: BySide<bool>,
-    /// In the own time of the chat's door.
+    /// The deadline, in the own time of the chat's door.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub due: Option<Timestamp>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(super) is_reminded: bool,
-    /// The stored game that gave it a result. A correction changes what that game counts as.
+    /// The stored game that decided the fixture. Correcting the fixture also changes how that game counts.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<PlayedGame>,
-    /// The drawn game that a knockout's replay follows.
+    /// In a knockout, the drawn first game that made a replay necessary.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub drawn_game: Option<GameId>,
-    /// Whether it was decided before fixtures noted their games, so that its game has to be looked for.
+    /// Whether it was stored with a result but no link to its game, which must then be searched for.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub is_game_unknown: bool,
     /// Whether its verdict is only the forfeit of someone who has withdrawn.
@@ -45,7 +45,7 @@ pub struct Fixture {
     pub interrupted: Option<Interrupted>,
 }
 
-/// A fixture's game that a withdrawal has set aside.
+/// A fixture's game that stopped counting because a player withdrew.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Interrupted {
@@ -71,7 +71,7 @@ pub struct PlayedGame {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Verdict {
-    /// By the fixture's seats. With none it is a draw, or a forfeit by both.
+    /// The fixture's winning seat. `None` means a draw, or a forfeit by both players.
     pub winner: Option<Side>,
     pub way: Way,
 }
@@ -79,12 +79,12 @@ pub struct Verdict {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Way {
-    /// Anything on the board that is no decision.
+    /// A game that was played and not decided on points.
     Full,
     Points,
     Forfeit,
     Bye,
-    /// Its game was voided when it could no longer be played again. It scores nothing.
+    /// The game was voided too late to be played again, so the fixture scores nothing.
     Struck,
 }
 
@@ -107,7 +107,7 @@ impl Fixture {
         self.seats[self.verdict?.winner?]
     }
 
-    /// Whether it could be started now.
+    /// Whether it can be started: both players are known, and it has no result and no table.
     pub fn is_due(&self) -> bool {
         self.pair().is_some() && self.verdict.is_none() && self.table.is_none()
     }
@@ -116,7 +116,7 @@ impl Fixture {
         self.game.is_some_and(|game| game.id == id) || self.drawn_game == Some(id)
     }
 
-    /// What each of its games counts as under its present verdict.
+    /// How each of the fixture's stored games should count, given its current verdict.
     pub fn counted_games(&self) -> Vec<(GameId, Counted)> {
         let deciding = self.game.map(|game| {
             let counted = match self.verdict.filter(|verdict| verdict.way.is_played()) {
@@ -137,7 +137,7 @@ impl Fixture {
         is_decided || self.table.is_some() || self.is_replay || self.interrupted.is_some()
     }
 
-    /// The same two players and their stored games, with no result, table or deadline.
+    /// A copy that keeps the players and their stored games, but has no result, table or deadline.
     pub(super) fn reopened(&self) -> Fixture {
         let Fixture { round, seats, game, drawn_game, is_game_unknown, .. } = *self;
         Fixture { round, seats, game, drawn_game, is_game_unknown, ..Fixture::default() }
@@ -147,10 +147,11 @@ impl Fixture {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Scoring {
-    /// 1, ½ and 0.
+    /// 1 for a win, ½ for a draw and 0 for a loss.
     #[default]
     Plain,
-    /// The Korean federation's 7, 4, 2 and 0, with 3 for a draw.
+    /// The Korean federation's scale: 7 for a win, 4 for a win on points, 3 for a draw, 2 for a loss on points, and 0
+    /// for any other loss.
     Federation,
 }
 

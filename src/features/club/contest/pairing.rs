@@ -2,9 +2,9 @@
 
 use crate::janggi::BySide;
 
-/// Everyone against everyone, round by round. Nobody plays one side more than once more than the other.
+/// Pairs everyone with everyone, round by round. Each player's games as Cho and Han differ by at most one.
 pub fn round_robin(count: usize) -> Vec<Vec<BySide<usize>>> {
-    // With an odd count, whoever would meet the one who is not there sits out.
+    // An odd count is padded with a dummy player, whose opponent sits the round out.
     let last = count.next_multiple_of(2).saturating_sub(1);
     let sides = |(one, other): (usize, usize)| {
         let (low, high) = (one.min(other), one.max(other));

@@ -9,13 +9,14 @@ use super::sign_up::{Contest, Format};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placing {
     pub entrant: usize,
-    /// Counted from 1. Those whom no tie-break parts share one.
+    /// Counted from 1. Entrants who are level on every tie-break share a place.
     pub place: usize,
     pub half_points: u32,
 }
 
 impl Contest {
-    /// By points, then points among those who are level, then wins, then Sonneborn–Berger. Who has withdrawn is last.
+    /// Ranks by points, then points among those who are level, then wins, then Sonneborn–Berger. Entrants who have
+    /// withdrawn come last.
     pub fn placings(&self) -> Vec<Placing> {
         let scored = Vec::from_iter(self.fixtures.iter().filter(|fixture| !self.is_struck_out(fixture)));
         let results = Vec::from_iter((0..self.entrants.len()).map(|entrant| self.results_of(entrant, &scored)));
@@ -43,7 +44,7 @@ impl Contest {
             || fixture.pair().is_some_and(|pair| self.is_struck(pair.cho) || self.is_struck(pair.han))
     }
 
-    /// Each opponent that they have a result against, and the half points that it gave them.
+    /// Each opponent against whom the entrant has a result, with the half points that the entrant earned.
     fn results_of(&self, entrant: usize, scored: &[&Fixture]) -> Vec<(usize, u32)> {
         let result = |fixture: &&Fixture| {
             let side = fixture.side_of(entrant)?;
@@ -52,7 +53,7 @@ impl Contest {
         scored.iter().filter_map(result).collect()
     }
 
-    /// Nobody until it is decided, or if nobody is left who scored.
+    /// The winners. Empty until the contest is decided, or if nobody who scored is still in it.
     pub fn champions(&self) -> Vec<usize> {
         let mut best = match self.format {
             _ if !self.is_decided() => Vec::new(),

@@ -6,8 +6,8 @@ use crate::chat::{GameId, TableId, Timestamp};
 use crate::janggi::{BySide, Outcome, Side};
 
 impl Contest {
-    /// Takes the end of a table, and says whether that was a fixture's. With no outcome the fixture is open again.
-    /// `leader` had more points at the end.
+    /// Records that a table has ended, and says whether it belonged to a fixture. With no outcome, the fixture reopens.
+    /// `leader` is the side that had more points at the end.
     pub fn table_ended(&mut self, table: TableId, outcome: Option<Outcome>, leader: Side, now: Timestamp) -> bool {
         let (notice, format) = (self.notice(), self.format);
         if let Some(fixture) = self.fixtures.iter_mut().find(|it| it.interrupted == Some(Interrupted::Playing(table))) {
@@ -29,7 +29,7 @@ impl Contest {
         true
     }
 
-    /// Takes the result of a game that was played elsewhere for an open fixture.
+    /// Decides an open fixture with the result of a game that was played elsewhere.
     pub fn played_elsewhere(&mut self, index: usize, verdict: Verdict, game: PlayedGame, now: Timestamp) {
         self.fixtures[index].decide(verdict, game);
         self.settle(now);
@@ -45,13 +45,13 @@ impl Contest {
         })
     }
 
-    /// Sets a fixture's result, or with none opens it again. A game that is being played for it no longer counts. If a
-    /// knockout's winner changes, the later fixtures that they were in start afresh.
+    /// Sets a fixture's result, or reopens it if `verdict` is `None`. A game in progress for it stops counting. If a
+    /// knockout's winner changes, the old winner's later fixtures are reset.
     pub fn correct(&mut self, index: usize, verdict: Option<Verdict>, now: Timestamp) -> Result<(), ContestRefusal> {
         if self.format == Format::Knockout && verdict.is_some_and(|verdict| verdict.winner.is_none()) {
             return Err(ContestRefusal::NoDraw);
         }
-        // Only a return can open what a withdrawal has forfeited.
+        // A fixture that was forfeited by a withdrawal reopens only if that entrant returns.
         if verdict.is_some() || !self.fixtures[index].is_walkover {
             self.fixtures[index] = Fixture { verdict, ..self.fixtures[index].reopened() };
         }
@@ -81,7 +81,8 @@ impl Contest {
         }
     }
 
-    /// Makes sure that neither a return nor a correction brings a voided game back. It says whether one could have.
+    /// Drops the saved references through which a return or a correction could restore a voided game, and says whether
+    /// there were any.
     pub fn let_go_of(&mut self, game: GameId) -> bool {
         let is_it =
             |it: &mut Interrupted| matches!(*it, Interrupted::Ended { table, .. } if GameId::from(table) == game);
@@ -104,7 +105,7 @@ impl Contest {
         (0..self.fixtures.len()).filter(is_dropped).collect()
     }
 
-    /// Gives a knockout's fixture other players. If those had it before, it gets their games back, but no result.
+    /// Gives a knockout's fixture new players. A pair that had it before gets its games back, but no result.
     fn pair_anew(&mut self, index: usize, seats: BySide<Option<usize>>) {
         let earlier = self.undone.extract_if(.., |it| it.seats == seats).next();
         let next = earlier.unwrap_or_else(|| self.fixtures[index].afresh(seats));
@@ -114,7 +115,7 @@ impl Contest {
         }
     }
 
-    /// Moves winners on, gives byes and the forfeits of those who have withdrawn, and starts deadlines.
+    /// Advances winners, awards byes, forfeits the fixtures of those who have withdrawn, and starts deadlines.
     pub(super) fn settle(&mut self, now: Timestamp) {
         let now = self.paused_at.unwrap_or(now);
         let first_round = self.fixtures.len().div_ceil(2);
@@ -156,7 +157,7 @@ impl Contest {
         if !self.is_decided() {
             self.ended_at = None;
         }
-        // A wish was for the fixtures of its time.
+        // Being ready applies only to the fixtures that were open at the time, so clear it once none of them is.
         for entrant in 0..self.entrants.len() {
             let is_asked = |&(index, opponent): &(usize, usize)| {
                 let fixture = &self.fixtures[index];
@@ -172,7 +173,8 @@ impl Contest {
 }
 
 impl Fixture {
-    /// A knockout's first draw leads to a replay, and its second goes to the `leader` on points.
+    /// Applies a game's outcome. In a knockout, a first draw leads to a replay, and a second is won by `leader`, the
+    /// side with more points.
     fn take_outcome(&mut self, format: Format, table: TableId, outcome: Outcome, leader: Side) {
         let game = PlayedGame { id: table.into(), is_swapped: self.is_replay, leader: None };
         let seat = |side: Side| if game.is_swapped { !side } else { side };
@@ -190,7 +192,7 @@ impl Fixture {
         }
     }
 
-    /// Games from before it was reopened are no longer its own.
+    /// Sets the verdict and its game, and unlinks any games from before the fixture was reopened.
     fn decide(&mut self, verdict: Verdict, game: PlayedGame) {
         self.drawn_game = self.drawn_game.filter(|_| self.is_replay);
         (self.verdict, self.game, self.is_game_unknown) = (Some(verdict), Some(game), false);

@@ -21,21 +21,21 @@ pub struct Contest {
     pub id: ContestId,
     pub format: Format,
     pub terms: Terms,
-    /// Absent once they have been forgotten.
+    /// `None` once this person has been erased.
     pub organiser: Option<UserId>,
-    /// As they signed up, and from the start as they are seeded.
+    /// In order of signing up until the contest starts, and in order of seeding after that.
     pub entrants: Vec<Entrant>,
     /// Round by round. There are none before the start.
     pub fixtures: Vec<Fixture>,
     /// When its end was announced.
     pub ended_at: Option<Timestamp>,
-    /// Since when its deadlines have stood still, because the bot is not in the chat.
+    /// When the deadlines were paused because the bot was removed from the chat.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub paused_at: Option<Timestamp>,
-    /// A knockout's pairings that a correction has undone, with their games. They get those back if they return.
+    /// Knockout pairings that a correction has undone. If a pairing is restored, it gets its games back.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub undone: Vec<Fixture>,
-    /// What an erasure has done to it, until its chat has been told.
+    /// How an erased entrant left the contest. This is kept until the chat has been told.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub untold: Option<Departure>,
 }
@@ -45,9 +45,9 @@ pub struct Contest {
 #[serde(rename_all = "snake_case")]
 pub enum Departure {
     FromSignUp,
-    /// What they had not played is forfeited.
+    /// Their unplayed fixtures are forfeited.
     Forfeiting,
-    /// None of their fixtures in a league scores.
+    /// They left a league so early that none of their fixtures scores.
     Struck,
 }
 
@@ -63,16 +63,16 @@ pub enum Format {
 pub struct Terms {
     pub card: Card,
     pub scoring: Scoring,
-    /// For each fixture, from when both its players are known.
+    /// The time allowed for each fixture, counted from when both of its players are known.
     pub deadline: Option<Duration>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entrant {
-    /// Absent once they have been forgotten.
+    /// `None` once this person has been erased.
     pub user: Option<UserId>,
     pub has_withdrawn: bool,
-    /// Who withdrew them. It is absent for a withdrawal from before this was noted, and their results then stand.
+    /// Who withdrew them. If a stored withdrawal lacks this, the entrant's results stand however early they left.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub withdrawn_by: Option<WithdrawnBy>,
     pub ready: Option<Ready>,
@@ -93,7 +93,7 @@ pub enum Ready {
     For(usize),
 }
 
-/// Why a contest does not let something be done.
+/// Why a contest refuses a request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ContestRefusal {
     AlreadyIn,
@@ -102,7 +102,7 @@ pub enum ContestRefusal {
     TooFew,
     Started,
     NotStarted,
-    /// They are at a table of this contest.
+    /// The entrant is already at a table of this contest.
     Playing,
     AlreadyReady,
     NothingToPlay,
@@ -115,7 +115,7 @@ pub enum ContestRefusal {
 impl Contest {
     pub const MOST: usize = 32;
 
-    /// The organiser is entered.
+    /// Opens a sign-up with the organiser as its first entrant.
     pub fn new(format: Format, terms: Terms, organiser: UserId) -> Contest {
         Contest {
             id: ContestId::default(),
@@ -159,7 +159,7 @@ impl Contest {
         }
     }
 
-    /// Seeds as the ranking orders people, and equals in the order of signing up.
+    /// Starts the contest. Entrants are seeded by the chat's ranking, with ties in order of signing up.
     pub fn start(&mut self, standings: &[Standing], now: Timestamp) -> Result<(), ContestRefusal> {
         if self.has_started() {
             return Err(ContestRefusal::Started);
@@ -190,7 +190,7 @@ impl Contest {
         Ok(())
     }
 
-    /// Whether they have a game to come.
+    /// Whether the entrant has an undecided fixture.
     pub fn is_alive(&self, entrant: usize) -> bool {
         self.fixtures.iter().any(|fixture| fixture.side_of(entrant).is_some() && fixture.verdict.is_none())
     }
@@ -199,7 +199,7 @@ impl Contest {
         self.fixtures.iter().any(|fixture| fixture.side_of(entrant).is_some() && fixture.table.is_some())
     }
 
-    /// Each fixture that they could start, and its opponent.
+    /// The fixtures that the entrant could start, as pairs of the fixture's index and the opponent's.
     pub fn opponents(&self, entrant: usize) -> Vec<(usize, usize)> {
         let opponent = |fixture: &Fixture| fixture.seats[!fixture.side_of(entrant)?].filter(|_| fixture.is_due());
         self.fixtures.iter().enumerate().filter_map(|(index, fixture)| Some((index, opponent(fixture)?))).collect()
@@ -229,7 +229,7 @@ impl Contest {
         Ok(agreed)
     }
 
-    /// Notes that someone has entered a fixture's result. At the deadline that is as good as having asked to play it.
+    /// Notes that an entrant has reported a fixture's result. At the deadline, that counts as asking to play.
     pub fn note_claim(&mut self, fixture: usize, entrant: usize) {
         let fixture = &mut self.fixtures[fixture];
         if let Some(side) = fixture.side_of(entrant) {

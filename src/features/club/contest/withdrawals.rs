@@ -5,7 +5,7 @@ use super::sign_up::{Contest, ContestRefusal, Departure, Format, Ready, Withdraw
 use crate::chat::{Timestamp, UserId};
 
 impl Contest {
-    /// After the start, their unplayed fixtures are forfeited.
+    /// Takes an entrant out. If the contest has started, their unplayed fixtures are forfeited.
     pub fn withdraw(&mut self, entrant: usize, by: WithdrawnBy, now: Timestamp) -> Result<(), ContestRefusal> {
         if !self.has_started() {
             self.entrants.remove(entrant);
@@ -49,7 +49,7 @@ impl Contest {
         self.organiser.take_if(|organiser| *organiser == user);
         let Ok(entrant) = self.index_of(user) else { return };
         self.entrants[entrant].user = None;
-        // With nothing left to play, they keep their place.
+        // An entrant with nothing left to play is not withdrawn, and keeps their placing.
         if self.withdraw(entrant, WithdrawnBy::Themselves, now).is_ok() {
             let departure = match self.has_started() {
                 false => Departure::FromSignUp,
@@ -60,7 +60,7 @@ impl Contest {
         }
     }
 
-    /// Whether they left a league with under half of their games played, so that none of their fixtures scores.
+    /// Whether the entrant left a league with under half of their games played, so none of their fixtures scores.
     pub fn is_struck(&self, entrant: usize) -> bool {
         self.format == Format::League
             && self.entrants[entrant].withdrawn_by.is_some()

@@ -1,6 +1,6 @@
 //! Diagrams, built by setting up a position and asking the referee about it.
 //!
-//! Positions and points are the program's own constants and the tests build every one, so a wrong one panics.
+//! A bad position or point panics. That is safe because all are constants, and the tests build every one.
 
 use super::Reader;
 use crate::explain::{marks, merged, situation, verdict};
@@ -97,7 +97,7 @@ impl View {
         self.marked(found)
     }
 
-    /// Points out what a leap passes through.
+    /// Marks the points that a horse's or an elephant's leap passes through.
     pub fn legs(self, from: u8, to: u8) -> View {
         self.marked(attacks::way(point(from), point(to)).map(Mark::Subject))
     }
@@ -123,8 +123,8 @@ impl View {
     }
 }
 
-/// A position with Cho to move, from FEN letters and their points: `K95 R55 n35`.
-/// A general that is not given stands in a back corner: on 06, and on 14 unless it would be in check there.
+/// A position with Cho to move, from FEN letters and their points: `K95 R55 n35`. If a general is not given, Cho's
+/// stands on 06, and Han's on 14, or on 16 if it would be in check on 14.
 pub(super) fn placement(pieces: &str) -> Position {
     let with = |han: &str| {
         let mut board: Board = Board::EMPTY;

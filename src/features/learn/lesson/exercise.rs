@@ -13,10 +13,10 @@ use crate::text::{Lang, label, message, say};
 
 /// How many exercises there are.
 pub const EXERCISES: usize = first_course::TASKS.len() + tactics::TASKS.len();
-/// The indices of each course's.
+/// The range of exercise indices in each course.
 pub const COURSES: [Range<usize>; 2] = [0..first_course::TASKS.len(), first_course::TASKS.len()..EXERCISES];
 
-/// An exercise as it is set.
+/// An exercise as it is shown to the learner.
 #[derive(Clone, Debug)]
 pub struct Exercise {
     pub game: Game,
@@ -25,7 +25,7 @@ pub struct Exercise {
     pub scene: Scene,
 }
 
-/// The exercise with an index from 0. Beyond the end it is the last.
+/// The exercise at this index, counted from 0. An index past the end gives the last one.
 pub fn exercise(reader: Reader, index: usize) -> Exercise {
     let lang = reader.lang;
     let index = index.min(EXERCISES - 1);
@@ -52,7 +52,7 @@ pub fn exercise(reader: Reader, index: usize) -> Exercise {
     Exercise { game, text, scene: diagram(reader, title, vec![view]) }
 }
 
-/// Judges a legal move: praise and the board afterwards, or why it misses the goal and a nudge.
+/// Judges a legal move. Returns praise and the new board, or else why the move misses the goal, with a hint.
 pub fn attempt(reader: Reader, index: usize, played: Move) -> Result<Sheet, Html> {
     let lang = reader.lang;
     let task = task(index);
@@ -78,7 +78,7 @@ fn task(index: usize) -> &'static Task {
     all().nth(index).unwrap_or(&tactics::TASKS[tactics::TASKS.len() - 1])
 }
 
-/// The nudge that a miss would get.
+/// The hint that is shown after a wrong move.
 pub fn exercise_hint(reader: Reader, index: usize) -> Html {
     let task = task(index);
     say!(reader.lang, "exercise-nudge", nudge = nudge(reader.lang, task, &task.game(reader.rules)))

@@ -1,4 +1,4 @@
-//! The first course: how each piece moves. Progress is stored by index, so the order is kept.
+//! The first course: how each piece moves. Progress is stored by index, so the order must not change.
 
 use super::task::{Goal, Task};
 use crate::janggi::Role;

@@ -58,7 +58,8 @@ fn unsure(reader: Reader, question: &str, nearest: &[Topic]) -> Sheet {
     no_page(reader, say!(reader.lang, "lesson-unknown", word = quoted(question)), nearest)
 }
 
-/// The pages that it offers are named only on their buttons, so that the text is not taken for one of them.
+/// The reply when no page fits. Suggested pages are named only on buttons, so that the text is not mistaken for one of
+/// them.
 fn no_page(reader: Reader, text: Html, offered: &[Topic]) -> Sheet {
     let lang = reader.lang;
     let offered: Vec<Link> = offered.iter().map(|&topic| Link::to_topic(lang, topic)).collect();
@@ -74,7 +75,7 @@ fn quoted(words: &str) -> Html {
     Html::text(&one_line(words)).clipped(30)
 }
 
-/// The one line of the card that bears most on a topic.
+/// The house rule that is most relevant to a topic.
 fn house_rule(topic: Topic) -> Option<Key> {
     match topic {
         Topic::Pass => Some(Key::Pass),

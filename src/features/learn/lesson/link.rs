@@ -12,7 +12,7 @@ pub struct Link {
     pub destination: Destination,
 }
 
-/// Where a link leads. Each is the command of that name, but for the second course of `/learn`.
+/// Where a link leads. Most variants are the command of that name. `Tactics` is the second course of `/learn`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Destination {
     Help(HelpPage),
@@ -22,7 +22,7 @@ pub enum Destination {
     Ai,
     MatePuzzle,
     Rules,
-    /// One rule's choices.
+    /// The menu of values for one rule.
     Rule(Key),
     Tactics,
     Invite,

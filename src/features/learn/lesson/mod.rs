@@ -43,7 +43,7 @@ pub use verdict::verdict;
 pub struct Reader {
     pub lang: Lang,
     pub faces: Faces,
-    /// This chat's card.
+    /// The house rules in force in this chat.
     pub rules: Rules,
 }
 

@@ -7,7 +7,7 @@ use crate::render::Mark;
 use crate::text::{Lang, say};
 use crate::words::{Pieces, Question};
 
-/// How many crosses are explained in words.
+/// The most forbidden moves (crosses in the picture) that are also explained in words.
 const REASONS: usize = 3;
 
 /// An answer to draw on the game's board.
@@ -17,17 +17,17 @@ pub struct Marked {
     pub marks: Vec<Mark>,
 }
 
-/// What follows `/moves`.
+/// The parsed argument of `/moves`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PieceQuery {
     Pieces(Pieces),
-    /// Two digits that are no point.
+    /// Two digits that name no point on the board.
     OffBoard(String),
     Unclear,
 }
 
 impl PieceQuery {
-    /// Absent if it is unclear.
+    /// Returns `None` if the text is not understood.
     pub fn read(text: &str) -> Option<PieceQuery> {
         let text = fold(text);
         let bare = Pieces { point: Written::point(&text), role: Role::from_word(&text), ..Pieces::default() };
@@ -53,7 +53,8 @@ pub fn moves(lang: Lang, sight: Sight, query: &PieceQuery) -> Result<Marked, Htm
     Ok(Marked { text: Html::lines(lines), marks })
 }
 
-/// The points of the pieces that a question is about, and whether they are all that its words say they are.
+/// The points of the pieces that a question is about, and whether its description (such as "left") could be applied. If
+/// it could not, all pieces of that kind are returned.
 pub(super) fn subjects(lang: Lang, sight: Sight, pieces: &Pieces) -> Result<(Vec<Point>, bool), Html> {
     let side = pieces.side(sight.own);
     if let Some(point) = pieces.point {
@@ -71,7 +72,7 @@ pub(super) fn subjects(lang: Lang, sight: Sight, pieces: &Pieces) -> Result<(Vec
     }
 }
 
-/// A line for each different cause of the crosses that are drawn, then the house rules among those causes.
+/// One line for each distinct reason why a crossed-out move is forbidden, then the house rules involved.
 fn reasons(lang: Lang, game: &Game, subjects: &[Point], drawn: &[Mark]) -> Vec<Html> {
     let mut crosses: Vec<(Point, Point, Refusal)> = Vec::new();
     for &from in subjects {
@@ -81,7 +82,7 @@ fn reasons(lang: Lang, game: &Game, subjects: &[Point], drawn: &[Mark]) -> Vec<H
             }
         }
     }
-    // What the picture cannot show comes first.
+    // Reasons that cannot be seen in the picture come first.
     crosses.sort_by_key(|cross| (cross.2 == Refusal::OwnPiece, cross.2.blocker().is_some()));
     crosses.truncate(REASONS);
     let causes = crosses.iter().map(|&(from, to, refusal)| {

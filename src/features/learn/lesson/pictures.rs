@@ -138,7 +138,7 @@ pub(super) fn of_chapter(reader: Reader, chapter: Chapter, title: String) -> Sce
     diagram(reader, title, views)
 }
 
-/// The picture over screens that need none: a message with a picture cannot be edited into one without.
+/// A filler picture for pages that need none, because a message with a picture cannot be edited to have none.
 pub(super) fn cover(reader: Reader) -> Scene {
     diagram(reader, label!(reader.lang, "lesson-cover"), vec![View::start().window(71, 9)])
 }
@@ -268,7 +268,7 @@ fn horse_blocked() -> View {
     middle("N55 p45").reach(55).label(message!("legend-view-horse-blocked"))
 }
 
-/// An elephant's two forward leaps. All eight need a wider window than a phone shows two of.
+/// An elephant's two forward leaps. A view of all eight is too wide for a phone to show two side by side.
 fn elephant(others: &str) -> View {
     middle(&format!("B75{others}")).reach(75)
 }
@@ -286,7 +286,7 @@ fn first_pieces() -> Vec<View> {
     ]
 }
 
-/// Cho in check, with one answer of each kind.
+/// Cho is in check, and can answer by stepping away, blocking or capturing.
 fn checked() -> View {
     View::placed("K95 A84 R67 r65").window(64, 7).situation()
 }

@@ -6,7 +6,8 @@ use crate::render::Mark;
 use crate::text::{Message, message};
 use crate::words::pages::Topic;
 
-/// Each formation has its pieces where most stood after 20 plies, in those of 1,000 real games that had its key pieces.
+/// The views for a topic. A formation's pieces stand on their most common points after 20 plies, among those of 1,000
+/// real games in which its key pieces were in place.
 pub(super) fn views(topic: Topic) -> Vec<View> {
     match topic {
         Topic::Gwima => formation(

@@ -3,7 +3,7 @@
 use super::task::{Goal, Task};
 use crate::text::{Message, message};
 
-/// What the exercises of one theme ask, and say once they are solved.
+/// The instruction and the praise that the exercises of one theme share.
 type Theme = [Message; 2];
 
 const DEFEND: Theme = [message!("tactics-defend-task"), message!("tactics-defend-praise")];

@@ -11,13 +11,14 @@ pub(super) struct Task {
     pub goal: Goal,
     pub title: Message,
     pub instruction: Message,
-    /// Said after a miss. Without one, the piece to move is named.
+    /// The hint after a wrong move. If it is `None`, the hint names the piece to move.
     pub nudge: Option<Message>,
     pub praise: Message,
 }
 
 impl Task {
-    /// The chat's own rules, so that a refusal quotes its card, unless they lack what is being taught.
+    /// The exercise's game, under the chat's rules so that a refusal quotes its card. Bikjang is turned on for the
+    /// exercise that teaches it, and off for goals that are judged by a search.
     pub fn game(&self, mut rules: Rules) -> Game {
         if self.goal == Goal::EndBikjang && rules.bikjang == Bikjang::Off {
             rules.bikjang = Bikjang::Always;
@@ -41,7 +42,7 @@ pub(super) enum Goal {
     EndBikjang,
     Mate,
     DoubleCheck,
-    /// Come out so many points ahead, whatever Han answers. With 0, lose nothing.
+    /// Gain at least this many points, whatever Han answers. With 0, lose nothing.
     Gain(i32),
     MateInTwo,
 }
@@ -59,7 +60,7 @@ impl Goal {
         matches!(self, Goal::Gain(_) | Goal::MateInTwo)
     }
 
-    /// Why a ply, which led to the game `after`, does not meet the goal.
+    /// Explains why a ply misses the goal, or returns `None` if it meets it. `after` is the game after that ply.
     pub fn miss(self, lang: Lang, ply: &Ply, after: &Game) -> Option<Html> {
         let Some((_, to)) = ply.played.ends() else {
             return Some(say!(

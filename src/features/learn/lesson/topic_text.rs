@@ -1,4 +1,4 @@
-//! Each topic in words.
+//! The name and the text of each help topic.
 
 use super::Reader;
 use crate::chat::Html;
@@ -7,7 +7,7 @@ use crate::render::Faces;
 use crate::text::{Lang, label, say};
 use crate::words::pages::Topic;
 
-/// The title of its picture and the label of its button.
+/// A topic's name, used as the title of its picture and the label of its button.
 pub(super) fn name(lang: Lang, topic: Topic) -> String {
     label!(
         lang,
@@ -91,7 +91,7 @@ pub(super) fn name(lang: Lang, topic: Topic) -> String {
     )
 }
 
-/// What is written on a piece, after a space, unless the pieces here are in Hangul.
+/// The Hanja on a piece, with a leading space. Empty for other topics, and if the chat's pieces are in Hangul.
 pub(super) fn hanja(reader: Reader, topic: Topic) -> &'static str {
     match (topic, reader.faces) {
         (Topic::Piece(role), Faces::Hanja) => [" 楚 漢", " 士", " 車", " 包", " 馬", " 象", " 卒 兵"][role as usize],

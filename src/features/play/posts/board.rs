@@ -15,7 +15,8 @@ use crate::words::pages::HelpPage;
 const COACHED_LEVELS: u8 = 3;
 
 impl Audience {
-    /// The setups or the board, to take the place of the one before. `news` stands first, in place of the latest moves.
+    /// The setups or the board, to replace the previous one. If `news` is given, it heads the caption in place of the
+    /// latest moves.
     pub fn table(&self, table: &Table, news: Option<Html>, now: Timestamp) -> Option<BoardPost> {
         let stamp = board_stamp(table);
         Some(match table.stage() {
@@ -34,7 +35,7 @@ impl Audience {
         })
     }
 
-    /// A post as this table's board.
+    /// Wraps a post so that it is delivered as this table's board.
     pub fn board_post(&self, table: &Table, post: Post) -> BoardPost {
         let starts_clock = |play: &Play| play.clocks.is_some() && !self.is_elsewhere(play.players[play.turn()]);
         BoardPost {
@@ -110,7 +111,7 @@ impl Audience {
         button(label!(self.lang, "button-resume"), Command::Resume.tap().stamped(board_stamp(table)))
     }
 
-    /// The piece that one voter has picked. The board that all of them share stays as it is.
+    /// The post that shows one voter's picked piece. The board that all voters share stays as it is.
     pub fn voters_pick(&self, table: &Table, play: &Play, from: Point, voter: &Person, now: Timestamp) -> Post {
         let who = say!(self.lang, "person", name = voter.name);
         self.titled(table, self.picked(play, board_stamp(table), from, who, now))
@@ -131,7 +132,7 @@ impl Audience {
             .with_rows(picker::targets(lang, game, from, |step| Command::Move(step).tap().stamped(stamp)))
     }
 
-    /// Against the lowest levels, a word when the computer has just taken a piece for nothing.
+    /// At the lowest levels, a remark that the computer has just captured a piece for nothing.
     pub fn slip(&self, play: &Play) -> Option<Html> {
         play.players[!play.turn()].level().filter(|level| level.get() <= COACHED_LEVELS)?;
         let (at, piece) = explain::lost_for_nothing(&play.game)?;
@@ -168,7 +169,7 @@ impl Audience {
         let lang = self.lang;
         let side = if han.is_some() { Side::Cho } else { Side::Han };
         let letters = |setup: Setup| lang.pick([format!("{setup:?}").to_uppercase(), setup.to_string()]);
-        // The letters run from column 1 to 9, which on a flipped picture is backwards.
+        // A setup's letters run from column 1 to 9, which is backwards on a flipped picture, so omit them there.
         let named = |setup: Setup, side: Side| match self.flipped {
             true => lang.pick(setup.names(side)).to_owned(),
             false => format!("{} ({})", lang.pick(setup.names(side)), letters(setup)),
@@ -194,7 +195,7 @@ impl Audience {
     }
 }
 
-/// The plies that a board's caption names: the last, and before a computer's also the person's.
+/// The plies that a board's caption names: the last, and also the one before it if the computer moved last.
 pub fn latest_plies(game: &Game, players: BySide<Player>) -> std::ops::Range<usize> {
     let by_computer = game.plies().last().is_some_and(|ply| players[ply.side].level().is_some());
     game.plies().len().saturating_sub(if by_computer { 2 } else { 1 })..game.plies().len()

@@ -13,7 +13,7 @@ use crate::table::{Finished, Play};
 use crate::text::{label, say};
 
 impl Audience {
-    /// A game's last picture.
+    /// The post that ends a game: the final board, the result and its reason.
     pub fn ending(&self, finished: &Finished) -> Post {
         let lang = self.lang;
         let game = &finished.game;
@@ -40,11 +40,11 @@ impl Audience {
             .with_row([button(label!(lang, "button-rematch"), rematch)].into_iter().chain(why_lost))
     }
 
-    /// The reason in a sentence, with the card's lines that brought it about.
+    /// Explains why the game ended, and quotes the house rules that led to it.
     pub fn why(&self, finished: &Finished, outcome: Outcome) -> Html {
         let lang = self.lang;
         let game = &finished.game;
-        // Someone who plays both sides is also the winner.
+        // Someone who plays both sides is both winner and loser, so name the side instead.
         let is_solo = finished.players.cho == finished.players.han;
         let name = |side: Side| if is_solo { Html::text(&lang.name(side)) } else { self.who(finished.players[side]) };
         let loser = outcome.winner.map(|side| name(!side)).unwrap_or_default();

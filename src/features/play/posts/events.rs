@@ -11,7 +11,7 @@ use crate::render::{Mark, Scene};
 use crate::table::{Event, Finished, Pause, Player, Table};
 use crate::text::{label, say};
 
-/// One place's telling of one table's events.
+/// Collects the notices that one place gets for one table's events.
 struct Telling<'a> {
     audience: &'a Audience,
     table: &'a Table,
@@ -20,7 +20,8 @@ struct Telling<'a> {
 }
 
 impl Audience {
-    /// `table` is as the events left it. `menu` is the card on which someone here is changing rules by buttons.
+    /// Turns events into notices. `table` is the state after the events. `menu` is the card message on which someone
+    /// here is changing rules with buttons.
     pub fn events(&self, table: &Table, events: &[Event], menu: Option<MessageId>, now: Timestamp) -> Vec<Notice> {
         let mut telling = Telling { audience: self, table, now, notices: Vec::new() };
         let has_ended = events.iter().any(Event::is_end);
@@ -28,7 +29,7 @@ impl Audience {
             match event {
                 Event::Opened => telling.opened(),
                 Event::Seated => telling.seated(),
-                // The last board names the move.
+                // The final board names this move, so it needs no board of its own.
                 Event::Moved(_) if has_ended => {}
                 Event::SetupChosen | Event::Moved(_) => telling.next_turn(None),
                 Event::Undone(plies) => telling.next_turn(Some(say!(self.lang, "undone", plies = plies))),
@@ -77,11 +78,11 @@ impl Telling<'_> {
         let audience = self.audience;
         let table = self.table;
         if let Some(position) = table.given().filter(|_| !table.is_full()) {
-            // Whoever joins agrees to the position as well.
+            // Show the given position, because whoever joins agrees to it as well as to the card.
             let scene = audience.scene(&Game::new(position, table.card().rules), BySide::default());
             self.quietly(Outgoing::new_post(Post::picture(Scene::Board(scene), say!(audience.lang, "given-start"))));
         }
-        // A fixture's card was agreed at the sign-up.
+        // A fixture's card was agreed at the sign-up, so it is not posted again.
         if table.contest().is_some() {
             return self.next_turn(None);
         }
@@ -96,7 +97,7 @@ impl Telling<'_> {
         }
     }
 
-    /// The table is gone, since nobody took its free seat.
+    /// Announces that the table was cleared because nobody took its free seat.
     fn unseated(&mut self, why: Html) {
         self.quietly(Outgoing::Remove(Slot::Card));
         self.quietly(Outgoing::new_post(offering(self.audience.lang, why, Offer::NewTable)));
@@ -144,7 +145,7 @@ impl Telling<'_> {
         }
     }
 
-    /// The board, unless the computer is on turn: its answer and the move before come as one.
+    /// Posts the board, unless it is the computer's turn: one board then shows both its reply and the move before.
     fn next_turn(&mut self, news: Option<Html>) {
         if self.table.play().is_ok_and(|play| play.computer_to_move().is_some()) {
             return;
@@ -161,9 +162,9 @@ impl Telling<'_> {
         let Some((players, turn)) = table.players().zip(table.turn()) else { return };
         let who = audience.call(players[turn]);
         match event {
-            // The computer answers with no message.
+            // A question to the computer needs no message.
             Event::Asked { question, .. } if players[question.answerer()].level().is_some() => {}
-            // What someone asks themselves is nothing to another chat.
+            // A player's confirmation of their own action is not shown in the opponent's chat.
             Event::Asked { question, .. }
                 if question.answerer() == question.asker && audience.is_elsewhere(players[question.asker]) => {}
             Event::Asked { question, replaced, again } => {
@@ -273,7 +274,7 @@ impl Telling<'_> {
         self.notices.push(what.into());
     }
 
-    /// Calls on one player, or on everyone.
+    /// Adds a notice with sound, for one player or for everyone. It is silent if that player is in another chat.
     fn calling(&mut self, player: Option<Player>, what: Outgoing) {
         let sound = !player.is_some_and(|player| self.audience.is_elsewhere(player));
         self.notices.push(Notice { what, sound });

@@ -10,7 +10,7 @@ use crate::table::{Player, Table, Team};
 use crate::text::{label, say};
 
 impl Audience {
-    /// A message to pass on.
+    /// The message with an open invitation's links, for the inviter to forward.
     pub fn invitation(&self, table: &Table) -> Option<Post> {
         let lang = self.lang;
         let invitation = table.open_invitation()?;
@@ -37,7 +37,7 @@ impl Audience {
         Some(post.with_row([button(label!(lang, "button-withdraw"), withdraw)]))
     }
 
-    /// For the inviter's chat alone.
+    /// Says who has accepted the invitation. Returns `None` in any chat but the inviter's.
     pub fn invitation_taken(&self, table: &Table) -> Option<Post> {
         let inviter = table.invitation()?.inviter;
         let host = Side::ALL

@@ -1,4 +1,4 @@
-//! What the house rules are about to do.
+//! Warnings that a house rule is about to end the game or forbid a move.
 
 use crate::bot::{Audience, SCORING};
 use crate::chat::Html;
@@ -30,7 +30,7 @@ impl Audience {
         Html::lines(notices.into_iter().flatten())
     }
 
-    /// For the lower of the sides that one capture could bring to the floor.
+    /// Warns a side that one capture could bring down to the score floor. If that fits both, it warns the lower.
     fn floor_notice(&self, game: &Game) -> Option<Html> {
         let (floor, scores) = (game.rules().floor?, game.position().scores());
         let is_near = |&side: &Side| {
@@ -41,7 +41,7 @@ impl Audience {
         Some(say!(self.lang, "notice-floor", side = side, floor = floor, score = scores[side]))
     }
 
-    /// What a decision would give now, and who leads.
+    /// Says who leads, and what the result would be if the `finish` rule decided the game at this point.
     fn verdict(&self, game: &Game) -> Html {
         let scores = game.position().scores();
         let leader = game.position().leader();

@@ -1,4 +1,4 @@
-//! Questions that need a yes, and their refusals.
+//! The posts that ask a player to agree to a proposal, and that report a refusal.
 
 use crate::bot::{Audience, button, question_stamp};
 use crate::chat::Html;
@@ -12,12 +12,12 @@ use crate::text::{Lang, label, say};
 pub struct Wording {
     pub text: Html,
     pub details: Html,
-    /// The label of its yes.
+    /// The label of the yes button.
     pub agree: String,
 }
 
 impl Audience {
-    /// With `replaced`, it says that the question before it is off.
+    /// The post that asks a question. With `replaced`, it adds that the previous question is withdrawn.
     pub fn question(&self, table: &Table, players: BySide<Player>, question: &Question, replaced: bool) -> Post {
         let lang = self.lang;
         let Wording { text, details, agree } = self.wording(table, players, question);
@@ -74,7 +74,7 @@ impl Audience {
     }
 }
 
-/// The label of a question's yes.
+/// The label of the button that agrees to a proposal.
 pub fn agreement(lang: Lang, proposal: &Proposal) -> String {
     label!(
         lang,

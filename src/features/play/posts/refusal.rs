@@ -1,4 +1,4 @@
-//! A table's objections in words.
+//! The wording of a table's refusals.
 
 use crate::bot::{Audience, span};
 use crate::chat::Html;
@@ -47,7 +47,7 @@ impl Audience {
             TableRefusal::SetupsChosen => say!(lang, "setups-chosen"),
             TableRefusal::OtherTurn(side) => say!(lang, "other-turn", side = side, who = who(side)),
             TableRefusal::OthersQuestion(side) => say!(lang, "others-question", side = side, who = who(side)),
-            // A person's move has been judged and explained before it gets to the table, so this one is the engine's.
+            // A person's illegal move is refused before it reaches the table, so this move came from the engine.
             TableRefusal::Illegal(_) => say!(lang, "job-failed"),
             TableRefusal::Barred(rule) => {
                 let barred = say!(

@@ -8,7 +8,8 @@ use crate::janggi::{Armies, BySide, Finish, Game, Key, Role, Rules, Score, Side}
 use crate::post::{Button, Post};
 use crate::text::{Lang, label, say};
 
-/// Where no table is open, people may have meant a wooden board.
+/// A game's score. `offers_counter` adds a button to the piece counter, since people with no open table may have meant
+/// a game on a wooden board.
 pub fn of_game(lang: Lang, game: &Game, names: &BySide<String>, offers_counter: bool) -> Post {
     let sums = sums(lang, &Armies::on(game.position()), |side| Html::text(&format!(" · {}", names[side])));
     Post::from(Html::lines([sums, lang.quote(Key::Finish, game.rules())]))

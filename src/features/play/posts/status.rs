@@ -1,4 +1,4 @@
-//! Telling a place's tables apart, and how each stands.
+//! Titles that tell a place's tables apart, and each table's status.
 
 use crate::bot::{Audience, pairing, sign, span};
 use crate::chat::{Html, Timestamp};
@@ -18,7 +18,7 @@ impl Audience {
         pairing(self.lang, &BySide::from_fn(|side| self.seat(table.seats()[side])))
     }
 
-    /// Has a table's post say which table that is, in its words and on its board.
+    /// Labels a post with its table's number, if that is needed here, in both the text and the board picture.
     pub fn titled(&self, table: &Table, mut post: Post) -> Post {
         let Some(number) = self.table_number(table) else { return post };
         if let Some(Media::Picture(scene)) = &mut post.media
@@ -29,7 +29,7 @@ impl Audience {
         Post { text: Html::lines([self.table_title(table), post.text]), ..post }
     }
 
-    /// Its players, whom it waits for and how long, and its open question.
+    /// Describes a table: its players, whom it is waiting for, the time left, and any open question.
     pub fn table_status(&self, table: &Table, is_here: bool, now: Timestamp) -> Html {
         let lang = self.lang;
         let title =

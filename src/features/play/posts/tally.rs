@@ -1,4 +1,4 @@
-//! A crowd's votes, for its own eyes.
+//! The tally of a crowd's votes, which only that crowd sees.
 
 use super::question::agreement;
 use crate::bot::{Audience, board_stamp, button, question_stamp, rows, span};
@@ -12,7 +12,7 @@ use crate::table::{Ballot, Candidate, Choice, Player, Table};
 use crate::text::{label, say};
 
 const MOST_CANDIDATES: usize = 8;
-/// In UTF-16 units, for each candidate.
+/// The room for voters' names beside each candidate, in UTF-16 units.
 const ROOM_FOR_NAMES: usize = 60;
 
 impl Audience {
