@@ -229,13 +229,16 @@ async def fill(bot: Bot, moves: list[str]) -> None:
             values: str = ", ".join(changed.get(column, column) for column in columns)
             database.execute(f"INSERT INTO {table} SELECT {values} FROM {table}, numbers WHERE n <= {count}")
 
+        def key(number: str) -> str:
+            return f"'telegram:' || ({number})"
+
         home: str = f"(n % {OPEN} + 1)"
-        seats: str = "replace(replace(state, '{\"person\":2}', '{\"person\":' || (2 * n) || '}'), '{\"person\":3}', '{\"person\":' || (2 * n + 1) || '}')"
-        copy("games", STORED - OPEN, id="n + 1", chat=f"-{home}", cho=f"2 * {home}", han=f"2 * {home} + 1")
-        copy("tables", OPEN, id=f"n + {STORED}", cho="2 * n", han="2 * n + 1", state=seats)
-        copy("table_places", OPEN, table_id=f"n + {STORED}", chat="-n")
-        copy("people", OPEN, id="id + 2 * n - 2")
-        copy("memos", OPEN, chat="-n", name=f"replace(name, '-2', '-' || (n + {STORED}))")
+        seats: str = f"""replace(replace(state, 'telegram:3"', {key('2 * n + 1')} || '"'), 'telegram:2"', {key('2 * n')} || '"')"""
+        copy("games", STORED - OPEN, id="n + 1", sequence="n + 1", chat=key(f"-{home}"), cho=key(f"2 * {home}"), han=key(f"2 * {home} + 1"))
+        copy("tables", OPEN, id=f"n + {STORED}", cho=key("2 * n"), han=key("2 * n + 1"), state=seats)
+        copy("table_places", OPEN, table_id=f"n + {STORED}", chat=key("-n"))
+        copy("people", OPEN, id=key("substr(id, 10) + 2 * n - 2"))
+        copy("memos", OPEN, chat=key("-n"), name=f"replace(name, '-2', '-' || (n + {STORED}))")
         counts: list[int] = [database.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in ["games", "tables"]]
         assert counts == [STORED - OPEN, OPEN], counts
     print(f"the full database: {bot.database.stat().st_size / 1e6:.0f} MB")

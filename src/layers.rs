@@ -33,7 +33,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("runtime", "chat engine janggi table render shares store command post bot dispatch text"),
     ("web", "core features dispatch runtime"),
     ("config", "chat"),
-    ("doors/telegram", "chat text post bot dispatch runtime web config"),
+    ("doors/telegram", "chat text shares post bot dispatch runtime web config"),
     ("doors/local", "chat record text shares store post bot runtime web"),
     ("lab", "core features dispatch"),
     ("cli", "core features dispatch runtime web config doors/telegram doors/local lab"),

@@ -14,7 +14,6 @@ use super::job::Job;
 use super::output::Output;
 use crate::chat::{About, ChatId, ChatKind, DoorId, Html, Moment, Person, Place, TableId, Timestamp, UserId};
 use crate::command::Command;
-use crate::features::learn::lesson::Reader;
 use crate::janggi::BySide;
 use crate::post::{Envelope, Notice, Outgoing, Post, Slot, Target};
 use crate::store::Db;
@@ -97,10 +96,6 @@ impl Context<'_> {
     /// The card in force here.
     pub fn card(&self) -> &Card {
         self.table.as_ref().map_or(&self.chat.settings.card, Table::card)
-    }
-
-    pub fn reader(&self) -> Reader {
-        Reader { lang: self.lang(), faces: self.chat.settings.faces, rules: self.card().rules }
     }
 
     /// Refuses a tap on a button of any board but the present one.

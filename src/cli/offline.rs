@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 use crate::bot::position_picture;
 use crate::features::card::posts::card_picture;
 use crate::janggi::{BySide, Game, Move, Point, Position, Rules, Score};
+use crate::record;
 use crate::text::Lang;
-use crate::{record, render};
 
 #[derive(clap::Args)]
 pub struct ShowArgs {
@@ -36,7 +36,7 @@ pub fn show(args: ShowArgs) -> anyhow::Result<()> {
         game.play(chosen).with_context(place)?;
     }
     if let Some(path) = &args.png {
-        let picture: Vec<u8> = render::png(&position_picture(&game));
+        let picture: Vec<u8> = pictures::png(&position_picture(&game));
         fs::write(path, picture).with_context(|| format!("cannot write {}", path.display()))?;
     }
     let mut out = io::stdout().lock();
@@ -133,6 +133,8 @@ pub struct CardArgs {
 pub fn card(args: CardArgs) -> anyhow::Result<()> {
     let rules: Rules = args.rules.parse().context("bad --rules")?;
     let lang: Lang = Lang::from_code(&args.lang).unwrap_or_default();
-    let picture: Vec<u8> = render::png(&card_picture(lang, rules));
+    let picture: Vec<u8> = pictures::png(&card_picture(lang, rules));
     fs::write(&args.png, picture).with_context(|| format!("cannot write {}", args.png.display()))
 }
+
+use crate::dispatch::pictures;

@@ -248,7 +248,7 @@ async fn open_task(cx: &mut Context<'_>, text: &MoveText) -> Result<Option<(Fit,
     let game = match task {
         // A solved exercise does not receive moves while a table is open.
         Task::Exercise(_) if progress.is_solved && cx.table.is_some() => None,
-        Task::Exercise(index) => Some(lesson::exercise(cx.reader(), index).game),
+        Task::Exercise(index) => Some(lesson::exercise(pages::reader(cx), index).game),
         Task::Puzzle(index) => tasks::puzzle_game(cx, index).await?,
     };
     // The bot has asked for a move, so even one with the wrong piece is an answer.
@@ -376,3 +376,5 @@ fn latest_buttons_memo(place: Place, user: UserId) -> Memo<Replied> {
 }
 
 use crate::command::Need;
+
+use crate::features::learn::pages;

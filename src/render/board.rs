@@ -8,7 +8,7 @@ use super::grid::{Grid, Window, draw_wood};
 use super::marks::Layer;
 use super::mask::Stamp;
 use super::palette::Ink;
-use super::pen::{Line, Pen, name_or};
+use super::pen::{Pen, TextLine, name_or};
 use super::piece;
 use super::scene::{Banner, BoardScene, Mark};
 use crate::janggi::{Piece, Point, Role, Side};
@@ -126,7 +126,7 @@ fn draw_bar(canvas: &mut Canvas, scene: &BoardScene, side: Side, bar: Area, coun
         (false, false) => (Ink::Sand, Ink::Night),
     };
     let badge = Pen::text(28, ink).fit(&words.badge, bar.width / 4);
-    let taken = |line: &Line, padding: i32| if line.is_empty() { 0 } else { line.width() + padding };
+    let taken = |line: &TextLine, padding: i32| if line.is_empty() { 0 } else { line.width() + padding };
     let room = right - left - taken(&clock, 16) - taken(&badge, 42);
     let name = Pen::text(34, Ink::Paper).fit(name_or(&words.name, &words.fallback), room);
     name.write_from(canvas, xy(left, upper));

@@ -6,7 +6,7 @@ use super::grid::{Grid, Window, draw_wood};
 use super::marks::{self, Layer};
 use super::page::{self, WIDTH};
 use super::palette::Ink;
-use super::pen::{Line, Pen};
+use super::pen::{Pen, TextLine};
 use super::piece;
 use super::scene::{DiagramScene, Legend, Mark, Panel};
 use crate::janggi::{Point, Role};
@@ -72,7 +72,7 @@ pub struct Plan {
 pub struct PlacedPanel {
     pub grid: Grid,
     slab: Area,
-    label: Vec<Line>,
+    label: Vec<TextLine>,
 }
 
 impl Plan {
@@ -108,7 +108,7 @@ impl Plan {
                 return None;
             }
             let share = spare / row.len() as i32;
-            let labels: Vec<Vec<Line>> =
+            let labels: Vec<Vec<TextLine>> =
                 row.iter().map(|panel| LABEL.wrap(&panel.label, slab_size(panel).x + share, 2)).collect();
             let lines = labels.iter().map(Vec::len).max()? as i32;
             let top = plan.bottom + if lines == 0 { 0 } else { lines * LABEL.leading() + 4 };
@@ -143,7 +143,7 @@ type Icon = fn(&mut Canvas, Xy, i32);
 #[derive(Clone)]
 struct LegendItem {
     icon: Icon,
-    words: Line,
+    words: TextLine,
 }
 
 impl LegendItem {

@@ -4,18 +4,13 @@
 //! to compressing it. The caches and the empty boards hold 21 MB at most.
 
 mod band;
-mod board;
-mod bracket;
+pub mod board;
 mod cache;
-mod canvas;
-mod card;
-mod champion;
-mod crosstable;
-mod diagram;
+pub mod canvas;
+pub mod diagram;
 mod encode;
 mod font;
-mod geometry;
-mod graph;
+pub mod geometry;
 mod grid;
 #[cfg(feature = "lab")]
 pub mod lzw_benchmark;
@@ -23,17 +18,16 @@ mod marks;
 mod mask;
 mod numbers;
 mod outline;
-mod page;
-mod palette;
-mod pen;
-mod piece;
-mod ranking;
+pub mod page;
+pub mod palette;
+pub mod pen;
+pub mod piece;
 mod route;
 #[cfg(any(test, feature = "lab"))]
 mod sample_game;
 mod scene;
-mod setups;
-mod shape;
+pub mod setups;
+pub mod shape;
 mod smooth;
 mod stroke;
 #[cfg(test)]
@@ -50,10 +44,9 @@ use encode::Effort;
 /// A board goes out with every move, to phones on any connection.
 const MOST_BOARD_BYTES: usize = 80_000;
 
-/// A scene as a PNG file.
-pub fn png(scene: &Scene) -> Vec<u8> {
-    let canvas = draw(scene);
-    let encode = |effort: Effort| encode::png(&canvas, effort).expect("a canvas has pixels, and memory takes them");
+/// The PNG file of a canvas on which this scene has been drawn.
+pub fn encode_png(scene: &Scene, canvas: &Canvas) -> Vec<u8> {
+    let encode = |effort: Effort| encode::png(canvas, effort).expect("a canvas has pixels, and memory takes them");
     if !matches!(scene, Scene::Board(_)) {
         return encode(Effort::Quick);
     }
@@ -79,20 +72,6 @@ pub fn gif<'a>(scenes: impl IntoIterator<Item = &'a BoardScene, IntoIter: ExactS
 pub fn warm_up() {
     for faces in [Faces::Hanja, Faces::Hangul] {
         board::draw(&start(faces));
-    }
-}
-
-fn draw(scene: &Scene) -> Canvas {
-    match scene {
-        Scene::Board(scene) => board::draw(scene),
-        Scene::Setups(scene) => setups::draw(scene),
-        Scene::Card(scene) => card::draw(scene),
-        Scene::Diagram(scene) => diagram::draw(scene),
-        Scene::Ranking(scene) => ranking::draw(scene),
-        Scene::Graph(scene) => graph::draw(scene),
-        Scene::Crosstable(scene) => crosstable::draw(scene),
-        Scene::Bracket(scene) => bracket::draw(scene),
-        Scene::Champion(scene) => champion::draw(scene),
     }
 }
 

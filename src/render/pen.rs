@@ -32,7 +32,7 @@ impl Pen {
     }
 
     /// One line no wider than `room`: smaller if that helps, and then cut short with an ellipsis.
-    pub fn fit(self, text: &str, room: i32) -> Line {
+    pub fn fit(self, text: &str, room: i32) -> TextLine {
         let text = drawable(text);
         let whole = self.line(&text);
         if whole.width() <= room {
@@ -41,11 +41,11 @@ impl Pen {
         // A title starts large, and its last word may be the one that says who won.
         let least = if self.font == Font::Title { (self.size / 2).max(24) } else { self.size * 3 / 4 };
         let size = (self.size * room / whole.width().max(1)).max(least);
-        Line { pen: Pen { size, ..self }, ..whole }.cut_to(room)
+        TextLine { pen: Pen { size, ..self }, ..whole }.cut_to(room)
     }
 
     /// At most `most` lines no wider than `room`, broken at spaces, and inside a word only if it fills a line.
-    pub fn wrap(self, text: &str, room: i32, most: usize) -> Vec<Line> {
+    pub fn wrap(self, text: &str, room: i32, most: usize) -> Vec<TextLine> {
         let text = drawable(text);
         let mut rest = text.as_str();
         let mut lines = Vec::new();
@@ -63,8 +63,8 @@ impl Pen {
     }
 
     /// Text of the program's own, which needs no tidying and is known to fit.
-    pub fn line(self, text: &str) -> Line {
-        Line { pen: self, glyphs: text.chars().filter_map(|letter| self.font.glyph(letter)).collect() }
+    pub fn line(self, text: &str) -> TextLine {
+        TextLine { pen: self, glyphs: text.chars().filter_map(|letter| self.font.glyph(letter)).collect() }
     }
 
     /// The distance from one line of a paragraph to the next.
@@ -75,12 +75,12 @@ impl Pen {
 
 /// A line of text, ready to write.
 #[derive(Clone, Debug)]
-pub struct Line {
+pub struct TextLine {
     pen: Pen,
     glyphs: Vec<Glyph>,
 }
 
-impl Line {
+impl TextLine {
     pub fn width(&self) -> i32 {
         (self.glyphs.iter().map(|glyph| glyph.advance).sum::<f32>() * self.pen.size as f32).round() as i32
     }
@@ -117,7 +117,7 @@ impl Line {
         self.glyphs.iter().take_while(fits).count()
     }
 
-    fn cut_to(mut self, room: i32) -> Line {
+    fn cut_to(mut self, room: i32) -> TextLine {
         if self.width() > room {
             let ellipsis = self.pen.line("…");
             self.glyphs.truncate(self.fitting(room - ellipsis.width() - 1));
@@ -130,7 +130,7 @@ impl Line {
 }
 
 /// Writes lines one under another, the first with its middle at `left`.
-pub fn write_paragraph(canvas: &mut Canvas, lines: &[Line], left: Xy) {
+pub fn write_paragraph(canvas: &mut Canvas, lines: &[TextLine], left: Xy) {
     for (index, line) in (0..).zip(lines) {
         line.write_from(canvas, left.shifted(0, index * line.pen.leading()));
     }

@@ -239,7 +239,7 @@ pub struct CrosstableScene {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CrosstableRow {
     pub place: usize,
-    pub entry: Entry,
+    pub entry: Entrant,
     /// Against each row, in the same order.
     pub cells: Vec<Cell>,
     pub points: String,
@@ -247,7 +247,7 @@ pub struct CrosstableRow {
 
 /// Someone in a contest.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct Entrant {
     pub name: String,
     /// Their number, which also stands in for a name that the font has none of.
     pub number: String,
@@ -284,7 +284,7 @@ pub struct BracketColumn {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct BracketPlace {
-    pub entry: Option<Entry>,
+    pub entry: Option<Entrant>,
     /// A word beside the name, or in place of one.
     pub remark: String,
     pub has_advanced: bool,
@@ -295,6 +295,6 @@ pub struct ChampionScene {
     /// The word on the medal.
     pub medal: String,
     pub title: String,
-    pub champions: Vec<Entry>,
+    pub champions: Vec<Entrant>,
     pub lines: Vec<String>,
 }

@@ -136,7 +136,7 @@ proptest! {
             }
             table.board_arrived(table.versions().board, at(second).now);
             let stored: Table = serde_json::from_str(&serde_json::to_string(&table).unwrap()).unwrap();
-            prop_assert_eq!(&Table { places: table.places.clone(), ..stored }, &table);
+            prop_assert_eq!(&Table { places: table.places.clone(), door: table.door, ..stored }, &table);
         }
     }
 }

@@ -13,7 +13,7 @@ fn with_expired_import() -> Rig {
     let rig = Rig::started();
     rig.stop();
     rig.close(rig.sql(
-        "INSERT INTO files (id, chat, at) VALUES (1, -10, 1);
+        "INSERT INTO files (id, chat, at) VALUES (1, 'telegram:-10', 1);
          WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 1000)
          INSERT INTO file_games SELECT 1, n, hex(randomblob(20000)) FROM numbers",
     ));

@@ -1,6 +1,7 @@
 //! The house-rules card: how it looks, and how people change it. `janggi::Key` describes the rules themselves.
 
 pub mod changing;
+pub mod picture;
 pub mod posts;
 #[cfg(test)]
 mod tests;

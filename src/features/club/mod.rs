@@ -8,6 +8,7 @@ mod corrections;
 mod entrants;
 mod names;
 pub mod news;
+pub mod pictures;
 mod posts;
 mod rating;
 mod rating_store;

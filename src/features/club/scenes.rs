@@ -5,7 +5,7 @@ use super::terms::{contest_name, player, points};
 use crate::bot::{Audience, date};
 use crate::janggi::Side;
 use crate::render::{
-    BracketColumn, BracketPlace, BracketScene, Cell, ChampionScene, CrosstableRow, CrosstableScene, Entry,
+    BracketColumn, BracketPlace, BracketScene, Cell, ChampionScene, CrosstableRow, CrosstableScene, Entrant,
 };
 use crate::text::label;
 
@@ -29,8 +29,8 @@ impl Audience {
                 _ => Cell::Lost(earned),
             }
         };
-        let marked = |entry: Entry| match entry.is_out {
-            true => Entry { name: label!(self.lang, "crosstable-left", name = entry.name), ..entry },
+        let marked = |entry: Entrant| match entry.is_out {
+            true => Entrant { name: label!(self.lang, "crosstable-left", name = entry.name), ..entry },
             false => entry,
         };
         let row = |placing: &Placing| CrosstableRow {
@@ -54,7 +54,7 @@ impl Audience {
         let place = |fixture: &Fixture, side: Side| {
             let has_advanced = fixture.verdict.is_some_and(|verdict| verdict.winner == Some(side));
             let entry = fixture.seats[side]
-                .map(|it| Entry { is_out: fixture.verdict.is_some() && !has_advanced, ..self.entry(contest, it) });
+                .map(|it| Entrant { is_out: fixture.verdict.is_some() && !has_advanced, ..self.entry(contest, it) });
             let remark = match fixture.verdict.map(|verdict| verdict.way) {
                 Some(Way::Bye) if !has_advanced => label!(lang, "bracket-bye"),
                 Some(Way::Struck) => label!(lang, "game-void"),
@@ -118,8 +118,8 @@ impl Audience {
         }
     }
 
-    fn entry(&self, contest: &Contest, entrant: usize) -> Entry {
-        Entry {
+    fn entry(&self, contest: &Contest, entrant: usize) -> Entrant {
+        Entrant {
             name: self.name(player(contest, entrant)),
             number: format!("#{}", entrant + 1),
             is_out: contest.entrants[entrant].has_withdrawn,

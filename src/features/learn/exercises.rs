@@ -25,7 +25,7 @@ pub async fn learn(cx: &mut Context<'_>, LearnRequest { number, tactics, answer 
         (None, Some(open)) if answer.is_some() => open,
         (None, _) => (first..EXERCISES).find(|index| !solved.contains(index)).unwrap_or(first),
     };
-    let reader = cx.reader();
+    let reader = pages::reader(cx);
     let game = lesson::exercise(reader, index).game;
     let again =
         |text: Html| Post::from(text).with_row([button(label!(reader.lang, "button-again"), open_tap(index, index))]);

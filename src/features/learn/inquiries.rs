@@ -77,7 +77,7 @@ pub async fn answer(cx: &mut Context<'_>, typed: &str) -> Result<Option<Post>> {
         return Ok(Some(looked.post(marked)));
     }
     // A point means nothing without a board.
-    let sheet = if case.names_point() { None } else { lesson::verdict(cx.reader(), &case) };
+    let sheet = if case.names_point() { None } else { lesson::verdict(pages::reader(cx), &case) };
     Ok(sheet.map(|sheet| pages::sheet(cx, sheet)))
 }
 
@@ -100,7 +100,7 @@ async fn looked(cx: &mut Context<'_>) -> Result<Option<Looked>> {
         task => task,
     };
     let game = match task {
-        Some(Task::Exercise(index)) if index < EXERCISES => Some(lesson::exercise(cx.reader(), index).game),
+        Some(Task::Exercise(index)) if index < EXERCISES => Some(lesson::exercise(pages::reader(cx), index).game),
         Some(Task::Puzzle(index)) => tasks::puzzle_game(cx, index).await?,
         _ => None,
     };

@@ -1,7 +1,7 @@
 //! `/help`, `/moves` and `/guide`. None of them changes the table.
 
 use super::inquiries;
-use super::lesson::{self, Destination, Link, Sheet};
+use super::lesson::{self, Destination, Link, Reader, Sheet};
 use crate::bot::{Context, Result, board_stamp, button};
 use crate::command::args::{
     Args, ComputerRequest, InviteRequest, LearnRequest, PieceQuestion, PuzzleRequest, RulesRequest, TableOptions,
@@ -15,13 +15,13 @@ pub async fn help(cx: &mut Context<'_>, page: HelpPage) -> Result {
         HelpPage::Question(question) => inquiries::answer(cx, &question.typed).await?,
         _ => None,
     };
-    let post = exact.unwrap_or_else(|| sheet(cx, lesson::help(cx.reader(), &page)));
+    let post = exact.unwrap_or_else(|| sheet(cx, lesson::help(reader(cx), &page)));
     cx.show(post);
     Ok(())
 }
 
 pub async fn guide(cx: &mut Context<'_>, page: GuidePage) -> Result {
-    cx.show(sheet(cx, lesson::guide(cx.reader(), page)));
+    cx.show(sheet(cx, lesson::guide(reader(cx), page)));
     Ok(())
 }
 
@@ -67,4 +67,8 @@ fn tap(destination: Destination, board: Option<Stamp>) -> Tap {
         Destination::Stats => Name::Stats.with("").tap(),
         Destination::Games => Name::Games.with("").tap(),
     }
+}
+
+pub fn reader(cx: &Context<'_>) -> Reader {
+    Reader { lang: cx.lang(), faces: cx.chat.settings.faces, rules: cx.card().rules }
 }

@@ -5,6 +5,7 @@ pub mod board;
 pub mod buttons;
 pub mod coach;
 mod formation;
+pub mod graph;
 pub mod positions;
 pub mod replay;
 pub mod review;

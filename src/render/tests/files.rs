@@ -103,7 +103,7 @@ fn a_board_is_at_most_80_kb_even_with_a_mark_on_every_point() {
         BoardScene { marks, ..crowded_board() },
     ];
     for scene in scenes {
-        let file = crate::render::png(&Scene::Board(scene.clone()));
+        let file = crate::dispatch::pictures::png(&Scene::Board(scene.clone()));
         assert!(file.len() <= 80_000, "{} bytes", file.len());
         assert!(png_pixels(&file) == board::draw(&scene).pixels());
     }

@@ -3,8 +3,9 @@
 use serde_json::Value;
 
 use super::samples;
+use crate::dispatch::pictures::draw;
 use crate::janggi::Point;
-use crate::render::{GraphScene, Scene, draw};
+use crate::render::{GraphScene, Scene};
 
 /// Empties, repeats and replaces parts of a scene at random.
 fn spoil(value: &mut Value, random: &mut fastrand::Rng) {

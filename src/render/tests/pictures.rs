@@ -1,12 +1,14 @@
 //! Things land where they belong.
 
 use super::samples::{self, at, banner, bar, crowded_board, diagram, panel};
+use crate::dispatch::pictures::draw;
+use crate::features::card::picture as card;
+use crate::features::study::graph::{self, PLOT};
 use crate::janggi::{BySide, Point, Position, Role, Side};
 use crate::render::board::{self, GRID};
 use crate::render::canvas::Canvas;
 use crate::render::diagram::Plan;
 use crate::render::geometry::{Area, area, xy};
-use crate::render::graph::PLOT;
 use crate::render::grid::Grid;
 use crate::render::palette::{COLOURS, Ink};
 use crate::render::*;

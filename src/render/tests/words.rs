@@ -4,7 +4,7 @@ use super::samples::{LONG_KOREAN, LONG_LATIN};
 use crate::janggi::{Role, Side};
 use crate::render::font::Font;
 use crate::render::palette::Ink;
-use crate::render::pen::{Line, Pen, drawable, name_or};
+use crate::render::pen::{Pen, TextLine, drawable, name_or};
 use crate::render::{Faces, piece};
 
 const PEN: Pen = Pen::text(32, Ink::Night);
@@ -55,7 +55,7 @@ fn text_never_overruns_its_room() {
 fn lines_break_at_spaces_and_inside_a_word_only_if_they_must() {
     let width = |text: &str| PEN.line(text).width();
     let wrapped = |text: &str, most: usize| {
-        PEN.wrap(text, width("가나다 라마"), most).iter().map(Line::width).collect::<Vec<_>>()
+        PEN.wrap(text, width("가나다 라마"), most).iter().map(TextLine::width).collect::<Vec<_>>()
     };
     assert_eq!(wrapped("가나다 라마 바 사아자차카", 9), ["가나다 라마", "바", "사아자차카"].map(width));
     assert_eq!(wrapped("가나다라마바사", 9), ["가나다라마", "바사"].map(width));

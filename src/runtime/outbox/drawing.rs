@@ -23,7 +23,7 @@ type Sha = [u8; 32];
 pub async fn file_of(media: Media) -> Result<Vec<u8>> {
     let _permit = RENDER_PERMITS.acquire().await?;
     let drawing = tokio::task::spawn_blocking(move || match media {
-        Media::Picture(scene) => Ok(render::png(&scene)),
+        Media::Picture(scene) => Ok(pictures::png(&scene)),
         Media::Animation(frames) => Ok(render::gif(&frames)),
         Media::Document { bytes, .. } => Ok(bytes),
         Media::Uploaded(_) => bail!("an uploaded picture has no bytes here"),
@@ -49,3 +49,5 @@ pub async fn upload_key(door: DoorId, scene: &Scene) -> Result<Vec<u8>> {
     digests.insert(named, digest);
     Ok([digest.as_slice(), door.to_string().as_bytes()].concat())
 }
+
+use crate::dispatch::pictures;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fixture::{Fixture, Scoring};
 use super::pairing;
-use crate::chat::{ContestId, TableId, Timestamp, UserId};
+use crate::chat::{ContestId, DoorId, TableId, Timestamp, UserId};
 use crate::features::club::rating::Standing;
 use crate::janggi::{BySide, Side};
 use crate::table::Card;
@@ -167,7 +167,7 @@ impl Contest {
         let count = Some(self.entrants.len()).filter(|&count| count >= 2).ok_or(ContestRefusal::TooFew)?;
         let standing = |entrant: &Entrant| {
             let known = standings.iter().find(|standing| Some(standing.user) == entrant.user);
-            known.copied().unwrap_or(Standing::newcomer(0.into()))
+            known.copied().unwrap_or(Standing::newcomer(DoorId::ERASED.user(0)))
         };
         self.entrants.sort_by(|one, other| standing(one).order(&standing(other)));
         let fixture = |round: usize, seats: BySide<Option<usize>>| Fixture { round, seats, ..Fixture::default() };

@@ -1,13 +1,13 @@
 //! A league's crosstable.
 
-use super::canvas::Canvas;
-use super::geometry::{Area, area, xy};
-use super::page::{self, MARGIN, WIDTH};
-use super::palette::Ink;
-use super::pen::{Pen, name_or};
 use super::ranking::draw_place;
-use super::scene::{Cell, CrosstableScene};
-use super::shape::Shape;
+use crate::render::canvas::Canvas;
+use crate::render::geometry::{Area, area, xy};
+use crate::render::page::{self, MARGIN, WIDTH};
+use crate::render::palette::Ink;
+use crate::render::pen::{Pen, name_or};
+use crate::render::shape::Shape;
+use crate::render::{Cell, CrosstableScene};
 
 const MOST_ROWS: usize = 32;
 const LEAST_NAME_ROOM: i32 = 290;

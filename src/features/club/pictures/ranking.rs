@@ -1,12 +1,12 @@
 //! A chat's table of players.
 
-use super::canvas::Canvas;
-use super::geometry::{Xy, area, xy};
-use super::page::{self, MARGIN, WIDTH};
-use super::palette::Ink;
-use super::pen::{Pen, name_or};
-use super::scene::RankingScene;
-use super::shape::Shape;
+use crate::render::RankingScene;
+use crate::render::canvas::Canvas;
+use crate::render::geometry::{Xy, area, xy};
+use crate::render::page::{self, MARGIN, WIDTH};
+use crate::render::palette::Ink;
+use crate::render::pen::{Pen, name_or};
+use crate::render::shape::Shape;
 
 const MOST_ROWS: usize = 20;
 const HEADINGS_HEIGHT: i32 = 60;

@@ -1,14 +1,14 @@
 //! The house-rules card.
 
-use super::canvas::Canvas;
-use super::geometry::{area, xy};
-use super::page::draw_band;
-use super::palette::Ink;
-use super::pen::{Line, Pen, drawable, name_or, write_paragraph};
-use super::piece;
-use super::scene::{Bar, CardScene};
-use super::shape::Shape;
 use crate::janggi::{BySide, Role, Side};
+use crate::render::canvas::Canvas;
+use crate::render::geometry::{area, xy};
+use crate::render::page::draw_band;
+use crate::render::palette::Ink;
+use crate::render::pen::{Pen, TextLine, drawable, name_or, write_paragraph};
+use crate::render::piece;
+use crate::render::shape::Shape;
+use crate::render::{Bar, CardScene};
 
 const MARGIN: i32 = 36;
 const BODY: Pen = Pen::text(33, Ink::Night);
@@ -70,9 +70,9 @@ impl Card<'_> {
     fn rules(&mut self) {
         let rules = &self.scene.rules[..self.scene.rules.len().min(MOST_RULES)];
         let label_pen = Pen::title(33, Ink::Line);
-        let labels: Vec<Line> = rules.iter().map(|rule| label_pen.fit(&rule.label, 190)).collect();
+        let labels: Vec<TextLine> = rules.iter().map(|rule| label_pen.fit(&rule.label, 190)).collect();
         let label_left = MARGIN + 22;
-        let left = label_left + labels.iter().map(Line::width).max().unwrap_or(0) + 28;
+        let left = label_left + labels.iter().map(TextLine::width).max().unwrap_or(0) + 28;
         let width = self.canvas.width();
         self.y += 14;
         for (index, (rule, label)) in rules.iter().zip(&labels).enumerate() {
@@ -102,12 +102,12 @@ impl Card<'_> {
     fn notes(&mut self) {
         let left = MARGIN + 50;
         let wrap = |note: &String| BODY.wrap(note, self.canvas.width() - left - MARGIN - 12, 4);
-        let notes: Vec<Vec<Line>> =
+        let notes: Vec<Vec<TextLine>> =
             self.scene.notes.iter().take(MOST_NOTES).map(wrap).filter(|lines| !lines.is_empty()).collect();
         if notes.is_empty() {
             return;
         }
-        let height = |lines: &Vec<Line>| lines.len() as i32 * BODY.leading() + 6;
+        let height = |lines: &Vec<TextLine>| lines.len() as i32 * BODY.leading() + 6;
         let frame = area(16, self.y, self.canvas.width() - 32, 76 + notes.iter().map(height).sum::<i32>());
         self.canvas.plate(frame, 16, Ink::Bone);
         self.canvas.plate(frame.inset(2), 14, Ink::White);
@@ -133,7 +133,7 @@ impl Card<'_> {
         let band = area(0, self.y, width, head + if values.is_empty() { 0 } else { 156 });
         self.canvas.fill(band, Ink::Sand);
         title.write_from(&mut self.canvas, xy(MARGIN + 22, band.top + 38));
-        let komi_left = width - MARGIN - komi.iter().map(Line::width).max().unwrap_or(0);
+        let komi_left = width - MARGIN - komi.iter().map(TextLine::width).max().unwrap_or(0);
         write_paragraph(&mut self.canvas, &komi, xy(komi_left, band.top + 38));
 
         let count = values.len().clamp(1, Role::ALL.len()) as i32;
