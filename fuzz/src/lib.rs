@@ -23,7 +23,8 @@ use serde::de::value::{Error, StrDeserializer};
 use unicode_normalization::UnicodeNormalization;
 
 use chat::{ChatKind, MessageId, Replied, Said};
-use command::{Name, Request, Tap, Typed};
+use command::request::Typed;
+use command::{Name, Request, Tap};
 use janggi::{Game, Move, Position, Rules, Setup, Side};
 use record::{Cause, Encoding, Record};
 

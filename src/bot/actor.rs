@@ -1,10 +1,8 @@
 //! Who is acting, how, and with what rights.
 
-use super::error::{Error, Result};
+use super::prelude::*;
 use super::reply::Reply;
-use crate::chat::{Attachment, ChatKind, MessageId, Person, TableId, UserId};
-use crate::command::{Stamp, Tap};
-use crate::text::Lang;
+use crate::chat::Attachment;
 
 #[derive(Clone, Debug, Default)]
 pub struct Actor {

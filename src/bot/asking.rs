@@ -2,18 +2,12 @@
 
 use std::time::Duration;
 
-use super::buttons::button;
-use super::context::Context;
-use super::effect::{Effect, KeptCommand};
-use super::error::{Error, Result};
-use super::output::Weight;
-use crate::chat::{About, Html, Place, QuestionId, Timestamp};
-use crate::command::Command;
-use crate::command::args::{AnswerRequest, Confirmation};
-use crate::post::{Button, Notice, Outgoing, Post};
+use super::effect::Effect;
+use super::prelude::*;
+use crate::chat::{About, QuestionId};
+use crate::command::args::AnswerRequest;
+use crate::post::Notice;
 use crate::store::{self, Answerer};
-use crate::table::{Event, Player, Table};
-use crate::text::{label, say};
 
 pub type Question = store::Question<Effect>;
 

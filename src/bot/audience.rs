@@ -1,10 +1,7 @@
 //! Who a post is for.
 
-use crate::chat::{ChatKind, DoorId, Html, Person, UserId};
-use crate::janggi::BySide;
+use super::prelude::*;
 use crate::render::Faces;
-use crate::table::{Player, Team};
-use crate::text::{Lang, label, say};
 
 /// One place's readers: how they like things shown, and the names needed for it.
 pub struct Audience {
@@ -143,5 +140,3 @@ impl Audience {
         self.people.iter().find(|person| Some(person.id) == player.user())
     }
 }
-
-use crate::table::Table;

@@ -1,12 +1,10 @@
 //! Buttons, their rows, and the stamps that tie a button to one state of a table.
 
-use super::audience::{Audience, BoardLink};
-use crate::chat::{Html, TableKey};
-use crate::command::args::{ComputerRequest, TableOptions};
-use crate::command::{Command, Name, Stamp, Tap};
-use crate::post::{Button, ButtonAction, Post};
-use crate::table::{Invitation, Player, Table, Team};
-use crate::text::{Lang, label};
+use super::audience::BoardLink;
+use super::prelude::*;
+use crate::chat::TableKey;
+use crate::post::ButtonAction;
+use crate::table::Invitation;
 use crate::words::pages::{GuidePage, HelpPage};
 
 pub fn button(label: impl Into<String>, tap: Tap) -> Button {

@@ -4,14 +4,10 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::audience::{Audience, Venue};
-use super::context::Context;
-use super::error::{Error, Result};
-use crate::chat::{ChatKind, Person, Place, TopicId, UserId};
+use super::audience::Venue;
+use super::prelude::*;
+use crate::chat::TopicId;
 use crate::render::Faces;
-use crate::store::Db;
-use crate::table::{Card, Player, Table};
-use crate::text::{Lang, say};
 
 #[derive(Clone)]
 pub struct Chat {

@@ -5,20 +5,13 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 
-use super::actor::{Actor, Via};
-use super::audience::{Audience, Venue};
-use super::buttons::board_stamp;
+use super::actor::Actor;
+use super::audience::Venue;
 use super::chat::{self, Chat};
-use super::error::{Error, Result};
-use super::job::Job;
 use super::output::Output;
-use crate::chat::{About, ChatId, ChatKind, DoorId, Html, Moment, Person, Place, TableId, Timestamp, UserId};
-use crate::command::Command;
-use crate::janggi::BySide;
-use crate::post::{Envelope, Notice, Outgoing, Post, Slot, Target};
-use crate::store::Db;
-use crate::table::{Card, Event, Finished, Player, Table};
-use crate::text::Lang;
+use super::prelude::*;
+use crate::chat::{About, Moment};
+use crate::post::Notice;
 
 /// What a handler can ask the runtime and the doors without any call to a chat service.
 pub trait Surroundings: Sync {

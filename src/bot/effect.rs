@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chat::{ContestId, GameId, TableId};
-use crate::command::{Command, Stamp, Tap};
+use super::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -1,9 +1,7 @@
 //! Why a handler ends early.
 
 use super::output::RefusalKind;
-use crate::chat::Html;
-use crate::post::Post;
-use crate::table::TableRefusal;
+use super::prelude::*;
 
 pub type Result<T = ()> = std::result::Result<T, Error>;
 

@@ -3,13 +3,8 @@
 //! Every job is checked after its handler has run. The analysis board and stored reviews show evaluations without a
 //! job, so they call the check themselves.
 
-use super::context::Context;
-use super::error::Result;
-use crate::chat::TableId;
-use crate::command::args::GameRef;
-use crate::janggi::{Game, Piece, Point, Position};
-use crate::table::Table;
-use crate::text::say;
+use super::prelude::*;
+use crate::janggi::Piece;
 
 /// Opening positions are not protected, because many games share their first plies.
 const OPENING_PLIES: usize = 10;

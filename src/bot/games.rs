@@ -2,21 +2,12 @@
 
 use std::time::Duration;
 
-use super::audience::Audience;
-use super::context::Context;
-use super::error::{Error, Result};
 use super::imported::Imported;
 use super::memos::{self, Viewed};
+use super::prelude::*;
 use super::scenes::pairing;
 use super::tables;
-use crate::chat::{ChatId, Html, ImportId, TableId};
-use crate::command::args::GameRef;
-use crate::engine::MatePuzzle;
-use crate::janggi::{BySide, Game, Position};
-use crate::render::BoardScene;
-use crate::store::Memo;
-use crate::table::{Finished, Player, Table};
-use crate::text::{label, say};
+use crate::chat::ImportId;
 
 const STILL_OWN: Duration = Duration::from_hours(24);
 

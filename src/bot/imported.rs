@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chat::{Html, one_line, short_name};
-use crate::janggi::{BySide, Game, Refusal};
+use super::prelude::*;
+use crate::chat::{one_line, short_name};
+use crate::janggi::Refusal;
 use crate::record::{Cause, Damage, Record, tags};
 use crate::table::stored;
-use crate::text::{Lang, say};
 
 /// These limits are in characters. A stored game is read at every step of the viewer, with the database locked.
 const LONGEST_TAG: usize = 200;

@@ -7,13 +7,10 @@ use async_trait::async_trait;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::context::Context;
-use super::error::Result;
-use super::fair_play::Use;
-use crate::chat::{ChatId, FileId, TableId, Timestamp};
+use super::prelude::*;
+use crate::chat::FileId;
 use crate::shares::Shares;
 use crate::store::Store;
-use crate::text::say;
 
 /// One kind of slow work. `dispatch::jobs` lists all kinds.
 ///

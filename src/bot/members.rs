@@ -2,13 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::context::Context;
-use super::error::Result;
-use super::output::{Change, RefusalKind, Weight};
-use crate::chat::{Timestamp, UserId};
-use crate::janggi::{BySide, Side};
-use crate::store::Db;
-use crate::table::Table;
+use super::output::{Change, RefusalKind};
+use super::prelude::*;
 
 /// Updates the actor's stored name, if they have one. [`note`] does this after every request except a move, so a
 /// handler needs to call it only before it shows or looks up names.

@@ -5,12 +5,9 @@ use std::time::Duration;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use super::tasks::{Attempt, Progress, Task};
-use crate::chat::{ChatId, ImportId, MessageId, Place, TableId, Timestamp, TopicId, UserId};
-use crate::command::args::GameRef;
-use crate::janggi::Point;
-use crate::post::Slot;
-use crate::store::{Db, Memo};
+use super::prelude::*;
+use super::tasks::{Attempt, Progress};
+use crate::chat::{ImportId, TopicId};
 
 pub const HOUR: Duration = Duration::from_hours(1);
 pub const TWO_WEEKS: Duration = Duration::from_hours(14 * 24);

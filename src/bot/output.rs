@@ -3,9 +3,7 @@
 use std::sync::Arc;
 
 use super::job::AnyJob;
-use crate::chat::{ChatId, Html, Person, Place, TableId, UserId};
-use crate::post::Envelope;
-use crate::table::Event;
+use super::prelude::*;
 
 #[derive(Default)]
 pub struct Output {

@@ -1,11 +1,8 @@
 //! A move in two taps: a piece, then its target.
 
-use super::buttons::{button, rows};
-use crate::command::Tap;
-use crate::command::args::MoveText;
-use crate::janggi::{Game, Move, Piece, Point};
-use crate::post::{Button, Keyboard};
-use crate::text::Lang;
+use super::prelude::*;
+use crate::janggi::Piece;
+use crate::post::Keyboard;
 
 /// A button for each piece that can move. `tap` turns the piece's point into the button's data.
 pub fn pieces(lang: Lang, game: &Game, tap: impl Fn(MoveText) -> Tap) -> Keyboard {

@@ -1,16 +1,9 @@
 //! What a typed move means in a position, be that a game's, an exercise's or a puzzle's.
 
-use super::context::Context;
-use super::error::Result;
+use super::prelude::*;
 use super::{asking, picker};
-use crate::chat::Html;
-use crate::command::Tap;
-use crate::command::args::MoveText;
 use crate::explain::{self, Meaning, MoveRefusal};
-use crate::janggi::{Game, Move, Point, Written, fold};
-use crate::post::Post;
-use crate::render::{BoardScene, Mark, Scene};
-use crate::text::{Lang, say};
+use crate::janggi::{Written, fold};
 
 /// With more candidate moves than this, the bot offers only the first, and buttons for picking a piece.
 const MOST_OFFERED: usize = 10;

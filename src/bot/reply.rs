@@ -1,9 +1,8 @@
 //! What the bot's message that someone replies to is about.
 
-use super::tasks::Task;
-use crate::chat::{About, MessageId, Replied, TableId};
-use crate::command::args::{GameRef, Numbered, PositionRequest};
-use crate::command::{Command, Name, Stamp, Tap};
+use super::prelude::*;
+use crate::chat::{About, Replied};
+use crate::command::args::Numbered;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Reply {

@@ -2,14 +2,11 @@
 
 use std::time::Duration;
 
-use super::audience::Audience;
-use super::terms::{sign, span};
-use crate::chat::{Html, Timestamp};
+use super::prelude::*;
 use crate::explain;
-use crate::janggi::{BySide, Game, Outcome, Ply, Reason, Side};
-use crate::render::{Banner, Bar, BoardScene, Mark, Scene, name_or};
-use crate::table::{Bank, Clocks, Counted, Finished, Play};
-use crate::text::{Lang, label, say};
+use crate::janggi::{Outcome, Ply};
+use crate::render::{Banner, Bar, name_or};
+use crate::table::{Bank, Clocks, Counted, Play};
 
 impl Audience {
     /// The picture of any game's current position.

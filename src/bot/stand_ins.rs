@@ -1,11 +1,10 @@
 //! Rewords a post that cannot be sent as it was queued: without its picture, or in place of skipped boards.
 
-use crate::chat::Html;
-use crate::janggi::{Piece, Point, Side};
-use crate::post::{BoardPost, Post};
+use super::prelude::*;
+use crate::janggi::Piece;
+use crate::post::BoardPost;
 use crate::record;
-use crate::render::{Mark, Panel, Scene};
-use crate::text::{Lang, say};
+use crate::render::Panel;
 
 /// The post without its media. Boards and diagrams are drawn as text; other pictures only repeat their captions.
 pub fn without_media(lang: Lang, post: Post, is_forbidden: bool) -> Post {

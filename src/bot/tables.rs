@@ -1,10 +1,7 @@
 //! Choosing the table that a context works at, and acting at it.
 
-use super::context::Context;
-use super::error::Result;
 use super::output::Change;
-use crate::chat::{DoorId, TableId};
-use crate::table::{Action, Event, Player};
+use super::prelude::*;
 
 /// Saves the context's table and switches to table `id`. Returns `false` if that table is not in this place.
 pub async fn turn_to(cx: &mut Context<'_>, id: TableId) -> Result<bool> {

@@ -2,10 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::context::Context;
-use super::error::Result;
 use super::memos;
-use crate::janggi::{Game, Point};
+use super::prelude::*;
 use crate::table::stored;
 
 /// The exercise or the puzzle, by its index, that receives the moves which a person types with no command.

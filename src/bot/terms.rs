@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use chrono::{DateTime, Datelike, NaiveDate, NaiveTime};
 
-use crate::chat::{Html, Timestamp};
-use crate::janggi::{BySide, FenError, PositionError, Role, Side};
-use crate::text::{Lang, say};
+use super::prelude::*;
+use crate::janggi::{FenError, PositionError, Role};
 
 /// How far Korean time is ahead of UTC.
 const KOREA: Duration = Duration::from_hours(9);

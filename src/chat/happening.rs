@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChatId, MessageId, Person, UserId};
+use super::{ChatId, MessageId, Person, QuestionId, TableId, UserId};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -90,3 +90,12 @@ pub struct Tapped {
 /// A service's name for a file that it holds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FileId(pub String);
+
+/// What one of the bot's messages is about. A reply to the message is about the same thing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct About {
+    pub table: Option<TableId>,
+    /// The version of the table's board when the message was sent.
+    pub board: Option<u32>,
+    pub question: Option<QuestionId>,
+}

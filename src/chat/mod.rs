@@ -1,14 +1,12 @@
 //! The vocabulary of a chat service, whichever it is: places, people, times and formatted text.
 
-mod about;
 mod happening;
 mod html;
 mod ids;
 mod person;
 mod time;
 
-pub use about::About;
-pub use happening::{Attachment, FileId, Happening, Medium, Replied, Said, Tapped};
+pub use happening::{About, Attachment, FileId, Happening, Medium, Replied, Said, Tapped};
 pub use html::Html;
 pub use ids::{
     ChatId, ChatKind, ContestId, DoorId, GameId, ImportId, MessageId, Place, QuestionId, TableId, TableKey, TopicId,

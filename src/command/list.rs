@@ -90,7 +90,7 @@ macro_rules! with_commands {
                 [Game, Own], menu "menu-review", usage "usage-game";
             Analyse(request: PositionRequest) "analyse" "검토" "analyze" => study::analysis::analyse,
                 [Game, Own, OneGame, Position], menu "menu-analyse";
-            Position(request: PositionRequest) "position" "놓기" => study::positions::set_up, [Position];
+            Position(request: PositionRequest) "position" "놓기" => study::analysis::set_up, [Position];
             Pose(request: PositionRequest) "pose" "출제" => puzzles::setting::pose, [Position];
             Retry(request: RetryRequest) "retry" "다시풀기" => puzzles::setting::retry, [Game, Own], usage "usage-game";
             Record(request: RecordRequest) "record" "기보" => records::export::record, [Game, Own, OneGame];

@@ -3,11 +3,10 @@
 pub mod args;
 mod button;
 mod list;
-mod request;
+pub mod request;
 mod talk;
 #[cfg(test)]
 mod tests;
-mod typed;
 mod wish;
 
 use std::fmt;
@@ -21,7 +20,6 @@ pub use list::Need;
 pub(crate) use list::with_commands;
 pub use request::Request;
 pub use talk::{Address, Labelled, Talk};
-pub use typed::Typed;
 
 macro_rules! define {
     ($(

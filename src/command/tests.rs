@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
+use super::request::Typed;
 use super::*;
 use crate::chat::TableId;
 use crate::janggi::Point;

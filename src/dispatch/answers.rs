@@ -3,18 +3,16 @@
 
 use std::time::Duration;
 
-use crate::bot::{
-    Answered, Context, Effect, Error, KeptCommand, Question, Result, Via, asking, question_stamp, tables,
-};
-use crate::chat::{Person, QuestionId, UserId};
+use crate::bot::prelude::*;
+use crate::bot::{Answered, Effect, Question, asking, question_stamp, tables};
+use crate::chat::QuestionId;
 use crate::command::args::{AnswerRequest, Seats};
-use crate::command::{Address, Command, Name, Stamp, Talk};
+use crate::command::{Address, Talk};
 use crate::features::club::results;
 use crate::features::play::opening;
 use crate::features::play::posts::question::agreement;
 use crate::store::Answerer;
-use crate::table::{self, Action, Ballot, Player, Table, TableRefusal};
-use crate::text::say;
+use crate::table::{self, Ballot};
 use crate::words::pages::words;
 
 /// For this long after a table's question or one about a move, a group's `네` answers it without being a reply.

@@ -1,14 +1,10 @@
 //! Which of a place's tables a piece of work is about.
 
 use super::work::Work;
-use crate::bot::{
-    Context, Error, KeptCommand, Offer, Result, asking, board_stamp, card_stamp, memos, offering, tables,
-};
-use crate::chat::{TableId, UserId};
+use crate::bot::prelude::*;
+use crate::bot::{asking, card_stamp, memos, offering, tables};
 use crate::command::args::{NoteRequest, RulesRequest, ScoreRequest};
-use crate::command::{Command, Name, Request};
-use crate::table::Table;
-use crate::text::say;
+use crate::command::{Need, Request};
 
 /// How likely it is that the actor means a table, from least to most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -214,5 +210,3 @@ async fn ask_which(cx: &mut Context<'_>, equals: &[TableId], command: &Command) 
     asking::choose(cx, say!(cx.lang(), if options.len() > 1 { "which-table" } else { "which-table-now" }), options)
         .await
 }
-
-use crate::command::Need;

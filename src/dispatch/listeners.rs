@@ -2,12 +2,9 @@
 
 use async_trait::async_trait;
 
-use crate::bot::{Context, Erasure, Listeners, Result};
-use crate::chat::{ChatId, ContestId, DoorId, Place, Timestamp};
-use crate::command::args::Confirmation;
+use crate::bot::prelude::*;
+use crate::bot::{Erasure, Listeners};
 use crate::features::{club, people, play, puzzles};
-use crate::store::Db;
-use crate::table::{Event, Finished, Table};
 
 pub struct Features;
 

@@ -5,19 +5,14 @@ use std::time::Duration;
 use super::usage::{unperceived, unread, with_shortcuts};
 use super::work::{Input, Work};
 use super::{answers, choice, listeners, talk, touch};
+use crate::bot::prelude::*;
 use crate::bot::{
-    Audience, Chat, Context, Error, Offer, Output, Result, RuntimeRefusal, Settings, Surroundings, Via, chat,
-    fair_play, members, memos, offering, tables,
+    Chat, Output, RuntimeRefusal, Settings, Surroundings, chat, fair_play, members, memos, offering, tables,
 };
-use crate::chat::{MessageId, Place, TableId};
 use crate::command::args::StartRequest;
-use crate::command::{Command, Name, Need, Request, with_commands};
+use crate::command::{Need, Request, with_commands};
 use crate::features::{card, club, learn, people, play, puzzles, records, study};
-use crate::janggi::Move;
-use crate::post::{Envelope, Lane, Outgoing, Post, Slot, Target};
-use crate::store::Db;
-use crate::table::{Event, Player, Table};
-use crate::text::say;
+use crate::post::Lane;
 
 /// A wait longer than the ordinary spacing of a chat's messages.
 const NOTICEABLE: Duration = Duration::from_secs(1);

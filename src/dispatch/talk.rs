@@ -2,20 +2,15 @@
 
 use std::time::Duration;
 
-use crate::bot::Task;
-
 use super::answers;
-use crate::bot::{Context, Error, Offer, Result, asking, board_stamp, button, memos, reading, tasks};
-use crate::chat::{Place, Replied, UserId};
-use crate::command::args::{LearnRequest, MoveText, Numbered, PuzzleRequest, PuzzleStep};
-use crate::command::{Address, Command, Labelled, Name, Talk};
-use crate::features::learn::{inquiries, lesson};
+use crate::bot::prelude::*;
+use crate::bot::{asking, memos, reading, tasks};
+use crate::chat::Replied;
+use crate::command::args::{LearnRequest, Numbered, PuzzleStep};
+use crate::command::{Address, Labelled, Need, Talk};
+use crate::features::learn::{inquiries, lesson, pages};
 use crate::features::play::{moves, opening};
-use crate::janggi::{Game, Point, Written, fold};
-use crate::post::{Outgoing, Post};
-use crate::store::Memo;
-use crate::table::{Proposal, Table};
-use crate::text::{label, say};
+use crate::janggi::{Written, fold};
 use crate::words::pages::{Choice, HelpPage};
 use crate::words::{Asking, Courtesy, Wish};
 
@@ -374,7 +369,3 @@ fn level_menu_memo(place: Place, user: UserId) -> Memo<Replied> {
 fn latest_buttons_memo(place: Place, user: UserId) -> Memo<Replied> {
     Memo::new(place, "buttons", memos::HOUR).of(user)
 }
-
-use crate::command::Need;
-
-use crate::features::learn::pages;

@@ -1,12 +1,11 @@
 //! Handles actions on the touch board. They go through the same table logic as typed commands.
 
 use super::work::Touch;
-use crate::bot::{Change, Context, Error, RefusalKind, Result, tables};
+use crate::bot::prelude::*;
+use crate::bot::{Change, RefusalKind, tables};
 use crate::explain;
 use crate::features::people::erasing;
 use crate::features::play::{computer, invitations, rematch};
-use crate::table::{Action, TableRefusal};
-use crate::text::say;
 
 pub async fn touch(cx: &mut Context<'_>, touch: Touch) -> Result {
     let user = cx.actor.user()?;

@@ -1,11 +1,10 @@
 //! Help with addressing the bot: what a command takes, what to send in place of a voice or a photo, and a button in
 //! place of a command that cannot be tapped.
 
-use crate::bot::{Offer, button, offering, rows};
-use crate::chat::{Html, Medium, one_line};
-use crate::command::{Name, Need, Stamp, Tap, with_commands};
-use crate::post::{Button, Post};
-use crate::text::{Lang, label, say};
+use crate::bot::offering;
+use crate::bot::prelude::*;
+use crate::chat::{Medium, one_line};
+use crate::command::{Need, with_commands};
 
 /// The limit on how much of the unreadable words is quoted back, in UTF-16 units.
 const LONGEST_QUOTE: usize = 30;

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::listeners::Appointment;
+use crate::bot::prelude::*;
 use crate::bot::{Actor, Erasure, RuntimeRefusal, Step};
-use crate::chat::{ChatId, GameId, Moment, Place, TableId, TableKey, UserId};
+use crate::chat::{Moment, TableKey};
 use crate::command::Request;
-use crate::command::args::MoveText;
-use crate::table::{Action, Hold};
+use crate::table::Hold;
 
 #[derive(Clone)]
 pub struct Input {

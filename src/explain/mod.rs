@@ -3,9 +3,7 @@
 //! These are pure functions, which games, exercises and puzzles share.
 
 mod cause;
-mod loss;
 mod marks;
-mod mate;
 mod reach;
 mod refusal;
 pub mod search;
@@ -17,11 +15,10 @@ use crate::janggi::{Point, Position};
 use crate::text::{Lang, say};
 
 pub use cause::{cause, house_rule};
-pub use loss::{is_safe, lost_for_nothing};
 pub use marks::{Prospects, is_waiting, marks, merged, situation, verdict};
-pub use mate::why_mate;
-pub use reach::reach;
+pub use reach::{reach, why_mate};
 pub use refusal::{MoveRefusal, judge};
+pub use search::{is_safe, lost_for_nothing};
 pub use sight::Sight;
 pub use spoken::{Meaning, understand};
 

@@ -1,6 +1,6 @@
 //! A shallow search that counts only material. Unlike the engine's evaluation, it is exact as far as it looks.
 
-use crate::janggi::{Move, Position};
+use crate::janggi::{Game, Move, Piece, Point, Position, Role};
 
 /// More than all pieces are worth.
 pub const MATE: i32 = 500;
@@ -54,4 +54,17 @@ fn ordered(position: &Position) -> Vec<Move> {
 
 fn worth(position: &Position, step: Move) -> i32 {
     step.ends().and_then(|(_, to)| position.piece_at(to)).map_or(0, |piece| piece.role.value().into())
+}
+
+/// The piece that the last ply captured, if its owner took, or can take back, less than half its value in return.
+pub fn lost_for_nothing(game: &Game) -> Option<(Point, Piece)> {
+    let [.., before, last] = game.plies() else { return None };
+    let victim = last.captured?;
+    let regained = by_captures(game.position()).max(0) + before.captured.map_or(0, |role| role.value().into());
+    (2 * regained < i32::from(victim.value())).then_some((last.played.ends()?.1, victim.of(!last.side)))
+}
+
+/// Whether the side that has just moved stands to lose less than half the value of `role` through captures.
+pub fn is_safe(position: &Position, role: Role) -> bool {
+    2 * by_captures(position) < i32::from(role.value())
 }

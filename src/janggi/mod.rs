@@ -16,7 +16,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod army;
 pub(crate) mod attacks;
 mod board;
 mod clock;
@@ -60,8 +59,8 @@ pub use score::Score;
 pub use setup::Setup;
 pub use side::{BySide, Side};
 
-pub(crate) use army::Armies;
 pub(crate) use board::Board;
 pub(crate) use course::Course;
 pub(crate) use notation::{Written, fold};
 pub(crate) use points::Points;
+pub(crate) use score::Armies;

@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 
-use super::door::{Door, DoorError, Message, Options, Sent};
-use super::limits::Limits;
+use super::door::{Door, DoorError, Limits, Message, Options, Sent};
 use crate::bot::Links;
 use crate::chat::{ChatId, ChatKind, DoorId, FileId, MessageId, Place, UserId};
 

@@ -8,7 +8,6 @@ mod guests;
 mod housekeeping;
 mod intake;
 mod jobs;
-mod limits;
 mod metrics;
 mod open_door;
 mod outbox;
@@ -38,13 +37,14 @@ use outbox::courier::Courier;
 use shared::{Clocks, Errand, Shared};
 use uptime::HEARTBEAT;
 
-pub use door::{Door, DoorError, Message, Options, Receipt, Sent, TopicClue, Update, When};
+pub use door::{
+    Door, DoorError, Limits, Message, Options, Pace, Quota, Quotas, Receipt, Sent, TopicClue, Update, When,
+};
 pub use door_handle::DoorHandle;
 pub use feed::boards::{Boards, PageRefusal};
 pub use feed::looks::{Closing, Live, TimeSource};
 pub use feed::presence::Attendance;
 pub use feed::visits::{Visitor, Visits};
-pub use limits::{Limits, Pace, Quota, Quotas};
 pub use outbox::drawing::file_of;
 
 /// How long a stop waits for sends in flight. What is cut off stays in the outbox.

@@ -5,8 +5,7 @@ use std::time::Instant;
 
 use tokio::sync::Semaphore;
 
-use super::door::{Door, Options};
-use super::limits::Limits;
+use super::door::{Door, Limits, Options};
 use super::outbox::couriers::Couriers;
 use super::outbox::pacer::Pacer;
 use super::uptime::Uptime;

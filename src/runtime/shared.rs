@@ -12,8 +12,7 @@ use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::admission::allowance::Allowances;
-use super::admission::limiter::Limiter;
+use super::admission::limiter::{Allowances, Limiter};
 use super::feed::looks::Looks;
 use super::feed::presence::Presence;
 use super::housekeeping::Upkeep;

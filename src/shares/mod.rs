@@ -3,7 +3,6 @@
 mod background;
 mod engines;
 mod turns;
-mod underway;
 
 use std::ops::ControlFlow;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -15,7 +14,7 @@ use crate::chat::ChatId;
 use crate::engine::Engine;
 use background::Background;
 use engines::Engines;
-use underway::Underway;
+use turns::Underway;
 
 pub use background::{Chore, Slices};
 pub use engines::spare_cores;

@@ -102,6 +102,35 @@ impl Drop for Turn {
     }
 }
 
+#[derive(Default)]
+pub struct Underway(Mutex<HashMap<ChatId, usize>>);
+
+/// One analysis, which counts until this is dropped.
+pub struct Running<'a> {
+    underway: &'a Underway,
+    chat: ChatId,
+}
+
+impl Underway {
+    pub fn count(&self, chat: ChatId) -> usize {
+        locked(&self.0).get(&chat).copied().unwrap_or_default()
+    }
+
+    pub fn add(&self, chat: ChatId) -> Running<'_> {
+        *locked(&self.0).entry(chat).or_default() += 1;
+        Running { underway: self, chat }
+    }
+}
+
+impl Drop for Running<'_> {
+    fn drop(&mut self) {
+        let mut counts = locked(&self.underway.0);
+        if let Some(count) = counts.remove(&self.chat).filter(|&count| count > 1) {
+            counts.insert(self.chat, count - 1);
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use futures::FutureExt;

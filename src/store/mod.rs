@@ -6,22 +6,18 @@ mod columns;
 mod disk;
 mod files;
 mod games;
-mod guests;
 mod housekeeping;
 mod members;
 mod memos;
-mod messages;
 mod migrations;
 mod operator;
 mod people;
-mod private;
 mod questions;
 mod queues;
 mod tables;
 #[cfg(test)]
 pub mod tests;
 mod transcript;
-mod writes;
 
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
@@ -39,12 +35,11 @@ pub use boards::{Board, Find, Sitting};
 pub use chats::place;
 pub use disk::room_for;
 pub use games::{counted, player, read_game};
-pub use guests::Guest;
+pub use members::Guest;
 pub use memos::Memo;
 pub use operator::{backup, examine, reports};
 pub use questions::{Answerer, Question};
-pub use queues::{Payload, Queue, Queued};
-pub use writes::Writes;
+pub use queues::{Payload, Queue, Queued, Writes};
 
 /// How long a statement waits for another program to let go of the database.
 const USUAL_BUSY_TIMEOUT: &str = "PRAGMA busy_timeout = 2000";
@@ -225,7 +220,7 @@ fn claim(database: &Path) -> Result<File> {
     if let Some(folder) = database.parent().filter(|folder| !folder.as_os_str().is_empty()) {
         std::fs::create_dir_all(folder)?;
     }
-    let file = private::file().create(true).append(true).open(beside(database, ".lock"))?;
+    let file = disk::file().create(true).append(true).open(beside(database, ".lock"))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(anyhow!("another janggi-bot is already running on it")),
@@ -236,9 +231,9 @@ fn claim(database: &Path) -> Result<File> {
 /// Creates the database file if needed, and makes it and its side files private. SQLite gives new ones the same mode.
 fn make_private(database: &Path) -> Result<()> {
     if !database.exists() {
-        private::file().create(true).append(true).open(database)?;
+        disk::file().create(true).append(true).open(database)?;
     }
-    ["", "-wal", "-shm", ".lock"].iter().for_each(|suffix| private::restrict(&beside(database, suffix)));
+    ["", "-wal", "-shm", ".lock"].iter().for_each(|suffix| disk::restrict(&beside(database, suffix)));
     Ok(())
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use sqlx::{ConnectOptions, SqliteConnection};
 
-use super::{Db, NEWER_RELEASE, flat, migrations, options, private};
+use super::{Db, NEWER_RELEASE, disk, flat, migrations, options};
 use crate::chat::{Timestamp, one_line};
 
 const REPORTS_KEPT: u32 = 10_000;
@@ -22,7 +22,7 @@ pub async fn backup(database: &Path, target: &Path) -> Result<()> {
         let scratch = Scratch(tempfile::Builder::new().prefix(".janggi-backup-").tempdir_in(folder)?.keep());
         let copy = scratch.0.join("unfinished");
         // Create the file first, as private. SQLite accepts an empty file as the target and keeps its mode.
-        private::file().write(true).create_new(true).open(&copy)?;
+        disk::file().write(true).create_new(true).open(&copy)?;
         let name = copy.to_str().context("its name is not UTF-8")?;
         sqlx::query("VACUUM INTO ?").bind(name).execute(&mut connection).await.map_err(flat)?;
         File::options().write(true).open(&copy)?.sync_all()?;

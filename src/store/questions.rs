@@ -1,4 +1,4 @@
-//! The questions that the bot has asked. `T` is a question's effect: what a yes to it does.
+//! The questions that the bot has asked, and what each of its messages is about. `T` is what a yes to a question does.
 
 use anyhow::Result;
 use serde::Serialize;
@@ -6,8 +6,8 @@ use serde::de::DeserializeOwned;
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
-use super::{Db, from_json, to_json};
-use crate::chat::{MessageId, Person, Place, QuestionId, TableId, Timestamp, UserId};
+use super::{Db, Writes, from_json, to_json};
+use crate::chat::{About, ChatId, MessageId, Person, Place, QuestionId, TableId, Timestamp, UserId};
 
 #[derive(Clone, Debug)]
 pub struct Question<T> {
@@ -182,4 +182,25 @@ fn read<T: DeserializeOwned>(row: &SqliteRow, now: Timestamp) -> Result<Question
         closed_at: number("closed_at")?.map(Timestamp).or(lapsed_at),
         is_sent: row.try_get("is_sent")?,
     })
+}
+
+impl Writes {
+    pub fn note_message(&mut self, chat: ChatId, message: MessageId, about: About, now: Timestamp) -> Result<()> {
+        self.add("INSERT OR REPLACE INTO messages (chat, id, table_id, board, question, at) VALUES (?, ?, ?, ?, ?, ?)");
+        self.bind(chat)?.bind(message.0)?.bind(about.table.map(|table| table.0))?.bind(about.board)?;
+        self.bind(about.question.map(|question| question.0))?.bind(now.0).map(drop)
+    }
+}
+
+impl Db {
+    pub async fn about_message(&mut self, chat: ChatId, message: MessageId) -> Result<Option<About>> {
+        let query = sqlx::query_as("SELECT table_id, board, question FROM messages WHERE chat = ? AND id = ?");
+        let row: Option<(Option<i64>, Option<u32>, Option<i64>)> =
+            query.bind(chat).bind(message.0).fetch_optional(self.sql()).await?;
+        Ok(row.map(|(table, board, question)| About {
+            table: table.map(TableId),
+            board,
+            question: question.map(QuestionId),
+        }))
+    }
 }

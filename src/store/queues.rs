@@ -1,12 +1,13 @@
 //! Replies to send, jobs to do and events to decide, queued in the transaction that gives rise to them.
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use sqlx::AssertSqlSafe;
+use sqlx::sqlite::SqliteArguments;
+use sqlx::{Arguments, AssertSqlSafe, Encode, Sqlite, Type};
 
 use super::chats::place;
-use super::{Db, Writes, from_json, to_json};
+use super::{Db, from_json, to_json};
 use crate::chat::{ChatId, Place, Timestamp, UserId};
 
 #[derive(Clone, Copy)]
@@ -131,5 +132,30 @@ impl Db {
     /// The chat service's name for the picture with this hash.
     pub async fn upload(&mut self, hash: &[u8]) -> Result<Option<String>> {
         Ok(sqlx::query_scalar("SELECT file FROM uploads WHERE hash = ?").bind(hash).fetch_optional(self.sql()).await?)
+    }
+}
+
+#[derive(Default)]
+pub struct Writes {
+    statements: String,
+    arguments: SqliteArguments,
+}
+
+impl Writes {
+    /// Appends a statement. Its parameters must be plain `?`, and must be bound before the next is added.
+    pub(super) fn add(&mut self, statement: &str) -> &mut Writes {
+        self.statements.extend([statement, ";"]);
+        self
+    }
+
+    pub(super) fn bind<'a>(&mut self, value: impl Encode<'a, Sqlite> + Type<Sqlite>) -> Result<&mut Writes> {
+        self.arguments.add(value).map_err(|error| anyhow!(error))?;
+        Ok(self)
+    }
+
+    /// Runs the statements between `first` and `last`, and returns the id of the last row that was inserted.
+    pub(super) async fn run(self, connection: &mut sqlx::SqliteConnection, [first, last]: [&str; 2]) -> Result<i64> {
+        let query = sqlx::query_with(AssertSqlSafe([first, &self.statements, last].concat()), self.arguments);
+        Ok(query.execute(connection).await?.last_insert_rowid())
     }
 }

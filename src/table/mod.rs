@@ -9,14 +9,10 @@ mod card;
 mod clock;
 mod ending;
 mod event;
-mod finished;
-mod invitation;
 mod kind;
 mod pause;
 mod play;
 mod player;
-mod question;
-mod refusal;
 mod seating;
 pub mod stored;
 #[cfg(test)]
@@ -29,20 +25,18 @@ use serde::{Deserialize, Serialize};
 use crate::chat::{DoorId, Place, TableId, TableKey, Timestamp, UserId};
 use crate::janggi::{BySide, Position, Setup, Side};
 
-pub use action::Action;
+pub use action::{Action, TableRefusal};
+pub use asking::{Proposal, Question};
 pub use ballot::{Ballot, Candidate, Choice};
 pub use card::Card;
 pub use clock::{Bank, Clocks};
+pub use ending::{Counted, Finished};
 pub use event::Event;
-pub use finished::{Counted, Finished};
-pub use invitation::Invitation;
 pub use kind::Kind;
 pub use pause::Pause;
 pub use play::Play;
 pub use player::{Player, Team};
-pub use question::{Proposal, Question};
-pub use refusal::TableRefusal;
-pub use seating::{Opening, Opponent};
+pub use seating::{Invitation, Opening, Opponent};
 pub use waiting::Hold;
 
 /// An open table. It exists from `/new` until its game ends.

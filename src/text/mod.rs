@@ -5,13 +5,11 @@ mod bundles;
 pub mod catalogue;
 mod lang;
 pub mod macros;
-mod message;
-mod particle;
 mod terms;
 #[cfg(test)]
 mod tests;
 
 pub use arg::Arg;
+pub use catalogue::Message;
 pub use lang::Lang;
 pub(crate) use macros::{label, message, say};
-pub use message::Message;

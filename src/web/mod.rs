@@ -5,15 +5,13 @@ mod guard;
 mod guests;
 mod limits;
 mod page;
-mod pieces;
 mod refusal;
 mod repeats;
 mod serve;
 mod site;
 mod snapshot;
 mod stream;
-pub mod studies;
-mod study;
+pub mod study;
 mod study_snapshot;
 mod view;
 mod viewer;
@@ -63,8 +61,8 @@ pub fn router(runtime: &Runtime, site: Site, stop: CancellationToken) -> anyhow:
         .route("/api/t/{key}/study/situation", post(study::situation))
         .route("/api/t/{key}/study/analyse", post(study::analyse))
         .route("/api/t/{key}/study/post", post(study::post))
-        .route("/api/pieces/{letter}", get(pieces::words))
-        .route("/api/pieces/{letter}/picture", get(pieces::picture))
+        .route("/api/pieces/{letter}", get(page::words))
+        .route("/api/pieces/{letter}/picture", get(page::picture))
         .route_layer(middleware::from_fn_with_state(app.clone(), guard::admit))
         .route("/app", get(page::mini_app))
         .route("/board/{file}", get(page::file).layer(CompressionLayer::new()))

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, IF_NONE_MATCH};
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use include_dir::{Dir, include_dir};
@@ -17,8 +17,10 @@ use super::refusal::Refusal;
 use super::site::App;
 use super::study::stored_key;
 use super::view::View;
+use super::viewer::{asked_language, parameter};
 use crate::chat::{Html, TableKey};
-use crate::janggi::{Role, Side};
+use crate::features::learn::lesson::{self, Reader, Sheet};
+use crate::janggi::{Role, Rules, Side};
 use crate::post::Media;
 use crate::render::{self, CardScene, Faces, Scene};
 use crate::runtime::file_of;
@@ -26,6 +28,7 @@ use crate::secret;
 use crate::store::Sitting;
 use crate::table::{Player, Table};
 use crate::text::{Lang, label};
+use crate::words::pages::{HelpPage, Topic};
 
 const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; connect-src 'self'; \
                       base-uri 'none'; form-action 'none'";
@@ -146,4 +149,30 @@ fn faces() -> String {
 
 fn icon() -> String {
     include_str!("page/icon.svg").replace("{face}", &render::face_outline(Role::General.of(Side::Cho), Faces::Hanja))
+}
+
+pub async fn words(Path(letter): Path<String>, uri: Uri) -> Result<Json<Value>, Refusal> {
+    let text = lesson_of(&letter, &uri)?.1.text.plain();
+    let (title, text) = text.split_once('\n').unwrap_or(("", &text));
+    Ok(Json(json!({"title": title, "text": text})))
+}
+
+pub async fn picture(Path(letter): Path<String>, uri: Uri) -> Result<Response, Refusal> {
+    let (lang, sheet) = lesson_of(&letter, &uri)?;
+    let scene = sheet.scene.ok_or_else(|| unknown(lang))?;
+    let file = file_of(Media::Picture(Box::new(scene))).await.map_err(|error| Refusal::unavailable(lang, &error))?;
+    Ok(([(CONTENT_TYPE, "image/png"), (CACHE_CONTROL, "public, max-age=86400")], file).into_response())
+}
+
+/// The piece is named by its letter in a FEN.
+fn lesson_of(letter: &str, uri: &Uri) -> Result<(Lang, Sheet), Refusal> {
+    let lang = asked_language(uri).unwrap_or_default();
+    let faces = if parameter(uri, "faces").as_deref() == Some("hangul") { Faces::Hangul } else { Faces::Hanja };
+    let role = letter.to_lowercase().parse().ok().and_then(Role::from_letter).ok_or_else(|| unknown(lang))?;
+    let reader = Reader { lang, faces, rules: Rules::default() };
+    Ok((lang, lesson::help(reader, &HelpPage::Topic(Topic::Piece(role)))))
+}
+
+fn unknown(lang: Lang) -> Refusal {
+    Refusal(StatusCode::NOT_FOUND, label!(lang, "touch-no-such-piece"))
 }

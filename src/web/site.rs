@@ -14,7 +14,7 @@ use crate::chat::{Person, TableKey};
 use crate::runtime::{Boards, Runtime};
 use crate::store::Find;
 use crate::text::Lang;
-use crate::web::studies::Studies;
+use crate::web::study::Studies;
 
 /// Checks an `Authorization` header, and returns the person who sent it.
 pub type Prover = Box<dyn Fn(&str) -> Option<Person> + Send + Sync>;

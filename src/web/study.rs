@@ -2,26 +2,31 @@
 
 use std::sync::Arc;
 
+use anyhow::{Context, Result};
 use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::{Extension, Json};
 use serde::Deserialize;
+use tokio_util::sync::CancellationToken;
 
 use super::actions::read;
 use super::refusal::Refusal;
 use super::serve::RequestEnded;
 use super::site::App;
 use super::viewer::Viewer;
-use crate::bot::fen_fault;
-use crate::chat::{GameId, TableKey};
+use crate::bot::{Settings, fen_fault};
+use crate::chat::{GameId, Place, TableKey};
 use crate::command::args::GameRef;
-use crate::engine::MatePuzzle;
+use crate::engine::{Analysis, MatePuzzle};
 use crate::explain;
-use crate::features::study::board::Studied;
-use crate::features::study::buttons::STUDY_PREFIX;
-use crate::janggi::{Game, Written};
-use crate::runtime::Visitor;
+use crate::features::study::analysis::{BOARD_COST, BOARD_NODES};
+use crate::features::study::board::{BoardRequest, Studied};
+use crate::features::study::buttons::{STUDY_PREFIX, studied};
+use crate::janggi::{Game, Position, Written};
+use crate::runtime::{PageRefusal, Visitor, Visits};
+use crate::shares::locked;
+use crate::store::Durability;
 use crate::text::{Lang, label};
 use crate::web::study_snapshot::{Lines, Situation, Subject, require_soldiers_in_place};
 
@@ -122,4 +127,39 @@ fn set_up(lang: Lang, fen: &str) -> Result<Game, Refusal> {
 
 fn barred(reason: String) -> Refusal {
     Refusal(StatusCode::UNPROCESSABLE_ENTITY, reason)
+}
+
+pub struct Studies(pub Visits);
+
+impl Studies {
+    /// What a key opens, and its chat's language.
+    pub async fn find(&self, key: &str) -> Result<Option<(Place, GameRef, Lang)>> {
+        let mut db = self.0.store().lock().await;
+        let Some((place, name)) = studied(&mut db, key).await? else { return Ok(None) };
+        let (chat, settings): (_, Settings) = db.chat(place.chat).await?;
+        Ok(GameRef::read(&name).map(|game| (Place { chat, ..place }, game, settings.lang)))
+    }
+
+    pub async fn open(&self, visitor: &Visitor, game: GameRef) -> Result<Result<Studied, PageRefusal>> {
+        let cell = Arc::default();
+        Ok(match self.0.run(visitor, BoardRequest::Open(game, Arc::clone(&cell)), Durability::Lazy).await? {
+            Ok(()) => Ok(locked(&cell).take().context("nothing was opened")?),
+            Err(refusal) => Err(refusal),
+        })
+    }
+
+    /// There is no analysis if it has become `unwanted` meanwhile.
+    pub async fn analyse(
+        &self,
+        visitor: &Visitor,
+        game: Game,
+        unwanted: CancellationToken,
+    ) -> Result<Result<Option<Analysis>, PageRefusal>> {
+        let check = BoardRequest::Analyse(Box::new(game.clone()));
+        self.0.search(visitor, (check, BOARD_COST), unwanted, move |engine| engine.analyse(&game, BOARD_NODES)).await
+    }
+
+    pub async fn post(&self, visitor: &Visitor, position: Position) -> Result<Result<(), PageRefusal>> {
+        self.0.run(visitor, BoardRequest::Post(Box::new(position)), Durability::Synced).await
+    }
 }

@@ -2,7 +2,6 @@
 //! whether another refusal comes first. Each value displays as text that parses back to the same value.
 
 mod analysis;
-mod answer;
 mod card;
 mod chat;
 mod club;
@@ -12,27 +11,24 @@ mod opening;
 mod result;
 mod rules_link;
 mod score;
-mod span;
 mod study;
-mod void;
 
 use std::fmt;
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use crate::janggi::fold;
 
 pub use analysis::{PlacingError, PositionRequest, RetryRequest};
-pub use answer::AnswerRequest;
 pub use card::{NoteMark, NoteRequest, RuleLine, RulesRequest};
-pub use chat::{Confirmation, LanguageChoice, Setting, SettingsRequest, StartRequest};
+pub use chat::{AnswerRequest, Confirmation, LanguageChoice, Setting, SettingsRequest, StartRequest};
 pub use club::{ContestRequest, ContestTerms, Manner, Reported, Season, TablesRequest};
 pub use lessons::{LearnRequest, Numbered, PieceQuestion, PuzzleRequest, PuzzleStep};
 pub use moves::{Consent, MoveText, SetupChoice};
 pub use opening::{ComputerRequest, InviteRequest, Seats, SideChoice, Start, TableOptions};
-pub use result::{CountsFor, ResultRequest};
+pub use result::{CountsFor, ResultRequest, VoidRequest};
 pub use score::ScoreRequest;
-pub use span::Span;
 pub use study::{GameRef, GamesRequest, RecordFormat, RecordRequest, ReplayRequest, ReplayStep, ReviewRequest};
-pub use void::VoidRequest;
-
-use crate::janggi::fold;
 
 pub trait Args: fmt::Display {
     fn read(text: &str) -> Self;
@@ -73,4 +69,46 @@ fn write_words(f: &mut fmt::Formatter<'_>, words: impl IntoIterator<Item = Optio
 
 fn word(value: Option<impl ToString>) -> Option<String> {
     value.map(|value| value.to_string())
+}
+
+const UNITS: [(&str, u64); 10] = [
+    ("s", 1),
+    ("초", 1),
+    ("m", 60),
+    ("분", 60),
+    ("h", 3_600),
+    ("시간", 3_600),
+    ("d", 86_400),
+    ("일", 86_400),
+    ("w", 604_800),
+    ("주", 604_800),
+];
+
+/// A length of time as it was typed, which may be empty.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Span(pub String);
+
+impl Span {
+    /// The duration, if the text can be read and is within `allowed`.
+    pub fn within(&self, allowed: RangeInclusive<Duration>) -> Option<Duration> {
+        let length =
+            |(unit, seconds): (&str, u64)| Some(u64::from(self.0.strip_suffix(unit)?.parse::<u32>().ok()?) * seconds);
+        UNITS.into_iter().find_map(length).map(Duration::from_secs).filter(|length| allowed.contains(length))
+    }
+
+    /// Reads `name=span` for any of these names. A name alone gives an empty span.
+    pub(super) fn after(word: &str, names: &[&str]) -> Option<Span> {
+        let (name, span) = word.split_once('=').unwrap_or((word, ""));
+        names.contains(&name).then(|| Span(span.to_owned()))
+    }
+
+    pub(super) fn named(&self, name: &str) -> String {
+        if self.0.is_empty() { name.to_owned() } else { format!("{name}={self}") }
+    }
+}
+
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
 }

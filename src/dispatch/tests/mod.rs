@@ -1,7 +1,6 @@
 //! Which handler, table and question a message is for, through the whole bot.
 
 mod fair_play;
-mod media;
 mod questions;
 mod replies;
 mod talk;

@@ -5,7 +5,6 @@ use base64::prelude::BASE64_STANDARD;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::ids;
 use crate::chat::{Attachment, FileId, MessageId, Person, Replied, Timestamp, UserId};
 use crate::post::{Media, Post};
 use crate::text::{Lang, label};
@@ -53,7 +52,7 @@ impl Member {
     };
 
     pub fn id(self) -> UserId {
-        ids::DOOR.user(self as i64)
+        super::DOOR.user(self as i64)
     }
 
     pub fn person(self, lang: Lang) -> Person {

@@ -1,7 +1,6 @@
 //! The local chat: a group of three people in the browser, on loopback, for trying the bot without Telegram.
 
 mod guard;
-mod ids;
 mod message;
 mod room;
 mod routes;
@@ -15,7 +14,7 @@ use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use url::Url;
 
-use crate::chat::Happening;
+use crate::chat::{ChatId, DoorId, Happening};
 use crate::runtime::{Door, Options, Runtime};
 use crate::store::Store;
 use crate::web::{self, Site};
@@ -36,7 +35,7 @@ pub async fn serve(
     let room = Arc::new(Room::open(store.clone(), address.clone()).await?);
     let is_new = room.is_empty();
     let runtime = Runtime::start(store, vec![(room.clone(), Options::default())]).await?;
-    let door = runtime.door(ids::DOOR)?;
+    let door = runtime.door(DOOR)?;
     let serving = async {
         if is_new {
             door.handle(vec![routes::update(Happening::Added)]).await?;
@@ -46,7 +45,7 @@ pub async fn serve(
             address,
             name: "local".to_owned(),
             framed_by: None,
-            links: room.links(ids::CHAT),
+            links: room.links(CHAT),
             prover: Box::new(Member::prove),
             is_limited: false,
         };
@@ -65,3 +64,6 @@ pub async fn serve(
     runtime.stop().await;
     served
 }
+
+pub const DOOR: DoorId = DoorId::named("local");
+pub const CHAT: ChatId = DOOR.chat(0);

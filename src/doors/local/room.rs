@@ -7,7 +7,6 @@ use async_trait::async_trait;
 use tokio::sync::{Mutex, watch};
 use url::Url;
 
-use super::ids;
 use super::message::{Body, Member, Message};
 use crate::bot::{BoardLink, Links};
 use crate::chat::{ChatId, ChatKind, DoorId, FileId, MessageId, Place, Replied, Timestamp, UserId};
@@ -141,7 +140,7 @@ impl Room {
 #[async_trait]
 impl Door for Room {
     fn id(&self) -> DoorId {
-        ids::DOOR
+        super::DOOR
     }
 
     fn limits(&self) -> Limits {

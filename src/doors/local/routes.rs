@@ -15,9 +15,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio_util::sync::CancellationToken;
 
+use super::guard;
 use super::message::{Body, Member, Message, Upload};
 use super::room::{LIMITS, Room};
-use super::{guard, ids};
 use crate::chat::{Attachment, Happening, MessageId, Said, Tapped, one_line};
 use crate::post::Media;
 use crate::record::LARGEST_FILE;
@@ -60,14 +60,14 @@ pub fn router(room: Arc<Room>, door: DoorHandle, board: Router, stop: Cancellati
 impl Chat {
     /// The members' names follow the chat's language.
     async fn hand_in(&self, what: Happening) -> anyhow::Result<Vec<Receipt>> {
-        let before = self.door.language(ids::CHAT).await?;
+        let before = self.door.language(super::CHAT).await?;
         let receipts = self.door.handle(vec![update(what)]).await?;
         let renaming = async {
-            let lang = self.door.language(ids::CHAT).await?;
+            let lang = self.door.language(super::CHAT).await?;
             if lang == before {
                 return Ok(());
             }
-            self.door.rename(&Member::ALL.map(|member| member.person(lang)), ids::CHAT.into()).await
+            self.door.rename(&Member::ALL.map(|member| member.person(lang)), super::CHAT.into()).await
         };
         if let Err(error) = renaming.await {
             tracing::warn!("the members keep their old names: {error:#}");
@@ -77,7 +77,7 @@ impl Chat {
 }
 
 pub fn update(what: Happening) -> Update {
-    Update { id: None, place: ids::CHAT.into(), clue: None, when: When::exactly(Instant::now()), what }
+    Update { id: None, place: super::CHAT.into(), clue: None, when: When::exactly(Instant::now()), what }
 }
 
 #[derive(Deserialize)]
@@ -97,7 +97,7 @@ async fn messages(State(chat): State<Chat>, Query(seen): Query<Seen>) -> Respons
     {
         return ([(CACHE_CONTROL, "no-store")], StatusCode::NO_CONTENT).into_response();
     }
-    let language = chat.door.language(ids::CHAT).await.unwrap_or_default();
+    let language = chat.door.language(super::CHAT).await.unwrap_or_default();
     let transcript = transcript.borrow();
     let view: Value = json!({
         "version": transcript.version,
@@ -154,7 +154,7 @@ async fn say(State(chat): State<Chat>, Json(saying): Json<Saying>) -> Result<Jso
             |id: MessageId, own: bool| -> Option<Attachment> { chat.room.message(id)?.attachment(id, own) };
         // There is nothing else to send a file here for.
         let is_record = attachment(id, true).is_some() && !text.starts_with('/');
-        let lang = chat.door.language(ids::CHAT).await?;
+        let lang = chat.door.language(super::CHAT).await?;
         let author = |id: MessageId| match chat.room.message(id)?.body {
             Body::Member { member, .. } => Some(member.person(lang)),
             Body::Bot(_) => None,
@@ -175,7 +175,7 @@ async fn say(State(chat): State<Chat>, Json(saying): Json<Saying>) -> Result<Jso
         let handled = chat.hand_in(Happening::Said(said)).await;
         if handled.is_err() {
             // The page hands the text back to be sent again, so it must not stand in the chat as if it had counted.
-            chat.room.delete(ids::CHAT, id).await.ok();
+            chat.room.delete(super::CHAT, id).await.ok();
         }
         handled
     })

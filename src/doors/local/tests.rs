@@ -9,7 +9,7 @@ use tokio::task::JoinHandle;
 use super::message::Member;
 use super::room::MOST_MESSAGES;
 use super::*;
-use crate::bot::button;
+use crate::bot::prelude::button;
 use crate::chat::Html;
 use crate::command::Command;
 use crate::post::Post;
@@ -161,12 +161,12 @@ async fn old_messages_are_forgotten_unless_pinned() {
     let mut ids = Vec::new();
     for _ in 0..MOST_MESSAGES + 2 {
         let message = crate::runtime::Message { post: &post, file: &[], reply_to: None, sound: false };
-        ids.push(room.send(ids::CHAT.into(), message).await.unwrap().id);
+        ids.push(room.send(CHAT.into(), message).await.unwrap().id);
         if let [first] = ids[..] {
-            room.pin(ids::CHAT, first, true).await.unwrap();
+            room.pin(CHAT, first, true).await.unwrap();
         }
     }
-    assert_eq!(room.delete(ids::CHAT, ids.remove(1)).await, Err(DoorError::MessageGone));
+    assert_eq!(room.delete(CHAT, ids.remove(1)).await, Err(DoorError::MessageGone));
     assert_eq!(Vec::from_iter(store.transcript().await.unwrap().into_iter().map(|(id, _)| id)), ids);
 }
 
@@ -177,9 +177,9 @@ async fn a_reply_still_tells_what_it_answers_after_that_is_deleted() {
     let room = Room::open(store, "http://127.0.0.1/".parse().unwrap()).await.unwrap();
     let post = Post::from(Html::text("투표")).with_row([button("판".to_owned(), Command::Board.tap())]);
     let message = crate::runtime::Message { post: &post, file: &[], reply_to: None, sound: false };
-    let id = room.send(ids::CHAT.into(), message).await.unwrap().id;
+    let id = room.send(CHAT.into(), message).await.unwrap().id;
     let before = json!(room.replied(id));
-    room.delete(ids::CHAT, id).await.unwrap();
+    room.delete(CHAT, id).await.unwrap();
     assert_eq!((json!(room.replied(id)), &before["labels"]), (before.clone(), &json!(["판"])));
 }
 

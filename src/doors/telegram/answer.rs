@@ -6,7 +6,7 @@ use reqwest::StatusCode;
 use serde_json::Value;
 
 use super::errors::{self, Error};
-use super::{ids, salvage};
+use super::salvage;
 use crate::runtime::DoorError;
 
 /// A gateway passed the call on and gave up waiting, so it has probably arrived. The second is Cloudflare's.
@@ -24,7 +24,7 @@ pub fn read(status: StatusCode, body: &str) -> Result<Value, Error> {
     let parameters = &answer["parameters"];
     Err(match (parameters["retry_after"].as_u64(), parameters["migrate_to_chat_id"].as_i64()) {
         (Some(seconds), _) => DoorError::RetryAfter(Duration::from_secs(seconds.min(u32::MAX.into()))).into(),
-        (_, Some(chat)) => DoorError::Migrated(ids::DOOR.chat(chat)).into(),
+        (_, Some(chat)) => DoorError::Migrated(super::DOOR.chat(chat)).into(),
         _ => match errors::described(answer["description"].as_str().unwrap_or("an error with no description")) {
             Error::Failed(DoorError::Unavailable(_)) if status == StatusCode::UNAUTHORIZED => Error::BadToken,
             error => error,

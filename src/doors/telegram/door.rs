@@ -18,10 +18,10 @@ use teloxide::types::{
     InputMediaPhoto, LinkPreviewOptions, ParseMode, ReplyParameters, WebAppInfo,
 };
 
+use super::Telegram;
 use super::client::{CALL_TIMEOUT, Call, FILE_TIMEOUT, PICTURE_TIMEOUT, Upload};
 use super::errors::{self, Error};
 use super::topics::Topic;
-use super::{Telegram, ids};
 use crate::bot::{BoardLink, Links};
 use crate::chat::{ChatId, ChatKind, DoorId, FileId, Html, MessageId, Place, UserId};
 use crate::post::{Button, ButtonAction, Keyboard, Media};
@@ -67,7 +67,7 @@ const QUOTAS: Quotas = Quotas {
 #[async_trait]
 impl Door for Telegram {
     fn id(&self) -> DoorId {
-        ids::DOOR
+        super::DOOR
     }
 
     fn limits(&self) -> Limits {
@@ -76,7 +76,7 @@ impl Door for Telegram {
 
     /// A private chat has the number of its person, and only groups have negative ones.
     fn kind(&self, chat: ChatId) -> ChatKind {
-        if chat.number > 0 { ChatKind::Private(ids::DOOR.user(chat.number)) } else { ChatKind::Group }
+        if chat.number > 0 { ChatKind::Private(super::DOOR.user(chat.number)) } else { ChatKind::Group }
     }
 
     async fn send(&self, place: Place, message: Message<'_>) -> Result<Sent, DoorError> {
@@ -147,7 +147,7 @@ impl Door for Telegram {
     async fn admins(&self, chat: ChatId) -> Result<Vec<UserId>, DoorError> {
         let admins = self.client.call(GetChatAdministrators::new(api::ChatId(chat.number))).await?;
         let admins = admins.as_array().ok_or(DoorError::Garbled)?;
-        Ok(admins.iter().filter_map(|admin| admin["user"]["id"].as_i64()).map(|user| ids::DOOR.user(user)).collect())
+        Ok(admins.iter().filter_map(|admin| admin["user"]["id"].as_i64()).map(|user| super::DOOR.user(user)).collect())
     }
 
     async fn download(&self, file: &FileId, limit: usize) -> Result<Vec<u8>, DoorError> {

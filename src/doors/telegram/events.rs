@@ -3,8 +3,8 @@
 
 use serde_json::Value;
 
+use super::Identity;
 use super::topics::Topic;
-use super::{Identity, ids};
 use crate::chat::{
     Attachment, ChatId, FileId, Happening, Medium, MessageId, Person, Place, Replied, Said, Tapped, UpdateId,
 };
@@ -62,7 +62,7 @@ fn number(field: &Value) -> Result<i64, PassedOver> {
 }
 
 fn chat(field: &Value) -> Result<ChatId, PassedOver> {
-    Ok(ids::DOOR.chat(number(field)?))
+    Ok(super::DOOR.chat(number(field)?))
 }
 
 fn place(message: &Value) -> Result<(Place, Option<TopicClue>), PassedOver> {
@@ -203,7 +203,7 @@ fn membership(change: &Value) -> Option<Happening> {
 
 fn person(user: &Value) -> Result<Person, PassedOver> {
     let [first, last] = ["first_name", "last_name"].map(|name| user[name].as_str().unwrap_or_default());
-    Ok(Person::new(ids::DOOR.user(number(&user["id"])?), &format!("{first} {last}"))
+    Ok(Person::new(super::DOOR.user(number(&user["id"])?), &format!("{first} {last}"))
         .with_username(user["username"].as_str()))
 }
 

@@ -8,9 +8,9 @@ use teloxide::payloads::AnswerCallbackQuery;
 use teloxide::types::CallbackQueryId;
 use tokio_util::task::TaskTracker;
 
+use super::Telegram;
 use super::dates::Dates;
 use super::events::{self, PassedOver};
-use super::{Telegram, ids};
 use crate::runtime::{DoorHandle, Receipt, Update, When};
 use crate::shares::Turns;
 
@@ -98,7 +98,7 @@ impl Intake {
             return;
         }
         let mut payload = AnswerCallbackQuery::new(CallbackQueryId(id.to_owned()));
-        let chat = ids::DOOR.chat(query["message"]["chat"]["id"].as_i64().unwrap_or_default());
+        let chat = super::DOOR.chat(query["message"]["chat"]["id"].as_i64().unwrap_or_default());
         let client = self.telegram.client.clone();
         let turns = self.answer_turns.clone();
         self.answers.spawn(async move {

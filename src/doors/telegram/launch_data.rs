@@ -8,7 +8,6 @@ use serde_json::Value;
 use sha2::Sha256;
 use subtle::ConstantTimeEq;
 
-use super::ids;
 use crate::chat::{Person, Timestamp};
 
 /// A reload keeps the old data, so the data must stay valid for longer than anyone plays.
@@ -34,7 +33,7 @@ pub fn person(token: &str, header: &str, now: Timestamp) -> Option<Person> {
     }
     let user: Value = serde_json::from_str(fields.get("user")?).ok()?;
     let [first, last] = ["first_name", "last_name"].map(|name| user[name].as_str().unwrap_or_default());
-    Some(Person::new(ids::DOOR.user(user["id"].as_i64()?), &format!("{first} {last}")))
+    Some(Person::new(super::DOOR.user(user["id"].as_i64()?), &format!("{first} {last}")))
 }
 
 fn sign(key: &[u8], message: &str) -> Option<Hmac<Sha256>> {
@@ -50,7 +49,10 @@ mod tests {
 
     #[test]
     fn it_proves_a_person_for_two_days_and_for_one_token() {
-        assert_eq!(person("1:TEST", SIGNED, THEN + LASTS), Some(Person::new(ids::DOOR.user(42), "민수 + /")));
+        assert_eq!(
+            person("1:TEST", SIGNED, THEN + LASTS),
+            Some(Person::new(crate::doors::telegram::DOOR.user(42), "민수 + /"))
+        );
         assert_eq!(person("1:TEST", SIGNED, THEN + LASTS + Duration::from_secs(1)), None);
         assert_eq!(person("2:TEST", SIGNED, THEN), None);
     }

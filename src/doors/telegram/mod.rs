@@ -10,7 +10,6 @@ mod dates;
 mod door;
 mod errors;
 mod events;
-mod ids;
 mod intake;
 mod launch_data;
 mod outage;
@@ -26,17 +25,18 @@ use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use url::Url;
 
-use crate::chat::{Person, Timestamp};
+use crate::chat::{DoorId, Person, Timestamp};
+use crate::dispatch::usage;
 use crate::runtime::{DoorError, DoorHandle};
 use crate::text::Lang;
-pub use checkup::{Check, Verdict, check_account, check_board, check_chat};
 use client::Client;
-#[cfg(test)]
-pub use door::LIMITS;
 use errors::Error;
-pub use ids::DOOR;
 use intake::Intake;
 use outage::Outage;
+
+pub use checkup::{Check, Verdict, check_account, check_board, check_chat};
+#[cfg(test)]
+pub use door::LIMITS;
 
 pub use webhook::Webhook;
 
@@ -134,4 +134,4 @@ impl Telegram {
     }
 }
 
-use crate::dispatch::usage;
+pub const DOOR: DoorId = DoorId::named("telegram");

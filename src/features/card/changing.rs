@@ -3,15 +3,9 @@
 use std::time::Duration;
 
 use super::posts::{CardPage, CardView, card_changes, rules_error};
-use crate::bot::{Context, Result, Settings, Wording, asking, board_stamp, button, tables};
-use crate::chat::{Html, Place, TableId};
-use crate::command::args::{Confirmation, NoteMark, NoteRequest, RuleLine, RulesRequest};
-use crate::command::{Command, Stamp};
-use crate::janggi::Move;
-use crate::post::{Outgoing, Post, Slot, Target};
-use crate::store::Memo;
-use crate::table::{Action, Card, Proposal, Table, TableRefusal};
-use crate::text::{Lang, label, say};
+use crate::bot::prelude::*;
+use crate::bot::{Settings, asking, tables};
+use crate::command::args::{NoteMark, NoteRequest, RuleLine, RulesRequest};
 
 pub async fn rules(cx: &mut Context<'_>, request: RulesRequest) -> Result {
     if cx.actor.in_place().is_some() || request != RulesRequest::Show {

@@ -1,14 +1,11 @@
 //! The house-rules card, and the buttons that change it.
 
-use crate::bot::{Audience, Offer, SCORING, button, card_stamp, rows, sign, span, ticked};
-use crate::chat::Html;
+use crate::bot::prelude::*;
+use crate::bot::{SCORING, card_stamp, ticked};
 use crate::command::args::{NoteRequest, RuleLine, RulesRequest, Seats, StartRequest};
-use crate::command::{Command, Stamp};
-use crate::janggi::{BySide, Key, Preset, Rules, RulesError, Score, Side};
-use crate::post::{Button, ButtonAction, Keyboard, Post};
-use crate::render::{Bar, CardRule, CardScene, Scene};
-use crate::table::{Card, Player, Table};
-use crate::text::{Lang, label, say};
+use crate::janggi::{Preset, Rules, RulesError, Score};
+use crate::post::{ButtonAction, Keyboard};
+use crate::render::{Bar, CardRule, CardScene};
 
 /// A card and the table that it belongs to.
 pub struct CardView<'a> {

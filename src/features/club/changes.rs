@@ -3,12 +3,8 @@
 use super::contest::{Contest, ContestRefusal};
 use super::news;
 use super::terms::{contest_stamp, contest_tap, refusal_text};
-use crate::bot::{Context, Error, KeptCommand, Result, Weight, Wording, asking, tables};
-use crate::chat::Html;
-use crate::command::args::{Confirmation, ContestRequest};
-use crate::command::{Command, Stamp};
-use crate::janggi::Side;
-use crate::text::say;
+use crate::bot::prelude::*;
+use crate::bot::{asking, tables};
 
 pub fn require_organiser(cx: &Context<'_>, contest: &Contest) -> Result {
     if contest.organiser == Some(cx.actor.user()?) || cx.actor.is_admin(cx.chat.venue.kind)? {

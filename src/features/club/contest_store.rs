@@ -3,9 +3,8 @@
 use anyhow::Result;
 
 use super::contest::{Contest, Format};
-use crate::chat::{ChatId, ContestId, DoorId, Place, Timestamp, UserId};
-use crate::store::{Db, from_json, place, read_game, to_json};
-use crate::table::Finished;
+use crate::bot::prelude::*;
+use crate::store::{from_json, place, read_game, to_json};
 
 /// A contest's id, and its state as JSON.
 type Row = (i64, String);

@@ -8,14 +8,13 @@ use super::contest::{Contest, Format, Ready, Scoring, Terms};
 use super::news::{self, audience};
 use super::terms::{contest_command, contest_name, contest_stamp, contest_tap};
 use super::{corrections, entrants, names, withdrawals};
-use crate::bot::{Context, Error, Result, Weight, Wording, asking, members};
-use crate::chat::Html;
-use crate::command::args::{Confirmation, ContestRequest, ContestTerms};
+use crate::bot::prelude::*;
+use crate::bot::{asking, members};
+use crate::command::args::ContestTerms;
 use crate::features::card::changing;
 use crate::features::play::opening;
 use crate::janggi::Handicap;
-use crate::table::{Card, Finished, Kind, Opening, Opponent, Player};
-use crate::text::{label, say};
+use crate::table::{Kind, Opening, Opponent};
 
 const DEADLINES: RangeInclusive<Duration> = Duration::from_mins(10)..=Duration::from_hours(365 * 24);
 

@@ -6,11 +6,9 @@ use super::contest::{Contest, ContestRefusal, PlayedGame, Verdict, Way};
 use super::news::{self, audience};
 use super::terms::contest_tap;
 use super::{entrants, names};
-use crate::bot::{Context, Result, asking, date};
-use crate::chat::{GameId, Html};
-use crate::command::args::{ContestRequest, GameRef, Manner, Reported};
-use crate::table::Finished;
-use crate::text::{label, say};
+use crate::bot::prelude::*;
+use crate::bot::{asking, date};
+use crate::command::args::{Manner, Reported};
 
 /// Sets the result between two named entrants. `reported` is the first one's result, and `None` reopens their fixture.
 pub async fn correct(cx: &mut Context<'_>, contest: Contest, typed: &str, reported: Option<Reported>) -> Result {

@@ -4,10 +4,8 @@ use super::contest::Contest;
 use super::names::{self, Directory, Found};
 use super::news;
 use super::terms::{contest_command, contest_tap};
-use crate::bot::{Context, Result};
-use crate::command::args::ContestRequest;
+use crate::bot::prelude::*;
 use crate::janggi::fold;
-use crate::text::say;
 
 /// The most words that the first of two names can have.
 const MOST_WORDS: usize = 16;

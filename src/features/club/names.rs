@@ -1,11 +1,9 @@
 //! Finds the person that a typed name refers to. Unless it fits exactly one person, the bot asks.
 
 use super::rating::Tally;
-use crate::bot::{Context, KeptCommand, Result, asking};
-use crate::chat::{Person, UserId};
-use crate::command::Command;
+use crate::bot::asking;
+use crate::bot::prelude::*;
 use crate::janggi::fold;
-use crate::text::{label, say};
 
 /// With more options than this, the bot asks for more of the name instead.
 pub const MOST_OPTIONS: usize = 8;

@@ -1,12 +1,7 @@
 //! Posts about a contest: its sheet (the sign-up list, table or bracket), results, deadlines and champion.
 
 use super::contest::{Alarm, Contest, Departure, Format};
-use crate::bot::{Audience, Context, Result};
-use crate::chat::{ContestId, Html, Timestamp};
-use crate::janggi::Side;
-use crate::post::{Envelope, Outgoing, Post, Slot, Target};
-use crate::table::{Event, Player, Table};
-use crate::text::say;
+use crate::bot::prelude::*;
 
 pub async fn audience(cx: &mut Context<'_>, contest: &Contest) -> Result<Audience> {
     cx.audience(Vec::from_iter(contest.people().map(Player::Person))).await

@@ -4,14 +4,9 @@ use std::time::Duration;
 
 use super::contest::{Contest, Fixture, Format, Placing, Ready, Scoring, Way};
 use super::terms::{contest_command, contest_name, contest_tap, player, points};
-use crate::bot::{Audience, button, date, span};
-use crate::chat::{Html, Timestamp};
-use crate::command::args::{ContestRequest, ContestTerms};
-use crate::command::{Command, Tap};
-use crate::janggi::Side;
-use crate::post::Post;
-use crate::render::Scene;
-use crate::text::{label, say};
+use crate::bot::date;
+use crate::bot::prelude::*;
+use crate::command::args::ContestTerms;
 
 /// Names are clipped to this many UTF-16 units, so that a full sign-up fits a caption.
 const SHORT_NAME: usize = 14;

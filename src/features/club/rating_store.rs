@@ -7,11 +7,9 @@ use anyhow::Result;
 use skillratings::glicko2::Glicko2Rating;
 
 use super::rating::{self, RatedGame, Standing, Tally};
-use crate::chat::{ChatId, GameId, Timestamp, UserId};
-use crate::janggi::{BySide, Side};
-use crate::store::{Db, counted, player, read_game};
+use crate::bot::prelude::*;
+use crate::store::{counted, player, read_game};
 use crate::table::Counted;
-use crate::table::{Finished, Player};
 
 /// The person, their rating with its deviation and volatility, and their wins, losses and draws.
 type StandingRow = (UserId, f64, f64, f64, u32, u32, u32);

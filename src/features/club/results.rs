@@ -7,14 +7,11 @@ use super::contest::{Contest, Format, PlayedGame};
 use super::names::{self, Directory};
 use super::terms::contest_name;
 use super::{corrections, news};
-use crate::bot::{Claim, Context, Effect, Error, Question, Result, Wording, asking, members, span, start_of_day};
-use crate::chat::{ContestId, DoorId, Html, Person, Timestamp, UserId};
-use crate::command::args::{CountsFor, GameRef, Manner, Reported, ResultRequest};
-use crate::command::{Command, Stamp};
-use crate::janggi::{BySide, Game, Outcome, Position, Reason, Side, fold};
+use crate::bot::prelude::*;
+use crate::bot::{Claim, Effect, Question, asking, members, start_of_day};
+use crate::command::args::{CountsFor, Manner, Reported, ResultRequest};
+use crate::janggi::{Outcome, fold};
 use crate::store::Answerer;
-use crate::table::{Finished, Player};
-use crate::text::{Lang, label, say};
 
 const WAITS: Duration = Duration::from_hours(24);
 /// The most claims that one person may have open at a time.

@@ -2,12 +2,11 @@
 
 use super::contest::{Contest, Fixture, Format, Placing, Way};
 use super::terms::{contest_name, player, points};
-use crate::bot::{Audience, date};
-use crate::janggi::Side;
+use crate::bot::date;
+use crate::bot::prelude::*;
 use crate::render::{
     BracketColumn, BracketPlace, BracketScene, Cell, ChampionScene, CrosstableRow, CrosstableScene, Entrant,
 };
-use crate::text::label;
 
 impl Audience {
     pub(super) fn crosstable(&self, contest: &Contest) -> CrosstableScene {

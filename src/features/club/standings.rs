@@ -3,15 +3,10 @@
 use super::names::{self, Directory};
 use super::news;
 use super::rating::{Standing, Tally};
-use crate::bot::{Context, Offer, Result, button, first_moment, members, offering, sign, ticked, year_and_month};
-use crate::chat::{Html, Person};
-use crate::command::Command;
+use crate::bot::prelude::*;
+use crate::bot::{first_moment, members, offering, ticked, year_and_month};
 use crate::command::args::{Season, Words};
-use crate::janggi::{BySide, Side};
-use crate::post::Post;
-use crate::render::{RankingRow, RankingScene, Scene};
-use crate::table::Player;
-use crate::text::{Lang, label, say};
+use crate::render::{RankingRow, RankingScene};
 
 const MOST_RANKED: usize = 20;
 const MOST_OPPONENTS: usize = 15;

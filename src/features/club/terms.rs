@@ -1,11 +1,7 @@
 //! What a contest and its parts are called, in words and on buttons.
 
 use super::contest::{Contest, ContestRefusal, Format};
-use crate::chat::Html;
-use crate::command::args::ContestRequest;
-use crate::command::{Command, Stamp, Tap};
-use crate::table::Player;
-use crate::text::{Lang, label, say};
+use crate::bot::prelude::*;
 
 pub(super) fn player(contest: &Contest, entrant: usize) -> Player {
     contest.entrants[entrant].user.map_or(Player::Forgotten, Player::Person)

@@ -6,14 +6,11 @@ use super::changes::{self, conclude};
 use super::contest::Contest;
 use super::terms::contest_name;
 use super::{corrections, news};
-use crate::bot::{Context, Effect, KeptCommand, Question, Result, Wording, asking, date, memos};
-use crate::chat::{GameId, Html, TableId, UserId};
-use crate::command::args::{GameRef, VoidRequest};
-use crate::command::{Command, Stamp};
-use crate::janggi::Side;
+use crate::bot::prelude::*;
+use crate::bot::{Effect, Question, asking, date, memos};
+use crate::command::args::VoidRequest;
 use crate::store::Answerer;
-use crate::table::{Counted, Finished, Player};
-use crate::text::{label, say};
+use crate::table::Counted;
 
 /// How long the opponent has to agree.
 const WAITS: Duration = Duration::from_hours(24);

@@ -7,11 +7,8 @@ use super::contest::{Contest, ContestRefusal, Fixture, Format, Verdict, Way, Wit
 use super::news::{self, audience};
 use super::terms::{contest_command, contest_name};
 use super::{entrants, names};
-use crate::bot::{Context, Error, Result, tables};
-use crate::chat::{Html, UserId};
-use crate::command::args::ContestRequest;
-use crate::table::Action;
-use crate::text::{label, say};
+use crate::bot::prelude::*;
+use crate::bot::tables;
 
 /// For this long after a contest's end, someone who has left it can still come back by themselves.
 const SECOND_THOUGHTS: Duration = Duration::from_hours(24);

@@ -2,16 +2,10 @@
 
 use super::lesson::{self, COURSES, EXERCISES, Reader};
 use super::pages;
-use crate::bot::{Context, Progress, Result, Task, button, picker, reading, tasks};
-use crate::chat::{Html, UserId};
-use crate::command::args::{ComputerRequest, LearnRequest, MoveText, Numbered, PuzzleRequest};
-use crate::command::{Command, Tap};
+use crate::bot::prelude::*;
+use crate::bot::{Progress, picker, reading, tasks};
+use crate::command::args::{LearnRequest, Numbered};
 use crate::explain::{self, Meaning};
-use crate::janggi::{BySide, Point};
-use crate::post::Post;
-use crate::render::Scene;
-use crate::store::Db;
-use crate::text::{Lang, label, say};
 
 /// `/learn` goes on where the person left off, `/learn 3` opens an exercise, and a move after either answers it.
 pub async fn learn(cx: &mut Context<'_>, LearnRequest { number, tactics, answer }: LearnRequest) -> Result {

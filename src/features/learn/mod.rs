@@ -3,7 +3,6 @@
 pub mod exercises;
 pub mod inquiries;
 pub mod lesson;
-mod now;
 pub mod pages;
 #[cfg(test)]
 mod tests;

@@ -2,12 +2,8 @@
 
 use super::inquiries;
 use super::lesson::{self, Destination, Link, Reader, Sheet};
-use crate::bot::{Context, Result, board_stamp, button};
-use crate::command::args::{
-    Args, ComputerRequest, InviteRequest, LearnRequest, PieceQuestion, PuzzleRequest, RulesRequest, TableOptions,
-};
-use crate::command::{Command, Name, Stamp, Tap};
-use crate::post::{Media, Post};
+use crate::bot::prelude::*;
+use crate::command::args::{Args, InviteRequest, LearnRequest, PieceQuestion, RulesRequest};
 use crate::words::pages::{GuidePage, HelpPage};
 
 pub async fn help(cx: &mut Context<'_>, page: HelpPage) -> Result {

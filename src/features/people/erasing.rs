@@ -1,13 +1,8 @@
 //! Erasing a person, for `/forget` and for a guest. They leave every table first, so that their opponents get the
 //! results, and nothing waits for someone who is gone.
 
-use crate::bot::{Context, Erasure, KeptCommand, Result, Wording, asking, tables};
-use crate::chat::{ChatId, ChatKind, DoorId, Html, Person, UserId};
-use crate::command::args::Confirmation;
-use crate::command::{Command, Stamp};
-use crate::janggi::Side;
-use crate::table::{Action, Player, Table};
-use crate::text::{label, say};
+use crate::bot::prelude::*;
+use crate::bot::{Erasure, asking, tables};
 
 /// `/forget`. Its question names the games that the actor would resign, and what else they would lose.
 pub async fn forget(cx: &mut Context<'_>, typed: Confirmation, also_at_stake: Option<Html>) -> Result {

@@ -1,13 +1,10 @@
 //! The bot's membership of a chat: greeting the chat, and handling its migration to a new id.
 
-use crate::bot::{Context, Offer, Result, button, chat, tables};
-use crate::chat::{ChatId, Place};
-use crate::command::Command;
-use crate::command::args::{StartRequest, TableOptions};
-use crate::features::play::{invitations, opening, telling};
-use crate::post::Post;
-use crate::table::{Card, Event, Opening, Table};
-use crate::text::{Lang, label, say};
+use crate::bot::prelude::*;
+use crate::bot::{chat, tables};
+use crate::command::args::StartRequest;
+use crate::features::play::{invitations, opening, telling, timers};
+use crate::table::Opening;
 
 pub async fn start(cx: &mut Context<'_>, request: StartRequest) -> Result {
     match request {
@@ -73,5 +70,3 @@ async fn clear_place(cx: &mut Context<'_>, place: Place) -> Result<Vec<Table>> {
     }
     Ok(tables)
 }
-
-use crate::features::play::timers;

@@ -1,12 +1,10 @@
 //! `/settings`, `/lang` and `/report`.
 
-use crate::bot::{Context, Result, Settings, button, ticked};
+use crate::bot::prelude::*;
+use crate::bot::{Settings, ticked};
 use crate::chat::one_line;
-use crate::command::Command;
 use crate::command::args::{LanguageChoice, Setting, SettingsRequest, Words};
-use crate::post::{Button, Post};
 use crate::render::Faces;
-use crate::text::{Lang, label, say};
 
 pub async fn change(cx: &mut Context<'_>, request: SettingsRequest) -> Result {
     let SettingsRequest::Change(changes) = request else { return Err(say!(cx.lang(), "settings-unknown").into()) };

@@ -5,12 +5,10 @@ use std::time::Duration;
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 
-use crate::bot::{Context, Error, Job, JobTerms, Result, Use, Workshop, tables};
-use crate::chat::TableId;
+use crate::bot::prelude::*;
+use crate::bot::tables;
 use crate::engine::{Level, Thought};
-use crate::janggi::Game;
-use crate::table::{Action, Table, Versions, stored};
-use crate::text::say;
+use crate::table::{Versions, stored};
 
 /// From this many plies on, the computer accepts a draw in a level position. Before that it must stand worse.
 const LONG_GAME: usize = 80;

@@ -1,13 +1,13 @@
 //! `/invite`, and its link: a table whose other seat is for someone elsewhere.
 
 use super::{looking, opening, space};
-use crate::bot::{Context, Result, card_stamp, tables};
-use crate::chat::{DoorId, TableKey};
-use crate::command::args::{InviteRequest, TableOptions};
+use crate::bot::prelude::*;
+use crate::bot::{card_stamp, tables};
+use crate::chat::TableKey;
+use crate::command::args::InviteRequest;
 use crate::secret;
 use crate::store::{Board, Find, Sitting};
-use crate::table::{Action, Opponent, Player, TableRefusal, Team};
-use crate::text::say;
+use crate::table::Opponent;
 
 pub async fn invite(cx: &mut Context<'_>, request: InviteRequest) -> Result {
     let InviteRequest::Open(options) = request else {

@@ -1,12 +1,9 @@
 //! `/board`, `/flip` and `/fen`: the running game, or else the last one.
 
 use super::computer;
-use crate::bot::{Context, Error, Result, Weight, games};
-use crate::chat::Html;
+use crate::bot::games;
+use crate::bot::prelude::*;
 use crate::features::card::changing;
-use crate::post::{Outgoing, Slot};
-use crate::table::Table;
-use crate::text::say;
 
 pub async fn board(cx: &mut Context<'_>) -> Result {
     if cx.actor.in_place().is_some() {

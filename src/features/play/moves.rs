@@ -1,15 +1,11 @@
 //! Making moves, whether they are typed, described in words or tapped.
 
-use crate::bot::{Context, Result, Weight, board_stamp, button, memos, reading, tables};
-use crate::chat::Html;
-use crate::command::args::MoveText;
-use crate::command::{Command, Stamp};
+use crate::bot::prelude::*;
+use crate::bot::{memos, reading, tables};
 use crate::explain::{self, Meaning, MoveRefusal};
 use crate::features::card::changing;
-use crate::janggi::{Move, Point, Written};
-use crate::post::{Button, Outgoing, Post, Slot, Target};
-use crate::table::{Action, Play, Proposal, TableRefusal};
-use crate::text::{Lang, label};
+use crate::janggi::Written;
+use crate::table::Play;
 
 /// Plays a move, or picks the piece if the text is one point.
 pub async fn make(cx: &mut Context<'_>, text: MoveText) -> Result {

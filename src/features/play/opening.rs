@@ -4,17 +4,13 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::{looking, space};
-use crate::bot::{Context, Result, button, fen_fault, games, members, memos, rows, tables};
-use crate::chat::Place;
-use crate::command::Command;
-use crate::command::args::{ComputerRequest, Seats, SetupChoice, SideChoice, Start, TableOptions};
+use crate::bot::prelude::*;
+use crate::bot::{fen_fault, games, members, memos, tables};
+use crate::command::args::{Seats, SetupChoice, SideChoice, Start};
 use crate::engine::Level;
 use crate::features::card::changing;
-use crate::janggi::{Handicap, Position, Side};
-use crate::post::Post;
-use crate::store::Memo;
-use crate::table::{Action, Card, Event, Kind, Opening, Opponent, Player, Table};
-use crate::text::{Lang, label, say};
+use crate::janggi::Handicap;
+use crate::table::{Kind, Opening, Opponent};
 
 /// By default, a ballot stays open this long after its first vote.
 pub const USUAL_BALLOT: Duration = Duration::from_mins(1);

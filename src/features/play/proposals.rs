@@ -2,11 +2,9 @@
 
 use std::time::Duration;
 
-use crate::bot::{Context, Result, Wording, asking, board_stamp, tables};
-use crate::command::Command;
-use crate::command::args::{Confirmation, Consent};
-use crate::table::{Action, Proposal};
-use crate::text::{label, say};
+use crate::bot::prelude::*;
+use crate::bot::{asking, tables};
+use crate::command::args::Consent;
 
 pub async fn resign(cx: &mut Context<'_>) -> Result {
     propose(cx, Proposal::Resign).await

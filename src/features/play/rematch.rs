@@ -2,14 +2,11 @@
 
 use super::opening::{self, ballot_span_memo};
 use super::space;
-use crate::bot::{Change, Context, Error, Result, button, chat, games, tables};
-use crate::chat::{DoorId, GameId, Place, TableId, UserId};
-use crate::command::{Command, Stamp};
-use crate::janggi::{Handicap, Side, TimeControl};
-use crate::post::{Envelope, Outgoing, Post};
+use crate::bot::prelude::*;
+use crate::bot::{Change, chat, games, tables};
+use crate::janggi::{Handicap, TimeControl};
 use crate::store::Find;
-use crate::table::{Action, Finished, Kind, Opening, Opponent, Player, Proposal, TableRefusal, Team};
-use crate::text::{label, say};
+use crate::table::{Kind, Opening, Opponent};
 
 pub async fn ask(cx: &mut Context<'_>) -> Result {
     let last = games::last(cx).await?;

@@ -1,14 +1,10 @@
 //! `/score`: of a game here, or of the pieces on a wooden board.
 
 use super::posts::score;
-use crate::bot::{Context, Error, Result, Weight, games, memos};
-use crate::chat::{Html, Place, UserId};
-use crate::command::Stamp;
+use crate::bot::prelude::*;
+use crate::bot::{games, memos};
 use crate::command::args::ScoreRequest;
 use crate::janggi::{Armies, Piece};
-use crate::post::{Outgoing, Post, Slot, Target};
-use crate::store::Memo;
-use crate::text::{Lang, say};
 use crate::words::CountError;
 
 pub async fn score(cx: &mut Context<'_>, request: ScoreRequest) -> Result {

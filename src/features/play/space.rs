@@ -3,13 +3,9 @@
 use std::time::Duration;
 
 use super::looking;
-use crate::bot::{Context, Error, Offer, Result, board_stamp, button, rows, span, tables};
-use crate::chat::{Html, Place, TableId, UserId};
-use crate::command::Command;
+use crate::bot::prelude::*;
+use crate::bot::tables;
 use crate::command::args::{Consent, Setting, TablesRequest};
-use crate::post::Post;
-use crate::table::Table;
-use crate::text::{label, say};
 
 /// Clears the table that a new one replaces, if any. A person's open invitation is replaced without asking only by
 /// another invitation of theirs.

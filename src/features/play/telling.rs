@@ -1,13 +1,10 @@
 //! What follows from the events at a table: posts in each place that shows it, the stored game, and the computer's turn.
 
 use super::computer::{self, Purpose};
-use crate::bot::{Audience, Context, Result, Weight, asking, chat, context, games, memos};
-use crate::chat::{About, Person, Place, QuestionId, UserId};
-use crate::janggi::{BySide, Side};
-use crate::post::{BoardPost, Envelope, Lingering, Notice, Outgoing, Slot};
-use crate::store::Db;
-use crate::table::{Event, Finished, Player, Table};
-use crate::text::say;
+use crate::bot::prelude::*;
+use crate::bot::{asking, chat, context, games, memos};
+use crate::chat::{About, QuestionId};
+use crate::post::{BoardPost, Lingering, Notice};
 
 pub async fn table_changed(cx: &mut Context<'_>, table: &Table, events: &[Event]) -> Result {
     let people = chat::people(cx.db, table.named()).await?;

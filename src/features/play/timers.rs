@@ -1,9 +1,9 @@
 //! Clocks that start and run out, and what happens to a table when a player or the bot leaves its chat.
 
 use super::looking;
-use crate::bot::{Context, Result, board_stamp, chat, tables};
-use crate::chat::{ChatKind, UserId};
-use crate::table::{Action, Hold};
+use crate::bot::prelude::*;
+use crate::bot::{chat, tables};
+use crate::table::Hold;
 
 pub async fn deadline(cx: &mut Context<'_>) -> Result {
     let Some(table) = &mut cx.table else { return Ok(()) };

@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use super::solving;
-use crate::bot::{Context, Result, chat};
-use crate::chat::{ChatId, DoorId, Place, Timestamp};
-use crate::store::{self, Db};
-use crate::text::say;
+use crate::bot::chat;
+use crate::bot::prelude::*;
+use crate::store;
 
 const DAY: Duration = Duration::from_hours(24);
 

@@ -6,10 +6,8 @@ use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 
 use super::solving;
-use crate::bot::{Context, Job, JobTerms, Result, Use, Workshop};
-use crate::chat::Person;
-use crate::engine::{Answer, MatePuzzle, Puzzle};
-use crate::janggi::{Game, Move};
+use crate::bot::prelude::*;
+use crate::engine::Answer;
 use crate::table::stored;
 
 /// Judges a solver's move, which is the game's last.

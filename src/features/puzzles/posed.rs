@@ -3,9 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::command::args::GameRef;
-use crate::engine::{MatePuzzle, Puzzle};
-use crate::janggi::{Game, Side};
+use crate::bot::prelude::*;
 use crate::table::stored;
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -1,16 +1,10 @@
 //! How a puzzle looks, and its buttons.
 
 use super::posed::{PosedPuzzle, Sequel};
-use crate::bot::{Audience, button, picker, sign};
-use crate::chat::Html;
-use crate::command::args::{MoveText, Numbered, PuzzleRequest, PuzzleStep, RetryRequest};
-use crate::command::{Command, Stamp, Tap};
-use crate::engine::Puzzle;
+use crate::bot::picker;
+use crate::bot::prelude::*;
+use crate::command::args::{Numbered, PuzzleStep, RetryRequest};
 use crate::explain;
-use crate::janggi::{BySide, Game, Point};
-use crate::post::{Button, Post};
-use crate::render::{BoardScene, Scene};
-use crate::text::{Lang, label, say};
 
 pub fn board(audience: &Audience, posed: &PosedPuzzle, game: &Game, heading: Html, picked: Option<Point>) -> Post {
     let (lang, index) = (audience.lang, posed.index);

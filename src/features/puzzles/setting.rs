@@ -5,18 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use super::posed::Sequel;
 use super::solving;
-use crate::bot::{Context, Job, JobTerms, Origin, Result, Study, Use, Workshop, button, fair_play, games, numbered};
-use crate::chat::Person;
-use crate::command::Command;
-use crate::command::args::{PositionRequest, RetryRequest, ReviewRequest};
-use crate::engine::{MatePuzzle, Puzzle};
+use crate::bot::prelude::*;
+use crate::bot::{fair_play, games, numbered};
+use crate::command::args::RetryRequest;
 use crate::features::records::import;
 use crate::features::study::analysis;
 use crate::features::study::buttons::retry_buttons;
 use crate::features::study::review::{review_memo, reviewing_memo};
-use crate::janggi::{Position, Side};
-use crate::post::Post;
-use crate::text::{label, say};
 
 pub async fn retry(cx: &mut Context<'_>, request: RetryRequest) -> Result {
     let lang = cx.lang();

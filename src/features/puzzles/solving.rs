@@ -6,20 +6,11 @@ use super::daily;
 use super::jobs::{Judge, Solve};
 use super::posed::{PosedPuzzle, Sequel};
 use super::posts::{another, answer_tap, board, give_up, remark, scene};
-use crate::bot::{
-    Attempt, Audience, Context, Error, Progress, Result, Task, Use, Via, button, fair_play, memos, reading, tasks,
-};
-use crate::chat::{Html, Person, Place};
-use crate::command::args::{MoveText, PuzzleRequest, PuzzleStep};
-use crate::command::{Command, Stamp};
-use crate::engine::{Answer, MatePuzzle, Puzzle};
+use crate::bot::prelude::*;
+use crate::bot::{Attempt, Progress, fair_play, memos, reading, tasks};
+use crate::command::args::PuzzleStep;
+use crate::engine::Answer;
 use crate::explain::{self, Meaning};
-use crate::janggi::{Game, Move, Reason};
-use crate::post::{Media, Post};
-use crate::render::{Mark, Scene};
-use crate::store::Memo;
-use crate::table::TableRefusal;
-use crate::text::{label, say};
 
 pub async fn puzzle(cx: &mut Context<'_>, request: PuzzleRequest) -> Result {
     let (index, step) = match request {

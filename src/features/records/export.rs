@@ -3,15 +3,12 @@
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 
-use crate::bot::{Audience, Context, Job, Origin, Result, Study, Use, Workshop, button, chat, date, games};
-use crate::chat::{GameId, Html, Timestamp};
-use crate::command::Command;
+use crate::bot::prelude::*;
+use crate::bot::{chat, date, games};
 use crate::command::args::{RecordFormat, RecordRequest};
-use crate::janggi::{Outcome, Reason, TimeControl};
-use crate::post::{Media, Post};
+use crate::janggi::{Outcome, TimeControl};
 use crate::record::{Encoding, Record, tags};
 use crate::shares::Chore;
-use crate::text::{Lang, label, say};
 
 const GAMES_A_FILE: usize = 1_000;
 

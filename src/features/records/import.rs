@@ -5,12 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::lists;
 use super::reader::{self, Import, ImportError};
-use crate::bot::{Context, Job, JobTerms, Result, Use, Workshop};
-use crate::chat::{Attachment, FileId, Html};
-use crate::command::Command;
-use crate::command::args::{GameRef, ReplayRequest};
+use crate::bot::prelude::*;
+use crate::chat::{Attachment, FileId};
 use crate::record::{FileError, LARGEST_FILE};
-use crate::text::say;
 
 /// How many of a file's damaged games are named at once. The rest say so when they are opened.
 const FLAWS_NAMED: usize = 5;

@@ -1,13 +1,10 @@
 //! `/games`: the games of a chat or of a file, a page at a time.
 
-use crate::bot::{Context, Error, Imported, Result, button, date, members, memos, pairing, rows};
-use crate::chat::{Html, ImportId};
-use crate::command::args::{GameRef, GamesRequest, ReplayRequest};
-use crate::command::{Command, Tap};
-use crate::janggi::BySide;
-use crate::post::{Button, Post};
-use crate::table::{Counted, Finished, Player};
-use crate::text::{Lang, say};
+use crate::bot::prelude::*;
+use crate::bot::{Imported, date, members, memos, pairing};
+use crate::chat::ImportId;
+use crate::command::args::GamesRequest;
+use crate::table::Counted;
 
 /// One page of a list.
 #[derive(Clone, Copy)]

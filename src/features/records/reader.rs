@@ -2,11 +2,12 @@
 
 use anyhow::Result;
 
-use crate::bot::{Flaw, Imported, Workshop};
-use crate::chat::{ChatId, FileId, ImportId};
+use crate::bot::prelude::*;
+use crate::bot::{Flaw, Imported};
+use crate::chat::{FileId, ImportId};
 use crate::record::{self, FileError};
 use crate::shares::{Chore, Slices};
-use crate::store::{self, Db, Durability};
+use crate::store::{self, Durability};
 
 /// About this many bytes are written in one transaction.
 const PART_BYTES: usize = 128 << 10;

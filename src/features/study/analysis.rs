@@ -1,20 +1,15 @@
-//! `/analyse`: the best lines in one position.
+//! `/analyse` and `/position`: the best lines in a position, and a position that someone sets up.
 
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 
 use super::buttons;
 use super::wording::{line_arrows, line_texts, placing_fault, prospect};
-use crate::bot::{Context, Job, JobTerms, Origin, Result, Study, Use, Workshop, fair_play, games, sign, span};
-use crate::chat::{Html, TableId};
-use crate::command::args::{GameRef, PositionRequest};
+use crate::bot::prelude::*;
+use crate::bot::{fair_play, games};
 use crate::engine::Analysis;
 use crate::features::records::import;
-use crate::janggi::Game;
-use crate::post::Post;
-use crate::render::Scene;
 use crate::table::stored;
-use crate::text::say;
 
 /// What an analysis costs of a person's allowance. One in the chat costs more because it searches longer.
 pub const BOARD_COST: u32 = 1;
@@ -138,4 +133,30 @@ impl Job for Analyse {
     async fn done(&self, cx: &mut Context<'_>, analysis: &Analysis) -> Result {
         show(cx, self.source, &self.game, analysis).await
     }
+}
+
+/// What the touch board's editor starts from.
+const TWO_GENERALS: &str = "9/4k4/9/9/9/9/9/9/4K4/9 w";
+
+pub async fn set_up(cx: &mut Context<'_>, request: PositionRequest) -> Result {
+    let lang = cx.lang();
+    if request == PositionRequest::Unsaid {
+        let empty = games::keep(cx, TWO_GENERALS.parse().map_err(anyhow::Error::from)?).await?;
+        let editor = buttons::editor(cx, empty).await?;
+        cx.tell(Post::from(say!(lang, "position-how")).with_row(editor));
+        return Ok(());
+    }
+    let (source, plies) = meant(cx, request).await?;
+    let position = *source.game.rewound(plies).position();
+    let name = games::keep(cx, position).await?;
+    let study = games::named(cx, name).await?;
+    games::note_viewed(cx, name, Some(0)).await?;
+    let side = position.turn();
+    let text = say!(lang, "position-set", sign = sign(side), side = side, fen = position.to_string());
+    let post = Post::picture(Scene::Board(study.frame(&study.game)), text);
+    let pose = button(label!(lang, "button-pose"), Command::Pose(PositionRequest::of(name, 0)).tap());
+    let plays = Side::ALL.map(|side| buttons::play_computer(lang, name, side));
+    let board = buttons::board(cx, &study, 0).await?;
+    cx.tell(post.with_row([buttons::analyse(lang, name, 0), pose]).with_row(plays).with_row(board));
+    Ok(())
 }

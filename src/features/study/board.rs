@@ -4,16 +4,13 @@ use std::sync::{Arc, Mutex};
 
 use async_trait::async_trait;
 
+use super::analysis;
 use super::review::review_memo;
-use super::{analysis, positions};
-use crate::bot::{Context, Error, Origin, Result, Step, Use, Via, chat, fair_play, games};
-use crate::chat::ChatKind;
-use crate::command::args::{GameRef, PositionRequest};
+use crate::bot::prelude::*;
+use crate::bot::{Step, chat, fair_play, games};
 use crate::engine::Review;
-use crate::janggi::{BySide, Game, Position, Side};
 use crate::render::Faces;
 use crate::shares::locked;
-use crate::text::say;
 
 pub enum BoardRequest {
     /// Loads a game, and hands it back through the mutex.
@@ -67,7 +64,7 @@ async fn post(cx: &mut Context<'_>, position: Position) -> Result {
     let name = games::keep(cx, position).await?;
     // Word the post in the chat's language, not the page's.
     cx.actor.via = Via::Touch(cx.chat.settings.lang);
-    positions::set_up(cx, PositionRequest::of(name, 0)).await
+    analysis::set_up(cx, PositionRequest::of(name, 0)).await
 }
 
 /// A game as the analysis board opens it.

@@ -1,16 +1,11 @@
 //! The buttons under a position that is being looked at, and the keys that open it on the analysis board.
 
-use crate::bot::{Context, Origin, Result, Study, board_button, button};
-use crate::chat::{Place, TableKey};
-use crate::command::Command;
-use crate::command::args::{
-    ComputerRequest, GameRef, PositionRequest, RetryRequest, RuleLine, SideChoice, Start, TableOptions,
-};
+use crate::bot::board_button;
+use crate::bot::prelude::*;
+use crate::chat::TableKey;
+use crate::command::args::{RetryRequest, RuleLine, SideChoice, Start};
 use crate::engine::{Level, Review};
-use crate::janggi::Side;
-use crate::post::Button;
-use crate::store::{self, Db};
-use crate::text::{Lang, label};
+use crate::store;
 
 /// A link to the analysis board holds `study-KEY-PLIES`, or `study-KEY-edit`.
 pub const STUDY_PREFIX: &str = "study-";

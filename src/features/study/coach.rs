@@ -4,17 +4,12 @@ use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 
 use super::{buttons, review};
-use crate::bot::{Context, Error, Job, JobTerms, Origin, Result, Study, Use, Workshop, games, numbered, sign};
-use crate::chat::Html;
-use crate::command::args::{GameRef, ReviewRequest};
+use crate::bot::prelude::*;
+use crate::bot::{games, numbered};
 use crate::engine::{Loss, Mistake};
 use crate::explain;
 use crate::features::records::import;
-use crate::janggi::{Game, Move, Reason, Side};
-use crate::post::Post;
-use crate::render::{Mark, Scene};
-use crate::table::{Player, stored};
-use crate::text::say;
+use crate::table::stored;
 
 pub async fn why(cx: &mut Context<'_>, ReviewRequest(name): ReviewRequest) -> Result {
     let lang = cx.lang();

@@ -1,6 +1,7 @@
 //! The formation (포진) that a side has built in its opening.
 
-use crate::janggi::{Game, Point, Position, Role, Side};
+use crate::bot::prelude::*;
+use crate::janggi::Role;
 use crate::words::pages::Topic;
 
 /// A formation is complete within this many plies.

@@ -6,7 +6,6 @@ pub mod buttons;
 pub mod coach;
 mod formation;
 pub mod graph;
-pub mod positions;
 pub mod replay;
 pub mod review;
 #[cfg(test)]

@@ -3,16 +3,12 @@
 use super::buttons;
 use super::review::review_memo;
 use super::wording::grade_name;
-use crate::bot::{Context, Origin, Result, Study, button, games};
-use crate::chat::Html;
-use crate::command::Command;
-use crate::command::args::{GameRef, ReplayRequest, ReplayStep, ReviewRequest};
+use crate::bot::games;
+use crate::bot::prelude::*;
+use crate::command::args::ReplayStep;
 use crate::engine::Review;
 use crate::features::records::import::{self, ImportJob};
 use crate::features::records::lists;
-use crate::post::{Button, Media, Outgoing, Post, Slot};
-use crate::render::Scene;
-use crate::text::{label, say};
 
 const LONGEST_ANIMATION: usize = 500;
 /// In UTF-16 units, leaving room for the rest of a caption.

@@ -9,21 +9,14 @@ use serde::{Deserialize, Serialize};
 
 use super::wording::grade_name;
 use super::{buttons, formation};
-use crate::bot::{
-    Context, Error, Job, JobTerms, Origin, Result, Step, Study, Use, Workshop, button, games, memos, numbered, sign,
-};
-use crate::chat::{ChatId, Html, Place};
-use crate::command::Command;
-use crate::command::args::{GameRef, ReplayRequest, ReplayStep, ReviewRequest};
+use crate::bot::prelude::*;
+use crate::bot::{Step, games, memos, numbered};
+use crate::command::args::ReplayStep;
 use crate::engine::{Grade, Review, Slip, Thought};
 use crate::features::records::import;
-use crate::janggi::{BySide, Game, Side};
-use crate::post::{Outgoing, Post, Slot, Target};
-use crate::render::{GraphScene, Mark, Scene};
+use crate::render::GraphScene;
 use crate::shares::Chore;
-use crate::store::Memo;
 use crate::table::stored;
-use crate::text::{Lang, label, say};
 use crate::words::pages::Topic;
 
 /// In UTF-16 units. Only a game of many hundreds of mistakes fills it.

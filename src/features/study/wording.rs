@@ -1,12 +1,10 @@
 //! The wording of the engine's lines, and of errors in a typed position.
 
 use crate::bot::fen_fault;
-use crate::chat::Html;
+use crate::bot::prelude::*;
 use crate::command::args::PlacingError;
 use crate::engine::{Grade, Prospect};
-use crate::janggi::{Game, Move, Ply};
-use crate::render::Mark;
-use crate::text::{Lang, label, say};
+use crate::janggi::Ply;
 
 pub fn prospect(lang: Lang, prospect: Prospect) -> String {
     match prospect {

@@ -1,10 +1,8 @@
 mod formats;
-mod kakao;
 mod referee;
-mod repetition;
 
 use super::*;
-pub(crate) use repetition::endless_checks;
+pub(crate) use referee::endless_checks;
 
 /// Plays random legal moves under random rules, calling `visit` before each and at the end.
 pub(crate) fn random_game(seed: u64, mut visit: impl FnMut(&Game)) -> Game {

@@ -1,5 +1,4 @@
 mod files;
-mod handicap;
 mod odd;
 mod pictures;
 mod samples;

@@ -1,6 +1,5 @@
 //! Checks that the replies and jobs that a handler produced are within the chat's and the actor's allowances.
 
-pub mod allowance;
 pub mod limiter;
 
 use anyhow::Result;

@@ -12,7 +12,7 @@ use tokio::time::Instant;
 use super::pacer::{Pacer, Spacer};
 use crate::chat::{ChatId, ChatKind};
 use crate::post::{Envelope, Lane};
-use crate::runtime::limits::Pace;
+use crate::runtime::door::Pace;
 use crate::shares::locked;
 use crate::store::{Payload, Queue, Queued};
 

@@ -7,7 +7,7 @@ use tokio::sync::Mutex;
 use tokio::time::Instant;
 
 use crate::chat::ChatKind;
-use crate::runtime::limits::Pace;
+use crate::runtime::door::Pace;
 
 /// How long a chat counts as playing after a game message, such as a board or a question.
 const PLAYING: Duration = Duration::from_mins(2);

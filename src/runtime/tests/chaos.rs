@@ -3,8 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use super::*;
-use crate::bot::{board_stamp, question_stamp};
-use crate::command::{Command, Name, Tap, Typed};
+use crate::bot::prelude::board_stamp;
+use crate::bot::question_stamp;
+use crate::command::request::Typed;
+use crate::command::{Command, Name, Tap};
 use crate::features::club::contest::{Format, Way};
 use crate::janggi::{Game, Move};
 use crate::table::{Player, Proposal, Table};

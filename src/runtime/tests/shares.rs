@@ -8,7 +8,7 @@ use super::*;
 use crate::bot::{RefusalKind, Surroundings};
 use crate::janggi::tests::game;
 use crate::text::Lang;
-use crate::web::studies::Studies;
+use crate::web::study::Studies;
 
 /// Whether CHO has just so much left of the allowance of analyses.
 fn has_allowance(rig: &Rig, left: u32) -> bool {

@@ -2,7 +2,6 @@
 
 mod deadlines;
 mod fixture;
-mod pairing;
 mod placing;
 mod results;
 mod sign_up;

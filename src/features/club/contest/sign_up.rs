@@ -9,7 +9,6 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::fixture::{Fixture, Scoring};
-use super::pairing;
 use crate::chat::{ContestId, DoorId, TableId, Timestamp, UserId};
 use crate::features::club::rating::Standing;
 use crate::janggi::{BySide, Side};
@@ -173,13 +172,13 @@ impl Contest {
         let fixture = |round: usize, seats: BySide<Option<usize>>| Fixture { round, seats, ..Fixture::default() };
         match self.format {
             Format::League => {
-                for (round, pairs) in pairing::round_robin(count).into_iter().enumerate() {
+                for (round, pairs) in round_robin(count).into_iter().enumerate() {
                     self.fixtures
                         .extend(pairs.into_iter().map(|pair| fixture(round, BySide::from_fn(|side| Some(pair[side])))));
                 }
             }
             Format::Knockout => {
-                self.fixtures.extend(pairing::bracket(count).into_iter().map(|seats| fixture(0, seats)));
+                self.fixtures.extend(bracket(count).into_iter().map(|seats| fixture(0, seats)));
                 let first = self.fixtures.len();
                 for round in 1..=first.ilog2() as usize {
                     self.fixtures.extend(std::iter::repeat_n(fixture(round, BySide::default()), first >> round));
@@ -256,4 +255,30 @@ impl Entrant {
     fn new(user: UserId) -> Entrant {
         Entrant { user: Some(user), has_withdrawn: false, withdrawn_by: None, ready: None }
     }
+}
+
+/// Pairs everyone with everyone, round by round. Each player's games as Cho and Han differ by at most one.
+pub fn round_robin(count: usize) -> Vec<Vec<BySide<usize>>> {
+    // An odd count is padded with a dummy player, whose opponent sits the round out.
+    let last = count.next_multiple_of(2).saturating_sub(1);
+    let sides = |(one, other): (usize, usize)| {
+        let (low, high) = (one.min(other), one.max(other));
+        if (low + high) % 2 == 1 { BySide { cho: low, han: high } } else { BySide { cho: high, han: low } }
+    };
+    let round = |round: usize| {
+        let around = (1..=last / 2).map(|step| ((round + step) % last, (round + last - step) % last));
+        [(round, last)].into_iter().chain(around).filter(|pair| pair.1 < count).map(sides).collect()
+    };
+    (0..last).map(round).collect()
+}
+
+/// A bracket's first round from top to bottom. The best seeds have the byes, and meet each other as late as can be.
+pub fn bracket(count: usize) -> Vec<BySide<Option<usize>>> {
+    let mut seeds = vec![0, 1];
+    while seeds.len() < count {
+        let size = 2 * seeds.len();
+        seeds = seeds.into_iter().flat_map(|seed| [seed, size - 1 - seed]).collect();
+    }
+    let seat = |seed: usize| (seed < count).then_some(seed);
+    seeds.chunks(2).map(|pair| BySide { cho: seat(pair[0]), han: seat(pair[1]) }).collect()
 }

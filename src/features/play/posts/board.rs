@@ -1,15 +1,12 @@
 //! The board of a running game, and the choice of setups before it.
 
-use crate::bot::{Audience, board_stamp, button, numbered, picker, rows, sign, span};
-use crate::chat::{Html, Person, Timestamp};
-use crate::command::args::{GameRef, ReviewRequest};
-use crate::command::{Command, Stamp};
+use crate::bot::prelude::*;
+use crate::bot::{numbered, picker};
 use crate::explain;
-use crate::janggi::{BySide, Game, Handicap, Move, Point, Setup, Side};
-use crate::post::{BoardPost, Button, Keyboard, Post};
-use crate::render::{Scene, SetupsScene};
-use crate::table::{Play, Player, Stage, Table};
-use crate::text::{Lang, label, say};
+use crate::janggi::{Handicap, Setup};
+use crate::post::{BoardPost, Keyboard};
+use crate::render::SetupsScene;
+use crate::table::{Play, Stage};
 use crate::words::pages::HelpPage;
 
 const COACHED_LEVELS: u8 = 3;

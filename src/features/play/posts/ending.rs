@@ -1,16 +1,11 @@
 //! Who won and why.
 
 use super::board::latest_plies;
-use crate::bot::{Audience, button};
-use crate::chat::Html;
-use crate::command::args::{GameRef, RecordFormat, RecordRequest, ReplayRequest, ReviewRequest};
-use crate::command::{Command, Stamp};
+use crate::bot::prelude::*;
+use crate::command::args::{RecordFormat, RecordRequest};
 use crate::explain;
-use crate::janggi::{Key, Outcome, Reason, Side};
-use crate::post::Post;
-use crate::render::Scene;
-use crate::table::{Finished, Play};
-use crate::text::{label, say};
+use crate::janggi::Outcome;
+use crate::table::Play;
 
 impl Audience {
     /// The post that ends a game: the final board, the result and its reason.

@@ -3,7 +3,6 @@
 mod board;
 mod ending;
 mod events;
-mod invitation;
 mod notices;
 pub mod question;
 mod refusal;

@@ -1,9 +1,7 @@
 //! Warnings that a house rule is about to end the game or forbid a move.
 
-use crate::bot::{Audience, SCORING};
-use crate::chat::Html;
-use crate::janggi::{Game, Move, Side};
-use crate::text::say;
+use crate::bot::SCORING;
+use crate::bot::prelude::*;
 
 /// How many plies ahead the move limit is announced.
 const LIMIT_NOTICE: usize = 10;

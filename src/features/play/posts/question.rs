@@ -1,13 +1,9 @@
 //! The posts that ask a player to agree to a proposal, and that report a refusal.
 
-use crate::bot::{Audience, button, question_stamp};
-use crate::chat::Html;
-use crate::command::Command;
+use crate::bot::prelude::*;
+use crate::bot::question_stamp;
 use crate::features::card::posts::card_changes;
-use crate::janggi::BySide;
-use crate::post::Post;
-use crate::table::{Player, Proposal, Question, Table};
-use crate::text::{Lang, label, say};
+use crate::table::Question;
 
 pub struct Wording {
     pub text: Html,

@@ -1,10 +1,7 @@
 //! The wording of a table's refusals.
 
-use crate::bot::{Audience, span};
-use crate::chat::Html;
-use crate::janggi::{Key, Rules, Side};
-use crate::table::{Card, Table, TableRefusal};
-use crate::text::say;
+use crate::bot::prelude::*;
+use crate::janggi::Rules;
 
 impl Audience {
     pub fn refusal(&self, refusal: TableRefusal, table: Option<&Table>, rules: &Rules) -> Html {

@@ -1,12 +1,9 @@
 //! The score's arithmetic, and the buttons that count a wooden board's pieces.
 
-use crate::bot::{SCORING, button, rows, sign};
-use crate::chat::Html;
+use crate::bot::SCORING;
+use crate::bot::prelude::*;
 use crate::command::args::ScoreRequest;
-use crate::command::{Command, Stamp};
-use crate::janggi::{Armies, BySide, Finish, Game, Key, Role, Rules, Score, Side};
-use crate::post::{Button, Post};
-use crate::text::{Lang, label, say};
+use crate::janggi::{Armies, Finish, Role, Rules, Score};
 
 /// A game's score. `offers_counter` adds a button to the piece counter, since people with no open table may have meant
 /// a game on a wooden board.

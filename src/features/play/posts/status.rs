@@ -1,12 +1,7 @@
 //! Titles that tell a place's tables apart, and each table's status.
 
-use crate::bot::{Audience, pairing, sign, span};
-use crate::chat::{Html, Timestamp};
-use crate::janggi::BySide;
-use crate::post::{Media, Post};
-use crate::render::Scene;
-use crate::table::Table;
-use crate::text::say;
+use crate::bot::pairing;
+use crate::bot::prelude::*;
 
 impl Audience {
     pub fn table_title(&self, table: &Table) -> Html {

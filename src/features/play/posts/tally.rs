@@ -1,15 +1,10 @@
 //! The tally of a crowd's votes, which only that crowd sees.
 
 use super::question::agreement;
-use crate::bot::{Audience, board_stamp, button, question_stamp, rows, span};
-use crate::chat::{Html, Timestamp, UserId};
-use crate::command::Command;
+use crate::bot::prelude::*;
+use crate::bot::question_stamp;
 use crate::command::args::Consent;
-use crate::janggi::Side;
-use crate::post::{Outgoing, Post, Slot, Target};
-use crate::render::{Mark, Scene};
-use crate::table::{Ballot, Candidate, Choice, Player, Table};
-use crate::text::{label, say};
+use crate::table::{Ballot, Candidate, Choice};
 
 const MOST_CANDIDATES: usize = 8;
 /// The room for voters' names beside each candidate, in UTF-16 units.

@@ -2,7 +2,6 @@
 
 mod clocks;
 mod computer;
-mod endings;
 mod game;
 mod invitations;
 mod pauses;

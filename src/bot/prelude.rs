@@ -1,0 +1,30 @@
+//! The names that most handlers use.
+
+pub use super::actor::Via;
+pub use super::asking::Wording;
+pub use super::audience::Audience;
+pub use super::buttons::{Offer, board_stamp, button, rows};
+pub use super::context::Context;
+pub use super::effect::KeptCommand;
+pub use super::error::{Error, Result};
+pub use super::fair_play::Use;
+pub use super::games::{Origin, Study};
+pub use super::job::{Job, JobTerms, Workshop};
+pub use super::output::Weight;
+pub use super::tasks::Task;
+pub use super::terms::{sign, span};
+pub use crate::chat::{
+    ChatId, ChatKind, ContestId, DoorId, GameId, Html, MessageId, Person, Place, TableId, Timestamp, UserId,
+};
+pub use crate::command::args::{
+    ComputerRequest, Confirmation, ContestRequest, GameRef, MoveText, PositionRequest, PuzzleRequest, ReplayRequest,
+    ReviewRequest, TableOptions,
+};
+pub use crate::command::{Command, Name, Stamp, Tap};
+pub use crate::engine::{MatePuzzle, Puzzle};
+pub use crate::janggi::{BySide, Game, Key, Move, Point, Position, Reason, Side};
+pub use crate::post::{Button, Envelope, Media, Outgoing, Post, Slot, Target};
+pub use crate::render::{BoardScene, Mark, Scene};
+pub use crate::store::{Db, Memo};
+pub use crate::table::{Action, Card, Event, Finished, Player, Proposal, Table, TableRefusal, Team};
+pub(crate) use crate::text::{Lang, label, say};
