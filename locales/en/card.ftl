@@ -1,7 +1,8 @@
 ## The card
 
 card-title = Our Janggi rules
-card-heading = 📜 <b>Our house rules</b> · { $basis }
+card-heading = 📜 <b>{ $title }</b> · { $basis }
+card-untitled = Our house rules
 card-basis =
     { $changes ->
         [0] { $preset } rules
@@ -37,6 +38,9 @@ card-pick-value = 📜 <b>{ $name }</b>: choose one.
 button-note = Extra rules
 button-done = Done
 button-back = ↩ Back
+button-more-rules = More
+button-title = Title
+button-full-text = Full text
 card-changed-meanwhile = The card has changed since. Read the new one, and tap again.
 card-is-frozen = The card is frozen after the first move. Change it when the game is over.
 rules-locked = This chat's standing rules are locked, so only an admin can change them. For one game, open it like this: <code>/new friendly</code>.
@@ -59,3 +63,25 @@ note-added = ✍️ Add: { $note }
 note-removed = ✂️ Remove: { $note }
 button-remove = Remove { $number }
 button-list-notes = Refresh the list
+
+## The title
+
+title-how = Send a title of up to { $longest } letters, as in <code>/title The Kims at New Year</code>. To take it off, send <code>/title remove</code>.
+title-too-long = A title can have { $longest } letters. This one has { $length }, so please shorten it.
+title-changed = 🏷 Title: { $title }
+title-removed = ✂️ No title
+
+## Signing
+
+button-agree = ✍️ I agree
+card-signers = Agreed by
+card-signers-line = 🤝 <b>Agreed by</b>: { $names }
+card-signers-more = { $names } and { $count } more
+card-sign-how = If you agree, your name goes on the card, and is shared with it.
+signed = Your name is on the card, and is shared with it. To take it off, send /agree no.
+signed-already = You have agreed already. To take your name off, send <code>/agree no</code>.
+signed-not = Your name is not on this card.
+sign-changed = The rules have changed since. Please read the new card, and agree again.
+sign-ask = { $who }, do you agree to this chat's rules? Your name goes on the card, and is shared with it.
+signatures-cleared = The card has changed, so its names were cleared. Please agree to the new one.
+usage-agree = <code>/agree</code> puts your name under this chat's rules, and <code>/agree no</code> takes it off.

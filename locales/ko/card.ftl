@@ -1,7 +1,8 @@
 ## The card
 
 card-title = 우리 집 장기 규칙
-card-heading = 📜 <b>우리 집 규칙</b> · { $basis }
+card-heading = 📜 <b>{ $title }</b> · { $basis }
+card-untitled = 우리 집 규칙
 card-basis =
     { $changes ->
         [0] { $preset } 규칙
@@ -37,6 +38,9 @@ card-pick-value = 📜 <b>{ $name }</b>, 어떻게 할까요?
 button-note = 약속 적기
 button-done = 다 됐어요
 button-back = ↩ 뒤로
+button-more-rules = 더 보기
+button-title = 제목 달기
+button-full-text = 글로 보기
 card-changed-meanwhile = 그사이 규칙이 바뀌었어요. 새 규칙을 읽고 다시 눌러 주세요.
 card-is-frozen = 첫 수를 둔 뒤에는 규칙을 바꿀 수 없어요. 판이 끝난 뒤에 바꿔 주세요.
 rules-locked = 이 방의 규칙은 잠겨 있어서 관리자만 바꿀 수 있어요. 한 판만 다르게 두려면 “<code>/장기 친선</code>”처럼 열어요.
@@ -59,3 +63,25 @@ note-added = ✍️ 약속 넣기: { $note }
 note-removed = ✂️ 약속 빼기: { $note }
 button-remove = { $number }번 빼기
 button-list-notes = 목록 새로 보기
+
+## The title
+
+title-how = “<code>/제목 김씨네 설날 장기</code>”처럼 { $longest }자까지 적어요. 뺄 때는 “<code>/제목 빼기</code>”라고 적어요.
+title-too-long = 제목은 { $longest }자까지예요. 지금은 { $length }자라서 조금 줄여야 해요.
+title-changed = 🏷 제목: { $title }
+title-removed = ✂️ 제목 빼기
+
+## Signing
+
+button-agree = ✍️ 동의
+card-signers = 동의한 사람
+card-signers-line = 🤝 <b>동의한 사람</b>: { $names }
+card-signers-more = { $names } 외 { $count }명
+card-sign-how = 동의하면 이름이 카드에 적히고, 카드를 공유할 때 함께 보여요.
+signed = 이름을 카드에 적었어요. 카드를 공유하면 함께 보여요. 빼려면 “/동의 취소”라고 적어요.
+signed-already = 이미 동의했어요. 이름을 빼려면 “<code>/동의 취소</code>”라고 적어요.
+signed-not = 이 카드에는 아직 동의하지 않았어요.
+sign-changed = 그사이 규칙이 바뀌었어요. 새 규칙을 읽고 다시 동의해 주세요.
+sign-ask = { $who }, 이 방의 규칙에 동의할까요? 이름이 카드에 적히고, 카드를 공유할 때 함께 보여요.
+signatures-cleared = 규칙이 바뀌어서 동의한 사람의 이름을 지웠어요. 새 규칙에 다시 동의해 주세요.
+usage-agree = “<code>/동의</code>”라고 적으면 이 방의 규칙에 이름을 올리고, “<code>/동의 취소</code>”라고 적으면 빼요.

@@ -11,7 +11,7 @@ pub struct Reply {
     pub about: About,
     /// The question's stamp, if the message is a table's own question or a tally of votes on one.
     pub table_question: Option<Stamp>,
-    /// The card's stamp, if the message is a card with a free seat.
+    /// The card's stamp, if the message is a card with a free seat, or a group's standing card.
     pub card: Option<Stamp>,
     /// The game or the position that it shows for study, and after how many plies.
     pub game: Option<GameRef>,
@@ -52,7 +52,7 @@ impl Reply {
             task,
             message: replied.message,
             about: About { table, board: stamp(&[Name::Move, Name::Resign]).map(Stamp::version), question },
-            card: stamp(&[Name::Join]),
+            card: stamp(&[Name::Join, Name::Agree]),
             table_question: stamp(&[Name::Yes, Name::No]),
             game: viewed.and_then(|subject| GameRef::read(subject)).or(analysed.map(|(game, _)| game)),
             plies: analysed.map(|(_, plies)| plies),

@@ -19,12 +19,20 @@ pub fn without_media(lang: Lang, post: Post, is_forbidden: bool) -> Post {
         }
         _ => Vec::new(),
     };
+    // A card's caption gives only the rules that differ.
+    let unchanged = match post.scene() {
+        Some(Scene::Card(card)) => Vec::from_iter(card.rules.iter().filter(|rule| !rule.changed)),
+        _ => Vec::new(),
+    };
+    let rules =
+        unchanged.iter().map(|rule| say!(lang, "card-line", mark = "•", name = rule.label, words = rule.sentence));
+    let text = Html::join([post.text.clone(), Html::lines(rules)], "\n\n");
     let remark = match post.has_file() {
         true => say!(lang, if is_forbidden { "files-forbidden" } else { "file-not-sent" }),
         false if boards.is_empty() => Html::default(),
         false => say!(lang, "text-board-legend"),
     };
-    Post { text: Html::lines(boards.into_iter().chain([remark, post.text])), media: None, buttons: post.buttons }
+    Post { text: Html::lines(boards.into_iter().chain([remark, text])), media: None, buttons: post.buttons }
 }
 
 /// Every character is full width, so the columns line up in any font.

@@ -74,6 +74,8 @@ macro_rules! with_commands {
                 [Table, Card, Own, OneTable, Invited, OnCard], menu "menu-rules";
             Note(request: NoteRequest) "note" "약속" => card::changing::note,
                 [Table, Card, Own, OneTable, Invited], shortcut "shortcut-notes" "";
+            Title(request: TitleRequest) "title" "제목" => card::changing::title, [Table, Card, Own, OneTable, Invited];
+            Agree(request: Signature) "agree" "동의" => card::signing::agree, [OnCard], usage "usage-agree";
             Help(page: HelpPage) "help" "도움" "도움말" => learn::pages::help,
                 [], menu "menu-help", shortcut "button-help" "";
             Guide(page: GuidePage) "guide" "안내" => learn::pages::guide,

@@ -5,7 +5,7 @@ use super::{Command, Name, Tap, wish};
 use crate::chat::Replied;
 use crate::janggi::{ReadError, Written, fold};
 use crate::words::pages::words;
-use crate::words::{Asking, Question, Reply, Spoken, Wish, chosen_number};
+use crate::words::{Asking, Question, Reply, Spoken, Wish, chosen_number, is_agreement};
 
 #[derive(Clone, Debug)]
 pub struct Talk {
@@ -20,6 +20,8 @@ pub struct Talk {
     pub wish: Option<Command>,
     /// The number that it picks from a menu.
     pub number: Option<u8>,
+    /// Whether the words say "I agree" and nothing else.
+    pub agrees: bool,
     pub is_question: bool,
     pub asking: Asking,
     /// The buttons of the bot's message that it replies to.
@@ -67,6 +69,7 @@ impl Talk {
             about: reply.and_then(|reply| reply.about),
             wish: words.and_then(wish::read),
             number: told.and_then(chosen_number),
+            agrees: words.is_some_and(is_agreement),
             is_question,
             asking,
             buttons: replied.map(Labelled::all).unwrap_or_default(),
@@ -101,7 +104,7 @@ impl Talk {
             self.answer.is_some() || self.wish.is_some() || self.leaning.is_some() || self.text.typed.ends_with("게요");
         let is_choice = self.text.point.is_some() || self.setup.is_made() || self.number.is_some();
         let is_deed = !self.is_question && !is_time_or_date(&self.text.typed) && (is_move || may_agree || is_choice);
-        is_deed || self.asking >= Asking::Rules
+        is_deed || self.agrees || self.asking >= Asking::Rules
     }
 }
 

@@ -15,7 +15,7 @@ pub fn read(text: &str) -> Option<Command> {
     let joined = String::from_iter(fold(text).chars().filter(|letter| letter.is_alphanumeric()));
     let named = Name::read(&joined).filter(|name| match name {
         // `/forget` needs its slash, and the other names are too common as everyday words.
-        Name::Yes | Name::No | Name::Answer | Name::Forget | Name::Move => false,
+        Name::Yes | Name::No | Name::Answer | Name::Forget | Name::Move | Name::Agree => false,
         // With a question mark, a word such as `기권?` ("resign?") is a question for the other player.
         name => *name == Name::Why || !text.contains(['?', '？']),
     });

@@ -26,6 +26,11 @@ pub async fn understand(cx: &mut Context<'_>, mut talk: Talk) -> Result<Option<C
     if let Some(command) = answers::given(cx, &talk).await? {
         return Ok(Some(command));
     }
+    match signing::hear(cx, &talk).await? {
+        Heard::Agreement => return Ok(Some(Command::Agree(Signature::Add))),
+        Heard::Asked => return Ok(None),
+        Heard::SomethingElse => {}
+    }
     if talk.setup.is_made() && (opening::is_choosing(cx) || offers(&talk, Name::Setup)) {
         return Ok(Some(Command::Setup(talk.setup)));
     }
@@ -137,6 +142,7 @@ async fn by_label(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Command>> 
     };
     let current = match tap.command.name() {
         name if name.has(Need::Ply) && talk.is_question => return Ok(None),
+        Name::Agree | Name::Answer if talk.is_question => return Ok(None),
         Name::Move if talk.is_notation() => return Ok(None),
         Name::Move => cx.table.as_ref().map(board_stamp),
         // No stamp is checked here, because `answers` finds the question as it does for a typed yes or no.
@@ -369,3 +375,6 @@ fn level_menu_memo(place: Place, user: UserId) -> Memo<Replied> {
 fn latest_buttons_memo(place: Place, user: UserId) -> Memo<Replied> {
     Memo::new(place, "buttons", memos::HOUR).of(user)
 }
+
+use crate::command::args::Signature;
+use crate::features::card::signing::{self, Heard};

@@ -149,8 +149,11 @@ pub struct CardScene {
     pub komi: String,
     pub notes_title: String,
     pub notes: Vec<String>,
-    /// The command that recreates the rules.
-    pub footer: String,
+    #[serde(default)]
+    pub signers_title: String,
+    /// The names of those who have agreed, as one text. It is empty if nobody has.
+    #[serde(default)]
+    pub signers: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

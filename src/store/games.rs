@@ -21,8 +21,8 @@ impl Db {
         let is_away = |side: Side| game.players[side].team().map(|team| team == Team::Away);
         sqlx::query(
             "INSERT INTO games (id, chat, topic, cho, han, cho_level, han_level, given, winner, reason, rated, ended_at,
-             start, rules, notes, moves, cho_crowd, han_crowd, sequence)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,
+             start, rules, notes, moves, cho_crowd, han_crowd, title, sequence)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,
              (SELECT coalesce(max(sequence), 0) + 1 FROM games WHERE sequence IS NOT NULL))",
         )
             .bind(game.id.0)
@@ -43,6 +43,7 @@ impl Db {
             .bind(stored::moves(&game.game))
             .bind(is_away(Side::Cho))
             .bind(is_away(Side::Han))
+        .bind(&game.title)
             .execute(self.sql())
             .await?;
         for other in others.iter().filter(|other| other.chat != place.chat) {
@@ -141,6 +142,7 @@ pub fn read_game(row: &SqliteRow) -> Result<Finished> {
         },
         game: stored::game(start.parse()?, rules.parse()?, row.try_get("moves")?)?,
         notes: from_json(row.try_get("notes")?)?,
+        title: row.try_get("title")?,
         given: row.try_get("given")?,
         outcome: reason.map(|reason| Outcome { winner, reason }),
         rated: row.try_get("rated")?,

@@ -158,6 +158,8 @@ pub enum TableRefusal {
     NotAbandoned(Duration),
     EmptyNote,
     LongNote(usize),
+    /// The title has this many UTF-16 units.
+    LongTitle(usize),
     TooManyNotes,
     NoSuchNote(usize),
 }

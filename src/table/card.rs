@@ -9,15 +9,27 @@ use crate::janggi::Rules;
 pub struct Card {
     pub rules: Rules,
     pub notes: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
 }
 
 impl Card {
     pub const MOST_NOTES: usize = 5;
     /// The longest note in UTF-16 units, chosen so that five notes always fit in a caption.
     pub const LONGEST_NOTE: usize = 60;
+    pub const LONGEST_TITLE: usize = 24;
 
     pub fn with_rules(&self, rules: Rules) -> Card {
-        Card { rules, notes: self.notes.clone() }
+        Card { rules, ..self.clone() }
+    }
+
+    /// An empty text takes the title off.
+    pub fn with_title(&self, text: &str) -> Result<Card, TableRefusal> {
+        let title = one_line(text);
+        match title.encode_utf16().count() {
+            length if length > Card::LONGEST_TITLE => Err(TableRefusal::LongTitle(length)),
+            length => Ok(Card { title: (length > 0).then_some(title), ..self.clone() }),
+        }
     }
 
     pub fn with_note(&self, text: &str) -> Result<Card, TableRefusal> {
@@ -27,7 +39,7 @@ impl Card {
             length if length > Card::LONGEST_NOTE => Err(TableRefusal::LongNote(length)),
             _ if self.notes.contains(&note) => Ok(self.clone()),
             _ if self.notes.len() >= Card::MOST_NOTES => Err(TableRefusal::TooManyNotes),
-            _ => Ok(Card { rules: self.rules, notes: [self.notes.as_slice(), &[note]].concat() }),
+            _ => Ok(Card { notes: [self.notes.as_slice(), &[note]].concat(), ..self.clone() }),
         }
     }
 

@@ -50,6 +50,7 @@ impl Table {
             rated: self.may_be_rated() && outcome.is_some_and(was_played),
             ended_at,
             notes: self.card.notes.clone(),
+            title: self.card.title.clone(),
         })
     }
 }
@@ -61,6 +62,7 @@ pub struct Finished {
     pub players: BySide<Player>,
     pub game: Game,
     pub notes: Vec<String>,
+    pub title: Option<String>,
     /// Whether it started from a given position and not from setups.
     pub given: bool,
     /// `None` if the game was cancelled.
@@ -76,7 +78,7 @@ impl Finished {
     }
 
     pub fn card(&self) -> Card {
-        Card { rules: *self.game.rules(), notes: self.notes.clone() }
+        Card { rules: *self.game.rules(), notes: self.notes.clone(), title: self.title.clone() }
     }
 }
 

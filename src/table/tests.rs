@@ -17,7 +17,7 @@ fn at(seconds: i64) -> Moment {
 }
 
 fn opened(rules: &str) -> Table {
-    let card = Card { rules: rules.parse().unwrap(), notes: Vec::new() };
+    let card = Card { rules: rules.parse().unwrap(), ..Card::default() };
     let opening = Opening::plain(CHO.user().unwrap(), card);
     Table::open(opening, DoorId::named("telegram").chat(-1).into(), Timestamp(0)).unwrap()
 }
@@ -107,7 +107,7 @@ fn only_the_one_who_is_kept_waiting_for_three_days_may_claim() {
 
 fn any_action(table: &Table, rng: &mut fastrand::Rng) -> Action {
     let legal = table.play().ok().and_then(|play| rng.choice(play.game.legal_moves()));
-    let card = Card { rules: crate::janggi::tests::random_rules(rng), notes: Vec::new() };
+    let card = Card { rules: crate::janggi::tests::random_rules(rng), ..Card::default() };
     match rng.u8(..20) {
         0 => Action::Join,
         1 => Action::Claim,

@@ -44,7 +44,7 @@ pub use case::{Area, Case, Danger, Deed, Distance, Other, Part, Pieces, Rank, Sh
 pub use count::{CountError, Listed, count, list};
 pub use names::by_names;
 pub use question::Question;
-pub use request::{Courtesy, Reply, chosen_number, is_plea};
+pub use request::{Courtesy, Reply, chosen_number, is_agreement, is_plea};
 pub use spoken::Spoken;
 pub use topic::Asking;
 pub use word::{Foreign, Heading, Now, Owner, Wish};

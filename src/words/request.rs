@@ -131,3 +131,56 @@ pub fn chosen_number(text: &str) -> Option<u8> {
         _ => None,
     }
 }
+
+/// Whether the words say that their writer agrees, and nothing else: `동의`, `저도 찬성이요`, `I agree`.
+pub fn is_agreement(text: &str) -> bool {
+    const BEFORE: [&str; 19] = [
+        "네",
+        "예",
+        "응",
+        "저도",
+        "나도",
+        "저는",
+        "나는",
+        "전",
+        "난",
+        "이",
+        "그",
+        "규칙에",
+        "규칙",
+        "yes",
+        "i",
+        "we",
+        "too",
+        "also",
+        "ok",
+    ];
+    const AFTER: [&str; 20] = [
+        "",
+        "요",
+        "이요",
+        "해",
+        "해요",
+        "해유",
+        "합니다",
+        "함",
+        "한다",
+        "하오",
+        "할게",
+        "할게요",
+        "할께요",
+        "하겠습니다",
+        "입니다",
+        "이에요",
+        "이다",
+        "d",
+        "too",
+        "totherules",
+    ];
+    let letters = String::from_iter(crate::janggi::fold(text).chars().filter(|it| !" .,!~^👍".contains(*it)));
+    let mut rest = letters.as_str();
+    while let Some(shorter) = BEFORE.iter().find_map(|word| rest.strip_prefix(word)) {
+        rest = shorter;
+    }
+    ["동의", "찬성", "agree"].iter().any(|verb| rest.strip_prefix(verb).is_some_and(|ending| AFTER.contains(&ending)))
+}

@@ -8,8 +8,12 @@ use crate::janggi::{Key, fold};
 #[derive(Clone, Debug, PartialEq)]
 pub enum RulesRequest {
     Show,
-    /// The buttons for all rules.
+    /// The buttons for the presets and the common rules.
     Edit,
+    /// The buttons for the rules that few people change.
+    More,
+    /// The whole card as text.
+    Text,
     /// One rule's choices.
     Choices(Key),
     Change(RuleLine),
@@ -46,6 +50,8 @@ impl Args for RulesRequest {
         match (line.as_str(), Key::read(&line.replace(' ', ""))) {
             ("", _) => RulesRequest::Show,
             ("edit" | "바꾸기", _) => RulesRequest::Edit,
+            ("more" | "더보기" | "더 보기", _) => RulesRequest::More,
+            ("text" | "글로보기" | "글로 보기" | "전체", _) => RulesRequest::Text,
             (_, Some(key)) => RulesRequest::Choices(key),
             _ => RulesRequest::Change(RuleLine(line)),
         }
@@ -57,6 +63,8 @@ impl fmt::Display for RulesRequest {
         f.write_str(match self {
             RulesRequest::Show => "",
             RulesRequest::Edit => "edit",
+            RulesRequest::More => "more",
+            RulesRequest::Text => "text",
             RulesRequest::Choices(key) => key.name(),
             RulesRequest::Change(line) => &line.0,
         })
@@ -103,5 +111,69 @@ impl fmt::Display for NoteRequest {
                 mark.iter().try_for_each(|mark| write!(f, " #{:x}", mark.0))
             }
         }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TitleRequest {
+    How,
+    Set(String),
+    Remove,
+}
+
+impl Args for TitleRequest {
+    fn read(text: &str) -> TitleRequest {
+        match fold(text).as_str() {
+            "" => TitleRequest::How,
+            "-" | "remove" | "delete" | "none" | "빼기" | "빼줘" | "삭제" | "지우기" | "없음" => {
+                TitleRequest::Remove
+            }
+            _ => TitleRequest::Set(text.to_owned()),
+        }
+    }
+}
+
+impl fmt::Display for TitleRequest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            TitleRequest::How => "",
+            TitleRequest::Set(title) => title,
+            TitleRequest::Remove => "remove",
+        })
+    }
+}
+
+/// What `/agree` does with the sender's name.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Signature {
+    Add,
+    Remove,
+}
+
+impl Signature {
+    fn named(text: &str) -> Option<Signature> {
+        match fold(text).replace(' ', "").as_str() {
+            "" | "yes" | "예" | "네" | "해요" | "합니다" => Some(Signature::Add),
+            "no" | "remove" | "cancel" | "취소" | "빼기" | "철회" | "안함" | "안해요" | "아니요" => {
+                Some(Signature::Remove)
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Args for Signature {
+    fn read(text: &str) -> Signature {
+        Signature::named(text).unwrap_or(Signature::Add)
+    }
+
+    fn reads(text: &str) -> bool {
+        Signature::named(text).is_some()
+    }
+}
+
+impl fmt::Display for Signature {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if *self == Signature::Add { "" } else { "no" })
     }
 }

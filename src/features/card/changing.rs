@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::posts::{CardPage, CardView, card_changes, rules_error};
+use super::signing;
 use crate::bot::prelude::*;
-use crate::bot::{Settings, asking, tables};
-use crate::command::args::{NoteMark, NoteRequest, RuleLine, RulesRequest};
+use crate::bot::{Settings, asking, memos, tables};
+use crate::command::args::{NoteMark, NoteRequest, RuleLine, RulesRequest, TitleRequest};
 
 pub async fn rules(cx: &mut Context<'_>, request: RulesRequest) -> Result {
     if cx.actor.in_place().is_some() || request != RulesRequest::Show {
@@ -19,11 +20,30 @@ pub async fn rules(cx: &mut Context<'_>, request: RulesRequest) -> Result {
             let lang = cx.lang();
             return change(cx, |card| changed(lang, card, &line)).await;
         }
+        RulesRequest::Text => {
+            let text = cx.table_audience().await?.card_text(&view(cx.table.as_ref(), &cx.chat.settings));
+            cx.tell(text);
+            return Ok(());
+        }
         RulesRequest::Edit => CardPage::Keys,
+        RulesRequest::More => CardPage::MoreKeys,
         RulesRequest::Choices(key) => CardPage::Values(key),
     };
     require_right_to_change(cx)?;
     show(cx, page).await
+}
+
+pub async fn title(cx: &mut Context<'_>, request: TitleRequest) -> Result {
+    let title = match &request {
+        TitleRequest::How => {
+            cx.tell(say!(cx.lang(), "title-how", longest = Card::LONGEST_TITLE));
+            return Ok(());
+        }
+        TitleRequest::Set(title) => title.as_str(),
+        TitleRequest::Remove => "",
+    };
+    cx.actor.require(Some(stamp(cx)))?;
+    change(cx, |card| Ok(card.with_title(title)?)).await
 }
 
 pub async fn note(cx: &mut Context<'_>, request: NoteRequest) -> Result {
@@ -85,8 +105,12 @@ pub fn stamp(cx: &Context<'_>) -> Stamp {
 }
 
 fn view<'a>(table: Option<&'a Table>, settings: &'a Settings) -> CardView<'a> {
-    let standing =
-        CardView { card: &settings.card, table: None, stamp: Stamp::of_standing_card(settings.card_version) };
+    let standing = CardView {
+        card: &settings.card,
+        table: None,
+        signers: &[],
+        stamp: Stamp::of_standing_card(settings.card_version),
+    };
     table.map_or(standing, CardView::of)
 }
 
@@ -117,10 +141,7 @@ async fn change(cx: &mut Context<'_>, edit: impl Fn(&Card) -> Result<Card>) -> R
             }
         }
         Some(true) if cx.actor.in_place().is_none() => return Err(say!(cx.lang(), "draft-has-it").into()),
-        None if is_changed => {
-            cx.chat.settings.card = card;
-            cx.chat.settings.card_version += 1;
-        }
+        None if is_changed => set_standing(cx, card).await?,
         _ => {}
     }
     // Someone who is changing the card with buttons stays in the menu of rules.
@@ -153,7 +174,13 @@ pub async fn show_rules(cx: &mut Context<'_>) -> Result {
 }
 
 async fn show(cx: &mut Context<'_>, page: CardPage) -> Result {
-    let post = cx.table_audience().await?.card(&view(cx.table.as_ref(), &cx.chat.settings), page);
+    let mut signers = Vec::new();
+    if cx.table.is_none() {
+        signers = signing::signers(cx.db, cx.chat.place.chat).await?;
+        cx.db.remember(signing::shown_memo(cx.chat.place), true, cx.moment.wall).await?;
+    }
+    let audience = cx.table_audience().await?;
+    let post = audience.card(&CardView { signers: &signers, ..view(cx.table.as_ref(), &cx.chat.settings) }, page);
     // A frozen card cannot go out of date, so the earlier message can stay beside the new copy.
     if is_frozen(cx) {
         cx.show(post);
@@ -188,4 +215,27 @@ fn is_frozen(cx: &Context<'_>) -> bool {
 /// Set while someone is changing a table's card with its buttons.
 fn card_menu_memo(place: Place, table: TableId) -> Memo<bool> {
     Memo::new(place, format!("menu-{table}"), Duration::from_mins(10))
+}
+
+/// Replaces the chat's standing card. The names under the old one are cleared, and the chat is told so.
+pub async fn set_standing(cx: &mut Context<'_>, card: Card) -> Result {
+    cx.chat.settings.card = card;
+    cx.chat.settings.card_version += 1;
+    if signing::remove(cx.db, cx.chat.place.chat, None).await? {
+        cx.tell(say!(cx.lang(), "signatures-cleared"));
+    }
+    Ok(())
+}
+
+/// Whether a table that has just been opened needs no card posted: it is one person's game against the computer, and the
+/// last table here was one too, under the same card.
+pub async fn is_known(cx: &mut Context<'_>, table: &Table) -> Result<bool> {
+    let has_computer = table.players().is_some_and(|players| players.cho.level().or(players.han.level()).is_some());
+    let card = (has_computer && table.voting().is_none() && table.given().is_none()).then(|| table.card().clone());
+    let memo = || Memo::new(cx.chat.place, "computer-card", memos::TWO_WEEKS);
+    let last: Option<Card> = cx.db.recall(memo(), cx.moment.wall).await?.flatten();
+    if last != card {
+        cx.db.remember(memo(), card.clone(), cx.moment.wall).await?;
+    }
+    Ok(card.is_some() && last == card)
 }

@@ -3,5 +3,6 @@
 pub mod changing;
 pub mod picture;
 pub mod posts;
+pub mod signing;
 #[cfg(test)]
 mod tests;

@@ -38,21 +38,30 @@ impl Card<'_> {
         }
         card.rules();
         card.notes();
+        card.signers();
         card.values();
-        card.footer();
         card
     }
 
     fn heading(&mut self) {
         let width = self.canvas.width();
-        self.y = 172;
+        let room = width - 2 * (MARGIN + 128);
+        let is_short = Pen::title(52, Ink::Paper).line(&drawable(&self.scene.title)).width() <= room;
+        let title = match is_short {
+            true => vec![Pen::title(68, Ink::Paper).fit(&self.scene.title, room)],
+            false => Pen::title(50, Ink::Paper).wrap(&self.scene.title, room, 2),
+        };
+        let extra = (title.len().max(1) as i32 - 1) * 58;
+        self.y = 172 + extra;
         draw_band(&mut self.canvas, self.y);
         for (side, x) in [(Side::Cho, MARGIN + 54), (Side::Han, width - MARGIN - 54)] {
-            piece::draw(&mut self.canvas, Role::General.of(side), self.scene.faces, 104, xy(x, 80));
+            piece::draw(&mut self.canvas, Role::General.of(side), self.scene.faces, 104, xy(x, 80 + extra / 2));
         }
-        let room = width - 2 * (MARGIN + 128);
-        Pen::title(68, Ink::Paper).fit(&self.scene.title, room).write_around(&mut self.canvas, xy(width / 2, 60));
-        Pen::text(32, Ink::Gold).fit(&self.scene.subtitle, room).write_around(&mut self.canvas, xy(width / 2, 126));
+        for (index, line) in (0..).zip(&title) {
+            line.write_around(&mut self.canvas, xy(width / 2, 60 + index * 60));
+        }
+        let subtitle = Pen::text(32, Ink::Gold).fit(&self.scene.subtitle, room);
+        subtitle.write_around(&mut self.canvas, xy(width / 2, 126 + extra));
     }
 
     /// Each name under its side's general.
@@ -122,6 +131,20 @@ impl Card<'_> {
         self.y = frame.bottom() + 18;
     }
 
+    fn signers(&mut self) {
+        let left = MARGIN + 22;
+        let lines = BODY.wrap(&self.scene.signers, self.canvas.width() - 2 * left, 12);
+        if lines.is_empty() {
+            return;
+        }
+        let frame = area(16, self.y, self.canvas.width() - 32, 80 + lines.len() as i32 * BODY.leading());
+        self.canvas.plate(frame, 16, Ink::GoldPale);
+        let title = Pen::title(33, Ink::Han).fit(&self.scene.signers_title, frame.width - 4 * MARGIN);
+        title.write_from(&mut self.canvas, xy(left, frame.top + 38));
+        write_paragraph(&mut self.canvas, &lines, xy(left, frame.top + 88));
+        self.y = frame.bottom() + 18;
+    }
+
     /// The pieces in a row with their values, under a title on the left and the komi on the right.
     fn values(&mut self) {
         let width = self.canvas.width();
@@ -146,18 +169,6 @@ impl Card<'_> {
             let centre = xy(MARGIN / 2 + index * step + step / 2, band.top + head + 44);
             piece::draw(&mut self.canvas, role.of(Side::Cho), self.scene.faces, piece::width(*role, 90), centre);
             pen.fit(words, step - 8).write_around(&mut self.canvas, centre.shifted(0, 76));
-        }
-        self.y = band.bottom();
-    }
-
-    fn footer(&mut self) {
-        let width = self.canvas.width();
-        let pen = Pen::text(29, Ink::GoldPale);
-        let lines = pen.wrap(&self.scene.footer, width - 2 * MARGIN, 4);
-        let band = area(0, self.y, width, lines.len() as i32 * pen.leading() + 32);
-        self.canvas.fill(band, Ink::Night);
-        for (index, line) in (0..).zip(&lines) {
-            line.write_around(&mut self.canvas, xy(width / 2, band.top + 34 + index * pen.leading()));
         }
         self.y = band.bottom();
     }

@@ -3,21 +3,28 @@
 use crate::bot::prelude::*;
 use crate::bot::{SCORING, card_stamp, ticked};
 use crate::command::args::{NoteRequest, RuleLine, RulesRequest, Seats, StartRequest};
+use crate::command::args::{Signature, TitleRequest};
 use crate::janggi::{Preset, Rules, RulesError, Score};
 use crate::post::{ButtonAction, Keyboard};
 use crate::render::{Bar, CardRule, CardScene};
+
+/// The rules that families change. The buttons of the others stand behind "more".
+const COMMON_KEYS: [Key; 6] = [Key::Undo, Key::Hints, Key::Clock, Key::Handicap, Key::Pass, Key::Bikjang];
+const MOST_NAMES: usize = 20;
 
 /// A card and the table that it belongs to.
 pub struct CardView<'a> {
     pub card: &'a Card,
     /// `None` if the card is the chat's standing rules.
     pub table: Option<&'a Table>,
+    /// Those who have agreed to the standing card.
+    pub signers: &'a [Person],
     pub stamp: Stamp,
 }
 
 impl CardView<'_> {
     pub fn of(table: &Table) -> CardView<'_> {
-        CardView { card: table.card(), table: Some(table), stamp: card_stamp(table) }
+        CardView { card: table.card(), table: Some(table), signers: &[], stamp: card_stamp(table) }
     }
 }
 
@@ -26,6 +33,7 @@ impl CardView<'_> {
 pub enum CardPage {
     Rules,
     Keys,
+    MoreKeys,
     Values(Key),
 }
 
@@ -40,10 +48,12 @@ impl Audience {
         let (text, buttons) = match page {
             CardPage::Rules => (self.caption(view, self.status(view)), self.card_buttons(view)),
             CardPage::Keys => (self.caption(view, how_to_change), self.key_buttons(rules, stamp)),
+            CardPage::MoreKeys => (self.caption(view, how_to_change), self.rare_key_buttons(stamp)),
             CardPage::Values(key) => self.values(key, rules, stamp),
         };
         let join = view.table.and_then(|table| self.way_in(table, stamp));
-        Post::picture(Scene::Card(self.card_scene(view.card, view.table)), text).with_row(join).with_rows(buttons)
+        let scene = CardScene { signers: self.signers(view.signers), ..self.card_scene(view.card, view.table) };
+        Post::picture(Scene::Card(scene), text).with_row(join).with_rows(buttons)
     }
 
     /// The button for a free seat: join, play both sides, or open the touch board.
@@ -80,7 +90,7 @@ impl Audience {
         let agreed = table.is_some_and(Table::is_full);
         CardScene {
             faces: self.faces,
-            title: label!(lang, "card-title"),
+            title: card.title.clone().unwrap_or_else(|| label!(lang, "card-title")),
             subtitle: if table.is_some_and(|table| table.card() != card) {
                 label!(lang, "card-draft", basis = self.basis(&card.rules))
             } else if agreed {
@@ -96,7 +106,8 @@ impl Audience {
             komi: label!(lang, "card-komi", komi = Score::KOMI),
             notes_title: label!(lang, "card-notes"),
             notes: card.notes.clone(),
-            footer: recreating_line(&card.rules),
+            signers_title: label!(lang, "card-signers"),
+            signers: String::new(),
         }
     }
 
@@ -123,11 +134,36 @@ impl Audience {
         )
     }
 
-    /// The whole card as text. If it is too long for a caption, rules are shortened to their typed values, unchanged
-    /// rules first. The picture still shows every sentence.
+    /// The names, or the first of them and how many more there are.
+    pub fn signers(&self, signers: &[Person]) -> String {
+        let names = Vec::from_iter(signers.iter().take(MOST_NAMES).map(|person| person.name.as_str())).join(", ");
+        match signers.len().saturating_sub(MOST_NAMES) {
+            0 => names,
+            count => label!(self.lang, "card-signers-more", names = names, count = count),
+        }
+    }
+
+    /// The whole card in words, for whoever cannot read the picture.
+    pub fn card_text(&self, view: &CardView<'_>) -> Html {
+        self.words(view, &view.card.rules.shown_keys(), &[], Html::default())
+    }
+
+    /// What differs from the nearest preset, the notes and the line of rules. If that is too long, the last sentences
+    /// are shortened to their values, and then the names are left out. The picture still has all of it.
     fn caption(&self, view: &CardView<'_>, status: Html) -> Html {
-        let lang = self.lang;
         let rules = &view.card.rules;
+        let mut keys = rules.differences(&rules.nearest_preset().rules());
+        if view.table.and_then(Table::given).is_some() && !keys.contains(&Key::Handicap) {
+            keys.push(Key::Handicap);
+        }
+        let mut tries = (0..=keys.len()).rev().map(|whole| self.words(view, &keys, &keys[whole..], status.clone()));
+        let fitting = tries.find(|text| text.units() <= self.venue.longest_caption);
+        fitting.unwrap_or_else(|| self.words(&CardView { signers: &[], ..*view }, &keys, &keys, status.clone()))
+    }
+
+    /// The card with a line for each of the `keys`. Those that are also `short` give their value in place of a sentence.
+    fn words(&self, view: &CardView<'_>, keys: &[Key], short: &[Key], status: Html) -> Html {
+        let (lang, rules) = (self.lang, &view.card.rules);
         let changed = rules.differences(&rules.nearest_preset().rules());
         let seat = |table: &Table, side: Side| {
             Html::text(&format!("{} {} {}", sign(side), lang.name(side), self.seat(table.seats()[side])))
@@ -135,35 +171,26 @@ impl Audience {
         let seats =
             view.table.map(|table| Html::join(Side::ALL.map(|side| seat(table, side)), "  ")).unwrap_or_default();
         let number = view.table.and_then(|table| self.table_number(table)).map(|number| Html::text(&number));
-        let heading =
-            Html::join([say!(lang, "card-heading", basis = self.basis(rules))].into_iter().chain(number), " · ");
-        let head = Html::lines([heading, seats]);
-        let notes = Html::lines(view.card.notes.iter().map(|note| Html::text(&format!("✍️ {note}"))));
-        let foot = Html::lines([Html::code(&recreating_line(rules)), status]);
-        let with = |short: &[Key]| {
-            let line = |key: Key| {
-                let words = if short.contains(&key) {
-                    typed_value(lang, key, rules)
-                } else {
-                    self.sentence(key, rules, view.table)
-                };
-                say!(
-                    lang,
-                    "card-line",
-                    mark = if changed.contains(&key) { "🔸" } else { "•" },
-                    name = lang.rule_name(key),
-                    words = words
-                )
+        let title = view.card.title.clone().unwrap_or_else(|| label!(lang, "card-untitled"));
+        let heading = say!(lang, "card-heading", title = title, basis = self.basis(rules));
+        let line = |&key: &Key| {
+            let words = if short.contains(&key) {
+                typed_value(lang, key, rules)
+            } else {
+                self.sentence(key, rules, view.table)
             };
-            Html::join(
-                [head.clone(), Html::lines(rules.shown_keys().into_iter().map(line)), notes.clone(), foot.clone()],
-                "\n\n",
-            )
+            let mark = if changed.contains(&key) { "🔸" } else { "•" };
+            say!(lang, "card-line", mark = mark, name = lang.rule_name(key), words = words)
         };
-        let mut order: Vec<Key> = rules.shown_keys().into_iter().rev().collect();
-        order.sort_by_key(|key| changed.contains(key));
-        let mut tries = (0..order.len()).map(|count| with(&order[..count]));
-        tries.find(|text| text.units() <= self.venue.longest_caption).unwrap_or_else(|| with(&order))
+        let notes = view.card.notes.iter().map(|note| Html::text(&format!("✍️ {note}")));
+        let signers =
+            (!view.signers.is_empty()).then(|| say!(lang, "card-signers-line", names = self.signers(view.signers)));
+        let parts = [
+            Html::lines([Html::join([heading].into_iter().chain(number), " · "), seats]),
+            Html::lines(keys.iter().map(line).chain(notes).chain(signers)),
+            Html::lines([Html::code(&recreating_line(rules)), status]),
+        ];
+        Html::join(parts, "\n\n")
     }
 
     fn status(&self, view: &CardView<'_>) -> Html {
@@ -185,7 +212,12 @@ impl Audience {
                 Some(_) => "card-offered",
             }
         );
-        Html::lines(ballots.into_iter().chain([status]))
+        let signing = self.may_sign(view).then(|| say!(self.lang, "card-sign-how"));
+        Html::lines(ballots.into_iter().chain([status]).chain(signing))
+    }
+
+    fn may_sign(&self, view: &CardView<'_>) -> bool {
+        view.table.is_none() && !self.venue.kind.is_private()
     }
 
     /// Names the person for whom the free seat is kept, using `word`. If only a username is known, it is written as
@@ -199,7 +231,13 @@ impl Audience {
         let lang = self.lang;
         let edit = || menu_button(label!(lang, "button-edit"), RulesRequest::Edit, view.stamp);
         let decline = || button(label!(lang, "button-decline"), Command::Decline.tap().stamped(view.stamp));
+        let agree = || {
+            button(label!(lang, "button-agree"), Command::Agree(Signature::Add).tap().in_place().stamped(view.stamp))
+        };
+        let text =
+            button(label!(lang, "button-full-text"), Command::Rules(RulesRequest::Text).tap().stamped(view.stamp));
         let first = [
+            self.may_sign(view).then(agree),
             view.table.is_none().then(|| Offer::NewTable.button(lang)),
             view.table.is_some_and(Table::is_open_challenge).then(decline),
             (!view.table.is_some_and(|table| table.has_begun() || table.contest().is_some())).then(edit),
@@ -211,7 +249,7 @@ impl Audience {
             label: label!(lang, "button-share"),
             action: ButtonAction::Link(format!("{prefix}{}", StartRequest::Rules(view.card.rules))),
         });
-        vec![first.into_iter().flatten().collect(), Vec::from_iter(share)]
+        vec![first.into_iter().flatten().collect(), Vec::from_iter([text].into_iter().chain(share))]
     }
 
     fn key_buttons(&self, rules: Rules, stamp: Stamp) -> Keyboard {
@@ -220,10 +258,19 @@ impl Audience {
             let change = RulesRequest::Change(RuleLine(preset.spellings()[0].to_owned()));
             menu_button(ticked(preset_name(lang, preset), rules == preset.rules()), change, stamp)
         });
-        let keys = Key::ALL.map(|key| menu_button(lang.rule_name(key), RulesRequest::Choices(key), stamp));
+        let keys = COMMON_KEYS.map(|key| menu_button(lang.rule_name(key), RulesRequest::Choices(key), stamp));
+        let more = menu_button(label!(lang, "button-more-rules"), RulesRequest::More, stamp);
+        let title = button(label!(lang, "button-title"), Command::Title(TitleRequest::How).tap());
         let notes = button(label!(lang, "button-note"), Command::Note(NoteRequest::List).tap());
         let done = menu_button(label!(lang, "button-done"), RulesRequest::Show, stamp);
-        [vec![presets.into()], rows(keys.into(), 3), vec![vec![notes, done]]].concat()
+        [vec![presets.into()], rows(keys.into(), 3), vec![vec![more, title, notes], vec![done]]].concat()
+    }
+
+    fn rare_key_buttons(&self, stamp: Stamp) -> Keyboard {
+        let rare = Key::ALL.into_iter().filter(|key| !COMMON_KEYS.contains(key));
+        let keys = rare.map(|key| menu_button(self.lang.rule_name(key), RulesRequest::Choices(key), stamp));
+        let back = menu_button(label!(self.lang, "button-back"), RulesRequest::Edit, stamp);
+        [rows(keys.collect(), 3), vec![vec![back]]].concat()
     }
 
     /// The menu for one rule: each possible value, with its meaning and a button.
@@ -240,14 +287,15 @@ impl Audience {
         }
         lines.extend((key == Key::Clock).then(|| say!(lang, "rules-clock-forms")));
         let width = if buttons.len() == 3 { 3 } else { 2 };
-        let back = menu_button(label!(lang, "button-back"), RulesRequest::Edit, stamp);
+        let menu = if COMMON_KEYS.contains(&key) { RulesRequest::Edit } else { RulesRequest::More };
+        let back = menu_button(label!(lang, "button-back"), menu, stamp);
         (Html::lines(lines), [rows(buttons, width), vec![vec![back]]].concat())
     }
 }
 
 /// The card for these rules, with no players.
 pub fn card_picture(lang: Lang, rules: Rules) -> Scene {
-    Scene::Card(Audience::nobody(lang).card_scene(&Card { rules, notes: Vec::new() }, None))
+    Scene::Card(Audience::nobody(lang).card_scene(&Card { rules, ..Card::default() }, None))
 }
 
 /// Explains what is wrong in a typed line of rules. For a bad value, it lists the valid ones.
@@ -311,5 +359,9 @@ pub fn card_changes(lang: Lang, old: &Card, new: &Card) -> Html {
     let removed = old.notes.iter().filter(|note| !new.notes.contains(note));
     let added = added.map(|note| say!(lang, "note-added", note = note));
     let removed = removed.map(|note| say!(lang, "note-removed", note = note));
-    Html::lines(rules.chain(added).chain(removed))
+    let title = (new.title != old.title).then(|| match &new.title {
+        Some(title) => say!(lang, "title-changed", title = title),
+        None => say!(lang, "title-removed"),
+    });
+    Html::lines(title.into_iter().chain(rules).chain(added).chain(removed))
 }

@@ -242,6 +242,7 @@ async fn enter(cx: &mut Context<'_>, claim: &Claim, people: [Person; 2]) -> Resu
         players: BySide { cho: Player::Person(claimant.id), han: Player::Person(opponent.id) },
         game: Game::new(Position::default(), cx.chat.settings.card.rules),
         notes: Vec::new(),
+        title: None,
         given: false,
         outcome: Some(Outcome { winner, reason: Reason::Elsewhere }),
         rated: true,

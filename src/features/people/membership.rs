@@ -10,7 +10,7 @@ pub async fn start(cx: &mut Context<'_>, request: StartRequest) -> Result {
     match request {
         StartRequest::Accept(key) => invitations::accept(cx, key).await,
         StartRequest::Rules(rules) => {
-            let card = Card { rules, notes: Vec::new() };
+            let card = Card { rules, ..Card::default() };
             opening::open(cx, Opening::plain(cx.actor.user()?, card)).await
         }
         StartRequest::Greet(lang) => {

@@ -169,7 +169,7 @@ pub async fn join(cx: &mut Context<'_>, seats: Seats) -> Result {
     let stamp = changing::stamp(cx);
     cx.actor.require_owner(stamp)?;
     let action = if seats == Seats::Both { Action::TakeBothSeats } else { Action::Join };
-    let seen = cx.actor.reply().and_then(|reply| reply.card);
+    let seen = cx.actor.reply().and_then(|reply| reply.card).filter(|seen| seen.table() != TableId::default());
     if cx.actor.require(Some(stamp)).is_ok() && seen.is_none_or(|seen| seen == stamp) {
         return tables::act(cx, action).await;
     }

@@ -95,12 +95,15 @@ async fn tell_place(
     }
     let mut audience = chat.table_audience(table, people.to_vec(), |place| cx.kind_of(place));
     audience.is_shared |= is_here && !cx.others.is_empty();
+    let is_card_known = is_here && events.contains(&Event::Opened) && changing::is_known(cx, table).await?;
     let menu = cx.actor.in_place().filter(|_| is_here);
     let is_on_board = |user: UserId| cx.surroundings.is_on_board(table.id, user);
     let players = Side::ALL.map(|side| table.seats()[side].and_then(Player::user));
     let all_on_board = table.is_full() && table.voting().is_none() && players.into_iter().flatten().all(is_on_board);
     let may_linger = all_on_board && !(is_here && cx.actor.is_in_chat());
-    for Notice { what, sound } in audience.events(table, events, menu, cx.moment.now) {
+    let is_card = |what: &Outgoing| what.slot() == Some(Slot::Card) || matches!(what, Outgoing::Pin | Outgoing::Unpin);
+    let notices = audience.events(table, events, menu, cx.moment.now);
+    for Notice { what, sound } in notices.into_iter().filter(|notice| !(is_card_known && is_card(&notice.what))) {
         let is_passing_board = matches!(what, Outgoing::Board(BoardPost { last: false, .. }));
         let lingering =
             (may_linger && is_passing_board).then(|| Lingering { players, awaited: table.awaited().filter(|_| sound) });
@@ -135,3 +138,5 @@ fn weight(event: &Event, table: &Table) -> Weight {
         _ => Weight::Aside,
     }
 }
+
+use crate::features::card::changing;

@@ -215,6 +215,15 @@ fn every_picture_is_a_shape_that_a_phone_shows_large() {
 }
 
 #[test]
+fn a_card_with_twenty_names_and_the_longest_title_still_suits_a_phone() {
+    let plain = samples::card(false, false);
+    let signed =
+        CardScene { title: "뷁".repeat(24), signers: ["홍길동 할아버지"; 20].join(", "), ..plain.clone() };
+    let [plain, signed] = [plain, signed].map(|scene| card::draw(&scene));
+    assert!(signed.height() > plain.height() && signed.height() * 3 <= signed.width() * 5);
+}
+
+#[test]
 fn the_card_marks_only_changed_rules() {
     let mut card = samples::card(false, false);
     let marked = card::draw(&card);

@@ -87,7 +87,8 @@ pub fn card(english: bool, longest: bool) -> CardScene {
             stretch(&pick("진 사람이 커피 사기 ☕", "The loser buys coffee ☕"), 60);
             if longest { 5 } else { 1 }
         ],
-        footer: stretch("/new standard limit=100", 150),
+        signers_title: "동의한 사람".into(),
+        signers: String::new(),
     }
 }
 

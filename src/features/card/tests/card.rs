@@ -27,8 +27,12 @@ async fn buttons_reach_every_value_in_one_message() {
     let card = rig.say(CHO, "/new").await.only();
     rig.tap(GUEST, &card, "규칙 바꾸기").await.whispers("판을 연 사람만");
     let keys = rig.tap(CHO, &card, "규칙 바꾸기").await.only();
+    let more = rig.tap(CHO, &keys, "더 보기").await.only();
     for key in Key::ALL {
-        let values = rig.tap(CHO, &keys, &crate::text::Lang::Ko.rule_name(key)).await.only();
+        let name = crate::text::Lang::Ko.rule_name(key);
+        let menus = Vec::from_iter([&keys, &more].into_iter().filter(|it| it.buttons().iter().any(|it| it.0 == name)));
+        assert_eq!(menus.len(), 1, "{name}");
+        let values = rig.tap(CHO, menus[0], &name).await.only();
         for [english, korean] in key.choices() {
             let changed = rig.tap(CHO, &values, korean).await.only();
             let rules = rig.table().await.unwrap().card().rules;

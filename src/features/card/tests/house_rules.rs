@@ -160,7 +160,8 @@ async fn kakaos_rules_give_notice_and_quote_the_card() {
     quotes(&rig.say(CHO, "0191").await.says("다섯 번째"), Key::Shuttle, "kakao");
 
     let rig = Rig::new().await;
-    rig.say(CHO, "/new kakao 4k4/9/9/n7c/9/9/9/9/3K5/R8 w").await.last().says("최저 점수");
+    rig.say(CHO, "/new kakao 4k4/9/9/n7c/9/9/9/9/3K5/R8 w").await;
+    rig.say(CHO, "/rules text").await.says("최저 점수");
     rig.say(HAN, "/join").await.last().says("10점 이하가 되면");
     rig.say(CHO, "0141").await.says("잡기도 장군도 아닌");
     let ending = rig.say(HAN, "1516").await.says("이겼어요");

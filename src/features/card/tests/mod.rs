@@ -3,5 +3,6 @@
 mod card;
 mod drafts;
 mod house_rules;
+mod signing;
 
 use crate::runtime::tests::*;

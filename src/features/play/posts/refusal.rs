@@ -67,6 +67,9 @@ impl Audience {
             TableRefusal::OwnTurn => say!(lang, "claim-own-turn"),
             TableRefusal::NotAbandoned(left) => say!(lang, "claim-too-early", left = span(lang, left)),
             TableRefusal::EmptyNote => say!(lang, "note-how", most = Card::MOST_NOTES, longest = Card::LONGEST_NOTE),
+            TableRefusal::LongTitle(length) => {
+                say!(lang, "title-too-long", longest = Card::LONGEST_TITLE, length = length)
+            }
             TableRefusal::LongNote(length) => {
                 say!(lang, "note-too-long", length = length, longest = Card::LONGEST_NOTE)
             }
