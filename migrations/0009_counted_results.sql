@@ -8,10 +8,10 @@ ALTER TABLE games ADD COLUMN sequence INTEGER;
 CREATE UNIQUE INDEX games_by_sequence ON games (sequence) WHERE sequence IS NOT NULL;
 
 -- Stands in for an erased player in a chat's rated games.
-ALTER TABLE games ADD COLUMN cho_alias INTEGER;
-ALTER TABLE games ADD COLUMN han_alias INTEGER;
+ALTER TABLE games ADD COLUMN cho_alias TEXT;
+ALTER TABLE games ADD COLUMN han_alias TEXT;
 
-DROP VIEW listed_games;
+-- Each finished game, once for each chat that showed it.
 CREATE VIEW listed_games AS
 SELECT id, chat, topic, cho, han, cho_level, han_level, cho_crowd, han_crowd, given, winner, reason, rated, ended_at,
     start, rules, notes, moves, ruling
@@ -24,8 +24,8 @@ FROM game_places JOIN games ON id = game;
 -- The ratings after the games that have no sequence. Those games cannot always be rated again, because people who were
 -- erased then have no alias. From here on `ratings` only caches what follows from this table and the games.
 CREATE TABLE rating_baselines (
-    chat INTEGER NOT NULL,
-    person INTEGER NOT NULL, -- or an alias
+    chat TEXT NOT NULL,
+    person TEXT NOT NULL, -- or an alias
     rating REAL NOT NULL,
     deviation REAL NOT NULL,
     volatility REAL NOT NULL,
@@ -39,13 +39,12 @@ SELECT chat, person, rating, deviation, volatility, wins, losses, draws FROM rat
 
 -- People who have used the bot in a group. They may vote there, and can be named by their username.
 CREATE TABLE members (
-    chat INTEGER NOT NULL,
-    person INTEGER NOT NULL,
+    chat TEXT NOT NULL,
+    person TEXT NOT NULL,
     username TEXT,
     seen_at INTEGER NOT NULL,
     PRIMARY KEY (chat, person)
 ) STRICT, WITHOUT ROWID;
-DROP INDEX members_by_person;
 CREATE INDEX members_by_person ON members (person);
 INSERT OR REPLACE INTO members (chat, person, username, seen_at)
 SELECT chat, person, iif(json_valid(value), value ->> '$', NULL), expires - 90 * 86400000 FROM memos WHERE name = 'member';
@@ -63,6 +62,6 @@ UPDATE contests SET
         FROM json_each(state, '$.fixtures')
     )))
 FROM (
-    SELECT id, coalesce((SELECT lost FROM uptime WHERE door = ((1 << 59) - chat) >> 60), 0) AS lost FROM contests
+    SELECT id, coalesce((SELECT lost FROM uptime WHERE chat GLOB door || ':*'), 0) AS lost FROM contests
 ) AS shift
 WHERE shift.id = contests.id AND json_valid(state);

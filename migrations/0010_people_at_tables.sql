@@ -1,6 +1,6 @@
 -- Everyone whom an open table names: its players, its inviter, its voters and whoever its seat is kept for.
 CREATE TABLE table_people (
-    person INTEGER NOT NULL,
+    person TEXT NOT NULL,
     table_id INTEGER NOT NULL,
     PRIMARY KEY (person, table_id)
 ) STRICT, WITHOUT ROWID;
@@ -9,7 +9,13 @@ INSERT OR IGNORE INTO table_people (person, table_id)
 SELECT cho, id FROM tables WHERE cho IS NOT NULL
 UNION SELECT han, id FROM tables WHERE han IS NOT NULL
 UNION SELECT atom, readable.id FROM (SELECT id, state FROM tables WHERE json_valid(state)) AS readable, json_tree(state)
-WHERE key IN ('user', 'inviter', 'kept_for') AND type = 'integer';
+WHERE key IN ('user', 'inviter', 'kept_for') AND type = 'text';
+
+-- Each open table with its key, and its places as JSON.
+CREATE VIEW open_tables AS
+SELECT id, door, state, coalesce((SELECT key FROM boards WHERE table_id = id), '') AS key,
+    (SELECT json_group_array(json_array(chat, topic) ORDER BY rowid) FROM table_places WHERE table_id = id) AS places
+FROM tables;
 
 CREATE INDEX questions_by_username ON questions (username) WHERE username IS NOT NULL;
 

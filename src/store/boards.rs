@@ -87,11 +87,7 @@ impl Db {
     }
 
     async fn open_table(&mut self, key: &str) -> Result<Option<Table>> {
-        let query = sqlx::query_as(
-            "SELECT id, door, state, key,
-             (SELECT json_group_array(json_array(chat, topic) ORDER BY rowid) FROM table_places WHERE table_id = id)
-             FROM tables JOIN boards ON boards.table_id = id WHERE key = ?",
-        );
+        let query = sqlx::query_as("SELECT * FROM open_tables WHERE id = (SELECT table_id FROM boards WHERE key = ?)");
         query.bind(key).fetch_optional(self.sql()).await?.map(tables::read).transpose()
     }
 

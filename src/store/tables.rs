@@ -8,7 +8,7 @@ use crate::chat::{ChatId, DoorId, Person, Place, TableId, TableKey, Timestamp, U
 use crate::janggi::Side;
 use crate::table::{Player, Table};
 
-/// A table's id, door, state and key, and its places as JSON.
+/// A row of `open_tables`: a table's id, door, state and key, and its places as JSON.
 pub(super) type Row = (i64, DoorId, String, String, String);
 
 /// When a table's next timed event, such as a warning or a loss on time, is due.
@@ -22,9 +22,7 @@ impl Db {
     /// The tables that a place shows, the oldest first.
     pub async fn tables_at(&mut self, place: Place) -> Result<Vec<Table>> {
         let query = sqlx::query_as(
-            "SELECT id, door, state, coalesce((SELECT key FROM boards WHERE table_id = id), ''),
-             (SELECT json_group_array(json_array(chat, topic) ORDER BY rowid) FROM table_places WHERE table_id = id)
-             FROM tables WHERE id IN (SELECT table_id FROM table_places WHERE chat = ? AND topic = ?) ORDER BY id",
+            "SELECT * FROM open_tables WHERE id IN (SELECT table_id FROM table_places WHERE chat = ? AND topic = ?) ORDER BY id",
         );
         let rows = query.bind(place.chat).bind(place.topic.0).fetch_all(self.sql()).await?;
         self.read_tables(rows).await
@@ -32,11 +30,8 @@ impl Db {
 
     /// The tables of all of a chat's topics.
     pub async fn tables_of_chat(&mut self, chat: ChatId) -> Result<Vec<Table>> {
-        let query = sqlx::query_as(
-            "SELECT id, door, state, coalesce((SELECT key FROM boards WHERE table_id = id), ''),
-             (SELECT json_group_array(json_array(chat, topic) ORDER BY rowid) FROM table_places WHERE table_id = id)
-             FROM tables WHERE id IN (SELECT table_id FROM table_places WHERE chat = ?1)",
-        );
+        let query =
+            sqlx::query_as("SELECT * FROM open_tables WHERE id IN (SELECT table_id FROM table_places WHERE chat = ?1)");
         let rows = query.bind(chat).fetch_all(self.sql()).await?;
         self.read_tables(rows).await
     }
@@ -44,10 +39,8 @@ impl Db {
     /// The tables that have ever named a person, and those of the groups in which the person has been seen.
     pub async fn tables_around(&mut self, user: UserId) -> Result<Vec<Table>> {
         let query = sqlx::query_as(
-            "SELECT id, door, state, '',
-             (SELECT json_group_array(json_array(chat, topic) ORDER BY rowid) FROM table_places WHERE table_id = id)
-             FROM tables WHERE id IN (SELECT table_id FROM table_people WHERE person = ?1 UNION SELECT table_id FROM table_places
-                 WHERE chat IN (SELECT chat FROM members WHERE person = ?1))",
+            "SELECT * FROM open_tables WHERE id IN (SELECT table_id FROM table_people WHERE person = ?1
+                 UNION SELECT table_id FROM table_places WHERE chat IN (SELECT chat FROM members WHERE person = ?1))",
         );
         let rows = query.bind(user).fetch_all(self.sql()).await?;
         self.read_tables(rows).await
@@ -56,9 +49,7 @@ impl Db {
     /// The tables that hold a person's id, or keep a seat for their username.
     pub async fn tables_naming(&mut self, person: &Person) -> Result<Vec<Table>> {
         let query = sqlx::query_as(
-            "SELECT id, door, state, '',
-             (SELECT json_group_array(json_array(chat, topic) ORDER BY rowid) FROM table_places WHERE table_id = id)
-             FROM tables WHERE id IN (SELECT table_id FROM table_people WHERE person = ?1
+            "SELECT * FROM open_tables WHERE id IN (SELECT table_id FROM table_people WHERE person = ?1
                  UNION SELECT table_id FROM questions WHERE username = ?2 AND effect IS NOT NULL)",
         );
         let rows = query.bind(person.id).bind(&person.username).fetch_all(self.sql()).await?;

@@ -1,10 +1,11 @@
 -- An id of a chat or a person had its door in the top bits of one number. It becomes text: `telegram:-100`, `local:0`.
 -- SQLite cannot change a column's type, so each table that holds such an id is made anew, with its columns in the same order.
 
+-- Each door's range of numbers. An id's text is its door's name and its distance from the base.
 CREATE TEMPORARY TABLE doors AS
-    WITH named (number, name) AS (VALUES (0, 'telegram'), (1, 'local'), (2, 'guest'), (7, 'erased')),
+    WITH named (number, name) AS (VALUES (0, 'telegram'), (1, 'local'), (2, 'guest')),
         based AS (SELECT *, number << 60 AS base FROM named UNION SELECT *, -(number << 60) FROM named)
-    SELECT *, base - (1 << 59) AS low, base + (1 << 59) AS high FROM based;
+    SELECT *, name || ':' AS prefix, base - (1 << 59) AS low, base + (1 << 59) AS high FROM based;
 
 -- Ids inside JSON, which are replaced one at a time.
 CREATE TEMPORARY TABLE documents AS
@@ -12,11 +13,12 @@ CREATE TEMPORARY TABLE documents AS
     UNION ALL SELECT 'contests', id, state, ' organiser user ' FROM contests
     UNION ALL SELECT 'outbox', id, payload, ' origin owner awaited ' FROM outbox
     UNION ALL SELECT 'inbox', id, payload, ' id migrated left ' FROM inbox
-    UNION ALL SELECT 'jobs', id, payload, ' id ' FROM jobs;
+    UNION ALL SELECT 'jobs', id, payload, ' id ' FROM jobs
+    UNION ALL SELECT 'memos', json_array(chat, topic, person), value, ' user ' FROM memos WHERE name = 'results';
 DELETE FROM documents WHERE NOT json_valid(json);
 CREATE TEMPORARY TABLE found (source, id, step, path, new, PRIMARY KEY (source, id, step));
 INSERT INTO found
-    SELECT source, documents.id, row_number() OVER (PARTITION BY source, documents.id), fullkey, name || ':' || (atom - base)
+    SELECT source, documents.id, row_number() OVER (PARTITION BY source, documents.id), fullkey, prefix || (atom - base)
     FROM documents, json_tree(documents.json) JOIN doors ON atom BETWEEN low AND high
     WHERE type = 'integer' AND (instr(keys, ' ' || key || ' ') OR path LIKE '%.voters' OR path LIKE '%.lingering.players');
 CREATE TEMPORARY TABLE rewritten AS
@@ -30,9 +32,10 @@ UPDATE contests SET state = json FROM rewritten WHERE source = 'contests' AND re
 UPDATE outbox SET payload = json FROM rewritten WHERE source = 'outbox' AND rewritten.id = outbox.id;
 UPDATE inbox SET payload = json FROM rewritten WHERE source = 'inbox' AND rewritten.id = inbox.id;
 UPDATE jobs SET payload = json FROM rewritten WHERE source = 'jobs' AND rewritten.id = jobs.id;
+UPDATE memos SET value = json FROM rewritten WHERE name = 'results' AND id = json_array(chat, topic, person);
 
 -- A memo of one of the bot's messages holds its chat and its number.
-UPDATE memos SET value = json_array(doors.name || ':' || ((value ->> 0) - base), value ->> 1) FROM doors
+UPDATE memos SET value = json_array(prefix || ((value ->> 0) - base), value ->> 1) FROM doors
     WHERE substr(memos.name, 1, instr(memos.name || '-', '-') - 1) IN
         ('board', 'card', 'pinned', 'question', 'review', 'viewer', 'tally', 'league', 'knockout', 'counter', 'pick', 'post')
     AND CASE WHEN json_valid(value) THEN value ->> 0 BETWEEN low AND high END;
@@ -53,16 +56,14 @@ UPDATE transcript SET message = (
 -- This table is changed in place, because dropping it would drop its games.
 ALTER TABLE files RENAME COLUMN chat TO old_chat;
 ALTER TABLE files ADD COLUMN chat TEXT NOT NULL DEFAULT '';
-UPDATE files SET chat = coalesce((SELECT name || ':' || (old_chat - base) FROM doors WHERE old_chat BETWEEN low AND high), '');
+UPDATE files SET chat = coalesce((SELECT prefix || (old_chat - base) FROM doors WHERE old_chat BETWEEN low AND high), '');
 ALTER TABLE files DROP COLUMN old_chat;
 
 DROP VIEW listed_games;
 
 ALTER TABLE chats RENAME TO old_chats;
 CREATE TABLE chats (id TEXT PRIMARY KEY, settings TEXT NOT NULL) STRICT, WITHOUT ROWID;
-INSERT INTO chats SELECT
-    (SELECT name || ':' || (old_chats.id - base) FROM doors WHERE old_chats.id BETWEEN low AND high), settings
-    FROM old_chats;
+INSERT INTO chats SELECT prefix || (id - base), settings FROM old_chats LEFT JOIN doors ON id BETWEEN low AND high;
 DROP TABLE old_chats;
 
 -- Chats that have a new id, such as groups that became supergroups.
@@ -70,38 +71,25 @@ ALTER TABLE moved_chats RENAME TO old_migrated_chats;
 CREATE TABLE migrated_chats (
     old TEXT PRIMARY KEY, new TEXT NOT NULL, at INTEGER NOT NULL DEFAULT 0
 ) STRICT, WITHOUT ROWID;
-INSERT INTO migrated_chats SELECT (SELECT name || ':' || (old - base) FROM doors WHERE old BETWEEN low AND high),
-    (SELECT name || ':' || (new - base) FROM doors WHERE new BETWEEN low AND high), at FROM old_migrated_chats;
+INSERT INTO migrated_chats SELECT (SELECT prefix || (old - base) FROM doors WHERE old BETWEEN low AND high),
+    (SELECT prefix || (new - base) FROM doors WHERE new BETWEEN low AND high), at FROM old_migrated_chats;
 DROP TABLE old_migrated_chats;
 
 -- The only place where a person's name is kept.
 ALTER TABLE people RENAME TO old_people;
 CREATE TABLE people (id TEXT PRIMARY KEY, name TEXT NOT NULL) STRICT, WITHOUT ROWID;
-INSERT INTO people SELECT
-    (SELECT name || ':' || (old_people.id - base) FROM doors WHERE old_people.id BETWEEN low AND high), name
-    FROM old_people;
+INSERT INTO people SELECT prefix || (id - base), old_people.name
+    FROM old_people LEFT JOIN doors ON id BETWEEN low AND high;
 DROP TABLE old_people;
 
 -- People who play in a browser. Of their secrets only digests are kept.
 ALTER TABLE guests RENAME TO old_guests;
 CREATE TABLE guests (
-    id TEXT PRIMARY KEY, secret TEXT NOT NULL, transfer TEXT, transfer_expires INTEGER NOT NULL DEFAULT 0,
-    transfer_taken INTEGER NOT NULL DEFAULT 0
+    id TEXT PRIMARY KEY, secret TEXT NOT NULL, transfer TEXT, transfer_expires INTEGER NOT NULL DEFAULT 0
 ) STRICT, WITHOUT ROWID;
-INSERT INTO guests SELECT
-    (SELECT name || ':' || (old_guests.id - base) FROM doors WHERE old_guests.id BETWEEN low AND high), secret,
-    transfer, transfer_expires, transfer_taken FROM old_guests;
+INSERT INTO guests SELECT prefix || (id - base), secret, transfer, transfer_expires
+    FROM old_guests LEFT JOIN doors ON id BETWEEN low AND high;
 DROP TABLE old_guests;
-
--- People who have used the bot in a group.
-ALTER TABLE members RENAME TO old_members;
-CREATE TABLE members (
-    chat TEXT NOT NULL, person TEXT NOT NULL, username TEXT, seen_at INTEGER NOT NULL, PRIMARY KEY (chat, person)
-) STRICT, WITHOUT ROWID;
-INSERT INTO members SELECT (SELECT name || ':' || (chat - base) FROM doors WHERE chat BETWEEN low AND high),
-    (SELECT name || ':' || (person - base) FROM doors WHERE person BETWEEN low AND high), username, seen_at
-    FROM old_members;
-DROP TABLE old_members;
 
 -- Open tables. `due` and the times in `state` are in the own time of `door`.
 ALTER TABLE tables RENAME TO old_tables;
@@ -109,25 +97,16 @@ CREATE TABLE tables (
     id INTEGER PRIMARY KEY AUTOINCREMENT, door TEXT NOT NULL, cho TEXT, han TEXT, due INTEGER, state TEXT NOT NULL
 ) STRICT;
 INSERT INTO tables SELECT id, (SELECT name FROM doors WHERE number = door),
-    (SELECT name || ':' || (cho - base) FROM doors WHERE cho BETWEEN low AND high),
-    (SELECT name || ':' || (han - base) FROM doors WHERE han BETWEEN low AND high), due, state FROM old_tables;
+    (SELECT prefix || (cho - base) FROM doors WHERE cho BETWEEN low AND high),
+    (SELECT prefix || (han - base) FROM doors WHERE han BETWEEN low AND high), due, state FROM old_tables;
 
 ALTER TABLE table_places RENAME TO old_table_places;
 CREATE TABLE table_places (
     table_id INTEGER NOT NULL, chat TEXT NOT NULL, topic INTEGER NOT NULL, UNIQUE (chat, topic, table_id)
 ) STRICT;
-INSERT INTO table_places SELECT table_id,
-    (SELECT name || ':' || (chat - base) FROM doors WHERE chat BETWEEN low AND high), topic
-    FROM old_table_places ORDER BY rowid;
+INSERT INTO table_places SELECT table_id, prefix || (chat - base), topic
+    FROM old_table_places LEFT JOIN doors ON chat BETWEEN low AND high ORDER BY old_table_places.rowid;
 DROP TABLE old_table_places;
-
-ALTER TABLE table_people RENAME TO old_table_people;
-CREATE TABLE table_people (
-    person TEXT NOT NULL, table_id INTEGER NOT NULL, PRIMARY KEY (person, table_id)
-) STRICT, WITHOUT ROWID;
-INSERT INTO table_people SELECT (SELECT name || ':' || (person - base) FROM doors WHERE person BETWEEN low AND high),
-    table_id FROM old_table_people;
-DROP TABLE old_table_people;
 
 -- How the touch board finds a table, and the game that it became.
 ALTER TABLE boards RENAME TO old_boards;
@@ -135,9 +114,8 @@ CREATE TABLE boards (
     table_id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, invitation TEXT UNIQUE, version INTEGER NOT NULL DEFAULT 0,
     rematch INTEGER, rematch_wanted_by TEXT
 ) STRICT;
-INSERT INTO boards SELECT table_id, key, invitation, version, rematch,
-    (SELECT name || ':' || (rematch_wanted_by - base) FROM doors WHERE rematch_wanted_by BETWEEN low AND high)
-    FROM old_boards;
+INSERT INTO boards SELECT table_id, key, invitation, version, rematch, prefix || (rematch_wanted_by - base)
+    FROM old_boards LEFT JOIN doors ON rematch_wanted_by BETWEEN low AND high;
 DROP TABLE old_boards;
 
 -- Finished games. Each has the id of its table.
@@ -146,22 +124,19 @@ CREATE TABLE games (
     id INTEGER PRIMARY KEY, chat TEXT NOT NULL, topic INTEGER NOT NULL, cho TEXT, han TEXT, cho_level INTEGER,
     han_level INTEGER, given INTEGER NOT NULL, winner TEXT, reason TEXT, rated INTEGER NOT NULL,
     ended_at INTEGER NOT NULL, start TEXT NOT NULL, rules TEXT NOT NULL, notes TEXT NOT NULL, moves TEXT NOT NULL,
-    cho_crowd INTEGER, han_crowd INTEGER, ruling TEXT, sequence INTEGER, cho_alias TEXT, han_alias TEXT
+    cho_crowd INTEGER, han_crowd INTEGER
 ) STRICT;
-INSERT INTO games SELECT id, (SELECT name || ':' || (chat - base) FROM doors WHERE chat BETWEEN low AND high), topic,
-    (SELECT name || ':' || (cho - base) FROM doors WHERE cho BETWEEN low AND high),
-    (SELECT name || ':' || (han - base) FROM doors WHERE han BETWEEN low AND high), cho_level, han_level, given, winner,
-    reason, rated, ended_at, start, rules, notes, moves, cho_crowd, han_crowd, ruling, sequence,
-    (SELECT name || ':' || (cho_alias - base) FROM doors WHERE cho_alias BETWEEN low AND high),
-    (SELECT name || ':' || (han_alias - base) FROM doors WHERE han_alias BETWEEN low AND high) FROM old_games;
+INSERT INTO games SELECT id, (SELECT prefix || (chat - base) FROM doors WHERE chat BETWEEN low AND high), topic,
+    (SELECT prefix || (cho - base) FROM doors WHERE cho BETWEEN low AND high),
+    (SELECT prefix || (han - base) FROM doors WHERE han BETWEEN low AND high), cho_level, han_level, given, winner,
+    reason, rated, ended_at, start, rules, notes, moves, cho_crowd, han_crowd FROM old_games;
 
 ALTER TABLE game_places RENAME TO old_game_places;
 CREATE TABLE game_places (
-    game INTEGER NOT NULL REFERENCES games (id), chat TEXT NOT NULL, topic INTEGER NOT NULL, ruling TEXT,
-    PRIMARY KEY (chat, game)
+    game INTEGER NOT NULL REFERENCES games (id), chat TEXT NOT NULL, topic INTEGER NOT NULL, PRIMARY KEY (chat, game)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO game_places SELECT game, (SELECT name || ':' || (chat - base) FROM doors WHERE chat BETWEEN low AND high),
-    topic, ruling FROM old_game_places;
+INSERT INTO game_places SELECT game, prefix || (chat - base), topic
+    FROM old_game_places LEFT JOIN doors ON chat BETWEEN low AND high;
 DROP TABLE old_game_places;
 DROP TABLE old_games;
 
@@ -170,20 +145,10 @@ CREATE TABLE ratings (
     chat TEXT NOT NULL, person TEXT NOT NULL, rating REAL NOT NULL, deviation REAL NOT NULL, volatility REAL NOT NULL,
     wins INTEGER NOT NULL, losses INTEGER NOT NULL, draws INTEGER NOT NULL, PRIMARY KEY (chat, person)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO ratings SELECT (SELECT name || ':' || (chat - base) FROM doors WHERE chat BETWEEN low AND high),
-    (SELECT name || ':' || (person - base) FROM doors WHERE person BETWEEN low AND high), rating, deviation, volatility,
+INSERT INTO ratings SELECT (SELECT prefix || (chat - base) FROM doors WHERE chat BETWEEN low AND high),
+    (SELECT prefix || (person - base) FROM doors WHERE person BETWEEN low AND high), rating, deviation, volatility,
     wins, losses, draws FROM old_ratings;
 DROP TABLE old_ratings;
-
-ALTER TABLE rating_baselines RENAME TO old_rating_baselines;
-CREATE TABLE rating_baselines (
-    chat TEXT NOT NULL, person TEXT NOT NULL, rating REAL NOT NULL, deviation REAL NOT NULL, volatility REAL NOT NULL,
-    wins INTEGER NOT NULL, losses INTEGER NOT NULL, draws INTEGER NOT NULL, PRIMARY KEY (chat, person)
-) STRICT, WITHOUT ROWID;
-INSERT INTO rating_baselines SELECT (SELECT name || ':' || (chat - base) FROM doors WHERE chat BETWEEN low AND high),
-    (SELECT name || ':' || (person - base) FROM doors WHERE person BETWEEN low AND high), rating, deviation, volatility,
-    wins, losses, draws FROM old_rating_baselines;
-DROP TABLE old_rating_baselines;
 
 -- Leagues and knockouts.
 ALTER TABLE contests RENAME TO old_contests;
@@ -191,60 +156,38 @@ CREATE TABLE contests (
     id INTEGER PRIMARY KEY AUTOINCREMENT, chat TEXT NOT NULL, topic INTEGER NOT NULL, format TEXT NOT NULL, due INTEGER,
     ended_at INTEGER, state TEXT NOT NULL
 ) STRICT;
-INSERT INTO contests SELECT id, (SELECT name || ':' || (chat - base) FROM doors WHERE chat BETWEEN low AND high), topic,
-    format, due, ended_at, state FROM old_contests;
+INSERT INTO contests SELECT id, prefix || (chat - base), topic, format, due, ended_at, state
+    FROM old_contests LEFT JOIN doors ON chat BETWEEN low AND high;
 
 ALTER TABLE contest_people RENAME TO old_contest_people;
 CREATE TABLE contest_people (
     contest INTEGER NOT NULL, person TEXT NOT NULL, PRIMARY KEY (contest, person)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO contest_people SELECT contest,
-    (SELECT name || ':' || (person - base) FROM doors WHERE person BETWEEN low AND high) FROM old_contest_people;
+INSERT INTO contest_people SELECT contest, prefix || (person - base)
+    FROM old_contest_people LEFT JOIN doors ON person BETWEEN low AND high;
 DROP TABLE old_contest_people;
 
 ALTER TABLE solved_exercises RENAME TO old_solved_exercises;
 CREATE TABLE solved_exercises (
     person TEXT NOT NULL, exercise INTEGER NOT NULL, PRIMARY KEY (person, exercise)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO solved_exercises SELECT
-    (SELECT name || ':' || (person - base) FROM doors WHERE person BETWEEN low AND high), exercise
-    FROM old_solved_exercises;
+INSERT INTO solved_exercises SELECT prefix || (person - base), exercise
+    FROM old_solved_exercises LEFT JOIN doors ON person BETWEEN low AND high;
 DROP TABLE old_solved_exercises;
 
 ALTER TABLE daily_puzzles RENAME TO old_daily_puzzles;
 CREATE TABLE daily_puzzles (chat TEXT PRIMARY KEY, topic INTEGER NOT NULL, due INTEGER NOT NULL) STRICT, WITHOUT ROWID;
-INSERT INTO daily_puzzles SELECT (SELECT name || ':' || (chat - base) FROM doors WHERE chat BETWEEN low AND high),
-    topic, due FROM old_daily_puzzles;
+INSERT INTO daily_puzzles SELECT prefix || (chat - base), topic, due
+    FROM old_daily_puzzles LEFT JOIN doors ON chat BETWEEN low AND high;
 DROP TABLE old_daily_puzzles;
 
 ALTER TABLE study_keys RENAME TO old_study_keys;
 CREATE TABLE study_keys (
     key TEXT PRIMARY KEY, chat TEXT NOT NULL, topic INTEGER NOT NULL, game TEXT NOT NULL, UNIQUE (chat, topic, game)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO study_keys SELECT key, (SELECT name || ':' || (chat - base) FROM doors WHERE chat BETWEEN low AND high),
-    topic, game FROM old_study_keys;
+INSERT INTO study_keys SELECT key, prefix || (chat - base), topic, game
+    FROM old_study_keys LEFT JOIN doors ON chat BETWEEN low AND high;
 DROP TABLE old_study_keys;
-
--- `effect` is what a yes does, and is null once the question is closed.
-ALTER TABLE questions RENAME TO old_questions;
-CREATE TABLE questions (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, chat TEXT NOT NULL, topic INTEGER NOT NULL, person TEXT, username TEXT,
-    asker TEXT, raised_by INTEGER, table_id INTEGER, effect TEXT, asked_at INTEGER NOT NULL, lapses INTEGER,
-    closed_at INTEGER, is_sent INTEGER NOT NULL DEFAULT 0
-) STRICT;
-INSERT INTO questions SELECT id, (SELECT name || ':' || (chat - base) FROM doors WHERE chat BETWEEN low AND high),
-    topic, (SELECT name || ':' || (person - base) FROM doors WHERE person BETWEEN low AND high), username,
-    (SELECT name || ':' || (asker - base) FROM doors WHERE asker BETWEEN low AND high), raised_by, table_id, matter,
-    asked_at, lapses, closed_at, is_sent FROM old_questions;
-
-ALTER TABLE messages RENAME TO old_messages;
-CREATE TABLE messages (
-    chat TEXT NOT NULL, id INTEGER NOT NULL, table_id INTEGER, board INTEGER, question INTEGER, at INTEGER NOT NULL,
-    PRIMARY KEY (chat, id)
-) STRICT, WITHOUT ROWID;
-INSERT INTO messages SELECT (SELECT name || ':' || (chat - base) FROM doors WHERE chat BETWEEN low AND high), id,
-    table_id, board, question, at FROM old_messages;
-DROP TABLE old_messages;
 
 -- `person` is empty for a memo of the whole place.
 ALTER TABLE memos RENAME TO old_memos;
@@ -252,8 +195,8 @@ CREATE TABLE memos (
     chat TEXT NOT NULL, topic INTEGER NOT NULL, person TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL,
     expires INTEGER NOT NULL, PRIMARY KEY (chat, topic, person, name)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO memos SELECT (SELECT name || ':' || (chat - base) FROM doors WHERE chat BETWEEN low AND high), topic,
-    iif(person = 0, '', (SELECT name || ':' || (person - base) FROM doors WHERE person BETWEEN low AND high)), name,
+INSERT INTO memos SELECT (SELECT prefix || (chat - base) FROM doors WHERE chat BETWEEN low AND high), topic,
+    iif(person = 0, '', (SELECT prefix || (person - base) FROM doors WHERE person BETWEEN low AND high)), name,
     value, expires FROM old_memos;
 DROP TABLE old_memos;
 
@@ -262,31 +205,31 @@ CREATE TABLE outbox (
     id INTEGER PRIMARY KEY AUTOINCREMENT, chat TEXT NOT NULL, topic INTEGER NOT NULL, payload TEXT NOT NULL,
     lane INTEGER NOT NULL DEFAULT 0
 ) STRICT;
-INSERT INTO outbox SELECT id, (SELECT name || ':' || (chat - base) FROM doors WHERE chat BETWEEN low AND high), topic,
-    payload, lane FROM old_outbox;
+INSERT INTO outbox SELECT id, prefix || (chat - base), topic, payload, lane
+    FROM old_outbox LEFT JOIN doors ON chat BETWEEN low AND high;
 
 ALTER TABLE inbox RENAME TO old_inbox;
 CREATE TABLE inbox (
     id INTEGER PRIMARY KEY AUTOINCREMENT, chat TEXT NOT NULL, topic INTEGER NOT NULL, payload TEXT NOT NULL,
     lane INTEGER NOT NULL DEFAULT 0
 ) STRICT;
-INSERT INTO inbox SELECT id, (SELECT name || ':' || (chat - base) FROM doors WHERE chat BETWEEN low AND high), topic,
-    payload, lane FROM old_inbox;
+INSERT INTO inbox SELECT id, prefix || (chat - base), topic, payload, lane
+    FROM old_inbox LEFT JOIN doors ON chat BETWEEN low AND high;
 
 ALTER TABLE jobs RENAME TO old_jobs;
 CREATE TABLE jobs (
     id INTEGER PRIMARY KEY AUTOINCREMENT, chat TEXT NOT NULL, topic INTEGER NOT NULL, payload TEXT NOT NULL,
-    lane INTEGER NOT NULL DEFAULT 0, person TEXT
+    lane INTEGER NOT NULL DEFAULT 0
 ) STRICT;
-INSERT INTO jobs SELECT id, (SELECT name || ':' || (chat - base) FROM doors WHERE chat BETWEEN low AND high), topic,
-    payload, lane, (SELECT name || ':' || (person - base) FROM doors WHERE person BETWEEN low AND high) FROM old_jobs;
+INSERT INTO jobs SELECT id, prefix || (chat - base), topic, payload, lane
+    FROM old_jobs LEFT JOIN doors ON chat BETWEEN low AND high;
 
 ALTER TABLE set_aside RENAME TO old_set_aside;
 CREATE TABLE set_aside (
     id INTEGER PRIMARY KEY, queue TEXT NOT NULL, chat TEXT NOT NULL, payload TEXT NOT NULL, at INTEGER NOT NULL
 ) STRICT;
-INSERT INTO set_aside SELECT id, queue,
-    (SELECT name || ':' || (chat - base) FROM doors WHERE chat BETWEEN low AND high), payload, at FROM old_set_aside;
+INSERT INTO set_aside SELECT id, queue, prefix || (chat - base), payload, at
+    FROM old_set_aside LEFT JOIN doors ON chat BETWEEN low AND high;
 DROP TABLE old_set_aside;
 
 ALTER TABLE seen_updates RENAME TO old_seen_updates;
@@ -306,7 +249,6 @@ DELETE FROM sqlite_sequence WHERE 'old_' || name IN (SELECT name FROM sqlite_seq
 UPDATE sqlite_sequence SET name = substr(name, 5) WHERE name GLOB 'old_*';
 DROP TABLE old_tables;
 DROP TABLE old_contests;
-DROP TABLE old_questions;
 DROP TABLE old_outbox;
 DROP TABLE old_inbox;
 DROP TABLE old_jobs;
@@ -325,21 +267,3 @@ CREATE INDEX table_places_by_table ON table_places (table_id);
 CREATE INDEX game_places_by_game ON game_places (game);
 CREATE INDEX contests_by_chat ON contests (chat, topic, format);
 CREATE INDEX contests_by_due ON contests (due) WHERE due IS NOT NULL;
-CREATE INDEX members_by_person ON members (person);
-CREATE INDEX questions_by_place ON questions (chat, topic);
-CREATE INDEX questions_by_table ON questions (table_id) WHERE table_id IS NOT NULL;
-CREATE INDEX boards_by_rematch ON boards (rematch) WHERE rematch IS NOT NULL;
-CREATE INDEX boards_by_wish ON boards (rematch_wanted_by) WHERE rematch_wanted_by IS NOT NULL;
-CREATE UNIQUE INDEX games_by_sequence ON games (sequence) WHERE sequence IS NOT NULL;
-CREATE INDEX table_people_by_table ON table_people (table_id);
-CREATE INDEX questions_by_username ON questions (username) WHERE username IS NOT NULL;
-
--- Each finished game, once for each chat that showed it.
-CREATE VIEW listed_games AS
-SELECT id, chat, topic, cho, han, cho_level, han_level, cho_crowd, han_crowd, given, winner, reason, rated, ended_at,
-    start, rules, notes, moves, ruling
-FROM games
-UNION ALL
-SELECT id, game_places.chat, game_places.topic, cho, han, cho_level, han_level, cho_crowd, han_crowd, given, winner,
-    reason, rated, ended_at, start, rules, notes, moves, game_places.ruling
-FROM game_places JOIN games ON id = game;

@@ -1,15 +1,15 @@
 -- Every question that the bot asks. A closed one is kept for a while, so that a late answer reaches no earlier one.
 CREATE TABLE questions (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    chat INTEGER NOT NULL,
+    chat TEXT NOT NULL,
     topic INTEGER NOT NULL,
     -- Who must answer. With neither a person nor a username, it is anyone who votes at the table.
-    person INTEGER,
+    person TEXT,
     username TEXT,
-    asker INTEGER, -- who may withdraw it
+    asker TEXT, -- who may withdraw it
     raised_by INTEGER, -- the person's message that led to it
     table_id INTEGER,
-    matter TEXT, -- JSON: what a yes does. Null once it is closed
+    effect TEXT, -- JSON: what a yes does. Null once it is closed
     asked_at INTEGER NOT NULL,
     lapses INTEGER, -- null for one that lasts as long as its table has it open
     closed_at INTEGER,
@@ -20,7 +20,7 @@ CREATE INDEX questions_by_table ON questions (table_id) WHERE table_id IS NOT NU
 
 -- What the bot's messages are about. A row outlives its message and its table.
 CREATE TABLE messages (
-    chat INTEGER NOT NULL,
+    chat TEXT NOT NULL,
     id INTEGER NOT NULL,
     table_id INTEGER,
     board INTEGER, -- the version of that table's board
@@ -49,7 +49,7 @@ shown AS (
 asking AS (
     SELECT *, iif((asker = 'cho') = is_own, cho, han) AS answerer FROM shown WHERE asker IS NOT NULL
 ),
-open (chat, topic, person, username, asker, table_id, matter, asked_at, lapses) AS (
+open (chat, topic, person, username, asker, table_id, effect, asked_at, lapses) AS (
     SELECT chat, topic, claim.value ->> '$.against.user', claim.value ->> '$.against.username', person, NULL,
         json_object('result', json_remove(claim.value, '$.number', '$.made_at', '$.by', '$.against')),
         claim.value ->> '$.number', (claim.value ->> '$.made_at') + 86400000
@@ -82,8 +82,8 @@ open (chat, topic, person, username, asker, table_id, matter, asked_at, lapses) 
 ),
 numbered AS (SELECT *, row_number() OVER (ORDER BY asked_at) AS number FROM open)
 -- The ids rise in the order of asking. A result's is the number that its buttons hold, unless that is taken.
-INSERT INTO questions (id, chat, topic, person, username, asker, table_id, matter, asked_at, lapses, is_sent)
-SELECT number + max(asked_at - number) OVER (ORDER BY number), chat, topic, person, username, asker, table_id, matter,
+INSERT INTO questions (id, chat, topic, person, username, asker, table_id, effect, asked_at, lapses, is_sent)
+SELECT number + max(asked_at - number) OVER (ORDER BY number), chat, topic, person, username, asker, table_id, effect,
     asked_at, lapses, 1
 FROM numbered;
 
@@ -91,4 +91,4 @@ DELETE FROM memos WHERE name IN ('results', 'forget', 'offered', 'asked', 'viewe
     OR name LIKE 'chosen-%';
 
 -- Who asked for a job, so that its result counts as what they last looked at.
-ALTER TABLE jobs ADD COLUMN person INTEGER;
+ALTER TABLE jobs ADD COLUMN person TEXT;
