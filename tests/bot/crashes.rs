@@ -10,8 +10,7 @@ use crate::rig::{CHO, Chat, DATABASE, HAN, MATE, Person, Rig, fen_after};
 #[test]
 fn a_game_goes_on_after_sigterm_and_after_ctrl_c() {
     let rig = Rig::started();
-    let chat = rig.chat(-10);
-    chat.open();
+    let chat = rig.playing(-10);
     for (ply, signal) in [Signal::TERM, Signal::INT].into_iter().enumerate() {
         // The board is on its way when the signal comes, and is neither lost nor posted again.
         rig.fake.trouble("sendphoto", None, 1, Answer::Delay(Duration::from_millis(400)));
@@ -30,14 +29,12 @@ fn a_game_goes_on_after_sigterm_and_after_ctrl_c() {
 #[test]
 fn a_board_that_a_kill_cut_off_is_sent_after_the_restart() {
     let rig = Rig::started();
-    let chat = rig.chat(-10);
-    chat.open();
+    let chat = rig.playing(-10);
     rig.fake.trouble("sendphoto", None, 1, Answer::Silence);
     chat.send_ply(0);
     rig.fake.until_troubles_are_met();
     rig.fake.until_all_is_confirmed();
-    rig.kill();
-    rig.start();
+    rig.kill_and_start();
     chat.board(MATE[0]);
     chat.is_quiet_after(1);
 }
@@ -45,8 +42,7 @@ fn a_board_that_a_kill_cut_off_is_sent_after_the_restart() {
 #[test]
 fn an_update_committed_but_not_confirmed_counts_once() {
     let rig = Rig::started();
-    let chat = rig.chat(-10);
-    chat.open();
+    let chat = rig.playing(-10);
     rig.fake.until_all_is_confirmed();
     rig.stop();
     chat.send_ply(0);
@@ -70,8 +66,7 @@ fn kills_at_random_moments_lose_and_double_nothing() {
     for ply in 0..MATE.len() {
         chats.iter().for_each(|chat| drop(chat.send_ply(ply)));
         std::thread::sleep(Duration::from_millis(random.u64(..60)));
-        rig.kill();
-        rig.start();
+        rig.kill_and_start();
     }
     // The first kill may have the answer to the opening's `/fen` posted twice.
     let start = fen_after(&[]);
@@ -88,8 +83,7 @@ fn kills_at_random_moments_lose_and_double_nothing() {
 #[test]
 fn a_second_bot_on_the_same_database_is_refused() {
     let rig = Rig::started();
-    let chat = rig.chat(-10);
-    chat.open();
+    let chat = rig.playing(-10);
     let refusal = rig.refusal(rig.command(&["run"]));
     assert!(refusal.contains(DATABASE) && refusal.contains("another"), "{refusal}");
     assert_eq!(rig.fake.state().calls_of("getme").len(), 1);
@@ -99,8 +93,7 @@ fn a_second_bot_on_the_same_database_is_refused() {
 #[test]
 fn a_locked_database_confirms_nothing_and_recovers() {
     let rig = Rig::started();
-    let chat = rig.chat(-10);
-    chat.open();
+    let chat = rig.playing(-10);
     let lock = rig.sql("BEGIN IMMEDIATE");
     moves_wait_until_mended(&rig, &chat, || rig.close(lock));
 }
@@ -109,8 +102,7 @@ fn a_locked_database_confirms_nothing_and_recovers() {
 #[test]
 fn a_full_disk_confirms_nothing_and_recovers() {
     let rig = Rig::started();
-    let chat = rig.chat(-10);
-    chat.open();
+    let chat = rig.playing(-10);
     rig.bot().fill_disk(true);
     moves_wait_until_mended(&rig, &chat, || rig.bot().fill_disk(false));
 }
@@ -122,7 +114,7 @@ fn moves_wait_until_mended(rig: &Rig, chat: &Chat, mend: impl FnOnce()) {
     rig.fake.until("another poll", |state| state.calls_of("getupdates").len() > polls);
     assert!(rig.fake.state().pending.iter().any(|(_, pending)| *pending == update));
     mend();
-    chat.skip_to("the board", |post| post.text().contains(MATE[0]));
+    chat.hears(MATE[0]);
     chat.is_quiet_after(1);
 }
 
@@ -134,12 +126,10 @@ fn a_ballot_and_a_league_outlast_a_kill() {
     say(&[(CHO, "/league"), (HAN, "/league join"), (CHO, "/league start"), (CHO, "/league play")]);
     say(&[(CHO, "/ai 1 vote=10s"), (CHO, "/setup 1"), (HAN, "/m 7978")]);
     chat.hears("79졸78 1표");
-    rig.kill();
-    rig.start();
+    rig.kill_and_start();
     chat.hears("1. 79졸78");
     say(&[(HAN, "/league play"), (HAN, "/setup 1"), (CHO, "/setup 1"), (CHO, "/pass"), (HAN, "/pass")]);
     rig.fake.until_all_is_confirmed();
-    rig.kill();
-    rig.start();
+    rig.kill_and_start();
     assert!(chat.hears("리그 우승").is("photo"));
 }

@@ -31,8 +31,7 @@ fn privacy_mode_and_a_missing_database_are_notes() {
 #[test]
 fn it_tries_a_board_beside_a_running_bot_and_leaves_no_trace() {
     let rig = Rig::started();
-    let chat = rig.chat(-10);
-    chat.open();
+    let chat = rig.playing(-10);
     let lines = ["ok    send", "ok    edit", "ok    pin", "ok    delete", "is sound (open tables: 1"];
     expect(doctor(&rig, &["--chat", "-10"], &[]), 0, &lines);
     let board = chat.next();

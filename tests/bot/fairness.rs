@@ -54,8 +54,7 @@ fn a_small_file_passes_slow_ones_which_arrive_in_the_end() {
 #[test]
 fn a_board_passes_every_animation() {
     let rig = Rig::started();
-    let playing = rig.chat(-20);
-    playing.open();
+    let playing = rig.playing(-20);
     let askers: Vec<_> = (1..=8).map(|id| rig.chat(-id)).collect();
     for chat in &askers {
         chat.upload(record(500).as_bytes());

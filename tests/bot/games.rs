@@ -50,7 +50,7 @@ fn one_person_plays_both_sides_in_a_private_chat() {
     for text in ["/new solo", "/setup 마상상마", "/setup 마상상마", MATE[0], MATE[1], "/fen"] {
         chat.say(CHO, text);
     }
-    chat.skip_to("the position", |post| post.text().contains(&fen_after(&MATE[..2])));
+    chat.hears(&fen_after(&MATE[..2]));
 }
 
 #[test]
@@ -70,14 +70,13 @@ fn a_long_game_that_waited_at_telegram_is_played_to_its_limit() {
     chat.say(CHO, "/fen");
     rig.start();
     let placement = game.position().to_string();
-    chat.skip_to("the last position", |post| post.text().contains(placement.split(' ').next().unwrap()));
+    chat.hears(placement.split(' ').next().unwrap());
 }
 
 #[test]
 fn a_record_goes_out_as_a_file_and_comes_back_as_a_replay() {
     let rig = Rig::started();
-    let chat = rig.chat(-10);
-    chat.open();
+    let chat = rig.playing(-10);
     (0..MATE.len()).for_each(|ply| drop(chat.send_ply(ply)));
     chat.say(CHO, "/record");
     let record = chat.skip_to("the record", |post| post.is("document"));

@@ -55,7 +55,7 @@ fn a_game_follows_its_group_to_a_supergroup_whichever_sign_comes_first() {
             }
         };
         new.send_ply(1);
-        new.skip_to("the board", |post| post.text().contains(MATE[1]));
+        new.hears(MATE[1]);
         to();
         from();
         new.is_quiet_after(2);
@@ -139,7 +139,7 @@ fn an_anonymous_sender_is_told_why_they_cannot_sit() {
     chat.say(CHO, "/new");
     let stand_in = json!({"id": 1_087_968_824, "is_bot": true, "first_name": "Group"});
     chat.send(HAN, json!({"text": "/join", "from": stand_in, "sender_chat": chat_of(SUPERGROUP)}));
-    chat.skip_to("the reason", |post| post.text().contains("익명"));
+    chat.hears("익명");
     chat.say(HAN, "/join");
     chat.skip_to("the free seat taken", |post| post.html.contains(&HAN.id.to_string()));
 }
@@ -156,7 +156,7 @@ fn the_bot_greets_a_group_and_keeps_its_game_while_away() {
         chat.change_membership(member.clone(), away.clone());
         chat.change_membership(away, member.clone());
         chat.send_ply(ply);
-        chat.skip_to("the board", |post| post.text().contains(MATE[ply]));
+        chat.hears(MATE[ply]);
     }
     chat.change_membership(member, restricted(true));
     chat.is_quiet_after(2);
@@ -165,8 +165,7 @@ fn the_bot_greets_a_group_and_keeps_its_game_while_away() {
 #[test]
 fn only_an_admin_clears_other_peoples_game_also_where_members_are_hidden() {
     let rig = Rig::started();
-    let chat = rig.chat(-10);
-    chat.open();
+    let chat = rig.playing(-10);
     chat.play(0);
     rig.fake.trouble("getchatadmin", None, 1, Answer::error(400, "Bad Request: chat not found"));
     for _ in 0..2 {

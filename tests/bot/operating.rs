@@ -40,8 +40,7 @@ fn a_start_that_cannot_work_gets_one_clear_line() {
 #[test]
 fn a_token_revoked_later_ends_the_bot_and_loses_no_board() {
     let rig = Rig::started();
-    let chat = rig.chat(-10);
-    chat.open();
+    let chat = rig.playing(-10);
     rig.fake.until_all_is_confirmed();
     rig.fake.trouble("", None, usize::MAX, Answer::error(401, "Unauthorized"));
     chat.send_ply(0);
@@ -121,8 +120,7 @@ fn health_fails_for_as_long_as_telegram_is_out_of_reach() {
 #[test]
 fn metrics_count_updates_deliveries_and_429s() {
     let rig = Rig::started();
-    let chat = rig.chat(-10);
-    chat.open();
+    let chat = rig.playing(-10);
     rig.fake.trouble("sendphoto", None, 1, Answer::detailed(429, "Too Many", serde_json::json!({"retry_after": 1})));
     chat.play(0);
     let Response { status, text: metrics, .. } = rig.metrics();
@@ -140,8 +138,7 @@ fn metrics_count_updates_deliveries_and_429s() {
 #[test]
 fn a_backup_of_a_running_bot_restores_its_games() {
     let rig = Rig::started();
-    let chat = rig.chat(-10);
-    chat.open();
+    let chat = rig.playing(-10);
     chat.play(0);
     assert!(rig.run(&["backup", "copy.db"]).contains("copy.db"));
     let copy = fs::read(rig.path("copy.db")).unwrap();
@@ -158,7 +155,7 @@ fn a_backup_of_a_running_bot_restores_its_games() {
     fs::write(rig.path(DATABASE), copy).unwrap();
     rig.start();
     chat.say(CHO, "/fen");
-    chat.skip_to("the restored position", |post| post.text().contains(&fen_after(&MATE[..1])));
+    chat.hears(&fen_after(&MATE[..1]));
     chat.play(1);
 }
 

@@ -10,8 +10,7 @@ use crate::rig::{CHO, HAN, MATE, Rig, SPECTATOR};
 #[test]
 fn a_redelivered_update_changes_nothing() {
     let rig = Rig::started();
-    let chat = rig.chat(-10);
-    chat.open();
+    let chat = rig.playing(-10);
     let update = chat.send_ply(0);
     let id = rig.fake.state().last_update;
     chat.board(MATE[0]);
@@ -24,8 +23,7 @@ fn a_redelivered_update_changes_nothing() {
 #[test]
 fn update_ids_may_restart_lower() {
     let rig = Rig::started();
-    let chat = rig.chat(-10);
-    chat.open();
+    let chat = rig.playing(-10);
     rig.fake.until("a quiet poll", |state| {
         state.pending.is_empty() && state.calls_of("getupdates").last().unwrap()["offset"].is_null()
     });
@@ -37,8 +35,7 @@ fn update_ids_may_restart_lower() {
 #[test]
 fn unreadable_updates_are_passed_over() {
     let rig = Rig::started();
-    let chat = rig.chat(-10);
-    chat.open();
+    let chat = rig.playing(-10);
     rig.stop();
     rig.fake.push("message", json!({"text": "no chat and no date"}));
     rig.fake.push("invented_in_2030", json!([1, 2]));

@@ -42,8 +42,7 @@ fn a_429_holds_back_that_chat_alone() {
 #[test]
 fn a_board_is_sent_again_after_a_cut_connection_and_a_5xx() {
     let rig = Rig::started();
-    let chat = rig.chat(-10);
-    chat.open();
+    let chat = rig.playing(-10);
     rig.fake.trouble("sendphoto", None, 1, Answer::Cut);
     rig.fake.trouble("sendphoto", None, 1, Answer::error(502, "Bad Gateway"));
     chat.play(0);
@@ -53,8 +52,7 @@ fn a_board_is_sent_again_after_a_cut_connection_and_a_5xx() {
 #[test]
 fn a_proxys_page_is_judged_by_its_status_and_not_by_its_words() {
     let rig = Rig::started();
-    let chat = rig.chat(-10);
-    chat.open();
+    let chat = rig.playing(-10);
     let page = "<h1>Bad gateway</h1><p>Ray ID 8413f0. The queue is too large.</p>";
     rig.fake.trouble("sendphoto", None, 1, Answer::Body(502, page.to_owned()));
     chat.send_ply(0);
@@ -78,8 +76,7 @@ fn a_picture_is_remembered_by_its_bytes() {
 #[test]
 fn where_photos_are_forbidden_the_board_is_text() {
     let rig = Rig::started();
-    let chat = rig.chat(-10);
-    chat.open();
+    let chat = rig.playing(-10);
     let forbidden = Answer::error(400, "Bad Request: not enough rights to send photos to the chat");
     rig.fake.trouble("sendphoto", None, usize::MAX, forbidden);
     chat.send_ply(0);
@@ -92,8 +89,7 @@ fn where_photos_are_forbidden_the_board_is_text() {
 #[test]
 fn a_chat_that_is_shut_is_not_pestered_and_keeps_its_game() {
     let rig = Rig::started();
-    let chat = rig.chat(-10);
-    chat.open();
+    let chat = rig.playing(-10);
     for (ply, (code, description)) in [
         (400, "Bad Request: have no write access to the chat"),
         (400, "Bad Request: message thread not found"),
@@ -182,8 +178,7 @@ fn a_pin_or_a_deletion_that_must_wait_holds_up_no_play() {
 #[test]
 fn a_file_that_a_proxy_refuses_is_given_up_with_a_word() {
     let rig = Rig::started();
-    let chat = rig.chat(-10);
-    chat.open();
+    let chat = rig.playing(-10);
     let page = "<html><h1>413 Request Entity Too Large</h1></html>".to_owned();
     rig.fake.trouble("sendanimation", None, usize::MAX, Answer::Body(413, page));
     chat.say(CHO, "/replay gif");
@@ -205,8 +200,7 @@ fn a_board_that_is_too_old_to_delete_loses_its_buttons() {
 #[test]
 fn only_a_board_that_calls_on_a_player_is_sent_with_a_sound() {
     let rig = Rig::started();
-    let chat = rig.chat(-10);
-    chat.open();
+    let chat = rig.playing(-10);
     chat.play(0);
     chat.is_quiet_after(1);
     let state = rig.fake.state();

@@ -85,8 +85,7 @@ fn a_backup_that_is_cut_short_leaves_no_file() {
 #[test]
 fn a_forgotten_name_is_off_the_disk_while_the_bot_runs() {
     let rig = Rig::started();
-    let chat = rig.chat(-10);
-    chat.open();
+    let chat = rig.playing(-10);
     chat.play(0);
     chat.say(HAN, "/forget");
     chat.hears("지울까요");

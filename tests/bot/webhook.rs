@@ -41,15 +41,14 @@ fn a_game_is_played_by_webhook_and_a_200_means_on_disk() {
         let update = chat.send_ply(ply);
         deliver_all(&rig);
         if ply % 4 == 0 {
-            rig.kill();
-            rig.start();
+            rig.kill_and_start();
         } else {
             assert_eq!(deliver(&rig, &update), 200);
         }
     }
     chat.say(CHO, "/fen");
     deliver_all(&rig);
-    chat.skip_to("the last position", |post| post.text().contains(&fen_after(&MATE)));
+    chat.hears(&fen_after(&MATE));
     rig.stop();
     let state = rig.fake.state();
     assert_eq!(state.webhook.as_ref().unwrap()["url"], URL);

@@ -34,8 +34,7 @@ async fn the_computer_neither_hints_nor_moves_in_a_position_of_a_game_between_pe
 
 #[tokio::test]
 async fn a_game_set_up_from_the_opening_of_a_running_one_gets_no_hint() {
-    let (rig, _) = Rig::playing("").await;
-    rig.play("7978 4142").await;
+    let (rig, _) = Rig::after("", "7978 4142").await;
     rig.say(ADMIN, "/settings tables=4").await;
     let board = rig.say(CHO, "/ai 1 g1:2 hints=on").await.last();
     rig.reply(CHO, &board, "/hint").await.says("사람끼리");
@@ -46,9 +45,7 @@ async fn a_finished_copy_of_a_running_game_is_not_reviewed() {
     let (mut rig, fen) = rated("").await;
     rig.place = chat_id(CHO.0).into();
     rig.say(CHO, &format!("/new solo {fen}")).await;
-    for text in ["/m 7776", "/resign", "/yes"] {
-        rig.say(CHO, text).await;
-    }
+    rig.converse(["/m 7776", "/resign", "/yes"].map(|text| (CHO, text))).await;
     for text in ["/review g2", "/why g2", "/retry g2"] {
         rig.say(CHO, text).await.says("사람끼리");
     }
@@ -56,17 +53,12 @@ async fn a_finished_copy_of_a_running_game_is_not_reviewed() {
 
 #[tokio::test]
 async fn an_analysis_of_ones_game_is_a_hint_in_its_opening_too_and_none_comes_in_a_pause() {
-    let (rig, _) = Rig::playing("hints=on").await;
-    rig.play("7978 4142").await;
+    let (rig, _) = Rig::after("hints=on", "7978 4142").await;
     rig.say(GUEST, "/analyse").await.says("사람끼리");
-    for (who, text) in [(CHO, "/pause"), (HAN, "/pause")] {
-        rig.say(who, text).await;
-    }
+    rig.converse([(CHO, "/pause"), (HAN, "/pause")]).await;
     rig.say(CHO, "/analyse").await.says("멈춘 판");
     assert!(rig.table().await.unwrap().may_be_rated());
-    for (who, text) in [(CHO, "/resume"), (HAN, "/resume"), (CHO, "/pose")] {
-        rig.say(who, text).await;
-    }
+    rig.converse([(CHO, "/resume"), (HAN, "/resume"), (CHO, "/pose")]).await;
     assert!(!rig.table().await.unwrap().may_be_rated());
 }
 

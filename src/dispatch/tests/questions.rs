@@ -5,8 +5,7 @@ use crate::features::club::contest::Format;
 
 #[tokio::test]
 async fn a_yes_for_a_question_that_is_gone_reaches_no_earlier_one() {
-    let (rig, _) = Rig::playing("").await;
-    rig.play("7978 4142 7172").await;
+    let (rig, _) = Rig::after("", "7978 4142 7172").await;
     rig.say(HAN, "/result @User11 win").await;
     rig.say(HAN, "/undo").await;
     rig.play("4948").await;
@@ -34,8 +33,7 @@ async fn a_yes_goes_to_the_last_question_and_not_to_one_left_unanswered() {
 
 #[tokio::test]
 async fn an_answer_to_a_replaced_question_is_told_that_it_is_gone() {
-    let (rig, _) = Rig::playing("").await;
-    rig.play("7978 4142").await;
+    let (rig, _) = Rig::after("", "7978 4142").await;
     let undo = rig.say(HAN, "/undo").await.only();
     rig.say(HAN, "/draw").await;
     rig.reply(CHO, &undo, "/yes").await.says("그 질문은 이미 끝나서");
@@ -48,8 +46,7 @@ async fn an_answer_to_a_replaced_question_is_told_that_it_is_gone() {
 
 #[tokio::test]
 async fn the_same_offer_makes_one_sound_in_one_position() {
-    let (rig, _) = Rig::playing("").await;
-    rig.play("7978 4142").await;
+    let (rig, _) = Rig::after("", "7978 4142").await;
     let mut sounds = Vec::new();
     for _ in 0..5 {
         sounds.push(rig.say(HAN, "/draw").await.only().sound);
@@ -63,8 +60,7 @@ async fn the_same_offer_makes_one_sound_in_one_position() {
 
 #[tokio::test]
 async fn whoever_clears_the_game_of_others_is_asked_first() {
-    let (rig, _) = Rig::playing("").await;
-    let board = rig.play("7978 4142").await;
+    let (rig, board) = Rig::after("", "7978 4142").await;
     for text in ["/cancel", "/cancel force"] {
         rig.reply(ADMIN, &board, text).await.says("2수까지 둔 판이 승패 없이");
         rig.say(ADMIN, "/no").await;
@@ -78,8 +74,7 @@ async fn whoever_clears_the_game_of_others_is_asked_first() {
 
 #[tokio::test]
 async fn a_reply_to_a_person_answers_only_what_that_message_has_raised() {
-    let (rig, _) = Rig::playing("").await;
-    rig.play("7978 4142").await;
+    let (rig, _) = Rig::after("", "7978 4142").await;
     let said =
         async |who: Who, id: i64, text: &str| rig.hear(Said { message: MessageId(id), ..Rig::said(who, text) }).await;
     let answer = async |to: Who, id: i64, text: &str| {
@@ -113,8 +108,7 @@ async fn to_join_in_reply_to_a_replaced_card_agrees_to_no_other() {
 #[tokio::test]
 async fn a_yes_that_comes_while_a_new_question_is_being_sent_waits_to_learn_which_was_first() {
     for (offset, plies) in [(-1, Some(2)), (1, None)] {
-        let (rig, _) = Rig::playing("").await;
-        rig.play("7978 4142").await;
+        let (rig, _) = Rig::after("", "7978 4142").await;
         rig.say(HAN, "/undo").await;
         rig.state().bad_answer = Some(Box::new(|_| (Duration::from_millis(300), None)));
         rig.door().handle(vec![rig.message(HAN, "/draw")]).await.unwrap();

@@ -74,8 +74,7 @@ async fn nobody_is_rated_for_a_game_that_they_never_came_to_or_were_erased_befor
     rig.wait(secs(300)).await;
     rig.wait(secs(2)).await.says("시간이 다 됐어요");
     rig.open("").await;
-    rig.say(CHO, "/forget").await;
-    rig.say(CHO, "/yes").await;
+    rig.confirm(CHO, "/forget").await;
     assert!(rig.table().await.is_none());
     rig.say(CHO, "/stats").await.says("아직 없어요");
     rig.say(HAN, "/rank").await.says("아직 순위가 없어요");

@@ -73,8 +73,7 @@ async fn whoever_was_just_asked_may_answer_bare() {
 
 #[tokio::test]
 async fn a_request_in_a_reply_leads_to_the_usual_question() {
-    let (rig, _) = Rig::playing("").await;
-    let board = rig.play("7978").await;
+    let (rig, board) = Rig::after("", "7978").await;
     for (words, question) in [
         ("무르자", "물러 줄까요"),
         ("졌다", "기권할까요"),
@@ -99,8 +98,7 @@ async fn a_request_in_a_reply_leads_to_the_usual_question() {
 
 #[tokio::test]
 async fn questions_about_now_are_answered_from_the_table() {
-    let (rig, _) = Rig::playing("clock=10m").await;
-    let board = rig.play("7978").await;
+    let (rig, board) = Rig::after("clock=10m", "7978").await;
     rig.reply(CHO, &board, "내 차례야?").await.says("빨강 님 차례");
     let lead = rig.reply(HAN, &board, "누가 이기고 있어?").await.says("1.5점 앞서요");
     assert_eq!(lead.buttons().len(), 1);
@@ -214,8 +212,7 @@ async fn everyday_chat_never_moves_a_piece() {
 async fn a_reply_to_a_question_is_taken_or_prompted_and_a_plea_gets_a_hint() {
     for (text, plies) in [("그래 한 번만 봐준다", 0), ("물러줄게", 0), ("안 된다 이놈아", 1), ("일수불퇴", 1)]
     {
-        let (rig, _) = Rig::playing("").await;
-        rig.play("7978").await;
+        let (rig, _) = Rig::after("", "7978").await;
         let question = rig.say(CHO, "/undo").await.last();
         rig.reply(HAN, &question, "흠 글쎄다").await.says("버튼을 눌러");
         rig.reply(HAN, &question, text).await;

@@ -47,8 +47,7 @@ async fn the_game_is_the_one_that_this_person_last_looked_at() {
     for moves in ["7978 4142", "7172 4948"] {
         rig.open("").await;
         rig.play(moves).await;
-        rig.say(HAN, "/resign").await;
-        rig.say(HAN, "/yes").await;
+        rig.confirm(HAN, "/resign").await;
     }
     let record = async |who: Who| match rig.say(who, "/record utf8").await.only().post.media {
         Some(Media::Document { bytes, .. }) => String::from_utf8(bytes).unwrap(),
@@ -120,8 +119,7 @@ async fn ending_a_game_by_vote_takes_over_half_the_votes() {
 
 #[tokio::test]
 async fn the_opponent_of_someone_who_leaves_the_group_may_claim_at_once() {
-    let (rig, _) = Rig::playing("").await;
-    rig.play("7978 4142").await;
+    let (rig, _) = Rig::after("", "7978 4142").await;
     let leave = async || rig.happen(rig.update(Happening::Left(HAN.id()))).await.says("방을 나갔어요");
     let news = leave().await;
     rig.play("7172 4948").await;

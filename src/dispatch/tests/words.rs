@@ -2,8 +2,7 @@ use super::*;
 
 #[tokio::test]
 async fn the_real_board_answers_under_any_card() {
-    let (rig, _) = Rig::playing("tournament").await;
-    let board = rig.play("7172 4142").await;
+    let (rig, board) = Rig::after("tournament", "7172 4142").await;
     let begins = |seen: Seen, sign: char| assert!(seen.text().starts_with(sign), "{}", seen.text());
     begins(rig.reply(CHO, &board, "내 마로 차 잡을 수 있어?").await.says("02의 마"), '❌');
     begins(rig.reply(CHO, &board, "내 차로 차 잡을 수 있어?").await.says("01의 차는 11의 차를"), '⭕');
@@ -73,9 +72,7 @@ async fn an_open_question_in_reply_to_a_board_is_answered() {
 async fn moves_takes_a_side_by_its_soldier_its_colour_or_its_player() {
     const RABBIT: Who = Who(77, "토끼");
     let rig = Rig::new().await;
-    for (who, text) in [(CHO, "/new"), (RABBIT, "/join"), (RABBIT, "/setup 1"), (CHO, "/setup 1")] {
-        rig.say(who, text).await;
-    }
+    rig.converse([(CHO, "/new"), (RABBIT, "/join"), (RABBIT, "/setup 1"), (CHO, "/setup 1")]).await;
     rig.say(CHO, "/moves 병").await.says("41의 병");
     rig.say(CHO, "/moves 빨간 마").await.says("12의 마");
     let board = rig.say(CHO, "/moves 토끼의 차").await.says("11의 차");
@@ -99,8 +96,7 @@ async fn a_puzzle_and_an_exercise_answer_from_their_own_boards() {
 
 #[tokio::test]
 async fn remarks_do_nothing() {
-    let (rig, _) = Rig::playing("friendly").await;
-    let board = rig.play("7172 4948").await;
+    let (rig, board) = Rig::after("friendly", "7172 4948").await;
     let mut answered = Vec::new();
     for remark in include_str!("remarks.txt").lines() {
         if !rig.reply(CHO, &board, remark).await.posts.is_empty() || !rig.say(CHO, remark).await.posts.is_empty() {
@@ -122,8 +118,7 @@ async fn the_player_on_turn_is_never_ignored() {
         ("포는 어떻게 움직여요?", "넘어"),
         ("졸 뒤로 갈 수 있어?", "❌"),
     ] {
-        let (rig, _) = Rig::playing("").await;
-        rig.play("0191 1121").await;
+        let (rig, _) = Rig::after("", "0191 1121").await;
         rig.say(CHO, words).await.says(answer);
         assert_eq!(rig.plies().await, 2, "{words}");
     }
@@ -156,16 +151,14 @@ async fn backing_out_or_asking_is_no_note() {
 
 #[tokio::test]
 async fn a_watching_admins_word_clears_no_game() {
-    let (rig, _) = Rig::playing("").await;
-    let board = rig.play("7978 4142").await;
+    let (rig, board) = Rig::after("", "7978 4142").await;
     rig.reply(ADMIN, &board, "취소").await.says("/예");
     assert_eq!(rig.plies().await, 2);
 }
 
 #[tokio::test]
 async fn an_offer_of_a_draw_is_no_yes_to_an_undo() {
-    let (rig, _) = Rig::playing("").await;
-    rig.play("7978").await;
+    let (rig, _) = Rig::after("", "7978").await;
     let question = rig.say(CHO, "/undo").await.last();
     rig.reply(HAN, &question, "비기자").await;
     assert_eq!(rig.plies().await, 1);

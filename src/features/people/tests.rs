@@ -1,11 +1,9 @@
 //! Erasing leaves nothing under a person's id, and nothing that waits for them.
 
-use sqlx::{Connection, Row, SqliteConnection};
+use sqlx::{Connection, SqliteConnection};
 
-use crate::dispatch::Touch;
 use crate::runtime::tests::touch::VISITOR;
 use crate::runtime::tests::*;
-use crate::store::Find;
 
 const LEAVER: Who = Who(987_654_321, "떠날사람");
 
@@ -22,14 +20,7 @@ async fn traces(rig: &Rig, needles: &[&str]) -> Vec<String> {
     .unwrap();
     let mut rows: Vec<String> = Vec::new();
     for query in queries {
-        rows.extend(
-            sqlx::query(sqlx::AssertSqlSafe(query))
-                .fetch_all(&mut db)
-                .await
-                .unwrap()
-                .iter()
-                .map(|row| row.get::<String, _>(0)),
-        );
+        rows.extend(sqlx::query_scalar::<_, String>(sqlx::AssertSqlSafe(query)).fetch_all(&mut db).await.unwrap());
     }
     rows.retain(|row| needles.iter().any(|needle| row.to_lowercase().contains(needle)));
     rows
@@ -50,7 +41,7 @@ async fn nothing_stays_under_the_id_the_name_or_the_username() {
         rig.privately(who, text).await;
     }
     rig.place = GROUP.into();
-    for (who, text) in [
+    rig.converse([
         (ADMIN, "/settings tables=8"),
         (CHO, "/new han vote"),
         (HAN, "/join"),
@@ -60,9 +51,8 @@ async fn nothing_stays_under_the_id_the_name_or_the_username() {
         (LEAVER, "/invite"),
         (LEAVER, "/league"),
         (LEAVER, "/score count"),
-    ] {
-        rig.say(who, text).await;
-    }
+    ])
+    .await;
     rig.place = chat_id(-200).into();
     rig.say(GUEST, "/new @user987654321").await;
     rig.say(GUEST, "/result @user987654321 win").await;
@@ -86,15 +76,12 @@ async fn nothing_stays_under_the_id_the_name_or_the_username() {
 
 #[tokio::test]
 async fn a_running_rated_game_is_lost_and_an_unstarted_fixture_is_cleared() {
-    let (rig, _) = Rig::playing("").await;
-    rig.play("7978 4142").await;
+    let (rig, _) = Rig::after("", "7978 4142").await;
     rig.say(HAN, "/forget").await.says("1판은 기권으로");
     rig.say(HAN, "/yes").await;
     rig.say(CHO, "/stats").await.says("1승 0패");
 
-    for (who, text) in [(CHO, "league"), (HAN, "league join"), (GUEST, "league join"), (CHO, "league start")] {
-        rig.say(who, &format!("/{text}")).await;
-    }
+    rig.hold("league", "", &[CHO, HAN, GUEST]).await;
     rig.say(CHO, "/league play 2").await;
     rig.say(HAN, "/league play 1").await;
     assert!(rig.table().await.is_some());
@@ -126,10 +113,7 @@ async fn a_guest_who_erases_themselves_from_an_earlier_game_leaves_the_rematch_t
     rig.say(CHO, "/m 6212").await;
     rig.say(CHO, "/rematch").await;
     assert!(rig.table().await.is_some());
-    let boards = rig.runtime.boards();
-    let live = boards.look(Find::Id(first)).await.unwrap().unwrap();
-    let leave = boards.act(&live, VISITOR.person(), crate::text::Lang::Ko, Touch::Leave(first), rig.steady());
-    leave.await.unwrap().unwrap();
+    rig.touch_at(first, VISITOR, |_| Touch::Leave(first)).await.unwrap();
     rig.settle(0).await;
     assert!(rig.table().await.is_none());
     assert_eq!(traces(&rig, &[&VISITOR.0.to_string(), VISITOR.1]).await, [""; 0]);
@@ -175,8 +159,7 @@ async fn the_tally_loses_an_erased_vote() {
     let tally = rig.say(GUEST, "/m 4948").await.says(LEAVER.1);
     for who in [LEAVER, GUEST] {
         assert_eq!(rig.state().shown[&tally.id].text().contains(LEAVER.1), who == LEAVER);
-        rig.say(who, "/forget").await;
-        rig.say(who, "/yes").await;
+        rig.confirm(who, "/forget").await;
     }
     assert!(!rig.state().shown.contains_key(&tally.id));
 }

@@ -1,11 +1,5 @@
-use crate::janggi::Side;
 use crate::runtime::tests::*;
 use crate::{record, render};
-
-async fn resign(rig: &Rig, who: Who) -> Seen {
-    rig.say(who, "/resign").await;
-    rig.say(who, "/yes").await.only()
-}
 
 fn document(seen: Seen) -> Vec<u8> {
     let Some(Media::Document { bytes, .. }) = seen.post.media else { panic!("no file") };
@@ -18,7 +12,7 @@ async fn a_finished_game_is_exported_with_its_result_and_card() {
     rig.say(CHO, "/note 커피 {내기}").await;
     rig.open("handicap=horse clock=10m+3x30s").await;
     rig.play("4142 7978").await;
-    let end = resign(&rig, HAN).await;
+    let end = rig.confirm(HAN, "/resign").await.only();
     let file = rig.tap(GUEST, &end, "기보").await.only();
     let text = String::from_utf8(document(rig.tap(GUEST, &file, "UTF-8").await.only())).unwrap();
     for part in [
@@ -41,14 +35,13 @@ async fn a_finished_game_is_exported_with_its_result_and_card() {
 
 #[tokio::test]
 async fn the_viewer_steps_in_one_message_and_a_table_can_start_from_it() {
-    let (rig, _) = Rig::playing("").await;
-    let second = rig.play("7978 4142").await;
+    let (rig, second) = Rig::after("", "7978 4142").await;
     rig.play("7172").await;
     let viewer = rig.say(GUEST, "/replay").await.says("0/3수");
     assert_eq!(rig.tap(GUEST, &viewer, "▶").await.says("1. 79졸78").id, viewer.id);
     rig.reply(GUEST, &viewer, "9").await.says("3수까지");
     assert_eq!(rig.plies().await, 3);
-    resign(&rig, HAN).await;
+    rig.confirm(HAN, "/resign").await.only();
     rig.tap(GUEST, &viewer, "⏭").await.says("초 승리 (기권)");
     let at_two = rig.reply(GUEST, &viewer, "2").await.only();
     assert!(
@@ -56,7 +49,7 @@ async fn the_viewer_steps_in_one_message_and_a_table_can_start_from_it() {
     );
     rig.tap(HAN, &at_two, "여기서 두기").await.last().says("정해진 국면에서 초가 먼저");
     assert_eq!(rig.say(CHO, "/join").await.last().board().position, second.board().position);
-    resign(&rig, CHO).await;
+    rig.confirm(CHO, "/resign").await.only();
     rig.say(CHO, "/stats").await.says("1승 1패").says("레이팅 1662");
 }
 
@@ -117,7 +110,7 @@ async fn standings_count_each_result_once_and_stay_in_their_chat() {
         let [cho, han] = if number == 0 { [HAN, CHO] } else { [CHO, HAN] };
         rig.say(cho, "7978").await;
         rig.say(han, "4142").await;
-        resign(&rig, if number < 6 { HAN } else { CHO }).await;
+        rig.confirm(if number < 6 { HAN } else { CHO }, "/resign").await.only();
     }
     rig.say(CHO, "/stats").await.says("6승 3패").says("초로 5승 3패").says("한으로 1승 0패").says("빨강: 6승 3패");
     rig.say(GUEST, "/전적 빨강").await.says("빨강 님의 전적: 3승 6패");
@@ -148,7 +141,7 @@ async fn forgetting_erases_a_person_and_leaves_the_opponents_games() {
     rig.say(CHO, "/draw").await;
     rig.play("7978 4142").await;
     rig.say(HAN, "/yes").await.says("질문이 없어요");
-    resign(&rig, HAN).await;
+    rig.confirm(HAN, "/resign").await.only();
     let question = rig.say(HAN, "/forget").await.only();
     rig.tap(CHO, &question, "지울게요").await.whispers("다른 분에게");
     rig.say(CHO, "/yes").await.says("질문이 없어요");
@@ -168,7 +161,7 @@ async fn all_of_a_persons_games_come_in_one_file_of_either_format() {
     for moves in ["7978 4142", "7172 4948 7978"] {
         rig.open("").await;
         rig.play(moves).await;
-        resign(&rig, HAN).await;
+        rig.confirm(HAN, "/resign").await.only();
     }
     let file = rig.say(HAN, "/기보 전부").await.says("2판");
     let pgn = document(rig.tap(HAN, &file, "PGN").await.only());
@@ -188,7 +181,7 @@ async fn a_number_names_a_game_of_the_list_shown_last_and_a_viewed_upload_is_the
     for moves in ["7978 4142", "7172 4948 7978"] {
         rig.open("").await;
         rig.play(moves).await;
-        resign(&rig, HAN).await;
+        rig.confirm(HAN, "/resign").await.only();
     }
     rig.say(CHO, "/record 1 pgn").await.says("2수");
     rig.say(CHO, "/record 3").await.says("그런 판은 없어요");

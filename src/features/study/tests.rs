@@ -1,15 +1,8 @@
-use crate::janggi::Side;
-use crate::render::Mark;
 use crate::runtime::tests::*;
 
 const MATE_IN_ONE: &str = "초 궁95 차22 차38 한 궁14 초차례";
 /// Twelve plies that lose nothing.
 const OPENING: &str = "7978 4142 0887 1233 8885 3235 0283 1837 7172 4948 7574 4544";
-
-async fn resign(rig: &Rig, who: Who) {
-    rig.say(who, "/resign").await;
-    rig.say(who, "/yes").await;
-}
 
 async fn record_of_running_game(rig: &Rig) -> Vec<u8> {
     let Some(Media::Document { bytes, .. }) = rig.say(CHO, "/record g1").await.only().post.media else { panic!() };
@@ -83,7 +76,7 @@ async fn analysis_is_refused_in_a_running_game_without_hints_after_its_opening()
         rig.say(who, &format!("/analyse {position}")).await.says(answer);
     }
     rig.place = GROUP.into();
-    resign(&rig, HAN).await;
+    rig.confirm(HAN, "/resign").await;
     rig.say(CHO, "/analyse").await.says("🔬");
 }
 
@@ -103,7 +96,7 @@ async fn where_hints_are_allowed_an_analysis_is_one_and_two_hints_agree() {
     let (rig, _) = Rig::playing("hints=on").await;
     rig.play(OPENING).await;
     rig.say(CHO, "/analyse").await.says("🔬");
-    resign(&rig, HAN).await;
+    rig.confirm(HAN, "/resign").await;
     rig.say(CHO, "/rank").await.says("아직 순위가 없어요");
     rig.open("hints=on").await;
     assert_eq!(rig.say(CHO, "/hint").await.only().text(), rig.say(CHO, "/hint").await.only().text());
@@ -121,9 +114,8 @@ async fn the_allowance_runs_out_and_comes_back() {
 
 #[tokio::test]
 async fn a_review_marks_mistakes_which_can_then_be_retried() {
-    let (rig, _) = Rig::playing("").await;
-    rig.play("7978 4142 0949 4241 0887 1949").await;
-    resign(&rig, CHO).await;
+    let (rig, _) = Rig::after("", "7978 4142 0949 4241 0887 1949").await;
+    rig.confirm(CHO, "/resign").await;
     rig.say(CHO, "/retry").await.says("먼저 그 판을 분석");
     let graph = |answer: Answer| answer.posts.into_iter().find(|it| it.text().contains("정확도")).unwrap();
     let review = graph(rig.say(CHO, "/review").await);
@@ -145,9 +137,8 @@ async fn a_review_marks_mistakes_which_can_then_be_retried() {
 
 #[tokio::test]
 async fn playing_on_takes_the_side_to_move_unless_the_other_is_tapped() {
-    let (rig, _) = Rig::playing("").await;
-    rig.play("7978 4142").await;
-    resign(&rig, HAN).await;
+    let (rig, _) = Rig::after("", "7978 4142").await;
+    rig.confirm(HAN, "/resign").await;
     let viewer = rig.say(GUEST, "/replay g1 1").await.only();
     for (label, side) in [("여기서 두기", Side::Han), ("초로 두기", Side::Cho)] {
         rig.tap(GUEST, &viewer, label).await;
@@ -157,8 +148,7 @@ async fn playing_on_takes_the_side_to_move_unless_the_other_is_tapped() {
 
 #[tokio::test]
 async fn an_upload_is_reviewed_unless_it_tells_of_a_present_position() {
-    let (rig, _) = Rig::playing("").await;
-    rig.play("7978 4142").await;
+    let (rig, _) = Rig::after("", "7978 4142").await;
     let opened = rig.upload(CHO, "/review", "79졸78 41병42 71졸72".as_bytes()).await.last();
     assert!(rig.tap(CHO, &opened, "분석").await.posts.iter().any(|it| it.text().contains("정확도")));
     rig.play(&OPENING[10..]).await;
@@ -238,8 +228,7 @@ async fn why_shows_the_capture_and_what_would_have_saved_the_piece() {
     posts[0].says("51의 차가 잡힌 까닭").says("되잡을 수 없는");
     posts[1].says("3. 01차51").says("41병51차").says("지킬 수 있었어요");
     assert_eq!(posts.iter().map(arrows).collect::<Vec<_>>(), [1, 1]);
-    rig.say(CHO, "/resign").await;
-    rig.say(CHO, "/yes").await;
+    rig.confirm(CHO, "/resign").await;
     rig.say(CHO, "/rank").await.says("아직 순위가 없어요");
 }
 
@@ -248,8 +237,7 @@ async fn without_hints_why_waits_for_the_end() {
     let (rig, _) = Rig::playing("").await;
     let board = rig.play(BLUNDER).await;
     rig.reply(CHO, &board, "왜 잡혔어?").await.says("끝난 뒤에");
-    rig.say(CHO, "/resign").await;
-    rig.say(CHO, "/yes").await;
+    rig.confirm(CHO, "/resign").await;
     let posts = rig.say(GUEST, "/why").await.posts;
     posts[0].says("초가 진 까닭").says("기권");
     posts[1].says("3. 01차51").button("여기서 두기");

@@ -8,8 +8,7 @@ use super::*;
 async fn a_redelivered_update_changes_nothing_and_old_ids_are_pruned() {
     let (rig, _) = Rig::playing("").await;
     let (first, second) = (rig.message(CHO, "/pass"), rig.message(HAN, "/m 4142"));
-    rig.door().handle(vec![first.clone(), second.clone(), first.clone()]).await.unwrap();
-    rig.settle(0).await;
+    rig.batch(vec![first.clone(), second.clone(), first.clone()]).await;
     rig.happen(first.clone()).await.is_silence();
     assert_eq!(rig.plies().await, 2);
     rig.wait(hours(49)).await;
@@ -30,12 +29,9 @@ pub async fn damage(rig: &Rig, statement: &'static str) -> SqliteConnection {
 
 #[tokio::test]
 async fn a_failing_handler_is_passed_over_and_stalls_nobody() {
-    let (rig, _) = Rig::playing("").await;
-    rig.play("pass pass").await;
+    let (rig, _) = Rig::after("", "pass pass").await;
     damage(&rig, "UPDATE games SET moves = 'x'").await;
-    let before = rig.state().log.len();
-    rig.door().handle(vec![rig.message(CHO, "/board"), rig.message(CHO, "/new")]).await.unwrap();
-    let posts = rig.settle(before).await;
+    let posts = rig.batch(vec![rig.message(CHO, "/board"), rig.message(CHO, "/new")]).await;
     assert_eq!((posts.len(), rig.failures()), (2, 1));
     posts[0].says("이 요청은 하지 못했어요");
     posts[1].says("빈자리");
@@ -59,18 +55,15 @@ async fn a_persons_rights_are_asked_once_for_a_batch() {
         counter.fetch_add(usize::from(post.is_none()), Ordering::Relaxed);
         None
     }));
-    let before = rig.state().log.len();
-    rig.door().handle((0..20).map(|_| rig.message(GUEST, "/cancel")).collect()).await.unwrap();
-    assert_eq!((rig.settle(before).await.len(), asked.load(Ordering::Relaxed)), (20, 1));
+    let posts = rig.batch((0..20).map(|_| rig.message(GUEST, "/cancel")).collect()).await;
+    assert_eq!((posts.len(), asked.load(Ordering::Relaxed)), (20, 1));
 }
 
 #[tokio::test]
 async fn an_erased_name_is_gone_from_the_file() {
-    let (rig, _) = Rig::playing("").await;
-    rig.play("7978 pass pass").await;
+    let (rig, _) = Rig::after("", "7978 pass pass").await;
     rig.say(HAN, "/replay gif").await;
-    rig.say(HAN, "/forget").await;
-    rig.say(HAN, "/yes").await;
+    rig.confirm(HAN, "/forget").await;
     rig.runtime.stop().await;
     let file = String::from_utf8_lossy(&std::fs::read(rig.database()).unwrap()).into_owned();
     assert!(file.contains(CHO.1) && !file.contains(HAN.1));
@@ -79,10 +72,8 @@ async fn an_erased_name_is_gone_from_the_file() {
 #[tokio::test]
 async fn an_overtaken_board_is_dropped_and_its_move_is_named() {
     let (rig, _) = Rig::playing("").await;
-    let before = rig.state().log.len();
     let moves = [(CHO, "/m 7978"), (GUEST, "/board"), (HAN, "/m 4142"), (GUEST, "/score"), (CHO, "/m 7172")];
-    rig.door().handle(moves.map(|(who, text)| rig.message(who, text)).into()).await.unwrap();
-    let posts = rig.settle(before).await;
+    let posts = rig.batch(moves.map(|(who, text)| rig.message(who, text)).into()).await;
     assert_eq!(posts.len(), 2);
     posts[1].says("앞서 둔 수: 1. 79졸78, 2. 41병42\n").says("3. 71졸72");
 }

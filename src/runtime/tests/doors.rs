@@ -2,11 +2,7 @@
 
 use super::*;
 use crate::bot::RefusalKind;
-use crate::dispatch::Touch;
-use crate::janggi::Move;
-use crate::store::Find;
 use crate::table::{Card, Event, Opening, Opponent, Player, Table};
-use crate::text::Lang;
 
 /// He has the same number behind his door as CHO has behind hers, and so has his group.
 const JOE: Who = Who(-CHO.0, "Joe");

@@ -22,8 +22,13 @@ pub use rig::*;
 
 pub use super::*;
 pub use crate::chat::*;
+pub use crate::dispatch::Touch;
+pub use crate::janggi::{Move, Side};
 pub use crate::post::*;
+pub use crate::render::{Mark, Scene};
 pub use crate::shares::locked;
+pub use crate::store::Find;
+pub use crate::text::Lang;
 
 /// Cho mates with `62 12`.
 pub const MATE_IN_ONE: &str = "4k4/7R1/9/9/9/1R7/9/9/9/5K3 w";

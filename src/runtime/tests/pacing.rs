@@ -69,8 +69,7 @@ async fn only_what_calls_on_someone_makes_a_sound() {
     assert!(rig.wait(secs(62)).await.says("이겼어요").sound);
     assert!(!rig.say(GUEST, "/board").await.says("이겼어요").sound);
     rig.open("").await;
-    let before = rig.state().log.len();
-    rig.door().handle(vec![rig.message(CHO, "/m 7978"), rig.message(GUEST, "/board")]).await.unwrap();
-    assert!(matches!(&rig.settle(before).await[..], [board] if board.sound));
+    let posts = rig.batch(vec![rig.message(CHO, "/m 7978"), rig.message(GUEST, "/board")]).await;
+    assert!(matches!(&posts[..], [board] if board.sound));
     assert!(rig.wait(hours(24)).await.says("/몰수승").sound);
 }

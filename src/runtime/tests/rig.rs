@@ -152,6 +152,20 @@ impl Rig {
         (rig, board)
     }
 
+    /// A game between CHO and HAN after these moves, and its last board.
+    pub async fn after(args: &str, moves: &str) -> (Rig, Seen) {
+        let (rig, _) = Rig::playing(args).await;
+        let board = rig.play(moves).await;
+        (rig, board)
+    }
+
+    /// A running game between CHO and the computer.
+    pub async fn against_computer(args: &str) -> Rig {
+        let rig = Rig::new().await;
+        rig.converse([(CHO, format!("/ai {args}").as_str()), (CHO, "/setup 1")]).await;
+        rig
+    }
+
     pub async fn open(&self, args: &str) -> Seen {
         self.say(CHO, &format!("/new {args}")).await;
         let joined = self.say(HAN, "/join").await;
@@ -165,8 +179,7 @@ impl Rig {
 
     /// Has the admin clear the table.
     pub async fn clear(&self) -> Answer {
-        self.say(ADMIN, "/cancel").await;
-        self.say(ADMIN, "/yes").await
+        self.confirm(ADMIN, "/cancel").await
     }
 
     /// Plays moves for CHO and HAN in turn, and returns the last board.
@@ -263,6 +276,26 @@ impl Rig {
 
     pub async fn say(&self, who: Who, text: &str) -> Answer {
         self.happen(self.message(who, text)).await
+    }
+
+    /// Has someone give a command, and say yes to the question that it brings.
+    pub async fn confirm(&self, who: Who, text: &str) -> Answer {
+        self.say(who, text).await;
+        self.say(who, "/yes").await
+    }
+
+    /// Has people speak one after another, each once the last has been answered.
+    pub async fn converse(&self, lines: impl IntoIterator<Item = (Who, &str)>) {
+        for (who, text) in lines {
+            self.say(who, text).await;
+        }
+    }
+
+    /// Hands in updates at once, and returns the posts that they lead to.
+    pub async fn batch(&self, updates: Vec<Update>) -> Vec<Seen> {
+        let before = self.state().log.len();
+        self.door().handle(updates).await.unwrap();
+        self.settle(before).await
     }
 
     pub async fn hear(&self, said: Said) -> Answer {

@@ -7,7 +7,6 @@ use super::delivery::{count, damage};
 use super::*;
 use crate::bot::{RefusalKind, Surroundings};
 use crate::janggi::tests::game;
-use crate::text::Lang;
 use crate::web::study::Studies;
 
 /// Whether CHO has just so much left of the allowance of analyses.

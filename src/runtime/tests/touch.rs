@@ -2,20 +2,28 @@
 
 use super::*;
 use crate::command::args::{Args, MoveText};
-use crate::dispatch::Touch;
-use crate::store::Find;
-use crate::text::Lang;
 
 pub const VISITOR: Who = Who(FIRST_GUEST, "이모");
 
 impl Rig {
+    /// Acts on the touch board of the present table, which must accept that.
     pub async fn touch(&self, who: Who, touch: impl FnOnce(u32) -> Touch) {
-        let boards = self.runtime.boards();
-        let live = boards.look(Find::Id(self.table().await.unwrap().id)).await.unwrap().unwrap();
-        boards.act(&live, who.person(), Lang::Ko, touch(live.board.version), self.steady()).await.unwrap().unwrap();
+        self.touch_at(self.table().await.unwrap().id, who, touch).await.unwrap();
     }
 
-    async fn slide(&self, who: Who, text: &str) {
+    /// `touch` is given the version of the table's position.
+    pub async fn touch_at(
+        &self,
+        table: TableId,
+        who: Who,
+        touch: impl FnOnce(u32) -> Touch,
+    ) -> Result<(), PageRefusal> {
+        let boards = self.runtime.boards();
+        let live = boards.look(Find::Id(table)).await.unwrap().unwrap();
+        boards.act(&live, who.person(), Lang::Ko, touch(live.board.version), self.steady()).await.unwrap().map(drop)
+    }
+
+    pub async fn slide(&self, who: Who, text: &str) {
         self.touch(who, |version| Touch::Move { text: MoveText::read(text), version }).await;
     }
 }

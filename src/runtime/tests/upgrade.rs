@@ -4,13 +4,9 @@ use std::collections::BTreeSet;
 
 use super::delivery::count;
 use super::*;
-use crate::command::args::{Args, MoveText};
-use crate::dispatch::Touch;
 use crate::features::club::contest::{Contest, Format};
 use crate::janggi::{Outcome, Reason, Side};
-use crate::store::Find;
 use crate::store::tests::restore;
-use crate::text::Lang;
 
 const LEAVER: Who = Who(16, "지울이");
 const CHALLENGED: Who = Who(17, "늦은이");
@@ -326,8 +322,7 @@ async fn the_ratings_are_the_same_and_later_games_build_on_them() {
 
     rig.open("").await;
     rig.play("7978 4142").await;
-    rig.say(CHO, "/resign").await;
-    rig.say(CHO, "/yes").await;
+    rig.confirm(CHO, "/resign").await;
     let [loser, winner, other] = ratings(&rig).await[..] else { panic!("three people are rated") };
     assert_eq!([(loser.2, loser.3), (winner.2, winner.3)], [(3, 2), (2, 3)]);
     assert!((1_480_000..1_520_000).contains(&loser.1) && (1_510_000..1_550_000).contains(&winner.1));
@@ -340,16 +335,12 @@ async fn the_league_and_the_knockout_keep_their_results_and_take_more() {
     let mut rig = upgraded(VERSION_6, secs(1)).await;
     let league = contest(enter(&mut rig, -102), Format::League).await.unwrap();
     assert_eq!(winners(&league), [CHO.id(), GUEST.id()]);
-    for (who, text) in [(HAN, "/m 7978"), (GUEST, "/m 4142"), (GUEST, "/resign"), (GUEST, "/yes")] {
-        rig.say(who, text).await;
-    }
+    rig.converse([(HAN, "/m 7978"), (GUEST, "/m 4142"), (GUEST, "/resign"), (GUEST, "/yes")]).await;
     assert_eq!(winners(&contest(&rig, Format::League).await.unwrap()), [CHO.id(), HAN.id(), GUEST.id()]);
 
     enter(&mut rig, -103);
-    for (who, text) in [(GUEST, "/result @User14 win"), (ADMIN, "/yes"), (GUEST, "/result @User11 win"), (CHO, "/yes")]
-    {
-        rig.say(who, text).await;
-    }
+    rig.converse([(GUEST, "/result @User14 win"), (ADMIN, "/yes"), (GUEST, "/result @User11 win"), (CHO, "/yes")])
+        .await;
     let knockout = contest(&rig, Format::Knockout).await.unwrap();
     assert_eq!(winners(&knockout), [CHO.id(), GUEST.id(), GUEST.id()]);
     assert!(knockout.ended_at.is_some());
@@ -370,14 +361,12 @@ async fn the_ballot_closes_on_time_and_counts_the_old_votes() {
 async fn the_guest_the_invitation_and_the_challenge_keep_their_seats() {
     let mut rig = upgraded(VERSION_6, secs(1)).await;
     let table = enter(&mut rig, -105).table().await.unwrap();
-    let boards = rig.runtime.boards();
-    let live = boards.look(Find::Id(table.id)).await.unwrap().unwrap();
+    let live = rig.runtime.boards().look(Find::Id(table.id)).await.unwrap().unwrap();
     assert_eq!(
         live.guest.as_ref().map(|guest| (guest.id, guest.secret.clone())),
         Some((VISITOR.id(), crate::secret::digest("cefabd0435cb8e72b98fe8816c8bb430")))
     );
-    let touch = Touch::Move { text: MoveText::read("4142"), version: live.board.version };
-    boards.act(&live, VISITOR.person(), Lang::Ko, touch, rig.steady()).await.unwrap().unwrap();
+    rig.slide(VISITOR, "4142").await;
     assert_eq!(moves(&rig).await, ["79졸78", "41병42"]);
 
     enter(&mut rig, HAN.0).say(HAN, "/start i_ed436bea0c99f35d73c7ac9fcb5ffec8").await;

@@ -118,6 +118,11 @@ impl Rig {
         self.bot().exit();
     }
 
+    pub fn kill_and_start(&self) {
+        self.kill();
+        self.start();
+    }
+
     #[track_caller]
     pub fn stop(&self) {
         self.bot().signal(Signal::TERM);
@@ -148,6 +153,14 @@ impl Rig {
 
     pub fn chat(&self, id: i64) -> Chat<'_> {
         Chat::new(&self.fake, id, None)
+    }
+
+    /// A chat in which a game has just begun.
+    #[track_caller]
+    pub fn playing(&self, id: i64) -> Chat<'_> {
+        let chat = self.chat(id);
+        chat.open();
+        chat
     }
 
     pub fn topic(&self, id: i64, topic: i64) -> Chat<'_> {

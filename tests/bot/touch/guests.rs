@@ -99,8 +99,7 @@ fn a_repeat_gets_the_first_answer_by_its_id_and_never_by_a_name() {
     assert_eq!((again.cookie(), again.text), (cookie.clone(), first.text));
     assert_eq!(sit("이모", "77d0a41be6c95f38").status, 409);
     assert_eq!(rig.look(&link, &[]).json["seatTaken"], true);
-    rig.kill();
-    rig.start();
+    rig.kill_and_start();
     assert_eq!(sit("이모", "5f1c0e7a9b3d4c26").cookie(), cookie);
 
     let mate = json!({"move": "b5b10", "version": 0, "id": "m"});

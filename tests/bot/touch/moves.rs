@@ -44,8 +44,7 @@ fn a_move_needs_a_true_proof_the_turn_the_version_and_the_referees_consent() {
     assert_eq!((played.status, &played.json["version"]), (200, &json!(version + 1)));
     assert_eq!(step(&proof(CHO), "i4h4", version).status, 403);
     chat.board("79졸78");
-    rig.kill();
-    rig.start();
+    rig.kill_and_start();
     assert!(fen_after(&["7978"]).starts_with(rig.look(&key, &[]).json["fen"].as_str().unwrap()));
     assert!(!rig.bot().output().contains("hash="));
 }

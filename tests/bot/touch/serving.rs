@@ -100,8 +100,7 @@ fn a_long_poll_waits_for_a_change_and_not_across_a_restart() {
     let moved = rig.fake.runtime.block_on(poll).unwrap();
     assert_eq!(moved["moves"][0]["uci"], "i4h4");
 
-    rig.kill();
-    rig.start();
+    rig.kill_and_start();
     let restarted = rig.look(&format!("{key}?after={}&wait=0", moved["revision"]), &[]).json;
     assert!(restarted["revision"].as_u64() > moved["revision"].as_u64());
 }

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::features::club::contest::{Contest, Format};
-use crate::render::Scene;
 
 const LONG_NAMES: [&str; 4] =
     ["우리동네에서장기를제일잘두는할아버지🐯김철수", "Wolfgang Müller-Łęcki WWW", "민수", "🎉🎉"];
@@ -136,9 +135,7 @@ async fn a_fixture_opens_beside_a_busy_table_and_counts_once() {
     rig.restart(secs(5)).await;
     rig.happen(rig.update(Happening::Migrated(chat_id(-900)))).await.last().says("📋");
     rig.place = chat_id(-900).into();
-    for (who, text) in [(ADMIN, "/setup 1"), (GUEST, "/setup 1"), (GUEST, "/pass")] {
-        rig.say(who, text).await;
-    }
+    rig.converse([(ADMIN, "/setup 1"), (GUEST, "/setup 1"), (GUEST, "/pass")]).await;
     let last = rig.message(ADMIN, "/pass");
     rig.happen(last.clone())
         .await
@@ -151,12 +148,10 @@ async fn a_fixture_opens_beside_a_busy_table_and_counts_once() {
     rig.say(CHO, "/league result 구경꾼 방장 승").await.says("연 사람이나");
     rig.say(GUEST, "/league result 구경꾼 방장").await.says("앞사람의 결과");
     rig.say(GUEST, "/league result 구경꾼 방장 무").await.says("결과를 고쳤어요").says("½점");
-    rig.say(CHO, "/league forfeit 방장").await;
-    rig.say(CHO, "/yes").await.says("몰수승");
+    rig.confirm(CHO, "/league forfeit 방장").await.says("몰수승");
     rig.say(GUEST, "/league cancel").await.says("정말 취소");
     rig.say(GUEST, "/no").await.says("그대로 둘게요");
-    rig.say(CHO, "/league leave").await;
-    rig.say(CHO, "/yes").await.last().says("우승").says("구경꾼 님, 방장 님");
+    rig.confirm(CHO, "/league leave").await.last().says("우승").says("구경꾼 님, 방장 님");
     rig.say(ADMIN, "/league result 2 1 win").await.last().says("우승: 방장 님,");
     assert_eq!(rig.say(HAN, "/우승자").await.says("방장").text().lines().count(), 2);
 }
@@ -166,11 +161,14 @@ async fn a_knockout_replays_a_draw_keeps_its_deadlines_and_forgets() {
     let rig = Rig::new().await;
     rig.begin("knockout", "deadline=4d", &[CHO, HAN, GUEST]).await.says("빨강 대 구경꾼");
     for (cho, han, news) in [(HAN, GUEST, "편을 바꿔"), (GUEST, HAN, "빨강 님이 구경꾼 님을 점수로")] {
-        for (who, text) in
-            [(cho, "/knockout play"), (han, "/토너먼트 두기"), (han, "/setup 1"), (cho, "/setup 1"), (cho, "/draw")]
-        {
-            rig.say(who, text).await;
-        }
+        rig.converse([
+            (cho, "/knockout play"),
+            (han, "/토너먼트 두기"),
+            (han, "/setup 1"),
+            (cho, "/setup 1"),
+            (cho, "/draw"),
+        ])
+        .await;
         assert!(rig.say(han, "/yes").await.last().says(news).sound);
     }
     rig.say(CHO, "/knockout result 2 3 draw").await.says("이긴 사람이 있어야");
@@ -179,8 +177,7 @@ async fn a_knockout_replays_a_draw_keeps_its_deadlines_and_forgets() {
     rig.wait(hours(23)).await.is_silence();
     rig.wait(hours(1)).await.last().says("우승: 빨강");
     rig.say(CHO, "/knockout result 1 2 none").await;
-    rig.say(HAN, "/forget").await;
-    rig.say(HAN, "/yes").await;
+    rig.confirm(HAN, "/forget").await;
     rig.wait(secs(2)).await.last().says("우승: 초록");
     assert_eq!(delivery::count(&rig, "SELECT count(*) FROM contests WHERE instr(state, '\"user\":12')").await, 0);
 }
@@ -208,8 +205,6 @@ async fn the_rematch_of_a_drawn_knockout_game_is_its_replay() {
     rig.say(CHO, "/knockout start").await;
     rig.all_say([CHO, HAN].map(|who| (who, "/knockout play".to_owned()))).await;
     let lines = [(HAN, "/setup 1"), (CHO, "/setup 1"), (HAN, "/setup 1"), (CHO, "/draw"), (HAN, "/yes")];
-    for (who, text) in lines.into_iter().chain([(CHO, "/rematch"), (HAN, "/rematch")]) {
-        rig.say(who, text).await;
-    }
+    rig.converse(lines.into_iter().chain([(CHO, "/rematch"), (HAN, "/rematch")])).await;
     assert_eq!(rig.contest(Format::Knockout).await.fixtures[0].table, Some(rig.table().await.unwrap().id));
 }

@@ -18,6 +18,17 @@ impl Rig {
         text_of(&self.say(who, text).await)
     }
 
+    async fn confirmed(&self, who: Who, text: &str) -> String {
+        text_of(&self.confirm(who, text).await)
+    }
+
+    /// A new bot with a contest that has started, as in [`Rig::hold`].
+    pub async fn holding(command: &str, terms: &str, people: &[Who]) -> Rig {
+        let rig = Rig::new().await;
+        rig.hold(command, terms, people).await;
+        rig
+    }
+
     /// Replies to a message that another person wrote.
     async fn say_to(&self, who: Who, other: Who, text: &str) -> Answer {
         self.hear(Said { named: Some(other.person()), ..Rig::said(who, text) }).await
@@ -31,7 +42,7 @@ impl Rig {
     }
 
     /// The first is the organiser. With no ratings yet, each has the number of their place in the list.
-    async fn hold(&self, command: &str, terms: &str, people: &[Who]) {
+    pub async fn hold(&self, command: &str, terms: &str, people: &[Who]) {
         self.say(people[0], &format!("/{command} {terms}")).await;
         for &who in &people[1..] {
             self.say(who, &format!("/{command} join")).await;
@@ -50,16 +61,13 @@ impl Rig {
     /// The same, with a move by each.
     async fn begin_fixture(&self, command: &str, pair: [Who; 2]) -> [Who; 2] {
         let [cho, han] = self.sit_down(command, pair).await;
-        for (who, text) in [(han, "/setup 1"), (cho, "/setup 1"), (cho, "/m 7978"), (han, "/m 4142")] {
-            self.say(who, text).await;
-        }
+        self.converse([(han, "/setup 1"), (cho, "/setup 1"), (cho, "/m 7978"), (han, "/m 4142")]).await;
         [cho, han]
     }
 
     async fn win_fixture(&self, command: &str, winner: Who, loser: Who) {
         self.begin_fixture(command, [winner, loser]).await;
-        self.say(loser, "/resign").await;
-        self.say(loser, "/yes").await;
+        self.confirm(loser, "/resign").await;
     }
 
     /// The lines of a ranking without their places, in the order of the names.

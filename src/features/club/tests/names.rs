@@ -26,8 +26,7 @@ async fn part_of_a_name_is_never_acted_on() {
         rig.say(CHO, "/no").await;
     }
     has(&rig.told(CHO, "/league").await, "3판 중 0판 끝");
-    rig.say(CHO, "/stats nara").await;
-    has(&rig.told(CHO, "/yes").await, "narae 님의 전적");
+    has(&rig.confirmed(CHO, "/stats nara").await, "narae 님의 전적");
     for name in ["NARAE", "narae님", "@user21"] {
         has(&rig.told(CHO, &format!("/stats {name}")).await, "narae 님의 전적");
     }
@@ -36,8 +35,7 @@ async fn part_of_a_name_is_never_acted_on() {
 
 #[tokio::test]
 async fn two_people_with_one_name_get_a_button_each() {
-    let rig = Rig::new().await;
-    rig.hold("league", "", &[CHO, MINSU[0], MINSU[1]]).await;
+    let rig = Rig::holding("league", "", &[CHO, MINSU[0], MINSU[1]]).await;
     let which = rig.say(CHO, "/league result 초록 민수 loss").await.only();
     assert!(which.buttons().iter().all(|(_, data)| data.is_ascii()));
     rig.say(CHO, "/yes").await.says("버튼을");
@@ -57,8 +55,7 @@ async fn two_people_with_one_name_get_a_button_each() {
 
 #[tokio::test]
 async fn a_name_that_is_a_number_is_not_taken_for_that_number() {
-    let rig = Rig::new().await;
-    rig.hold("league", "", &[CHO, HAN, TWO]).await;
+    let rig = Rig::holding("league", "", &[CHO, HAN, TWO]).await;
     let which = rig.say(CHO, "/league play 2").await.only();
     assert_eq!(Vec::from_iter(which.buttons().into_iter().map(|it| it.0)), ["#2 빨강 @user12", "#3 2 @user24"]);
     rig.tap(CHO, &which, "#3").await.says("상대: 2");
@@ -69,8 +66,7 @@ async fn a_name_that_is_a_number_is_not_taken_for_that_number() {
 
 #[tokio::test]
 async fn two_names_that_can_be_parted_in_two_ways_get_a_question() {
-    let rig = Rig::new().await;
-    rig.hold("league", "", &[Who(31, "김"), Who(32, "김 민"), Who(33, "민 수"), Who(34, "수")]).await;
+    let rig = Rig::holding("league", "", &[Who(31, "김"), Who(32, "김 민"), Who(33, "민 수"), Who(34, "수")]).await;
     let which = rig.say(ADMIN, "/league result 김 민 수 win").await.only();
     assert_eq!(which.buttons().len(), 2);
     has(&text_of(&rig.tap(ADMIN, &which, "#2").await), "김 민 님이 수 님을 이겼어요");
@@ -78,8 +74,7 @@ async fn two_names_that_can_be_parted_in_two_ways_get_a_question() {
 
 #[tokio::test]
 async fn a_reply_to_someone_who_has_not_entered_asks_nobody_else_to_play() {
-    let rig = Rig::new().await;
-    rig.hold("league", "", &[CHO, HAN]).await;
+    let rig = Rig::holding("league", "", &[CHO, HAN]).await;
     rig.say(HAN, "/league play").await;
     rig.say_to(CHO, FIFTH, "/league play").await.says("찾지 못했어요");
     assert!(rig.table().await.is_none());
@@ -92,16 +87,14 @@ async fn erasing_someone_closes_the_questions_that_name_them() {
     let which = rig.say(CHO, "/stats nara").await.only();
     let naming = "SELECT count(*) FROM questions WHERE effect LIKE '%21%'";
     assert_eq!(delivery::count(&rig, naming).await, 1);
-    rig.say(NARAE, "/forget").await;
-    rig.say(NARAE, "/yes").await;
+    rig.confirm(NARAE, "/forget").await;
     assert_eq!(delivery::count(&rig, naming).await, 0);
     rig.tap(CHO, &which, "narae").await.whispers("이미 끝나서");
 }
 
 #[tokio::test]
 async fn a_stored_name_follows_its_person() {
-    let rig = Rig::new().await;
-    rig.hold("league", "", &[CHO, HAN, GUEST]).await;
+    let rig = Rig::holding("league", "", &[CHO, HAN, GUEST]).await;
     rig.say(Who(HAN.0, "보라"), "/help").await;
     has(&rig.told(CHO, "/league result 초록 보라 win").await, "초록 님이 보라 님을 이겼어요");
     has(&rig.told(Who(HAN.0, "노랑"), "/league").await, "노랑");

@@ -10,8 +10,7 @@ async fn upgraded_after(down: Duration, chat: i64) -> Rig {
 }
 
 async fn void(rig: &Rig, game: &str) -> String {
-    rig.say(ADMIN, &format!("/void {game}")).await;
-    let news = rig.told(ADMIN, "/yes").await;
+    let news = rig.confirmed(ADMIN, &format!("/void {game}")).await;
     has(&news, "무효로 하고");
     news
 }
@@ -46,8 +45,7 @@ async fn someone_erased_after_the_upgrade_leaves_the_baseline_whole() {
     rig.beat(CHO, HAN).await;
     rig.beat(GUEST, FIFTH).await;
     let before = rig.ranked("").await.pop();
-    rig.say(HAN, "/forget").await;
-    rig.say(HAN, "/yes").await;
+    rig.confirm(HAN, "/forget").await;
     void(&rig, "8").await;
     assert_eq!(rig.ranked("").await.pop(), before);
     assert_eq!(delivery::count(&rig, "SELECT count(*) FROM rating_baselines WHERE person = 'telegram:12'").await, 0);

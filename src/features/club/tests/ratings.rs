@@ -7,8 +7,7 @@ const SEASONS: [&str; 3] = ["", "month", "year"];
 #[tokio::test]
 async fn a_corrected_fixture_reaches_every_table_and_the_game_keeps_its_moves() {
     for is_at_table in [true, false] {
-        let rig = Rig::new().await;
-        rig.hold("league", "", &[CHO, HAN]).await;
+        let rig = Rig::holding("league", "", &[CHO, HAN]).await;
         if is_at_table {
             rig.win_fixture("league", CHO, HAN).await;
         } else {
@@ -45,8 +44,7 @@ async fn a_corrected_fixture_reaches_every_table_and_the_game_keeps_its_moves() 
 
 #[tokio::test]
 async fn a_fixture_that_is_played_again_counts_once() {
-    let rig = Rig::new().await;
-    rig.hold("league", "", &[CHO, HAN, GUEST]).await;
+    let rig = Rig::holding("league", "", &[CHO, HAN, GUEST]).await;
     rig.win_fixture("league", CHO, HAN).await;
     rig.say(CHO, "/league result 1 2 none").await;
     rig.win_fixture("league", HAN, CHO).await;
@@ -92,8 +90,7 @@ async fn an_admin_voids_after_a_question_and_two_players_by_both_asking() {
     has(&rig.told(ADMIN, "/무효 1").await, "무효로 할까요");
     rig.say(ADMIN, "/no").await;
     has(&rig.told(CHO, "/stats").await, "전적: 2승");
-    rig.say(ADMIN, "/무효 g1").await;
-    rig.say(ADMIN, "/yes").await;
+    rig.confirm(ADMIN, "/무효 g1").await;
     has(&rig.told(CHO, "/stats").await, "전적: 1승");
     has(&rig.told(CHO, "/void g2 force").await, "방 관리자");
     for who in [CHO, CHO] {
@@ -101,8 +98,7 @@ async fn an_admin_voids_after_a_question_and_two_players_by_both_asking() {
     }
     has(&rig.told(HAN, "/void g2").await, "무효로 하고");
     has(&rig.told(ADMIN, "/void g3").await, "하자고 해요");
-    rig.say(ADMIN, "/void g3 force").await;
-    has(&rig.told(ADMIN, "/yes").await, "무효로 하고");
+    has(&rig.confirmed(ADMIN, "/void g3 force").await, "무효로 하고");
     has(&rig.told(HAN, "/yes").await, "답할 질문이 없어요");
 
     rig.open("").await;
@@ -115,8 +111,7 @@ async fn an_admin_voids_after_a_question_and_two_players_by_both_asking() {
 
 #[tokio::test]
 async fn voiding_a_fixtures_game_opens_it_again_or_strikes_it_from_an_earlier_contest() {
-    let rig = Rig::new().await;
-    rig.hold("league", "", &[CHO, HAN]).await;
+    let rig = Rig::holding("league", "", &[CHO, HAN]).await;
     rig.win_fixture("league", CHO, HAN).await;
     rig.say(HAN, "/void g1").await.last().says("리그에서도 빠져요").says("우승도 달라져요");
     has(&rig.told(CHO, "/yes").await, "1판 중 0판 끝");
@@ -134,8 +129,7 @@ async fn voiding_a_fixtures_game_opens_it_again_or_strikes_it_from_an_earlier_co
 
 #[tokio::test]
 async fn a_yes_to_voiding_is_asked_for_again_if_more_would_be_lost_by_then() {
-    let rig = Rig::new().await;
-    rig.hold("knockout", "", &[CHO, HAN, GUEST]).await;
+    let rig = Rig::holding("knockout", "", &[CHO, HAN, GUEST]).await;
     rig.win_fixture("knockout", HAN, GUEST).await;
     let by_player = rig.say(GUEST, "/void g1").await.last();
     let by_admin = rig.say(ADMIN, "/void g1").await.last();
@@ -155,8 +149,7 @@ async fn a_second_result_on_one_day_asks_first() {
     rig.say(CHO, "/yes").await;
     rig.say(HAN, "/no").await;
     has(&rig.told(CHO, "/stats").await, "전적: 1승 0패");
-    rig.say(HAN, "/result 초록 loss").await;
-    has(&rig.told(HAN, "/yes").await, "다른 판이래요");
+    has(&rig.confirmed(HAN, "/result 초록 loss").await, "다른 판이래요");
     rig.say(CHO, "/yes").await;
     has(&rig.told(CHO, "/stats").await, "전적: 2승 0패");
 
@@ -169,12 +162,9 @@ async fn a_second_result_on_one_day_asks_first() {
 
 #[tokio::test]
 async fn a_result_that_has_become_the_second_of_its_day_asks_its_confirmer() {
-    let rig = Rig::new().await;
-    rig.open("").await;
-    rig.play("7978 4142").await;
+    let (rig, _) = Rig::after("", "7978 4142").await;
     let claim = rig.say(CHO, "/result 빨강 win").await.last();
-    rig.say(HAN, "/resign").await;
-    rig.say(HAN, "/yes").await;
+    rig.confirm(HAN, "/resign").await;
     has(&text_of(&rig.tap(HAN, &claim, "맞아요").await), "이미 올라가 있어요");
     has(&rig.told(CHO, "/stats").await, "전적: 1승 0패");
     rig.say(HAN, "/yes").await;
@@ -183,8 +173,7 @@ async fn a_result_that_has_become_the_second_of_its_day_asks_its_confirmer() {
 
 #[tokio::test]
 async fn two_claims_agree_only_in_every_part() {
-    let rig = Rig::new().await;
-    rig.hold("league", "federation", &[CHO, HAN, GUEST]).await;
+    let rig = Rig::holding("league", "federation", &[CHO, HAN, GUEST]).await;
     rig.say(CHO, "/result 빨강 win").await;
     for claim in ["loss points", "점수패", "loss casual"] {
         has(&rig.told(HAN, &format!("/result 초록 {claim}")).await, "달라요");
@@ -223,15 +212,13 @@ async fn erasing_someone_moves_nobody_elses_rating() {
         }
     }
     let mut before = rig.ranked("").await;
-    rig.say(HAN, "/forget").await;
-    rig.say(HAN, "/yes").await;
+    rig.confirm(HAN, "/forget").await;
     before.retain(|line| !line.starts_with("빨강"));
     for season in SEASONS {
         assert_eq!(rig.ranked(season).await, before);
     }
     // Voiding a game of two others rates the whole history again.
-    rig.say(ADMIN, "/void g8 force").await;
-    rig.say(ADMIN, "/yes").await;
+    rig.confirm(ADMIN, "/void g8 force").await;
     before.retain(|line| line.starts_with("초록") || line.starts_with("구경꾼"));
     assert_eq!(rig.ranked("").await, before);
     let aliases = "SELECT count(DISTINCT coalesce(cho_alias, han_alias)) FROM games";
@@ -256,11 +243,8 @@ async fn a_result_that_fits_a_league_and_a_knockout_asks_which_it_is_for() {
 
 #[tokio::test]
 async fn a_reply_to_a_games_picture_voids_that_game_and_not_the_latest() {
-    let rig = Rig::new().await;
-    rig.open("").await;
-    rig.play("7978 4142").await;
-    rig.say(HAN, "/resign").await;
-    let ending = rig.say(HAN, "/yes").await.last();
+    let (rig, _) = Rig::after("", "7978 4142").await;
+    let ending = rig.confirm(HAN, "/resign").await.last();
     rig.beat(GUEST, CHO).await;
     rig.reply(ADMIN, &ending, "/무효").await.says("초록 대 빨강");
     rig.say(ADMIN, "/yes").await;

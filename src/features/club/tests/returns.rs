@@ -2,18 +2,10 @@
 
 use super::*;
 
-impl Rig {
-    async fn confirmed(&self, who: Who, text: &str) -> String {
-        self.say(who, text).await;
-        self.told(who, "/yes").await
-    }
-}
-
 #[tokio::test]
 async fn a_running_game_counts_again_after_a_return() {
     for command in ["league", "knockout"] {
-        let rig = Rig::new().await;
-        rig.hold(command, "", &[CHO, HAN]).await;
+        let rig = Rig::holding(command, "", &[CHO, HAN]).await;
         rig.begin_fixture(command, [CHO, HAN]).await;
         has(&rig.confirmed(HAN, &format!("/{command} leave")).await, "돌아오면");
         has(&rig.told(HAN, &format!("/{command} return")).await, "다시 대회 결과에 들어가요");
@@ -26,8 +18,7 @@ async fn a_running_game_counts_again_after_a_return() {
 #[tokio::test]
 async fn a_game_that_ended_before_the_return_counts_unless_it_was_voided() {
     for (command, is_voided) in [("league", false), ("knockout", false), ("knockout", true)] {
-        let rig = Rig::new().await;
-        rig.hold(command, "", &[CHO, HAN]).await;
+        let rig = Rig::holding(command, "", &[CHO, HAN]).await;
         rig.begin_fixture(command, [CHO, HAN]).await;
         rig.confirmed(HAN, &format!("/{command} leave")).await;
         rig.confirmed(HAN, "/resign").await;
@@ -43,8 +34,7 @@ async fn a_game_that_ended_before_the_return_counts_unless_it_was_voided() {
 #[tokio::test]
 async fn having_asked_to_play_outlasts_the_opponents_withdrawal() {
     for has_table in [false, true] {
-        let rig = Rig::new().await;
-        rig.hold("league", "deadline=4d", &[CHO, HAN]).await;
+        let rig = Rig::holding("league", "deadline=4d", &[CHO, HAN]).await;
         rig.say(HAN, "/league play").await;
         if has_table {
             rig.say(CHO, "/league play").await;
@@ -60,8 +50,7 @@ async fn having_asked_to_play_outlasts_the_opponents_withdrawal() {
 #[tokio::test]
 async fn a_pairing_that_returns_has_its_game_again_unless_that_was_voided() {
     for is_voided in [false, true] {
-        let rig = Rig::new().await;
-        rig.hold("knockout", "", &[CHO, HAN, GUEST, FIFTH]).await;
+        let rig = Rig::holding("knockout", "", &[CHO, HAN, GUEST, FIFTH]).await;
         for (winner, loser) in [(CHO, FIFTH), (HAN, GUEST), (CHO, HAN)] {
             rig.beat(winner, loser).await;
         }

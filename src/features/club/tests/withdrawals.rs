@@ -4,8 +4,7 @@ use super::*;
 
 #[tokio::test]
 async fn a_forfeit_during_ones_own_game_means_that_game() {
-    let rig = Rig::new().await;
-    rig.hold("league", "", &[CHO, HAN, GUEST]).await;
+    let rig = Rig::holding("league", "", &[CHO, HAN, GUEST]).await;
     rig.begin_fixture("league", [CHO, HAN]).await;
     has(&rig.told(CHO, "/league forfeit").await, "빨강 님과 지금 두고 있는 리그 판을 기권할까요");
     assert_eq!(rig.plies().await, 2);
@@ -17,8 +16,7 @@ async fn a_forfeit_during_ones_own_game_means_that_game() {
 
 #[tokio::test]
 async fn a_forfeit_names_its_fixture_and_waits_for_a_yes() {
-    let rig = Rig::new().await;
-    rig.hold("league", "", &[CHO, HAN, GUEST]).await;
+    let rig = Rig::holding("league", "", &[CHO, HAN, GUEST]).await;
     let which = rig.say(CHO, "/league forfeit").await.last();
     let asked = rig.tap(CHO, &which, "구경꾼").await.says("구경꾼 님과 둘 리그 판을 기권할까요");
     has(&rig.told(CHO, "/league").await, "3판 중 0판 끝");
@@ -36,8 +34,7 @@ async fn a_forfeit_names_its_fixture_and_waits_for_a_yes() {
 
 #[tokio::test]
 async fn a_reply_to_an_entrant_withdraws_that_entrant_and_can_be_undone() {
-    let rig = Rig::new().await;
-    rig.hold("league", "", &[CHO, HAN, GUEST]).await;
+    let rig = Rig::holding("league", "", &[CHO, HAN, GUEST]).await;
     has(&text_of(&rig.say_to(CHO, FIFTH, "/league leave").await), "찾지 못했어요");
     has(&text_of(&rig.say_to(GUEST, HAN, "/league leave").await), "연 사람이나");
     has(&text_of(&rig.say_to(CHO, HAN, "/league leave").await), "빨강 님을 리그에서 뺄까요");
@@ -50,9 +47,7 @@ async fn a_reply_to_an_entrant_withdraws_that_entrant_and_can_be_undone() {
     has(&rig.told(CHO, "/리그 복귀 #2").await, "빠진 사람이 아니에요");
 
     // A forfeit from before the withdrawal stays.
-    for text in ["/league forfeit 초록", "/yes", "/league leave", "/yes"] {
-        rig.say(HAN, text).await;
-    }
+    rig.converse(["/league forfeit 초록", "/yes", "/league leave", "/yes"].map(|text| (HAN, text))).await;
     has(&rig.told(HAN, "/league join").await, "3판 중 1판 끝");
 }
 
@@ -71,12 +66,9 @@ async fn taking_someone_off_a_sign_up_hits_them_though_the_list_has_shifted() {
 
 #[tokio::test]
 async fn a_withdrawal_that_ended_a_knockout_can_be_undone() {
-    let rig = Rig::new().await;
-    rig.hold("knockout", "", &[CHO, HAN, GUEST]).await;
-    rig.say(GUEST, "/knockout leave").await;
-    rig.say(GUEST, "/yes").await;
-    rig.say(HAN, "/knockout leave").await;
-    has(&rig.told(HAN, "/yes").await, "우승: 초록");
+    let rig = Rig::holding("knockout", "", &[CHO, HAN, GUEST]).await;
+    rig.confirm(GUEST, "/knockout leave").await;
+    has(&rig.confirmed(HAN, "/knockout leave").await, "우승: 초록");
     has(&rig.told(HAN, "/knockout return").await, "초록 대 빨강");
     rig.win_fixture("knockout", HAN, CHO).await;
     has(&rig.told(GUEST, "/knockout return").await, "연 사람이나");
@@ -87,8 +79,7 @@ async fn a_withdrawal_that_ended_a_knockout_can_be_undone() {
 #[tokio::test]
 async fn a_leavers_results_are_struck_only_with_under_half_played() {
     for (played, leader) in [(1, "1. 초록 · 3점"), (2, "1. 초록 · 3점\n2. 빨강 · 2점")] {
-        let rig = Rig::new().await;
-        rig.hold("league", "", &[CHO, HAN, GUEST, ADMIN, FIFTH]).await;
+        let rig = Rig::holding("league", "", &[CHO, HAN, GUEST, ADMIN, FIFTH]).await;
         for loser in 1..=played {
             rig.say(CHO, &format!("/league result 5 {loser} win")).await;
         }
@@ -113,8 +104,7 @@ async fn a_leavers_results_are_struck_only_with_under_half_played() {
 
 #[tokio::test]
 async fn a_correction_asks_before_it_drops_a_later_result_or_a_running_game() {
-    let rig = Rig::new().await;
-    rig.hold("knockout", "", &[CHO, HAN, GUEST]).await;
+    let rig = Rig::holding("knockout", "", &[CHO, HAN, GUEST]).await;
     rig.say(CHO, "/knockout result 2 3 win").await;
     rig.say(CHO, "/knockout result 1 2 win forfeit").await;
     has(&rig.told(CHO, "/knockout result 2 3 win points").await, "우승: 초록");
@@ -157,8 +147,7 @@ async fn after_the_end_the_final_table_is_shown_and_a_new_sign_up_blocks_no_corr
 
 #[tokio::test]
 async fn an_erasure_that_strikes_results_says_so_before_and_after() {
-    let rig = Rig::new().await;
-    rig.hold("league", "", &[CHO, HAN, GUEST, ADMIN, FIFTH]).await;
+    let rig = Rig::holding("league", "", &[CHO, HAN, GUEST, ADMIN, FIFTH]).await;
     rig.say(CHO, "/league result 1 5 win").await;
     has(&rig.told(FIFTH, "/forget").await, "상대의 승점에서도 빠져서");
     let news = rig.told(FIFTH, "/yes").await + &text_of(&rig.wait(secs(2)).await);
@@ -174,12 +163,10 @@ async fn an_erasure_that_strikes_results_says_so_before_and_after() {
 
 #[tokio::test]
 async fn the_chat_hears_of_an_erasure_from_a_sign_up_or_a_knockout() {
-    let rig = Rig::new().await;
-    rig.hold("knockout", "", &[CHO, HAN, GUEST]).await;
+    let rig = Rig::holding("knockout", "", &[CHO, HAN, GUEST]).await;
     rig.say(CHO, "/league").await;
     rig.say(GUEST, "/league join").await;
-    rig.say(GUEST, "/forget").await;
-    let news = rig.told(GUEST, "/yes").await + &text_of(&rig.wait(secs(2)).await);
+    let news = rig.confirmed(GUEST, "/forget").await + &text_of(&rig.wait(secs(2)).await);
     for words in ["빠졌어요. 남은 판은 몰수패", "초록 대 빨강", "참가 1명: 초록"] {
         has(&news, words);
     }

@@ -198,8 +198,7 @@ async fn a_running_clock_protects_a_table_before_its_first_move() {
 
 #[tokio::test]
 async fn an_undo_granted_just_after_the_flag_leaves_the_last_period() {
-    let (rig, _) = Rig::playing("clock=0m+1x20s").await;
-    rig.play("7978 4142").await;
+    let (rig, _) = Rig::after("clock=0m+1x20s", "7978 4142").await;
     rig.say(CHO, "/undo").await;
     rig.drift(secs(21));
     assert_eq!(rig.say(HAN, "/yes").await.only().board().bars.cho.clock, "20초 × 1");

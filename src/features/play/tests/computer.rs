@@ -1,5 +1,4 @@
 use super::*;
-use crate::render::Scene;
 
 #[tokio::test]
 async fn the_computer_picks_its_setup_and_answers_in_one_message() {
@@ -20,9 +19,7 @@ async fn the_computer_picks_its_setup_and_answers_in_one_message() {
 
 #[tokio::test]
 async fn a_move_that_it_owes_is_made_after_a_restart() {
-    let mut rig = Rig::new().await;
-    rig.say(CHO, "/ai 1").await;
-    rig.say(CHO, "/setup 1").await;
+    let mut rig = Rig::against_computer("1").await;
     rig.shared().stopping.cancel();
     rig.door().handle(vec![rig.message(CHO, "/m 7978")]).await.unwrap();
     assert_eq!(rig.plies().await, 1);
@@ -32,13 +29,11 @@ async fn a_move_that_it_owes_is_made_after_a_restart() {
 
 #[tokio::test]
 async fn a_move_overtaken_by_an_undo_or_a_resignation_is_dropped() {
-    let rig = Rig::new().await;
-    rig.say(CHO, "/ai 1").await;
-    rig.say(CHO, "/setup 1").await;
-    rig.door().handle(["/m 7978", "/undo", "/m 7172"].map(|text| rig.message(CHO, text)).into()).await.unwrap();
-    rig.settle(0).await.pop().unwrap().says("1. 71졸72\n🟥 2. ");
-    rig.door().handle(["/pass", "/resign", "/yes"].map(|text| rig.message(CHO, text)).into()).await.unwrap();
-    rig.settle(0).await.pop().unwrap().says("3. 한수쉼").says("[한] 컴퓨터 1단계가 이겼어요");
+    let rig = Rig::against_computer("1").await;
+    let at_once =
+        async |texts: [&str; 3]| rig.batch(texts.map(|text| rig.message(CHO, text)).into()).await.pop().unwrap();
+    at_once(["/m 7978", "/undo", "/m 7172"]).await.says("1. 71졸72\n🟥 2. ");
+    at_once(["/pass", "/resign", "/yes"]).await.says("3. 한수쉼").says("[한] 컴퓨터 1단계가 이겼어요");
     rig.say(CHO, "/stats").await.says("컴퓨터 1단계: 0승 1패");
     rig.say(CHO, "/rank").await.says("아직 순위가 없어요");
 }
@@ -54,8 +49,7 @@ async fn it_takes_a_draw_only_when_it_stands_worse() {
 
 #[tokio::test]
 async fn a_review_finds_the_missed_mate_and_never_looks_at_a_running_game() {
-    let (rig, _) = Rig::playing("4k4/7R1/9/9/9/1R7/r8/9/r8/5K3 w").await;
-    rig.play("6263").await;
+    let (rig, _) = Rig::after("4k4/7R1/9/9/9/1R7/r8/9/r8/5K3 w", "6263").await;
     rig.say(CHO, "/review").await.says("아직 두고 있는 판");
     rig.say(CHO, "/review g1").await.says("아직 두고 있는 판");
     let Some(Media::Document { bytes, .. }) = rig.say(CHO, "/record").await.only().post.media else { panic!() };

@@ -1,5 +1,4 @@
 use super::*;
-use crate::render::{Mark, Scene};
 use crate::table::{Action, Player};
 
 #[tokio::test]
@@ -168,8 +167,7 @@ async fn the_longest_game_ends_in_a_decision() {
 
 #[tokio::test]
 async fn a_mate_shows_the_check_alone_under_the_winners_name() {
-    let (rig, _) = Rig::playing(MATE_IN_ONE).await;
-    let end = rig.play("6212").await;
+    let (_rig, end) = Rig::after(MATE_IN_ONE, "6212").await;
     let [chariot, general] = [12, 15].map(crate::janggi::tests::point);
     assert_eq!(end.board().marks, [Mark::Threat(chariot, general), Mark::Check(general)]);
     assert_eq!(end.board().banner.as_ref().unwrap().title, "초록 승리");

@@ -1,7 +1,6 @@
 //! Games between two private chats.
 
 use super::*;
-use crate::render::Scene;
 
 impl Rig {
     /// Has someone speak in their own chat, and returns what came to it and what came to others.
@@ -11,10 +10,15 @@ impl Rig {
         [own, others].map(|posts| Answer { posts, toast: None })
     }
 
+    /// The same, and returns only what came to their own chat.
+    async fn hears_privately(&mut self, who: Who, text: &str) -> Answer {
+        let [own, _] = self.privately(who, text).await;
+        own
+    }
+
     /// What CHO's link sends.
     pub async fn invite(&mut self, args: &str) -> String {
-        let [own, _] = self.privately(CHO, &format!("/invite {args}")).await;
-        link_in(&own.last())
+        link_in(&self.hears_privately(CHO, &format!("/invite {args}")).await.last())
     }
 }
 
@@ -28,13 +32,11 @@ async fn each_chat_has_its_own_language_its_own_side_below_and_nothing_else_of_t
     rig.privately(HAN, "/lang en").await;
     rig.privately(HAN, "/flip").await;
     let link = rig.invite("").await;
-    let [own, _] = rig.privately(CHO, &link).await;
-    own.says("직접 만든 초대");
+    rig.hears_privately(CHO, &link).await.says("직접 만든 초대");
     let [taker, inviter] = rig.privately(HAN, &link).await;
     assert!(matches!(taker.last().post.scene(), Some(Scene::Setups(scene)) if scene.flipped));
     assert!(inviter.posts[1].says("빨강 님이 초대를 받았어요").sound && inviter.last().buttons().is_empty());
-    let [third, _] = rig.privately(GUEST, &link).await;
-    third.says("두 자리가 다 찼어요");
+    rig.hears_privately(GUEST, &link).await.says("두 자리가 다 찼어요");
 
     rig.privately(HAN, "/setup 상마상마").await;
     rig.privately(CHO, "/setup 1").await;
@@ -54,16 +56,14 @@ async fn each_chat_has_its_own_language_its_own_side_below_and_nothing_else_of_t
     other.is_silence();
     rig.privately(HAN, "/yes").await;
     for (who, listed, unranked) in [(CHO, "초록 대 🟥 빨강", "없어요"), (HAN, "빨강", "o ")] {
-        let [games, _] = rig.privately(who, "/games").await;
-        games.says(listed);
+        rig.hears_privately(who, "/games").await.says(listed);
         let [rank, _] = rig.privately(who, "/rank").await;
         assert!(rank.says(unranked).post.media.is_none());
     }
 
     let [_, asked] = rig.privately(HAN, "/rematch").await;
     asked.says("초록 님, 참가");
-    let [own, _] = rig.privately(CHO, "/join").await;
-    own.last().says("[한] 초록 님, 마와 상을");
+    rig.hears_privately(CHO, "/join").await.last().says("[한] 초록 님, 마와 상을");
 }
 
 #[tokio::test]
@@ -72,22 +72,19 @@ async fn an_invitation_admits_to_its_table_and_nothing_else() {
     let link = rig.invite(&format!("han {MATE_IN_ONE}")).await;
     let refuses_all = async |rig: &mut Rig, commands: &[&str]| {
         for command in commands {
-            let [own, _] = rig.privately(HAN, command).await;
-            own.says("허락된 방");
+            rig.hears_privately(HAN, command).await.says("허락된 방");
         }
     };
     refuses_all(&mut rig, &["/start", "/forget", "/board"]).await;
     rig.privately(HAN, &link).await;
     refuses_all(&mut rig, &["/new", "/ai", "/invite", "/puzzle", "/review", "/start"]).await;
-    let [own, _] = rig.privately(HAN, "62 12").await;
-    own.says("외통");
+    rig.hears_privately(HAN, "62 12").await.says("외통");
     refuses_all(&mut rig, &["/new", "/rules"]).await;
     let [own, other] = rig.privately(HAN, "/rematch").await;
     own.says("전했어요");
     other.says("빨강 님이 한 판 더 두재요");
     assert!(rig.table().await.is_none());
-    let [own, _] = rig.privately(CHO, "/rematch").await;
-    own.last().says("[초] 초록 님 차례");
+    rig.hears_privately(CHO, "/rematch").await.last().says("[초] 초록 님 차례");
 }
 
 #[tokio::test]
@@ -95,20 +92,17 @@ async fn turning_someone_away_ends_the_link_and_their_view() {
     let mut rig = Rig::new().await;
     let link = rig.invite("").await;
     rig.privately(GUEST, &link).await;
-    let [own, _] = rig.privately(GUEST, "/invite away").await;
-    own.says("초대한 사람만");
+    rig.hears_privately(GUEST, "/invite away").await.says("초대한 사람만");
     let [own, other] = rig.privately(CHO, "/초대 내보내기").await;
     other.says("초대를 취소했어요");
-    let [again, _] = rig.privately(GUEST, &link).await;
-    again.says("끝났거나 없는 초대");
+    rig.hears_privately(GUEST, &link).await.says("끝났거나 없는 초대");
     assert!(rig.table().await.is_none());
     let [_, told] = rig.privately(HAN, &link_in(&own.last())).await;
     assert!(told.posts.iter().all(|seen| seen.place.chat == chat_id(CHO.0)));
     for (who, text) in [(HAN, "/setup 1"), (CHO, "/setup 1"), (CHO, "7978")] {
         rig.privately(who, text).await;
     }
-    let [own, _] = rig.privately(CHO, "/invite away").await;
-    own.says("첫 수를 둔 뒤에는");
+    rig.hears_privately(CHO, "/invite away").await.says("첫 수를 둔 뒤에는");
 }
 
 #[tokio::test]
@@ -128,8 +122,7 @@ async fn an_invitation_stands_for_a_week_unless_it_is_withdrawn() {
     rig.tap(CHO, &invitation, "초대 취소").await.whispers("지난 버튼");
     rig.tap(CHO, &second, "초대 취소").await.says("취소했어요");
     for ended in [invitation, second] {
-        let [own, _] = rig.privately(HAN, &link_in(&ended)).await;
-        own.says("끝났거나 없는 초대");
+        rig.hears_privately(HAN, &link_in(&ended)).await.says("끝났거나 없는 초대");
     }
 }
 
@@ -139,8 +132,7 @@ async fn a_link_waits_for_someone_who_is_playing_and_starts_no_absent_players_cl
     let link = rig.invite(&format!("{MATE_IN_ONE} clock=5m")).await;
     rig.privately(HAN, "/new solo 4k4/7R1/9/9/9/1R7/9/9/9/5K3 w").await;
     rig.privately(HAN, "62 63").await;
-    let [own, _] = rig.privately(HAN, &link).await;
-    own.says("두고 있는 판이 있어요");
+    rig.hears_privately(HAN, &link).await.says("두고 있는 판이 있어요");
     rig.privately(HAN, "/cancel").await;
     rig.privately(HAN, &link).await;
     rig.wait(hours(8)).await.is_silence();

@@ -3,8 +3,7 @@
 use super::*;
 
 async fn paused(args: &str, used: Duration) -> (Rig, Seen) {
-    let (rig, _) = Rig::playing(args).await;
-    rig.play("7978 4142").await;
+    let (rig, _) = Rig::after(args, "7978 4142").await;
     rig.wait(used).await;
     rig.say(CHO, "/멈춤").await.says("잠시 멈추자고");
     let news = rig.say(HAN, "/yes").await.says("대국을 멈췄어요");
@@ -14,8 +13,7 @@ async fn paused(args: &str, used: Duration) -> (Rig, Seen) {
 #[tokio::test]
 async fn a_pause_needs_consent_and_stops_the_clock_where_it_stands() {
     let (rig, _) = Rig::playing("clock=5m").await;
-    rig.say(CHO, "/pause").await;
-    rig.say(CHO, "/yes").await;
+    rig.confirm(CHO, "/pause").await;
     rig.say(GUEST, "/yes").await;
     rig.say(HAN, "/no").await.says("거절");
     rig.say(CHO, "/resume").await.says("멈춘 판이 아니에요");
@@ -62,9 +60,7 @@ async fn quiet_days_stand_still_and_a_pause_ends_after_two_weeks_with_notice() {
 
 #[tokio::test]
 async fn against_the_computer_a_pause_needs_nobody_and_a_vote_has_none() {
-    let rig = Rig::new().await;
-    rig.say(CHO, "/ai 1 clock=5m").await;
-    rig.say(CHO, "/setup 1").await;
+    let rig = Rig::against_computer("1 clock=5m").await;
     rig.say(CHO, "/pause").await.says("대국을 멈췄어요");
     rig.say(CHO, "/resume").await.only().board();
     let (rig, _) = super::votes::against_cho("vote").await;

@@ -2,25 +2,17 @@
 
 use super::*;
 use crate::janggi::{Handicap, Key, Rules, Side};
-use crate::render::Scene;
 use crate::table::Player;
-use crate::text::Lang;
 
 impl Rig {
     fn cards(&self) -> Vec<Seen> {
         self.state().shown.values().filter(|seen| matches!(seen.post.scene(), Some(Scene::Card(_)))).cloned().collect()
     }
-
-    async fn resign(&self, who: Who) -> Seen {
-        self.say(who, "/resign").await;
-        self.say(who, "/yes").await.last()
-    }
 }
 
 #[tokio::test]
 async fn a_tapped_pass_asks_first_only_if_it_would_lose() {
-    let (rig, _) = Rig::playing("").await;
-    let board = rig.play("7978 pass").await;
+    let (rig, board) = Rig::after("", "7978 pass").await;
     let question = rig.tap(CHO, &board, "한수쉼").await.says("지금 쉬면 판이 끝나고 져요");
     rig.tap(HAN, &question, "그래도").await.whispers("답할 질문");
     rig.tap(CHO, &question, "그래도").await.says("[한] 빨강 님이 이겼어요");
@@ -56,7 +48,7 @@ async fn no_tap_on_a_command_in_the_help_acts_on_the_game() {
 #[tokio::test]
 async fn the_same_person_gives_the_handicap_again_and_the_setups_show_it() {
     let (rig, _) = Rig::playing("handicap=horse").await;
-    rig.resign(CHO).await;
+    rig.confirm(CHO, "/resign").await.last();
     rig.say(CHO, "/rematch").await;
     assert_eq!(rig.table().await.unwrap().seats().han, Some(Player::Person(HAN.id())));
     let shows = |seen: &Seen| matches!(seen.post.scene(), Some(Scene::Setups(it)) if it.handicap == Handicap::Horse);
@@ -65,8 +57,7 @@ async fn the_same_person_gives_the_handicap_again_and_the_setups_show_it() {
 
 #[tokio::test]
 async fn no_clock_runs_in_a_rematch_before_both_have_agreed() {
-    let (rig, _) = Rig::playing(&format!("{MATE_IN_ONE} clock=5m")).await;
-    let end = rig.play("6212").await;
+    let (rig, end) = Rig::after(&format!("{MATE_IN_ONE} clock=5m"), "6212").await;
     rig.tap(CHO, &end, "한 판 더").await.last().says("빨강 님, 참가");
     rig.wait(secs(500)).await.is_silence();
     rig.say(GUEST, "/join").await.says("빨강 님의 자리예요");
@@ -104,8 +95,7 @@ async fn a_question_stands_until_whoever_must_answer_it_moves() {
 
     rig.say(CHO, "/ai 1").await;
     rig.say(CHO, "/setup 1").await;
-    rig.door().handle(["/m 7978", "/resign"].map(|text| rig.message(CHO, text)).into()).await.unwrap();
-    rig.settle(0).await;
+    rig.batch(["/m 7978", "/resign"].map(|text| rig.message(CHO, text)).into()).await;
     assert_eq!(rig.plies().await, 2);
     rig.say(CHO, "/yes").await.says("기권했어요");
 }
@@ -113,9 +103,8 @@ async fn a_question_stands_until_whoever_must_answer_it_moves() {
 #[tokio::test]
 async fn resigning_is_rated_only_after_ones_own_first_move() {
     for (who, rated) in [(HAN, false), (CHO, true)] {
-        let (rig, _) = Rig::playing("").await;
-        rig.play("7978").await;
-        rig.resign(who).await;
+        let (rig, _) = Rig::after("", "7978").await;
+        rig.confirm(who, "/resign").await.last();
         assert_eq!(rig.say(CHO, "/rank").await.only().text().contains("빨강"), rated);
     }
 }
@@ -205,9 +194,7 @@ async fn nobody_is_blamed_for_the_chats_limit() {
     let rig = Rig::paced().await;
     rig.open("").await;
     rig.drift(secs(61));
-    let before = rig.state().log.len();
-    rig.door().handle((100..115).map(|id| rig.message(Who(id, "식구"), "/전적")).collect()).await.unwrap();
-    let posts = rig.settle(before).await;
+    let posts = rig.batch((100..115).map(|id| rig.message(Who(id, "식구"), "/전적")).collect()).await;
     assert_eq!(posts.len(), 13);
     posts[12].says("요청이 몰려서");
     assert!(posts.iter().all(|seen| !seen.text().contains("너무 빨라요")));

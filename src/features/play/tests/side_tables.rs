@@ -67,8 +67,7 @@ async fn each_table_takes_its_own_buttons_replies_and_players() {
     rig.say(GUEST, "/yes").await.says("비겼어요");
     rig.tap(CHO, &second, "기권").await.whispers("지난 버튼");
     assert_eq!(plies(&rig).await, [1]);
-    rig.say(HAN, "/resign").await;
-    rig.say(HAN, "/yes").await;
+    rig.confirm(HAN, "/resign").await;
     rig.say(GUEST, "/record").await.says("구경꾼");
     rig.say(ADMIN, "/rematch").await.posts[0].says("초 방장");
 }
@@ -115,8 +114,7 @@ async fn a_hasty_table_takes_no_turn_from_a_slow_one() {
 
 #[tokio::test]
 async fn a_season_counts_its_own_games() {
-    let (rig, _) = Rig::playing("").await;
-    rig.play("pass pass").await;
+    let (rig, _) = Rig::after("", "pass pass").await;
     rig.say(CHO, "/순위 이번달").await.says("2027년 1월").says("1. 빨강");
     rig.wait(hours(24 * 17)).await;
     rig.say(CHO, "/rank month").await.says("이 기간에는");

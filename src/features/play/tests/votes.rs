@@ -2,10 +2,6 @@
 
 use super::*;
 use crate::command::args::{Args, MoveText};
-use crate::dispatch::Touch;
-use crate::render::Mark;
-use crate::store::Find;
-use crate::text::Lang;
 
 /// CHO against the rest of the group, which is on turn.
 pub async fn against_cho(args: &str) -> (Rig, Seen) {
@@ -47,8 +43,7 @@ async fn the_most_votes_win_a_set_time_after_the_first() {
         rig.say(who, text).await.says("투표 중");
     }
     rig.wait(secs(30)).await.says("4. 45병55");
-    rig.say(CHO, "/resign").await;
-    rig.say(CHO, "/yes").await.says("다같이 팀이 이겼어요").says("방장 (2번)");
+    rig.confirm(CHO, "/resign").await.says("다같이 팀이 이겼어요").says("방장 (2번)");
     rig.say(CHO, "/games").await.says("초록 대 🟥 다같이 팀");
     rig.say(CHO, "/stats").await.says("다같이 팀: 0승 1패");
     rig.say(CHO, "/rank").await.says("아직 순위가 없어요");
@@ -74,8 +69,7 @@ async fn draws_and_resignations_are_voted_too() {
 async fn with_no_vote_it_is_a_quiet_table_and_a_forgotten_vote_is_gone() {
     let (rig, _) = against_cho("vote").await;
     rig.say(HAN, "/m 4142").await;
-    rig.say(HAN, "/forget").await;
-    rig.say(HAN, "/yes").await.says("지웠어요");
+    rig.confirm(HAN, "/forget").await.says("지웠어요");
     assert_eq!(delivery::count(&rig, "SELECT count(*) FROM tables WHERE instr(state, '\"user\"')").await, 0);
     rig.wait(secs(60)).await.is_silence();
     rig.wait(hours(24)).await.says("다같이 팀, 차례가 온 지");
@@ -116,11 +110,10 @@ async fn two_groups_each_see_their_own_tally_and_a_member_of_both_has_one_side()
     assert!(!rig.say(HAN, "/board").await.only().text().contains("79졸78"));
     assert!(!rig.say(HAN, "/tables").await.says("상대 방 차례").text().contains("투표"));
 
-    let boards = rig.runtime.boards();
-    let live = boards.look(Find::Id(rig.table().await.unwrap().id)).await.unwrap().unwrap();
+    let table = rig.table().await.unwrap().id;
     for (who, may_vote) in [(CHO, true), (HAN, false), (Who(99, "낯선 이"), false)] {
-        let touch = Touch::Move { text: MoveText::read("7172"), version: live.board.version };
-        assert_eq!(boards.act(&live, who.person(), Lang::Ko, touch, rig.steady()).await.unwrap().is_ok(), may_vote);
+        let touch = |version| Touch::Move { text: MoveText::read("7172"), version };
+        assert_eq!(rig.touch_at(table, who, touch).await.is_ok(), may_vote);
     }
     rig.settle(0).await;
     let posts = rig.wait(secs(60)).await.posts;

@@ -90,12 +90,7 @@ async fn a_result_counts_once_and_only_when_the_opponent_confirms() {
 
 #[tokio::test]
 async fn a_confirmed_result_fills_a_leagues_fixture_unless_it_was_casual() {
-    let rig = Rig::new().await;
-    rig.say(CHO, "/league").await;
-    for who in [HAN, GUEST] {
-        rig.say(who, "/league join").await;
-    }
-    rig.say(CHO, "/league start").await;
+    let rig = Rig::holding("league", "", &[CHO, HAN, GUEST]).await;
     assert!(!rig.say(HAN, "/결과 초록 승 친선").await.only().text().contains("리그"));
     rig.say(CHO, "/yes").await.says("확인했어요");
     rig.wait(hours(24)).await;
