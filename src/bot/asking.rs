@@ -1,7 +1,5 @@
 //! Asks questions. Each is stored with who must answer it and what a yes does, for `dispatch::answers` to find.
 
-use std::time::Duration;
-
 use super::effect::Effect;
 use super::prelude::*;
 use crate::chat::{About, QuestionId};

@@ -4,6 +4,7 @@ use super::prelude::*;
 use crate::render::Faces;
 
 /// One place's readers: how they like things shown, and the names needed for it.
+#[derive(Default)]
 pub struct Audience {
     pub venue: Venue,
     pub lang: Lang,
@@ -21,7 +22,7 @@ pub struct Audience {
 }
 
 /// What a door says of one of its chats.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Venue {
     pub door: DoorId,
     pub kind: ChatKind,
@@ -54,19 +55,7 @@ pub enum BoardLink {
 impl Audience {
     /// An audience with default settings, for output that is not sent to a chat.
     pub fn nobody(lang: Lang) -> Audience {
-        let venue =
-            Venue { door: DoorId::default(), kind: ChatKind::Group, longest_caption: 0, links: Links::default() };
-        Audience {
-            venue,
-            lang,
-            faces: Faces::default(),
-            keeps_boards: false,
-            flipped: false,
-            apart: Vec::new(),
-            team: None,
-            is_shared: false,
-            people: Vec::new(),
-        }
+        Audience { lang, ..Audience::default() }
     }
 
     /// Flips the board in a private chat whose owner plays Han and not also Cho.

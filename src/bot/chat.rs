@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
-
 use super::audience::Venue;
 use super::prelude::*;
 use crate::chat::TopicId;
@@ -46,10 +44,9 @@ impl Chat {
             faces,
             keeps_boards: keep_boards,
             flipped,
-            apart: Vec::new(),
-            team: None,
             is_shared: self.settings.side_tables > 0,
             people,
+            ..Audience::default()
         }
     }
 

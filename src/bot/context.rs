@@ -1,9 +1,6 @@
 //! What a handler works with, and its ways of answering.
 
 use std::sync::Arc;
-use std::time::Duration;
-
-use async_trait::async_trait;
 
 use super::actor::Actor;
 use super::audience::Venue;

@@ -1,7 +1,5 @@
 //! What a yes to a question does. It is stored as JSON, so no name may change.
 
-use serde::{Deserialize, Serialize};
-
 use super::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

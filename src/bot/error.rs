@@ -6,8 +6,11 @@ use super::prelude::*;
 pub type Result<T = ()> = std::result::Result<T, Error>;
 
 /// An error undoes all that the handler did. Every variant but the last four is then explained to the actor.
+#[derive(derive_more::From)]
 pub enum Error {
+    #[from(Post)]
     Refusal(Box<Post>),
+    #[from]
     AtTable(TableRefusal),
     ByRuntime(RuntimeRefusal),
     Anonymous,
@@ -22,6 +25,7 @@ pub enum Error {
     NeedsRights,
     /// The handler must be run again once a message of the bot's is delivered, so that its order in the chat is known.
     NeedsDelivery,
+    #[from]
     Fault(anyhow::Error),
 }
 
@@ -45,27 +49,9 @@ impl Error {
     }
 }
 
-impl From<Post> for Error {
-    fn from(post: Post) -> Error {
-        Error::Refusal(Box::new(post))
-    }
-}
-
 impl From<Html> for Error {
     fn from(text: Html) -> Error {
         Post::from(text).into()
-    }
-}
-
-impl From<TableRefusal> for Error {
-    fn from(refusal: TableRefusal) -> Error {
-        Error::AtTable(refusal)
-    }
-}
-
-impl From<anyhow::Error> for Error {
-    fn from(error: anyhow::Error) -> Error {
-        Error::Fault(error)
     }
 }
 

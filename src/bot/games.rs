@@ -1,7 +1,5 @@
 //! A game to look at: running, finished, imported, or a position that was set up.
 
-use std::time::Duration;
-
 use super::imported::Imported;
 use super::memos::{self, Viewed};
 use super::prelude::*;

@@ -1,7 +1,5 @@
 //! A game from an imported record, as it is stored for the replay viewer.
 
-use serde::{Deserialize, Serialize};
-
 use super::prelude::*;
 use crate::chat::{one_line, short_name};
 use crate::janggi::Refusal;

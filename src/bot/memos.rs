@@ -1,9 +1,6 @@
 //! The small things that several features remember about a place for a while. Their names and values are stored.
 
-use std::time::Duration;
-
 use anyhow::Result;
-use serde::{Deserialize, Serialize};
 
 use super::prelude::*;
 use super::tasks::{Attempt, Progress};

@@ -1,5 +1,10 @@
 //! The names that most handlers use.
 
+pub use std::time::Duration;
+
+pub use async_trait::async_trait;
+pub use serde::{Deserialize, Serialize};
+
 pub use super::actor::Via;
 pub use super::asking::Wording;
 pub use super::audience::Audience;

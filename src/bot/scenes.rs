@@ -1,7 +1,5 @@
 //! Any game as a picture and in words: its position, its moves and its result.
 
-use std::time::Duration;
-
 use super::prelude::*;
 use crate::explain;
 use crate::janggi::{Outcome, Ply};

@@ -1,7 +1,5 @@
 //! The exercise or the puzzle that a person is working on. It takes the moves that they type with no command.
 
-use serde::{Deserialize, Serialize};
-
 use super::memos;
 use super::prelude::*;
 use crate::table::stored;

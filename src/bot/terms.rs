@@ -1,7 +1,5 @@
 //! Wording that several features share: the signs of the sides, lengths of time, dates, and faults in a position.
 
-use std::time::Duration;
-
 use chrono::{DateTime, Datelike, NaiveDate, NaiveTime};
 
 use super::prelude::*;

@@ -1,19 +1,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 macro_rules! id {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display)]
         pub struct $name(pub i64);
-
-        impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                self.0.fmt(f)
-            }
-        }
     };
 }
 
@@ -93,8 +88,8 @@ id!(
 );
 id!(TableId);
 id!(
-/// Something that the bot has asked.
-QuestionId
+    /// Something that the bot has asked.
+    QuestionId
 );
 id!(
     /// A running or finished game. It has the number of its table.
@@ -169,10 +164,11 @@ impl From<TableId> for GameId {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Default)]
 pub enum ChatKind {
     /// A private chat between this person and the bot.
     Private(UserId),
+    #[default]
     Group,
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 use indicatif::ProgressBar;
-use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde::Serializer;
 
 use crate::chat::one_line;
 use crate::janggi::{Move, Position, Side};
@@ -77,7 +77,7 @@ fn as_json(record: &Record, out: &mut impl Write) -> io::Result<()> {
     let line = GameJson {
         tags: &record.tags,
         start: record.game.start(),
-        moves: record.game.plies().iter().map(|ply| Uci(ply.played)).collect(),
+        moves: record.game.plies().iter().map(|ply| ply.played).collect(),
         fen: record.game.position(),
         error: record.damage.as_ref().map(ToString::to_string),
     };
@@ -91,21 +91,11 @@ struct GameJson<'a> {
     #[serde(serialize_with = "in_order")]
     tags: &'a [(String, String)],
     start: &'a Position,
-    moves: Vec<Uci>,
+    moves: Vec<Move>,
     fen: &'a Position,
     error: Option<String>,
 }
 
 fn in_order<S: Serializer>(tags: &[(String, String)], serializer: S) -> Result<S::Ok, S::Error> {
-    let mut map: S::SerializeMap = serializer.serialize_map(Some(tags.len()))?;
-    tags.iter().try_for_each(|(name, value)| map.serialize_entry(name, value))?;
-    map.end()
-}
-
-struct Uci(Move);
-
-impl Serialize for Uci {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.0)
-    }
+    serializer.collect_map(tags.iter().map(|(name, value)| (name, value)))
 }

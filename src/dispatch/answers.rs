@@ -1,8 +1,6 @@
 //! Finds the question that a yes or a no answers. A tap or a reply identifies its question. Any other answer is for the
 //! last question that its sender was asked, and answers nothing if that one has closed.
 
-use std::time::Duration;
-
 use crate::bot::prelude::*;
 use crate::bot::{Answered, Effect, Question, asking, question_stamp, tables};
 use crate::chat::QuestionId;

@@ -1,7 +1,5 @@
 //! Which features hear of what happens at a table, in a chat, or at an appointed time.
 
-use async_trait::async_trait;
-
 use crate::bot::prelude::*;
 use crate::bot::{Erasure, Listeners};
 use crate::features::{club, people, play, puzzles};

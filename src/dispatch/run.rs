@@ -1,7 +1,5 @@
 //! One piece of work from end to end: load what it is about, run its handler, and save what has changed.
 
-use std::time::Duration;
-
 use super::usage::{unperceived, unread, with_shortcuts};
 use super::work::{Input, Work};
 use super::{answers, choice, listeners, talk, touch};

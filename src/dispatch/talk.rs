@@ -1,7 +1,5 @@
 //! Works out what a message with no command asks for, given the chat's tables, questions and tasks.
 
-use std::time::Duration;
-
 use super::answers;
 use crate::bot::prelude::*;
 use crate::bot::{asking, memos, reading, tasks};

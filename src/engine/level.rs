@@ -1,4 +1,3 @@
-use std::fmt;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -8,7 +7,7 @@ use super::value::Value;
 use crate::janggi::{Game, Move, Points};
 
 /// How well the computer plays, from 1 to 8.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, derive_more::Display)]
 #[serde(try_from = "u8", into = "u8")]
 pub struct Level(u8);
 
@@ -71,12 +70,6 @@ impl Level {
             seed: rng.u64(..),
             ..Limits::default()
         }
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 

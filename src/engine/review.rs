@@ -21,7 +21,6 @@ pub struct Slip {
     pub ply: usize,
     pub side: Side,
     /// What the engine would have played instead.
-    #[serde(with = "super::wire::text")]
     pub better: Move,
     /// The mover's chances before the move.
     pub before: f32,

@@ -14,18 +14,3 @@ pub fn read(game: &Game, text: &str) -> Option<Move> {
     let stays: Move = if game.is_bikjang() { Move::AcceptBikjang } else { Move::Pass };
     if text == write(game, stays) { Some(stays) } else { Move::from_uci(text) }
 }
-
-/// A move in JSON, as `i4h4` or `pass`. For `#[serde(with)]`.
-pub mod text {
-    use serde::{Deserialize, Deserializer, Serializer, de};
-
-    use crate::janggi::Move;
-
-    pub fn serialize<S: Serializer>(played: &Move, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(played)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Move, D::Error> {
-        Move::from_uci(&String::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("not a move"))
-    }
-}

@@ -1,8 +1,10 @@
 use std::fmt;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use super::{Piece, Point, Role, Side};
 
-/// What a side does on its turn. It displays as engines write it: `i4h4`, `pass` or `bikjang`.
+/// What a side does on its turn. It displays and serialises as engines write it: `i4h4`, `pass` or `bikjang`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
     /// A piece goes to another point.
@@ -63,6 +65,18 @@ impl fmt::Display for Move {
             Move::Pass => f.write_str("pass"),
             Move::AcceptBikjang => f.write_str("bikjang"),
         }
+    }
+}
+
+impl Serialize for Move {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Move {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Move, D::Error> {
+        Move::from_uci(&String::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("not a move"))
     }
 }
 

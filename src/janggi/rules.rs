@@ -96,10 +96,12 @@ pub enum Finish {
 }
 
 /// The pieces that Han gives up, from the right of the picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Handicap {
     /// An even game.
+    #[default]
     None,
     /// One soldier.
     Soldier,

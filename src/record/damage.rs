@@ -1,5 +1,3 @@
-use std::fmt;
-
 use crate::chat::one_line;
 use crate::janggi::Refusal;
 
@@ -17,7 +15,8 @@ const LONGEST_TEXT: usize = 32;
 /// assert_eq!(record.damage.unwrap().to_string(), "ply 2 (41병31): a soldier never goes back");
 /// # Ok::<(), janggi_bot::record::FileError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
+#[display("ply {ply} ({text}): {cause}")]
 #[non_exhaustive]
 pub struct Damage {
     /// The number of the ply that failed, from 1. It is 0 for [`Cause::Start`].
@@ -58,11 +57,5 @@ impl Damage {
         let clip = |text: &str| text.chars().take(LONGEST_TEXT).collect::<String>();
         // Composing can lengthen a text.
         Damage { ply, text: clip(&one_line(&clip(text))), cause }
-    }
-}
-
-impl fmt::Display for Damage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "ply {} ({}): {}", self.ply, self.text, self.cause)
     }
 }

@@ -104,27 +104,11 @@ pub struct SetupsScene {
     /// What Han chose, with a label, when Cho is choosing.
     pub opponent: Option<(Setup, String)>,
     /// The pieces to leave out wherever Han's side is shown.
-    #[serde(with = "StoredHandicap", default = "no_handicap", skip_serializing_if = "is_no_handicap")]
+    #[serde(default, skip_serializing_if = "is_no_handicap")]
     pub handicap: Handicap,
     /// Whether Han is at the bottom.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub flipped: bool,
-}
-
-/// A handicap's name in JSON. The referee stores one only as part of a line of rules.
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Handicap", rename_all = "snake_case")]
-enum StoredHandicap {
-    None,
-    Soldier,
-    Horse,
-    Cannon,
-    Chariot,
-    ChariotCannon,
-}
-
-fn no_handicap() -> Handicap {
-    Handicap::None
 }
 
 fn is_no_handicap(handicap: &Handicap) -> bool {

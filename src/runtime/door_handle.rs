@@ -18,15 +18,11 @@ use crate::text::Lang;
 
 #[derive(Clone)]
 pub struct DoorHandle {
-    shared: Arc<Shared>,
-    door: Arc<OpenDoor>,
+    pub(super) shared: Arc<Shared>,
+    pub(super) door: Arc<OpenDoor>,
 }
 
 impl DoorHandle {
-    pub fn new(shared: Arc<Shared>, door: Arc<OpenDoor>) -> DoorHandle {
-        DoorHandle { shared, door }
-    }
-
     /// Handles updates, in order within each chat, and returns a receipt for each once all are on disk. After an error
     /// the door must confirm none and offer them all again. Those already handled are then skipped.
     pub async fn handle(&self, updates: Vec<Update>) -> Result<Vec<Receipt>> {

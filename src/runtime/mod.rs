@@ -87,7 +87,7 @@ impl Runtime {
 
     /// The handle through which a door hands in its updates. The door must be one that was passed to `start`.
     pub fn door(&self, id: DoorId) -> Result<DoorHandle> {
-        Ok(DoorHandle::new(self.0.clone(), self.0.door(id).context("that door is not open")?.clone()))
+        Ok(DoorHandle { shared: self.0.clone(), door: self.0.door(id).context("that door is not open")?.clone() })
     }
 
     /// What happens at all tables from now on, in order, each change once it is committed. A reader that falls

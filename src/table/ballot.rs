@@ -1,6 +1,6 @@
 //! One round of voting.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Serialize};
 
 use crate::chat::{Timestamp, UserId};
 use crate::janggi::Move;
@@ -9,7 +9,7 @@ use crate::janggi::Move;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Choice {
-    Move(#[serde(serialize_with = "write_move", deserialize_with = "read_move")] Move),
+    Move(Move),
     Draw,
     Resign,
     Undo,
@@ -70,14 +70,6 @@ impl Ballot {
         tally.sort_by_key(|candidate| std::cmp::Reverse(candidate.voters.len()));
         tally
     }
-}
-
-fn write_move<S: Serializer>(chosen: &Move, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(chosen)
-}
-
-fn read_move<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Move, D::Error> {
-    Move::from_uci(&String::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("not a move"))
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! A POST that is sent again with the same `id` is not done again. It gets the first answer.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use axum::body::{Body, Bytes, to_bytes};
@@ -13,6 +13,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::secret;
+use crate::shares::locked;
 
 /// Answers are kept in two generations. After this long, or at this size, the new one becomes the old one, and the old
 /// one is dropped.
@@ -65,7 +66,7 @@ impl Repeats {
                 let (head, body) = work.await.into_parts();
                 let answer = (head.status, head.headers, to_bytes(body, usize::MAX).await?);
                 if !head.status.is_server_error() && head.status != StatusCode::TOO_MANY_REQUESTS {
-                    self.generations().grow(answer.2.len());
+                    locked(&self.0).grow(answer.2.len());
                     *kept = Some(answer.clone());
                 }
                 answer
@@ -80,21 +81,17 @@ impl Repeats {
     pub async fn prune(&self) {
         loop {
             tokio::time::sleep(GENERATION).await;
-            self.generations().close();
+            locked(&self.0).close();
         }
     }
 
     fn slot(&self, name: String) -> Slot {
-        let mut generations = self.generations();
+        let mut generations = locked(&self.0);
         if let Some(slot) = generations.new.get(&name).or(generations.old.get(&name)) {
             return slot.clone();
         }
         generations.grow(OVERHEAD);
         generations.new.entry(name).or_default().clone()
-    }
-
-    fn generations(&self) -> MutexGuard<'_, Generations> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The tables that are being watched. Each is read once for each change, however many people watch it.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use tokio::sync::broadcast::error::RecvError;
 use tokio::sync::{broadcast, watch};
@@ -10,6 +10,7 @@ use super::view::View;
 use crate::bot::Change;
 use crate::chat::TableId;
 use crate::runtime::{Boards, Live};
+use crate::shares::locked;
 use crate::store::Find;
 use crate::table::Event;
 
@@ -35,14 +36,14 @@ impl Watchers {
     }
 
     pub fn subscribe(&self, table: TableId) -> Subscription {
-        let changes = self.tables().entry(table).or_insert_with(|| watch::Sender::new(None)).subscribe();
+        let changes = locked(&self.tables).entry(table).or_insert_with(|| watch::Sender::new(None)).subscribe();
         Subscription { watchers: self.clone(), table, changes }
     }
 
     /// Sends a table's new state to its watchers, and returns the view that they share.
     pub fn offer(&self, live: Arc<Live>) -> Arc<View> {
         let view = Arc::new(View::new(live));
-        if let Some(sender) = self.tables().get(&view.live.board.id) {
+        if let Some(sender) = locked(&self.tables).get(&view.live.board.id) {
             publish(sender, Some(view.clone()));
         }
         view
@@ -57,19 +58,15 @@ impl Watchers {
                     }
                     vec![change.table]
                 }
-                Err(RecvError::Lagged(_)) => self.tables().keys().copied().collect(),
+                Err(RecvError::Lagged(_)) => locked(&self.tables).keys().copied().collect(),
                 Err(RecvError::Closed) => return,
             };
             for table in changed {
-                if let Some(sender) = self.tables().get(&table).cloned() {
+                if let Some(sender) = locked(&self.tables).get(&table).cloned() {
                     tokio::spawn(refresh(self.boards.clone(), table, sender));
                 }
             }
         }
-    }
-
-    fn tables(&self) -> MutexGuard<'_, HashMap<TableId, watch::Sender<Latest>>> {
-        self.tables.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -112,7 +109,7 @@ impl Subscription {
 
 impl Drop for Subscription {
     fn drop(&mut self) {
-        let mut tables = self.watchers.tables();
+        let mut tables = locked(&self.watchers.tables);
         // The receiver is dropped under the lock. Otherwise two subscriptions that end together would each see the
         // other, and neither would remove the table.
         self.changes = watch::channel(None).1;

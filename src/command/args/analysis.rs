@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Args, GameRef, first_word, word, write_words};
+use super::{Args, GameRef, StrictArgs, first_word, word, write_words};
 use crate::janggi::{Board, FenError, Point, Position, Side, Written, fold};
 use crate::words::{Listed, list};
 
@@ -131,7 +131,7 @@ fn place(board: &mut Board, side: Side, words: &[Listed]) -> Result<(), PlacingE
     Ok(())
 }
 
-impl RetryRequest {
+impl StrictArgs for RetryRequest {
     fn understood(text: &str) -> Option<RetryRequest> {
         let (game, rest) = GameRef::or_number(text);
         let (side, after) = first_word(rest);
@@ -142,16 +142,6 @@ impl RetryRequest {
             _ => return None,
         };
         Some(RetryRequest { game, side, after: if after.is_empty() { 0 } else { after.parse().ok()? } })
-    }
-}
-
-impl Args for RetryRequest {
-    fn read(text: &str) -> RetryRequest {
-        RetryRequest::understood(text).unwrap_or_default()
-    }
-
-    fn reads(text: &str) -> bool {
-        RetryRequest::understood(text).is_some()
     }
 }
 

@@ -2,19 +2,22 @@
 
 use std::fmt;
 
-use super::{Args, first_word, rules_link, write_words};
+use super::{Args, StrictArgs, first_word, rules_link, write_words};
 use crate::chat::{QuestionId, TableKey};
 use crate::command::Name;
 use crate::janggi::{Rules, fold};
 use crate::text::Lang;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, derive_more::Display)]
 pub enum StartRequest {
     /// Greets the chat, and switches it to this language if one is given.
+    #[display("{}", _0.map_or("", Lang::code))]
     Greet(Option<Lang>),
     /// Opens a table with the rules from a link.
+    #[display("{}", rules_link::write(_0))]
     Rules(Rules),
     /// Takes the seat of an invitation.
+    #[display("i_{}", _0.0)]
     Accept(TableKey),
 }
 
@@ -36,15 +39,19 @@ pub enum Setting {
     Tables(u8),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, derive_more::Display)]
 pub enum LanguageChoice {
+    #[display("")]
     Unsaid,
+    #[display("{}", _0.code())]
     Made(Lang),
+    #[display("?")]
     Unknown,
 }
 
 /// A yes or a no, if there was one.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, derive_more::Display)]
+#[display("{}", _0.map_or("", |yes| if yes { "yes" } else { "no" }))]
 pub struct Confirmation(pub Option<bool>);
 
 impl Args for StartRequest {
@@ -60,16 +67,6 @@ impl Args for StartRequest {
     /// Only a broken rules link is refused. Any other word may be a tag in someone's own link to the bot.
     fn reads(text: &str) -> bool {
         !rules_link::is_link(text) || rules_link::read(text).is_some()
-    }
-}
-
-impl fmt::Display for StartRequest {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            StartRequest::Greet(lang) => f.write_str(lang.map_or("", Lang::code)),
-            StartRequest::Rules(rules) => f.write_str(&rules_link::write(rules)),
-            StartRequest::Accept(key) => write!(f, "i_{}", key.0),
-        }
     }
 }
 
@@ -153,16 +150,6 @@ impl Args for LanguageChoice {
     }
 }
 
-impl fmt::Display for LanguageChoice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            LanguageChoice::Unsaid => "",
-            LanguageChoice::Made(lang) => lang.code(),
-            LanguageChoice::Unknown => "?",
-        })
-    }
-}
-
 impl Args for Confirmation {
     fn read(text: &str) -> Confirmation {
         Confirmation(match Name::read(&first_word(text).0) {
@@ -177,39 +164,20 @@ impl Args for Confirmation {
     }
 }
 
-impl fmt::Display for Confirmation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.0.map_or("", |yes| if yes { "yes" } else { "no" }))
-    }
-}
-
-/// A question's number, and then the number of one of its options, or 0 for a no.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// A question's number, and then the number of one of its options, or 0 for a no. The default answers question 0,
+/// which never exists.
+#[derive(Clone, Copy, Debug, Default, PartialEq, derive_more::Display)]
+#[display("{question} {}", option.map_or(0, |option| option + 1))]
 pub struct AnswerRequest {
     pub question: QuestionId,
     /// The index of the chosen option, counted from 0, or `None` for a no.
     pub option: Option<usize>,
 }
 
-fn parse(text: &str) -> Option<AnswerRequest> {
-    let (question, option) = text.split_once(' ')?;
-    let option = option.parse::<usize>().ok()?.checked_sub(1);
-    Some(AnswerRequest { question: QuestionId(question.parse().ok()?), option })
-}
-
-impl Args for AnswerRequest {
-    /// Unreadable text becomes an answer to question 0, which never exists.
-    fn read(text: &str) -> AnswerRequest {
-        parse(text).unwrap_or(AnswerRequest { question: QuestionId(0), option: None })
-    }
-
-    fn reads(text: &str) -> bool {
-        parse(text).is_some()
-    }
-}
-
-impl fmt::Display for AnswerRequest {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.question, self.option.map_or(0, |option| option + 1))
+impl StrictArgs for AnswerRequest {
+    fn understood(text: &str) -> Option<AnswerRequest> {
+        let (question, option) = text.split_once(' ')?;
+        let option = option.parse::<usize>().ok()?.checked_sub(1);
+        Some(AnswerRequest { question: QuestionId(question.parse().ok()?), option })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Args, Confirmation, GameRef, RuleLine, Span, first_word, word, write_words};
+use super::{Args, Confirmation, GameRef, RuleLine, Span, StrictArgs, first_word, word, write_words};
 use crate::chat::GameId;
 use crate::janggi::fold;
 
@@ -58,15 +58,20 @@ pub enum Manner {
     Forfeit,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, derive_more::Display)]
 pub enum Season {
+    #[display("")]
+    #[default]
     AllTime,
+    #[display("month")]
     Month,
+    #[display("year")]
     Year,
 }
 
 /// One table by its number, or else the list.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, derive_more::Display)]
+#[display("{}", word(*_0).unwrap_or_default())]
 pub struct TablesRequest(pub Option<u8>);
 
 impl Args for ContestRequest {
@@ -194,30 +199,14 @@ impl fmt::Display for Reported {
     }
 }
 
-impl Season {
-    fn named(text: &str) -> Option<Season> {
+impl StrictArgs for Season {
+    fn understood(text: &str) -> Option<Season> {
         match fold(text).replace(' ', "").as_str() {
             "" | "all" | "전체" => Some(Season::AllTime),
             "month" | "이번달" | "이달" => Some(Season::Month),
             "year" | "올해" => Some(Season::Year),
             _ => None,
         }
-    }
-}
-
-impl Args for Season {
-    fn read(text: &str) -> Season {
-        Season::named(text).unwrap_or(Season::AllTime)
-    }
-
-    fn reads(text: &str) -> bool {
-        Season::named(text).is_some()
-    }
-}
-
-impl fmt::Display for Season {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["", "month", "year"][*self as usize])
     }
 }
 
@@ -228,11 +217,5 @@ impl Args for TablesRequest {
 
     fn reads(text: &str) -> bool {
         TablesRequest::read(text).0.is_some()
-    }
-}
-
-impl fmt::Display for TablesRequest {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_words(f, [word(self.0)])
     }
 }

@@ -6,7 +6,8 @@ use super::{Args, MoveText, first_word, word, write_words};
 use crate::janggi::{Point, Written, fold};
 use crate::words::pages::{GuidePage, HelpPage};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, derive_more::Display)]
+#[display("{typed}")]
 pub struct PieceQuestion {
     pub typed: String,
     /// The help page to show if no game is running. It is `None` for a point alone, which needs a game.
@@ -42,7 +43,8 @@ pub enum PuzzleStep {
 }
 
 /// An exercise or a puzzle by the number that people see, which counts from 1: `#3`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, derive_more::Display)]
+#[display("#{_0}")]
 pub struct Numbered(usize);
 
 impl Args for HelpPage {
@@ -74,12 +76,6 @@ impl Args for PieceQuestion {
     }
 }
 
-impl fmt::Display for PieceQuestion {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.typed)
-    }
-}
-
 impl Numbered {
     pub fn read(text: &str) -> Option<Numbered> {
         text.strip_prefix('#')?.parse().ok().map(Numbered)
@@ -92,12 +88,6 @@ impl Numbered {
     /// The index from 0, if it is within a list of `count` items.
     pub fn index(self, count: usize) -> Option<usize> {
         self.0.checked_sub(1).filter(|&index| index < count)
-    }
-}
-
-impl fmt::Display for Numbered {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "#{}", self.0)
     }
 }
 

@@ -39,19 +39,28 @@ pub trait Args: fmt::Display {
     }
 }
 
+/// Arguments that are understood whole or not at all. Text that is not understood is read as the default.
+pub trait StrictArgs: Default + fmt::Display {
+    fn understood(text: &str) -> Option<Self>;
+}
+
+impl<T: StrictArgs> Args for T {
+    fn read(text: &str) -> T {
+        T::understood(text).unwrap_or_default()
+    }
+
+    fn reads(text: &str) -> bool {
+        T::understood(text).is_some()
+    }
+}
+
 /// Any text, as it was typed.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, derive_more::Display)]
 pub struct Words(pub String);
 
 impl Args for Words {
     fn read(text: &str) -> Words {
         Words(text.to_owned())
-    }
-}
-
-impl fmt::Display for Words {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
     }
 }
 
@@ -85,7 +94,7 @@ const UNITS: [(&str, u64); 10] = [
 ];
 
 /// A length of time as it was typed, which may be empty.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, derive_more::Display)]
 pub struct Span(pub String);
 
 impl Span {
@@ -104,11 +113,5 @@ impl Span {
 
     pub(super) fn named(&self, name: &str) -> String {
         if self.0.is_empty() { name.to_owned() } else { format!("{name}={self}") }
-    }
-}
-
-impl fmt::Display for Span {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
     }
 }

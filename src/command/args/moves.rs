@@ -7,7 +7,8 @@ use crate::janggi::{BySide, Move, Point, ReadError, Setup, Side, Written, fold};
 use crate::words::{Spoken, chosen_number, is_plea};
 
 /// A move or one point, before a position gives it meaning.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, derive_more::Display)]
+#[display("{typed}")]
 pub struct MoveText {
     /// The text as it was typed, which a refusal may quote.
     pub typed: String,
@@ -29,9 +30,11 @@ pub enum SetupChoice {
 }
 
 /// Whether `/cancel` asks the opponent.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, derive_more::Display)]
 pub enum Consent {
+    #[display("")]
     Ask,
+    #[display("force")]
     Force,
 }
 
@@ -56,8 +59,7 @@ impl MoveText {
     }
 
     pub fn step(from: Point, to: Point) -> MoveText {
-        let written = Ok(Written::Step { from, to, role: None, side: None });
-        MoveText { typed: format!("{from}{to}"), written, point: None, spoken: None, is_doubtful: false }
+        MoveText { typed: format!("{from}{to}"), ..Move::Step { from, to }.into() }
     }
 }
 
@@ -79,12 +81,6 @@ impl Args for MoveText {
         let is_notation = written != Err(ReadError::NotAMove) || point.is_some();
         let spoken = if is_notation { None } else { Spoken::read(text).map(Box::new) };
         MoveText { typed: text.to_owned(), written, point, spoken, is_doubtful: false }
-    }
-}
-
-impl fmt::Display for MoveText {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.typed)
     }
 }
 
@@ -138,11 +134,5 @@ impl Args for Consent {
 
     fn reads(text: &str) -> bool {
         ["", "force", "강제"].contains(&fold(text).as_str())
-    }
-}
-
-impl fmt::Display for Consent {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if *self == Consent::Force { "force" } else { "" })
     }
 }

@@ -46,17 +46,20 @@ pub enum ComputerRequest {
     Play { level: Option<i64>, options: TableOptions },
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, derive_more::Display)]
 pub enum InviteRequest {
     Open(TableOptions),
     /// Removes the person who took the invitation's seat, if it was meant for someone else.
+    #[display("away")]
     TurnAway,
 }
 
 /// What `/join` takes.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, derive_more::Display)]
 pub enum Seats {
+    #[display("")]
     TheFreeOne,
+    #[display("solo")]
     Both,
 }
 
@@ -208,15 +211,6 @@ impl Args for InviteRequest {
     }
 }
 
-impl fmt::Display for InviteRequest {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            InviteRequest::Open(options) => options.fmt(f),
-            InviteRequest::TurnAway => f.write_str("away"),
-        }
-    }
-}
-
 impl Args for Seats {
     fn read(text: &str) -> Seats {
         if ["solo", "혼자"].contains(&first_word(text).0.as_str()) { Seats::Both } else { Seats::TheFreeOne }
@@ -224,11 +218,5 @@ impl Args for Seats {
 
     fn reads(text: &str) -> bool {
         ["", "solo", "혼자"].contains(&fold(text).as_str())
-    }
-}
-
-impl fmt::Display for Seats {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if *self == Seats::Both { "solo" } else { "" })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Args, Confirmation, GameRef, Reported, first_word, word, write_words};
+use super::{Args, Confirmation, GameRef, Reported, StrictArgs, first_word, word, write_words};
 use crate::janggi::fold;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,28 +63,18 @@ impl fmt::Display for ResultRequest {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct VoidRequest {
     pub game: Option<GameRef>,
     /// Whether an admin who played in the game voids it without their opponent's consent.
     pub is_forced: bool,
 }
 
-impl VoidRequest {
+impl StrictArgs for VoidRequest {
     fn understood(text: &str) -> Option<VoidRequest> {
         let (game, rest) = GameRef::or_number(text);
         let is_forced = matches!(fold(rest).as_str(), "force" | "강제");
         (is_forced || rest.is_empty()).then_some(VoidRequest { game, is_forced })
-    }
-}
-
-impl Args for VoidRequest {
-    fn read(text: &str) -> VoidRequest {
-        VoidRequest::understood(text).unwrap_or(VoidRequest { game: None, is_forced: false })
-    }
-
-    fn reads(text: &str) -> bool {
-        VoidRequest::understood(text).is_some()
     }
 }
 

@@ -10,11 +10,15 @@ use crate::janggi::fold;
 
 /// How commands name a game: `g12` is one of this chat's, `f3.7` the seventh of a file that was sent to it.
 /// `#3` is the third in the list that was shown last, and `p01af35c9` a position that was set up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
 pub enum GameRef {
+    #[display("g{_0}")]
     Played(GameId),
+    #[display("f{file}.{number}")]
     Imported { file: ImportId, number: u32 },
+    #[display("#{_0}")]
     Listed(u32),
+    #[display("p{_0:08x}")]
     Set(u32),
 }
 
@@ -42,7 +46,8 @@ pub enum ReplayStep {
     Comments(usize),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, derive_more::Display)]
+#[display("{}", word(*_0).unwrap_or_default())]
 pub struct ReviewRequest(pub Option<GameRef>);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -104,17 +109,6 @@ impl GameRef {
 
 fn read_file(word: &str) -> Option<ImportId> {
     word.strip_prefix('f')?.parse().ok().map(ImportId)
-}
-
-impl fmt::Display for GameRef {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            GameRef::Played(id) => write!(f, "g{id}"),
-            GameRef::Imported { file, number } => write!(f, "f{file}.{number}"),
-            GameRef::Listed(number) => write!(f, "#{number}"),
-            GameRef::Set(hash) => write!(f, "p{hash:08x}"),
-        }
-    }
 }
 
 impl Serialize for GameRef {
@@ -186,12 +180,6 @@ impl Args for ReviewRequest {
 
     fn reads(text: &str) -> bool {
         GameRef::or_number(text).1.is_empty()
-    }
-}
-
-impl fmt::Display for ReviewRequest {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_words(f, [word(self.0)])
     }
 }
 

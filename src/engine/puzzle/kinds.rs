@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Answer, MatePuzzle};
 use crate::engine::review::Grade;
-use crate::engine::{Engine, budget, value, wire};
+use crate::engine::{Engine, budget, value};
 use crate::janggi::{Game, Move, Position};
 
 /// The searches that set and judge a riddle are as long as this.
@@ -18,9 +18,7 @@ pub enum Puzzle {
     /// A move that loses less than an inaccuracy does is as good as the `best`, unless it is the one that was `played`.
     /// Where none was, the two are the same.
     BestMove {
-        #[serde(with = "wire::text")]
         best: Move,
-        #[serde(with = "wire::text")]
         played: Move,
     },
 }

@@ -26,7 +26,6 @@ pub struct MatePuzzle {
     /// The number of the solver's moves, the mating one included.
     pub moves: u8,
     /// The first move.
-    #[serde(with = "crate::engine::wire::text")]
     pub key: Move,
     /// Whether every move must give check.
     pub checks_only: bool,

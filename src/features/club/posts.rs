@@ -1,7 +1,5 @@
 //! The posts about a league or a knockout.
 
-use std::time::Duration;
-
 use super::contest::{Contest, Fixture, Format, Placing, Ready, Scoring, Way};
 use super::terms::{contest_command, contest_name, contest_tap, player, points};
 use crate::bot::date;

@@ -1,7 +1,5 @@
 //! `/result`: a game that was played elsewhere counts once the opponent confirms it.
 
-use std::time::Duration;
-
 use super::changes::{self, conclude};
 use super::contest::{Contest, Format, PlayedGame};
 use super::names::{self, Directory};

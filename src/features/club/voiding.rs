@@ -1,7 +1,5 @@
 //! `/void`: a game is struck from the standings if both of its players agree, or an admin says so.
 
-use std::time::Duration;
-
 use super::changes::{self, conclude};
 use super::contest::Contest;
 use super::terms::contest_name;

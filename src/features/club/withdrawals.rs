@@ -1,7 +1,5 @@
 //! Forfeiting a fixture, leaving a contest, and coming back to it.
 
-use std::time::Duration;
-
 use super::changes::{self, conclude, refusal, require_organiser};
 use super::contest::{Contest, ContestRefusal, Fixture, Format, Verdict, Way, WithdrawnBy};
 use super::news::{self, audience};

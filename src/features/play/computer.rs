@@ -1,10 +1,5 @@
 //! The engine in a running game: the computer's move, its answer to a draw offer, and a hint.
 
-use std::time::Duration;
-
-use async_trait::async_trait;
-use serde::{Deserialize, Serialize};
-
 use crate::bot::prelude::*;
 use crate::bot::tables;
 use crate::engine::{Level, Thought};

@@ -1,7 +1,6 @@
 //! `/new`, `/ai`, `/join`, `/decline` and `/setup`.
 
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
 use super::{looking, space};
 use crate::bot::prelude::*;

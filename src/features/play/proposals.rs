@@ -1,7 +1,5 @@
 //! `/resign`, `/draw`, `/undo`, `/pause`, `/resume` and `/cancel`.
 
-use std::time::Duration;
-
 use crate::bot::prelude::*;
 use crate::bot::{asking, tables};
 use crate::command::args::Consent;

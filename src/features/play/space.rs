@@ -1,7 +1,5 @@
 //! The tables of one place: whether another may be opened, and `/tables`.
 
-use std::time::Duration;
-
 use super::looking;
 use crate::bot::prelude::*;
 use crate::bot::tables;

@@ -1,7 +1,5 @@
 //! The daily puzzle, for chats that ask for one.
 
-use std::time::Duration;
-
 use super::solving;
 use crate::bot::chat;
 use crate::bot::prelude::*;

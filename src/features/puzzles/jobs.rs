@@ -1,10 +1,5 @@
 //! The engine's part in a puzzle: judging a solver's move, and finding the solution.
 
-use std::time::Duration;
-
-use async_trait::async_trait;
-use serde::{Deserialize, Serialize};
-
 use super::solving;
 use crate::bot::prelude::*;
 use crate::engine::Answer;

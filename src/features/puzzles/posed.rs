@@ -1,8 +1,6 @@
 //! A puzzle that has been posed in a place. It ships with the bot, or is made from a position or a mistake and then
 //! stored.
 
-use serde::{Deserialize, Serialize};
-
 use crate::bot::prelude::*;
 use crate::table::stored;
 

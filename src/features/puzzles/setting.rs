@@ -1,8 +1,5 @@
 //! Puzzles that a chat makes for itself: `/pose` makes one of a position, and `/retry` of each mistake in a reviewed game.
 
-use async_trait::async_trait;
-use serde::{Deserialize, Serialize};
-
 use super::posed::Sequel;
 use super::solving;
 use crate::bot::prelude::*;

@@ -1,7 +1,5 @@
 //! `/puzzle` (박보). Anyone may answer, the bot defends, and the table is never touched.
 
-use std::time::Duration;
-
 use super::daily;
 use super::jobs::{Judge, Solve};
 use super::posed::{PosedPuzzle, Sequel};

@@ -1,8 +1,5 @@
 //! `/record`. The words in a `.gib` file belong to its format, and are Korean in any chat.
 
-use async_trait::async_trait;
-use serde::{Deserialize, Serialize};
-
 use crate::bot::prelude::*;
 use crate::bot::{chat, date, games};
 use crate::command::args::{RecordFormat, RecordRequest};

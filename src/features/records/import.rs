@@ -1,8 +1,5 @@
 //! Importing a file or a pasted list of moves, and showing its one game or the choice among its games.
 
-use async_trait::async_trait;
-use serde::{Deserialize, Serialize};
-
 use super::lists;
 use super::reader::{self, Import, ImportError};
 use crate::bot::prelude::*;

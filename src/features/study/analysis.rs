@@ -1,8 +1,5 @@
 //! `/analyse` and `/position`: the best lines in a position, and a position that someone sets up.
 
-use async_trait::async_trait;
-use serde::{Deserialize, Serialize};
-
 use super::buttons;
 use super::wording::{line_arrows, line_texts, placing_fault, prospect};
 use crate::bot::prelude::*;

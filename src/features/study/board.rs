@@ -2,8 +2,6 @@
 
 use std::sync::{Arc, Mutex};
 
-use async_trait::async_trait;
-
 use super::analysis;
 use super::review::review_memo;
 use crate::bot::prelude::*;

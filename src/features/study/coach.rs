@@ -1,8 +1,5 @@
 //! `/why`: how a piece or the game was lost, and what would have saved it.
 
-use async_trait::async_trait;
-use serde::{Deserialize, Serialize};
-
 use super::{buttons, review};
 use crate::bot::prelude::*;
 use crate::bot::{games, numbered};

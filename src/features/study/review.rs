@@ -2,10 +2,6 @@
 
 use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
-use std::time::Duration;
-
-use async_trait::async_trait;
-use serde::{Deserialize, Serialize};
 
 use super::wording::grade_name;
 use super::{buttons, formation};

@@ -1,16 +1,16 @@
 //! A post's media as a file.
 
-use std::collections::HashMap;
-use std::sync::{LazyLock, Mutex};
+use std::sync::LazyLock;
 
 use anyhow::{Context, Result, bail};
+use quick_cache::sync::Cache;
 use sha2::{Digest, Sha256};
 use tokio::sync::Semaphore;
 
 use crate::chat::DoorId;
+use crate::dispatch::pictures;
 use crate::post::Media;
 use crate::render::{self, Scene};
-use crate::shares::locked;
 
 /// More threads would only hold more canvases, and draw no faster.
 static RENDER_PERMITS: Semaphore = Semaphore::const_new(3);
@@ -35,19 +35,9 @@ pub async fn file_of(media: Media) -> Result<Vec<u8>> {
 /// draws the scene otherwise uploads it anew.
 pub async fn upload_key(door: DoorId, scene: &Scene) -> Result<Vec<u8>> {
     /// Maps a scene's digest to its file's digest, so that a scene need not be drawn again just to get its key.
-    static DIGESTS: LazyLock<Mutex<HashMap<Sha, Sha>>> = LazyLock::new(Mutex::default);
+    static DIGESTS: LazyLock<Cache<Sha, Sha>> = LazyLock::new(|| Cache::new(MOST_DIGESTS));
     let named: Sha = Sha256::digest(serde_json::to_vec(scene)?).into();
-    let known = locked(&DIGESTS).get(&named).copied();
-    let digest = match known {
-        Some(digest) => digest,
-        None => Sha256::digest(file_of(Media::Picture(Box::new(scene.clone()))).await?).into(),
-    };
-    let mut digests = locked(&DIGESTS);
-    if digests.len() >= MOST_DIGESTS {
-        digests.clear();
-    }
-    digests.insert(named, digest);
+    let drawing = async { anyhow::Ok(Sha256::digest(file_of(Media::Picture(Box::new(scene.clone()))).await?).into()) };
+    let digest: Sha = DIGESTS.get_or_insert_async(&named, drawing).await?;
     Ok([digest.as_slice(), door.to_string().as_bytes()].concat())
 }
-
-use crate::dispatch::pictures;

@@ -1,15 +1,16 @@
 //! What follows `/guide`.
 
-use std::fmt;
-
 use crate::janggi::fold;
 
 /// A page of the guide. It displays as the word that asks for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
 pub enum GuidePage {
     /// No page was named, so the guide opens at its first chapter.
+    #[display("")]
     Start,
+    #[display("{}", _0.number())]
     Chapter(Chapter),
+    #[display("summary")]
     Summary,
 }
 
@@ -22,16 +23,6 @@ impl GuidePage {
         }
         let number = text.trim_end_matches('쪽').parse().ok();
         number.and_then(Chapter::numbered).map_or(GuidePage::Start, GuidePage::Chapter)
-    }
-}
-
-impl fmt::Display for GuidePage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            GuidePage::Start => Ok(()),
-            GuidePage::Chapter(chapter) => chapter.number().fmt(f),
-            GuidePage::Summary => f.write_str("summary"),
-        }
     }
 }
 

@@ -1,14 +1,14 @@
 //! What follows `/help`.
 
-use std::fmt;
-
 use super::{Choice, Topic};
 
 /// A page of help. It displays as the words that ask for it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
 pub enum HelpPage {
+    #[display("")]
     Menu,
     Topic(Topic),
+    #[display("{}", _0.typed)]
     Question(Box<Question>),
 }
 
@@ -40,16 +40,6 @@ impl HelpPage {
             HelpPage::Menu => None,
             HelpPage::Topic(topic) => Some(*topic),
             HelpPage::Question(question) => question.choice.topic(),
-        }
-    }
-}
-
-impl fmt::Display for HelpPage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            HelpPage::Menu => Ok(()),
-            HelpPage::Topic(topic) => topic.fmt(f),
-            HelpPage::Question(question) => f.write_str(&question.typed),
         }
     }
 }
