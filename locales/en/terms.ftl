@@ -47,6 +47,10 @@ rule-limit-plies = { $plies } moves by both sides together bring a decision.
 rule-limit-none = There is no move limit.
 rule-undo = Undo
 rule-undo-ask = You may take a move back if your opponent agrees.
+rule-undo-counted = Each player may take back { $count ->
+        [1] one move
+       *[other] { $count } moves
+    } in a game, without asking.
 rule-undo-off = A move that is played stays played.
 rule-hints = Hints
 rule-hints-on = You may ask the bot for a hint, and your opponent sees it too.
@@ -74,8 +78,11 @@ rule-clock-days = Make each move within { $days ->
 rule-handicap = Handicap
 rule-handicap-none = Both sides have all their pieces, and Cho moves first.
 rule-handicap-given = Han gives up the rightmost { $pieces }, counted as captured, but keeps the komi and moves first.
+rule-handicap-both = Han gives up { $pieces }, counted as captured, but keeps the komi and moves first.
 handicap-soldier = soldier
 handicap-horse = horse
 handicap-cannon = cannon
 handicap-chariot = chariot
 handicap-chariot-cannon = chariot and cannon
+handicap-two-cannons = both cannons
+handicap-two-chariots = both chariots

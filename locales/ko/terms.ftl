@@ -47,6 +47,11 @@ rule-limit-plies = 둘이 합쳐 { $plies }수를 두면 판이 끝나요.
 rule-limit-none = 수 제한 없이 끝까지 둬요.
 rule-undo = 무르기
 rule-undo-ask = 상대가 허락하면 무를 수 있어요.
+rule-undo-counted = 한 판에 각자 { $count ->
+        [1] 한 번만
+        [3] 세 번까지
+       *[other] { $count }번까지
+    } 허락 없이 무를 수 있어요.
 rule-undo-off = 한번 둔 수는 무를 수 없어요.
 rule-hints = 훈수
 rule-hints-on = 봇에게 훈수를 받을 수 있고, 상대에게도 보여요.
@@ -70,8 +75,11 @@ rule-clock-days = 한 수를 { $days ->
 rule-handicap = 접장기
 rule-handicap-none = 기물을 떼지 않고 초가 먼저 둬요.
 rule-handicap-given = 한이 오른쪽 { JOSA($pieces, "을/를") } 떼어 잡힌 걸로 치고, 덤은 그대로 받고 먼저 둬요.
+rule-handicap-both = 한이 { JOSA($pieces, "을/를") } 떼어 잡힌 걸로 치고, 덤은 그대로 받고 먼저 둬요.
 handicap-soldier = 병
 handicap-horse = 마
 handicap-cannon = 포
 handicap-chariot = 차
 handicap-chariot-cannon = 차와 포
+handicap-two-cannons = 양포
+handicap-two-chariots = 양차

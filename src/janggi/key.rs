@@ -9,8 +9,14 @@ const NONE: [&str; 4] = ["none", "없음", "off", "끔"];
 /// A value's spellings, and how it is set.
 pub(super) struct Value(pub &'static [&'static str], pub fn(&mut Rules));
 
+/// The field of a rule, or its fields as a tuple.
+macro_rules! fields {
+    ($rules:ident, $field:ident) => { $rules.$field };
+    ($rules:ident, ($($field:ident),*)) => { ($($rules.$field),*) };
+}
+
 macro_rules! rules {
-    ($($key:ident.$field:ident $names:tt { $($value:expr => $spellings:expr,)* })*) => {
+    ($($key:ident.$fields:tt $names:tt { $($value:expr => $spellings:expr,)* })*) => {
         /// One of the house rules.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
@@ -27,12 +33,12 @@ macro_rules! rules {
             }
 
             pub(super) fn values(self) -> &'static [Value] {
-                match self { $(Key::$key => &[$(Value(&$spellings, |rules| rules.$field = $value)),*]),* }
+                match self { $(Key::$key => &[$(Value(&$spellings, |rules| fields!(rules, $fields) = $value)),*]),* }
             }
 
             /// Whether two sets of rules differ in this rule.
             pub(super) fn differs(self, one: &Rules, other: &Rules) -> bool {
-                match self { $(Key::$key => one.$field != other.$field),* }
+                match self { $(Key::$key => fields!(one, $fields) != fields!(other, $fields)),* }
             }
         }
     };
@@ -78,9 +84,11 @@ rules! {
         Settle::Now => ["now", "바로", "off", "끔"],
         Settle::Quiet => ["quiet", "기다림", "on", "켬"],
     }
-    Undo.undo ["undo", "무르기"] {
-        true => ["ask", "허락", "동의", "on", "켬"],
-        false => OFF,
+    Undo.(undo, undo_limit) ["undo", "무르기"] {
+        (true, None) => ["ask", "허락", "동의", "on", "켬"],
+        (true, Some(1)) => ["1", "한번", "1번", "1회", "once"],
+        (true, Some(3)) => ["3", "세번", "3번", "3회"],
+        (false, None) => OFF,
     }
     Hints.hints ["hints", "훈수", "hint", "힌트"] {
         true => ON,
@@ -94,5 +102,7 @@ rules! {
         Handicap::Cannon => ["cannon", "포"],
         Handicap::Chariot => ["chariot", "차"],
         Handicap::ChariotCannon => ["chariot-cannon", "차포", "차와포", "chariotandcannon"],
+        Handicap::TwoCannons => ["two-cannons", "양포", "twocannons"],
+        Handicap::TwoChariots => ["two-chariots", "양차", "twochariots"],
     }
 }

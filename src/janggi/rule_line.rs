@@ -91,6 +91,8 @@ impl Rules {
         match (key, self.limit) {
             (Key::Clock, _) => self.clock.to_string(),
             (Key::Limit, Some(plies)) => plies.to_string(),
+            (Key::Undo, _) if !self.undo => "off".to_owned(),
+            (Key::Undo, _) if let Some(count) = self.undo_limit => count.to_string(),
             (Key::Floor, _) if let Some(floor) = self.floor => floor.to_string(),
             _ => {
                 let mut names = key.values().iter().map(|value| value.0[0]);

@@ -23,8 +23,11 @@ pub struct Rules {
     pub repetition: bool,
     /// The number of plies, of both sides together, that ends the game.
     pub limit: Option<u16>,
-    /// Whether a player may ask to take a move back (무르기).
+    /// Whether a move may be taken back (무르기).
     pub undo: bool,
+    /// How many moves each player may take back in a game, without asking. With `None` each needs the opponent's
+    /// consent. It has no effect unless `undo` is on.
+    pub undo_limit: Option<u8>,
     /// Whether a player may ask for a hint (훈수).
     pub hints: bool,
     /// The players' time.
@@ -113,6 +116,10 @@ pub enum Handicap {
     Chariot,
     /// A chariot and a cannon.
     ChariotCannon,
+    /// Both cannons (양포).
+    TwoCannons,
+    /// Both chariots (양차).
+    TwoChariots,
 }
 
 /// A named set of rules.
@@ -138,6 +145,11 @@ impl Rules {
             Key::Shuttle => self.shuttle != Shuttle::Free,
             _ => true,
         }
+    }
+
+    /// The number of undos that each player has, if they are counted.
+    pub(crate) fn counted_undos(&self) -> Option<u8> {
+        self.undo_limit.filter(|_| self.undo)
     }
 
     /// Whether the side to move must end or accept bikjang.
@@ -175,6 +187,7 @@ impl Default for Rules {
             repetition: true,
             limit: Some(200),
             undo: true,
+            undo_limit: None,
             hints: false,
             clock: TimeControl::None,
             handicap: Handicap::None,
@@ -219,6 +232,8 @@ impl Handicap {
             Handicap::Cannon => &[Role::Cannon],
             Handicap::Chariot => &[Role::Chariot],
             Handicap::ChariotCannon => &[Role::Chariot, Role::Cannon],
+            Handicap::TwoCannons => &[Role::Cannon, Role::Cannon],
+            Handicap::TwoChariots => &[Role::Chariot, Role::Chariot],
         }
     }
 }

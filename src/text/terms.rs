@@ -90,7 +90,10 @@ impl Lang {
                 Some(plies) => label!(self, "rule-limit-plies", plies = plies),
                 None => label!(self, "rule-limit-none"),
             },
-            Key::Undo => label!(self, if rules.undo { "rule-undo-ask" } else { "rule-undo-off" }),
+            Key::Undo => match rules.counted_undos() {
+                Some(count) => label!(self, "rule-undo-counted", count = count),
+                None => label!(self, if rules.undo { "rule-undo-ask" } else { "rule-undo-off" }),
+            },
             Key::Hints => label!(self, if rules.hints { "rule-hints-on" } else { "rule-hints-off" }),
             Key::Floor => match rules.floor {
                 Some(floor) => label!(self, "rule-floor-points", floor = floor),
@@ -100,6 +103,9 @@ impl Lang {
             Key::Shuttle => label!(self, if rules.shows(key) { "rule-shuttle-barred" } else { "rule-shuttle-free" }),
             Key::Clock => clock_rule(self, rules.clock),
             Key::Handicap => match pieces_given(rules.handicap) {
+                Some(pieces) if matches!(rules.handicap.roles(), [one, other] if one == other) => {
+                    label!(self, "rule-handicap-both", pieces = say!(self, pieces))
+                }
                 Some(pieces) => label!(self, "rule-handicap-given", pieces = say!(self, pieces)),
                 None => label!(self, "rule-handicap-none"),
             },
@@ -135,6 +141,8 @@ fn pieces_given(handicap: Handicap) -> Option<Message> {
         Handicap::Cannon => Some(message!("handicap-cannon")),
         Handicap::Chariot => Some(message!("handicap-chariot")),
         Handicap::ChariotCannon => Some(message!("handicap-chariot-cannon")),
+        Handicap::TwoCannons => Some(message!("handicap-two-cannons")),
+        Handicap::TwoChariots => Some(message!("handicap-two-chariots")),
     }
 }
 

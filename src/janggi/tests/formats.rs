@@ -103,6 +103,17 @@ fn rules_read_in_both_languages_and_write_back() {
 }
 
 #[test]
+fn a_count_of_undos_turns_undo_on_and_is_cleared_by_the_other_values() {
+    let mut once = Preset::Tournament.rules().changed("무르기 한 번").unwrap();
+    assert_eq!((once.undo, once.undo_limit, once.to_string().as_str()), (true, Some(1), "tournament undo=1"));
+    assert_eq!(once.changed("undo=off"), Ok(Preset::Tournament.rules()));
+    assert_eq!("undo=3 undo=ask".parse(), Ok(Rules::default()));
+    assert_eq!("undo=2".parse::<Rules>(), Err(RulesError::BadValue(Key::Undo, "2".into())));
+    once.undo = false;
+    assert_eq!(once.to_string().parse(), Ok(Preset::Tournament.rules()));
+}
+
+#[test]
 fn setups_are_named_from_the_players_seat() {
     assert_eq!(Setup::read("왼상", Side::Cho), Some(Setup::Eheh));
     assert_eq!(Setup::read("왼상차림", Side::Han), Some(Setup::Hehe));

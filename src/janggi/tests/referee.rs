@@ -127,6 +127,8 @@ fn a_handicap_takes_hans_pieces_from_the_right() {
     assert!(start(Handicap::Horse).starts_with("rnba1a1br/4k4/1c5c1/p1p1p1p1p/"));
     assert!(start(Handicap::Soldier).starts_with("rnba1anbr/4k4/1c5c1/p1p1p1p2/"));
     assert!(start(Handicap::ChariotCannon).starts_with("rnba1anb1/4k4/1c7/"));
+    assert!(start(Handicap::TwoCannons).starts_with("rnba1anbr/4k4/9/p1p1p1p1p/"));
+    assert!(start(Handicap::TwoChariots).starts_with("1nba1anb1/4k4/1c5c1/p1p1p1p1p/"));
     assert!(start(Handicap::Cannon).ends_with(" b"));
 }
 
