@@ -179,7 +179,7 @@ async fn a_knockout_replays_a_draw_keeps_its_deadlines_and_forgets() {
     rig.say(CHO, "/knockout result 1 2 none").await;
     rig.confirm(HAN, "/forget").await;
     rig.wait(secs(2)).await.last().says("우승: 초록");
-    assert_eq!(delivery::count(&rig, "SELECT count(*) FROM contests WHERE instr(state, '\"user\":12')").await, 0);
+    assert_eq!(delivery::count(&rig, "SELECT count(*) FROM contests WHERE instr(state, 'telegram:12')").await, 0);
 }
 
 #[tokio::test]

@@ -223,7 +223,7 @@ async fn erasing_someone_moves_nobody_elses_rating() {
     assert_eq!(rig.ranked("").await, before);
     let aliases = "SELECT count(DISTINCT coalesce(cho_alias, han_alias)) FROM games";
     assert_eq!(delivery::count(&rig, aliases).await, 2);
-    let traces = "SELECT count(*) FROM games WHERE 12 IN (cho, han, cho_alias, han_alias)";
+    let traces = "SELECT count(*) FROM games WHERE 'telegram:12' IN (cho, han, cho_alias, han_alias)";
     assert_eq!(delivery::count(&rig, traces).await, 0);
 }
 
