@@ -24,7 +24,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("features/card", "core"),
     ("features/play", "core features/card"),
     ("features/club", "core features/card features/play"),
-    ("features/people", "core features/play"),
+    ("features/people", "core features/card features/play"),
     ("features/learn", "core features/play"),
     ("features/records", "core"),
     ("features/study", "core features/records"),

@@ -29,7 +29,7 @@ preset-tournament = Tournament
 preset-kakao = Kakao
 button-join = ✋ Agree and join
 button-edit = Change the rules
-button-share = Use these rules in another group
+button-share = 🔗 Share
 
 ## Changing it
 

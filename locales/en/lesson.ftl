@@ -219,7 +219,7 @@ topic-commands =
     <b>The table</b>
     /board · /flip · /score · /fen (the position as text) · <code>/cancel</code> · <code>/pause</code> · <code>/resume</code> · /rematch · <code>/claim</code> (if your opponent has left)
     <b>Rules</b>
-    /rules · /note (add your own line)
+    /rules · /note (add your own line) · /share
     <b>Learn</b>
     /help · /guide · /learn · /moves (where a piece can go) · <code>/hint</code> · /why (what went wrong) · /puzzle · /report (a wrong explanation)
     <b>The club</b>

@@ -12,7 +12,6 @@ usage-games = Give a page, as in <code>/games 2</code>.
 usage-rank = /rank covers all games, and <code>/rank month</code> and <code>/rank year</code> cover that period.
 usage-tables = Give a table's number, as in <code>/tables 2</code>.
 usage-contest = After <code>/{ $name }</code>, write just one of <code>join</code>, <code>start</code>, <code>play</code>, <code>table</code>, <code>leave</code>, <code>return</code> and <code>cancel</code>.
-usage-start = The link may be old or cut short. Ask its sender for a new one.
 usage-bare = To use it, send <code>/{ $name }</code> with nothing after it.
 
 ## What the bot cannot take in

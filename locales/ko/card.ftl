@@ -29,7 +29,7 @@ preset-tournament = 대회
 preset-kakao = 카카오
 button-join = ✋ 이 규칙으로 참가
 button-edit = 규칙 바꾸기
-button-share = 다른 그룹에서 이 규칙 쓰기
+button-share = 🔗 공유하기
 
 ## Changing it
 

@@ -219,7 +219,7 @@ topic-commands =
     <b>판</b>
     /board 판 · /flip 뒤집기 · /score 점수 · /fen 국면 · <code>/cancel</code> 취소 · <code>/pause</code> 멈춤 · <code>/resume</code> 계속 · /rematch 한판더 · <code>/claim</code> 몰수승
     <b>규칙</b>
-    /rules 규칙 · /note 약속
+    /rules 규칙 · /note 약속 · /share 공유
     <b>배우기</b>
     /help 도움 · /guide 안내 · /learn 연습 · /moves 길 · <code>/hint</code> 훈수 · /why 왜 · /puzzle 박보 · /report 신고(틀린 설명 알리기)
     <b>모임</b>

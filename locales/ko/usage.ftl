@@ -12,7 +12,6 @@ usage-games = 쪽 번호를 “<code>/지난판 2</code>”처럼 적어요.
 usage-rank = <code>/순위</code>는 전체, <code>/순위 이번달</code>과 <code>/순위 올해</code>는 그 기간의 순위예요.
 usage-tables = 판 번호를 “<code>/현황 2</code>”처럼 적어요.
 usage-contest = <code>/{ $name }</code> 뒤에는 <code>참가</code>, <code>시작</code>, <code>두기</code>, <code>순위</code>, <code>빠지기</code>, <code>복귀</code>, <code>취소</code> 중 하나만 적어요.
-usage-start = 낡았거나 잘린 링크일 수 있어요. 보낸 사람에게 새 링크를 받아 주세요.
 usage-bare = 이 명령을 쓰려면 뒤에 아무것도 붙이지 말고 <code>/{ $name }</code>만 보내요.
 
 ## What the bot cannot take in

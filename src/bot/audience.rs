@@ -40,8 +40,17 @@ pub struct Links {
     pub private_start: Option<String>,
     /// Followed by a table's key, this opens the touch board in any browser.
     pub web: Option<String>,
+    /// Followed by a shared card's key, this opens its page in any browser.
+    pub cards: Option<String>,
     /// Followed by a table's key, this opens the touch board from this chat, and tells it who the person is.
     pub board: Option<BoardLink>,
+}
+
+impl Links {
+    /// Whether a link opens only on the computer that runs the bot.
+    pub fn is_loopback(link: &str) -> bool {
+        ["://127.", "://localhost", "://[::1]"].iter().any(|host| link.contains(host))
+    }
 }
 
 #[derive(Clone, Debug)]

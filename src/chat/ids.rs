@@ -104,6 +104,10 @@ id!(
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TableKey(pub String);
 
+/// An unguessable key that lets its holder read one shared card.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CardKey(pub String);
+
 impl DoorId {
     /// The door of guests, who play in a browser with only a name. It has no chats.
     pub const GUESTS: DoorId = DoorId::named("guest");

@@ -76,6 +76,7 @@ macro_rules! with_commands {
                 [Table, Card, Own, OneTable, Invited], shortcut "shortcut-notes" "";
             Title(request: TitleRequest) "title" "제목" => card::changing::title, [Table, Card, Own, OneTable, Invited];
             Agree(request: Signature) "agree" "동의" => card::signing::agree, [OnCard], usage "usage-agree";
+            Share "share" "공유" => card::sharing::share, [Table, Card, Own, OneTable, Invited];
             Help(page: HelpPage) "help" "도움" "도움말" => learn::pages::help,
                 [], menu "menu-help", shortcut "button-help" "";
             Guide(page: GuidePage) "guide" "안내" => learn::pages::guide,
@@ -111,7 +112,7 @@ macro_rules! with_commands {
             Champions "champions" "우승자" => club::standings::champions, [];
             Decline "decline" "사양" => play::opening::decline, [Table, Card, Invited];
             Settings(request: SettingsRequest) "settings" "설정" => people::settings::change, [], menu "menu-settings";
-            Start(request: StartRequest) "start" "시작" => people::membership::start, [], usage "usage-start";
+            Start(request: StartRequest) "start" "시작" => people::membership::start, [OwnStamp];
             Setup(choice: SetupChoice) "setup" "차림" "상차림" => play::opening::choose_setup, [Table, Turn, Invited];
             Yes "yes" "예" "네" "응" => answers::yes, [];
             No "no" "아니요" "아니오" "아니" => answers::no, [];

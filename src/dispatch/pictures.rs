@@ -14,6 +14,7 @@ pub fn draw(scene: &Scene) -> Canvas {
         Scene::Board(scene) => render::board::draw(scene),
         Scene::Setups(scene) => render::setups::draw(scene),
         Scene::Card(scene) => card::picture::draw(scene),
+        Scene::Preview(scene) => card::preview::draw(scene),
         Scene::Diagram(scene) => render::diagram::draw(scene),
         Scene::Ranking(scene) => club::pictures::ranking::draw(scene),
         Scene::Graph(scene) => study::graph::draw(scene),

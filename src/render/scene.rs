@@ -13,6 +13,7 @@ pub enum Scene {
     Board(BoardScene),
     Setups(SetupsScene),
     Card(CardScene),
+    Preview(PreviewScene),
     Diagram(DiagramScene),
     Ranking(RankingScene),
     Graph(GraphScene),
@@ -145,6 +146,21 @@ pub struct CardRule {
     pub label: String,
     pub sentence: String,
     pub changed: bool,
+}
+
+/// A card in short, as a messenger shows it under a link.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PreviewScene {
+    pub faces: Faces,
+    pub title: String,
+    pub subtitle: String,
+    /// The rules that differ from the nearest preset, each with its name and a sentence.
+    pub sentences: Vec<String>,
+    /// The same rules, each with its name and its value.
+    pub values: Vec<String>,
+    pub notes: Vec<String>,
+    /// The signers or the players, as one text. It may be empty.
+    pub names: String,
 }
 
 /// A teaching picture: one to seven views of parts of boards, over a legend.

@@ -58,6 +58,7 @@ impl Db {
             "UPDATE OR REPLACE ratings SET chat = ?2 WHERE chat = ?1",
             "UPDATE OR REPLACE rating_baselines SET chat = ?2 WHERE chat = ?1",
             "UPDATE OR REPLACE signatures SET chat = ?2 WHERE chat = ?1",
+            "UPDATE shared_cards SET chat = ?2 WHERE chat = ?1",
             "UPDATE OR REPLACE members SET chat = ?2 WHERE chat = ?1",
             "UPDATE OR REPLACE daily_puzzles SET chat = ?2 WHERE chat = ?1",
             "UPDATE OR REPLACE memos SET chat = ?2 WHERE chat = ?1",

@@ -44,6 +44,7 @@ impl Db {
             "UPDATE boards SET rematch_wanted_by = NULL WHERE rematch_wanted_by = ?",
             "DELETE FROM members WHERE person = ?",
             "DELETE FROM signatures WHERE person = ?",
+            "DELETE FROM shared_signatures WHERE person = ?",
             "DELETE FROM table_people WHERE person = ?",
             "UPDATE jobs SET person = NULL WHERE person = ?",
             "DELETE FROM solved_exercises WHERE person = ?",
@@ -92,6 +93,7 @@ impl Db {
             "DELETE FROM messages WHERE chat = ?1",
             "DELETE FROM questions WHERE chat = ?1",
             "DELETE FROM set_aside WHERE chat = ?1",
+            "DELETE FROM shared_cards WHERE chat = ?1",
             "DELETE FROM study_keys WHERE chat = ?1",
         ] {
             sqlx::query(statement).bind(chat).execute(self.sql()).await?;

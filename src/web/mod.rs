@@ -1,13 +1,16 @@
-//! The touch board: its page, and the routes by which the page watches a table and plays at it.
+//! The touch board: its page, and the routes by which the page watches a table and plays at it. A shared
+//! card's page is served beside it.
 
 mod actions;
 mod guard;
 mod guests;
 mod limits;
 mod page;
+mod preview;
 mod refusal;
 mod repeats;
 mod serve;
+mod shared_card;
 mod site;
 mod snapshot;
 mod stream;
@@ -49,6 +52,9 @@ pub fn router(runtime: &Runtime, site: Site, stop: CancellationToken) -> anyhow:
     Ok(Router::new()
         .route("/t/{key}", get(page::of_table))
         .route("/t/{key}/card.png", get(page::card))
+        .route("/c/{key}", get(shared_card::page))
+        .route("/c/{key}/card.png", get(shared_card::card))
+        .route("/c/{key}/diagrams/{number}", get(shared_card::diagram))
         .route("/api/t/{key}", get(stream::snapshot))
         .route("/api/t/{key}/events", get(stream::events))
         .route("/api/t/{key}/move", post(actions::make_move))

@@ -13,17 +13,16 @@ use include_dir::{Dir, include_dir};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
+use super::preview;
 use super::refusal::Refusal;
 use super::site::App;
 use super::study::stored_key;
 use super::view::View;
 use super::viewer::{asked_language, parameter};
-use crate::chat::{Html, TableKey};
+use crate::chat::TableKey;
 use crate::features::learn::lesson::{self, Reader, Sheet};
 use crate::janggi::{Role, Rules, Side};
-use crate::post::Media;
-use crate::render::{self, CardScene, Faces, Scene};
-use crate::runtime::file_of;
+use crate::render::{self, Faces, PreviewScene, Scene};
 use crate::secret;
 use crate::store::Sitting;
 use crate::table::{Player, Table};
@@ -55,7 +54,7 @@ pub async fn of_table(State(app): State<Arc<App>>, Path(key): Path<String>) -> R
         return page(Lang::default(), "../", "", "'self'");
     }
     match app.look(&key, None).await {
-        Ok(view) => page(view.live.settings.lang, "../", &preview(&app, &view, &key), "'self'"),
+        Ok(view) => page(view.live.settings.lang, "../", &preview_tags(&app, &view, &key), "'self'"),
         // The page then says what is wrong.
         Err(Refusal(status, _)) => (status, page(Lang::default(), "../", "", "'self'")).into_response(),
     }
@@ -75,44 +74,26 @@ fn page(lang: Lang, root: &str, preview: &str, framed_by: &str) -> Response {
     (headers, html).into_response()
 }
 
-/// The Open Graph tags.
-fn preview(app: &App, view: &View, key: &TableKey) -> String {
+fn preview_tags(app: &App, view: &View, key: &TableKey) -> String {
     let lang = view.live.settings.lang;
-    let card = card_of(view);
     let title = match view.table().and_then(Table::open_invitation) {
         Some(it) => label!(lang, "touch-invites", who = view.audience(lang).who(Player::Person(it.inviter))),
         None => label!(lang, "touch-title"),
     };
-    let changed = card.rules.iter().filter(|rule| rule.changed).map(|rule| rule.sentence.as_str());
-    let lines =
-        [card.title.as_str(), &card.subtitle].into_iter().chain(changed).chain(card.notes.iter().map(String::as_str));
-    let address = format!("{}t/{}", app.site.address, key.0);
-    let tags = [
-        ("type", "website".to_owned()),
-        ("title", title),
-        ("description", Vec::from_iter(lines).join(" · ")),
-        ("image", format!("{address}/card.png")),
-        ("url", address),
-    ];
-    let tag = |(name, content): (&str, String)| {
-        format!("<meta property=\"og:{name}\" content=\"{}\">", Html::text(&content).markup())
-    };
-    tags.map(tag).join("\n  ")
+    preview::tags(&format!("{}t/{}", app.site.address, key.0), &title, &preview_of(view))
 }
 
-fn card_of(view: &View) -> CardScene {
+fn preview_of(view: &View) -> PreviewScene {
     let audience = view.audience(view.live.settings.lang);
     match &view.live.board.sitting {
-        Sitting::Open(table) => audience.card_scene(table.card(), Some(table)),
-        Sitting::Over(game) => audience.card_scene(&game.card(), None),
+        Sitting::Open(table) => audience.preview(table.card(), Some(table), &[]),
+        Sitting::Over(game) => audience.preview(&game.card(), None, &[]),
     }
 }
 
 pub async fn card(State(app): State<Arc<App>>, Path(key): Path<String>) -> Result<Response, Refusal> {
     let view = app.look(&TableKey(key), None).await?;
-    let drawn = file_of(Media::Picture(Box::new(Scene::Card(card_of(&view))))).await;
-    Ok(([(CONTENT_TYPE, "image/png")], drawn.map_err(|error| Refusal::unavailable(Lang::default(), &error))?)
-        .into_response())
+    preview::png(Scene::Preview(preview_of(&view)), view.live.settings.lang).await
 }
 
 pub async fn file(Path(name): Path<String>, headers: HeaderMap) -> Response {
@@ -160,8 +141,7 @@ pub async fn words(Path(letter): Path<String>, uri: Uri) -> Result<Json<Value>, 
 pub async fn picture(Path(letter): Path<String>, uri: Uri) -> Result<Response, Refusal> {
     let (lang, sheet) = lesson_of(&letter, &uri)?;
     let scene = sheet.scene.ok_or_else(|| unknown(lang))?;
-    let file = file_of(Media::Picture(Box::new(scene))).await.map_err(|error| Refusal::unavailable(lang, &error))?;
-    Ok(([(CONTENT_TYPE, "image/png"), (CACHE_CONTROL, "public, max-age=86400")], file).into_response())
+    Ok(([(CACHE_CONTROL, "public, max-age=86400")], preview::png(scene, lang).await?).into_response())
 }
 
 /// The piece is named by its letter in a FEN.

@@ -12,7 +12,7 @@ use super::watchers::Watchers;
 use crate::bot::Links;
 use crate::chat::{Person, TableKey};
 use crate::runtime::{Boards, Runtime};
-use crate::store::Find;
+use crate::store::{Find, Store};
 use crate::text::Lang;
 use crate::web::study::Studies;
 
@@ -55,6 +55,10 @@ impl App {
             studies,
             stop,
         }
+    }
+
+    pub fn store(&self) -> &Store {
+        self.studies.0.store()
     }
 
     /// Like [`App::look`], and it also finishes a transfer to the viewer's browser.

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::{Args, StrictArgs, first_word, rules_link, write_words};
-use crate::chat::{QuestionId, TableKey};
+use super::{Args, StrictArgs, first_word, write_words};
+use crate::chat::{CardKey, QuestionId, TableKey};
 use crate::command::Name;
-use crate::janggi::{Rules, fold};
+use crate::janggi::fold;
 use crate::text::Lang;
 
 #[derive(Clone, Debug, PartialEq, derive_more::Display)]
@@ -13,9 +13,12 @@ pub enum StartRequest {
     /// Greets the chat, and switches it to this language if one is given.
     #[display("{}", _0.map_or("", Lang::code))]
     Greet(Option<Lang>),
-    /// Opens a table with the rules from a link.
-    #[display("{}", rules_link::write(_0))]
-    Rules(Rules),
+    /// Offers a shared card to the chat.
+    #[display("c_{}", _0.0)]
+    Card(CardKey),
+    /// A link of an earlier release, which held the rules themselves.
+    #[display("r_")]
+    Outdated,
     /// Takes the seat of an invitation.
     #[display("i_{}", _0.0)]
     Accept(TableKey),
@@ -56,17 +59,13 @@ pub struct Confirmation(pub Option<bool>);
 
 impl Args for StartRequest {
     fn read(text: &str) -> StartRequest {
-        match text.strip_prefix("i_") {
-            Some(key) => StartRequest::Accept(TableKey(key.to_owned())),
-            None => {
-                rules_link::read(text).map_or_else(|| StartRequest::Greet(Lang::from_code(text)), StartRequest::Rules)
-            }
+        match text.split_once('_') {
+            Some(("i", key)) => StartRequest::Accept(TableKey(key.to_owned())),
+            Some(("c", key)) => StartRequest::Card(CardKey(key.to_owned())),
+            Some(("r" | "r1" | "r2", _)) => StartRequest::Outdated,
+            // Any other word may be a tag in someone's own link to the bot.
+            _ => StartRequest::Greet(Lang::from_code(text)),
         }
-    }
-
-    /// Only a broken rules link is refused. Any other word may be a tag in someone's own link to the bot.
-    fn reads(text: &str) -> bool {
-        !rules_link::is_link(text) || rules_link::read(text).is_some()
     }
 }
 

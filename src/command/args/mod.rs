@@ -9,7 +9,6 @@ mod lessons;
 mod moves;
 mod opening;
 mod result;
-mod rules_link;
 mod score;
 mod study;
 

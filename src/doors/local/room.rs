@@ -195,6 +195,7 @@ impl Door for Room {
     fn links(&self, _: ChatId) -> Links {
         Links {
             web: Some(format!("{}t/", self.address)),
+            cards: Some(format!("{}c/", self.address)),
             board: Some(BoardLink::App("/t/".to_owned())),
             ..Links::default()
         }

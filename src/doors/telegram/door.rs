@@ -179,6 +179,7 @@ impl Door for Telegram {
             group_start: Some(format!("{bot}?startgroup=")),
             private_start: Some(format!("{bot}?start=")),
             web: self.public_url.as_ref().map(|url| format!("{url}t/")),
+            cards: self.public_url.as_ref().map(|url| format!("{url}c/")),
             board,
         }
     }

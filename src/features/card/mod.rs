@@ -3,6 +3,9 @@
 pub mod changing;
 pub mod picture;
 pub mod posts;
+pub mod preview;
+pub mod sharing;
 pub mod signing;
+pub mod snapshots;
 #[cfg(test)]
 mod tests;

@@ -2,10 +2,10 @@
 
 use crate::bot::prelude::*;
 use crate::bot::{SCORING, card_stamp, ticked};
-use crate::command::args::{NoteRequest, RuleLine, RulesRequest, Seats, StartRequest};
+use crate::command::args::{NoteRequest, RuleLine, RulesRequest, Seats};
 use crate::command::args::{Signature, TitleRequest};
 use crate::janggi::{Preset, Rules, RulesError, Score};
-use crate::post::{ButtonAction, Keyboard};
+use crate::post::Keyboard;
 use crate::render::{Bar, CardRule, CardScene};
 
 /// The rules that families change. The buttons of the others stand behind "more".
@@ -150,7 +150,7 @@ impl Audience {
 
     /// What differs from the nearest preset, the notes and the line of rules. If that is too long, the last sentences
     /// are shortened to their values, and then the names are left out. The picture still has all of it.
-    fn caption(&self, view: &CardView<'_>, status: Html) -> Html {
+    pub(super) fn caption(&self, view: &CardView<'_>, status: Html) -> Html {
         let rules = &view.card.rules;
         let mut keys = rules.differences(&rules.nearest_preset().rules());
         if view.table.and_then(Table::given).is_some() && !keys.contains(&Key::Handicap) {
@@ -245,11 +245,8 @@ impl Audience {
                 .is_some_and(|table| table.is_open_to_all() && table.voting().is_none())
                 .then(|| Offer::Computer.button(lang)),
         ];
-        let share = self.venue.links.group_start.as_ref().map(|prefix| Button {
-            label: label!(lang, "button-share"),
-            action: ButtonAction::Link(format!("{prefix}{}", StartRequest::Rules(view.card.rules))),
-        });
-        vec![first.into_iter().flatten().collect(), Vec::from_iter([text].into_iter().chain(share))]
+        let share = button(label!(lang, "button-share"), Command::Share.tap().stamped(view.stamp));
+        vec![first.into_iter().flatten().collect(), vec![text, share]]
     }
 
     fn key_buttons(&self, rules: Rules, stamp: Stamp) -> Keyboard {
@@ -336,7 +333,7 @@ fn preset_name(lang: Lang, preset: Preset) -> String {
     )
 }
 
-fn typed_value(lang: Lang, key: Key, rules: &Rules) -> String {
+pub(super) fn typed_value(lang: Lang, key: Key, rules: &Rules) -> String {
     let value = rules.value(key);
     key.choices().into_iter().find(|choice| choice[0] == value).map_or(value, |choice| lang.pick(choice).to_owned())
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::changing;
+use super::{changing, snapshots};
 use crate::bot::prelude::*;
 use crate::bot::{asking, tables};
 use crate::command::args::Signature;
@@ -32,7 +32,10 @@ pub async fn agree(cx: &mut Context<'_>, request: Signature) -> Result {
             // A whole family may sign within a minute.
             cx.out.weight = Weight::Urgent;
         }
-        Signature::Remove => remove(cx.db, chat, Some(person.id)).await.map(drop)?,
+        Signature::Remove => {
+            remove(cx.db, chat, Some(person.id)).await?;
+            snapshots::withdraw(cx.db, &cx.chat, person.id).await?;
+        }
     }
     changing::show_rules(cx).await
 }

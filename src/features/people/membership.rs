@@ -3,16 +3,14 @@
 use crate::bot::prelude::*;
 use crate::bot::{chat, tables};
 use crate::command::args::StartRequest;
-use crate::features::play::{invitations, opening, telling, timers};
-use crate::table::Opening;
+use crate::features::card::sharing;
+use crate::features::play::{invitations, telling, timers};
 
 pub async fn start(cx: &mut Context<'_>, request: StartRequest) -> Result {
     match request {
         StartRequest::Accept(key) => invitations::accept(cx, key).await,
-        StartRequest::Rules(rules) => {
-            let card = Card { rules, ..Card::default() };
-            opening::open(cx, Opening::plain(cx.actor.user()?, card)).await
-        }
+        StartRequest::Card(key) => sharing::offer(cx, key).await,
+        StartRequest::Outdated => Err(say!(cx.lang(), "share-outdated").into()),
         StartRequest::Greet(lang) => {
             cx.chat.settings.lang = lang.unwrap_or(cx.lang());
             cx.tell(greeting(cx.lang(), cx.chat.venue.kind.is_private()));

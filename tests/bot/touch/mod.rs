@@ -3,6 +3,7 @@
 mod guests;
 mod moves;
 mod serving;
+mod shared_cards;
 
 use hmac::{Hmac, Mac};
 use serde_json::{Value, json};

@@ -17,7 +17,7 @@ async fn the_card_marks_changes_and_recreates_itself_anywhere() {
         picture(&card).rules.iter().filter(|rule| rule.changed).map(|rule| rule.label.as_str()).collect();
     assert_eq!(changed, ["수 제한"]);
     rig.place = chat_id(-200).into();
-    let there = rig.say(GUEST, &card.button("다른 그룹").replace("start:", "/start ")).await.only();
+    let there = rig.say(GUEST, "/new friendly limit=100").await.only();
     assert_eq!(picture(&there).rules, picture(&card).rules);
 }
 

@@ -3,6 +3,7 @@
 mod card;
 mod drafts;
 mod house_rules;
+mod sharing;
 mod signing;
 
 use crate::runtime::tests::*;

@@ -8,7 +8,7 @@ use crate::text::{Lang, say};
 use crate::words::pages::{Choice, GuidePage, HelpPage, Topic};
 
 /// The pieces in the order in which they are taught.
-const PIECES: [Role; 7] =
+pub const PIECES: [Role; 7] =
     [Role::Chariot, Role::Cannon, Role::Horse, Role::Elephant, Role::Soldier, Role::General, Role::Guard];
 
 pub fn help(reader: Reader, page: &HelpPage) -> Sheet {

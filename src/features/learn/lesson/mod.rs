@@ -33,7 +33,7 @@ use crate::text::Lang;
 pub use exercise::{COURSES, EXERCISES, attempt, exercise, exercise_hint};
 pub use facts::facts;
 pub use guide::guide;
-pub use help::help;
+pub use help::{PIECES, help};
 pub use link::{Destination, Link};
 pub use moves::{Marked, PieceQuery, moves};
 pub use verdict::verdict;

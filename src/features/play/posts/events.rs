@@ -1,6 +1,7 @@
 //! What one place is told of a table's events.
 
 use super::board::named_moves;
+use crate::bot::Links;
 use crate::bot::prelude::*;
 use crate::bot::{card_stamp, offering};
 use crate::command::args::{Consent, InviteRequest, StartRequest};
@@ -285,20 +286,24 @@ impl Audience {
         let invitation = table.open_invitation()?;
         let links = &self.venue.links;
         let start = StartRequest::Accept(invitation.key.clone());
-        let is_loopback = |link: &str| ["://127.", "://localhost", "://[::1]"].iter().any(|host| link.contains(host));
         let web = |start: &String| {
             let link = format!("{start}{}", invitation.key.0);
-            say!(lang, if is_loopback(start) { "invitation-this-computer" } else { "invitation-web" }, link = link)
+            say!(
+                lang,
+                if Links::is_loopback(start) { "invitation-this-computer" } else { "invitation-web" },
+                link = link
+            )
         };
         let lines = [
             Some(say!(lang, "invitation", who = self.who(Player::Person(invitation.inviter)))),
+            // A messenger may preview only the first link.
+            links.web.as_ref().map(web),
             links
                 .group_start
                 .as_ref()
                 .filter(|_| table.voting().is_some())
                 .map(|link| say!(lang, "invitation-group", link = format!("{link}{start}"))),
             links.private_start.as_ref().map(|link| say!(lang, "invitation-chat", link = format!("{link}{start}"))),
-            links.web.as_ref().map(web),
             Some(say!(lang, "invitation-how")),
         ];
         let withdraw = Command::Cancel(Consent::Ask).tap().stamped(board_stamp(table));
