@@ -136,6 +136,7 @@ topic-pin =
 ## Words in their pictures
 
 legend-view-handicap = Han gives up a chariot, and moves first
+legend-view-handicap-marked = Han leaves the marked points empty, and moves first
 legend-view-marks-moves = Moves and captures
 legend-view-marks-blocked = Blocked points
 legend-view-face-and-ears = 85 is the face; 84 and 86 are the ears

@@ -136,6 +136,7 @@ topic-pin =
 ## Words in their pictures
 
 legend-view-handicap = 한이 차를 떼고 먼저 둬요
+legend-view-handicap-marked = 한이 표시한 자리의 기물을 떼고 먼저 둬요
 legend-view-marks-moves = 갈 곳과 잡을 기물
 legend-view-marks-blocked = 막힌 곳
 legend-view-face-and-ears = 85는 면, 84와 86은 귀

@@ -43,8 +43,8 @@ pub(super) fn of_topic(reader: Reader, topic: Topic, title: String) -> Scene {
         | Topic::Myeonpo
         | Topic::DoubleCheck
         | Topic::Fork
-        | Topic::Pin
-        | Topic::Handicap => play_pictures::views(topic),
+        | Topic::Pin => play_pictures::views(topic),
+        Topic::Handicap => vec![play_pictures::handicap(reader.rules.handicap)],
         Topic::Faces => return portraits(Reader { faces: Faces::Hanja, ..reader }, title),
         Topic::Marks => vec![
             middle("R55 n35 p53").reach(55).label(message!("legend-view-marks-moves")),

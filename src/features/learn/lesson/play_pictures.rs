@@ -1,7 +1,7 @@
 //! The positions that the pages on formations and tactics show.
 
 use super::diagram::{View, point};
-use crate::janggi::{BySide, Game, Handicap, Position, Rules};
+use crate::janggi::{BySide, Game, Handicap, Point, Position, Rules};
 use crate::render::Mark;
 use crate::text::{Message, message};
 use crate::words::pages::Topic;
@@ -67,15 +67,22 @@ pub(super) fn views(topic: Topic) -> Vec<View> {
                 pinned.tries(56, &[46]).label(message!("legend-view-pin-attacked")),
             ]
         }
-        Topic::Handicap => {
-            let start = Position::start(BySide::default(), Handicap::Chariot);
-            let view = View::of(Game::new(start, Rules::default())).window(11, 49);
-            vec![view.marked([Mark::Subject(point(19))]).label(message!("legend-view-handicap"))]
-        }
         _ => vec![
             View::start().window(61, 9).marked(subjects(&[84, 85, 86])).label(message!("legend-view-face-and-ears")),
         ],
     }
+}
+
+/// Han's side without the pieces of this handicap. If there is none, a chariot is the example.
+pub(super) fn handicap(handicap: Handicap) -> View {
+    let (handicap, label) = match handicap {
+        Handicap::None | Handicap::Chariot => (Handicap::Chariot, message!("legend-view-handicap")),
+        other => (other, message!("legend-view-handicap-marked")),
+    };
+    let (start, even) =
+        (Position::start(BySide::default(), handicap), Position::start(BySide::default(), Handicap::None));
+    let emptied = Point::all().filter(|&point| start.piece_at(point) != even.piece_at(point));
+    View::of(Game::new(start, Rules::default())).window(11, 49).marked(emptied.map(Mark::Subject)).label(label)
 }
 
 fn formation(pieces: &str, keys: &[u8], label: Message) -> Vec<View> {
