@@ -165,6 +165,14 @@ undone =
 no-question = There is no question to answer.
 already-asked = That question is open already, and waits for /yes or /no.
 others-question = That question is for { $who } ({ $side }).
+undone-by =
+    ↩️ { $who } took back { $plies ->
+        [1] one move
+       *[other] { $plies } moves
+    }.
+undos-left = Undos left: { $counts }
+undos-of-side = { $side } { $left }
+undos-used-up = { $who } has no undos left as { $side } in this game.
 nothing-to-undo = You have no move to take back yet.
 barred-undo = There is no undo in this game.
 cancel-not-yours = Only the players or an admin can clear this table. Anyone can once it has stood still for ten minutes before the first move, or three days after it.

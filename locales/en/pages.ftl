@@ -36,6 +36,7 @@ topic-undo-name = Undo
 topic-undo =
     <b>Taking a move back</b>
     After a slip, send <code>/undo</code>, or reply “<code>take it back</code>” to the board. If your opponent agrees, the game goes back to before your last move.
+    With <code>undo=1</code> or <code>undo=3</code>, each player has that many, and need not ask.
     The computer always agrees, unless the card forbids it.
 topic-hint-name = Hints
 topic-hint =
@@ -56,7 +57,7 @@ topic-handicap-name = Handicaps
 topic-handicap =
     <b>Handicaps</b>
     When one player is much stronger, they take Han and give up pieces. In return Han moves first.
-    Open it with <code>/new han handicap=chariot</code>, or choose under <code>/rules handicap</code> before the first move: a soldier, a horse, a cannon, a chariot, or a chariot and a cannon. The game is unrated.
+    Open it with <code>/new han handicap=chariot</code>, or choose under <code>/rules handicap</code> before the first move: a soldier, a horse, a cannon, a chariot, a chariot and a cannon, both cannons or both chariots. The game is unrated.
 topic-faces-name = Faces
 topic-faces =
     <b>The pieces' faces</b>

@@ -121,6 +121,7 @@ asked-palace-rear = the back row of { $palace }
 ## Other words that the bot has read.
 
 moves-other-piece = The piece on { $point } is { $side }’s { $piece }.
+talk-use-undo = Do you want to use one of your undos?
 talk-ask-undo = Do you want to ask for an undo?
 talk-ask-draw = Do you want to offer a draw?
 talk-no-note = No line was added to the card.

@@ -157,6 +157,13 @@ undone = ↩️ { $plies ->
 no-question = 지금은 답할 질문이 없어요.
 already-asked = 이미 물어본 질문이에요. 답을 기다리고 있어요.
 others-question = [{ $side }] { JOSA($who, "이/가") } 답할 질문이에요.
+undone-by = ↩️ { JOSA($who, "이/가") } { $plies ->
+        [1] 한 수
+       *[other] 두 수
+    }를 물렀어요.
+undos-left = 남은 무르기: { $counts }
+undos-of-side = { $side } { $left }번
+undos-used-up = { JOSA($who, "은/는") } 이 판에서 { $side }의 무르기를 다 썼어요.
 nothing-to-undo = 아직 둔 수가 없어서 무를 게 없어요.
 barred-undo = 이 판에서는 무를 수 없어요.
 cancel-not-yours = 대국은 두는 사람이나 방 관리자만 취소할 수 있어요. 시작 없이 10분이 지났거나 사흘 동안 멈춘 판은 누구나 취소할 수 있어요.

@@ -118,6 +118,7 @@ asked-palace-rear = { $palace } 뒷줄
 ## Other words that the bot has read.
 
 moves-other-piece = { $point }에 있는 기물은 { $side }의 { JOSA($piece, "이에요/예요") }.
+talk-use-undo = 무르기를 한 번 쓸까요?
 talk-ask-undo = 한 수 무르자고 할까요?
 talk-ask-draw = 비기자고 할까요?
 talk-no-note = 약속을 넣지 않았어요.

@@ -88,8 +88,11 @@ async fn overheard(cx: &mut Context<'_>, talk: Talk) -> Result<Option<Command>> 
         label!(lang, if is_undo { "button-undo" } else { "button-draw" }),
         wish.tap().stamped(board_stamp(table)).into(),
     );
-    let question =
-        say!(lang, "ask-how", question = say!(lang, if is_undo { "talk-ask-undo" } else { "talk-ask-draw" }));
+    let question = match table.card().rules.counted_undos() {
+        Some(_) if is_undo => say!(lang, "talk-use-undo"),
+        _ => say!(lang, if is_undo { "talk-ask-undo" } else { "talk-ask-draw" }),
+    };
+    let question = say!(lang, "ask-how", question = question);
     asking::choose(cx, question, vec![option]).await.map(|()| None)
 }
 

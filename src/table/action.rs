@@ -150,6 +150,8 @@ pub enum TableRefusal {
     /// The open question must be answered by this side.
     OthersQuestion(Side),
     NothingToUndo,
+    /// This side has used all the undos that the card gives it.
+    UndosUsedUp(Side),
     /// Advice is refused because two people are playing under a card that allows no hints.
     NoAdvice,
     /// Only the player who is kept waiting may claim the game.

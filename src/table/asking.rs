@@ -32,8 +32,7 @@ impl Table {
             Proposal::Undo if !self.card.rules.undo => return Err(TableRefusal::Barred(Key::Undo)),
             Proposal::Undo => {
                 self.require_unpaused()?;
-                asker = if solo { !asker } else { asker };
-                self.play()?.before_last_ply(asker).ok_or(TableRefusal::NothingToUndo)?;
+                asker = self.play()?.check_undo(asker)?;
             }
             Proposal::Cancel => {}
             Proposal::Pause => self.check_pause()?,
@@ -45,7 +44,7 @@ impl Table {
         let settled = match proposal {
             Proposal::Resign | Proposal::Pass => false,
             Proposal::Draw => solo || mutual,
-            Proposal::Undo => is_alone,
+            Proposal::Undo => is_alone || self.card.rules.counted_undos().is_some(),
             Proposal::Cancel => is_alone || mutual || !self.has_begun(),
             Proposal::Card(_) | Proposal::Pause => is_alone || mutual,
         };
@@ -105,6 +104,7 @@ impl Table {
             play.game.plies()[kept..].iter().rev().for_each(|ply| clocks.take_back_ply(ply.side));
         }
         play.game = play.game.rewound(kept);
+        play.undos_used[side] += u8::from(play.undos_left(side).is_some());
         self.versions.position += 1;
         self.advance(moment.now);
         Ok(vec![Event::Undone(undone)])

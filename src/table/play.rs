@@ -24,6 +24,9 @@ pub struct Play {
     pub(super) departed: Option<Side>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) pause: Option<Pause>,
+    /// How many times each side has taken a move back, if the card counts that.
+    #[serde(default)]
+    pub(super) undos_used: BySide<u8>,
     pub(super) begun: bool,
     pub(super) hinted: bool,
     pub(super) reminded: bool,
@@ -50,6 +53,7 @@ impl Play {
             hint: None,
             departed: None,
             pause: None,
+            undos_used: BySide::default(),
             begun: false,
             hinted: false,
             reminded: false,
@@ -68,6 +72,31 @@ impl Play {
     /// The number of plies before a side's last one.
     pub fn before_last_ply(&self, side: Side) -> Option<usize> {
         self.game.plies().iter().rposition(|ply| ply.side == side)
+    }
+
+    /// How many undos a side has left, if the card counts them.
+    pub fn undos_left(&self, side: Side) -> Option<u8> {
+        Some(self.game.rules().counted_undos()?.saturating_sub(self.undos_used[side]))
+    }
+
+    pub fn has_used_undos(&self) -> bool {
+        self.undos_used != BySide::default()
+    }
+
+    /// The side whose move is taken back when this side asks. Someone who has both seats takes back the last ply.
+    pub fn undoing_side(&self, asker: Side) -> Side {
+        if self.players.cho == self.players.han { !self.turn() } else { asker }
+    }
+
+    /// Checks that a side may take a move back, or ask to, and returns the side whose move that is.
+    pub fn check_undo(&self, asker: Side) -> Result<Side, TableRefusal> {
+        let side = self.undoing_side(asker);
+        match self.before_last_ply(side) {
+            _ if !self.game.rules().undo => Err(TableRefusal::Barred(Key::Undo)),
+            _ if self.undos_left(side) == Some(0) => Err(TableRefusal::UndosUsedUp(side)),
+            None => Err(TableRefusal::NothingToUndo),
+            Some(_) => Ok(side),
+        }
     }
 
     /// Whether a move is legal, and loses the game on the spot.

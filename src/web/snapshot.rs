@@ -42,6 +42,8 @@ pub struct Snapshot {
     /// Whether a pass by the side on turn would lose.
     pass_loses: bool,
     may_undo: bool,
+    /// How many undos the player of each side has left, if the card counts them.
+    undos_left: BySide<Option<u8>>,
     may_hint: bool,
     hint_unrates: bool,
     setups: Vec<SetupChoice>,
@@ -198,6 +200,7 @@ impl Audience {
             notice_for_others: String::new(),
             pass_loses: false,
             may_undo: false,
+            undos_left: BySide::default(),
             may_hint: false,
             hint_unrates: false,
             setups: Vec::new(),
@@ -235,6 +238,7 @@ impl Audience {
             notice: Html::lines(hint.into_iter().chain(self.slip(play)).chain([Html::text(&notices)])).plain(),
             pass_loses: play.loses_by(Move::Pass),
             may_undo: game.rules().undo,
+            undos_left: BySide::from_fn(|side| play.undos_left(play.undoing_side(side))),
             may_hint: game.rules().hints,
             clocks: play.clocks.as_ref().map(ticking),
             ..snapshot

@@ -24,6 +24,17 @@ fn a_handicap_is_written_as_a_board() {
 }
 
 #[test]
+fn every_handicap_and_count_of_undos_survives_export_and_import() {
+    for [handicap, _] in crate::janggi::Key::Handicap.choices() {
+        let rules: crate::janggi::Rules = format!("undo=3 handicap={handicap}").parse().unwrap();
+        let played =
+            crate::janggi::Game::new(crate::janggi::Position::start(Default::default(), rules.handicap), rules);
+        let record = one(Record::new(played.clone()).write(Encoding::Cp949));
+        assert_eq!((record.game.start(), record.game.rules()), (played.start(), &rules));
+    }
+}
+
+#[test]
 fn random_games_with_hostile_words_survive_export_and_import() {
     const PIECES: [&str; 20] = [
         "\"",

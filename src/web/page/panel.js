@@ -80,6 +80,30 @@ function hint(game) {
   }
 }
 
+/**
+ * The viewer's undos, or null if the card does not count them.
+ * @param {Game} game
+ * @returns {number | null}
+ */
+function undosLeft({ snapshot }) {
+  return snapshot.you === null ? null : snapshot.undosLeft[snapshot.you];
+}
+
+/**
+ * A counted undo takes effect at once, so the page asks first and a double tap cannot spend two.
+ * @param {Game} game
+ */
+function undo(game) {
+  const left = undosLeft(game);
+  const say = words();
+  const run = () => game.act("undo");
+  if (left) {
+    confirm(game, { action: say.undo, text: game.snapshot.tally ? say.isVote : say.undoHow(left), run, kind: "main", isForPosition: true });
+  } else {
+    void run();
+  }
+}
+
 /** @param {Game} game */
 function drawActions(game) {
   const { you, stage, mayUndo, mayHint, legal, moves, playsBoth, tally } = game.snapshot;
@@ -91,7 +115,7 @@ function drawActions(game) {
   /** @type {[keyof typeof ICONS, boolean, boolean, () => void][]} Each with whether it is shown, and whether it can be done. */
   const all = [
     ["pass", plays, game.mayMove && legal.includes("pass"), () => pass(game)],
-    ["undo", plays && mayUndo, hasOwnMove && !game.snapshot.pause, () => game.act("undo")],
+    ["undo", plays && mayUndo, hasOwnMove && !game.snapshot.pause && undosLeft(game) !== 0, () => undo(game)],
     ["hint", plays && mayHint, game.mayMove, () => hint(game)],
     ["draw", plays, true, grave(say.offerDraw, say.drawHow, "draw")],
     ["resign", plays, true, grave(say.resign, say.resignHow, "resign")],

@@ -82,6 +82,7 @@ export interface Snapshot {
   noticeForOthers: string;
   passLoses: boolean;
   mayUndo: boolean;
+  undosLeft: Record<Side, number | null>;
   mayHint: boolean;
   hintUnrates: boolean;
   setups: { setup: string; name: string; fen: string }[];

@@ -154,6 +154,8 @@ const KOREAN = {
   /** @type {Record<string, string>} */
   labels: { board: "장기판", moves: "둔 수", first: "처음으로", back: "이전 수", forward: "다음 수", last: "마지막으로" },
   pieces: { ...byLetter(["궁", "사", "차", "포", "마", "상", "졸"]), .../** @type {Record<string, string>} */ ({ p: "병" }) },
+  /** @type {(left: number) => string} */
+  undoHow: (left) => `무르기가 ${left}번 남았어요. 지금 한 번 쓸까요?`,
   /** @type {(name: string) => string} */
   othersTurn: (name) => `${name} 님 차례예요`,
   /** @type {(name: string) => string} */
@@ -332,6 +334,7 @@ const ENGLISH = {
   howToPlace: "Pick a piece, then tap its point.",
   labels: { board: "The board", moves: "Moves", first: "To the start", back: "Previous move", forward: "Next move", last: "To the end" },
   pieces: byLetter(["general", "guard", "chariot", "cannon", "horse", "elephant", "soldier"]),
+  undoHow: (left) => `You have ${left === 1 ? "one undo" : `${left} undos`} left. Use one now?`,
   othersTurn: (name) => `${name} to move`,
   otherChooses: (name) => `${name} is choosing a setup`,
   invites: (name) => `${name} invites you to a game`,

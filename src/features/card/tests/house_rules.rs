@@ -144,6 +144,8 @@ async fn handicap() {
         ("cannon", "rnba1abnr/4k4/1c7/p1p1p1p1p"),
         ("chariot", "rnba1abn1/4k4/1c5c1/p1p1p1p1p"),
         ("chariot-cannon", "rnba1abn1/4k4/1c7/p1p1p1p1p"),
+        ("two-cannons", "rnba1abnr/4k4/9/p1p1p1p1p"),
+        ("two-chariots", "1nba1abn1/4k4/1c5c1/p1p1p1p1p"),
     ] {
         let board = rig.open(&format!("handicap={value}")).await;
         assert!(board.board().position.to_string().starts_with(top), "{value}");

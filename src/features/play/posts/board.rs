@@ -78,6 +78,7 @@ impl Audience {
             news.unwrap_or_else(|| self.plies(game, latest_plies(game, play.players))),
             self.notices(game),
             slip.clone().unwrap_or_default(),
+            self.undos_left(play).unwrap_or_default(),
             say!(lang, "turn", sign = sign(turn), side = turn, who = self.call(play.players[turn])),
             if game.plies().len() < 2 && !thinking && !is_elsewhere { self.how_to_move(game) } else { Html::default() },
             table
@@ -93,8 +94,10 @@ impl Audience {
         if is_elsewhere {
             return post.with_rows(self.other_actions(play, stamp));
         }
-        let undo =
-            game.rules().undo.then(|| button(label!(lang, "button-try-again"), Command::Undo.tap().stamped(stamp)));
+        let undo = play
+            .check_undo(turn)
+            .is_ok()
+            .then(|| button(label!(lang, "button-try-again"), Command::Undo.tap().stamped(stamp)));
         let why = button(
             label!(lang, "button-why"),
             Command::Why(ReviewRequest(Some(GameRef::Played(table.id.into())))).tap(),
@@ -133,8 +136,18 @@ impl Audience {
     pub fn slip(&self, play: &Play) -> Option<Html> {
         play.players[!play.turn()].level().filter(|level| level.get() <= COACHED_LEVELS)?;
         let (at, piece) = explain::lost_for_nothing(&play.game)?;
-        let offer = play.game.rules().undo.then(|| say!(self.lang, "slip-undo"));
+        let offer = play.check_undo(play.turn()).is_ok().then(|| say!(self.lang, "slip-undo"));
         Some(Html::join([say!(self.lang, "slip", at = at, piece = piece)].into_iter().chain(offer), " "))
+    }
+
+    /// How many counted undos each player has left, once one has been used.
+    fn undos_left(&self, play: &Play) -> Option<Html> {
+        let count = |side: Side| {
+            let left = play.undos_left(side).filter(|_| play.players[side].level().is_none())?;
+            Some(say!(self.lang, "undos-of-side", side = side, left = left))
+        };
+        let counts = Html::join(Side::ALL.into_iter().filter_map(count), " · ");
+        play.has_used_undos().then(|| say!(self.lang, "undos-left", counts = counts))
     }
 
     fn how_to_move(&self, game: &Game) -> Html {
@@ -148,8 +161,12 @@ impl Audience {
         let offer = |label: String, command: Command| button(label, command.tap().stamped(stamp));
         let is_here = !self.is_elsewhere(play.players[play.turn()]);
         let accept = (is_here && game.is_bikjang()).then(|| offer(label!(lang, "button-bikjang"), Command::Bikjang));
-        let may_undo =
-            game.rules().undo && game.plies().iter().any(|ply| play.players[ply.side] == play.players[play.turn()]);
+        // A counted undo needs no consent, so the player who has just moved is offered it too.
+        let is_offered = |side: Side| match play.undos_left(side) {
+            Some(_) => play.players[side].level().is_none() && !self.is_elsewhere(play.players[side]),
+            None => side == play.turn(),
+        };
+        let may_undo = Side::ALL.into_iter().any(|side| is_offered(side) && play.check_undo(side).is_ok());
         let rest = [
             (is_here && game.judge(Move::Pass).is_ok()).then(|| offer(label!(lang, "button-pass"), Command::Pass)),
             may_undo.then(|| offer(label!(lang, "button-undo"), Command::Undo)),

@@ -30,7 +30,7 @@ impl Audience {
                 // The final board names this move, so it needs no board of its own.
                 Event::Moved(_) if has_ended => {}
                 Event::SetupChosen | Event::Moved(_) => telling.next_turn(None),
-                Event::Undone(plies) => telling.next_turn(Some(say!(self.lang, "undone", plies = plies))),
+                Event::Undone(plies) => telling.undone(*plies),
                 Event::CardChanged => telling.card_changed(menu),
                 Event::DraftDropped => match menu {
                     Some(message) => telling.card(CardPage::Keys, Target::Message(message)),
@@ -141,6 +141,16 @@ impl Telling<'_> {
         if self.table.play().is_ok() {
             self.next_turn(None);
         }
+    }
+
+    /// Nobody was asked about a counted undo, so the news says who took it.
+    fn undone(&mut self, plies: usize) {
+        let lang = self.audience.lang;
+        let counted = self.table.play().ok().filter(|play| play.has_used_undos() && self.table.is_opposed());
+        self.next_turn(Some(match counted {
+            Some(play) => say!(lang, "undone-by", who = self.audience.who(play.players[play.turn()]), plies = plies),
+            None => say!(lang, "undone", plies = plies),
+        }));
     }
 
     /// Posts the board, unless it is the computer's turn: one board then shows both its reply and the move before.

@@ -64,6 +64,9 @@ impl Audience {
             TableRefusal::NoQuestion => say!(lang, "no-question"),
             TableRefusal::NoAdvice => Html::lines([say!(lang, "why-barred"), lang.quote(Key::Hints, rules)]),
             TableRefusal::NothingToUndo => say!(lang, "nothing-to-undo"),
+            TableRefusal::UndosUsedUp(side) => {
+                Html::lines([say!(lang, "undos-used-up", side = side, who = who(side)), lang.quote(Key::Undo, rules)])
+            }
             TableRefusal::OwnTurn => say!(lang, "claim-own-turn"),
             TableRefusal::NotAbandoned(left) => say!(lang, "claim-too-early", left = span(lang, left)),
             TableRefusal::EmptyNote => say!(lang, "note-how", most = Card::MOST_NOTES, longest = Card::LONGEST_NOTE),

@@ -7,6 +7,7 @@ mod invitations;
 mod pauses;
 mod second_steps;
 pub mod side_tables;
+mod undos;
 pub mod votes;
 mod wooden_board;
 
