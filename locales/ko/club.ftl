@@ -58,7 +58,8 @@ contest-entrants = 참가 { $count }명: { $names }
 contest-sign-up-how = 버튼을 누르거나 <code>/{ $command } 참가</code>를 보내요. 다 모이면 연 사람이 시작해요.
 contest-deadline = 기한은 상대가 정해진 때부터 { $span }이에요.
 contest-deadline-how = 기한은 10분부터 365일까지예요. 예: <code>기한=7일</code>
-contest-no-handicap = 대회는 접장기로 열 수 없어요.
+contest-no-handicap = 대회 전체를 접장기로 열 수는 없어요. 두 사람이 자기 판에서 정하게 하려면 <code>접장기=허용</code>을 붙여요.
+contest-odds = 두 사람이 동의하면 그 판은 접장기로 둘 수 있어요.
 contest-terms-agreed = 참가한 사람들이 동의한 { $name }라서 규칙을 바꿀 수 없어요. 바꾸려면 <code>/{ $command } 취소</code> 뒤에 새로 열어요.
 contest-joined = 참가했어요!
 contest-left = { JOSA($who, "이/가") } 빠졌어요.
@@ -84,6 +85,18 @@ contest-cancel-ask = { $count }명이 참가한 { JOSA($name, "을/를") } 정�
 contest-cancelled = { JOSA($name, "을/를") } 취소했어요. 둔 판의 기보는 남아요.
 contest-champion = 🏆 <b>{ $name } 우승</b>: { $names }, 축하해요!
 contest-no-champion = { JOSA($name, "이/가") } 우승자 없이 끝났어요.
+button-odds = 내가 접어 주기
+button-odds-give = 내가 떼요
+button-odds-get = 상대가 떼요
+odds-who = 누가 기물을 뗄까요? 떼는 사람이 한을 잡아요.
+odds-give-which = 내 기물 중 무엇을 뗄까요? 떼는 사람이 한을 잡아요.
+odds-get-which = 상대에게 무엇을 떼 달라고 할까요? 떼는 사람이 한을 잡아요.
+ask-odds = ⚖️ { JOSA($asker, "이/가") } 이 판을 아래처럼 두자고 해요. { $answerer }, 괜찮아요?
+odds-sides = { JOSA($han, "이/가") } 한을, { JOSA($cho, "이/가") } 초를 잡아요.
+odds-counts = 대회 성적에는 들어가고, 레이팅에는 들어가지 않아요.
+odds-same = 이미 그렇게 정해져 있어요.
+odds-only = 대회의 판에서는 접장기만 바꿀 수 있어요. 첫 수 전에 <code>/규칙 접장기</code>를 보내요.
+odds-elsewhere = 대회의 판에서 쓰는 말이에요. 다른 판은 <code>/장기 한 접장기=차</code>처럼 열어요.
 card-of-contest = 대회의 판은 참가할 때 동의한 규칙으로 둬요.
 scoring-plain = 이기면 1점, 비기면 ½점, 지면 0점
 scoring-federation = 완승 7점, 점수승 4점, 무승부 3점, 점수패 2점, 완패 0점

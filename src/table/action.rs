@@ -132,6 +132,8 @@ pub enum TableRefusal {
     CardFrozen,
     /// A fixture is played under its contest's card.
     CardOfContest,
+    /// The proposed handicap is in force already.
+    SameOdds,
     ClockOnVote,
     PauseOnVote,
     AlreadyVoted,

@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Event, Player, Table, TableRefusal};
+use super::{Card, Event, Odds, Player, Table, TableRefusal};
 use crate::chat::Moment;
 use crate::janggi::{Key, Move, Outcome, Reason, Side};
 
@@ -39,6 +39,7 @@ impl Table {
             Proposal::Pass => self.turn_of(asker)?.game.judge(Move::Pass).map(drop).map_err(TableRefusal::Illegal)?,
             Proposal::Card(_) if self.contest().is_some() => return Err(TableRefusal::CardOfContest),
             Proposal::Card(card) => self.check_card(card)?,
+            Proposal::Odds(odds) => self.check_odds(odds)?,
         }
         let mutual = self.question == Some(Question { asker: !asker, proposal: proposal.clone() });
         let settled = match proposal {
@@ -46,7 +47,7 @@ impl Table {
             Proposal::Draw => solo || mutual,
             Proposal::Undo => is_alone || self.card.rules.counted_undos().is_some(),
             Proposal::Cancel => is_alone || mutual || !self.has_begun(),
-            Proposal::Card(_) | Proposal::Pause => is_alone || mutual,
+            Proposal::Card(_) | Proposal::Odds(_) | Proposal::Pause => is_alone || mutual,
         };
         let question = Question { asker, proposal };
         if settled {
@@ -89,6 +90,7 @@ impl Table {
             Proposal::Cancel => return Ok(self.cancel(moment.wall)),
             Proposal::Pause => return self.begin_pause(moment.now),
             Proposal::Card(card) => return Ok(self.replace_card(card, moment.now)),
+            Proposal::Odds(odds) => return Ok(self.agree_odds(odds, moment.now)),
             Proposal::Pass => return self.make_move(self.play()?.players[question.asker], Move::Pass, moment),
             Proposal::Undo => return self.undo(question.asker, moment),
         };
@@ -127,6 +129,8 @@ pub enum Proposal {
     Pause,
     /// A draft of the card with all the proposed changes. It is accepted or declined as a whole.
     Card(Card),
+    /// A handicap in a contest.
+    Odds(Odds),
     /// A pass that would lose the game.
     Pass,
 }

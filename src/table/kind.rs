@@ -19,6 +19,12 @@ pub enum Kind {
     /// A crowd plays one side or both.
     Vote(Box<Voting>),
     Fixture(ContestId),
+    /// A fixture whose players may agree on a handicap.
+    FixtureWithOdds {
+        contest: ContestId,
+        /// Whether they have changed sides, so that the giver plays Han.
+        is_swapped: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,7 +54,10 @@ impl Kind {
 
 impl Table {
     pub fn contest(&self) -> Option<ContestId> {
-        if let Kind::Fixture(contest) = self.kind { Some(contest) } else { None }
+        match self.kind {
+            Kind::Fixture(contest) | Kind::FixtureWithOdds { contest, .. } => Some(contest),
+            _ => None,
+        }
     }
 
     pub fn is_open_challenge(&self) -> bool {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Args, first_word};
-use crate::janggi::{Key, fold};
+use crate::janggi::{Key, Rules, fold};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum RulesRequest {
@@ -16,7 +16,31 @@ pub enum RulesRequest {
     Text,
     /// One rule's choices.
     Choices(Key),
+    Odds(OddsRequest),
     Change(RuleLine),
+}
+
+/// A handicap for one game of a contest: `give chariot`, or `get chariot`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OddsRequest {
+    /// Whether the sender gives up the pieces, and not the opponent.
+    pub is_giving: bool,
+    /// A value of the handicap rule, as typed.
+    pub pieces: String,
+}
+
+impl OddsRequest {
+    fn read(line: &str) -> Option<OddsRequest> {
+        let (verb, rest) = first_word(line);
+        let is_giving = match verb.as_str() {
+            "give" | "접어주기" => true,
+            "get" | "접어받기" => false,
+            _ => return None,
+        };
+        let pieces = rest.replace(' ', "");
+        let is_known = pieces.is_empty() || Rules::default().with(Key::Handicap, &pieces).is_some();
+        is_known.then_some(OddsRequest { is_giving, pieces })
+    }
 }
 
 /// Changes to house rules. They are read against the card that they change.
@@ -53,6 +77,7 @@ impl Args for RulesRequest {
             ("more" | "더보기" | "더 보기", _) => RulesRequest::More,
             ("text" | "글로보기" | "글로 보기" | "전체", _) => RulesRequest::Text,
             (_, Some(key)) => RulesRequest::Choices(key),
+            _ if let Some(request) = OddsRequest::read(&line) => RulesRequest::Odds(request),
             _ => RulesRequest::Change(RuleLine(line)),
         }
     }
@@ -66,6 +91,9 @@ impl fmt::Display for RulesRequest {
             RulesRequest::More => "more",
             RulesRequest::Text => "text",
             RulesRequest::Choices(key) => key.name(),
+            RulesRequest::Odds(OddsRequest { is_giving, pieces }) => {
+                return f.write_str(format!("{} {pieces}", if *is_giving { "give" } else { "get" }).trim_end());
+            }
             RulesRequest::Change(line) => &line.0,
         })
     }

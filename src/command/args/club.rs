@@ -40,6 +40,8 @@ pub struct ContestTerms {
     pub rules: RuleLine,
     /// Whether a win is worth the federation's seven points.
     pub federation: bool,
+    /// Whether two players may agree on a handicap for their own game.
+    pub handicaps: bool,
     pub deadline: Option<Span>,
 }
 
@@ -137,10 +139,12 @@ impl ContestTerms {
     fn read(text: &str) -> ContestTerms {
         let mut terms = ContestTerms::default();
         let line = fold(text).split('=').map(str::trim).collect::<Vec<_>>().join("=");
+        let line = line.replace("접장기 허용", "접장기허용");
         let mut rules = Vec::new();
         for word in line.split([' ', ',']).filter(|word| !word.is_empty()) {
             match word.trim_start_matches("scoring=").trim_start_matches("score=").trim_start_matches("승점=") {
                 "federation" | "협회" | "연맹" | "7" => terms.federation = true,
+                "handicaps" | "handicap=allowed" | "접장기허용" | "접장기=허용" => terms.handicaps = true,
                 _ if let Some(span) = Span::after(word, &["deadline", "기한"]) => terms.deadline = Some(span),
                 _ => rules.push(word),
             }
@@ -152,7 +156,8 @@ impl ContestTerms {
 impl fmt::Display for ContestTerms {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let deadline = self.deadline.as_ref().map(|span| span.named("deadline"));
-        write_words(f, [word(self.federation.then_some("federation")), deadline, Some(self.rules.0.clone())])
+        let handicaps = word(self.handicaps.then_some("handicaps"));
+        write_words(f, [word(self.federation.then_some("federation")), handicaps, deadline, Some(self.rules.0.clone())])
     }
 }
 

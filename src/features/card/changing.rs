@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::posts::{CardPage, CardView, card_changes, rules_error};
-use super::signing;
+use super::{odds, signing};
 use crate::bot::prelude::*;
 use crate::bot::{Settings, asking, memos, tables};
-use crate::command::args::{NoteMark, NoteRequest, RuleLine, RulesRequest, TitleRequest};
+use crate::command::args::{NoteMark, NoteRequest, OddsRequest, RuleLine, RulesRequest, TitleRequest};
 
 pub async fn rules(cx: &mut Context<'_>, request: RulesRequest) -> Result {
     if cx.actor.in_place().is_some() || request != RulesRequest::Show {
@@ -24,6 +24,10 @@ pub async fn rules(cx: &mut Context<'_>, request: RulesRequest) -> Result {
             let text = cx.table_audience().await?.card_text(&view(cx.table.as_ref(), &cx.chat.settings));
             cx.tell(text);
             return Ok(());
+        }
+        RulesRequest::Odds(request) => return odds::propose(cx, &request).await,
+        RulesRequest::Choices(Key::Handicap) if cx.table.as_ref().is_some_and(Table::allows_odds) => {
+            return odds::propose(cx, &OddsRequest { is_giving: true, pieces: String::new() }).await;
         }
         RulesRequest::Edit => CardPage::Keys,
         RulesRequest::More => CardPage::MoreKeys,
@@ -128,6 +132,9 @@ fn require_right_to_change(cx: &Context<'_>) -> Result {
 
 async fn change(cx: &mut Context<'_>, edit: impl Fn(&Card) -> Result<Card>) -> Result {
     let card = edit(being_changed(cx))?;
+    if cx.table.as_ref().is_some_and(Table::allows_odds) {
+        return odds::change_to(cx, &card).await;
+    }
     require_right_to_change(cx)?;
     let is_changed = card != *being_changed(cx);
     match cx.table.as_ref().map(|table| table.draft().is_some()) {

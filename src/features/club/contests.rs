@@ -148,7 +148,7 @@ fn read_terms(cx: &Context<'_>, card: &Card, terms: &ContestTerms) -> Result<Ter
     let deadline =
         terms.deadline.as_ref().map(|span| span.within(DEADLINES).ok_or_else(|| say!(lang, "contest-deadline-how")));
     let scoring = if terms.federation { Scoring::Federation } else { Scoring::Plain };
-    Ok(Terms { card, scoring, deadline: deadline.transpose()? })
+    Ok(Terms { card, scoring, deadline: deadline.transpose()?, allows_odds: terms.handicaps })
 }
 
 async fn play(cx: &mut Context<'_>, mut contest: Contest, name: &str) -> Result {
@@ -170,7 +170,10 @@ async fn play(cx: &mut Context<'_>, mut contest: Contest, name: &str) -> Result 
     let players = contest.players(fixture).ok_or(Error::StaleButton)?;
     let opening = Opening {
         opponent: Opponent::Seated(Player::Person(players.han)),
-        kind: Kind::Fixture(contest.id),
+        kind: match contest.terms.allows_odds {
+            true => Kind::FixtureWithOdds { contest: contest.id, is_swapped: false },
+            false => Kind::Fixture(contest.id),
+        },
         ..Opening::plain(players.cho, contest.terms.card.clone())
     };
     opening::open(cx, opening).await?;

@@ -86,6 +86,9 @@ pub async fn table_ended(cx: &mut Context<'_>, table: &Table, events: &[Event]) 
     let Some(mut contest) = contest_of(cx, table).await? else { return Ok(()) };
     let fixture = contest.fixtures.iter().position(|fixture| fixture.table == Some(table.id));
     let leader = finished.map_or(Side::Han, |finished| finished.game.position().leader());
+    if table.has_swapped_sides() {
+        contest.note_swap(table.id);
+    }
     contest.table_ended(table.id, finished.and_then(|finished| finished.outcome), leader, now(cx));
     // The end of a game that a withdrawal has interrupted is saved, but not announced.
     let Some(fixture) = fixture else { return Ok(cx.db.save_contest(&contest).await?) };

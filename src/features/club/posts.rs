@@ -90,7 +90,8 @@ impl Audience {
 
     fn terms(&self, contest: &Contest) -> Html {
         let deadline = contest.terms.deadline.map(|it| say!(self.lang, "contest-deadline", span = span(self.lang, it)));
-        Html::lines(self.small_print(contest).iter().map(|line| Html::text(line)).chain(deadline))
+        let odds = contest.terms.allows_odds.then(|| say!(self.lang, "contest-odds"));
+        Html::lines(self.small_print(contest).iter().map(|line| Html::text(line)).chain(deadline).chain(odds))
     }
 
     /// Lines that say how the contest is scored, and how ties are broken.

@@ -144,7 +144,7 @@ pub async fn open(cx: &mut Context<'_>, opening: Opening) -> Result {
 /// Opens a table that is shown in `places`, which must include the current place.
 pub async fn open_in(cx: &mut Context<'_>, opening: Opening, places: Vec<Place>) -> Result {
     match opening.kind {
-        Kind::Fixture(_) => tables::leave(cx).await?,
+        Kind::Fixture(_) | Kind::FixtureWithOdds { .. } => tables::leave(cx).await?,
         _ => space::make(cx, opening.opener, matches!(opening.opponent, Opponent::Invited(_))).await?,
     }
     let mut table = Table::open(opening, cx.chat.place, cx.moment.now)?;

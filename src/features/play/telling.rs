@@ -122,7 +122,7 @@ fn changes_board(event: &Event, table: &Table) -> bool {
     match event {
         Event::Opened | Event::Seated | Event::SetupChosen | Event::Moved(_) | Event::Undone(_) => true,
         Event::Resumed => true,
-        Event::CardChanged => table.play().is_ok(),
+        Event::CardChanged => table.play().is_ok() || table.allows_odds(),
         _ => false,
     }
 }

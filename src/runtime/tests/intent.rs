@@ -318,7 +318,7 @@ fn check_answer(
         Proposal::Cancel => ending == Some(None),
         Proposal::Undo => after.is_some_and(|after| after.plies < before.plies && after.plies + 2 >= before.plies),
         Proposal::Pause => after == Some(&Standing { is_paused: true, ..closed }),
-        Proposal::Card(_) | Proposal::Pass => false,
+        Proposal::Card(_) | Proposal::Odds(_) | Proposal::Pass => false,
     };
     assert!(is_as_asked, "{asked:?} was answered {yes} at {before:?}, which led to {after:?} {game:?}");
 }

@@ -18,9 +18,15 @@ pub struct Fixture {
     /// The table at which it is being played.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub table: Option<TableId>,
-    /// Whether its first game was drawn. The second is played with the seats swapped.
+    /// Whether its first game was drawn. The second starts with the other sides.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub is_replay: bool,
+    /// Whether that drawn game was played with the seats swapped, because of a handicap.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(super) was_draw_swapped: bool,
+    /// The last table at which its players changed sides for a handicap.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) swapped_at: Option<TableId>,
     /// Which of the two players have asked to play it.
     pub(super) asked: BySide<bool>,
     /// The deadline, in the own time of the chat's door.
@@ -112,6 +118,11 @@ impl Fixture {
         self.pair().is_some() && self.verdict.is_none() && self.table.is_none()
     }
 
+    /// Whether its next table opens with the player of its Han seat as Cho.
+    pub(super) fn starts_swapped(&self) -> bool {
+        self.is_replay && !self.was_draw_swapped
+    }
+
     pub fn has_game(&self, id: GameId) -> bool {
         self.game.is_some_and(|game| game.id == id) || self.drawn_game == Some(id)
     }
@@ -139,8 +150,8 @@ impl Fixture {
 
     /// A copy that keeps the players and their stored games, but has no result, table or deadline.
     pub(super) fn reopened(&self) -> Fixture {
-        let Fixture { round, seats, game, drawn_game, is_game_unknown, .. } = *self;
-        Fixture { round, seats, game, drawn_game, is_game_unknown, ..Fixture::default() }
+        let Fixture { round, seats, game, drawn_game, is_game_unknown, was_draw_swapped, swapped_at, .. } = *self;
+        Fixture { round, seats, game, drawn_game, is_game_unknown, was_draw_swapped, swapped_at, ..Fixture::default() }
     }
 }
 

@@ -6,6 +6,14 @@ use crate::chat::{GameId, TableId, Timestamp};
 use crate::janggi::{BySide, Outcome, Side};
 
 impl Contest {
+    /// Notes that the players at a table have changed sides for a handicap, before its end is recorded.
+    pub fn note_swap(&mut self, table: TableId) {
+        let is_its = |it: &&mut Fixture| it.table == Some(table) || it.interrupted == Some(Interrupted::Playing(table));
+        if let Some(fixture) = self.fixtures.iter_mut().find(is_its) {
+            fixture.swapped_at = Some(table);
+        }
+    }
+
     /// Records that a table has ended, and says whether it belonged to a fixture. With no outcome, the fixture reopens.
     /// `leader` is the side that had more points at the end.
     pub fn table_ended(&mut self, table: TableId, outcome: Option<Outcome>, leader: Side, now: Timestamp) -> bool {
@@ -176,7 +184,8 @@ impl Fixture {
     /// Applies a game's outcome. In a knockout, a first draw leads to a replay, and a second is won by `leader`, the
     /// side with more points.
     fn take_outcome(&mut self, format: Format, table: TableId, outcome: Outcome, leader: Side) {
-        let game = PlayedGame { id: table.into(), is_swapped: self.is_replay, leader: None };
+        let is_swapped = self.starts_swapped() != (self.swapped_at == Some(table));
+        let game = PlayedGame { id: table.into(), is_swapped, leader: None };
         let seat = |side: Side| if game.is_swapped { !side } else { side };
         match outcome.winner {
             Some(side) => {
@@ -188,7 +197,14 @@ impl Fixture {
                 let winner = Some(seat(leader));
                 self.decide(Verdict { winner, way: Way::Points }, PlayedGame { leader: winner, ..game });
             }
-            None => *self = Fixture { is_replay: true, drawn_game: Some(game.id), ..self.afresh(self.seats) },
+            None => {
+                *self = Fixture {
+                    is_replay: true,
+                    was_draw_swapped: is_swapped,
+                    drawn_game: Some(game.id),
+                    ..self.afresh(self.seats)
+                }
+            }
         }
     }
 

@@ -64,6 +64,9 @@ pub struct Terms {
     pub scoring: Scoring,
     /// The time allowed for each fixture, counted from when both of its players are known.
     pub deadline: Option<Duration>,
+    /// Whether two players may agree on a handicap for their own game.
+    #[serde(default)]
+    pub allows_odds: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -239,7 +242,7 @@ impl Contest {
     /// Who plays which side in a fixture's next game.
     pub fn players(&self, fixture: usize) -> Option<BySide<UserId>> {
         let fixture = &self.fixtures[fixture];
-        let user = |side: Side| self.entrants[fixture.seats[if fixture.is_replay { !side } else { side }]?].user;
+        let user = |side: Side| self.entrants[fixture.seats[if fixture.starts_swapped() { !side } else { side }]?].user;
         Some(BySide { cho: user(Side::Cho)?, han: user(Side::Han)? })
     }
 

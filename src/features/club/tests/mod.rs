@@ -3,6 +3,7 @@
 mod contests;
 mod deadlines;
 mod names;
+mod odds;
 mod old_results;
 mod ratings;
 mod returns;

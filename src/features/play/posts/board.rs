@@ -3,6 +3,7 @@
 use crate::bot::prelude::*;
 use crate::bot::{numbered, picker};
 use crate::explain;
+use crate::features::card::odds;
 use crate::janggi::{Handicap, Setup};
 use crate::post::{BoardPost, Keyboard};
 use crate::render::SetupsScene;
@@ -20,7 +21,8 @@ impl Audience {
             Stage::Waiting { .. } => return None,
             Stage::Choosing { players, han } => {
                 let setups = self.setups(*players, *han, table.card().rules.handicap, stamp);
-                self.board_post(table, self.titled(table, setups).with_row(self.touch_button(table)))
+                let odds = table.allows_odds().then(|| odds::offer_button(self.lang, table));
+                self.board_post(table, self.titled(table, setups).with_row(odds).with_row(self.touch_button(table)))
             }
             Stage::Playing(play) => BoardPost {
                 moves: match &news {

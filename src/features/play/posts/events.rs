@@ -138,7 +138,7 @@ impl Telling<'_> {
             self.quietly(Outgoing::Unpin);
             self.pin();
         }
-        if self.table.play().is_ok() {
+        if self.table.play().is_ok() || self.table.allows_odds() {
             self.next_turn(None);
         }
     }

@@ -3,6 +3,7 @@
 use crate::bot::prelude::*;
 use crate::bot::question_stamp;
 use crate::features::card::posts::card_changes;
+use crate::janggi::Handicap;
 use crate::table::Question;
 
 pub struct Wording {
@@ -44,6 +45,7 @@ impl Audience {
                 Proposal::Cancel => "ask-cancel",
                 Proposal::Pause => "ask-pause",
                 Proposal::Card(_) => "ask-card",
+                Proposal::Odds(_) => "ask-odds",
             },
             asker = self.who(players[question.asker]),
             answerer = self.call(players[question.answerer()]),
@@ -52,6 +54,15 @@ impl Audience {
         let agree = agreement(lang, &question.proposal);
         let details = match &question.proposal {
             Proposal::Card(card) => card_changes(lang, table.card(), card),
+            Proposal::Odds(odds) => {
+                let (han, cho) = (self.who(players[odds.giver]), self.who(players[!odds.giver]));
+                let is_even = odds.rules().handicap == Handicap::None;
+                Html::lines([
+                    say!(lang, "odds-sides", cho = cho, han = han),
+                    lang.quote(Key::Handicap, odds.rules()),
+                    if is_even { Html::default() } else { say!(lang, "odds-counts") },
+                ])
+            }
             _ => Html::default(),
         };
         Wording { text, details, agree }
@@ -63,7 +74,7 @@ impl Audience {
             Proposal::Undo => say!(self.lang, "matter-undo"),
             Proposal::Cancel => say!(self.lang, "matter-cancel"),
             Proposal::Pause => say!(self.lang, "matter-pause"),
-            Proposal::Card(_) => say!(self.lang, "matter-card"),
+            Proposal::Card(_) | Proposal::Odds(_) => say!(self.lang, "matter-card"),
             Proposal::Resign | Proposal::Pass => return say!(self.lang, "withdrawn"),
         };
         say!(self.lang, "declined", who = self.who(players[question.answerer()]), matter = matter)
@@ -81,7 +92,7 @@ pub fn agreement(lang: Lang, proposal: &Proposal) -> String {
             Proposal::Undo => "agree-undo",
             Proposal::Cancel => "agree-cancel",
             Proposal::Pause => "agree-pause",
-            Proposal::Card(_) => "agree-card",
+            Proposal::Card(_) | Proposal::Odds(_) => "agree-card",
         }
     )
 }

@@ -28,6 +28,8 @@ impl Audience {
                 let awaited = table.and_then(|table| self.awaited_guest(table, Audience::who));
                 say!(lang, "seat-is-kept", who = awaited.unwrap_or_default())
             }
+            TableRefusal::SameOdds => say!(lang, "odds-same"),
+            TableRefusal::CardOfContest if table.is_some_and(Table::allows_odds) => say!(lang, "odds-only"),
             TableRefusal::CardOfContest => say!(lang, "card-of-contest"),
             TableRefusal::ClockOnVote => say!(lang, "vote-no-clock"),
             TableRefusal::PauseOnVote => say!(lang, "pause-on-vote"),
