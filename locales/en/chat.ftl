@@ -1,5 +1,12 @@
 ## Arriving
 
+bot-description =
+    I referee Janggi (Korean chess) in your group chat.
+    • Play by messages, and see the board as a picture.
+    • Agree on your house rules with one card.
+    • Ask how a piece moves, and get a diagram.
+    Add me to a group, or play the computer here.
+bot-short-description = Janggi (Korean chess) in your group chat, with house rules, lessons in pictures and a computer to play.
 welcome =
     Hello! I will referee Janggi in this chat.
     Open a table with /new, and the game starts when a friend sends /join.

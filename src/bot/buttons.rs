@@ -11,6 +11,18 @@ pub fn button(label: impl Into<String>, tap: Tap) -> Button {
     Button { label: label.into(), action: ButtonAction::Data(tap.to_string()) }
 }
 
+/// The colour that a door gives a button, by what it does: `success` for joining and `danger` for resigning.
+pub fn button_style(button: &Button) -> Option<&'static str> {
+    let ButtonAction::Data(data) = &button.action else { return None };
+    match Tap::read(data)?.command {
+        Command::Join(_) | Command::League(ContestRequest::Join) | Command::Knockout(ContestRequest::Join) => {
+            Some("success")
+        }
+        Command::Resign => Some("danger"),
+        _ => None,
+    }
+}
+
 impl Audience {
     /// The button that opens a table's touch board, if this chat can have one. An invited chat gets the invitation's
     /// key, which stops working if the invitee is turned away.

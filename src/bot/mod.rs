@@ -31,7 +31,7 @@ mod terms;
 pub use actor::{Actor, Answered, Rights, Via};
 pub use asking::Question;
 pub use audience::{Audience, BoardLink, Links, Venue};
-pub use buttons::{board_button, card_stamp, offering, question_stamp, ticked};
+pub use buttons::{board_button, button_style, card_stamp, offering, question_stamp, ticked};
 pub use chat::{Chat, Settings};
 pub use context::{Listeners, Surroundings};
 pub use effect::{Claim, Effect};

@@ -21,6 +21,37 @@ fn the_menu_is_registered_in_korean_and_english() {
 }
 
 #[test]
+fn empty_descriptions_are_set_in_both_languages_and_the_owners_stay() {
+    let rig = Rig::with(&[]);
+    rig.fake.state().descriptions.insert("description ".into(), "김씨네 봇".into());
+    rig.start();
+    rig.fake.until("the short descriptions", |state| state.descriptions.len() == 3);
+    let texts = rig.fake.state().descriptions.clone();
+    assert_eq!(texts["description "], "김씨네 봇");
+    assert!(texts["short_description "].contains("장기") && texts["short_description en"].contains("Janggi"));
+
+    rig.fake.state().descriptions.remove("description ");
+    rig.kill_and_start();
+    rig.fake.until("a second look", |state| state.calls_of("getmyshortdescription").len() == 3);
+    let state = rig.fake.state();
+    assert!(
+        state.descriptions["description "].contains("장기") && state.descriptions["description en"].contains("Janggi")
+    );
+    assert_eq!(state.calls_of("setmyshortdescription").len(), 2);
+}
+
+#[test]
+fn join_and_resign_have_their_styles() {
+    let rig = Rig::started();
+    let chat = rig.chat(-10);
+    chat.say(CHO, "/new");
+    assert_eq!(chat.next().button("참가").unwrap()["style"], "success");
+    let board = rig.chat(-20).open();
+    assert_eq!(board.button("기권").unwrap()["style"], "danger");
+    assert!(board.button("무승부").unwrap().get("style").is_none());
+}
+
+#[test]
 fn a_429_holds_back_that_chat_alone() {
     let rig = Rig::started();
     let (held, free, brief) = (rig.chat(-10), rig.chat(-20), rig.chat(-30));

@@ -5,8 +5,9 @@ use base64::prelude::BASE64_STANDARD;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use crate::bot::button_style;
 use crate::chat::{Attachment, FileId, MessageId, Person, Replied, Timestamp, UserId};
-use crate::post::{Media, Post};
+use crate::post::{Button, Media, Post};
 use crate::text::{Lang, label};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -156,7 +157,9 @@ impl Message {
     pub fn view(&self, id: MessageId) -> Value {
         let mut view = match &self.body {
             Body::Bot(post) => {
-                json!({"from": "bot", "text": post.text.plain(), "markup": post.text, "buttons": post.buttons})
+                let styled = |it: &Button| json!({"label": it.label, "action": it.action, "style": button_style(it)});
+                let buttons = Vec::from_iter(post.buttons.iter().map(|row| Vec::from_iter(row.iter().map(styled))));
+                json!({"from": "bot", "text": post.text.plain(), "markup": post.text, "buttons": buttons})
             }
             Body::Member { member, text, .. } => json!({"from": member, "text": text, "buttons": []}),
         };

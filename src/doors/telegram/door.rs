@@ -5,7 +5,7 @@ use std::time::Duration;
 use async_trait::async_trait;
 use futures::StreamExt;
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 use teloxide::net::Download;
 use teloxide::payloads::setters::*;
 use teloxide::payloads::{
@@ -14,15 +14,15 @@ use teloxide::payloads::{
 };
 use teloxide::types as api;
 use teloxide::types::{
-    InlineKeyboardButton, InlineKeyboardMarkup, InputFile, InputMedia, InputMediaAnimation, InputMediaDocument,
-    InputMediaPhoto, LinkPreviewOptions, ParseMode, ReplyParameters, WebAppInfo,
+    InlineKeyboardButton, InputFile, InputMedia, InputMediaAnimation, InputMediaDocument, InputMediaPhoto,
+    LinkPreviewOptions, ParseMode, ReplyParameters, WebAppInfo,
 };
 
 use super::Telegram;
 use super::client::{CALL_TIMEOUT, Call, FILE_TIMEOUT, PICTURE_TIMEOUT, Upload};
 use super::errors::{self, Error};
 use super::topics::Topic;
-use crate::bot::{BoardLink, Links};
+use crate::bot::{BoardLink, Links, button_style};
 use crate::chat::{ChatId, ChatKind, DoorId, FileId, Html, MessageId, Place, UserId};
 use crate::post::{Button, ButtonAction, Keyboard, Media};
 use crate::runtime::{Door, DoorError, Limits, Message, Pace, Quota, Quotas, Sent};
@@ -109,15 +109,15 @@ impl Door for Telegram {
     async fn edit(&self, chat: ChatId, id: MessageId, message: Message<'_>) -> Result<Sent, DoorError> {
         let chat = api::ChatId(chat.number);
         let text = markup(&message.post.text);
-        let buttons = keyboard(&message.post.buttons);
+        let more = json!({"reply_markup": keyboard(&message.post.buttons)});
         let edited = match &message.post.media {
             None => {
                 let payload = EditMessageText::new(chat, message_id(id), text).parse_mode(ParseMode::Html);
-                self.client.call(payload.link_preview_options(NO_PREVIEW).reply_markup(buttons)).await
+                self.client.call(Call { payload: payload.link_preview_options(NO_PREVIEW), more }).await
             }
             Some(media) => {
                 let payload = EditMessageMedia::new(chat, message_id(id), captioned(media, text));
-                self.client.upload(PICTURE_TIMEOUT, payload.reply_markup(buttons), upload(media, message.file)).await
+                self.client.upload(PICTURE_TIMEOUT, Call { payload, more }, upload(media, message.file)).await
             }
         };
         Ok(Sent { id, picture: picture(&unless_unchanged(edited)?) })
@@ -191,7 +191,7 @@ struct Common {
     parse_mode: ParseMode,
     disable_notification: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    reply_markup: Option<InlineKeyboardMarkup>,
+    reply_markup: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reply_parameters: Option<ReplyParameters>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -243,7 +243,7 @@ fn markup(text: &Html) -> String {
     text.markup().replace("<a href=\"user:telegram:", "<a href=\"tg://user?id=")
 }
 
-fn keyboard(rows: &Keyboard) -> InlineKeyboardMarkup {
+fn keyboard(rows: &Keyboard) -> Value {
     let button = |button: &Button| match &button.action {
         ButtonAction::Data(data) => Some(InlineKeyboardButton::callback(&button.label, data)),
         ButtonAction::Link(link) => link.parse().ok().map(|url| InlineKeyboardButton::url(&button.label, url)),
@@ -251,7 +251,16 @@ fn keyboard(rows: &Keyboard) -> InlineKeyboardMarkup {
             page.parse().ok().map(|url| InlineKeyboardButton::web_app(&button.label, WebAppInfo { url }))
         }
     };
-    InlineKeyboardMarkup::new(rows.iter().map(|row| row.iter().filter_map(button)))
+    // teloxide does not know a button's style.
+    let styled = |it: &Button| {
+        let mut written = json!(button(it)?);
+        if let Some(style) = button_style(it) {
+            written["style"] = style.into();
+        }
+        Some(written)
+    };
+    let rows = Vec::from_iter(rows.iter().map(|row| Vec::from_iter(row.iter().filter_map(styled))));
+    json!({"inline_keyboard": rows})
 }
 
 fn file(media: &Media) -> InputFile {

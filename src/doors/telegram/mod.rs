@@ -7,6 +7,7 @@ mod answer;
 mod checkup;
 mod client;
 mod dates;
+mod descriptions;
 mod door;
 mod errors;
 mod events;
@@ -112,6 +113,7 @@ impl Telegram {
     ) -> anyhow::Result<()> {
         let intake = Intake::new(self.clone(), runtime);
         tokio::spawn(self.clone().register_menus());
+        tokio::spawn(descriptions::fill_in(self.client.clone()));
         let received = match delivery {
             Delivery::Polling => polling::run(&intake, stop).await,
             Delivery::Webhook(webhook, listener, others) => {

@@ -73,6 +73,17 @@ impl State {
                 self.require(units(p["text"].as_str().unwrap_or_default()) <= 200, "the answer is too long")?;
                 self.answers.insert(p["callback_query_id"].as_str().unwrap().to_owned(), p.clone());
             }
+            "getmydescription" | "getmyshortdescription" | "setmydescription" | "setmyshortdescription" => {
+                let is_short = call.method.contains("short");
+                let (field, longest) = if is_short { ("short_description", 120) } else { ("description", 512) };
+                let key = format!("{field} {}", p["language_code"].as_str().unwrap_or_default());
+                if call.method.starts_with("get") {
+                    return Ok(json!({field: self.descriptions.get(&key).cloned().unwrap_or_default()}));
+                }
+                let text = p[field].as_str().unwrap();
+                self.require(units(text) <= longest, "the description is too long")?;
+                self.descriptions.insert(key, text.to_owned());
+            }
             "setmycommands" => {
                 self.require(p["commands"].as_array().unwrap().iter().all(is_command), "a bad command")?
             }

@@ -45,6 +45,8 @@ pub struct State {
     /// The parameters of each tap's answer.
     pub answers: HashMap<String, Value>,
     pub files: HashMap<String, Vec<u8>>,
+    /// By field and language code, as in `description en`.
+    pub descriptions: HashMap<String, String>,
     pub admins: HashSet<i64>,
     pub migrated: HashMap<i64, i64>,
     /// The parameters of `setWebhook`.

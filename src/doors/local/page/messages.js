@@ -5,7 +5,7 @@ import { language, size, words } from "/words.js";
 
 /**
  * @typedef {string} Member
- * @typedef {{label: string, action: {data?: string, link?: string, app?: string}}} Button
+ * @typedef {{label: string, style: "success" | "danger" | null, action: {data?: string, link?: string, app?: string}}} Button
  *
  * @typedef {object} Message
  * @property {number} id
@@ -124,12 +124,12 @@ function messageRow(message, quoted, members, image) {
  * @param {Message} message
  * @returns {HTMLElement}
  */
-function key({ label, action: { data, link, app } }, message) {
+function key({ label, style, action: { data, link, app } }, message) {
   if (app) {
     return action("key touch", { board: app }, label);
   }
   if (/^https?:\/\//.test(link)) {
     return element("a", { className: "key", href: link, target: "_blank", rel: "noreferrer" }, label);
   }
-  return action("key", { tap: data ?? "", message: String(message.id) }, label);
+  return action(style ? `key ${style}` : "key", { tap: data ?? "", message: String(message.id) }, label);
 }
