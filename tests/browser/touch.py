@@ -23,6 +23,7 @@ def main(binary, screenshots=None):
         mate(service, host, guest)
         play_again(host, guest)
         move_the_seat(host, guest, other)
+        use_a_counted_undo(service, host)
         for phone in (host, guest, other):
             phone.has_no_faults()
         weigh_the_page(service, guest)
@@ -177,6 +178,23 @@ def move_the_seat(host, guest, other):
     other.press("dialog footer button", "Erase my name")
     host.find("#prompt", "기권")
     host.find("#top", "이름 없음")
+
+
+def use_a_counted_undo(service, phone):
+    player = HOST | {"id": 8}
+    for text in ["/new undo=1", "/join solo", "/setup 1", "/setup 1", "/m 7978"]:
+        service.say(player, text)
+    phone.open_mini_app(service.address, player, board_key(service.hear(player, "79졸78").message))
+    phone.has_moves(1)
+    phone.press("#undo")
+    phone.find("dialog", "1번 남았어요")
+    phone.look("counted-undo")
+    phone.press("dialog footer button", "무르기")
+    phone.has_moves(0)
+    phone.drag("79", "78")
+    phone.has_moves(1)
+    phone.press("#undo")
+    phone.find("#toast", "다 썼어요")
 
 
 def weigh_the_page(service, phone):
