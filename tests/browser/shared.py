@@ -11,7 +11,13 @@ from rig.phone import first_phone
 
 TITLE = "김해김씨삼현파종친회설날큰집온가족장기대회한마당"
 RULES = "pass=stuck bikjang=off finish=draw repetition=off limit=150 floor=10 clock=15m+5x30s handicap=chariot-cannon"
-NOTES = ["진 사람이 설거지를 해요", "<b>할아버지</b>는 한 수 물러도 돼요", "W" * 60, "약속" * 30, "훈수 두면 귤 한 봉지"]
+NOTES = [
+    "진 사람이 설거지를 해요",
+    "<b>할아버지</b>는 한 수 물러도 돼요",
+    "W" * 60,
+    "약속" * 30,
+    "훈수 두면 귤 한 봉지",
+]
 REDNESS = "+getComputedStyle(document.body).backgroundColor.match(/\\d+/)[0]"
 SMALLEST = "Math.min(...[...document.querySelectorAll('body *')].map(it => parseFloat(getComputedStyle(it).fontSize)))"
 
