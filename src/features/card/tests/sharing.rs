@@ -131,3 +131,15 @@ async fn at_a_chats_limit_only_a_card_that_was_not_shared_lately_makes_room() {
     let migrated = Chat { place: new.into(), ..chat };
     assert_eq!(snapshots::store(db, &migrated, &card(0), &[], day(31)).await.unwrap().as_ref(), keys.first());
 }
+
+#[tokio::test]
+async fn the_diagram_of_a_handicap_is_the_cards_own() {
+    let rig = Rig::new().await;
+    let mut diagrams = Vec::new();
+    for handicap in ["soldier", "horse", "cannon", "chariot", "chariot-cannon", "two-chariots"] {
+        rig.say(CHO, &format!("/rules handicap={handicap}")).await;
+        let diagram = rig.say(CHO, "/help 접장기").await.only().post.scene().cloned();
+        assert!(!diagrams.contains(&diagram), "{handicap}");
+        diagrams.push(diagram);
+    }
+}
