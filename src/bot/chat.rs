@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::audience::Venue;
+use super::context::Surroundings;
 use super::prelude::*;
 use crate::chat::TopicId;
 use crate::render::Faces;
@@ -70,13 +71,16 @@ pub async fn people(db: &mut Db, players: impl IntoIterator<Item = Player>) -> a
     if users.is_empty() { Ok(Vec::new()) } else { db.people(&users).await }
 }
 
-/// Whether the bot serves this chat. A chat that migrates to a new id stays allowed if its old id was.
 pub async fn is_allowed(cx: &mut Context<'_>) -> Result<bool> {
-    let chat = cx.chat.place.chat;
-    let allowed = cx.surroundings.allowed_chats(chat.door);
+    Ok(is_served(cx.db, cx.surroundings, cx.chat.place.chat).await?)
+}
+
+/// Whether the bot serves a chat. A chat that migrates to a new id stays allowed if its old id was.
+pub async fn is_served(db: &mut Db, surroundings: &dyn Surroundings, chat: ChatId) -> anyhow::Result<bool> {
+    let allowed = surroundings.allowed_chats(chat.door);
     Ok(allowed.is_empty()
         || allowed.contains(&chat)
-        || cx.db.former_id(chat).await?.is_some_and(|old| allowed.contains(&old)))
+        || db.former_id(chat).await?.is_some_and(|old| allowed.contains(&old)))
 }
 
 pub fn not_allowed(cx: &Context<'_>) -> Error {

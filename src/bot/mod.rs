@@ -18,6 +18,7 @@ mod job;
 pub mod members;
 pub mod memos;
 mod output;
+pub mod outside;
 pub mod picker;
 pub mod prelude;
 pub mod reading;

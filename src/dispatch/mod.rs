@@ -6,6 +6,7 @@ mod answers;
 mod choice;
 mod jobs;
 mod listeners;
+pub mod outside;
 pub mod pictures;
 mod run;
 mod talk;

@@ -5,7 +5,9 @@
 mod content;
 mod envelope;
 mod outgoing;
+mod suggestion;
 
 pub use content::{Button, ButtonAction, Keyboard, Media, Post};
 pub use envelope::{Envelope, Lane, Lingering};
 pub use outgoing::{BoardPost, Notice, Outgoing, Slot, Target};
+pub use suggestion::Suggestion;

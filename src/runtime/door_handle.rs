@@ -9,10 +9,12 @@ use super::door::{Receipt, Update};
 use super::open_door::OpenDoor;
 use super::shared::Shared;
 use super::transaction::Transaction;
-use super::{intake, timers};
+use super::{intake, queries, timers};
 use crate::bot::Settings;
-use crate::chat::{ChatId, Person, Place};
+use crate::bot::outside::{Query, QueryKind};
+use crate::chat::{ChatId, Person, Place, UpdateId, UserId};
 use crate::dispatch::Work;
+use crate::post::Suggestion;
 use crate::store::Durability;
 use crate::text::Lang;
 
@@ -27,6 +29,16 @@ impl DoorHandle {
     /// the door must confirm none and offer them all again. Those already handled are then skipped.
     pub async fn handle(&self, updates: Vec<Update>) -> Result<Vec<Receipt>> {
         intake::handle(&self.shared, &self.door, updates).await
+    }
+
+    /// Counts a query against its sender's quota, and says whether it may be passed to [`DoorHandle::suggest`].
+    pub fn admits_query(&self, sender: UserId, kind: QueryKind) -> bool {
+        self.door.limits.pace.is_none() || self.door.queries.admits(sender, kind)
+    }
+
+    /// Answers a query from a chat that the bot is not in, or returns `None` if the door is to say nothing.
+    pub async fn suggest(&self, id: UpdateId, query: Query) -> Result<Option<Vec<Suggestion>>> {
+        queries::answer(&self.shared, &self.door, id, query).await
     }
 
     /// The language that a chat has chosen.

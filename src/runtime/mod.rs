@@ -11,6 +11,7 @@ mod jobs;
 mod metrics;
 mod open_door;
 mod outbox;
+mod queries;
 mod shared;
 #[cfg(test)]
 pub mod tests;

@@ -8,6 +8,7 @@ use tokio::sync::Semaphore;
 use super::door::{Door, Limits, Options};
 use super::outbox::couriers::Couriers;
 use super::outbox::pacer::Pacer;
+use super::queries::Queries;
 use super::uptime::Uptime;
 use crate::chat::{ChatId, DoorId, Timestamp};
 use crate::shares::locked;
@@ -22,6 +23,7 @@ pub struct OpenDoor {
     pub allowed_chats: Vec<ChatId>,
     pub couriers: Couriers,
     pub admin_lookups: Semaphore,
+    pub queries: Queries,
     pub uptime: Mutex<Uptime>,
     agenda: Mutex<Agenda>,
 }
@@ -43,6 +45,7 @@ impl OpenDoor {
             allowed_chats: options.allowed_chats,
             couriers: Couriers::default(),
             admin_lookups: Semaphore::new(MOST_ADMIN_LOOKUPS),
+            queries: Queries::default(),
             uptime: Mutex::new(Uptime::resumed(own_time, now)),
             agenda: Mutex::default(),
         }

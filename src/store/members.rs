@@ -38,6 +38,14 @@ impl Db {
         Ok(if let [user] = users[..] { Some(user) } else { None })
     }
 
+    /// The groups that someone is a member of, starting with the one in which they last used the bot.
+    pub async fn groups_of(&mut self, user: UserId, now: Timestamp, most: u32) -> Result<Vec<ChatId>> {
+        let query = sqlx::query_scalar(
+            "SELECT chat FROM members WHERE person = ? AND seen_at > ? ORDER BY seen_at DESC LIMIT ?",
+        );
+        Ok(query.bind(user).bind((now - MEMBERS_KEPT).0).bind(most).fetch_all(self.sql()).await?)
+    }
+
     /// Each member, with the username that they last had.
     pub async fn members(&mut self, chat: ChatId, now: Timestamp) -> Result<Vec<(UserId, Option<String>)>> {
         let query = sqlx::query_as("SELECT person, username FROM members WHERE chat = ? AND seen_at > ?");

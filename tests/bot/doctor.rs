@@ -74,3 +74,13 @@ fn each_fault_gets_its_cause_and_its_remedy() {
     rig.limit_file_size(1 << 20);
     expect(doctor(&rig, &[], &[]), 1, &["FAIL  disk", "make room"]);
 }
+
+#[test]
+fn it_says_whether_inline_and_guest_mode_are_on_and_how_to_turn_them_on() {
+    let rig = Rig::with(&[]);
+    expect(doctor(&rig, &[], &[]), 0, &["note  inline mode", "/setinline", "note  guest mode", "Guest Mode"]);
+    rig.fake.state().has_inline_mode = true;
+    expect(doctor(&rig, &[], &[]), 0, &["ok    inline mode", "note  guest mode"]);
+    rig.fake.state().has_guest_mode = true;
+    expect(doctor(&rig, &[], &[]), 0, &["ok    guest mode"]);
+}

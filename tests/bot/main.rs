@@ -12,6 +12,7 @@ mod games;
 mod groups;
 mod installing;
 mod operating;
+mod outside;
 mod receiving;
 mod sending;
 mod storage;

@@ -11,7 +11,7 @@ use url::Url;
 
 use super::client::Client;
 use super::errors::Error;
-use super::{Telegram, webhook};
+use super::{Identity, Telegram, webhook};
 use crate::chat::{ChatId, MessageId, one_line};
 use crate::post::Post;
 use crate::runtime::{Door, DoorError, Message, file_of};
@@ -40,7 +40,7 @@ impl Check {
     }
 }
 
-/// Checks the token, privacy mode and the webhook. It returns the account if the token is good.
+/// Checks the token, privacy mode, inline and guest mode, and the webhook. It returns the account if the token is good.
 pub async fn check_account(
     token: &str,
     api_url: Option<&Url>,
@@ -71,7 +71,30 @@ pub async fn check_account(
         Ok(info) => judge_webhook(&info, webhook),
         Err(error) => (Verdict::Failed, format!("Telegram does not say how it is set ({error}): try again")),
     };
-    (vec![token, privacy, Check::new("webhook", verdict, text)], Some(telegram))
+    let [inline, guest] = check_modes(&telegram.me);
+    (vec![token, privacy, inline, guest, Check::new("webhook", verdict, text)], Some(telegram))
+}
+
+fn check_modes(me: &Identity) -> [Check; 2] {
+    let check = |subject: &'static str, is_on: bool, purpose: String, remedy: &str| match is_on {
+        true => Check::new(subject, Verdict::Ok, format!("it is on, so people can {purpose}")),
+        false => Check::new(subject, Verdict::Note, format!("it is off. To let people {purpose}, {remedy}")),
+    };
+    let name = &me.username;
+    [
+        check(
+            "inline mode",
+            me.has_inline_mode,
+            format!("type @{name} in any chat to send a card, an invitation or a lesson"),
+            "send /setinline to @BotFather, choose the bot, and give a prompt such as \"규칙, 초대, 마\"",
+        ),
+        check(
+            "guest mode",
+            me.has_guest_mode,
+            format!("mention @{name} with a question in a chat that it is not in"),
+            "turn on Guest Mode in the bot's settings at @BotFather",
+        ),
+    ]
 }
 
 /// Only hosts are named, since a webhook's path often holds a secret.

@@ -239,11 +239,11 @@ fn message_id(id: MessageId) -> api::MessageId {
 }
 
 /// Users' text cannot imitate a mention, since its `<` and `"` are escaped.
-fn markup(text: &Html) -> String {
+pub(super) fn markup(text: &Html) -> String {
     text.markup().replace("<a href=\"user:telegram:", "<a href=\"tg://user?id=")
 }
 
-fn keyboard(rows: &Keyboard) -> Value {
+pub(super) fn keyboard(rows: &Keyboard) -> Value {
     let button = |button: &Button| match &button.action {
         ButtonAction::Data(data) => Some(InlineKeyboardButton::callback(&button.label, data)),
         ButtonAction::Link(link) => link.parse().ok().map(|url| InlineKeyboardButton::url(&button.label, url)),

@@ -85,7 +85,8 @@ fn place(message: &Value) -> Result<(Place, Option<TopicClue>), PassedOver> {
 fn said(message: &Value, me: &Identity) -> Result<Said, PassedOver> {
     // Beside `sender_chat`, `from` is a stand-in that all anonymous senders share.
     let from = message.get("from").filter(|_| message["sender_chat"].is_null());
-    if from.is_some_and(|user| user["is_bot"] == true) {
+    // A message that was posted through inline mode holds the bot's own words.
+    if from.is_some_and(|user| user["is_bot"] == true) || message["via_bot"]["id"] == me.id {
         return Err(PassedOver::Irrelevant);
     }
     // A forward's words are someone else's, but a forwarded record can still be opened.
@@ -142,7 +143,7 @@ fn mention(message: &Value, text: &str) -> Option<(String, Person)> {
 }
 
 /// Who wrote a message, unless that was a bot, a channel or an anonymous admin.
-fn author(message: &Value) -> Option<Person> {
+pub(super) fn author(message: &Value) -> Option<Person> {
     person(message.get("from").filter(|user| user["is_bot"] != true && message["sender_chat"].is_null())?).ok()
 }
 
@@ -227,7 +228,7 @@ mod tests {
     }
 
     fn me() -> Identity {
-        Identity { id: 42, username: "Janggi_bot".to_owned(), reads_everything: false, has_main_app: false }
+        Identity { id: 42, username: "Janggi_bot".to_owned(), ..Identity::default() }
     }
 
     fn read(more: Value) -> Option<Update> {

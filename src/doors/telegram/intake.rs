@@ -8,9 +8,9 @@ use teloxide::payloads::AnswerCallbackQuery;
 use teloxide::types::CallbackQueryId;
 use tokio_util::task::TaskTracker;
 
-use super::Telegram;
 use super::dates::Dates;
 use super::events::{self, PassedOver};
+use super::{Telegram, queries};
 use crate::runtime::{DoorHandle, Receipt, Update, When};
 use crate::shares::Turns;
 
@@ -19,6 +19,8 @@ const LONGEST_TOAST: usize = 45;
 const FAREWELL: Duration = Duration::from_secs(2);
 /// The most answers to taps that may be under way at once, in all and for one chat. Each takes a socket.
 const OPEN_ANSWERS: (usize, usize) = (256, 192);
+/// The most queries that may be under way at once. Each takes a socket in the end.
+const OPEN_QUERIES: usize = 200;
 const MOST_WAITING_ANSWERS: usize = 10_000;
 /// After this long, Telegram no longer takes the answer to a tap.
 const LATEST_ANSWER: Duration = Duration::from_secs(150);
@@ -30,17 +32,26 @@ pub struct Intake {
     dates: Arc<Mutex<Dates>>,
     answers: TaskTracker,
     answer_turns: Turns,
+    queries: TaskTracker,
 }
 
 impl Intake {
     pub fn new(telegram: Telegram, runtime: DoorHandle) -> Intake {
         let answer_turns = Turns::new(OPEN_ANSWERS.0, OPEN_ANSWERS.1);
-        Intake { telegram, runtime, dates: Arc::default(), answers: TaskTracker::new(), answer_turns }
+        Intake {
+            telegram,
+            runtime,
+            dates: Arc::default(),
+            answers: TaskTracker::new(),
+            answer_turns,
+            queries: TaskTracker::new(),
+        }
     }
 
     /// Once this succeeds the updates are on disk and may be confirmed. If it fails, none of them may be.
     pub async fn commit(&self, updates: &[Value], came: When) -> anyhow::Result<()> {
-        let read = self.read(updates, came);
+        let (asked, updates): (Vec<&Value>, Vec<&Value>) = updates.iter().partition(|update| queries::is_query(update));
+        let read = self.read(&updates, came);
         let reasons: Vec<Option<PassedOver>> = read.iter().map(|event| event.as_ref().err().copied()).collect();
         let events: Vec<Update> = read.into_iter().flatten().collect();
         let mut receipts = self.runtime.handle(events).await?.into_iter();
@@ -56,14 +67,28 @@ impl Intake {
                 self.answer(query, receipt.unwrap_or(Receipt::Decided(None)));
             }
         }
+        asked.into_iter().for_each(|update| self.start_query(update));
         Ok(())
     }
 
-    fn read(&self, updates: &[Value], came: When) -> Vec<Result<Update, PassedOver>> {
+    /// A query is answered in a task of its own, and is confirmed without waiting for that.
+    fn start_query(&self, update: &Value) {
+        match queries::read(update, &self.telegram.me) {
+            Err(reason) => self.pass_over(update, reason),
+            Ok(asked)
+                if self.queries.len() < OPEN_QUERIES && self.runtime.admits_query(asked.sender, asked.query.kind) =>
+            {
+                self.queries.spawn(queries::answer(self.telegram.clone(), self.runtime.clone(), asked));
+            }
+            Ok(_) => self.runtime.pass_over("too_many_queries"),
+        }
+    }
+
+    fn read(&self, updates: &[&Value], came: When) -> Vec<Result<Update, PassedOver>> {
         let received = Instant::now();
         let date = |update: &Value| update["message"]["date"].as_i64();
         let mut dates = self.dates.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(latest) = updates.iter().filter_map(date).max() {
+        if let Some(latest) = updates.iter().copied().filter_map(date).max() {
             dates.note(latest, received);
         }
         let when = |update: &Value| date(update).map_or(came, |date| dates.refine(date, came, received));
@@ -85,8 +110,12 @@ impl Intake {
     /// Gives the answers that are under way a moment to arrive.
     pub async fn finish(&self) {
         self.answers.close();
-        if tokio::time::timeout(FAREWELL, self.answers.wait()).await.is_err() {
-            tracing::debug!("some taps were left unanswered");
+        self.queries.close();
+        if tokio::time::timeout(FAREWELL, futures::future::join(self.answers.wait(), self.queries.wait()))
+            .await
+            .is_err()
+        {
+            tracing::debug!("some taps or queries were left unanswered");
         }
     }
 

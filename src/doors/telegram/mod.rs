@@ -15,13 +15,15 @@ mod intake;
 mod launch_data;
 mod outage;
 mod polling;
+mod queries;
 mod salvage;
 mod topics;
 mod webhook;
 
 use axum::Router;
+use serde_json::{Value, json};
 use teloxide::payloads::{GetMe, SetMyCommands, SetMyCommandsSetters};
-use teloxide::types::{AllowedUpdate, BotCommand};
+use teloxide::types::BotCommand;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use url::Url;
@@ -30,7 +32,7 @@ use crate::chat::{DoorId, Person, Timestamp};
 use crate::dispatch::usage;
 use crate::runtime::{DoorError, DoorHandle};
 use crate::text::Lang;
-use client::Client;
+use client::{Call, Client};
 use errors::Error;
 use intake::Intake;
 use outage::Outage;
@@ -41,8 +43,11 @@ pub use door::LIMITS;
 
 pub use webhook::Webhook;
 
-/// The kinds of update that the bot asks for.
-const WANTED: [AllowedUpdate; 3] = [AllowedUpdate::Message, AllowedUpdate::CallbackQuery, AllowedUpdate::MyChatMember];
+/// A payload that asks for the kinds of update that the bot reads. teloxide does not know the last.
+fn wanting_updates<P>(payload: P) -> Call<P, Value> {
+    let kinds = ["message", "callback_query", "my_chat_member", "inline_query", "guest_message"];
+    Call { payload, more: json!({"allowed_updates": kinds}) }
+}
 
 /// The origins of the web clients, which hold a Mini App in a frame.
 pub const WEB_CLIENT: &str = "https://web.telegram.org https://webk.telegram.org";
@@ -56,7 +61,7 @@ pub struct Telegram {
     public_url: Option<Url>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 struct Identity {
     id: i64,
     username: String,
@@ -64,6 +69,8 @@ struct Identity {
     reads_everything: bool,
     /// Whether a link to it can open its Mini App, which is the only way from a group.
     has_main_app: bool,
+    has_inline_mode: bool,
+    has_guest_mode: bool,
 }
 
 /// How updates reach the bot.
@@ -87,6 +94,8 @@ impl Telegram {
             username: me["username"].as_str().unwrap_or_default().to_owned(),
             reads_everything: me["can_read_all_group_messages"] == true,
             has_main_app: me["has_main_web_app"] == true,
+            has_inline_mode: me["supports_inline_queries"] == true,
+            has_guest_mode: me["supports_guest_queries"] == true,
         };
         Ok(Telegram { client, me, public_url: None })
     }

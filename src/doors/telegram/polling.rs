@@ -7,11 +7,11 @@ use teloxide::payloads::{DeleteWebhook, GetUpdates, GetUpdatesSetters, GetWebhoo
 use tokio_util::sync::CancellationToken;
 use url::Url;
 
-use super::WANTED;
 use super::client::{Client, POLL_TIMEOUT};
 use super::errors::Error;
 use super::intake::Intake;
 use super::outage::Outage;
+use super::wanting_updates;
 use crate::runtime::{DoorError, When};
 
 /// The most that Telegram hands over at once.
@@ -88,7 +88,7 @@ async fn poll(intake: &Intake, progress: &mut Progress) -> Result<Poll, Error> {
     }
     let seconds = (intake.runtime.patience().as_secs_f32().ceil() as u32).max(1);
     let held = held_for(seconds, repeats.map(|earlier| earlier.elapsed()));
-    let payload = GetUpdates { offset, ..GetUpdates::new() }.limit(BATCH).timeout(seconds).allowed_updates(WANTED);
+    let payload = wanting_updates(GetUpdates { offset, ..GetUpdates::new() }.limit(BATCH).timeout(seconds));
     let began = Instant::now();
     progress.asked = Some((offset, began));
     match intake.telegram.client.call_within(held + POLL_TIMEOUT, payload).await? {

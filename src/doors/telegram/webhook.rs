@@ -21,7 +21,7 @@ use url::Url;
 
 use super::intake::Intake;
 use super::outage::Outage;
-use super::{WANTED, salvage};
+use super::{salvage, wanting_updates};
 use crate::runtime::When;
 
 const SECRET_HEADER: &str = "x-telegram-bot-api-secret-token";
@@ -118,7 +118,7 @@ impl Receiver {
     /// Registers the webhook, and then keeps asking Telegram whether updates are waiting, since its posts do not say.
     async fn watch(&self, url: &Url) -> anyhow::Result<Infallible> {
         let client = &self.intake.telegram.client;
-        let register = || client.call(SetWebhook::new(url.clone()).secret_token(&*self.secret).allowed_updates(WANTED));
+        let register = || client.call(wanting_updates(SetWebhook::new(url.clone()).secret_token(&*self.secret)));
         Outage::default().outlast("set the webhook", register).await?;
         let mut outage = Outage::default();
         let mut last_error: Option<i64> = None;

@@ -8,5 +8,6 @@ pub mod preview;
 pub mod sharing;
 pub mod signing;
 pub mod snapshots;
+pub mod suggestions;
 #[cfg(test)]
 mod tests;

@@ -321,7 +321,7 @@ fn recreating_line(rules: &Rules) -> String {
     format!("/new {rules}")
 }
 
-fn preset_name(lang: Lang, preset: Preset) -> String {
+pub fn preset_name(lang: Lang, preset: Preset) -> String {
     label!(
         lang,
         match preset {

@@ -4,5 +4,6 @@ pub mod exercises;
 pub mod inquiries;
 pub mod lesson;
 pub mod pages;
+pub mod suggestions;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! `/invite`, and its link: a table whose other seat is for someone elsewhere.
 
-use super::{looking, opening, space};
+use super::{looking, opening, space, suggestions};
 use crate::bot::prelude::*;
 use crate::bot::{card_stamp, tables};
 use crate::chat::TableKey;
@@ -31,6 +31,7 @@ pub async fn invite(cx: &mut Context<'_>, request: InviteRequest) -> Result {
 /// from then on.
 pub async fn accept(cx: &mut Context<'_>, key: TableKey) -> Result {
     let user = cx.actor.user()?;
+    suggestions::open_table(cx, &key).await?;
     let found = cx.db.board(Find::Key(&key)).await?.filter(|board| board.invitation.as_ref() == Some(&key));
     let Some(Board { sitting: Sitting::Open(mut table), .. }) = found else {
         return Err(say!(cx.lang(), "invitation-ended").into());

@@ -10,6 +10,7 @@ pub mod proposals;
 pub mod rematch;
 pub mod score;
 pub mod space;
+pub mod suggestions;
 pub mod telling;
 #[cfg(test)]
 pub mod tests;

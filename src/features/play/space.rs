@@ -57,7 +57,11 @@ pub async fn has_space(cx: &mut Context<'_>, place: Place) -> Result<bool> {
 
 /// The lowest table number that is not in use here.
 pub fn free_number(cx: &Context<'_>) -> u8 {
-    (1..u8::MAX).find(|&number| cx.others.iter().all(|table| table.number != number)).unwrap_or(u8::MAX)
+    number_beside(&cx.others)
+}
+
+pub fn number_beside(tables: &[Table]) -> u8 {
+    (1..u8::MAX).find(|&number| tables.iter().all(|table| table.number != number)).unwrap_or(u8::MAX)
 }
 
 /// The tables that count towards the chat's limit: all but a contest's. The current table comes first.

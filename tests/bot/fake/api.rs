@@ -51,7 +51,8 @@ impl State {
         match call.method.as_str() {
             "sendmessage" | "sendphoto" | "sendanimation" | "senddocument" => return self.send(call),
             "editmessagetext" | "editmessagemedia" | "editmessagereplymarkup" => return self.edit(call),
-            "getme" => return Ok(me(self.has_main_app)),
+            "answerinlinequery" | "answerguestquery" => return self.answer_query(call),
+            "getme" => return Ok(me(self)),
             "getwebhookinfo" => return Ok(self.webhook_info()),
             // As in a group that hides its members, where the bot is no admin.
             "getchatmember" => return Err(Answer::error(400, "Bad Request: CHAT_ADMIN_REQUIRED")),
@@ -153,7 +154,7 @@ impl State {
         Ok(())
     }
 
-    fn write(&mut self, post: &mut Post, key: &str, p: &Value) -> Result<(), Answer> {
+    pub(super) fn write(&mut self, post: &mut Post, key: &str, p: &Value) -> Result<(), Answer> {
         post.html = p[key].as_str().unwrap_or_default().to_owned();
         let text = plain(&post.html);
         self.require(p["parse_mode"] == "HTML" && text.is_some(), &format!("can't parse entities: {}", post.html))?;
@@ -164,7 +165,7 @@ impl State {
         Ok(())
     }
 
-    fn set_buttons(&mut self, post: &mut Post, p: &Value) -> Result<(), Answer> {
+    pub(super) fn set_buttons(&mut self, post: &mut Post, p: &Value) -> Result<(), Answer> {
         let rows: Vec<Vec<Value>> =
             serde_json::from_value(p["reply_markup"]["inline_keyboard"].clone()).unwrap_or_default();
         self.require(rows.iter().all(|row| row.len() <= 8) && rows.concat().len() <= 100, "too many buttons")?;
@@ -191,7 +192,7 @@ impl State {
         info
     }
 
-    fn require(&mut self, holds: bool, complaint: &str) -> Result<(), Answer> {
+    pub(super) fn require(&mut self, holds: bool, complaint: &str) -> Result<(), Answer> {
         if holds {
             return Ok(());
         }
@@ -200,12 +201,12 @@ impl State {
     }
 }
 
-fn me(has_main_app: bool) -> Value {
+fn me(state: &State) -> Value {
     let mut me = bot();
-    for flag in ["can_join_groups", "can_read_all_group_messages", "supports_inline_queries"] {
-        me[flag] = (flag == "can_join_groups").into();
-    }
-    me["has_main_web_app"] = has_main_app.into();
+    merge(&mut me, json!({"can_join_groups": true, "can_read_all_group_messages": false}));
+    me["has_main_web_app"] = state.has_main_app.into();
+    me["supports_inline_queries"] = state.has_inline_mode.into();
+    me["supports_guest_queries"] = state.has_guest_mode.into();
     me
 }
 

@@ -1,6 +1,7 @@
 //! A fake Bot API that keeps chats, updates and files as Telegram does, and notes every request that breaks its rules.
 
 mod api;
+mod queries;
 mod server;
 
 use std::collections::{HashMap, HashSet};
@@ -36,6 +37,8 @@ struct Shared {
 #[derive(Default)]
 pub struct State {
     pub has_main_app: bool,
+    pub has_inline_mode: bool,
+    pub has_guest_mode: bool,
     pub last_update: i64,
     /// Unconfirmed updates, by id and as JSON text.
     pub pending: Vec<(i64, String)>,
@@ -44,6 +47,8 @@ pub struct State {
     pub calls: Vec<(String, Value)>,
     /// The parameters of each tap's answer.
     pub answers: HashMap<String, Value>,
+    /// The results of each inline query or guest message.
+    pub results: HashMap<String, Vec<Post>>,
     pub files: HashMap<String, Vec<u8>>,
     /// By field and language code, as in `description en`.
     pub descriptions: HashMap<String, String>,
