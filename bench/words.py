@@ -1,16 +1,23 @@
 #!/usr/bin/env python3
 """Scores how the bot reads everyday words: `words.py BINARY FOLDER`.
 
-The folder holds `verdicts.tsv`, with lines of `question<TAB>yes|no`, and `remarks.txt`, with one remark on each line.
-Each question is sent after `/help`, in a group with no game. Each remark is sent by the player on turn as a reply to
-the board of a running game, in which hints are allowed and pieces can be captured. Every miss is listed.
+The folder holds any of three files. Every miss is listed.
+
+- `verdicts.tsv` has lines of `question<TAB>yes|no`. Each is sent after `/help`, in a group with no game.
+- `remarks.txt` has one remark on each line. Each is sent by the player on turn as a reply to the board of a running
+  game, in which hints are allowed and pieces can be captured.
+- `cards.tsv` has lines of `words<TAB>key=value ...`, or `none` where nothing may be set. Each is sent after `/rules` to
+  two standing cards that differ in every rule, and no question is answered. It is right if both then equal the cards
+  that the label gives when it is typed, and wrong if a rule has changed to any other value.
 """
 
 import asyncio
+import itertools
 import re
 import sys
 import time
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
 from rig.players import Bot, Chat, running
@@ -21,10 +28,16 @@ OPENING: list[str] = ["a4b4", "a7b7", "e4e5", "e7e6"]
 # A hint comes later than other answers, since the engine must think first. It is waited for so many seconds.
 LATE: int = 10
 SIGNS: dict[str, str] = {"⭕": "yes", "❌": "no"}
+# Two cards that differ in every rule, so that a rule which is set to its standard value shows too.
+CARDS: list[str] = [
+    "standard",
+    "kakao pass=stuck finish=draw limit=150 undo=off hints=on clock=7h handicap=horse",
+]
 
 
 def lines(path: Path) -> list[str]:
-    return [line for line in path.read_text(encoding="utf-8-sig").splitlines() if line.strip()]
+    text: str = path.read_text(encoding="utf-8-sig") if path.exists() else ""
+    return [line for line in text.splitlines() if line.strip()]
 
 
 def plain(post: Post) -> str:
@@ -82,14 +95,53 @@ async def remarks(bot: Bot, rows: list[str], first_chat: int) -> Counter[str]:
     return score
 
 
+async def card_after(bot: Bot, number: int, changes: list[str]) -> set[str]:
+    """The sentence for each rule on a new chat's standing card, after these changes."""
+    chat: Chat = Chat(bot, number, [])
+    for change in [*changes, "text"]:
+        chat.say(0, f"/rules {change}")
+    # Only the card as text has a line for every rule and no picture.
+    card: Post = await chat.expect(lambda post: "photo" not in post.message and "/new " in post.text)
+    return {line[1:].strip() for line in plain(card).split(" / ") if line.startswith(("•", "🔸"))}
+
+
+async def cards(bot: Bot, rows: list[str], first_chat: int) -> Counter[str]:
+    score: Counter[str] = Counter()
+    chats: Iterator[int] = itertools.count(first_chat)
+    untouched: list[set[str]] = [await card_after(bot, next(chats), [start]) for start in CARDS]
+    for row in rows:
+        words, label = row.split("\t")[:2]
+        is_right: bool = True
+        strays: set[str] = set()
+        for start, before in zip(CARDS, untouched, strict=True):
+            wanted: set[str] = before if label.strip() == "none" else await card_after(bot, next(chats), [start, label])
+            given: set[str] = await card_after(bot, next(chats), [start, words])
+            is_right &= given == wanted
+            strays |= given - wanted - before
+            strays |= {f"dropped {line}" for line in (before & wanted) - given}
+        outcome: str = "right" if is_right else "wrong" if strays else "short"
+        score[outcome] += 1
+        if outcome != "right":
+            print(f"{outcome}\t{words}\t{label}\t{' / '.join(sorted(strays))[:100]}")
+    return score
+
+
 async def main(binary: str, folder: Path) -> int:
-    questions, said = lines(folder / "verdicts.tsv"), lines(folder / "remarks.txt")
+    questions, said, wordings = (lines(folder / name) for name in ["verdicts.tsv", "remarks.txt", "cards.tsv"])
+    if not (questions or said or wordings):
+        sys.exit(f"{folder} has no verdicts.tsv, remarks.txt or cards.tsv with a line in it")
     async with running(str(Path(binary).resolve())) as bot:
         asked: Counter[str] = await verdicts(bot, questions)
-        heard: Counter[str] = await remarks(bot, said, len(questions) + 1)
-    print(f"{len(questions)} questions: {asked['right']} right, {asked['wrong']} wrong, {asked['none']} undecided")
-    print(f"{len(said)} remarks: {heard['answered'] + heard['late']} answered, {heard['changed']} changed the position")
-    return int(asked["wrong"] + heard["changed"] > 0)
+        heard: Counter[str] = await remarks(bot, said, len(questions) + 1) if said else Counter()
+        ruled: Counter[str] = await cards(bot, wordings, len(questions) + len(said) + 1) if wordings else Counter()
+    if questions:
+        print(f"{len(questions)} questions: {asked['right']} right, {asked['wrong']} wrong, {asked['none']} undecided")
+    if said:
+        answered: int = heard["answered"] + heard["late"]
+        print(f"{len(said)} remarks: {answered} answered, {heard['changed']} changed the position")
+    if wordings:
+        print(f"{len(wordings)} wordings: {ruled['right']} right, {ruled['wrong']} wrong, {ruled['short']} incomplete")
+    return int(asked["wrong"] + heard["changed"] + ruled["wrong"] > 0)
 
 
 if __name__ == "__main__":

@@ -85,3 +85,18 @@ sign-changed = The rules have changed since. Please read the new card, and agree
 sign-ask = { $who }, do you agree to this chat's rules? Your name goes on the card, and is shared with it.
 signatures-cleared = The card has changed, so its names were cleared. Please agree to the new one.
 usage-agree = <code>/agree</code> puts your name under this chat's rules, and <code>/agree no</code> takes it off.
+
+## Rules in everyday words
+
+words-understood = This is what I understood.
+words-preset = 📜 { $basis }
+words-ask = Shall I set this?
+words-which = Which do you mean?
+words-unfit = <b>{ $name }</b>: I cannot enforce that. What shall it be?
+words-partly = I understood only this, so I have changed nothing yet. What shall I do?
+words-note = I could not read that as a rule that I can enforce. Shall I keep it as a line of your own?
+words-no-note = I could not read that as a rule, nor keep it as a line of your own: the card holds { $most } lines of { $longest } characters.
+button-set-so = Yes, set it
+button-reading = Option { $number }
+button-only-these = Change only this
+button-keep-as-note = ✍️ Keep as a note

@@ -85,3 +85,18 @@ sign-changed = 그사이 규칙이 바뀌었어요. 새 규칙을 읽고 다시 
 sign-ask = { $who }, 이 방의 규칙에 동의할까요? 이름이 카드에 적히고, 카드를 공유할 때 함께 보여요.
 signatures-cleared = 규칙이 바뀌어서 동의한 사람의 이름을 지웠어요. 새 규칙에 다시 동의해 주세요.
 usage-agree = “<code>/동의</code>”라고 적으면 이 방의 규칙에 이름을 올리고, “<code>/동의 취소</code>”라고 적으면 빼요.
+
+## Rules in everyday words
+
+words-understood = 이렇게 알아들었어요.
+words-preset = 📜 { $basis }
+words-ask = 이렇게 할까요?
+words-which = 어느 쪽으로 할까요?
+words-unfit = <b>{ $name }</b>, 그렇게는 제가 지켜 드릴 수 없어요. 어떻게 할까요?
+words-partly = 이것만 알아들어서 아직 바꾸지 않았어요. 어떻게 할까요?
+words-note = 제가 지켜 드릴 수 있는 규칙으로는 읽지 못했어요. 우리끼리 약속으로 적어 둘까요?
+words-no-note = 그 말은 규칙으로 읽지 못했어요. 약속은 { $longest }자씩 { $most }줄까지라서 약속으로도 적지 못했어요.
+button-set-so = 네, 그렇게 해요
+button-reading = { $number }번
+button-only-these = 이것만 바꾸기
+button-keep-as-note = ✍️ 약속으로 적기

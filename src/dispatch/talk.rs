@@ -6,6 +6,7 @@ use crate::bot::{asking, memos, reading, tasks};
 use crate::chat::Replied;
 use crate::command::args::{LearnRequest, Numbered, PuzzleStep};
 use crate::command::{Address, Labelled, Need, Talk};
+use crate::features::card::wording;
 use crate::features::learn::{inquiries, lesson, pages};
 use crate::features::play::{moves, opening};
 use crate::janggi::{Written, fold};
@@ -34,6 +35,11 @@ pub async fn understand(cx: &mut Context<'_>, mut talk: Talk) -> Result<Option<C
     }
     if let Some(command) = by_label(cx, &talk).await? {
         return Ok(Some(command));
+    }
+    match wording::hear(cx, &talk).await? {
+        wording::Reply::Change(command) => return Ok(Some(command)),
+        wording::Reply::Asked => return Ok(None),
+        wording::Reply::SomethingElse => {}
     }
     if let Some(command) = by_level(cx, &talk).await? {
         return Ok(Some(command));

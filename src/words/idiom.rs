@@ -8,7 +8,8 @@ use super::lexicon::{Vocabulary, meaning_named, named};
 use super::word::Word;
 
 /// One word of each kind that a pattern can name as a whole, as in `piece:`.
-const KINDS: [&str; 12] = [
+const KINDS: [&str; 13] = [
+    "amount:1",
     "piece:horse",
     "owner:own",
     "named:cho",
@@ -58,9 +59,11 @@ enum Output {
 /// Applies each idiom in turn, wherever it fits.
 pub fn rewrite(words: &mut Vec<Word>, vocabulary: Vocabulary, is_english: bool) {
     static IDIOMS: LazyLock<Vec<Idiom>> = LazyLock::new(|| load(include_str!("idioms.txt")));
+    static OF_CARDS: LazyLock<Vec<Idiom>> = LazyLock::new(|| load(include_str!("card/idioms.txt")));
+    let idioms = if vocabulary == Vocabulary::Card { &OF_CARDS } else { &IDIOMS };
     let applies =
         |it: &&Idiom| it.vocabularies.contains(&vocabulary) && it.is_english.is_none_or(|its| its == is_english);
-    for idiom in IDIOMS.iter().filter(applies) {
+    for idiom in idioms.iter().filter(applies) {
         let mut at = 0;
         while at < words.len() {
             let mut brackets = Vec::new();

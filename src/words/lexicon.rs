@@ -24,6 +24,8 @@ pub enum Vocabulary {
     /// One of several numbered things.
     Choice,
     Count,
+    /// House rules. Its words are in the folder `card`.
+    Card,
 }
 
 /// What a spelling must follow.
@@ -41,7 +43,7 @@ pub struct Entry {
     pub follows: Follows,
     /// Present if it is a verb's stem, which waits for an ending.
     pub stem: Option<Stem>,
-    vocabularies: u8,
+    vocabularies: u16,
 }
 
 #[derive(Default)]
@@ -50,9 +52,10 @@ pub struct Node {
     entries: Vec<Entry>,
 }
 
-pub fn lexicon() -> &'static Node {
+pub fn lexicon(vocabulary: Vocabulary) -> &'static Node {
     static LEXICON: LazyLock<Node> = LazyLock::new(|| Node::load(include_str!("lexicon.txt")));
-    &LEXICON
+    static OF_CARDS: LazyLock<Node> = LazyLock::new(|| Node::load(include_str!("card/lexicon.txt")));
+    if vocabulary == Vocabulary::Card { &OF_CARDS } else { &LEXICON }
 }
 
 impl Node {
@@ -84,7 +87,7 @@ impl Node {
         root
     }
 
-    fn add(&mut self, spelling: &str, meaning: &'static [Word], vocabularies: u8) {
+    fn add(&mut self, spelling: &str, meaning: &'static [Word], vocabularies: u16) {
         let spelling = spelling.trim();
         let follows = match spelling.chars().next() {
             Some('@') => Follows::Noun,

@@ -12,6 +12,7 @@
 //! 3. `casting` decides which piece moves, which is jumped and which is captured.
 //! 4. `conditions`, with `motion` and `others`, turns that into a [`Case`] for the referee.
 
+mod card;
 mod case;
 mod casting;
 mod choices;
@@ -40,6 +41,7 @@ mod tests;
 mod topic;
 mod word;
 
+pub use card::{CardWords, Doubt, DoubtKind};
 pub use case::{Area, Case, Danger, Deed, Distance, Other, Part, Pieces, Rank, Shape};
 pub use count::{CountError, Listed, count, list};
 pub use names::by_names;

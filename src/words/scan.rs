@@ -126,11 +126,12 @@ impl Scanner {
         let starts_word = at == 0 || self.letters[at - 1] == ' ';
         let run = |belongs: fn(&char) -> bool| at + self.letters[at..].iter().take_while(|it| belongs(it)).count();
         let (digits, whole) = (run(char::is_ascii_digit), run(|it| *it != ' '));
-        let may_mend = self.vocabulary == Vocabulary::Case && run(char::is_ascii_alphabetic) - at >= LEAST_MENDED;
+        let may_mend = matches!(self.vocabulary, Vocabulary::Case | Vocabulary::Card)
+            && run(char::is_ascii_alphabetic) - at >= LEAST_MENDED;
         let mut found = Vec::new();
-        self.follow(lexicon(), at, 0, false, &mut found);
+        self.follow(lexicon(self.vocabulary), at, 0, false, &mut found);
         if found.is_empty() && may_mend {
-            self.follow(lexicon(), at, 0, true, &mut found);
+            self.follow(lexicon(self.vocabulary), at, 0, true, &mut found);
             found.retain(|&(_, end, _)| end == whole);
             // A typo that could be either of two words is not mended.
             if found.windows(2).any(|pair| pair[0].0.meaning != pair[1].0.meaning) {
@@ -246,6 +247,9 @@ impl Scanner {
             let words = match step.read {
                 Read::Entry(entry) => entry.meaning.to_vec(),
                 Read::Digits if self.vocabulary == Vocabulary::Count => vec![Word::Digits],
+                Read::Digits if self.vocabulary == Vocabulary::Card => {
+                    vec![text().parse().map_or(Word::Digits, Word::Amount)]
+                }
                 Read::Digits => digits(&text(), sentence.words.last()),
                 Read::Unknown => vec![Word::Unknown],
             };

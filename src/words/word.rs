@@ -66,6 +66,8 @@ pub enum Word {
     /// Makes a distance the place of a piece: "two points away".
     Away,
     Number(u8),
+    /// A number in a house rule.
+    Amount(u16),
     Several,
     Nth(u8),
     Steps,

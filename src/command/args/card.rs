@@ -78,7 +78,7 @@ impl Args for RulesRequest {
             ("text" | "글로보기" | "글로 보기" | "전체", _) => RulesRequest::Text,
             (_, Some(key)) => RulesRequest::Choices(key),
             _ if let Some(request) = OddsRequest::read(&line) => RulesRequest::Odds(request),
-            _ => RulesRequest::Change(RuleLine(line)),
+            _ => RulesRequest::Change(RuleLine(text.trim().to_owned())),
         }
     }
 }

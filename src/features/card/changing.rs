@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use super::posts::{CardPage, CardView, card_changes, rules_error};
-use super::{odds, signing};
+use super::{odds, signing, wording};
 use crate::bot::prelude::*;
 use crate::bot::{Settings, asking, memos, tables};
 use crate::command::args::{NoteMark, NoteRequest, OddsRequest, RuleLine, RulesRequest, TitleRequest};
 
 pub async fn rules(cx: &mut Context<'_>, request: RulesRequest) -> Result {
+    wording::follow_answer(cx).await?;
     if cx.actor.in_place().is_some() || request != RulesRequest::Show {
         cx.actor.require_owner(stamp(cx))?;
     }
@@ -16,10 +17,7 @@ pub async fn rules(cx: &mut Context<'_>, request: RulesRequest) -> Result {
         RulesRequest::Show if cx.actor.in_place().is_none() => return show_rules(cx).await,
         RulesRequest::Show if is_frozen(cx) => return show(cx, CardPage::Rules).await,
         RulesRequest::Show => CardPage::Rules,
-        RulesRequest::Change(line) => {
-            let lang = cx.lang();
-            return change(cx, |card| changed(lang, card, &line)).await;
-        }
+        RulesRequest::Change(line) => return wording::change(cx, &line).await,
         RulesRequest::Text => {
             let text = cx.table_audience().await?.card_text(&view(cx.table.as_ref(), &cx.chat.settings));
             cx.tell(text);
@@ -38,6 +36,7 @@ pub async fn rules(cx: &mut Context<'_>, request: RulesRequest) -> Result {
 }
 
 pub async fn title(cx: &mut Context<'_>, request: TitleRequest) -> Result {
+    wording::follow_answer(cx).await?;
     let title = match &request {
         TitleRequest::How => {
             cx.tell(say!(cx.lang(), "title-how", longest = Card::LONGEST_TITLE));
@@ -46,14 +45,15 @@ pub async fn title(cx: &mut Context<'_>, request: TitleRequest) -> Result {
         TitleRequest::Set(title) => title.as_str(),
         TitleRequest::Remove => "",
     };
-    cx.actor.require(Some(stamp(cx)))?;
+    cx.actor.require_owner(stamp(cx))?;
     change(cx, |card| Ok(card.with_title(title)?)).await
 }
 
 pub async fn note(cx: &mut Context<'_>, request: NoteRequest) -> Result {
+    wording::follow_answer(cx).await?;
     match request {
         NoteRequest::List => {}
-        NoteRequest::Remove { mark: Some(_), .. } => cx.actor.require_owner(stamp(cx))?,
+        NoteRequest::Add(_) | NoteRequest::Remove { mark: Some(_), .. } => cx.actor.require_owner(stamp(cx))?,
         _ => cx.actor.require(Some(stamp(cx)))?,
     }
     let lang = cx.lang();
@@ -80,7 +80,7 @@ pub async fn note(cx: &mut Context<'_>, request: NoteRequest) -> Result {
 }
 
 /// The card that the next change applies to: the draft that awaits consent, or else the card in force.
-fn being_changed<'a>(cx: &'a Context<'_>) -> &'a Card {
+pub(super) fn being_changed<'a>(cx: &'a Context<'_>) -> &'a Card {
     cx.table.as_ref().and_then(Table::draft).unwrap_or(cx.card())
 }
 
@@ -118,7 +118,7 @@ fn view<'a>(table: Option<&'a Table>, settings: &'a Settings) -> CardView<'a> {
     table.map_or(standing, CardView::of)
 }
 
-fn require_right_to_change(cx: &Context<'_>) -> Result {
+pub(super) fn require_right_to_change(cx: &Context<'_>) -> Result {
     match &cx.table {
         Some(table) if table.contest().is_some() => Err(TableRefusal::CardOfContest.into()),
         Some(table) if table.has_begun() => Err(TableRefusal::CardFrozen.into()),
@@ -130,7 +130,7 @@ fn require_right_to_change(cx: &Context<'_>) -> Result {
     }
 }
 
-async fn change(cx: &mut Context<'_>, edit: impl Fn(&Card) -> Result<Card>) -> Result {
+pub(super) async fn change(cx: &mut Context<'_>, edit: impl Fn(&Card) -> Result<Card>) -> Result {
     let card = edit(being_changed(cx))?;
     if cx.table.as_ref().is_some_and(Table::allows_odds) {
         return odds::change_to(cx, &card).await;

@@ -11,3 +11,4 @@ pub mod snapshots;
 pub mod suggestions;
 #[cfg(test)]
 mod tests;
+pub mod wording;

@@ -5,5 +5,6 @@ mod drafts;
 mod house_rules;
 mod sharing;
 mod signing;
+mod wording;
 
 use crate::runtime::tests::*;
