@@ -52,8 +52,8 @@ pub async fn answer(cx: &mut Context<'_>, typed: &str) -> Result<Option<Post>> {
     let own = looked.as_ref().map(|looked| looked.own);
     let Some(question) = by_names(typed, &names, |text| Question::read_for(text, own)) else { return Ok(None) };
     let case = match question {
-        Question::Now(Now::Turn | Now::OwnSide) if let Some(Looked { is_task: true, own, .. }) = looked => {
-            return Ok(Some(say!(lang, "case-task-turn", side = own).into()));
+        Question::Now(now) if let Some(Looked { is_task: true, game, .. }) = &looked => {
+            return Ok(about_task(lang, game, now).map(Post::from));
         }
         Question::Now(_) if !is_playing(cx) => return Ok(None),
         Question::Now(now) => {
@@ -83,6 +83,19 @@ pub async fn answer(cx: &mut Context<'_>, typed: &str) -> Result<Option<Post>> {
 pub async fn is_exact(cx: &mut Context<'_>, typed: &str) -> Result<bool> {
     let (names, own) = looked(cx).await?.map(|looked| (looked.names, Some(looked.own))).unwrap_or_default();
     Ok(by_names(typed, &names, |text| Question::read_for(text, own)).is_some())
+}
+
+/// How an exercise or a puzzle stands. It has no clock and no history to ask about.
+fn about_task(lang: Lang, game: &Game, asked: Now) -> Option<Html> {
+    let side = game.position().turn();
+    match asked {
+        Now::Turn | Now::OwnSide => Some(say!(lang, "case-task-turn", side = side)),
+        Now::Check => {
+            Some(say!(lang, if game.position().in_check() { "now-check" } else { "now-no-check" }, side = side))
+        }
+        Now::Lead => Some(score::of_task(lang, game)),
+        Now::TimeLeft | Now::LastMove | Now::Plies => None,
+    }
 }
 
 fn is_playing(cx: &Context<'_>) -> bool {

@@ -38,3 +38,12 @@ async fn a_chat_can_have_one_puzzle_a_day() {
     rig.say(CHO, "/박보 매일 끔").await;
     rig.wait(hours(25)).await.is_silence();
 }
+
+#[tokio::test]
+async fn a_question_in_reply_to_a_puzzle_is_about_its_board_and_not_the_games() {
+    let (rig, _) = Rig::playing("").await;
+    let puzzle = rig.say(CHO, "/puzzle").await.only();
+    let scores = puzzle.board().position.scores();
+    let answer = rig.reply(CHO, &puzzle, "누가 이기고 있어?").await.only();
+    answer.says(&format!("= {}", scores.cho)).says(&format!("= {}", scores.han));
+}

@@ -66,3 +66,8 @@ fn sums(lang: Lang, left: &Armies, name: impl Fn(Side) -> Html) -> Html {
 fn leader(scores: BySide<Score>) -> Side {
     if scores.cho > scores.han { Side::Cho } else { Side::Han }
 }
+
+/// The points on the board of an exercise or a puzzle, which has no players and no decision.
+pub fn of_task(lang: Lang, game: &Game) -> Html {
+    sums(lang, &Armies::on(game.position()), |_| Html::default())
+}
