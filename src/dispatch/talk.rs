@@ -11,7 +11,7 @@ use crate::features::learn::{inquiries, lesson, pages};
 use crate::features::play::{moves, opening};
 use crate::janggi::{Written, fold};
 use crate::words::pages::{Choice, HelpPage};
-use crate::words::{Asking, Courtesy, Wish};
+use crate::words::{Asking, Courtesy, Wish, asks_about_piece};
 
 /// The command that the words mean, or `None` if the bot has asked the writer what they mean.
 pub async fn understand(cx: &mut Context<'_>, mut talk: Talk) -> Result<Option<Command>> {
@@ -42,6 +42,16 @@ pub async fn understand(cx: &mut Context<'_>, mut talk: Talk) -> Result<Option<C
         wording::Reply::SomethingElse => {}
     }
     if let Some(command) = by_level(cx, &talk).await? {
+        return Ok(Some(command));
+    }
+    // In a running game, a player's `힌트 줘` is about that game, and not about their exercise or puzzle.
+    let is_playing = is_seated(cx) && cx.table.as_ref().is_some_and(|table| table.play().is_ok());
+    if talk.address == Address::Private
+        && !is_playing
+        && talk.buttons.is_empty()
+        && talk.text.is_plea()
+        && let Some((_, command)) = open_task(cx, &talk.text).await?
+    {
         return Ok(Some(command));
     }
     let is_move = talk.is_notation() || (talk.text.spoken.is_some() && !is_about_rules(&talk));
@@ -259,8 +269,9 @@ async fn open_task(cx: &mut Context<'_>, text: &MoveText) -> Result<Option<(Fit,
         Task::Exercise(index) => Some(lesson::exercise(pages::reader(cx), index).game),
         Task::Puzzle(index) => tasks::puzzle_game(cx, index).await?,
     };
-    // The bot has asked for a move, so even one with the wrong piece is an answer.
-    let is_try = !progress.is_solved && matches!(text.written, Ok(Written::Step { from, to, .. }) if from != to);
+    // The bot has asked for a move, so even one with the wrong piece is an answer, and so is a call for help.
+    let is_step = matches!(text.written, Ok(Written::Step { from, to, .. }) if from != to);
+    let is_try = !progress.is_solved && (is_step || text.is_plea());
     let miss = is_try.then(|| Fit { text: text.clone(), is_meant: false, is_legal: false });
     let fit = game.and_then(|game| Fit::of(cx, &game, false, progress.picked, text).or(miss));
     Ok(fit.map(|fit| {
@@ -359,7 +370,7 @@ fn as_request(cx: &Context<'_>, talk: Talk) -> Result<Command> {
     if answers::is_expected(cx, &talk) {
         return Err(say!(lang, "answer-by-button").into());
     }
-    if !is_private {
+    if !is_private && !asks_about_piece(typed) {
         return Err(Error::Silence);
     }
     let courtesy = Courtesy::read(typed);
@@ -368,7 +379,7 @@ fn as_request(cx: &Context<'_>, talk: Talk) -> Result<Command> {
         _ if courtesy == Some(Courtesy::Greeting) => say!(lang, "talk-hello"),
         _ if courtesy == Some(Courtesy::Thanks) => say!(lang, "talk-thanks"),
         page if page.is_plain() => return Ok(Command::Help(page)),
-        _ => say!(lang, if game.is_some() { "talk-unknown-on-turn" } else { "talk-unknown" }),
+        _ => say!(lang, if game.is_some() && !talk.is_question { "talk-unknown-on-turn" } else { "talk-unknown" }),
     };
     let onward = if cx.table.is_some() { Offer::Board } else { Offer::Computer };
     Err(Post::from(text).with_row([onward.button(lang), Offer::Help.button(lang)]).into())

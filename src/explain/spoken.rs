@@ -86,7 +86,9 @@ fn refusal(
     };
     written.and_then(|written| judge(lang, game, Ok(written), "").err()).unwrap_or_else(|| {
         let reaches = movers.iter().filter(|_| role.is_some() || only.is_some()).map(|&from| reach(lang, game, from));
-        MoveRefusal { text: Html::lines([say!(lang, "spoken-none")].into_iter().chain(reaches)), piece: only }
+        let check = game.position().in_check().then(|| say!(lang, "now-check", side = game.position().turn()));
+        let lines = [say!(lang, "spoken-none")].into_iter().chain(check).chain(reaches);
+        MoveRefusal { text: Html::lines(lines), piece: only }
     })
 }
 

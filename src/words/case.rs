@@ -1,7 +1,7 @@
 //! A yes-or-no question about a move, as conditions on a position.
 
 use super::word::{Foreign, Heading, Owner};
-use crate::janggi::{Point, Role, Side};
+use crate::janggi::{Point, Position, Role, Side};
 
 /// Whatever is absent or empty was not said.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -10,7 +10,7 @@ pub struct Case {
     pub mover: Pieces,
     pub from: Vec<Area>,
     pub to: Vec<Area>,
-    /// Never up or down, which are read as forward and back.
+    /// Never up or down, which are turned into forward or back according to where the mover's side is drawn.
     pub ways: Vec<Heading>,
     /// For a cannon that is said to jump, it counts from the piece that is jumped.
     pub distance: Option<Distance>,
@@ -43,10 +43,11 @@ pub struct Case {
     pub is_about_game: bool,
     /// Whether it says "now", or says whose the moving piece is or where it stands.
     pub names_mover: bool,
+    pub says_now: bool,
     /// Whether it supposes something, with "if" or "when".
     pub is_supposed: bool,
-    /// Whether it also says where some piece stands, in a way that no field can hold. One more piece or place may forbid
-    /// a move but never allows one, so a refusal holds all the same, and nothing else does.
+    /// Whether the sentence has a condition about a piece or a place that the other fields cannot express. Such a
+    /// condition can only forbid more moves, so the answer may be "not allowed" but never "allowed".
     pub says_more: bool,
     /// The other things that the sentence could mean. It has an answer only if they all have the same.
     pub rivals: Vec<Case>,
@@ -110,7 +111,7 @@ pub enum Shape {
     Bent,
 }
 
-/// `is_own` is the mover's.
+/// A part of the board. `is_own` says whether the palace or the half belongs to the side that moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Area {
     Point(Point),
@@ -159,8 +160,8 @@ pub enum Danger {
 impl Case {
     /// Whether it asks more than if a piece can move at all, which only a board can say.
     pub fn has_condition(&self) -> bool {
-        let Case { is_about_game, names_mover, says_more, .. } = *self;
-        *self != Case { mover: self.mover.clone(), is_about_game, names_mover, says_more, ..Case::default() }
+        let Case { is_about_game, names_mover, says_now, says_more, .. } = *self;
+        *self != Case { mover: self.mover.clone(), is_about_game, names_mover, says_now, says_more, ..Case::default() }
     }
 
     pub fn names_point(&self) -> bool {
@@ -170,13 +171,19 @@ impl Case {
 }
 
 impl Pieces {
-    /// Whose they are, if `own` asks. "My" counts for more than the name, since people call both sides' soldiers 졸.
+    /// The side that these pieces belong to, when the asker plays `own`. An owner such as "my" overrides the side that
+    /// the piece's name implies, because people call both sides' soldiers 졸.
     pub fn side(&self, own: Side) -> Side {
         match self.owner {
             Some(Owner::Enemy) => !own,
             Some(owner) => owner.side().unwrap_or(own),
             None => self.named.unwrap_or(own),
         }
+    }
+
+    /// Like [`Pieces::side`], but a piece that is named by its point is looked up on the board.
+    pub fn side_in(&self, position: &Position, own: Side) -> Side {
+        self.point.and_then(|point| position.piece_at(point)).map_or(self.side(own), |piece| piece.side)
     }
 }
 

@@ -206,6 +206,17 @@ fn find_mover(scene: &mut Scene, choices: &mut Choices) -> Option<usize> {
     let found = named.or(implied_movers(scene).first().copied()).or(checked.into_iter().next());
     let found = found.or(subject.first().copied().filter(|_| !said.is_empty())).or(said.first().copied());
     let mover = found.unwrap_or_else(|| scene.add(Noun::default(), Part::Mover));
+    // In `차가 졸 뒤에 있어도 갈 수 있어?`, the piece that moves may be the chariot or the soldier.
+    let moving = &scene.mentions[mover];
+    let may_move_instead = |(id, it): (usize, &Mention)| {
+        let is_other = |&anchor: &usize| anchor > id || (named.is_some() && !moving.may_be(&scene.mentions[anchor]));
+        let is_placed_by_other = |spot: &Spot| !spot.is_on_way() && spot.anchors.iter().any(is_other);
+        (id != mover && it.part == Part::Standing && it.moving_role().is_some())
+            && it.spots.iter().any(is_placed_by_other)
+            && !(it.is_enemy() && (moving.is_friend() || named.is_some()))
+            && (named.is_none() || is_same_mover(moving, it))
+    };
+    (!scene.mentions.iter().enumerate().any(may_move_instead)).then_some(())?;
     scene.mentions[mover].part = Part::Mover;
     for id in (0..scene.mentions.len()).filter(|&id| id != mover) {
         let (it, moving) = (&scene.mentions[id], &scene.mentions[mover]);

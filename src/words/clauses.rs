@@ -295,7 +295,8 @@ impl Clauses {
             match waiting {
                 Waiting::Piece(id) => match self.scene.mentions[id].part {
                     Part::Standing | Part::Blocker => self.scene.mentions[id].part = Part::Before(act),
-                    // A clause that describes it has given it a part, and this verb must not give it another.
+                    // A relative clause has already said that this piece is jumped, moves or is captured. The sentence
+                    // is read only if this verb agrees with that.
                     Part::Jumped => (verb == Verb::Jump || self.scene.mentions[id].mark.is_none() && verb.is_motion())
                         .then_some(())?,
                     part => (part == Part::Mover || part == Part::Taken && !verb.is_motion()).then_some(())?,

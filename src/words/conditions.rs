@@ -7,7 +7,7 @@ use super::choices::Choices;
 use super::place::{Place, Setting, agree, crosses};
 use super::scene::{Act, Mention, Part, Scene, Spot, leaps, slides, stays_home};
 use super::word::{Ending, Foreign, Heading, Mark, Open, Owner, Verb, Word};
-use crate::janggi::{Role, Side};
+use crate::janggi::Role;
 
 pub struct Reading<'a> {
     pub scene: Scene,
@@ -99,7 +99,7 @@ fn foreign(scene: &Scene, is_english: bool) -> Option<Option<Foreign>> {
     let names = |role: Role| scene.mentions.iter().any(|it| it.noun.role == Some(role));
     let is_one_turn = scene.has(Word::OneTurn);
     let is_several = |it: &Mention| matches!(it.part, Part::Before(_)) && it.noun.count > Some(1);
-    // A capture ends the move, so a way that is gone after it is a second move.
+    // A capture ends the move, so a sentence in which the piece goes on after capturing describes two moves.
     let is_done = |it: &&Act| {
         it.predicate.verb == Verb::Capture && !it.predicate.is_negated && it.predicate.ending != Ending::Purpose
     };
@@ -163,11 +163,9 @@ impl Reading<'_> {
         // To a general or a guard, the last row may be its own.
         let is_whose_unsaid = words.contains(&Word::LastRank) && !words.contains(&Word::Owner(Owner::Enemy));
         let mut place = Place::read(words, self.setting).filter(|_| !(is_whose_unsaid && stays_home(self.role())))?;
-        // Han's "up" could be the picture's or its own.
-        let is_han = self.case.mover.named.or(self.case.mover.owner.and_then(Owner::side)) == Some(Side::Han);
+        // This is right for the side at the bottom. For the other, `question.rs` swaps the two words beforehand.
         for way in &mut place.ways {
             *way = match *way {
-                Heading::Up | Heading::Down if is_han || self.setting.mover == Some(Owner::Enemy) => return None,
                 Heading::Up => Heading::Forward,
                 Heading::Down => Heading::Back,
                 way => way,
@@ -353,7 +351,7 @@ fn is_doubtful(case: &Case, scene: &Scene) -> bool {
     let is_far = matches!(case.distance, Some(Distance::AtLeast(steps)) if steps > 2);
     let is_in_danger = case.danger.is_some() || case.is_guarded.is_some();
     [
-        // What has been left out may be a move that has changed the first position.
+        // These conditions may need earlier moves, so the question may not be about the starting position after all.
         case.is_first_move && (case.says_more || case.gives_check || case.uncovers_check),
         case.makes_bikjang && (case.is_first_move || is_in_danger || case.deed != Deed::Move || case.gives_check),
         // A general or a guard checks only by stepping out of another piece's way.

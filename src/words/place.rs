@@ -28,7 +28,7 @@ pub struct Place {
 }
 
 impl Setting {
-    /// Whether what this owner has is the mover's too.
+    /// Whether this owner is the side of the piece that moves. Returns `None` if the sentence does not settle that.
     pub fn is_own(self, owner: Owner) -> Option<bool> {
         match (owner, self.mover.unwrap_or(Owner::Mine)) {
             (Owner::Own, _) => Some(true),

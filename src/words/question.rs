@@ -5,9 +5,9 @@ use super::choices::Choices;
 use super::frame::{Frame, frame, without_a_clause};
 use super::lexicon::Vocabulary;
 use super::scan::Sentence;
-use super::word::{Ending, Now, Open, Owner, Verb, Word};
+use super::word::{Ending, Heading, Mark, Now, Open, Owner, Verb, Word};
 use super::{clauses, conditions, english, phrase, spoken};
-use crate::janggi::Side;
+use crate::janggi::{Position, Role, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -18,22 +18,44 @@ pub enum Question {
     Now(Now),
 }
 
+/// Someone who asks while looking at a board.
+#[derive(Clone, Copy)]
+pub struct Asker<'a> {
+    /// The side that "my" means.
+    pub own: Side,
+    pub position: &'a Position,
+    /// Whether the picture has Han at the bottom.
+    pub flipped: bool,
+}
+
 impl Question {
     /// Absent unless every word has its place in the question.
     pub fn read(text: &str) -> Option<Question> {
         Question::read_for(text, None)
     }
 
-    /// `asker` is the side that "my" means, if there is a board to look at.
-    pub fn read_for(text: &str, asker: Option<Side>) -> Option<Question> {
+    /// `asker` is absent if there is no board to look at.
+    pub fn read_for(text: &str, asker: Option<Asker>) -> Option<Question> {
+        if is_musing(text) {
+            return None;
+        }
         now(text).map(Question::Now).or_else(|| about_move(&Sentence::read(text, Vocabulary::Case), asker))
     }
+}
+
+/// Whether the writer only thinks aloud, as in `쉬면 안 되겠다`. With a question mark, the same words ask.
+fn is_musing(text: &str) -> bool {
+    const ENDINGS: [&str; 11] =
+        ["겠다", "겠지", "겠죠", "겠어", "겠네", "겠군", "겠는데", "겠습니다", "구나", "되네", "된다"];
+    let bare = text.trim_end_matches(|it: char| it == '요' || !('가'..='힣').contains(&it));
+    !text.contains(['?', '？']) && !bare.contains("모르겠") && ENDINGS.iter().any(|ending| bare.ends_with(ending))
 }
 
 fn now(text: &str) -> Option<Now> {
     let sentence = Sentence::read(text, Vocabulary::Now);
     let is_grammar = |word: &Word| {
         matches!(word, Word::Now | Word::Mark(_) | Word::Verb(Verb::Be) | Word::Ending(Ending::Plain | Ending::Ask))
+            || (*word == Word::Not && sentence.has_question_mark)
     };
     match Vec::from_iter(sentence.words.iter().filter(|word| !is_grammar(word)))[..] {
         [&Word::Asks(now)] => Some(now),
@@ -41,7 +63,7 @@ fn now(text: &str) -> Option<Now> {
     }
 }
 
-fn about_move(sentence: &Sentence, asker: Option<Side>) -> Option<Question> {
+fn about_move(sentence: &Sentence, asker: Option<Asker>) -> Option<Question> {
     if !sentence.is_whole() {
         return None;
     }
@@ -62,14 +84,72 @@ fn about_move(sentence: &Sentence, asker: Option<Side>) -> Option<Question> {
     // Beside a side's name or colour, "my" may be that side or the other.
     let names_side = words.iter().any(|word| matches!(word, Word::Owner(owner) if owner.side().is_some()));
     if let Some(asker) = asker.filter(|_| names_side) {
-        let own = Word::Owner(if asker == Side::Cho { Owner::Cho } else { Owner::Han });
+        let own = Word::Owner(if asker.own == Side::Cho { Owner::Cho } else { Owner::Han });
         words.iter_mut().filter(|word| **word == Word::Owner(Owner::Mine)).for_each(|word| *word = own);
     }
+    let read = |words: &[Word]| case_or_shorter(sentence, words, &open, asker.is_some());
+    let mut case = read(&words).filter(|case| !may_block_attacker(case, &words))?;
+    // `나 쉬어도 돼?` is about the asker's own game.
+    let is_own_plight = !sentence.is_english
+        && words.contains(&Word::Speaker)
+        && !(case.is_supposed || case.is_first_move)
+        && (case.deed == Deed::Pass || case.danger.is_some());
+    if words.iter().any(is_height) && is_drawn_at_top(&case, asker)? {
+        case = read(&upside_down(&words)?)?;
+    }
+    case.names_mover |= is_own_plight;
+    case.is_about_game |= is_own_plight;
+    case.says_now = words.contains(&Word::Now);
+    Some(Question::Case(Box::new(case)))
+}
+
+/// Whether the words may put a piece in the way of the one that threatens the general, as `막힌 차가 노리는 자리` does.
+/// That would allow a move which is otherwise refused, and a [`Case`] cannot express it.
+fn may_block_attacker(case: &Case, words: &[Word]) -> bool {
+    let is_general = case.mover.role == Some(Role::General);
+    let is_threatened = case.danger.is_some() || (is_general && case.is_guarded == Some(true));
+    let obstructs = |word: &Word| match word {
+        Word::Verb(Verb::BeBlocked) => is_general || case.says_more,
+        Word::Path | Word::Screen | Word::Beyond | Word::Verb(Verb::Block | Verb::Exist) => case.says_more,
+        _ => false,
+    };
+    is_threatened && words.iter().any(obstructs)
+}
+
+fn is_height(word: &Word) -> bool {
+    matches!(word, Word::Way(Heading::Up | Heading::Down))
+}
+
+/// Whether the mover's side is at the top of the picture. Returns `None` if the side or the picture is uncertain.
+fn is_drawn_at_top(case: &Case, asker: Option<Asker>) -> Option<bool> {
+    match asker {
+        Some(Asker { own, position, flipped }) if case.is_about_game => {
+            Some((case.mover.side_in(position, own) == Side::Cho) == flipped)
+        }
+        Some(Asker { own, flipped, .. }) if own == Side::Han || flipped => None,
+        _ => (case.mover.side(Side::Cho) == Side::Cho).then_some(false),
+    }
+}
+
+/// The words with up and down swapped. Returns `None` unless they plainly give the move's direction, since `올려`
+/// alone may mean forward for either side.
+fn upside_down(words: &[Word]) -> Option<Vec<Word>> {
+    let at = words.iter().position(is_height)?;
+    let is_directed =
+        words.get(at + 1) == Some(&Word::Mark(Mark::To)) || words[..at].ends_with(&[Word::Mark(Mark::To)]);
+    let is_repeated = |it: &[Word]| !is_height(&it[0]) || it == [words[at], Word::Verb(Verb::Go)];
+    let opposite = Word::Way(if words[at] == Word::Way(Heading::Up) { Heading::Down } else { Heading::Up });
+    (is_directed && words[at + 1..].windows(2).all(is_repeated))
+        .then(|| words.iter().map(|word| if is_height(word) { opposite } else { *word }).collect())
+}
+
+/// Reads the whole sentence, or else the sentence without one clause that sets its scene.
+fn case_or_shorter(sentence: &Sentence, words: &[Word], open: &[Open], is_at_board: bool) -> Option<Case> {
     let is_named = |case: &Case| case.mover.role.is_some() && case.deed == Deed::Move && !case.is_first_move;
     let shortened = || {
-        let shorter = without_a_clause(&words).into_iter().filter(|_| !sentence.is_english);
+        let shorter = without_a_clause(words).into_iter().filter(|_| !sentence.is_english);
         let read = |(words, says_more): (Vec<Word>, bool)| {
-            let case = case(sentence, &words, &open, asker.is_some()).filter(is_named)?;
+            let case = case(sentence, &words, open, is_at_board).filter(is_named)?;
             // The piece that moves may have been in that clause, unless a particle marks another.
             let mut pairs = words.windows(2);
             let is_mover = |it: Word| {
@@ -80,7 +160,7 @@ fn about_move(sentence: &Sentence, asker: Option<Side>) -> Option<Question> {
         };
         shorter.filter_map(read).next()
     };
-    case(sentence, &words, &open, asker.is_some()).or_else(shortened).map(|case| Question::Case(Box::new(case)))
+    case(sentence, words, open, is_at_board).or_else(shortened)
 }
 
 /// The first reading of the words, with the others as its rivals.

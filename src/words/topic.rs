@@ -21,6 +21,12 @@ pub enum Asking {
     Exact,
 }
 
+/// Whether a text is a question that names someone's piece, as `내 차 위험해?` does.
+pub fn asks_about_piece(text: &str) -> bool {
+    let sentence = Sentence::read(text, Vocabulary::Topic);
+    sentence.has_question_mark && sentence.words.windows(2).any(|it| matches!(it, [Word::Owner(_), Word::Piece(_)]))
+}
+
 impl Asking {
     pub fn read(text: &str) -> Asking {
         let sentence = Sentence::read(text, Vocabulary::Topic);
@@ -48,7 +54,8 @@ impl Asking {
         let last_verb = words.iter().rposition(|word| matches!(word, Word::Verb(_) | Word::May)).unwrap_or(0);
         let is_remark =
             |word: &Word| matches!(word, Word::Past | Word::Ending(Ending::Will | Ending::Lets | Ending::State));
-        // Who, why and "is there" ask about the rules only with a word of Janggi, and with no one's deed in them.
+        // A question with "who", "why" or "is there" counts as one about the rules only if it has a Janggi term and
+        // does not speak of a person or of something that happened.
         let is_personal = |word: &Word| {
             is_remark(word) || matches!(word, Word::Label(_) | Word::Owner(Owner::Mine) | Word::That | Word::Not)
         };

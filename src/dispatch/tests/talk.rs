@@ -104,7 +104,7 @@ async fn questions_about_now_are_answered_from_the_table() {
     assert_eq!(lead.buttons().len(), 1);
     rig.say(GUEST, "/도움 방금 뭐 뒀어?").await.says("79졸78");
     rig.reply(HAN, &board, "시간 얼마나 남았어").await.says("10:00");
-    rig.reply(HAN, &board, "지금 장군이야?").await.says("아니요");
+    rig.reply(HAN, &board, "지금 장군이야?").await.says("장군이 아니에요");
     rig.say(CHO, "/moves horse").await.says("02의 마");
     rig.say(CHO, "/길 내 마").await.says("02의 마");
     rig.say(CHO, "/길 한의 마").await.says("12의 마");
@@ -224,5 +224,14 @@ async fn a_reply_to_a_question_is_taken_or_prompted_and_a_plea_gets_a_hint() {
         for plea in ["왜?", "힌트 줘", "모르겠어"] {
             rig.reply(CHO, &posed, plea).await.says("💡");
         }
+    }
+}
+
+#[tokio::test]
+async fn a_call_for_help_in_private_is_about_the_open_exercise() {
+    let rig = in_private().await;
+    rig.say(CHO, "/learn 5").await;
+    for plea in ["힌트 줘", "모르겠어", "정답이 뭐야?"] {
+        rig.say(CHO, plea).await.only().button("다시");
     }
 }

@@ -46,6 +46,57 @@ async fn the_real_board_says_what_is_protected_and_who_may_pass() {
     rig.reply(HAN, &board, "지금 한수 쉬어도 돼?").await.says("❌").says("자기 차례");
 }
 
+/// Cho's cannon on 85 gives check once the soldier in front of it has stepped aside.
+const CANNON_CHECKS: &str = "7172 4142 0283 1837 8285 4948 7574";
+
+#[tokio::test]
+async fn up_and_down_follow_the_picture() {
+    let (rig, board) = Rig::after("friendly", "7172 4142").await;
+    for (who, question, sign) in [
+        (HAN, "내 병 아래로 갈 수 있어?", "⭕"),
+        (HAN, "내 병 위로 갈 수 있어?", "❌"),
+        (HAN, "can my chariot move down?", "⭕"),
+        (CHO, "빨간 졸이 위로 갈 수 있어?", "❌"),
+        (CHO, "11 차 밑으로 갈 수 있어?", "⭕"),
+        (CHO, "내 졸 위로 갈 수 있어?", "⭕"),
+    ] {
+        rig.reply(who, &board, question).await.says(sign);
+    }
+    for unclear in ["졸 아래로 갈 수 있어?", "내 병 올려도 돼?"] {
+        assert!(!rig.reply(HAN, &board, unclear).await.only().text().contains(['⭕', '❌']), "{unclear}");
+    }
+}
+
+#[tokio::test]
+async fn questions_about_a_real_check_get_no_example() {
+    let (rig, board) = Rig::after("friendly", CANNON_CHECKS).await;
+    rig.reply(HAN, &board, "지금 내 차로 장군 막을 수 있어?").await.says("❌").says("지금 판");
+    rig.reply(HAN, &board, "내 사로 장군 막을 수 있어?").await.says("❌").says("지금 판");
+    rig.reply(HAN, &board, "내 상으로 장군 막을 수 있어?").await.says("지금 판");
+    rig.reply(HAN, &board, "나 쉬어도 돼?").await.says("❌");
+    rig.reply(HAN, &board, "차로 차 먹어").await.says("장군");
+    for (who, question) in [(HAN, "지금 장군인데 내 차로 막을 수 있어?"), (CHO, "내 포로 왕 잡을 수 있어?")]
+    {
+        assert!(!rig.reply(who, &board, question).await.only().text().contains('⭕'), "{question}");
+    }
+    for question in ["나 지금 장군이야?", "지금 장군 아니야?", "누가 장군 불렀어?"] {
+        let text = rig.reply(CHO, &board, question).await.says("장군을 받고").text();
+        assert!(!text.contains("네,"), "{text}");
+    }
+}
+
+#[tokio::test]
+async fn a_question_about_the_game_is_never_met_with_silence() {
+    let (rig, board) = Rig::after("friendly", "7172 4142").await;
+    for question in ["내 차례 아니야?", "한 차례야?"] {
+        rig.reply(CHO, &board, question).await.says("차례");
+    }
+    for question in ["내 차 위험해?", "내 포 몇 개 남았어?"] {
+        rig.reply(CHO, &board, question).await.says("모르겠어요");
+    }
+    assert!(!rig.reply(CHO, &board, "양차가 뭐야?").await.says("13점").text().contains("양걸이"));
+}
+
 #[tokio::test]
 async fn telling_of_a_move_plays_none() {
     let (rig, _) = Rig::playing("friendly").await;

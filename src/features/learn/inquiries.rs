@@ -7,7 +7,7 @@ use crate::bot::tasks;
 use crate::command::args::PieceQuestion;
 use crate::explain::Sight;
 use crate::features::play::posts::score;
-use crate::words::{Now, Question, by_names};
+use crate::words::{Asker, Case, Deed, Now, Question, by_names};
 
 /// The board that someone's question is about.
 struct Looked {
@@ -23,6 +23,18 @@ struct Looked {
 impl Looked {
     fn sight(&self) -> Sight<'_> {
         Sight { game: &self.game, flipped: self.flipped, own: self.own }
+    }
+
+    fn asker(&self) -> Asker<'_> {
+        Asker { own: self.own, position: self.game.position(), flipped: self.flipped }
+    }
+
+    /// Whether the question is about this very position, so that an example must not answer it.
+    fn is_meant_by(&self, case: &Case) -> bool {
+        let is_real_check = case.danger.is_some() && self.game.position().in_check();
+        let is_pass_in_check = case.deed == Deed::Pass && case.danger.is_some();
+        let is_imagined = case.is_supposed || case.is_first_move;
+        case.names_mover && !is_pass_in_check && (case.says_now || is_real_check || !is_imagined)
     }
 
     fn post(mut self, marked: Marked) -> Post {
@@ -48,9 +60,7 @@ pub async fn reach(cx: &mut Context<'_>, question: &PieceQuestion) -> Result<Opt
 pub async fn answer(cx: &mut Context<'_>, typed: &str) -> Result<Option<Post>> {
     let lang = cx.lang();
     let looked = looked(cx).await?;
-    let names = looked.as_ref().map(|looked| looked.names.clone()).unwrap_or_default();
-    let own = looked.as_ref().map(|looked| looked.own);
-    let Some(question) = by_names(typed, &names, |text| Question::read_for(text, own)) else { return Ok(None) };
+    let Some(question) = read(looked.as_ref(), typed) else { return Ok(None) };
     let case = match question {
         Question::Now(now) if let Some(Looked { is_task: true, game, .. }) = &looked => {
             return Ok(about_task(lang, game, now).map(Post::from));
@@ -69,10 +79,12 @@ pub async fn answer(cx: &mut Context<'_>, typed: &str) -> Result<Option<Post>> {
         }
         Question::Case(case) => case,
     };
-    if let Some(looked) = looked.filter(|_| case.is_about_game)
-        && let Some(marked) = lesson::facts(lang, looked.sight(), &case)
-    {
-        return Ok(Some(looked.post(marked)));
+    if let Some(looked) = looked.filter(|_| case.is_about_game || case.deed == Deed::Pass) {
+        match lesson::facts(lang, looked.sight(), &case) {
+            Some(marked) => return Ok(Some(looked.post(marked))),
+            None if looked.is_meant_by(&case) => return Ok(None),
+            None => {}
+        }
     }
     // A point means nothing without a board.
     let sheet = if case.names_point() { None } else { lesson::verdict(pages::reader(cx), &case) };
@@ -81,8 +93,12 @@ pub async fn answer(cx: &mut Context<'_>, typed: &str) -> Result<Option<Post>> {
 
 /// Whether a text is a question with one exact answer, once players' names are read as their sides.
 pub async fn is_exact(cx: &mut Context<'_>, typed: &str) -> Result<bool> {
-    let (names, own) = looked(cx).await?.map(|looked| (looked.names, Some(looked.own))).unwrap_or_default();
-    Ok(by_names(typed, &names, |text| Question::read_for(text, own)).is_some())
+    Ok(read(looked(cx).await?.as_ref(), typed).is_some())
+}
+
+fn read(looked: Option<&Looked>, typed: &str) -> Option<Question> {
+    let names = looked.map(|looked| looked.names.clone()).unwrap_or_default();
+    by_names(typed, &names, |text| Question::read_for(text, looked.map(Looked::asker)))
 }
 
 /// How an exercise or a puzzle stands. It has no clock and no history to ask about.

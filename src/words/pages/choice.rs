@@ -42,6 +42,13 @@ impl Choice {
         if let Some(topic) = Topic::named(question) {
             return Choice::Page { topic, is_plain: true };
         }
+        let words = words(question);
+        let terms = term::asked(&words);
+        // `양차` is both chariots.
+        let pair = terms.first().filter(|_| words.len() <= 2).and_then(|it| term::stem(it).strip_prefix('양'));
+        if let Some(topic @ Topic::Piece(_)) = pair.and_then(Topic::named) {
+            return Choice::Page { topic, is_plain: true };
+        }
         let ranked = classifier.ranked(question);
         let (likeliest, probability) = ranked[0];
         let is_known = |word: &String| {
@@ -52,7 +59,7 @@ impl Choice {
                 .into_iter()
                 .any(|it| classifier.knows(it) || is_name(it) || is_compound(it))
         };
-        match (term::asked(&words(question)).iter().find(|word| !is_known(word)), likeliest) {
+        match (terms.iter().find(|word| !is_known(word)), likeliest) {
             (Some(word), _) if word.is_ascii() => Choice::UnknownWord(word.clone()),
             (Some(word), _) => Choice::UnknownWord(term::stem(word).to_owned()),
             (None, None) if probability >= SURE_ENOUGH => Choice::OffTopic,

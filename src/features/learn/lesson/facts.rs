@@ -9,7 +9,7 @@ use crate::chat::Html;
 use crate::explain::{self, Sight, house_rule, is_waiting, merged, reach};
 use crate::janggi::{Move, Point, Refusal, Role};
 use crate::text::{Lang, say};
-use crate::words::{Case, Deed};
+use crate::words::{Case, Danger, Deed};
 
 /// It names no more legal moves than this.
 const MOST_NAMED: usize = 4;
@@ -20,7 +20,13 @@ pub fn facts(lang: Lang, sight: Sight, case: &Case) -> Option<Marked> {
     let position = game.position();
     let imagines_guard =
         case.is_guarded.is_some() && (case.attacker.is_some() || !case.names_mover || case.deed != Deed::Move);
-    let is_imagined = case.is_supposed || case.is_first_move || case.danger.is_some() || imagines_guard;
+    let answers_real_check = matches!(case.danger, Some(Danger::InCheck | Danger::BlocksCheck | Danger::AnswersCheck))
+        && position.in_check()
+        && case.attacker.is_none()
+        && case.mover.role.is_some()
+        && case.mover.side_in(position, sight.own) == position.turn();
+    let imagines_check = case.danger.is_some() && !answers_real_check;
+    let is_imagined = case.is_supposed || case.is_first_move || imagines_check || imagines_guard;
     if is_imagined
         || case.says_more
         || case.uncovers_check
@@ -51,6 +57,11 @@ pub fn facts(lang: Lang, sight: Sight, case: &Case) -> Option<Marked> {
     };
     let trials = trials(sight, case, &movers);
     let allowed = Vec::from_iter(trials.iter().filter(|trial| trial.judged.is_ok()).take(MOST_NAMED));
+    if !allowed.is_empty() && allowed.iter().all(|trial| position.board().role_at(trial.to) == Some(Role::General)) {
+        let checks = allowed.iter().map(|trial| outcome(lang, trial));
+        let text = Html::lines([say!(lang, "case-never-captured")].into_iter().chain(checks));
+        return Some(Marked { text, marks: merged(allowed.into_iter().flat_map(marks_of).collect()) });
+    }
     if !allowed.is_empty() {
         let is_later = allowed.iter().any(|trial| is_waiting(position, trial.from));
         let lines = allowed.iter().map(|trial| outcome(lang, trial)).chain(is_later.then(|| say!(lang, "case-later")));
