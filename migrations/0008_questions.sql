@@ -55,9 +55,7 @@ open (chat, topic, person, username, asker, table_id, effect, asked_at, lapses) 
         claim.value ->> '$.number', (claim.value ->> '$.made_at') + 86400000
     FROM (SELECT * FROM memos WHERE name = 'results' AND json_valid(value)) AS memo, json_each(memo.value) AS claim
     UNION ALL
-    SELECT chat, topic, person, NULL, NULL, NULL, '{"confirm":{"command":"forget"}}', expires - 600000, expires
-    FROM memos WHERE name = 'forget'
-    UNION ALL
+    -- An open question of `/forget` is left out. It did not name all that is now erased, so a yes is asked again.
     SELECT chat, topic, person, NULL, NULL, iif(command LIKE 'm %', CAST(stamp AS INTEGER), NULL),
         json_object(iif(command LIKE '% cancel yes', 'confirm', 'move'), json_object(
             'command', replace(command, ' cancel yes', ' cancel'),

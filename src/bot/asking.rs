@@ -71,7 +71,7 @@ pub async fn offer_move(cx: &mut Context<'_>, question: Post, kept: impl Into<Ke
 }
 
 /// Stores a question, and posts it with yes and no buttons. To ask for someone else's consent to a command, use
-/// [`Matter::Confirm`] and set the asker. A yes then runs the command as the answerer, with `Answered::asker` set.
+/// [`Effect::Confirm`] and set the asker. A yes then runs the command as the answerer, with `Answered::asker` set.
 pub async fn ask(cx: &mut Context<'_>, question: &Question, Wording { text, agree }: Wording) -> Result {
     let id = store(cx, cx.chat.place, question).await?;
     let answers = [answer_button(agree, id, Some(0)), answer_button(label!(cx.lang(), "button-no"), id, None)];

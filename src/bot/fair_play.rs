@@ -70,7 +70,7 @@ fn tells_of(table: &Table, asked: Use<'_>) -> bool {
         // The table's own card decides about its own hints.
         Use::Play(_, Some(own)) if own == table.id => false,
         Use::Review(_, GameRef::Played(own)) if own == table.id.into() => false,
-        // Even in the opening, a game that was set up from the present position is about this one.
+        // Someone may copy the running position into a new game to get advice on it. That is refused even in the opening.
         Use::Play(game, _) | Use::Review(game, _)
             if !is_same(running.start(), present) && is_same(game.start(), present) =>
         {

@@ -7,7 +7,7 @@ use super::terms::contest_name;
 use super::{corrections, news};
 use crate::bot::prelude::*;
 use crate::bot::{Claim, Effect, Question, asking, members, start_of_day};
-use crate::command::args::{CountsFor, Manner, Reported, ResultRequest};
+use crate::command::args::{AnswerRequest, CountsFor, Manner, Reported, ResultRequest};
 use crate::janggi::{Outcome, fold};
 use crate::store::Answerer;
 
@@ -198,18 +198,29 @@ async fn game_of_day(
     Ok(Some((game, line)))
 }
 
-/// `/result yes` answers the only claim that concerns the actor.
+/// `/result yes` answers the claim that it replies to, or the only one that concerns the actor. Otherwise it asks which.
 async fn answer(cx: &mut Context<'_>, yes: bool) -> Result {
     let (lang, person) = (cx.lang(), cx.actor.person()?.clone());
-    let open = open_claims(cx).await?;
+    let mut open = open_claims(cx).await?;
+    let replied = cx.actor.reply().and_then(|reply| reply.about.question);
     // Whoever made a claim can only withdraw it.
     let may_answer = |it: &Question| it.answerer.is(&person) || (it.asker == Some(person.id) && !yes);
-    let mut meant = open.iter().filter(|(it, _)| may_answer(it));
-    match (meant.next(), meant.next()) {
-        (None, _) => Err(say!(lang, "result-none").into()),
-        (_, Some(_)) => Err(say!(lang, "result-which").into()),
-        (Some((question, claim)), None) => answered(cx, question, claim, yes).await,
+    open.retain(|(it, _)| may_answer(it) && replied.is_none_or(|id| id == it.id));
+    match &open[..] {
+        [] => return Err(say!(lang, "result-none").into()),
+        [(question, claim)] => return answered(cx, question, claim, yes).await,
+        _ => {}
     }
+    let mut options = Vec::new();
+    for (question, claim) in open.iter().filter(|(it, _)| it.answerer.is(&person)) {
+        let command = Command::Answer(AnswerRequest { question: question.id, option: yes.then_some(0) });
+        let claimant = cx.db.people(question.asker.as_slice()).await?.pop();
+        options.extend(claimant.map(|claimant| (wording(lang, claim, &claimant.name).plain(), command.into())));
+    }
+    if options.is_empty() {
+        return Err(say!(lang, "result-which").into());
+    }
+    asking::choose(cx, say!(lang, if yes { "result-which-right" } else { "result-which-wrong" }), options).await
 }
 
 /// Applies a yes or a no to a claim. The caller has checked that the actor may give this answer.

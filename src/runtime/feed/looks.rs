@@ -112,7 +112,7 @@ impl Looks {
         }
     }
 
-    /// A table's revision and closing.
+    /// The table's latest revision number, and why it was closed if it has been.
     pub fn latest(&self, table: TableId) -> (u64, Option<Closing>) {
         locked(&self.0).latest(table)
     }

@@ -1,5 +1,5 @@
-// The snapshot, as `present/snapshot.rs` and `web/view.rs` write it, and what
-// `present/study_snapshot.rs` writes for the analysis board.
+// The snapshot, as `web/snapshot.rs` and `web/view.rs` write it, and what
+// `web/study_snapshot.rs` writes for the analysis board.
 
 export type Side = "cho" | "han";
 export type Language = "ko" | "en";

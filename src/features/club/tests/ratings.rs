@@ -185,6 +185,19 @@ async fn two_claims_agree_only_in_every_part() {
 }
 
 #[tokio::test]
+async fn an_answer_to_one_of_two_claims_is_for_the_one_that_is_replied_to_or_chosen() {
+    let rig = Rig::new().await;
+    rig.beat(HAN, ADMIN).await;
+    let drawn = rig.say(CHO, "/result 빨강 draw").await.last();
+    rig.say(GUEST, "/result 빨강 win").await;
+    let which = rig.say(HAN, "/result yes").await.says("어느 결과가 맞나요?");
+    rig.reply(HAN, &drawn, "/result no").await.says("초록 님과 무승부");
+    rig.tap(HAN, &which, "구경꾼 님 승리").await;
+    has(&rig.told(HAN, "/stats").await, "전적: 1승 1패");
+    assert_eq!(rig.games().await.len(), 2);
+}
+
+#[tokio::test]
 async fn those_with_under_five_games_are_marked_and_listed_and_seeded_below() {
     let rig = Rig::new().await;
     for (winner, loser) in [(CHO, HAN), (HAN, CHO), (CHO, HAN), (HAN, CHO), (CHO, HAN), (GUEST, HAN)] {
