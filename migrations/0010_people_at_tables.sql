@@ -11,10 +11,12 @@ UNION SELECT han, id FROM tables WHERE han IS NOT NULL
 UNION SELECT atom, readable.id FROM (SELECT id, state FROM tables WHERE json_valid(state)) AS readable, json_tree(state)
 WHERE key IN ('user', 'inviter', 'kept_for') AND type = 'text';
 
--- Each open table with its key, and its places as JSON.
+-- Each open table with its key, and its places as JSON. SQLite before 3.44 could not open a file whose view had
+-- ORDER BY inside an aggregate, so a subquery does the ordering.
 CREATE VIEW open_tables AS
 SELECT id, door, state, coalesce((SELECT key FROM boards WHERE table_id = id), '') AS key,
-    (SELECT json_group_array(json_array(chat, topic) ORDER BY rowid) FROM table_places WHERE table_id = id) AS places
+    (SELECT json_group_array(json_array(chat, topic))
+        FROM (SELECT chat, topic FROM table_places WHERE table_id = id ORDER BY rowid)) AS places
 FROM tables;
 
 CREATE INDEX questions_by_username ON questions (username) WHERE username IS NOT NULL;
