@@ -187,7 +187,10 @@ async fn a_reply_still_tells_what_it_answers_after_that_is_deleted() {
 async fn a_chat_in_a_database_of_version_1_opens_whole_and_goes_on() {
     const FIRST_ID: i64 = 1_800_000_000_000;
     let folder = tempfile::tempdir().unwrap();
-    let dump = include_str!("../../../tests/fixtures/release-5f7d389/local.sql");
+    let dump = concat!(
+        include_str!("../../../migrations/0001_initial.sql"),
+        include_str!("../../../tests/fixtures/release-5f7d389/local.sql")
+    );
     crate::store::tests::restore(&folder.path().join("games.db"), dump).await;
     let page = Page::open(folder.path()).await;
     let mut messages = page.until(|_| true).await;
