@@ -105,6 +105,7 @@ odds-counts = The game counts for the contest, but not for ratings.
 odds-same = That is agreed already.
 odds-only = In a fixture only the handicap can change. Send <code>/rules handicap</code> before the first move.
 odds-elsewhere = That is for a game in a contest. Open any other as in <code>/new han handicap=chariot</code>.
+card-of-contest-odds = Apart from its handicap, a fixture is played under the card that was agreed at the sign-up.
 card-of-contest = A fixture is played under the card that was agreed at the sign-up.
 scoring-plain = 1 point for a win, ½ for a draw, 0 for a loss
 scoring-federation = Full win 7, win on points 4, draw 3, loss on points 2, full loss 0

@@ -97,6 +97,7 @@ odds-counts = 대회 성적에는 들어가고, 레이팅에는 들어가지 않
 odds-same = 이미 그렇게 정해져 있어요.
 odds-only = 대회의 판에서는 접장기만 바꿀 수 있어요. 첫 수 전에 <code>/규칙 접장기</code>를 보내요.
 odds-elsewhere = 대회의 판에서 쓰는 말이에요. 다른 판은 <code>/장기 한 접장기=차</code>처럼 열어요.
+card-of-contest-odds = 접장기 말고는 참가할 때 동의한 규칙으로 둬요.
 card-of-contest = 대회의 판은 참가할 때 동의한 규칙으로 둬요.
 scoring-plain = 이기면 1점, 비기면 ½점, 지면 0점
 scoring-federation = 완승 7점, 점수승 4점, 무승부 3점, 점수패 2점, 완패 0점

@@ -101,9 +101,10 @@ impl Rules {
         }
     }
 
-    /// The keys that have a line on the card, in its order.
+    /// The keys that have a line on the card, in its order. A rule that differs from the nearest preset always has one.
     pub(crate) fn shown_keys(&self) -> Vec<Key> {
-        Key::ALL.into_iter().filter(|&key| self.shows(key)).collect()
+        let preset = self.nearest_preset().rules();
+        Key::ALL.into_iter().filter(|&key| self.shows(key) || key.differs(self, &preset)).collect()
     }
 
     /// The keys whose values differ.

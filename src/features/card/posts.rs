@@ -4,7 +4,7 @@ use crate::bot::prelude::*;
 use crate::bot::{SCORING, card_stamp, ticked};
 use crate::command::args::{NoteRequest, RuleLine, RulesRequest, Seats};
 use crate::command::args::{Signature, TitleRequest};
-use crate::janggi::{Preset, Rules, RulesError, Score};
+use crate::janggi::{Handicap, Preset, Rules, RulesError, Score};
 use crate::post::Keyboard;
 use crate::render::{Bar, CardRule, CardScene};
 
@@ -203,6 +203,8 @@ impl Audience {
             self.lang,
             match view.table {
                 None => "card-standing",
+                Some(table) if table.contest().is_some() && view.card.rules.handicap != Handicap::None =>
+                    "card-of-contest-odds",
                 Some(table) if table.contest().is_some() => "card-of-contest",
                 Some(table) if table.is_open_to_all() && voting.is_some() => "card-offered-vote",
                 Some(table) if table.has_begun() => "card-frozen",

@@ -95,6 +95,13 @@ async fn the_caption_gives_what_differs_and_the_rest_is_a_tap_away() {
 }
 
 #[tokio::test]
+async fn a_rule_of_the_preset_that_is_turned_off_keeps_its_line() {
+    let rig = Rig::new().await;
+    let card = rig.say(CHO, "/new kakao shuttle=free").await.says("1가지 바꿈");
+    assert_eq!(rig.tap(GUEST, &card, "글로 보기").await.last().text().matches('🔸').count(), 1);
+}
+
+#[tokio::test]
 async fn a_game_against_the_computer_posts_its_card_only_when_that_has_changed() {
     let rig = Rig::new().await;
     for (args, is_posted) in [("1", true), ("2", false), ("2 undo=off", true), ("1 undo=off", false)] {
