@@ -21,6 +21,7 @@ card-standing = Every new table here starts from these rules.
 card-offered = Who will play? To /join is to agree to this card.
 card-kept = { $who }, /join to start under these rules.
 card-offered-alone = Here you can play both sides, or the computer. To play a friend, add me to a group.
+card-settled-alone = These are the rules. You can change them until the first move.
 card-settled = These are the rules. Until the first move they can change if both agree.
 card-frozen = These rules hold until the game ends.
 preset-standard = Standard
@@ -76,10 +77,15 @@ title-removed = ✂️ No title
 button-agree = ✍️ I agree
 card-signers = Agreed by
 card-signers-line = 🤝 <b>Agreed by</b>: { $names }
+card-signers-count = { $count ->
+    [one] 1 person
+   *[other] { $count } people
+}
 card-signers-more = { $names } and { $count } more
 card-sign-how = If you agree, your name goes on the card, and is shared with it.
 signed = Your name is on the card, and is shared with it. To take it off, send /agree no.
 signed-already = You have agreed already. To take your name off, send <code>/agree no</code>.
+signed-off-shared = Your name is off every card that this chat has shared.
 signed-not = Your name is not on this card.
 sign-changed = The rules have changed since. Please read the new card, and agree again.
 sign-ask = { $who }, do you agree to this chat's rules? Your name goes on the card, and is shared with it.

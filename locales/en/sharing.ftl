@@ -18,6 +18,11 @@ share-no-web = This bot has no web address, so there is no link to open in Kakao
 share-full = A chat may share { $most } different cards in { $days } days, so no new link was made. The earlier links still open.
 share-gone = This link's card cannot be found. The link was cut short, or the card has been erased. Ask its sender for a new one.
 share-outdated = This link is out of date. Ask its sender to make a new one with <code>/share</code>.
+preview-subtitle = { $basis }{ $notes ->
+    [0] {""}
+    [one] {" "}· 1 note
+   *[other] {" "}· { $notes } notes
+}
 preview-signers = { $count } agreed: { $names }
 
 ## A card that is offered to another group

@@ -18,6 +18,10 @@ share-no-web = 이 봇에는 웹 주소가 없어서 카카오톡에서 열 링�
 share-full = 한 방에서 { $days }일 동안 공유할 수 있는 카드는 { $most }장까지라서 새 링크를 만들지 못했어요. 전에 만든 링크는 그대로 열려요.
 share-gone = 이 링크의 카드를 찾을 수 없어요. 링크가 잘렸거나 카드가 지워졌어요. 보낸 사람에게 새 링크를 받아 주세요.
 share-outdated = 낡은 링크라서 이제 쓸 수 없어요. 보낸 사람에게 <code>/공유</code>로 새 링크를 만들어 달라고 해 주세요.
+preview-subtitle = { $basis }{ $notes ->
+    [0] {""}
+   *[other] {" "}· 약속 { $notes }개
+}
 preview-signers = { $count }명 동의: { $names }
 
 ## A card that is offered to another group

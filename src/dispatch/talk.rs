@@ -6,6 +6,7 @@ use crate::bot::{asking, memos, reading, tasks};
 use crate::chat::Replied;
 use crate::command::args::{LearnRequest, Numbered, PuzzleStep};
 use crate::command::{Address, Labelled, Need, Talk};
+use crate::features::card::signing::{self, Heard};
 use crate::features::card::wording;
 use crate::features::learn::{inquiries, lesson, pages};
 use crate::features::play::{moves, opening};
@@ -26,7 +27,7 @@ pub async fn understand(cx: &mut Context<'_>, mut talk: Talk) -> Result<Option<C
         return Ok(Some(command));
     }
     match signing::hear(cx, &talk).await? {
-        Heard::Agreement => return Ok(Some(Command::Agree(Signature::Add))),
+        Heard::Signature(signature) => return Ok(Some(Command::Agree(signature))),
         Heard::Asked => return Ok(None),
         Heard::SomethingElse => {}
     }
@@ -393,6 +394,3 @@ fn level_menu_memo(place: Place, user: UserId) -> Memo<Replied> {
 fn latest_buttons_memo(place: Place, user: UserId) -> Memo<Replied> {
     Memo::new(place, "buttons", memos::HOUR).of(user)
 }
-
-use crate::command::args::Signature;
-use crate::features::card::signing::{self, Heard};

@@ -179,12 +179,18 @@ pub enum Signature {
 }
 
 impl Signature {
+    /// Whether these words, which have no command, take an agreement back: `동의 취소`.
+    pub fn is_withdrawal(text: &str) -> bool {
+        let text = fold(text);
+        let rest = ["동의", "찬성", "agree"].into_iter().find_map(|word| text.trim().strip_prefix(word));
+        rest.and_then(|rest| Signature::named(rest.trim_end_matches(['.', '!']))) == Some(Signature::Remove)
+    }
+
     fn named(text: &str) -> Option<Signature> {
         match fold(text).replace(' ', "").as_str() {
             "" | "yes" | "예" | "네" | "해요" | "합니다" => Some(Signature::Add),
-            "no" | "remove" | "cancel" | "취소" | "빼기" | "철회" | "안함" | "안해요" | "아니요" => {
-                Some(Signature::Remove)
-            }
+            "no" | "remove" | "cancel" | "취소" | "빼기" | "철회" | "안함" | "안해" | "안해요" | "아니요"
+            | "취소요" | "취소할게요" | "취소합니다" => Some(Signature::Remove),
             _ => None,
         }
     }

@@ -10,6 +10,9 @@ use crate::command::args::{NoteMark, NoteRequest, OddsRequest, RuleLine, RulesRe
 
 pub async fn rules(cx: &mut Context<'_>, request: RulesRequest) -> Result {
     wording::follow_answer(cx).await?;
+    if request == RulesRequest::Text {
+        follow_button(cx).await?;
+    }
     if cx.actor.in_place().is_some() || request != RulesRequest::Show {
         cx.actor.require_owner(stamp(cx))?;
     }
@@ -101,6 +104,14 @@ fn list_notes(lang: Lang, notes: &[String], stamp: Stamp) -> Post {
 pub fn changed(lang: Lang, card: &Card, line: &RuleLine) -> Result<Card> {
     let rules = card.rules.changed(&line.0).map_err(|error| rules_error(lang, error))?;
     Ok(card.with_rules(rules))
+}
+
+/// A button under the standing card means that card, whichever tables are open.
+pub async fn follow_button(cx: &mut Context<'_>) -> Result {
+    if cx.actor.stamp().is_some_and(|seen| seen.has_same_owner(Stamp::of_standing_card(0))) {
+        tables::leave(cx).await?;
+    }
+    Ok(())
 }
 
 /// The stamp of the card in force here.

@@ -6,7 +6,7 @@ use crate::command::args::{NoteRequest, RuleLine, RulesRequest, Seats};
 use crate::command::args::{Signature, TitleRequest};
 use crate::janggi::{Handicap, Preset, Rules, RulesError, Score};
 use crate::post::Keyboard;
-use crate::render::{Bar, CardRule, CardScene};
+use crate::render::{Bar, CardRule, CardScene, name_or};
 
 /// The rules that families change. The buttons of the others stand behind "more".
 const COMMON_KEYS: [Key; 6] = [Key::Undo, Key::Hints, Key::Clock, Key::Handicap, Key::Pass, Key::Bikjang];
@@ -52,7 +52,7 @@ impl Audience {
             CardPage::Values(key) => self.values(key, rules, stamp),
         };
         let join = view.table.and_then(|table| self.way_in(table, stamp));
-        let scene = CardScene { signers: self.signers(view.signers), ..self.card_scene(view.card, view.table) };
+        let scene = CardScene { signers: self.drawn_signers(view.signers), ..self.card_scene(view.card, view.table) };
         Post::picture(Scene::Card(scene), text).with_row(join).with_rows(buttons)
     }
 
@@ -136,10 +136,20 @@ impl Audience {
 
     /// The names, or the first of them and how many more there are.
     pub fn signers(&self, signers: &[Person]) -> String {
-        let names = Vec::from_iter(signers.iter().take(MOST_NAMES).map(|person| person.name.as_str())).join(", ");
-        match signers.len().saturating_sub(MOST_NAMES) {
-            0 => names,
-            count => label!(self.lang, "card-signers-more", names = names, count = count),
+        self.some_names(signers.iter(), signers.len())
+    }
+
+    /// The same for a picture, in which a name that the fonts cannot draw is only counted.
+    pub fn drawn_signers(&self, signers: &[Person]) -> String {
+        self.some_names(signers.iter().filter(|person| !name_or(&person.name, "").is_empty()), signers.len())
+    }
+
+    fn some_names<'a>(&self, named: impl Iterator<Item = &'a Person>, total: usize) -> String {
+        let names = Vec::from_iter(named.take(MOST_NAMES).map(|person| person.name.as_str()));
+        match total - names.len() {
+            0 => names.join(", "),
+            count if names.is_empty() => label!(self.lang, "card-signers-count", count = count),
+            count => label!(self.lang, "card-signers-more", names = names.join(", "), count = count),
         }
     }
 
@@ -208,6 +218,9 @@ impl Audience {
                 Some(table) if table.contest().is_some() => "card-of-contest",
                 Some(table) if table.is_open_to_all() && voting.is_some() => "card-offered-vote",
                 Some(table) if table.has_begun() => "card-frozen",
+                Some(table)
+                    if Side::ALL.iter().any(|&side| matches!(table.seats()[side], Some(Player::Computer(_)))) =>
+                    "card-settled-alone",
                 Some(table) if table.is_full() => "card-settled",
                 Some(table) if table.invitation().is_some() => "card-invited",
                 Some(_) if self.venue.kind.is_private() => "card-offered-alone",
@@ -337,7 +350,14 @@ pub fn preset_name(lang: Lang, preset: Preset) -> String {
 
 pub(super) fn typed_value(lang: Lang, key: Key, rules: &Rules) -> String {
     let value = rules.value(key);
-    key.choices().into_iter().find(|choice| choice[0] == value).map_or(value, |choice| lang.pick(choice).to_owned())
+    match key.choices().into_iter().find(|choice| choice[0] == value) {
+        Some(choice) => lang.pick(choice).to_owned(),
+        None if key == Key::Clock && lang == Lang::Ko => {
+            let units = [("inc", "추가 "), ("m", "분"), ("s", "초"), ("h", "시간"), ("d", "일"), ("x", "회 ")];
+            units.into_iter().fold(value, |value, (english, korean)| value.replace(english, korean))
+        }
+        None => value,
+    }
 }
 
 /// Words that can be typed in a line of rules, each in both spellings where the reader knows Korean.

@@ -34,15 +34,13 @@ impl Audience {
                 Side::ALL.map(seat).join(" · ")
             }
             None if signers.is_empty() => String::new(),
-            None => {
-                let names = signers.iter().map(|person| name_or(&person.name, "")).filter(|name| !name.is_empty());
-                label!(lang, "preview-signers", count = signers.len(), names = Vec::from_iter(names).join(", "))
-            }
+            None => label!(lang, "preview-signers", count = signers.len(), names = self.drawn_signers(signers)),
         };
         PreviewScene {
             faces: self.faces,
             title: name_or(card.title.as_deref().unwrap_or_default(), &label!(lang, "card-title")).to_owned(),
-            subtitle: self.basis(rules),
+            // Not every note may fit, so their number is given.
+            subtitle: label!(lang, "preview-subtitle", basis = self.basis(rules), notes = card.notes.len()),
             sentences: changed.iter().map(|&key| line(key, lang.rule(key, rules))).collect(),
             values: changed.iter().map(|&key| line(key, typed_value(lang, key, rules))).collect(),
             notes: card.notes.clone(),

@@ -8,10 +8,7 @@ use crate::chat::CardKey;
 use crate::command::args::StartRequest;
 
 pub async fn share(cx: &mut Context<'_>) -> Result {
-    // The standing card's button means that card, whichever tables are open.
-    if cx.actor.stamp().is_some_and(|seen| seen.has_same_owner(Stamp::of_standing_card(0))) {
-        tables::leave(cx).await?;
-    }
+    changing::follow_button(cx).await?;
     cx.actor.require(Some(changing::stamp(cx)))?;
     let (lang, card) = (cx.lang(), cx.card().clone());
     // People have signed the standing card, and not a table's changes to it.

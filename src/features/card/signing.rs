@@ -24,7 +24,11 @@ pub async fn agree(cx: &mut Context<'_>, request: Signature) -> Result {
             return changing::show_rules(cx).await;
         }
         Signature::Add if has_signed => return Err(say!(lang, "signed-already").into()),
-        Signature::Remove if !has_signed => return Err(say!(lang, "signed-not").into()),
+        Signature::Remove if !has_signed => {
+            let was_shared = snapshots::withdraw(cx.db, chat, person.id).await?;
+            cx.tell(say!(lang, if was_shared { "signed-off-shared" } else { "signed-not" }));
+            return Ok(());
+        }
         Signature::Add => {
             cx.db.save_name(&person).await?;
             add(cx.db, chat, person.id, cx.chat.settings.card_version).await?;
@@ -34,7 +38,7 @@ pub async fn agree(cx: &mut Context<'_>, request: Signature) -> Result {
         }
         Signature::Remove => {
             remove(cx.db, chat, Some(person.id)).await?;
-            snapshots::withdraw(cx.db, &cx.chat, person.id).await?;
+            snapshots::withdraw(cx.db, chat, person.id).await?;
         }
     }
     changing::show_rules(cx).await
@@ -42,7 +46,7 @@ pub async fn agree(cx: &mut Context<'_>, request: Signature) -> Result {
 
 /// What plain words have to do with signing.
 pub enum Heard {
-    Agreement,
+    Signature(Signature),
     /// They may be an agreement, and their writer has been asked.
     Asked,
     SomethingElse,
@@ -56,7 +60,10 @@ pub async fn hear(cx: &mut Context<'_>, talk: &Talk) -> Result<Heard> {
         return Ok(Heard::SomethingElse);
     };
     if talk.agrees && is_on_card {
-        return Ok(Heard::Agreement);
+        return Ok(Heard::Signature(Signature::Add));
+    }
+    if is_on_card && !talk.is_question && Signature::is_withdrawal(&talk.text.typed) {
+        return Ok(Heard::Signature(Signature::Remove));
     }
     let may_agree = match talk.address {
         _ if is_on_card => talk.leaning == Some(true) && talk.about.is_none(),

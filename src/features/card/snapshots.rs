@@ -94,13 +94,10 @@ pub async fn signers_of(db: &mut Db, key: &CardKey) -> Result<Vec<Person>> {
     Ok(rows.into_iter().map(|(id, name)| Person { id, name, username: None }).collect())
 }
 
-/// Takes a person's name off the snapshots of a chat's standing card.
-pub async fn withdraw(db: &mut Db, chat: &Chat, person: UserId) -> Result<()> {
+/// Takes a person's name off every card that a chat has shared, and says whether it was on any.
+pub async fn withdraw(db: &mut Db, chat: ChatId, person: UserId) -> Result<bool> {
     let query = sqlx::query(
-        "DELETE FROM shared_signatures WHERE person = ?
-         AND key IN (SELECT key FROM shared_cards WHERE chat = ? AND content -> '$.card' = json(?))",
+        "DELETE FROM shared_signatures WHERE person = ? AND key IN (SELECT key FROM shared_cards WHERE chat = ?)",
     );
-    let card = serde_json::to_string(&chat.settings.card)?;
-    query.bind(person).bind(chat.place.chat).bind(card).execute(db.sql()).await?;
-    Ok(())
+    Ok(query.bind(person).bind(chat).execute(db.sql()).await?.rows_affected() > 0)
 }

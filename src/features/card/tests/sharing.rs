@@ -60,6 +60,11 @@ async fn names_go_only_with_the_card_that_they_signed_and_can_be_taken_off_it() 
     assert_eq!(signers(&rig, &signed).await, ["초록", "빨강"]);
     rig.say(HAN, "/agree no").await;
     assert_eq!(signers(&rig, &signed).await, ["초록"]);
+    let standing = rig.say(GUEST, "/agree").await.only();
+    rig.tap(HAN, &standing, "글로 보기").await.says("200수");
+    rig.converse([(CHO, "/cancel"), (CHO, "/title 새 제목")]).await;
+    rig.say(CHO, "/agree no").await.says("공유한 카드에서 이름을 뺐어요");
+    assert_eq!(signers(&rig, &signed).await, [""; 0]);
 }
 
 #[tokio::test]

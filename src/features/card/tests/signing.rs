@@ -20,7 +20,7 @@ async fn members_sign_by_a_button_a_reply_or_a_command_and_a_change_clears_the_n
     rig.tap(HAN, &card, "동의").await.says("동의한 사람: 빨강");
     rig.tap(HAN, &card, "동의").await.whispers("이미 동의했어요");
     let card = rig.reply(CHO, &card, "저도 찬성이요!").await.says("동의한 사람: 빨강, 초록");
-    rig.say(HAN, "/동의 취소").await.says("동의한 사람: 초록");
+    let card = rig.reply(HAN, &card, "동의 취소").await.says("동의한 사람: 초록");
     rig.say(HAN, "/agree no").await.says("아직 동의하지 않았어요");
     rig.say(HAN, "/agree").await;
     assert_eq!(names(&rig).await, "초록, 빨강");
@@ -35,6 +35,15 @@ async fn members_sign_by_a_button_a_reply_or_a_command_and_a_change_clears_the_n
     rig.reply(GUEST, &card, "동의").await.posts[0].says("그사이 규칙이 바뀌었어요");
     rig.tap(GUEST, &card, "동의").await;
     assert_eq!(names(&rig).await, "");
+}
+
+#[tokio::test]
+async fn a_name_that_cannot_be_drawn_is_counted_in_the_picture() {
+    let rig = Rig::new().await;
+    rig.say(Who(77, "🐯🐯"), "/agree").await.says("🐯🐯");
+    assert_eq!(names(&rig).await, "1명");
+    rig.say(HAN, "/agree").await;
+    assert_eq!(names(&rig).await, "빨강 외 1명");
 }
 
 #[tokio::test]
