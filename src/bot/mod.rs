@@ -1,6 +1,6 @@
 //! What every feature works with: the context of one piece of work, its actor, questions, jobs, audiences and buttons.
 //!
-//! A handler is a free function that takes a [`Context`]. It changes the database, and leaves what is to be sent in an
+//! A handler is a free function that takes a [`context::Context`]. It changes the database, and leaves what is to be sent in an
 //! [`Output`]. It knows no chat service.
 
 mod actor;
