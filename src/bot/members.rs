@@ -26,11 +26,27 @@ pub async fn note(cx: &mut Context<'_>) -> Result {
         return Ok(());
     };
     if !cx.db.is_member(cx.chat.place.chat, person.id, cx.moment.wall).await? {
+        if cx.actor.has_tapped() && cx.db.recall(left_memo(cx, person.id), cx.moment.wall).await?.is_some() {
+            return Ok(());
+        }
         // A new member may be entitled to vote, so refresh the touch boards of tables that play by vote.
         let voted = cx.table.iter().chain(&cx.others).filter(|table| table.voting().is_some());
         cx.out.changes.extend(voted.map(|table| Change { table: table.id, events: Vec::new() }));
     }
     Ok(cx.db.note_member(cx.chat.place.chat, person, cx.moment.wall).await?)
+}
+
+/// Notes that someone has left this group. They may still see its old buttons, so only a message makes them a member again.
+pub async fn leave(cx: &mut Context<'_>, user: UserId) -> Result {
+    let (memo, chat, now) = (left_memo(cx, user), cx.chat.place.chat, cx.moment.wall);
+    if cx.db.is_member(chat, user, now).await? {
+        cx.db.remember(memo, true, now).await?;
+    }
+    Ok(cx.db.drop_members(chat, Some(user)).await?)
+}
+
+fn left_memo(cx: &Context<'_>, user: UserId) -> Memo<bool> {
+    Memo::new(cx.chat.place.chat.into(), "left", Duration::from_hours(90 * 24)).of(user)
 }
 
 /// For each side that a crowd plays, the people who have been seen in its chat.

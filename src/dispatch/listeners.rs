@@ -33,6 +33,8 @@ pub async fn bot_added(cx: &mut Context<'_>) -> Result {
 }
 
 pub async fn bot_removed(cx: &mut Context<'_>) -> Result {
+    // The bot will no longer hear who leaves, so nobody is known to be a member.
+    cx.db.drop_members(cx.chat.place.chat, None).await?;
     club::news::pause(cx).await?;
     puzzles::daily::stop(cx).await
 }

@@ -109,7 +109,7 @@ async fn run(cx: &mut Context<'_>, work: Work, equals: &[TableId]) -> Result {
         Work::Added => listeners::bot_added(cx).await,
         Work::Removed => listeners::bot_removed(cx).await,
         Work::Absence { back } => play::timers::absence(cx, back).await,
-        Work::Left(user) => Ok(cx.db.drop_member(cx.chat.place.chat, user).await?),
+        Work::Left(user) => members::leave(cx, user).await,
         Work::LeftTable(user) => play::timers::left_table(cx, user).await,
         Work::Erase(step) => listeners::erase(cx, step).await,
         Work::Migrated(new) => listeners::chat_migrated(cx, new).await,

@@ -17,9 +17,9 @@ impl Db {
         Ok(())
     }
 
-    /// Notes that someone has left a group. They are a member again once they use the bot there.
-    pub async fn drop_member(&mut self, chat: ChatId, user: UserId) -> Result<()> {
-        let query = sqlx::query("DELETE FROM members WHERE chat = ? AND person = ?");
+    /// Removes one member of a group, or all of them.
+    pub async fn drop_members(&mut self, chat: ChatId, user: Option<UserId>) -> Result<()> {
+        let query = sqlx::query("DELETE FROM members WHERE chat = ? AND person = coalesce(?, person)");
         query.bind(chat).bind(user).execute(self.sql()).await?;
         Ok(())
     }

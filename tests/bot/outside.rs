@@ -84,7 +84,7 @@ fn a_card_is_offered_only_to_who_has_lately_used_the_bot_there_and_has_not_left(
     rig.give_title(CHO.id, CHO, "나만의 규칙");
     let group = rig.chat(GROUP);
     group.say(HAN, "/note 진 사람이 설거지");
-    group.hears("설거지");
+    let card = group.hears("설거지");
     assert_eq!(rig.titles(CHO, "")[..3], ["김씨네 <설날>", "나만의 규칙", INVITATION]);
     assert!(rig.inline(HAN, "김씨네 설날")[0].text().contains("진 사람이 설거지"));
     let sees = |who: Person| {
@@ -93,11 +93,18 @@ fn a_card_is_offered_only_to_who_has_lately_used_the_bot_there_and_has_not_left(
     assert!(sees(HAN) && !sees(SPECTATOR) && !rig.titles(HAN, "").contains(&"나만의 규칙".to_owned()));
 
     group.send(HAN, json!({"left_chat_member": HAN.json()}));
+    group.answer(&group.tap(HAN, &card, "글로 보기"));
     assert!(!sees(HAN));
     rig.close(rig.sql("UPDATE members SET seen_at = seen_at - 89 * 86400000"));
     assert!(sees(CHO));
     rig.close(rig.sql("UPDATE members SET seen_at = seen_at - 86400000"));
     assert!(!sees(CHO));
+    group.say(HAN, "/rules");
+    rig.fake.until_all_is_confirmed();
+    assert!(sees(HAN));
+    group.change_membership(json!({"status": "member"}), json!({"status": "left"}));
+    rig.fake.until_all_is_confirmed();
+    assert!(!sees(HAN));
 }
 
 #[test]
@@ -130,6 +137,7 @@ fn an_invitation_has_no_table_until_its_link_is_used_and_serves_once() {
     let [inviter, taker, third] = [CHO, HAN, SPECTATOR].map(|who| rig.chat(who.id));
     inviter.say(CHO, "/rules friendly");
     inviter.hears("친선");
+    rig.give_title(CHO.id, CHO, "내 비밀");
     let link = rig.invitation_of(CHO);
     let rows = || {
         rig.number(
@@ -158,7 +166,7 @@ fn an_invitation_has_no_table_until_its_link_is_used_and_serves_once() {
     rig.start();
     taker.say(HAN, &link);
     let card = taker.hears("친선");
-    assert!(card.text().contains(CHO.name) && card.text().contains(HAN.name));
+    assert!(card.text().contains(CHO.name) && card.text().contains(HAN.name) && !card.text().contains("비밀"));
     inviter.hears("초대를 받았어요");
     third.say(SPECTATOR, &link);
     third.hears("두 자리가 다 찼어요");

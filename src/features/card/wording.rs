@@ -3,6 +3,7 @@
 
 use super::changing::{self, being_changed, require_right_to_change, stamp};
 use super::posts::rules_error;
+use super::signing;
 use crate::bot::prelude::*;
 use crate::bot::{asking, tables};
 use crate::command::Talk;
@@ -168,8 +169,14 @@ pub async fn hear(cx: &mut Context<'_>, talk: &Talk) -> Result<Reply> {
     let text = &talk.text.typed;
     let words = CardWords::read(text);
     let is_typed = text.contains('=') && !text.contains(['?', '？']) && text.parse::<Rules>().is_ok();
+    // A change would clear the names under the standing card, which is too much to risk on a reply.
+    let is_signed = is_standing(card) && !signing::signers(cx.db, cx.chat.place.chat).await?.is_empty();
+    let is_sure = !(words.is_terse || is_signed || talk.wish.is_some() || may_be_complaint(text));
     let doubt = match &words.doubt {
-        _ if is_typed || words.title.is_some() || (!words.line.is_empty() && !words.is_terse) => None,
+        _ if is_typed || words.title.is_some() || (!words.line.is_empty() && is_sure) => None,
+        Some(_) if !words.line.is_empty() => {
+            Some(Doubt { words: text.clone(), kind: DoubtKind::Partly(words.line.clone()) })
+        }
         None => Some(Doubt { words: text.clone(), kind: DoubtKind::OneOf(vec![words.line.clone()]) }),
         Some(doubt) => match doubt.kind {
             DoubtKind::Unknown | DoubtKind::Question(_) | DoubtKind::Open(_) => return Ok(Reply::SomethingElse),
@@ -188,6 +195,14 @@ pub async fn hear(cx: &mut Context<'_>, talk: &Talk) -> Result<Reply> {
             asked => asked.map(|()| Reply::Asked),
         },
     }
+}
+
+/// Whether the words may be a sigh about a rule, or a plea to another person: `무르기 없음 ㅠㅠ`, `훈수 좀 그만해`.
+fn may_be_complaint(text: &str) -> bool {
+    const SIGNS: [&str; 14] =
+        ["ㅠ", "ㅜ", "ㅡㅡ", "..", "…", ";;", ":(", "좀", "그만", "제발", "지마", "물러", "stop", "ugh"];
+    let text = text.to_lowercase().replace(' ', "");
+    SIGNS.iter().any(|sign| text.contains(sign)) || text.contains(['😢', '😭', '😞', '😡', '😤', '🥲'])
 }
 
 /// An answer to a question about the standing card is for that card, whichever tables are open.

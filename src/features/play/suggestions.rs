@@ -52,7 +52,9 @@ pub async fn invitation(outside: &mut Outside<'_>, inviter: &Person) -> anyhow::
 /// The same key serves for an hour, unless it is used or the card changes, so that typing stores nothing more.
 async fn unopened_key(outside: &mut Outside<'_>, chat: &Chat, inviter: &Person) -> anyhow::Result<TableKey> {
     let latest = || Memo::<TableKey>::new(chat.place, "latest-invitation", memos::HOUR).of(inviter.id);
-    let unopened = Unopened { inviter: Person::new(inviter.id, &inviter.name), card: chat.settings.card.clone() };
+    // Anyone may take the invitation, so the private chat's title and notes stay off its table.
+    let card = Card { rules: chat.settings.card.rules, ..Card::default() };
+    let unopened = Unopened { inviter: Person::new(inviter.id, &inviter.name), card };
     if let Some(key) = outside.db.recall(latest(), outside.now).await?
         && outside.db.recall(memo(inviter.id, &key), outside.now).await?.as_ref() == Some(&unopened)
     {

@@ -302,6 +302,8 @@ async fn version_1_keeps_its_puzzles_exercises_and_files() {
 #[tokio::test]
 async fn each_open_question_takes_a_yes_from_the_person_who_was_asked() {
     let mut rig = upgraded(VERSION_6, secs(1)).await;
+    // The release's question did not name all that is now erased, so its button only asks again.
+    enter(&mut rig, -112).say(LEAVER, "/forget yes").await;
     for (chat, _) in QUESTIONS {
         enter(&mut rig, chat).say(GUEST, "/yes").await;
     }

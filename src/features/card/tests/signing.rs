@@ -106,7 +106,7 @@ async fn the_caption_gives_what_differs_and_the_rest_is_a_tap_away() {
 #[tokio::test]
 async fn a_rule_of_the_preset_that_is_turned_off_keeps_its_line() {
     let rig = Rig::new().await;
-    let card = rig.say(CHO, "/new kakao shuttle=free").await.says("1가지 바꿈");
+    let card = rig.say(CHO, "/new kakao shuttle=free").await.says("한 가지 바꿈");
     assert_eq!(rig.tap(GUEST, &card, "글로 보기").await.last().text().matches('🔸').count(), 1);
 }
 

@@ -64,7 +64,16 @@ async fn questions_and_remarks_in_reply_change_nothing() {
         rig.reply(HAN, &card, words).await;
         rig.say(HAN, "무르기 없이").await;
     }
+    for words in ["한 번만 물러줘", "무르기 없음 ㅠㅠ", "무르기 없음...", "훈수 좀 그만해", "훈수 하지 마"]
+    {
+        assert!(
+            rig.reply(CHO, &card, words).await.posts.iter().all(|post| !post.text().contains("알아들었어요")),
+            "{words}"
+        );
+    }
     rig.reply(HAN, &card, "밥 먹고 하자").await.is_silence();
+    let signed = rig.say(CHO, "/agree").await.only();
+    rig.reply(HAN, &signed, "무르기 없이").await.says("이렇게 할까요?");
     assert_eq!(line(&rig).await, "standard");
 }
 

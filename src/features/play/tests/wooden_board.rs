@@ -81,7 +81,7 @@ async fn a_result_counts_once_and_only_when_the_opponent_confirms() {
     rig.wait(hours(24)).await;
     let [first, second] =
         [rig.say(HAN, "/result 초록 win").await.only(), rig.say(GUEST, "/result 초록 win").await.only()];
-    rig.say(CHO, "/result yes").await.says("여러 개");
+    rig.say(CHO, "/result yes").await.says("어느 결과가 맞나요?");
     rig.reply(CHO, &second, "아니요").await.says("올리지 않을게요: 구경꾼");
     rig.wait(Duration::from_hours(25)).await;
     rig.tap(CHO, &first, "맞아요").await.whispers("그 질문은 이미 끝나서");
