@@ -93,7 +93,7 @@ fn a_card_is_offered_only_to_who_has_lately_used_the_bot_there_and_has_not_left(
     assert!(sees(HAN) && !sees(SPECTATOR) && !rig.titles(HAN, "").contains(&"나만의 규칙".to_owned()));
 
     group.send(HAN, json!({"left_chat_member": HAN.json()}));
-    group.answer(&group.tap(HAN, &card, "글로 보기"));
+    group.tap(HAN, &card, "글로 보기");
     assert!(!sees(HAN));
     rig.close(rig.sql("UPDATE members SET seen_at = seen_at - 89 * 86400000"));
     assert!(sees(CHO));

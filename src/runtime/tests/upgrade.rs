@@ -253,6 +253,7 @@ async fn version_1_keeps_its_open_questions() {
         -135 12 /yes => 두 수를 물렀어요
         -136 12 /yes => 승패 없이
         -137 11 /yes => /new friendly clock=10m+3x30s
+        -138 13 /forget yes => 지울까요?
         -138 13 /no => 그대로 둘게요
         -158 11 /yes => 비겼어요";
     play_on_version_1(script).await;
