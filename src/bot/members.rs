@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::output::{Change, RefusalKind};
 use super::prelude::*;
+use crate::store::MEMBERS_KEPT;
 
 /// Updates the actor's stored name, if they have one. [`note`] does this after every request except a move, so a
 /// handler needs to call it only before it shows or looks up names.
@@ -46,7 +47,7 @@ pub async fn leave(cx: &mut Context<'_>, user: UserId) -> Result {
 }
 
 fn left_memo(cx: &Context<'_>, user: UserId) -> Memo<bool> {
-    Memo::new(cx.chat.place.chat.into(), "left", Duration::from_hours(90 * 24)).of(user)
+    Memo::new(cx.chat.place.chat.into(), "left", MEMBERS_KEPT).of(user)
 }
 
 /// For each side that a crowd plays, the people who have been seen in its chat.

@@ -8,7 +8,7 @@ use super::Db;
 use crate::chat::{ChatId, Person, Timestamp, UserId};
 
 /// How long someone stays a member after they last used the bot.
-pub(super) const MEMBERS_KEPT: Duration = Duration::from_hours(90 * 24);
+pub const MEMBERS_KEPT: Duration = Duration::from_hours(90 * 24);
 
 impl Db {
     pub async fn note_member(&mut self, chat: ChatId, person: &Person, now: Timestamp) -> Result<()> {

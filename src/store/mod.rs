@@ -35,7 +35,7 @@ pub use boards::{Board, Find, Sitting};
 pub use chats::place;
 pub use disk::room_for;
 pub use games::{counted, player, read_game};
-pub use members::Guest;
+pub use members::{Guest, MEMBERS_KEPT};
 pub use memos::Memo;
 pub use operator::{backup, examine, reports};
 pub use questions::{Answerer, Question};

@@ -108,10 +108,15 @@ pub fn changed(lang: Lang, card: &Card, line: &RuleLine) -> Result<Card> {
 
 /// A button under the standing card means that card, whichever tables are open.
 pub async fn follow_button(cx: &mut Context<'_>) -> Result {
-    if cx.actor.stamp().is_some_and(|seen| seen.has_same_owner(Stamp::of_standing_card(0))) {
+    if cx.actor.stamp().is_some_and(is_standing) {
         tables::leave(cx).await?;
     }
     Ok(())
+}
+
+/// Whether a stamp is that of a standing card, in any version.
+pub fn is_standing(card: Stamp) -> bool {
+    card.has_same_owner(Stamp::of_standing_card(0))
 }
 
 /// The stamp of the card in force here.

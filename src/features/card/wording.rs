@@ -1,7 +1,7 @@
 //! `/rules` in everyday words, and the same words as a reply to the card. What is certain is changed, and said back. The
 //! rest gets one question.
 
-use super::changing::{self, being_changed, require_right_to_change, stamp};
+use super::changing::{self, being_changed, is_standing, require_right_to_change, stamp};
 use super::posts::rules_error;
 use super::signing;
 use crate::bot::prelude::*;
@@ -211,8 +211,4 @@ pub async fn follow_answer(cx: &mut Context<'_>) -> Result {
         Some(asked) if is_standing(asked) => tables::leave(cx).await,
         _ => Ok(()),
     }
-}
-
-fn is_standing(card: Stamp) -> bool {
-    card.has_same_owner(Stamp::of_standing_card(0))
 }
