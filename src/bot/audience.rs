@@ -42,6 +42,8 @@ pub struct Links {
     pub web: Option<String>,
     /// Followed by a shared card's key, this opens its page in any browser.
     pub cards: Option<String>,
+    /// Followed by a room's key, this opens that room. Only the door of rooms has it.
+    pub rooms: Option<String>,
     /// Followed by a table's key, this opens the touch board from this chat, and tells it who the person is.
     pub board: Option<BoardLink>,
 }

@@ -88,6 +88,10 @@ id!(
 );
 id!(TableId);
 id!(
+    /// A group chat in the browser.
+    RoomId
+);
+id!(
     /// Something that the bot has asked.
     QuestionId
 );
@@ -108,7 +112,20 @@ pub struct TableKey(pub String);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CardKey(pub String);
 
+/// An unguessable key that lets its holder join one room.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct RoomKey(pub String);
+
+impl RoomId {
+    pub const fn chat(self) -> ChatId {
+        DoorId::ROOMS.chat(self.0)
+    }
+}
+
 impl DoorId {
+    /// The door of rooms, and of the people who have joined one with only a name.
+    pub const ROOMS: DoorId = DoorId::named("room");
+
     /// The door of guests, who play in a browser with only a name. It has no chats.
     pub const GUESTS: DoorId = DoorId::named("guest");
 

@@ -9,8 +9,8 @@ mod time;
 pub use happening::{About, Attachment, FileId, Happening, Medium, Replied, Said, Tapped};
 pub use html::Html;
 pub use ids::{
-    CardKey, ChatId, ChatKind, ContestId, DoorId, GameId, ImportId, MessageId, Place, QuestionId, TableId, TableKey,
-    TopicId, UpdateId, UserId,
+    CardKey, ChatId, ChatKind, ContestId, DoorId, GameId, ImportId, MessageId, Place, QuestionId, RoomId, RoomKey,
+    TableId, TableKey, TopicId, UpdateId, UserId,
 };
-pub use person::{LONGEST_NAME, Person, one_line, short_name};
+pub use person::{LONGEST_NAME, Person, likeness, one_line, short_name};
 pub use time::{Moment, Timestamp};

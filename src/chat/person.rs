@@ -1,8 +1,9 @@
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use unicode_security::skeleton;
 
-use super::UserId;
+use super::{DoorId, UserId};
 
 /// The limit on a name's length, in UTF-16 units, as chat services count.
 pub const LONGEST_NAME: usize = 24;
@@ -23,6 +24,12 @@ impl Person {
         Person { id, name: short_name(name), username: None }
     }
 
+    /// A member of a room. If they joined by name, that name without its spaces is also their username.
+    pub fn in_room(id: UserId, name: &str) -> Person {
+        let username = (id.door == DoorId::ROOMS).then(|| name.replace(' ', ""));
+        Person::new(id, name).with_username(username.as_deref())
+    }
+
     pub fn with_username(self, username: Option<&str>) -> Person {
         Person { username: username.map(str::to_lowercase), ..self }
     }
@@ -38,6 +45,20 @@ pub fn short_name(name: &str) -> String {
         name.push('…');
     }
     if name.is_empty() { "?".to_owned() } else { name }
+}
+
+/// What a name looks like. Two names with the same likeness could be taken for each other: they differ only in case,
+/// spaces, signs, a closing 님, or letters that are drawn alike.
+pub fn likeness(name: &str) -> String {
+    let name: String = one_line(name).nfkc().collect();
+    let mut kept: String = name.chars().filter(|&it| it.is_alphanumeric() && !is_modifier(it)).collect();
+    if kept.is_empty() {
+        kept = name.chars().filter(|&it| it != ' ' && !is_modifier(it)).collect();
+    }
+    let kept = kept.strip_suffix('님').filter(|rest| !rest.is_empty()).unwrap_or(&kept);
+    // A capital I is drawn like a small L, so the two cases of I must share that likeness.
+    let lower = String::from_iter(skeleton(kept)).to_lowercase();
+    skeleton(&lower).filter(|&it| !is_combining_mark(it)).map(|it| if it == 'i' { 'l' } else { it }).collect()
 }
 
 /// A user's text as one composed line, without the characters that hide or reorder the text around it.
@@ -63,6 +84,31 @@ fn is_modifier(letter: char) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn names_that_look_alike_have_one_likeness() {
+        let alike: [&[&str]; 4] = [
+            &[
+                "아빠",
+                "아 빠",
+                "아빠.",
+                "아빠님",
+                "아빠❤\u{fe0f}",
+                "아\u{200b}빠",
+                "ㅇㅏ빠",
+                "\u{110b}\u{1161}빠",
+                "아빠\u{3164}",
+            ],
+            &["Bill", "bill", "BiII", "Bi11", "Ｂｉｌｌ", "\u{412}ill", "Bíll"],
+            &["Tom", "Torn", "T0m", "T\u{43e}m"],
+            &["🐯", "🐯 \u{fe0f}"],
+        ];
+        for names in alike {
+            names.iter().for_each(|name| assert_eq!(likeness(name), likeness(names[0]), "{name}"));
+        }
+        let apart = ["아빠", "아파", "오빠", "큰아빠", "민수", "민수2", "민서", "민순", "님", "🐯", "🐰", "Tom", "Tim"];
+        assert_eq!(std::collections::HashSet::<String>::from_iter(apart.map(likeness)).len(), apart.len());
+    }
 
     #[test]
     fn a_name_is_one_short_visible_line() {

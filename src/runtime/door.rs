@@ -46,6 +46,10 @@ pub trait Door: Send + Sync {
     async fn download(&self, file: &FileId, limit: usize) -> Result<Vec<u8>, DoorError>;
 
     fn links(&self, chat: ChatId) -> Links;
+
+    /// Reports a commit that has changed a room's link, title, language or members. With `None` someone has been erased,
+    /// which may concern any chat.
+    fn refresh(&self, _chat: Option<ChatId>) {}
 }
 
 /// A post as it is handed to a door.

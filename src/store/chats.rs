@@ -63,6 +63,7 @@ impl Db {
             "UPDATE OR REPLACE daily_puzzles SET chat = ?2 WHERE chat = ?1",
             "UPDATE OR REPLACE memos SET chat = ?2 WHERE chat = ?1",
             "UPDATE OR IGNORE study_keys SET chat = ?2 WHERE chat = ?1",
+            "UPDATE OR IGNORE rooms SET chat = ?2 WHERE chat = ?1",
             "UPDATE contests SET chat = ?2 WHERE chat = ?1",
             "UPDATE questions SET chat = ?2 WHERE chat = ?1",
             "UPDATE outbox SET chat = ?2 WHERE chat = ?1",

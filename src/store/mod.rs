@@ -14,6 +14,8 @@ mod operator;
 mod people;
 mod questions;
 mod queues;
+mod room_passes;
+mod rooms;
 mod tables;
 #[cfg(test)]
 pub mod tests;
@@ -40,6 +42,7 @@ pub use memos::Memo;
 pub use operator::{backup, examine, reports};
 pub use questions::{Answerer, Question};
 pub use queues::{Payload, Queue, Queued, Writes};
+pub use rooms::{FindRoom, Room, RoomMember};
 
 /// How long a statement waits for another program to let go of the database.
 const USUAL_BUSY_TIMEOUT: &str = "PRAGMA busy_timeout = 2000";

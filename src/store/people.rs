@@ -43,6 +43,7 @@ impl Db {
             "DELETE FROM guests WHERE id = ?",
             "UPDATE boards SET rematch_wanted_by = NULL WHERE rematch_wanted_by = ?",
             "DELETE FROM members WHERE person = ?",
+            "DELETE FROM room_members WHERE person = ?",
             "DELETE FROM signatures WHERE person = ?",
             "DELETE FROM shared_signatures WHERE person = ?",
             "DELETE FROM table_people WHERE person = ?",

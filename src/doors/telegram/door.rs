@@ -181,6 +181,7 @@ impl Door for Telegram {
             web: self.public_url.as_ref().map(|url| format!("{url}t/")),
             cards: self.public_url.as_ref().map(|url| format!("{url}c/")),
             board,
+            rooms: None,
         }
     }
 }

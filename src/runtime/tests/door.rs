@@ -202,6 +202,12 @@ impl Door for Chats {
     fn links(&self, _: ChatId) -> Links {
         let web = locked(&self.0).has_web.then(|| "web:".into());
         let cards = web.as_ref().map(|_| "card:".into());
-        Links { group_start: Some("start:".into()), private_start: Some("private:".into()), web, cards, board: None }
+        Links {
+            group_start: Some("start:".into()),
+            private_start: Some("private:".into()),
+            web,
+            cards,
+            ..Links::default()
+        }
     }
 }
