@@ -108,6 +108,7 @@ pub fn check_command(text: &str) {
         named: None,
         attachment: None,
         medium: None,
+        chat_title: None,
     };
     assert_eq!(
         Request::read(&said, ChatKind::Group).is_none(),

@@ -15,6 +15,15 @@ pub struct Chat {
     pub settings: Settings,
 }
 
+/// Which of a door's chats the bot serves.
+#[derive(Clone, Debug, Default)]
+pub enum Access {
+    #[default]
+    Open,
+    /// Only these chats.
+    Listed(Vec<ChatId>),
+}
+
 /// A chat's settings, shared by its topics. They are stored as JSON, so no field may be renamed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -77,10 +86,8 @@ pub async fn is_allowed(cx: &mut Context<'_>) -> Result<bool> {
 
 /// Whether the bot serves a chat. A chat that migrates to a new id stays allowed if its old id was.
 pub async fn is_served(db: &mut Db, surroundings: &dyn Surroundings, chat: ChatId) -> anyhow::Result<bool> {
-    let allowed = surroundings.allowed_chats(chat.door);
-    Ok(allowed.is_empty()
-        || allowed.contains(&chat)
-        || db.former_id(chat).await?.is_some_and(|old| allowed.contains(&old)))
+    let Access::Listed(allowed) = surroundings.access(chat.door) else { return Ok(true) };
+    Ok(allowed.contains(&chat) || db.former_id(chat).await?.is_some_and(|old| allowed.contains(&old)))
 }
 
 pub fn not_allowed(cx: &Context<'_>) -> Error {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::actor::Actor;
 use super::audience::Venue;
-use super::chat::{self, Chat};
+use super::chat::{self, Access, Chat};
 use super::output::Output;
 use super::prelude::*;
 use crate::chat::{About, Moment};
@@ -17,8 +17,7 @@ pub trait Surroundings: Sync {
 
     fn own_time(&self, door: DoorId) -> Option<Timestamp>;
 
-    /// The only chats that a door serves. If there are none, it serves all.
-    fn allowed_chats(&self, door: DoorId) -> &[ChatId];
+    fn access(&self, door: DoorId) -> &Access;
 
     /// Whether someone is looking at a table on the touch board.
     fn is_on_board(&self, table: TableId, user: UserId) -> bool;

@@ -33,7 +33,7 @@ pub use actor::{Actor, Answered, Rights, Via};
 pub use asking::Question;
 pub use audience::{Audience, BoardLink, Links, Venue};
 pub use buttons::{board_button, button_style, card_stamp, offering, question_stamp, ticked};
-pub use chat::{Chat, Settings};
+pub use chat::{Access, Chat, Settings};
 pub use context::{Listeners, Surroundings};
 pub use effect::{Claim, Effect};
 pub use error::{Error, RuntimeRefusal};

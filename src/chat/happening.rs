@@ -14,14 +14,24 @@ pub enum Happening {
     Tapped(Tapped),
     /// The bot joined the chat, or may write there again.
     Added,
-    /// The bot was added, or else a chat has migrated to this id, which a later event will then report.
-    AddedOrMigrated,
+    /// Like `Added`, from a door that knows more about it.
+    Brought(Brought),
     /// The bot was removed or blocked, or may no longer write.
     Removed,
     /// The chat of this event has migrated to this id.
     Migrated(ChatId),
     /// A member has left the group, or was removed from it.
     Left(UserId),
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Brought {
+    /// Who added the bot, or `None` if they did so anonymously.
+    pub by: Option<Person>,
+    pub chat_title: Option<String>,
+    /// Whether a chat may instead have migrated to this id, which a later event will then report.
+    pub may_have_migrated: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -47,6 +57,9 @@ pub struct Said {
     /// The kind of sound or picture in this message, which the bot cannot interpret.
     #[serde(default)]
     pub medium: Option<Medium>,
+    /// The group's title, by which the bot's owner knows it.
+    #[serde(default)]
+    pub chat_title: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ mod ids;
 mod person;
 mod time;
 
-pub use happening::{About, Attachment, FileId, Happening, Medium, Replied, Said, Tapped};
+pub use happening::{About, Attachment, Brought, FileId, Happening, Medium, Replied, Said, Tapped};
 pub use html::Html;
 pub use ids::{
     CardKey, ChatId, ChatKind, ContestId, DoorId, GameId, ImportId, MessageId, Place, QuestionId, RoomId, RoomKey,

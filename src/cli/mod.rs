@@ -5,6 +5,7 @@ mod doctor;
 mod logging;
 mod monitor;
 mod offline;
+mod owner;
 mod records;
 mod run;
 mod uci;

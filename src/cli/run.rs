@@ -51,8 +51,7 @@ async fn serve(config: Config, stop: CancellationToken) -> anyhow::Result<()> {
         service.facts.push(format!("Metrics: http://{}/metrics", listener.local_addr()?));
         tokio::spawn(service.monitor.clone().serve(listener));
     }
-    let allowed_chats = config.allowed_chats.iter().map(|&number| telegram::DOOR.chat(number)).collect();
-    let options = Options { pacing: config.pacing, allowed_chats };
+    let options = Options { pacing: config.pacing, access: super::owner::access(&config) };
     match config.account {
         Some(account) => service.telegram(account, options, config.listen).await,
         None => service.local(config.listen).await,

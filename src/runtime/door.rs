@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use async_trait::async_trait;
 use tokio::sync::oneshot;
 
-use crate::bot::Links;
+use crate::bot::{Access, Links};
 use crate::chat::{ChatId, ChatKind, DoorId, FileId, Happening, MessageId, Place, TopicId, UpdateId, UserId};
 use crate::post::Post;
 
@@ -14,8 +14,7 @@ use crate::post::Post;
 pub struct Options {
     /// Whether to keep to its pace, and to limit what one person can ask for.
     pub pacing: bool,
-    /// The only chats served. If empty, all are.
-    pub allowed_chats: Vec<ChatId>,
+    pub access: Access,
 }
 
 /// The way out to a chat service. The runtime paces, orders and retries these calls.

@@ -10,6 +10,7 @@ use super::outbox::couriers::Couriers;
 use super::outbox::pacer::Pacer;
 use super::queries::Queries;
 use super::uptime::Uptime;
+use crate::bot::Access;
 use crate::chat::{ChatId, DoorId, Timestamp};
 use crate::shares::locked;
 
@@ -20,7 +21,7 @@ pub struct OpenDoor {
     pub service: Arc<dyn Door>,
     /// The door's limits. Their `pace` is `None` if the operator has turned pacing off.
     pub limits: Limits,
-    pub allowed_chats: Vec<ChatId>,
+    pub access: Access,
     pub couriers: Couriers,
     pub admin_lookups: Semaphore,
     pub queries: Queries,
@@ -42,7 +43,7 @@ impl OpenDoor {
             id: service.id(),
             service,
             limits: Limits { pace: stated.pace.filter(|_| options.pacing), ..stated },
-            allowed_chats: options.allowed_chats,
+            access: options.access,
             couriers: Couriers::default(),
             admin_lookups: Semaphore::new(MOST_ADMIN_LOOKUPS),
             queries: Queries::default(),

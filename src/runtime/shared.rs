@@ -21,7 +21,7 @@ use super::metrics::Metrics;
 use super::open_door::OpenDoor;
 use super::outbox::couriers::Mail;
 use super::uptime::Uptime;
-use crate::bot::{Change, Surroundings, Venue};
+use crate::bot::{Access, Change, Surroundings, Venue};
 use crate::chat::{ChatId, DoorId, TableId, Timestamp, UserId};
 use crate::dispatch::StoredJob;
 use crate::post::{Envelope, Lane};
@@ -201,8 +201,8 @@ impl Surroundings for Shared {
         self.door(door).map(|door| self.uptime(door).now())
     }
 
-    fn allowed_chats(&self, door: DoorId) -> &[ChatId] {
-        self.door(door).map_or(&[], |door| &door.allowed_chats)
+    fn access(&self, door: DoorId) -> &Access {
+        self.door(door).map_or(&Access::Open, |door| &door.access)
     }
 
     fn is_on_board(&self, table: TableId, user: UserId) -> bool {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::access::OWNER_KEYS_KEPT;
 use super::members::MEMBERS_KEPT;
 use super::{Db, to_json};
 use crate::chat::{DoorId, Timestamp, UpdateId};
@@ -48,6 +49,10 @@ impl Db {
                 now - UPDATES_KEPT,
             ),
             ("DELETE FROM set_aside WHERE id IN (SELECT id FROM set_aside WHERE at < ? LIMIT ?)", now - SET_ASIDE_KEPT),
+            (
+                "DELETE FROM owner_keys WHERE digest IN (SELECT digest FROM owner_keys WHERE made_at < ? LIMIT ?)",
+                now - OWNER_KEYS_KEPT,
+            ),
             (
                 "DELETE FROM questions WHERE id IN (SELECT id FROM questions WHERE asked_at < ? LIMIT ?)",
                 now - QUESTIONS_AND_MESSAGES_KEPT,

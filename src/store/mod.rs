@@ -1,5 +1,6 @@
 //! The database, and the SQL that features share. There is one connection, so updates are decided one after another.
 
+mod access;
 mod boards;
 mod chats;
 mod columns;

@@ -171,6 +171,7 @@ async fn say(State(chat): State<Chat>, Json(saying): Json<Saying>) -> Result<Jso
             named,
             attachment: attachment(id, true).or_else(|| attachment(reply_to?, false)),
             medium: None,
+            chat_title: None,
         };
         let handled = chat.hand_in(Happening::Said(said)).await;
         if handled.is_err() {

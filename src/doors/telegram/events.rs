@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::Identity;
 use super::topics::Topic;
 use crate::chat::{
-    Attachment, ChatId, FileId, Happening, Medium, MessageId, Person, Place, Replied, Said, Tapped, UpdateId,
+    Attachment, Brought, ChatId, FileId, Happening, Medium, MessageId, Person, Place, Replied, Said, Tapped, UpdateId,
 };
 use crate::runtime::{TopicClue, Update, When};
 
@@ -114,6 +114,7 @@ fn said(message: &Value, me: &Identity) -> Result<Said, PassedOver> {
         named: mentioned.or_else(|| author(answered?)),
         attachment: own_file.or_else(|| attachment(answered?, false)),
         medium,
+        chat_title: title(&message["chat"]),
     })
 }
 
@@ -195,11 +196,18 @@ fn membership(change: &Value) -> Option<Happening> {
     match (may_write(&change["old_chat_member"]), may_write(&change["new_chat_member"])) {
         // Nobody can play in a channel, and its readers want no greeting.
         _ if chat["type"] == "channel" || chat["is_direct_messages"] == true => None,
-        (false, true) if chat["type"] == "supergroup" => Some(Happening::AddedOrMigrated),
-        (false, true) => Some(Happening::Added),
+        (false, true) => Some(Happening::Brought(Brought {
+            by: author(change),
+            chat_title: title(chat),
+            may_have_migrated: chat["type"] == "supergroup",
+        })),
         (true, false) => Some(Happening::Removed),
         _ => None,
     }
+}
+
+fn title(chat: &Value) -> Option<String> {
+    chat["title"].as_str().map(str::to_owned)
 }
 
 fn person(user: &Value) -> Result<Person, PassedOver> {

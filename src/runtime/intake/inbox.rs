@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 
-use crate::chat::{ChatId, Happening, Timestamp};
+use crate::chat::{Brought, ChatId, Happening, Timestamp};
 use crate::runtime::door::{Receipt, Toast};
 use crate::shares::locked;
 use crate::store::{Payload, Queue, Queued};
@@ -40,8 +40,10 @@ impl Waiting {
 
     /// Requeues an update that the last run left unhandled.
     pub fn resumed(entry: Queued<Deferred>) -> Waiting {
-        let need =
-            if matches!(entry.payload.what, Happening::AddedOrMigrated) { Need::NewsOfMigration } else { Need::Turn };
+        let need = match entry.payload.what {
+            Happening::Brought(Brought { may_have_migrated: true, .. }) => Need::NewsOfMigration,
+            _ => Need::Turn,
+        };
         Waiting::new(entry, need).0
     }
 }

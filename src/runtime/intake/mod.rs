@@ -13,7 +13,7 @@ use super::open_door::OpenDoor;
 use super::shared::Shared;
 use super::transaction::{Handled, Transaction};
 use crate::bot::{Actor, Reply, Rights, RuntimeRefusal, Via, memos};
-use crate::chat::{ChatId, ChatKind, Happening, Moment, Place};
+use crate::chat::{Brought, ChatId, ChatKind, Happening, Moment, Place};
 use crate::command::{Request, Tap};
 use crate::dispatch::{Input, Work};
 use crate::store::{self, Db, Durability};
@@ -59,7 +59,7 @@ impl Incoming {
                 let request = tap.as_ref().map_or(Request::Unknown, |tap| Request::Command(tap.command.clone()));
                 (Some(tapped.from.clone()), Via::Button { on: tapped.message, tap }, request)
             }
-            Happening::Added | Happening::AddedOrMigrated => return of_nobody(Work::Added),
+            Happening::Added | Happening::Brought(_) => return of_nobody(Work::Added),
             Happening::Removed => return of_nobody(Work::Removed),
             Happening::Left(user) => return of_nobody(Work::Left(*user)),
             Happening::Migrated(new) => return of_nobody(Work::Migrated(*new)),
@@ -114,7 +114,7 @@ async fn decide(shared: &Shared, door: &OpenDoor, mut arrivals: Vec<Arrival>, re
             }
             let place = update.place;
             let need = match update.what {
-                Happening::AddedOrMigrated => Need::NewsOfMigration,
+                Happening::Brought(Brought { may_have_migrated: true, .. }) => Need::NewsOfMigration,
                 _ if shared.inbox.holds_back(place.chat, incoming.is_move(), &deferred) => Need::Turn,
                 _ => match run(&mut transaction, place, *acted, incoming, damaged.contains(index)).await? {
                     Handled::Done(toast) => {

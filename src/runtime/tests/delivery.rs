@@ -178,7 +178,8 @@ async fn a_fixed_picture_is_uploaded_once_unless_the_service_forgets_it() {
 async fn a_supergroup_takes_over_the_game_the_settings_and_the_history() {
     const NEW: ChatId = chat_id(-1_000_000_000_100);
     for told_by_refusal in [false, true] {
-        let mut rig = Rig::with(Options { allowed_chats: vec![GROUP], ..Options::default() }).await;
+        let mut rig =
+            Rig::with(Options { access: crate::bot::Access::Listed(vec![GROUP]), ..Options::default() }).await;
         rig.say(CHO, "/rules limit=100").await;
         rig.open("").await;
         rig.play("pass pass").await;
@@ -202,7 +203,7 @@ async fn a_supergroup_takes_over_the_game_the_settings_and_the_history() {
 
 #[tokio::test]
 async fn topics_hold_separate_games_and_other_chats_can_be_shut_out() {
-    let mut rig = Rig::with(Options { allowed_chats: vec![GROUP], ..Options::default() }).await;
+    let mut rig = Rig::with(Options { access: crate::bot::Access::Listed(vec![GROUP]), ..Options::default() }).await;
     let general = rig.open("").await;
     rig.place.topic = TopicId(7);
     rig.open("").await;

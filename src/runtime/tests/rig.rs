@@ -267,6 +267,7 @@ impl Rig {
             named: None,
             attachment: None,
             medium: None,
+            chat_title: None,
         }
     }
 

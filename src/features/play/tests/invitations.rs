@@ -68,7 +68,8 @@ async fn each_chat_has_its_own_language_its_own_side_below_and_nothing_else_of_t
 
 #[tokio::test]
 async fn an_invitation_admits_to_its_table_and_nothing_else() {
-    let mut rig = Rig::with(Options { allowed_chats: vec![chat_id(CHO.0)], ..Options::default() }).await;
+    let mut rig =
+        Rig::with(Options { access: crate::bot::Access::Listed(vec![chat_id(CHO.0)]), ..Options::default() }).await;
     let link = rig.invite(&format!("han {MATE_IN_ONE}")).await;
     let refuses_all = async |rig: &mut Rig, commands: &[&str]| {
         for command in commands {
