@@ -86,15 +86,16 @@ export function pause(milliseconds, signal) {
  * @param {object | null} request With none, it is a GET.
  * @param {number} patience In milliseconds.
  * @param {AbortSignal} [signal]
+ * @param {Record<string, string>} vouching The headers that say who sends it.
  * @returns {Promise<Answer>}
  */
-export async function call(url, request, patience, signal) {
+export async function call(url, request, patience, signal, vouching = proof()) {
   const attempt = new AbortController();
   const abort = () => attempt.abort();
   const timer = setTimeout(abort, signal?.aborted ? 0 : patience);
   signal?.addEventListener("abort", abort);
   try {
-    const headers = { "content-type": "application/json", ...proof() };
+    const headers = { "content-type": "application/json", ...vouching };
     const response = await fetch(url, { ...(request && { method: "POST", body: JSON.stringify(request) }), headers, signal: attempt.signal });
     const body = response.status === 204 ? null : await response.json();
     // A refusal with no reason is a proxy's.

@@ -5,9 +5,9 @@ import { fragment } from "./connection.js";
 import { element } from "./dom.js";
 import { reconnect } from "./line.js";
 import { openPieceList } from "./piece_help.js";
-import { recall, remember } from "./preferences.js";
+import { recall } from "./preferences.js";
 import { eraseSeat } from "./seat.js";
-import { closeSheet, confirm, openLink, openSheet } from "./sheets.js";
+import { closeSheet, confirm, openLink, openSheet, settingRow } from "./sheets.js";
 import { chosenFaces } from "./theme.js";
 import { words } from "./words.js";
 
@@ -19,19 +19,13 @@ export function openMenu(game) {
   const { lang, faces } = game.snapshot;
   const say = words();
   /** @type {(name: string, title: string, values: Record<string, string>, now?: string) => HTMLElement} */
-  const setting = (name, title, values, now = recall(name) ?? "") => {
-    const choice = ([value = "", label = ""]) => {
-      const onchange = () => {
-        remember(name, value || null);
-        game.adjust();
-        if (name === "language") {
-          reconnect();
-        }
-      };
-      return element("label", {}, element("input", { type: "radio", name, checked: value === now, onchange }), label);
-    };
-    return element("div", { className: "setting", role: "radiogroup", ariaLabel: title }, element("span", {}, title), ...Object.entries(values).map(choice));
-  };
+  const setting = (name, title, values, now = recall(name) ?? "") =>
+    settingRow(name, title, values, now, () => {
+      game.adjust();
+      if (name === "language") {
+        reconnect();
+      }
+    });
   const settings = [
     setting("type", say.type, { "": say.usual, large: say.large }),
     setting("faces", say.faces, { hanja: say.hanja, hangul: say.hangul }, chosenFaces(faces)),

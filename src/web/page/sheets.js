@@ -2,6 +2,7 @@
 
 import { REPLACING, button, noteUncovering } from "./buttons.js";
 import { byId, element, hideToast, toast } from "./dom.js";
+import { remember } from "./preferences.js";
 import { words } from "./words.js";
 
 /** @import {Game} from "./game.js" */
@@ -101,12 +102,34 @@ export function confirm(game, { action, text, run, kind = "grave", isForPosition
  */
 export function openLink(game, title, text, link) {
   const field = element("input", { value: link, readOnly: true, ariaLabel: title, onfocus: () => field.select() });
-  const copy = async () => {
-    field.select();
-    // A page in a frame may be denied the clipboard.
-    const isCopied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
-    toast(isCopied || document.execCommand("copy") ? words().copied : words().copyByHand);
-  };
-  const choices = [{ label: words().copy, kind: /** @type {const} */ ("main"), run: copy }];
+  const choices = [{ label: words().copy, kind: /** @type {const} */ ("main"), run: () => copyFrom(field) }];
   openSheet({ title, body: [element("p", {}, text), field], choices, refresh: closingWith(game, false) });
+}
+
+/** @param {HTMLInputElement} field */
+export async function copyFrom(field) {
+  field.select();
+  // A page in a frame may be denied the clipboard, and a page on plain HTTP has none.
+  const isCopied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
+  toast(isCopied || document.execCommand("copy") ? words().copied : words().copyByHand);
+}
+
+/**
+ * A row of choices, one of which the browser remembers.
+ * @param {string} name Of the preference.
+ * @param {string} title
+ * @param {Record<string, string>} values Each choice's label, by its value. The empty value is the default.
+ * @param {string} now
+ * @param {() => void} changed
+ * @returns {HTMLElement}
+ */
+export function settingRow(name, title, values, now, changed) {
+  const choice = ([value = "", label = ""]) => {
+    const onchange = () => {
+      remember(name, value || null);
+      changed();
+    };
+    return element("label", {}, element("input", { type: "radio", name, checked: value === now, onchange }), label);
+  };
+  return element("div", { className: "setting", role: "radiogroup", ariaLabel: title }, element("span", {}, title), ...Object.entries(values).map(choice));
 }
