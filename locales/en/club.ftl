@@ -71,7 +71,7 @@ contest-odds = Two players may agree on a handicap for their own game.
 contest-terms-agreed = People have agreed to this { $name }'s rules. To change them, send <code>/{ $command } cancel</code> and open another.
 contest-joined = You are in!
 contest-left = { $who } has withdrawn.
-contest-started = 🏁 <b>The { $name } has begun!</b> · { $basis }
+contest-started = 🏁 <b>{ $name }: play has begun!</b> · { $basis }
 contest-progress = 📋 <b>{ $name }</b> · games decided: { $done } of { $count }
 contest-ready = 🙋 { $who } is ready to play. Tap, or send <code>/{ $command } play</code>, and the game starts.
     Against: { $names }
@@ -168,6 +168,43 @@ champion-field = { $count } players · { $date }
 champions-heading = 🏆 <b>Champions</b>
 champions-none = There is no champion yet. Hold a /league or a /knockout.
 champion-line = { $date } · { $name } of { $count } · <b>{ $names }</b>
+
+## A contest's title, and entrants with no phone
+
+contest-title-how = Send a title of up to { $longest } letters, as in <code>/{ $command } title The Kims at New Year</code>. To take it off, send <code>/{ $command } title remove</code>.
+contest-card-entrants = Entered ({ $count })
+crosstable-final-of = { $title }: final table
+names-how = Enter people who have no phone by name, with commas between them: <code>/{ $command } add Grandma, Uncle Joe</code>
+    They play on a wooden board, and the organiser records the results. Those games are not rated.
+names-known = Tap to enter someone who has played before.
+names-added = ✋ Entered by name: { $count }. To take someone out, send <code>/{ $command } leave NAME</code>.
+names-has-phone = People in this chat send <code>/{ $command } join</code> themselves. Enter only those with no phone, by name and without an @.
+names-bad = I have entered nobody, because this cannot be a name: <b>{ $name }</b>
+    A name has up to { $longest } letters. It cannot begin with a sign, or be only a number. Put commas between names.
+names-alike = I have entered nobody, because this looks like a name that I know: <b>{ $name }</b>
+    For the same person, write { $known }. For someone else, choose a different name.
+names-taken = I have entered nobody, because this is or looks like a name in use here: <b>{ $name }</b>
+    That person can send <code>/{ $command } join</code>. For someone else, choose a different name.
+names-erase-admin-only = Only an admin can erase a name.
+names-erase-whom = I find nobody like that among those who were entered by name. Send <code>/{ $command } erase NAME</code>.
+names-erase-ask = Erase the name of { $who } from all of this chat's contests and champions? That cannot be undone.
+names-erase-contests = ⚠️ They also leave the contests that they are in ({ $contests }), and forfeit their remaining games. In a league where they have played under half of their games, their results are struck for their opponents too.
+names-erased = The name is erased. Messages that were already posted still show it.
+knockout-wooden = • { $one } vs { $other } (wooden board)
+foul-wooden-board = Your opponent has no phone, so play on a wooden board. The organiser then records the result.
+result-name-only = { $who } has no phone, and so cannot confirm that. For a game in a contest, the organiser taps “Record a wooden-board result”.
+wooden-how = The organiser records games on a wooden board with <code>/{ $command } record</code>.
+wooden-overdue = 🔔 The { $name }'s deadline has come, and games on a wooden board still have no result: { $count }. Nobody forfeits them.
+wooden-none = No such game on a wooden board is waiting for a result. To correct one, send something like <code>/{ $command } result 1 2 win</code>.
+wooden-whose = Whose game was it?
+wooden-which = Which game do you want to record?
+wooden-result-ask = How did the game between { $one } and { $other } end?
+button-add-name = Add someone with no phone
+button-record-wooden = 📝 Record a wooden-board result
+button-wooden-won = { $name } won
+button-wooden-points = { $name } won on points
+button-wooden-drawn = A draw
+button-erase-name = Erase it
 
 ## Seasons
 

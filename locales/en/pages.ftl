@@ -18,6 +18,8 @@ topic-club =
     • <code>/new @name</code> challenges that person.
     • <code>/new vote</code> lets the whole chat play one side by voting.
     • In a /league everyone plays everyone, and in a /knockout a loss puts you out.
+    • <code>/knockout add Grandma, Uncle Joe</code> enters people with no phone, and <code>/knockout record</code> records their results.
+    • <code>/knockout title New Year Cup</code> names the event. A league takes the same words.
     • /tables shows what is open and who is awaited.
     • <code>/result @name win</code> enters a game played on a wooden board.
 topic-study-name = Studying

@@ -160,6 +160,43 @@ champions-heading = 🏆 <b>역대 우승자</b>
 champions-none = 아직 우승자가 없어요. 모두가 서로 두는 대회(<code>/리그</code>)나 지면 떨어지는 대회(<code>/토너먼트</code>)를 열어 보세요.
 champion-line = { $date } · { $name } { $count }명 · <b>{ $names }</b>
 
+## A contest's title, and entrants with no phone
+
+contest-title-how = “<code>/{ $command } 제목 김씨네 설날 장기</code>”처럼 { $longest }자까지 적어요. 뺄 때는 “<code>/{ $command } 제목 빼기</code>”라고 적어요.
+contest-card-entrants = 참가 { $count }명
+crosstable-final-of = { $title } 최종 순위
+names-how = 휴대폰이 없는 사람은 이름만 넣어요. 여럿이면 쉼표로 나눠요: “<code>/{ $command } 추가 할머니, 큰아버지</code>”
+    그 사람의 판은 나무판에서 두고, 대회를 연 사람이 결과를 적어요. 레이팅에는 들어가지 않아요.
+names-known = 전에 참가한 사람은 버튼으로 넣어요.
+names-added = ✋ { $count }명을 이름으로 넣었어요. 빼려면 “<code>/{ $command } 빠지기 이름</code>”
+names-has-phone = 이 방에 있는 사람은 직접 <code>/{ $command } 참가</code>를 보내요. 휴대폰이 없는 사람만 @ 없이 이름으로 넣어요.
+names-bad = 이름으로 쓸 수 없어서 아무도 넣지 않았어요: <b>{ $name }</b>
+    이름은 { $longest }자까지이고, 기호로 시작하거나 번호만 적을 수는 없어요. 여럿이면 쉼표로 나눠요.
+names-alike = 이미 있는 이름과 헷갈려서 아무도 넣지 않았어요: <b>{ $name }</b>
+    같은 사람이면 그대로 적고({ $known }), 다른 사람이면 이름을 다르게 지어 주세요.
+names-taken = 이 방에서 쓰는 이름과 같거나 비슷해서 아무도 넣지 않았어요: <b>{ $name }</b>
+    그 사람이면 직접 <code>/{ $command } 참가</code>를 보내고, 다른 사람이면 이름을 다르게 지어 주세요.
+names-erase-admin-only = 이름은 방 관리자만 지울 수 있어요.
+names-erase-whom = 이름만 넣은 사람 중에서 찾지 못했어요. “<code>/{ $command } 지우기 이름</code>”처럼 적어요.
+names-erase-ask = { $who }의 이름을 이 방의 모든 대회와 우승 기록에서 지울까요? 되돌릴 수 없어요.
+names-erase-contests = ⚠️ 참가 중인 대회 { $contests }개에서도 빠져요. 남은 판은 몰수패가 되고, 리그에서 둔 판이 절반이 안 되면 그 결과가 상대의 승점에서도 빠져요.
+names-erased = 이름을 지웠어요. 이미 올라간 메시지에는 남아 있어요.
+knockout-wooden = • { $one } 대 { $other } (나무판)
+foul-wooden-board = 상대가 휴대폰이 없어서 나무판에서 둬요. 끝나면 대회를 연 사람이 결과를 적어요.
+result-name-only = { JOSA($who, "은/는") } 휴대폰이 없어서 확인해 줄 수 없어요. 대회의 판이면 대회를 연 사람이 “나무판 결과 적기” 버튼으로 적어요.
+wooden-how = 나무판에서 둔 판은 대회를 연 사람이 <code>/{ $command } 적기</code>로 적어요.
+wooden-overdue = 🔔 { $name } 기한이 됐는데, 나무판에서 둘 { $count }판의 결과가 없어요. 몰수하지 않고 기다릴게요.
+wooden-none = 결과를 기다리는 나무판 대국이 없어요. 적은 결과를 고치려면 “<code>/{ $command } 결과 1 2 승</code>”처럼 보내요.
+wooden-whose = 누가 둔 판인가요?
+wooden-which = 어느 판의 결과를 적을까요?
+wooden-result-ask = { JOSA($one, "과/와") } { $other }의 판은 어떻게 끝났나요?
+button-add-name = 휴대폰 없는 사람 넣기
+button-record-wooden = 📝 나무판 결과 적기
+button-wooden-won = { $name } 승
+button-wooden-points = { $name } 점수승
+button-wooden-drawn = 무승부
+button-erase-name = 지울게요
+
 ## Seasons
 
 rank-title-month = { $year }년 { $month }월 장기 순위

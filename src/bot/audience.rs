@@ -104,17 +104,18 @@ impl Audience {
     /// A player's name as it is written in a sentence.
     pub fn who(&self, player: Player) -> Html {
         let name = Html::text(&self.name(player));
-        if matches!(player, Player::Person(_) | Player::Forgotten) {
-            say!(self.lang, "person", name = name)
-        } else {
-            name
-        }
+        if matches!(player, Player::Person(_) | Player::Forgotten) { self.politely(name) } else { name }
+    }
+
+    /// Adds 님 to a name in Korean, unless the name already ends in it, as 아버님 does.
+    fn politely(&self, name: Html) -> Html {
+        if name.plain().ends_with('님') { name } else { say!(self.lang, "person", name = name) }
     }
 
     /// A player's name for a sentence, as a mention that notifies them if they can read this place.
     pub fn call(&self, player: Player) -> Html {
         match player.user().filter(|_| !self.is_elsewhere(player)) {
-            Some(user) => say!(self.lang, "person", name = Html::mention(user, &self.name(player))),
+            Some(user) => self.politely(Html::mention(user, &self.name(player))),
             None => self.who(player),
         }
     }

@@ -129,6 +129,9 @@ impl DoorId {
     /// The door of guests, who play in a browser with only a name. It has no chats.
     pub const GUESTS: DoorId = DoorId::named("guest");
 
+    /// No door has this name. Its ids are people with no phone, whom an organiser has entered in a contest by name.
+    pub const NAMES: DoorId = DoorId::named("name");
+
     /// No door has this name. Its ids are the aliases that stand in for erased people in rated games.
     pub const ERASED: DoorId = DoorId::named("erased");
 
@@ -149,6 +152,13 @@ impl DoorId {
     /// A pattern for SQL's `GLOB`, which the keys of all its chats match.
     pub fn chats(self) -> String {
         format!("{self}:*")
+    }
+}
+
+impl UserId {
+    /// Whether this person was entered by name alone, and so can neither hear the bot nor answer it.
+    pub fn is_name_only(self) -> bool {
+        self.door == DoorId::NAMES
     }
 }
 

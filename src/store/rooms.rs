@@ -156,6 +156,7 @@ impl Db {
             "SELECT name FROM people WHERE id IN (
                  SELECT person FROM members WHERE chat = ?1
                  UNION SELECT person FROM ratings WHERE chat = ?1
+                 UNION SELECT person FROM contests JOIN contest_people ON contest = contests.id WHERE chat = ?1
                  UNION SELECT person FROM room_members JOIN rooms ON rooms.id = room WHERE coalesce(chat, 'room:' || room) = ?1)
              UNION SELECT username FROM members WHERE chat = ?1 AND username IS NOT NULL",
         );

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Args, Confirmation, GameRef, RuleLine, Span, StrictArgs, first_word, word, write_words};
+use super::{Args, Confirmation, GameRef, RuleLine, Span, StrictArgs, TitleRequest, first_word, word, write_words};
 use crate::chat::GameId;
 use crate::janggi::fold;
 
@@ -19,6 +19,13 @@ pub enum ContestRequest {
     /// Shows the contest that was started last.
     Table,
     Join,
+    /// Enters people who have no phone, given their names with commas between them.
+    Add(String),
+    /// Erases someone who was entered by name from all of the chat's contests.
+    Erase(String),
+    Title(TitleRequest),
+    /// Asks for the result of a game on a wooden board. It may name one or both of the players.
+    Record(String),
     Leave(String),
     /// Undoes this person's withdrawal.
     Return(String),
@@ -83,6 +90,10 @@ impl Args for ContestRequest {
         match first.as_str() {
             "join" | "참가" => ContestRequest::Join,
             "leave" | "withdraw" | "빠지기" => ContestRequest::Leave(name),
+            "add" | "추가" => ContestRequest::Add(name),
+            "erase" | "지우기" => ContestRequest::Erase(name),
+            "title" | "제목" => ContestRequest::Title(TitleRequest::read(rest)),
+            "record" | "적기" => ContestRequest::Record(name),
             "return" | "복귀" => ContestRequest::Return(name),
             "new" | "새로" => ContestRequest::New(ContestTerms::read(rest)),
             "table" | "standings" | "순위" | "순위표" | "대진표" | "현황" => ContestRequest::Table,
@@ -121,6 +132,10 @@ impl fmt::Display for ContestRequest {
             ContestRequest::Return(name) => ("return", name.clone()),
             ContestRequest::Link(names, game) => ("result", format!("{names} {}", GameRef::Played(*game))),
             ContestRequest::Join => ("join", String::new()),
+            ContestRequest::Add(names) => ("add", names.clone()),
+            ContestRequest::Erase(name) => ("erase", name.clone()),
+            ContestRequest::Title(title) => ("title", title.to_string()),
+            ContestRequest::Record(names) => ("record", names.clone()),
             ContestRequest::Leave(name) => ("leave", name.clone()),
             ContestRequest::Start => ("start", String::new()),
             ContestRequest::Play(name) => ("play", name.clone()),

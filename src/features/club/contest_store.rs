@@ -94,6 +94,18 @@ impl Db {
         Ok(query.bind(user).fetch_one(self.sql()).await?)
     }
 
+    /// The people who have been entered by name alone in any of a chat's contests, in the order of their names.
+    pub(super) async fn name_only_people(&mut self, chat: ChatId) -> Result<Vec<Person>> {
+        let query = sqlx::query_as(
+            "SELECT id, name FROM people WHERE id IN (
+                 SELECT person FROM contests JOIN contest_people ON contest = contests.id
+                 WHERE chat = ? AND +person GLOB ?
+             ) ORDER BY name",
+        );
+        let rows: Vec<(UserId, String)> = query.bind(chat).bind(DoorId::NAMES.chats()).fetch_all(self.sql()).await?;
+        Ok(rows.into_iter().map(|(id, name)| Person::new(id, &name)).collect())
+    }
+
     pub(super) async fn forget_entries(&mut self, user: UserId, wall: Timestamp) -> Result<()> {
         let query = sqlx::query_as(
             "SELECT id, state, chat FROM contests WHERE id IN (SELECT contest FROM contest_people WHERE person = ?)",

@@ -7,10 +7,10 @@ use super::changes::{refusal, require_organiser};
 use super::contest::{Contest, Format, Ready, Scoring, Terms};
 use super::news::{self, audience};
 use super::terms::{contest_command, contest_name, contest_stamp, contest_tap};
-use super::{corrections, entrants, names, withdrawals};
+use super::{corrections, entrants, name_only, names, withdrawals, wooden_results};
 use crate::bot::prelude::*;
 use crate::bot::{asking, members};
-use crate::command::args::ContestTerms;
+use crate::command::args::{ContestTerms, TitleRequest};
 use crate::features::card::changing;
 use crate::features::play::opening;
 use crate::janggi::Handicap;
@@ -46,10 +46,11 @@ async fn serve(cx: &mut Context<'_>, format: Format, request: ContestRequest) ->
         return ask_which(cx, sign_up, started, request).await;
     }
     let Some(mut contest) = meant(cx, sign_up, started, &request)? else {
-        let (ContestRequest::Open(terms) | ContestRequest::New(terms)) = request else {
-            return Err(say!(lang, "contest-none", name = name, command = command).into());
+        return match request {
+            ContestRequest::Open(terms) | ContestRequest::New(terms) => open(cx, format, &terms).await,
+            ContestRequest::Erase(name) => name_only::erase(cx, format, &name).await,
+            _ => Err(say!(lang, "contest-none", name = name, command = command).into()),
         };
-        return open(cx, format, &terms).await;
     };
     let (user, refuse) = (cx.actor.user()?, refusal(cx, &contest));
     match request {
@@ -58,7 +59,7 @@ async fn serve(cx: &mut Context<'_>, format: Format, request: ContestRequest) ->
             if terms == ContestTerms::default() {
                 return news::show(cx, &contest).await;
             }
-            if contest.has_started() || contest.people().any(|it| it != user) {
+            if contest.has_started() || contest.people().any(|it| it != user && !it.is_name_only()) {
                 return Err(say!(lang, "contest-terms-agreed", name = name, command = command).into());
             }
             contest.terms = read_terms(cx, &contest.terms.card, &terms)?;
@@ -71,6 +72,22 @@ async fn serve(cx: &mut Context<'_>, format: Format, request: ContestRequest) ->
             contest.join(user).map_err(refuse)?;
             cx.db.save_name(cx.actor.person()?).await?;
             cx.whisper(say!(lang, "contest-joined"));
+        }
+        ContestRequest::Add(names) => return name_only::add(cx, contest, &names).await,
+        ContestRequest::Erase(name) => return name_only::erase(cx, format, &name).await,
+        ContestRequest::Record(names) => return wooden_results::ask(cx, &contest, &names).await,
+        ContestRequest::Title(request) => {
+            require_organiser(cx, &contest)?;
+            let title = match &request {
+                TitleRequest::How => {
+                    return Err(
+                        say!(lang, "contest-title-how", command = command, longest = Card::LONGEST_TITLE).into()
+                    );
+                }
+                TitleRequest::Set(title) => title.as_str(),
+                TitleRequest::Remove => "",
+            };
+            contest.terms.card = contest.terms.card.with_title(title)?;
         }
         ContestRequest::Start => {
             require_organiser(cx, &contest)?;
@@ -110,7 +127,8 @@ fn meant(
         let stamped = sign_up.into_iter().chain(started).find(|it| contest_stamp(it) == stamp.unworded());
         return stamped.map(Some).ok_or(Error::StaleButton);
     }
-    Ok(if matches!(request, Open(_) | New(_) | Join | Start) { sign_up.or(started) } else { started.or(sign_up) })
+    let is_for_sign_up = matches!(request, Open(_) | New(_) | Join | Add(_) | Title(_) | Start);
+    Ok(if is_for_sign_up { sign_up.or(started) } else { started.or(sign_up) })
 }
 
 /// Asks which contest is meant. A correction can reopen one while the next is taking entries, and some requests then
@@ -218,6 +236,7 @@ async fn cancel(cx: &mut Context<'_>, contest: &Contest, typed: Confirmation) ->
     }
     news::take_down(cx, contest).await?;
     cx.db.remove_contest(contest.id).await?;
+    name_only::forget_unused(cx, contest).await?;
     cx.tell(say!(lang, "contest-cancelled", name = name));
     Ok(())
 }

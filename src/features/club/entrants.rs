@@ -71,6 +71,11 @@ pub async fn find(
     }
 }
 
+/// The entrant that the text names, if it certainly names one.
+pub async fn find_certain(cx: &mut Context<'_>, contest: &Contest, typed: &str) -> Result<Option<usize>> {
+    Ok(Entrants::of(cx, contest).await?.find(typed).certain().copied())
+}
+
 /// Asks which of these entrants a request is about.
 pub async fn ask(
     cx: &mut Context<'_>,

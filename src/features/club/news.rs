@@ -107,6 +107,7 @@ pub async fn ring(cx: &mut Context<'_>, id: ContestId) -> Result {
     for alarm in contest.ring(now(cx)) {
         match alarm {
             Alarm::Reminder(entrants, left) => call(cx, audience.contest_reminder(&contest, &entrants, left)),
+            Alarm::Unrecorded(count) => call(cx, audience.unrecorded_reminder(&contest, count)),
             Alarm::Forfeits(count) => news.push(say!(audience.lang, "contest-forfeits", count = count)),
             Alarm::Erasure(Departure::FromSignUp) => news.push(say!(audience.lang, "contest-erased")),
             Alarm::Erasure(Departure::Forfeiting) => news.push(say!(audience.lang, "contest-erased-forfeits")),

@@ -1,10 +1,11 @@
 //! The posts about a league or a knockout.
 
 use super::contest::{Contest, Fixture, Format, Placing, Ready, Scoring, Way};
-use super::terms::{contest_command, contest_name, contest_tap, player, points};
+use super::terms::{contest_command, contest_name, contest_tap, player, points, titled};
 use crate::bot::date;
 use crate::bot::prelude::*;
 use crate::command::args::ContestTerms;
+use crate::render::{CardScene, name_or};
 
 /// Names are clipped to this many UTF-16 units, so that a full sign-up fits a caption.
 const SHORT_NAME: usize = 14;
@@ -23,7 +24,7 @@ impl Audience {
             let heading = say!(
                 lang,
                 "contest-sign-up",
-                name = contest_name(lang, contest.format),
+                name = titled(lang, contest),
                 basis = self.basis(&contest.terms.card.rules)
             );
             let entrants = say!(lang, "contest-entrants", count = contest.entrants.len(), names = names);
@@ -34,21 +35,20 @@ impl Audience {
                 entrants,
                 say!(lang, "contest-sign-up-how", command = command),
             ]);
-            return Post::picture(Scene::Card(self.card_scene(&contest.terms.card, None)), text).with_row([
-                offer(label!(lang, "button-enter"), ContestRequest::Join),
-                offer(label!(lang, "button-leave"), ContestRequest::Leave(String::new())),
-                offer(label!(lang, "button-start"), ContestRequest::Start),
-            ]);
+            return Post::picture(Scene::Card(self.contest_card(contest)), text)
+                .with_row([
+                    offer(label!(lang, "button-enter"), ContestRequest::Join),
+                    offer(label!(lang, "button-leave"), ContestRequest::Leave(String::new())),
+                    offer(label!(lang, "button-start"), ContestRequest::Start),
+                ])
+                .with_row([button(
+                    label!(lang, "button-add-name"),
+                    contest_tap(contest, ContestRequest::Add(String::new())),
+                )]);
         }
         let games = contest.fixtures.iter().filter(|it| it.verdict.is_none_or(|verdict| verdict.way != Way::Bye));
         let done = games.clone().filter(|fixture| fixture.verdict.is_some()).count();
-        let heading = say!(
-            lang,
-            "contest-progress",
-            name = contest_name(lang, contest.format),
-            done = done,
-            count = games.count()
-        );
+        let heading = say!(lang, "contest-progress", name = titled(lang, contest), done = done, count = games.count());
         let (scene, body) = match contest.format {
             Format::League => (Scene::Crosstable(self.crosstable(contest)), self.leaders(contest)),
             Format::Knockout => (Scene::Bracket(self.bracket(contest)), self.pairs(contest, calls)),
@@ -61,31 +61,61 @@ impl Audience {
                 next,
             )]);
         }
-        let due = contest.fixtures.iter().filter(|fixture| fixture.is_due()).filter_map(|fixture| fixture.due).min();
+        let open = contest.fixtures.iter().filter(|fixture| fixture.verdict.is_none() && fixture.pair().is_some());
+        let online = Vec::from_iter(open.filter(|fixture| !contest.is_on_wooden_board(fixture)));
+        let due = online.iter().filter(|fixture| fixture.is_due()).filter_map(|fixture| fixture.due).min();
         let due = due
             .map(|due| say!(lang, "status-deadline", left = span(lang, due.since(contest.paused_at.unwrap_or(now)))));
-        let how =
-            say!(lang, if contest.format == Format::League { "league-how" } else { "knockout-how" }, command = command);
-        Post { text: Html::lines([post.text.clone()].into_iter().chain(due).chain([how])), ..post }.with_row([
-            button(label!(lang, "button-play-fixture"), contest_tap(contest, ContestRequest::Play(String::new()))),
-            offer(label!(lang, "button-refresh"), ContestRequest::Open(ContestTerms::default())),
-        ])
+        let mut lines = Vec::from_iter([post.text.clone()].into_iter().chain(due));
+        let mut buttons = Vec::new();
+        if !online.is_empty() {
+            let is_league = contest.format == Format::League;
+            lines.push(say!(lang, if is_league { "league-how" } else { "knockout-how" }, command = command));
+            let play = contest_tap(contest, ContestRequest::Play(String::new()));
+            buttons.push(button(label!(lang, "button-play-fixture"), play));
+        }
+        buttons.push(offer(label!(lang, "button-refresh"), ContestRequest::Open(ContestTerms::default())));
+        let mut rows = vec![buttons];
+        if !contest.unrecorded().is_empty() {
+            lines.push(say!(lang, "wooden-how", command = command));
+            rows.push(vec![self.record_button(contest)]);
+        }
+        Post { text: Html::lines(lines), ..post }.with_rows(rows)
+    }
+
+    /// The contest's card, with its format under the title and its entrants in the place of signers.
+    fn contest_card(&self, contest: &Contest) -> CardScene {
+        let (lang, card) = (self.lang, &contest.terms.card);
+        let (name, usual) = (contest_name(lang, contest.format), self.card_scene(card, None));
+        let untitled = label!(lang, "champion-title", name = name);
+        let entrant = |it: usize| name_or(&self.short_name(contest, it).plain(), "?").to_owned();
+        CardScene {
+            title: name_or(card.title.as_deref().unwrap_or_default(), &untitled).to_owned(),
+            subtitle: format!("{name} · {}", usual.subtitle),
+            signers_title: label!(lang, "contest-card-entrants", count = contest.entrants.len()),
+            signers: Vec::from_iter((0..contest.entrants.len()).map(entrant)).join(", "),
+            ..usual
+        }
+    }
+
+    fn record_button(&self, contest: &Contest) -> Button {
+        button(label!(self.lang, "button-record-wooden"), contest_tap(contest, ContestRequest::Record(String::new())))
+    }
+
+    /// Tells the organiser that games on wooden boards have reached their deadline with no result.
+    pub(super) fn unrecorded_reminder(&self, contest: &Contest, count: usize) -> Post {
+        let text = say!(self.lang, "wooden-overdue", name = contest_name(self.lang, contest.format), count = count);
+        let organiser = contest.organiser.map(|user| self.call(Player::Person(user)));
+        Post::from(Html::lines([text].into_iter().chain(organiser))).with_row([self.record_button(contest)])
     }
 
     /// The post that opens a contest and stays in the chat: the card, the terms, and a mention of every entrant.
     pub(super) fn contest_opening(&self, contest: &Contest) -> Post {
         let lang = self.lang;
         let names = Html::join((0..contest.entrants.len()).map(|it| self.short_call(contest, it)), ", ");
-        let heading = say!(
-            lang,
-            "contest-started",
-            name = contest_name(lang, contest.format),
-            basis = self.basis(&contest.terms.card.rules)
-        );
-        Post::picture(
-            Scene::Card(self.card_scene(&contest.terms.card, None)),
-            Html::lines([heading, self.terms(contest), names]),
-        )
+        let heading =
+            say!(lang, "contest-started", name = titled(lang, contest), basis = self.basis(&contest.terms.card.rules));
+        Post::picture(Scene::Card(self.contest_card(contest)), Html::lines([heading, self.terms(contest), names]))
     }
 
     fn terms(&self, contest: &Contest) -> Html {
@@ -121,7 +151,11 @@ impl Audience {
             let [one, other] = [pair.cho, pair.han].map(|entrant| name(self, contest, entrant));
             Some(say!(
                 self.lang,
-                if fixture.is_due() { "knockout-pair" } else { "knockout-playing" },
+                match (fixture.is_due(), contest.is_on_wooden_board(fixture)) {
+                    (_, true) => "knockout-wooden",
+                    (true, false) => "knockout-pair",
+                    (false, false) => "knockout-playing",
+                },
                 one = one,
                 other = other
             ))
@@ -155,7 +189,9 @@ impl Audience {
     /// Tells an entrant's possible opponents that the entrant is ready to play.
     pub(super) fn ready_call(&self, contest: &Contest, entrant: usize, ready: Ready) -> Post {
         let lang = self.lang;
-        let mut opponents = Vec::from_iter(contest.opponents(entrant).into_iter().map(|it| it.1));
+        let online = contest.opponents(entrant).into_iter();
+        let online = online.filter(|it| !contest.is_on_wooden_board(&contest.fixtures[it.0]));
+        let mut opponents = Vec::from_iter(online.map(|it| it.1));
         opponents.retain(|&it| ready == Ready::ForAnyone || ready == Ready::For(it));
         opponents.sort_by_key(|&it| contest.is_playing(it));
         // Mention only a few opponents, or everyone's phone would ring for every game.
@@ -191,7 +227,7 @@ impl Audience {
             return say!(lang, "contest-no-champion", name = name).into();
         }
         let names = Html::join(champions.iter().map(|&it| self.call(player(contest, it))), ", ");
-        let text = say!(lang, "contest-champion", name = name, names = names);
+        let text = say!(lang, "contest-champion", name = titled(lang, contest), names = names);
         Post::picture(Scene::Champion(self.champion_picture(contest)), text)
             .with_row([button(label!(lang, "button-champions"), Command::Champions.tap())])
     }
@@ -200,7 +236,7 @@ impl Audience {
         let champions = Some(contest.champions()).filter(|champions| !champions.is_empty())?;
         let names =
             Html::join(champions.iter().map(|&it| Html::text(&self.name(player(contest, it)))), ", ").clipped(60);
-        let name = contest_name(self.lang, contest.format);
+        let name = titled(self.lang, contest);
         Some(say!(
             self.lang,
             "champion-line",
@@ -222,6 +258,7 @@ impl Audience {
 
     fn short_call(&self, contest: &Contest, entrant: usize) -> Html {
         let name = self.short_name(contest, entrant);
-        contest.entrants[entrant].user.map_or(name.clone(), |user| Html::mention(user, &name.plain()))
+        let reader = contest.entrants[entrant].user.filter(|user| !user.is_name_only());
+        reader.map_or(name.clone(), |user| Html::mention(user, &name.plain()))
     }
 }

@@ -66,6 +66,9 @@ async fn claim(cx: &mut Context<'_>, typed: &str, reported: Reported, counts_for
     let command =
         |opponent: String, counts_for| Command::Result(ResultRequest::Claim { opponent, reported, counts_for });
     let Some(opponent) = find_opponent(cx, typed, |name| command(name, counts_for)).await? else { return Ok(()) };
+    if opponent.user.is_some_and(UserId::is_name_only) {
+        return Err(say!(lang, "result-name-only", who = opponent.called).into());
+    }
     if opponent.answerer().is(&person) {
         return Err(say!(lang, "result-self").into());
     }
@@ -156,6 +159,7 @@ async fn find_opponent(
     let seen = cx.db.members(chat, now).await?;
     let mut people = cx.db.people(&Vec::from_iter(seen.iter().map(|member| member.0))).await?;
     people.extend(cx.db.players(chat).await?.into_iter().chain(cx.actor.named().cloned()));
+    people.extend(cx.db.name_only_people(chat).await?);
     let directory = Directory::of(cx, people).await?;
     let found = directory.find(typed);
     if let Some(person) = found.certain() {
@@ -177,7 +181,8 @@ async fn find_opponent(
 
 fn known(lang: Lang, person: &Person) -> Opponent {
     let name = label!(lang, "person", name = person.name);
-    let called = if person.id.door == DoorId::GUESTS { Html::text(&name) } else { Html::mention(person.id, &name) };
+    let is_out_of_reach = person.id.door == DoorId::GUESTS || person.id.is_name_only();
+    let called = if is_out_of_reach { Html::text(&name) } else { Html::mention(person.id, &name) };
     Opponent { user: Some(person.id), username: person.username.clone(), called }
 }
 

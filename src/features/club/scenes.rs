@@ -5,7 +5,7 @@ use super::terms::{contest_name, player, points};
 use crate::bot::date;
 use crate::bot::prelude::*;
 use crate::render::{
-    BracketColumn, BracketPlace, BracketScene, Cell, ChampionScene, CrosstableRow, CrosstableScene, Entrant,
+    BracketColumn, BracketPlace, BracketScene, Cell, ChampionScene, CrosstableRow, CrosstableScene, Entrant, name_or,
 };
 
 impl Audience {
@@ -41,7 +41,12 @@ impl Audience {
         let has_struck = contest.fixtures.iter().any(|fixture| contest.is_struck_out(fixture));
         let struck = has_struck.then(|| label!(self.lang, "crosstable-struck"));
         CrosstableScene {
-            title: label!(self.lang, if contest.is_decided() { "crosstable-final" } else { "crosstable-title" }),
+            title: match (drawn_title(contest), contest.is_decided()) {
+                (Some(title), true) => label!(self.lang, "crosstable-final-of", title = title),
+                (Some(title), false) => title.to_owned(),
+                (None, true) => label!(self.lang, "crosstable-final"),
+                (None, false) => label!(self.lang, "crosstable-title"),
+            },
             points_heading: label!(self.lang, "crosstable-points"),
             rows: placings.iter().map(row).collect(),
             footer: self.small_print(contest).into_iter().chain(struck).collect(),
@@ -75,7 +80,7 @@ impl Audience {
         };
         let last = BracketColumn { heading: label!(lang, "bracket-champion"), places: vec![champion] };
         BracketScene {
-            title: label!(lang, "bracket-title"),
+            title: drawn_title(contest).map_or_else(|| label!(lang, "bracket-title"), str::to_owned),
             columns: contest
                 .fixtures
                 .chunk_by(|one, other| one.round == other.round)
@@ -103,7 +108,10 @@ impl Audience {
         };
         ChampionScene {
             medal: label!(lang, "champion-medal"),
-            title: label!(lang, "champion-title", name = contest_name(lang, contest.format)),
+            title: drawn_title(contest).map_or_else(
+                || label!(lang, "champion-title", name = contest_name(lang, contest.format)),
+                str::to_owned,
+            ),
             champions: champions.iter().map(|&it| self.entry(contest, it)).collect(),
             lines: vec![
                 feat,
@@ -124,4 +132,9 @@ impl Audience {
             is_out: contest.entrants[entrant].has_withdrawn,
         }
     }
+}
+
+/// The contest's title, if it has one that the font can draw.
+fn drawn_title(contest: &Contest) -> Option<&str> {
+    contest.terms.card.title.as_deref().filter(|title| !name_or(title, "").is_empty())
 }

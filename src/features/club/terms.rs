@@ -11,9 +11,15 @@ pub fn contest_name(lang: Lang, format: Format) -> String {
     label!(lang, if format == Format::League { "league" } else { "knockout" })
 }
 
+/// The contest's title followed by its format, or only the format if it has no title.
+pub(super) fn titled(lang: Lang, contest: &Contest) -> String {
+    let name = contest_name(lang, contest.format);
+    contest.terms.card.title.as_ref().map_or(name.clone(), |title| format!("{title} · {name}"))
+}
+
 /// The command for this format as people type it, without the slash.
 pub fn contest_command(lang: Lang, format: Format) -> &'static str {
-    let spellings = command(format, ContestRequest::Join).name().spellings();
+    let spellings = untargeted(format, ContestRequest::Join).name().spellings();
     lang.pick([spellings[0], spellings[1]])
 }
 
@@ -22,10 +28,11 @@ pub fn contest_stamp(contest: &Contest) -> Stamp {
 }
 
 pub fn contest_tap(contest: &Contest, request: ContestRequest) -> Tap {
-    command(contest.format, request).tap().stamped(contest_stamp(contest))
+    untargeted(contest.format, request).tap().stamped(contest_stamp(contest))
 }
 
-fn command(format: Format, request: ContestRequest) -> Command {
+/// The command for a request, with no stamp to tie it to one contest.
+pub(super) fn untargeted(format: Format, request: ContestRequest) -> Command {
     if format == Format::League { Command::League(request) } else { Command::Knockout(request) }
 }
 
@@ -45,6 +52,7 @@ pub fn refusal_text(lang: Lang, format: Format, refusal: ContestRefusal) -> Html
             ContestRefusal::NoSuchFixture => "foul-no-such-fixture",
             ContestRefusal::NotWithdrawn => "foul-not-withdrawn",
             ContestRefusal::NoDraw => "foul-no-draw",
+            ContestRefusal::OnWoodenBoard => "foul-wooden-board",
         },
         command = contest_command(lang, format),
         most = Contest::MOST

@@ -4,7 +4,7 @@ use super::changes::{self, conclude, refusal, require_organiser};
 use super::contest::{Contest, ContestRefusal, Fixture, Format, Verdict, Way, WithdrawnBy};
 use super::news::{self, audience};
 use super::terms::{contest_command, contest_name};
-use super::{entrants, names};
+use super::{entrants, name_only, names};
 use crate::bot::prelude::*;
 use crate::bot::tables;
 
@@ -94,7 +94,8 @@ pub async fn leave(cx: &mut Context<'_>, contest: Contest, typed: &str) -> Resul
     let command = contest_command(lang, contest.format);
     let way_back = can_return.then(|| say!(lang, "contest-return-how", command = command, number = entrant + 1));
     let news = Html::lines([say!(lang, "contest-left", who = who)].into_iter().chain(way_back));
-    conclude(cx, &contest, changed, news).await
+    conclude(cx, &contest, changed, news).await?;
+    name_only::forget_unused(cx, &contest).await
 }
 
 async fn lost_by_leaving(cx: &mut Context<'_>, before: &Contest, after: &Contest, entrant: usize) -> Result<Vec<Html>> {

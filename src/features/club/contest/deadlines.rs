@@ -1,4 +1,5 @@
-//! A contest's deadlines, reminders and forfeits. A deadline never ends a game that has started.
+//! A contest's deadlines, reminders and forfeits. A deadline never ends a game that has started, and never
+//! forfeits a game on a wooden board, which the bot cannot see.
 
 use std::time::Duration;
 
@@ -16,6 +17,8 @@ pub enum Alarm {
     Reminder(Vec<usize>, Duration),
     /// This many fixtures were not played in time.
     Forfeits(usize),
+    /// This many fixtures on wooden boards have reached their deadline with no result. They stay open.
+    Unrecorded(usize),
     /// An entrant has been erased.
     Erasure(Departure),
 }
@@ -53,6 +56,9 @@ impl Contest {
 
     fn alarm_time(&self, fixture: &Fixture) -> Option<Timestamp> {
         let due = fixture.due.filter(|_| fixture.is_due())?;
+        if self.is_on_wooden_board(fixture) {
+            return (!fixture.is_reminded).then_some(due);
+        }
         let notice = if fixture.is_reminded { Duration::ZERO } else { self.notice() };
         Some(due - notice)
     }
@@ -62,12 +68,18 @@ impl Contest {
     pub fn ring(&mut self, now: Timestamp) -> Vec<Alarm> {
         let mut reminded = Vec::new();
         let mut least_left = Duration::MAX;
-        let mut forfeits = 0;
+        let (mut forfeits, mut unrecorded) = (0, 0);
         let notice = self.notice();
         for index in 0..self.fixtures.len() {
             let is_time = self.alarm_time(&self.fixtures[index]).is_some_and(|time| time <= now);
+            let is_on_wooden_board = self.is_on_wooden_board(&self.fixtures[index]);
             let fixture = &mut self.fixtures[index];
             let Some((pair, due)) = fixture.pair().zip(fixture.due).filter(|_| is_time) else { continue };
+            if is_on_wooden_board {
+                fixture.is_reminded = true;
+                unrecorded += 1;
+                continue;
+            }
             if !fixture.is_reminded {
                 // Nobody forfeits without full notice, so a reminder delayed by an outage pushes the deadline back.
                 let left = due.since(now).max(notice);
@@ -91,6 +103,8 @@ impl Contest {
         reminded.dedup();
         let reminder = (!reminded.is_empty()).then_some(Alarm::Reminder(reminded, least_left));
         let erasure = self.untold.take().map(Alarm::Erasure);
-        erasure.into_iter().chain(reminder).chain((forfeits > 0).then_some(Alarm::Forfeits(forfeits))).collect()
+        let unrecorded = (unrecorded > 0).then_some(Alarm::Unrecorded(unrecorded));
+        let forfeits = (forfeits > 0).then_some(Alarm::Forfeits(forfeits));
+        [erasure, reminder, unrecorded, forfeits].into_iter().flatten().collect()
     }
 }

@@ -112,6 +112,8 @@ pub enum ContestRefusal {
     NotWithdrawn,
     /// A knockout needs a winner.
     NoDraw,
+    /// The opponent has no phone, so the game is played on a wooden board.
+    OnWoodenBoard,
 }
 
 impl Contest {
@@ -207,6 +209,18 @@ impl Contest {
         self.fixtures.iter().enumerate().filter_map(|(index, fixture)| Some((index, opponent(fixture)?))).collect()
     }
 
+    /// Whether one of the fixture's players has no phone. Only the organiser or an admin can then give its result.
+    pub fn is_on_wooden_board(&self, fixture: &Fixture) -> bool {
+        let is_name_only = |entrant: usize| self.entrants[entrant].user.is_some_and(UserId::is_name_only);
+        fixture.pair().is_some_and(|pair| is_name_only(pair.cho) || is_name_only(pair.han))
+    }
+
+    /// The pairs who have yet to be given the result of their game on a wooden board.
+    pub fn unrecorded(&self) -> Vec<[usize; 2]> {
+        let open = self.fixtures.iter().filter(|fixture| fixture.is_due() && self.is_on_wooden_board(fixture));
+        open.filter_map(Fixture::pair).map(|pair| [pair.cho, pair.han]).collect()
+    }
+
     /// Notes that someone would like to play, and returns the fixture if its other player would too.
     pub fn get_ready(&mut self, entrant: usize, ready: Ready) -> Result<Option<usize>, ContestRefusal> {
         let mut wanted = self.opponents(entrant);
@@ -216,6 +230,10 @@ impl Contest {
             _ if wanted.is_empty() => return Err(ContestRefusal::NothingToPlay),
             Ready::For(opponent) => wanted.retain(|it| it.1 == opponent),
             Ready::ForAnyone => {}
+        }
+        let on_wooden_boards = wanted.extract_if(.., |it| self.is_on_wooden_board(&self.fixtures[it.0])).count();
+        if wanted.is_empty() && on_wooden_boards > 0 {
+            return Err(ContestRefusal::OnWoodenBoard);
         }
         let is_ready = |ready: Ready| wanted.iter().find(|it| self.entrants[it.1].ready == Some(ready));
         let agreed = is_ready(Ready::For(entrant)).or(is_ready(Ready::ForAnyone)).map(|it| it.0);

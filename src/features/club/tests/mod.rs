@@ -2,6 +2,7 @@
 
 mod contests;
 mod deadlines;
+mod name_only;
 mod names;
 mod odds;
 mod old_results;
