@@ -29,6 +29,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("features/records", "core"),
     ("features/study", "core features/records"),
     ("features/puzzles", "core features/records features/study"),
+    ("features/rooms", "core features/play features/club features/people"),
     ("dispatch", "core features"),
     ("runtime", "chat engine janggi table render shares store command post bot dispatch text"),
     ("web", "core features dispatch runtime"),

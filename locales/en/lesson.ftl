@@ -223,7 +223,7 @@ topic-commands =
     <b>Learn</b>
     /help · /guide · /learn · /moves (where a piece can go) · <code>/hint</code> · /why (what went wrong) · /puzzle · /report (a wrong explanation)
     <b>The club</b>
-    /tables · /league · /knockout · /champions · /result · <code>/new vote</code>
+    /tables · /league · /knockout · /champions · /result · /room · <code>/new vote</code>
     <b>Past games</b>
     /record (.gib or PGN) · /replay · /review · /games · /stats · /rank
     <b>Study</b>

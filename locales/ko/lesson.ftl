@@ -223,7 +223,7 @@ topic-commands =
     <b>배우기</b>
     /help 도움 · /guide 안내 · /learn 연습 · /moves 길 · <code>/hint</code> 훈수 · /why 왜 · /puzzle 박보 · /report 신고(틀린 설명 알리기)
     <b>모임</b>
-    /tables 현황 · /league 리그 · /knockout 토너먼트 · /champions 우승자 · /result 결과 · <code>/new 다같이</code>
+    /tables 현황 · /league 리그 · /knockout 토너먼트 · /champions 우승자 · /result 결과 · /room 방 · <code>/new 다같이</code>
     <b>지난 판</b>
     /record 기보 · /replay 복기 · /review 분석 · /games 지난판 · /stats 전적 · /rank 순위
     <b>연구</b>

@@ -2,13 +2,15 @@
 
 use super::prelude::*;
 use super::reply::Reply;
-use crate::chat::Attachment;
+use crate::chat::{Attachment, RoomId};
 
 #[derive(Clone, Debug, Default)]
 pub struct Actor {
     /// `None` for an anonymous sender, and for work that the bot starts itself.
     pub person: Option<Person>,
     pub via: Via,
+    /// Set if they act in a group's room, and not in the group itself. The ids in `via` are then that room's.
+    pub room: Option<RoomId>,
     pub rights: Rights,
     /// Whether their request may still be deferred until one of the bot's messages has been delivered.
     pub can_wait: bool,
@@ -111,12 +113,19 @@ impl Actor {
         if let Via::Message { named, .. } = &self.via { named.as_ref() } else { None }
     }
 
+    /// Their message, as a question remembers it.
     pub fn message(&self) -> Option<MessageId> {
-        if let Via::Message { id, .. } = self.via { Some(id) } else { None }
+        if let Via::Message { id, .. } = self.via { Some(self.remembered(id)) } else { None }
     }
 
+    /// The person's message that theirs answers, as a question remembers it.
     pub fn reply_to_person(&self) -> Option<MessageId> {
-        if let Via::Message { reply_to_person, .. } = self.via { reply_to_person } else { None }
+        if let Via::Message { reply_to_person: Some(id), .. } = self.via { Some(self.remembered(id)) } else { None }
+    }
+
+    /// A group and its room share their questions but may use the same ids, so the room's are stored as negative numbers.
+    fn remembered(&self, message: MessageId) -> MessageId {
+        if self.room.is_some() { MessageId(message.0.wrapping_neg()) } else { message }
     }
 
     pub fn reply(&self) -> Option<&Reply> {

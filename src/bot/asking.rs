@@ -81,8 +81,11 @@ pub async fn ask(cx: &mut Context<'_>, question: &Question, Wording { text, agre
 
 /// Closes a question, and takes its message down.
 pub async fn close(cx: &mut Context<'_>, id: QuestionId) -> Result {
-    if let Some(message) = cx.db.message_of_question(cx.chat.place, id).await? {
-        cx.queue(Outgoing::Delete(message));
+    for place in [Some(cx.chat.place), cx.chat.room.map(|room| room.chat().into())].into_iter().flatten() {
+        if let Some(message) = cx.db.message_of_question(place, id).await? {
+            let deletion = Envelope::new(place.chat, cx.lang(), cx.moment.wall, Outgoing::Delete(message));
+            cx.out.replies.push((place, deletion));
+        }
     }
     Ok(cx.db.close_question(id, cx.moment.wall).await?)
 }
@@ -111,7 +114,12 @@ fn post(cx: &mut Context<'_>, id: QuestionId, question: Option<&Question>, post:
     if table.is_some() {
         cx.out.weight = cx.out.weight.max(Weight::Urgent);
     }
+    let is_for_another =
+        question.is_some_and(|it| !cx.actor.person.as_ref().is_some_and(|actor| it.answerer.is(actor)));
     let envelope = cx.queue(Notice { what: Outgoing::new_post(post), sound });
+    if is_for_another {
+        envelope.reach = Reach::Everyone;
+    }
     envelope.about = About { table, board: None, question: Some(id) };
 }
 

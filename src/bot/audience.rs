@@ -48,6 +48,14 @@ pub struct Links {
     pub board: Option<BoardLink>,
 }
 
+impl Venue {
+    /// Whether a person could be a member of this group. A room's members belong to its group too, and someone with an
+    /// account can be in a room.
+    pub fn is_open_to(&self, user: UserId) -> bool {
+        [self.door, DoorId::ROOMS].contains(&user.door) || (self.door == DoorId::ROOMS && user.door != DoorId::GUESTS)
+    }
+}
+
 impl Links {
     /// Whether a link opens only on the computer that runs the bot.
     pub fn is_loopback(link: &str) -> bool {
@@ -127,7 +135,7 @@ impl Audience {
         }
         player.user().is_some_and(|user| match self.venue.kind {
             ChatKind::Private(owner) => user != owner,
-            ChatKind::Group => user.door != self.venue.door || self.apart.contains(&user),
+            ChatKind::Group => !self.venue.is_open_to(user) || self.apart.contains(&user),
         })
     }
 

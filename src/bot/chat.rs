@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::audience::Venue;
 use super::context::Surroundings;
 use super::prelude::*;
-use crate::chat::TopicId;
+use crate::chat::{RoomId, TopicId};
 use crate::render::Faces;
 
 #[derive(Clone)]
@@ -13,6 +13,8 @@ pub struct Chat {
     pub place: Place,
     pub venue: Venue,
     pub settings: Settings,
+    /// The group's open room. It is looked up only for the place in which the work is done.
+    pub room: Option<RoomId>,
 }
 
 /// Which of a door's chats the bot serves.

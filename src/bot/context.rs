@@ -137,25 +137,42 @@ impl Context<'_> {
             return Ok(Some(self.chat.clone()));
         }
         let Some(venue) = self.surroundings.venue(place.chat) else { return Ok(None) };
-        Ok(Some(Chat { place, venue, settings: self.db.chat(place.chat).await?.1 }))
+        Ok(Some(Chat { place, venue, settings: self.db.chat(place.chat).await?.1, room: None }))
     }
 
+    /// Where the actor is: in this place, or in its room.
+    pub fn window(&self) -> Place {
+        self.actor.room.map_or(self.chat.place, |room| room.chat().into())
+    }
+
+    /// Queues a reply for the actor's window.
     pub fn queue(&mut self, notice: impl Into<Notice>) -> &mut Envelope {
         let Notice { what, sound } = notice.into();
         let owner = self.actor.reader().filter(|_| what.slot().is_some_and(Slot::is_personal));
         let envelope = Envelope::new(self.chat.place.chat, self.chat.settings.lang, self.moment.wall, what);
         let table = self.table.as_ref().map(|table| table.id);
         let about = self.table.as_ref().filter(|_| self.is_about_table).map(about).unwrap_or_default();
-        &mut self.out.replies.push_mut((self.chat.place, Envelope { table, owner, about, quiet: !sound, ..envelope })).1
+        let envelope = Envelope { table, owner, about, quiet: !sound, reach: Reach::Asker, ..envelope };
+        &mut self.out.replies.push_mut((self.chat.place, envelope)).1
+    }
+
+    /// Changes who gets the replies that were queued after the first `count`.
+    pub fn reach_since(&mut self, count: usize, reach: Reach) {
+        self.out.replies[count..].iter_mut().for_each(|(_, reply)| reply.reach = reach);
     }
 
     pub fn start(&mut self, job: impl Job) {
         self.out.jobs.push((self.chat.place, Arc::new(job)));
     }
 
-    /// Posts a new message.
+    /// Posts a new message where the actor is.
     pub fn tell(&mut self, post: impl Into<Post>) {
         self.queue(Outgoing::new_post(post));
+    }
+
+    /// Posts news for the whole club, in a group and in its room.
+    pub fn announce(&mut self, post: impl Into<Post>) {
+        self.queue(Outgoing::new_post(post)).reach = Reach::Everyone;
     }
 
     /// Answers the actor: in place if their button asks for that, or else in a new message.

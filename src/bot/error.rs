@@ -64,4 +64,6 @@ pub enum RuntimeRefusal {
     TooFast,
     /// Others have used up the chat's replies.
     ChatIsBusy,
+    /// It was made in a group's room, and the group's door is not open.
+    GroupIsAway,
 }

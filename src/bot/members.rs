@@ -34,6 +34,10 @@ pub async fn note(cx: &mut Context<'_>) -> Result {
         let voted = cx.table.iter().chain(&cx.others).filter(|table| table.voting().is_some());
         cx.out.changes.extend(voted.map(|table| Change { table: table.id, events: Vec::new() }));
     }
+    // Only a chat service knows the username of someone who has an account, so a room must not overwrite it.
+    if cx.actor.room.is_some() && person.id.door != DoorId::ROOMS {
+        return Ok(());
+    }
     Ok(cx.db.note_member(cx.chat.place.chat, person, cx.moment.wall).await?)
 }
 

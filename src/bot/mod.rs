@@ -28,6 +28,7 @@ mod stand_ins;
 pub mod tables;
 pub mod tasks;
 mod terms;
+pub mod windows;
 
 pub use actor::{Actor, Answered, Rights, Via};
 pub use asking::Question;

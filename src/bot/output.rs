@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::job::AnyJob;
 use super::prelude::*;
+use crate::chat::RoomId;
 
 #[derive(Default)]
 pub struct Output {
@@ -25,6 +26,8 @@ pub struct Output {
     pub has_erased: bool,
     /// The old and the new id of a chat that has migrated, so that the runtime wakes both outboxes.
     pub migrated_chats: Vec<ChatId>,
+    /// The rooms whose link, title, language or members have changed, so that their door reads them again.
+    pub changed_rooms: Vec<RoomId>,
 }
 
 #[derive(Clone)]

@@ -62,7 +62,7 @@ pub async fn private_chat(db: &mut Db, surroundings: &dyn Surroundings, user: Us
 async fn served(db: &mut Db, surroundings: &dyn Surroundings, id: ChatId) -> anyhow::Result<Option<Chat>> {
     let (id, settings): (_, Settings) = db.chat(id).await?;
     let is_served = chat::is_served(db, surroundings, id).await?;
-    Ok(surroundings.venue(id).filter(|_| is_served).map(|venue| Chat { place: id.into(), venue, settings }))
+    Ok(surroundings.venue(id).filter(|_| is_served).map(|venue| Chat { place: id.into(), venue, settings, room: None }))
 }
 
 pub fn link_button(label: String, link: String) -> Button {

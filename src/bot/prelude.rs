@@ -28,7 +28,7 @@ pub use crate::command::args::{
 pub use crate::command::{Command, Name, Stamp, Tap};
 pub use crate::engine::{MatePuzzle, Puzzle};
 pub use crate::janggi::{BySide, Game, Key, Move, Point, Position, Reason, Side};
-pub use crate::post::{Button, Envelope, Media, Outgoing, Post, Slot, Target};
+pub use crate::post::{Button, Envelope, Media, Outgoing, Post, Reach, Slot, Target};
 pub use crate::render::{BoardScene, Mark, Scene};
 pub use crate::store::{Db, Memo};
 pub use crate::table::{Action, Card, Event, Finished, Player, Proposal, Table, TableRefusal, Team};

@@ -79,8 +79,9 @@ pub async fn end_if_late(cx: &mut Context<'_>) -> Result<bool> {
 /// Hands the table's events to the features that listen. If the events end the table, the context has none afterwards.
 pub async fn publish(cx: &mut Context<'_>, events: Vec<Event>) -> Result {
     let Some(mut table) = cx.table.take() else { return Ok(()) };
-    // A clock starts when the board reaches its player. A guest has no chat, and an open touch board gets it at once.
-    if table.awaited().is_some_and(|user| user.door == DoorId::GUESTS || cx.surroundings.is_on_board(table.id, user)) {
+    // A clock starts when the board reaches its player. A guest has no chat, and a room or an open touch board gets it at once.
+    let is_in_browser = |user: UserId| [DoorId::GUESTS, DoorId::ROOMS].contains(&user.door);
+    if table.awaited().is_some_and(|user| is_in_browser(user) || cx.surroundings.is_on_board(table.id, user)) {
         table.board_arrived(table.versions().board, cx.moment.now);
     }
     if events.iter().any(|event| matches!(event, Event::Opened | Event::Seated | Event::Voted(..))) {

@@ -9,6 +9,9 @@ use super::UserId;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Html(String);
 
+/// How a mention begins. Users' text cannot imitate it, since their `<` and `"` are escaped.
+const MENTION: &str = "<a href=\"user:";
+
 const ENTITIES: [(&str, &str); 4] = [("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ("\"", "&quot;")];
 
 impl Html {
@@ -28,7 +31,25 @@ impl Html {
     }
 
     pub fn mention(user: UserId, name: &str) -> Html {
-        Html(format!("<a href=\"user:{}\">{}</a>", user.key(), Html::text(name).0))
+        Html(format!("{MENTION}{}\">{}</a>", user.key(), Html::text(name).0))
+    }
+
+    /// The people whom it mentions.
+    pub fn mentioned(&self) -> impl Iterator<Item = UserId> {
+        self.0.split(MENTION).skip(1).filter_map(|rest| rest.split_once('"')?.0.parse().ok())
+    }
+
+    /// Its markup, in which each mention links to the address that `link` gives, or is plain text if that gives none.
+    pub fn linking(&self, link: impl Fn(UserId) -> Option<String>) -> String {
+        let mut parts = self.0.split(MENTION);
+        let mut markup = parts.next().unwrap_or_default().to_owned();
+        for (user, rest) in parts.filter_map(|part| part.split_once("\">")) {
+            markup += &match user.parse().ok().and_then(&link) {
+                Some(address) => format!("<a href=\"{address}\">{rest}"),
+                None => rest.replacen("</a>", "", 1),
+            };
+        }
+        markup
     }
 
     pub fn tagged(&self, tag: &'static str) -> Html {

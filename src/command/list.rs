@@ -110,6 +110,7 @@ macro_rules! with_commands {
             Result(request: ResultRequest) "result" "결과" => club::results::result, [];
             Void(request: VoidRequest) "void" "무효" => club::voiding::void, [], usage "void-how";
             Champions "champions" "우승자" => club::standings::champions, [];
+            Room(request: RoomRequest) "room" "방" "장기방" => rooms::room, [], usage "usage-room";
             Decline "decline" "사양" => play::opening::decline, [Table, Card, Invited];
             Settings(request: SettingsRequest) "settings" "설정" => people::settings::change, [], menu "menu-settings";
             Start(request: StartRequest) "start" "시작" => people::membership::start, [OwnStamp];

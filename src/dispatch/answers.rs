@@ -102,7 +102,7 @@ async fn last_asked(cx: &mut Context<'_>, yes: bool) -> Result<Option<Question>>
 /// Whether the actor sent their answer before this question could be seen.
 async fn has_crossed(cx: &mut Context<'_>, question: &Question) -> Result<bool> {
     let Via::Message { id, .. } = cx.actor.via else { return Ok(false) };
-    match cx.db.message_of_question(cx.chat.place, question.id).await? {
+    match cx.db.message_of_question(cx.window(), question.id).await? {
         Some(asked_in) => Ok(id < asked_in),
         None if question.is_sent && cx.actor.can_wait => Err(Error::NeedsDelivery),
         None => Ok(true),
@@ -179,7 +179,12 @@ async fn settle(cx: &mut Context<'_>, question: Question, option: Option<usize>)
     };
     asking::close(cx, question.id).await?;
     let Some(option) = option else {
-        cx.tell(say!(cx.lang(), if is_move { "move-not-made" } else { "nothing-done" }));
+        let text = say!(cx.lang(), if is_move { "move-not-made" } else { "nothing-done" });
+        if question.asker.is_some() {
+            cx.announce(text)
+        } else {
+            cx.tell(text)
+        }
         return Ok(());
     };
     let kept = commands.get(option).ok_or(Error::QuestionGone)?;

@@ -1,8 +1,8 @@
 //! Which features hear of what happens at a table, in a chat, or at an appointed time.
 
 use crate::bot::prelude::*;
-use crate::bot::{Erasure, Listeners};
-use crate::features::{club, people, play, puzzles};
+use crate::bot::{Erasure, Listeners, members};
+use crate::features::{club, people, play, puzzles, rooms};
 
 pub struct Features;
 
@@ -36,7 +36,14 @@ pub async fn bot_removed(cx: &mut Context<'_>) -> Result {
     // The bot will no longer hear who leaves, so nobody is known to be a member.
     cx.db.drop_members(cx.chat.place.chat, None).await?;
     club::news::pause(cx).await?;
+    // The group's admins could no longer look after its room.
+    rooms::opening::shut(cx).await?;
     puzzles::daily::stop(cx).await
+}
+
+pub async fn member_left(cx: &mut Context<'_>, user: UserId) -> Result {
+    rooms::opening::member_left(cx, user).await?;
+    members::leave(cx, user).await
 }
 
 /// A chat's migration is reported up to three times, and only the first report has an effect.
@@ -92,7 +99,7 @@ impl Appointment {
 
     pub(super) async fn keep(self, cx: &mut Context<'_>) -> Result {
         match self {
-            Appointment::DailyPuzzle(_) => puzzles::daily::post(cx).await,
+            Appointment::DailyPuzzle(_) => puzzles::daily::post(cx).await.map(|()| cx.reach_since(0, Reach::Everyone)),
             Appointment::Contest(contest) => club::news::ring(cx, contest).await,
         }
     }

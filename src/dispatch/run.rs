@@ -5,11 +5,12 @@ use super::work::{Input, Work};
 use super::{answers, choice, listeners, talk, touch};
 use crate::bot::prelude::*;
 use crate::bot::{
-    Chat, Output, RuntimeRefusal, Settings, Surroundings, chat, fair_play, members, memos, offering, tables,
+    Chat, Output, RuntimeRefusal, Settings, Surroundings, chat, fair_play, members, memos, offering, tables, windows,
 };
+use crate::chat::RoomId;
 use crate::command::args::StartRequest;
 use crate::command::{Need, Request, with_commands};
-use crate::features::{card, club, learn, people, play, puzzles, records, study};
+use crate::features::{card, club, learn, people, play, puzzles, records, rooms, study};
 use crate::post::Lane;
 
 /// A wait longer than the ordinary spacing of a chat's messages.
@@ -32,6 +33,18 @@ with_commands!(define_dispatch);
 /// refusal becomes a reply, so only errors that are not shown to the actor are returned.
 pub async fn handle(db: &mut Db, surroundings: &dyn Surroundings, input: Input) -> Result<Output> {
     let Input { place, table, mut actor, moment, work } = input;
+    let window = place.chat;
+    let (place, work) = match windows::home_of(db, window).await? {
+        Some(home) if surroundings.venue(home.chat).is_some() => {
+            actor.room = Some(RoomId(window.number));
+            (home, work)
+        }
+        Some(_) if matches!(&work, Work::Request(request) if request.is_for_bot()) => {
+            (place, Work::Refuse(RuntimeRefusal::GroupIsAway))
+        }
+        Some(_) => return Err(Error::Silence),
+        None => (place, work),
+    };
     let (chat, settings): (_, Settings) = match db.chat(place.chat).await {
         // A chat whose settings are unreadable is still told that its request has failed.
         Err(_) if matches!(work, Work::Refuse(RuntimeRefusal::Failed)) => (place.chat, Settings::default()),
@@ -40,13 +53,18 @@ pub async fn handle(db: &mut Db, surroundings: &dyn Surroundings, input: Input) 
     if let Via::Message { reply: Some(reply), .. } = &mut actor.via
         && let Some(message) = reply.message
     {
-        reply.about = db.about_message(place.chat, message).await?.unwrap_or(reply.about);
+        reply.about = db.about_message(window, message).await?.unwrap_or(reply.about);
     }
     let place = Place { chat, ..place };
     let venue = surroundings.venue(chat).ok_or(Error::Silence)?;
     let shown = db.tables_at(place).await?;
-    let chat = Chat { place, venue, settings: settings.clone() };
-    let time_door = place.chat.door;
+    let room = windows::room_of(db, surroundings, place).await?;
+    // A room's member who plays on the touch board reads the room.
+    if actor.person.as_ref().is_some_and(|person| person.id.door == DoorId::ROOMS) {
+        actor.room = actor.room.or(room);
+    }
+    let chat = Chat { place, venue, settings: settings.clone(), room };
+    let time_door = window.door;
     let mut cx = Context {
         db,
         surroundings,
@@ -75,7 +93,7 @@ pub async fn handle(db: &mut Db, surroundings: &dyn Surroundings, input: Input) 
         ran => ran,
     };
     if let Err(error) = ran {
-        cx.chat.settings = settings.clone();
+        (cx.chat.settings, cx.chat.room) = (settings.clone(), room);
         cx.table = table.clone();
         let refusal_kind = error.refusal_kind();
         let refusal = explain(&mut cx, error).await?;
@@ -84,12 +102,14 @@ pub async fn handle(db: &mut Db, surroundings: &dyn Surroundings, input: Input) 
     }
     if cx.chat.settings.lang != settings.lang {
         card::changing::redraw(&mut cx).await?;
+        cx.out.changed_rooms.extend(room.or((place.chat.door == DoorId::ROOMS).then_some(RoomId(place.chat.number))));
     }
     talk::note_buttons(&mut cx).await?;
     members::note(&mut cx).await?;
     tell_of_wait(&mut cx);
     hold_clock(&mut cx);
     keep_together(&mut cx.out.replies);
+    windows::spread(&mut cx).await?;
     if cx.chat.settings != settings {
         cx.db.save_settings(cx.chat.place.chat, &cx.chat.settings).await?;
     }
@@ -109,7 +129,7 @@ async fn run(cx: &mut Context<'_>, work: Work, equals: &[TableId]) -> Result {
         Work::Added => listeners::bot_added(cx).await,
         Work::Removed => listeners::bot_removed(cx).await,
         Work::Absence { back } => play::timers::absence(cx, back).await,
-        Work::Left(user) => members::leave(cx, user).await,
+        Work::Left(user) => listeners::member_left(cx, user).await,
         Work::LeftTable(user) => play::timers::left_table(cx, user).await,
         Work::Erase(step) => listeners::erase(cx, step).await,
         Work::Migrated(new) => listeners::chat_migrated(cx, new).await,
@@ -184,7 +204,7 @@ async fn guard_message(cx: &mut Context<'_>, command: Name, message: MessageId) 
         Slot::Question | Slot::Tally => false,
         Slot::Review | Slot::Viewer => true,
     };
-    let slots = memos::slots_holding(cx.db, cx.chat.place.chat, message).await?;
+    let slots = memos::slots_holding(cx.db, cx.window().chat, message).await?;
     if slots.into_iter().all(may_redraw) { Ok(()) } else { Err(Error::StaleButton) }
 }
 
@@ -210,6 +230,7 @@ async fn explain(cx: &mut Context<'_>, error: Error) -> Result<Post> {
         Error::ByRuntime(RuntimeRefusal::TooManyJobs) => say!(lang, "jobs-busy").into(),
         Error::ByRuntime(RuntimeRefusal::TooFast) => say!(lang, "slow-down").into(),
         Error::ByRuntime(RuntimeRefusal::ChatIsBusy) => say!(lang, "chat-busy").into(),
+        Error::ByRuntime(RuntimeRefusal::GroupIsAway) => say!(lang, "room-no-token").into(),
         Error::Anonymous => say!(lang, "anonymous").into(),
         Error::StaleButton if cx.actor.answered.is_none() => say!(lang, "stale-button").into(),
         Error::StaleButton | Error::QuestionGone => say!(lang, "question-gone").into(),
@@ -225,7 +246,7 @@ fn tell_of_wait(cx: &mut Context<'_>) {
     if !cx.actor.has_tapped() || cx.out.toast.is_some() || !is_answered {
         return;
     }
-    let wait = cx.surroundings.wait(cx.chat.place.chat);
+    let wait = cx.surroundings.wait(cx.window().chat);
     if wait > NOTICEABLE {
         let seconds = wait.as_millis().div_ceil(1000) as u64;
         cx.whisper(say!(cx.lang(), if has_moved { "wait-moved" } else { "wait-shown" }, seconds = seconds));

@@ -7,4 +7,5 @@ pub mod people;
 pub mod play;
 pub mod puzzles;
 pub mod records;
+pub mod rooms;
 pub mod study;

@@ -34,10 +34,27 @@ pub struct Envelope {
     pub hold: Option<Hold>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lingering: Option<Lingering>,
+    /// It is used before the reply is queued, and so is not stored.
+    #[serde(skip)]
+    pub reach: Reach,
 }
 
-/// Delays a board that its players already see on the touch board, in case a newer one replaces it in the queue.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+/// Who gets a reply in a group that has a room. A chat without one gets all but what is for [`Reach::Others`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Reach {
+    #[default]
+    Everyone,
+    /// Everyone, but it concerns only the room's members, so it must not disturb the group.
+    RoomFirst,
+    Room,
+    /// The one of the two in which the actor has acted. Work without an actor counts as the group's.
+    Asker,
+    /// The one of the two in which the actor has not acted.
+    Others,
+}
+
+/// Delays a board that its players already see on the touch board or in a room, in case a newer one replaces it in the queue.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Lingering {
     /// The delay ends as soon as one of these players leaves the touch board.
     pub players: [Option<UserId>; 2],
@@ -68,6 +85,7 @@ impl Envelope {
             with_play: false,
             hold: None,
             lingering: None,
+            reach: Reach::Everyone,
         }
     }
 

@@ -8,6 +8,6 @@ mod outgoing;
 mod suggestion;
 
 pub use content::{Button, ButtonAction, Keyboard, Media, Post};
-pub use envelope::{Envelope, Lane, Lingering};
+pub use envelope::{Envelope, Lane, Lingering, Reach};
 pub use outgoing::{BoardPost, Notice, Outgoing, Slot, Target};
 pub use suggestion::Suggestion;

@@ -102,6 +102,15 @@ impl Outgoing {
         matches!(self, Outgoing::Post { .. } | Outgoing::Board(_) | Outgoing::RemoveButtons(_))
     }
 
+    /// Whether it shows only the present state of something, so that a newer post of its kind replaces it in the queue.
+    pub fn is_replaceable(&self) -> bool {
+        self.is_card_edit() || self.slot().is_some_and(Slot::is_live)
+    }
+
+    pub fn is_card_edit(&self) -> bool {
+        matches!(self, Outgoing::Post { target: Target::Slot(Slot::Card), .. })
+    }
+
     /// The slot that it fills or empties.
     pub fn slot(&self) -> Option<Slot> {
         match *self {

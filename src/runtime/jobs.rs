@@ -11,8 +11,8 @@ use super::door::DoorError;
 use super::open_door::OpenDoor;
 use super::shared::Shared;
 use super::transaction::{Handled, Transaction};
-use crate::bot::{Actor, Step, Workshop};
-use crate::chat::{ChatId, FileId, Place, TableId, Timestamp};
+use crate::bot::{Actor, Step, Workshop, windows};
+use crate::chat::{ChatId, DoorId, FileId, Place, TableId, Timestamp};
 use crate::dispatch::{Input, StoredJob, Work};
 use crate::shares::Shares;
 use crate::store::{self, Durability, Queue, Queued, Store};
@@ -26,8 +26,14 @@ pub async fn run(
     Queued { id, place, payload: StoredJob(job) }: Queued<StoredJob>,
 ) {
     let (terms, failure) = (job.terms(), job.clone().failure());
-    let workshop = JobWorkshop { shared: &shared, door: &door, place };
-    let Some(worked) = shared.stopping.run_until_cancelled(job.work(&workshop)).await else { return };
+    let working = async {
+        let home = match place.chat.door {
+            DoorId::ROOMS => windows::home_of(&mut shared.store.lock().await, place.chat).await?,
+            _ => None,
+        };
+        job.work(&JobWorkshop { shared: &shared, door: &door, place, club: home.unwrap_or(place).chat }).await
+    };
+    let Some(worked) = shared.stopping.run_until_cancelled(working).await else { return };
     let done = worked.unwrap_or_else(|error| {
         tracing::error!("a job failed: {error:#}");
         failure.clone()
@@ -68,13 +74,16 @@ async fn conclude(
 struct JobWorkshop<'a> {
     shared: &'a Shared,
     door: &'a OpenDoor,
+    /// Where the job was asked for.
     place: Place,
+    /// The chat that holds its games and files. It differs from the place's if that is a group's room.
+    club: ChatId,
 }
 
 #[async_trait]
 impl Workshop for JobWorkshop<'_> {
     fn chat(&self) -> ChatId {
-        self.place.chat
+        self.club
     }
 
     fn store(&self) -> &Store {

@@ -8,7 +8,8 @@ use anyhow::Result;
 use super::open_door::{Agenda, OpenDoor};
 use super::shared::Shared;
 use super::transaction::{Handled, Transaction};
-use crate::chat::{TableId, Timestamp};
+use crate::bot::windows;
+use crate::chat::{RoomId, TableId, Timestamp};
 use crate::dispatch::{Appointment, Input, Work};
 use crate::store::Durability;
 
@@ -70,8 +71,11 @@ async fn ring(shared: &Shared, door: &OpenDoor, table: TableId, until: Timestamp
     let mut transaction = Transaction::begin(shared, door, Durability::Lazy).await?;
     let places = transaction.db.places_of(table).await?;
     // Put off the deadline while a chat has deferred updates, since one of them may be a move made in time.
-    if places.iter().any(|place| shared.inbox.has_waiting(place.chat)) {
-        return Ok(());
+    for &place in &places {
+        let room = windows::room_of(&mut transaction.db, shared, place).await?.map(RoomId::chat);
+        if room.into_iter().chain([place.chat]).any(|chat| shared.inbox.has_waiting(chat)) {
+            return Ok(());
+        }
     }
     let behind_open_doors = places.into_iter().filter(|place| shared.door(place.chat.door).is_some());
     let handled = match behind_open_doors.min_by_key(|place| place.chat.door != door.id) {

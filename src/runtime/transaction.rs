@@ -13,7 +13,7 @@ use super::door::Toast;
 use super::open_door::OpenDoor;
 use super::shared::Shared;
 use crate::bot::{Actor, Change, Erasure, Error, Output, RefusalKind, RuntimeRefusal, Via};
-use crate::chat::{ChatId, Moment, Place, Timestamp};
+use crate::chat::{ChatId, DoorId, Moment, Place, RoomId, Timestamp};
 use crate::dispatch::{self, Input, StoredJob, Work};
 use crate::post::Envelope;
 use crate::store::{self, Db, Durability, Queued};
@@ -51,6 +51,7 @@ struct Effects {
     jobs: Vec<Queued<StoredJob>>,
     changes: Vec<Change>,
     migrated_chats: Vec<ChatId>,
+    changed_rooms: Vec<RoomId>,
     has_erased: bool,
 }
 
@@ -152,6 +153,10 @@ impl<'a> Transaction<'a> {
             // If this fails, housekeeping tries again. That also clears names from replies that are still being sent.
             self.db.empty_log().await.ok();
             self.shared.upkeep.ask_to_scrub();
+            self.shared.doors.iter().for_each(|door| door.service.refresh(None));
+        }
+        if let Some(rooms) = self.shared.door(DoorId::ROOMS) {
+            effects.changed_rooms.into_iter().for_each(|room| rooms.service.refresh(Some(room.chat())));
         }
         effects.replies.into_iter().for_each(|reply| self.shared.dispatch(reply));
         let has_migrated = !effects.migrated_chats.is_empty();
@@ -188,6 +193,7 @@ impl<'a> Transaction<'a> {
         self.effects.jobs.extend(jobs);
         self.effects.changes.extend(output.changes);
         self.effects.migrated_chats.extend(output.migrated_chats);
+        self.effects.changed_rooms.extend(output.changed_rooms);
         self.effects.has_erased |= output.has_erased;
         Ok(output.toast.map(|toast| toast.clipped(longest_toast).plain()))
     }

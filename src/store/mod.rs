@@ -43,6 +43,7 @@ pub use memos::Memo;
 pub use operator::{backup, examine, reports};
 pub use questions::{Answerer, Question};
 pub use queues::{Payload, Queue, Queued, Writes};
+pub use room_passes::PERSONAL_LINK_LASTS;
 pub use rooms::{FindRoom, Room, RoomMember};
 
 /// How long a statement waits for another program to let go of the database.

@@ -54,7 +54,8 @@ impl Db {
         );
         let rows = query.bind(person.id).bind(&person.username).fetch_all(self.sql()).await?;
         let is_challenged = |table: &Table| {
-            let is_their_door = table.places.iter().any(|place| place.chat.door == person.id.door);
+            let is_their_door =
+                table.places.iter().any(|place| [place.chat.door, DoorId::ROOMS].contains(&person.id.door));
             is_their_door && table.challenged_name().is_some_and(|name| Some(name) == person.username.as_deref())
         };
         let mut tables = self.read_tables(rows).await?;

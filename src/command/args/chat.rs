@@ -22,6 +22,9 @@ pub enum StartRequest {
     /// Takes the seat of an invitation.
     #[display("i_{}", _0.0)]
     Accept(TableKey),
+    /// Fetches a personal link to a room.
+    #[display("room_link")]
+    RoomLink,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +64,7 @@ impl Args for StartRequest {
     fn read(text: &str) -> StartRequest {
         match text.split_once('_') {
             Some(("i", key)) => StartRequest::Accept(TableKey(key.to_owned())),
+            Some(("room", "link")) => StartRequest::RoomLink,
             Some(("c", key)) => StartRequest::Card(CardKey(key.to_owned())),
             Some(("r" | "r1" | "r2", _)) => StartRequest::Outdated,
             // Any other word may be a tag in someone's own link to the bot.

@@ -9,6 +9,7 @@ mod lessons;
 mod moves;
 mod opening;
 mod result;
+mod rooms;
 mod score;
 mod study;
 
@@ -26,6 +27,7 @@ pub use lessons::{LearnRequest, Numbered, PieceQuestion, PuzzleRequest, PuzzleSt
 pub use moves::{Consent, MoveText, SetupChoice};
 pub use opening::{ComputerRequest, InviteRequest, Seats, SideChoice, Start, TableOptions};
 pub use result::{CountsFor, ResultRequest, VoidRequest};
+pub use rooms::{MemberAction, RoomRequest};
 pub use score::ScoreRequest;
 pub use study::{GameRef, GamesRequest, RecordFormat, RecordRequest, ReplayRequest, ReplayStep, ReviewRequest};
 

@@ -239,9 +239,9 @@ fn message_id(id: MessageId) -> api::MessageId {
     api::MessageId(id.0.try_into().unwrap_or_default())
 }
 
-/// Users' text cannot imitate a mention, since its `<` and `"` are escaped.
+/// Only Telegram's own people can be mentioned there.
 pub(super) fn markup(text: &Html) -> String {
-    text.markup().replace("<a href=\"user:telegram:", "<a href=\"tg://user?id=")
+    text.linking(|user| (user.door == super::DOOR).then(|| format!("tg://user?id={}", user.number)))
 }
 
 pub(super) fn keyboard(rows: &Keyboard) -> Value {

@@ -226,7 +226,8 @@ async fn show(cx: &mut Context<'_>, page: CardPage) -> Result {
 pub async fn redraw(cx: &mut Context<'_>) -> Result {
     let audience = cx.table_audience().await?;
     if let Some(post) = cx.table.as_ref().map(|table| audience.card(&CardView::of(table), CardPage::Rules)) {
-        cx.queue(Outgoing::Post { post, target: Target::Slot(Slot::Card), slot: Some(Slot::Card) });
+        let edit = Outgoing::Post { post, target: Target::Slot(Slot::Card), slot: Some(Slot::Card) };
+        cx.queue(edit).reach = Reach::Everyone;
     }
     Ok(())
 }
@@ -245,8 +246,22 @@ pub async fn set_standing(cx: &mut Context<'_>, card: Card) -> Result {
     cx.chat.settings.card = card;
     cx.chat.settings.card_version += 1;
     if signing::remove(cx.db, cx.chat.place.chat, None).await? {
-        cx.tell(say!(cx.lang(), "signatures-cleared"));
+        cx.announce(say!(cx.lang(), "signatures-cleared"));
     }
+    show_standing_to_others(cx, if cx.actor.in_place().is_some() { Target::Slot(Slot::Card) } else { Target::New })
+        .await
+}
+
+/// Shows a changed standing card in the group's room, or in the group if it was changed in the room.
+pub(super) async fn show_standing_to_others(cx: &mut Context<'_>, target: Target) -> Result {
+    if cx.chat.room.is_none() {
+        return Ok(());
+    }
+    let signers = signing::signers(cx.db, cx.chat.place.chat).await?;
+    let card = CardView { signers: &signers, ..view(None, &cx.chat.settings) };
+    let post = cx.chat.audience(Vec::new()).card(&card, CardPage::Rules);
+    let envelope = cx.queue(Outgoing::Post { post, target, slot: Some(Slot::Card) });
+    (envelope.table, envelope.about, envelope.reach) = (None, Default::default(), Reach::Others);
     Ok(())
 }
 

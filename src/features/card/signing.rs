@@ -41,6 +41,7 @@ pub async fn agree(cx: &mut Context<'_>, request: Signature) -> Result {
             snapshots::withdraw(cx.db, chat, person.id).await?;
         }
     }
+    changing::show_standing_to_others(cx, Target::Slot(Slot::Card)).await?;
     changing::show_rules(cx).await
 }
 

@@ -62,7 +62,12 @@ pub async fn preset(outside: &mut Outside<'_>, preset: Preset) -> anyhow::Result
     };
     let description = Vec::from_iter(keys.into_iter().take(2).map(|key| lang.rule(key, &rules))).join(" ");
     let settings = Settings { lang, card: Card { rules, ..Card::default() }, ..Settings::default() };
-    let chat = Chat { place: outside.venue.door.chat(outside::NO_CHAT).into(), venue: outside.venue.clone(), settings };
+    let chat = Chat {
+        place: outside.venue.door.chat(outside::NO_CHAT).into(),
+        venue: outside.venue.clone(),
+        settings,
+        room: None,
+    };
     in_words(outside, &chat, &[], title, description).await
 }
 

@@ -237,6 +237,6 @@ async fn cancel(cx: &mut Context<'_>, contest: &Contest, typed: Confirmation) ->
     news::take_down(cx, contest).await?;
     cx.db.remove_contest(contest.id).await?;
     name_only::forget_unused(cx, contest).await?;
-    cx.tell(say!(lang, "contest-cancelled", name = name));
+    cx.announce(say!(lang, "contest-cancelled", name = name));
     Ok(())
 }

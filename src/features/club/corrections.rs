@@ -109,6 +109,6 @@ pub async fn link(cx: &mut Context<'_>, mut contest: Contest, typed: &str, id: G
     cx.db.save_contest(&contest).await?;
     count_games(cx, &contest, index).await?;
     let line = audience(cx, &contest).await?.fixture_line(&contest, index);
-    cx.tell(say!(cx.lang(), "correct-linked", game = Html::code(&GameRef::Played(id).to_string()), line = line));
+    cx.announce(say!(cx.lang(), "correct-linked", game = Html::code(&GameRef::Played(id).to_string()), line = line));
     Ok(())
 }

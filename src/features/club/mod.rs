@@ -7,7 +7,7 @@ pub mod contests;
 mod corrections;
 mod entrants;
 mod name_only;
-mod names;
+pub mod names;
 pub mod news;
 pub mod pictures;
 mod posts;

@@ -34,7 +34,10 @@ pub async fn resume(cx: &mut Context<'_>) -> Result {
 
 pub async fn show(cx: &mut Context<'_>, contest: &Contest) -> Result {
     let sheet = audience(cx, contest).await?.contest_sheet(contest, Html::default(), false, now(cx));
-    post_sheet(cx, contest, sheet, false).await
+    let earlier = cx.out.replies.len();
+    post_sheet(cx, contest, sheet, false).await?;
+    cx.reach_since(earlier, Reach::Asker);
+    Ok(())
 }
 
 pub async fn show_running(cx: &mut Context<'_>) -> Result {

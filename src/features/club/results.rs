@@ -234,7 +234,7 @@ pub async fn answered(cx: &mut Context<'_>, question: &Question, claim: &Claim, 
     asking::close(cx, question.id).await?;
     let claimant = cx.db.people(question.asker.as_slice()).await?.pop().ok_or(Error::QuestionGone)?;
     if !yes {
-        cx.tell(say!(lang, "result-dropped", result = wording(lang, claim, &claimant.name)));
+        cx.announce(say!(lang, "result-dropped", result = wording(lang, claim, &claimant.name)));
         return Ok(());
     }
     match game_of_day(cx, claimant.id, Some(person.id), question.asked_at).await? {
@@ -274,10 +274,10 @@ async fn enter(cx: &mut Context<'_>, claim: &Claim, people: [Person; 2]) -> Resu
             Some(id) => Some(why_too_late(cx, id, [claimant.id, opponent.id]).await?),
             None => None,
         };
-        cx.tell(Html::lines([news].into_iter().chain(too_late)));
+        cx.announce(Html::lines([news].into_iter().chain(too_late)));
         return Ok(());
     };
-    cx.tell(news);
+    cx.announce(news);
     let manner = if claim.on_points { Manner::Points } else { Manner::Outright };
     let verdict = corrections::verdict(&contest, fixture, entrants, Reported { has_won: claim.has_won, manner });
     let is_swapped = contest.fixtures[fixture].side_of(entrants[0]) == Some(Side::Han);

@@ -82,7 +82,7 @@ async fn opponent(cx: &mut Context<'_>, game: &Finished) -> Result<Option<UserId
     let side = Side::ALL.into_iter().find(|&side| game.players[side] == Player::Person(user));
     let is_played_here = !cx.chat.venue.kind.is_private() && cx.db.places_of_game(game.id).await?.len() == 1;
     let opponent = side.and_then(|side| game.players[!side].user());
-    Ok(opponent.filter(|&it| is_played_here && it != user && it.door == cx.chat.place.chat.door))
+    Ok(opponent.filter(|&it| is_played_here && it != user && cx.chat.venue.is_open_to(it)))
 }
 
 async fn summary(cx: &mut Context<'_>, game: &Finished) -> Result<Html> {
@@ -205,7 +205,7 @@ async fn strike(cx: &mut Context<'_>, game: GameId, summary: Html, change: Optio
             }
         }
     }
-    cx.tell(Html::lines([say!(cx.lang(), "void-done"), summary]));
+    cx.announce(Html::lines([say!(cx.lang(), "void-done"), summary]));
     let Some(change) = change else { return Ok(()) };
     if change.is_closed || !change.alters_fixture() {
         return Ok(cx.db.save_contest(&change.after).await?);

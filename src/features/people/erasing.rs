@@ -27,11 +27,16 @@ pub async fn forget(cx: &mut Context<'_>, typed: Confirmation, also_at_stake: Op
 /// Erases the actor when the present handler is done, in the same commit.
 pub async fn begin(cx: &mut Context<'_>) -> Result {
     let person = cx.actor.person()?.clone();
+    begin_for(cx, person, cx.actor.is_in_chat()).await
+}
+
+/// Erases anyone in that way. With `is_told`, the actor's window then gets a farewell.
+pub async fn begin_for(cx: &mut Context<'_>, person: Person, is_told: bool) -> Result {
     for table in cx.db.tables_naming(&person).await? {
         let place = table.places.iter().find(|place| cx.kind_of(**place).is_some());
         cx.out.erasures.extend(place.map(|&place| (place, Erasure::AtTable(table.id, person.id))));
     }
-    cx.out.erasures.push((cx.chat.place, Erasure::Everywhere { person, is_told: cx.actor.is_in_chat() }));
+    cx.out.erasures.push((cx.window(), Erasure::Everywhere { person, is_told }));
     Ok(())
 }
 

@@ -2,7 +2,7 @@
 
 use crate::bot::prelude::*;
 use crate::bot::{chat, tables};
-use crate::command::args::StartRequest;
+use crate::command::args::{RoomRequest, StartRequest};
 use crate::features::card::sharing;
 use crate::features::play::{invitations, telling, timers};
 
@@ -10,6 +10,10 @@ pub async fn start(cx: &mut Context<'_>, request: StartRequest) -> Result {
     match request {
         StartRequest::Accept(key) => invitations::accept(cx, key).await,
         StartRequest::Card(key) => sharing::offer(cx, key).await,
+        StartRequest::RoomLink => {
+            cx.next = Some(Command::Room(RoomRequest::Fetch));
+            Ok(())
+        }
         StartRequest::Outdated => Err(say!(cx.lang(), "share-outdated").into()),
         StartRequest::Greet(lang) => {
             cx.chat.settings.lang = lang.unwrap_or(cx.lang());
@@ -19,7 +23,7 @@ pub async fn start(cx: &mut Context<'_>, request: StartRequest) -> Result {
     }
 }
 
-fn greeting(lang: Lang, is_private: bool) -> Post {
+pub fn greeting(lang: Lang, is_private: bool) -> Post {
     let solo = Command::New(TableOptions { solo: true, ..TableOptions::default() });
     let first = if is_private { button(label!(lang, "button-solo"), solo.tap()) } else { Offer::NewTable.button(lang) };
     let other = lang.pick([Lang::Ko, Lang::En]);

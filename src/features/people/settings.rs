@@ -23,7 +23,7 @@ pub async fn language(cx: &mut Context<'_>, choice: LanguageChoice) -> Result {
         LanguageChoice::Unknown => return Err(say!(cx.lang(), "language-unknown").into()),
         LanguageChoice::Made(lang) => {
             cx.chat.settings.lang = lang;
-            cx.tell(say!(lang, "language-set"));
+            cx.announce(say!(lang, "language-set"));
         }
     }
     Ok(())

@@ -36,17 +36,13 @@ async fn open_counter(cx: &mut Context<'_>, left: Armies) -> Result {
     let memo = || counters_opened_memo(cx.chat.place, owner);
     let number = cx.db.recall(memo(), cx.moment.wall).await?.unwrap_or(0) + 1;
     cx.db.remember(memo(), number, cx.moment.wall).await?;
-    show_counter(cx, Stamp::of_count(owner, number), left, Target::New).await
+    show_counter(cx, owner, Stamp::of_count(owner, number), left, Target::New).await
 }
 
 /// Takes one piece off a counter. Anyone may help, so a tap changes the tapped counter, whoever owns it.
 async fn count_down(cx: &mut Context<'_>, piece: Piece) -> Result {
     let (place, now) = (cx.chat.place, cx.moment.wall);
-    let owner = if cx.actor.has_tapped() {
-        cx.actor.stamp().and_then(|stamp| stamp.person(place.chat.door))
-    } else {
-        cx.actor.user().ok()
-    };
+    let owner = if cx.actor.has_tapped() { owner_of_counter(cx).await? } else { cx.actor.user().ok() };
     let stamp = Stamp::of_count(owner, cx.db.recall(counters_opened_memo(place, owner), now).await?.unwrap_or(0));
     if cx.actor.stamp().is_some() {
         cx.actor.require(Some(stamp))?;
@@ -56,12 +52,25 @@ async fn count_down(cx: &mut Context<'_>, piece: Piece) -> Result {
     // A newer counter replaces a queued one, so quick taps cost little and need not be refused.
     cx.out.weight = if cx.actor.in_place().is_some() { Weight::Urgent } else { Weight::Aside };
     let left = Armies::from_fn(|other| if other == piece { fewer } else { left.count(other) });
-    show_counter(cx, stamp, left, Target::Slot(Slot::Counter)).await
+    show_counter(cx, owner, stamp, left, Target::Slot(Slot::Counter)).await
 }
 
-async fn show_counter(cx: &mut Context<'_>, stamp: Stamp, left: Armies, target: Target) -> Result {
+/// A button holds only its owner's number, and the members of a group with a room come by two doors.
+async fn owner_of_counter(cx: &mut Context<'_>) -> Result<Option<UserId>> {
+    let chat = cx.chat.place.chat;
+    let Some(owner) = cx.actor.stamp().and_then(|stamp| stamp.person(chat.door)) else { return Ok(None) };
+    let members = cx.db.members(chat, cx.moment.wall).await?;
+    Ok(Some(members.into_iter().map(|(user, _)| user).find(|user| user.number == owner.number).unwrap_or(owner)))
+}
+
+async fn show_counter(
+    cx: &mut Context<'_>,
+    owner: Option<UserId>,
+    stamp: Stamp,
+    left: Armies,
+    target: Target,
+) -> Result {
     let post = score::counter(cx.lang(), &left, &cx.card().rules, stamp);
-    let owner = stamp.person(cx.chat.place.chat.door);
     let envelope = cx.queue(Outgoing::Post { post, target, slot: Some(Slot::Counter) });
     envelope.owner = owner;
     Ok(cx.db.remember(counted_memo(cx.chat.place, owner), left, cx.moment.wall).await?)

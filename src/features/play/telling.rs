@@ -4,6 +4,8 @@ use super::computer::{self, Purpose};
 use crate::bot::prelude::*;
 use crate::bot::{asking, chat, context, games, memos};
 use crate::chat::{About, QuestionId};
+use crate::features::card::changing;
+use crate::features::card::posts::{CardPage, CardView};
 use crate::post::{BoardPost, Lingering, Notice};
 
 pub async fn table_changed(cx: &mut Context<'_>, table: &Table, events: &[Event]) -> Result {
@@ -102,7 +104,14 @@ async fn tell_place(
     let all_on_board = table.is_full() && table.voting().is_none() && players.into_iter().flatten().all(is_on_board);
     let may_linger = all_on_board && !(is_here && cx.actor.is_in_chat());
     let is_card = |what: &Outgoing| what.slot() == Some(Slot::Card) || matches!(what, Outgoing::Pin | Outgoing::Unpin);
-    let notices = audience.events(table, events, menu, cx.moment.now);
+    let mut notices = audience.events(table, events, menu, cx.moment.now);
+    // The menu of rules stays with the one who is using it. The other window gets the card itself.
+    let shows_menu = |what: &Outgoing| matches!(what, Outgoing::Post { target: Target::Message(_), .. });
+    let plain_card = (cx.chat.room.is_some() && notices.iter().any(|notice| shows_menu(&notice.what))).then(|| {
+        let post = audience.card(&CardView::of(table), CardPage::Rules);
+        notices.insert(0, Outgoing::Post { post, target: Target::Slot(Slot::Card), slot: Some(Slot::Card) }.into());
+        cx.out.replies.len()
+    });
     for Notice { what, sound } in notices.into_iter().filter(|notice| !(is_card_known && is_card(&notice.what))) {
         let is_passing_board = matches!(what, Outgoing::Board(BoardPost { last: false, .. }));
         let lingering =
@@ -110,12 +119,36 @@ async fn tell_place(
         let is_seen = all_on_board || (is_passing_board && table.awaited().is_some_and(is_on_board));
         let is_question = matches!(what, Outgoing::Post { slot: Some(Slot::Question), .. });
         let about = About { question: question.filter(|_| is_question), ..context::about(table) };
-        let envelope = Envelope { about, ..Envelope::new(place.chat, audience.lang, cx.moment.wall, what) };
+        let reach = match &what {
+            _ if plain_card == Some(cx.out.replies.len()) => Reach::Others,
+            what if shows_menu(what) => Reach::Asker,
+            _ => reach(table, events, is_here, is_passing_board),
+        };
+        let envelope = Envelope { about, reach, ..Envelope::new(place.chat, audience.lang, cx.moment.wall, what) };
         cx.out
             .replies
             .push((place, Envelope { table: Some(table.id), quiet: !sound || is_seen, lingering, ..envelope }));
     }
     Ok(())
+}
+
+/// Who gets a post about these events, if the place is a group with a room. `is_here` says whether the actor is in it.
+fn reach(table: &Table, events: &[Event], is_here: bool, is_passing_board: bool) -> Reach {
+    let is_in_room = |user: UserId| user.door == DoorId::ROOMS;
+    let awaits_room = table.awaited().is_some_and(is_in_room);
+    let seated = || Side::ALL.into_iter().filter_map(|side| table.seats()[side]?.user());
+    let is_rooms_table = table.is_full() && table.voting().is_none() && seated().all(is_in_room);
+    match events {
+        [Event::Hinted(_)] if is_here && table.voting().is_none() => Reach::Asker,
+        [Event::Asked { question, replaced: false, .. }]
+            if is_here && question.answerer() == question.asker && table.voting().is_none() =>
+        {
+            Reach::Asker
+        }
+        [Event::Warned(_) | Event::MainTimeOver { .. }] if awaits_room => Reach::Room,
+        _ if is_rooms_table || (awaits_room && is_passing_board) => Reach::RoomFirst,
+        _ => Reach::Everyone,
+    }
 }
 
 fn changes_board(event: &Event, table: &Table) -> bool {
@@ -138,5 +171,3 @@ fn weight(event: &Event, table: &Table) -> Weight {
         _ => Weight::Aside,
     }
 }
-
-use crate::features::card::changing;

@@ -90,6 +90,8 @@ impl Job for Pose {
             if matches!(puzzle, Puzzle::Mate(_)) { "posed" } else { "posed-no-mate" },
             name = self.setter.name
         );
-        solving::pose_own(cx, puzzle, MatePuzzle::start(self.position), Sequel::Nothing, heading).await
+        solving::pose_own(cx, puzzle, MatePuzzle::start(self.position), Sequel::Nothing, heading).await?;
+        cx.reach_since(0, Reach::Everyone);
+        Ok(())
     }
 }

@@ -58,7 +58,9 @@ pub async fn editor(cx: &mut Context<'_>, position: GameRef) -> Result<Option<Bu
 }
 
 async fn link(cx: &mut Context<'_>, game: GameRef, start: &str, label: String) -> Result<Option<Button>> {
-    let Some(link) = cx.chat.venue.links.board.clone() else { return Ok(None) };
+    let Some(link) = cx.surroundings.venue(cx.window().chat).and_then(|venue| venue.links.board) else {
+        return Ok(None);
+    };
     let key = study_key(cx.db, cx.chat.place, &game.to_string()).await?;
     Ok(Some(board_button(label, &link, &TableKey(format!("{STUDY_PREFIX}{key}-{start}")))))
 }

@@ -7,8 +7,9 @@ use anyhow::Result;
 use super::open_door::OpenDoor;
 use super::shared::Shared;
 use crate::bot::{Actor, Output, RuntimeRefusal, Via, Weight};
-use crate::chat::ChatId;
+use crate::chat::{ChatId, DoorId};
 use crate::dispatch::BACKGROUND_LANE;
+use crate::post::Outgoing;
 use crate::store::{Db, Queue};
 use crate::table::Event;
 use limiter::Asker;
@@ -36,7 +37,19 @@ pub fn admit(
     actor: &Actor,
     output: &Output,
 ) -> Result<(), RuntimeRefusal> {
-    admit_replies(shared, door, chat, actor, output)?;
+    let replies_in =
+        |chat: ChatId| output.replies.iter().filter(move |(place, _)| place.chat == chat).map(|it| &it.1.what);
+    if chat.door == DoorId::ROOMS {
+        // What a room adds to its group counts against the group's allowance, unless a newer post will replace it.
+        let is_added = |what: &&Outgoing| what.is_paced() && !what.is_replaceable();
+        let other = output.replies.iter().map(|(place, _)| place.chat).find(|other| other.door != chat.door);
+        if let Some((group, door)) = other.and_then(|group| Some((group, shared.door(group.door)?))) {
+            admit_replies(shared, door, group, actor, output, replies_in(group).filter(is_added).count())?;
+        }
+    }
+    let promised = output.jobs.iter().map(|(_, job)| job.terms().messages).sum::<usize>();
+    let cost = replies_in(chat).filter(|what| what.is_paced()).count() + promised;
+    admit_replies(shared, door, chat, actor, output, cost)?;
     let analyses = output.jobs.iter().map(|(_, job)| job.terms().analysis_cost).filter(|&cost| cost > 0);
     if let Ok(user) = actor.user() {
         analyses.for_each(|cost| shared.charge_analysis(user, cost));
@@ -50,9 +63,8 @@ fn admit_replies(
     chat: ChatId,
     actor: &Actor,
     output: &Output,
+    cost: usize,
 ) -> Result<(), RuntimeRefusal> {
-    let messages = output.replies.iter().filter(|(place, reply)| place.chat == chat && reply.what.is_paced()).count();
-    let cost = messages + output.jobs.iter().map(|(_, job)| job.terms().messages).sum::<usize>();
     let Some(pace) = door.limits.pace.filter(|_| cost > 0 && !matches!(actor.via, Via::Nothing)) else { return Ok(()) };
     if output.weight == Weight::Play {
         let goes_on = !output.events().any(Event::is_end);

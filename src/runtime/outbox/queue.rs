@@ -128,6 +128,7 @@ fn overtakes(newer: &Queued<Envelope>, old: &Waiting) -> bool {
         && newer.payload.owner == old.entry.payload.owner
         && match (&old.entry.payload.what, &newer.payload.what) {
             (Outgoing::Board(old), Outgoing::Board(new)) => old.table == new.table,
+            (old, new) if old.is_card_edit() && new.is_card_edit() => is_same_table,
             (
                 Outgoing::Post { slot: Some(old), .. },
                 Outgoing::Post { slot: Some(new), .. } | Outgoing::Remove(new),

@@ -12,6 +12,8 @@ use crate::janggi::{Game, Move};
 use crate::table::{Player, Proposal, Table};
 
 const PEOPLE: [Who; 4] = [CHO, HAN, GUEST, ADMIN];
+/// The members of a group that has a room.
+const FAMILY: [Who; 4] = [CHO, MOM, KID, ADMIN];
 const WORDS: [&str; 20] = [
     "",
     "",
@@ -51,13 +53,18 @@ async fn a_club_keeps_its_books_whatever_its_members_do() {
         (HAN, "/m 7978"),
     ];
     let (mut results, mut ballots) = (0, 0);
-    for seed in 0..2 {
+    for (seed, people) in [(0, PEOPLE), (1, FAMILY)] {
         let (mut rig, mut rng) = (Rig::new().await, fastrand::Rng::with_seed(seed));
+        if people == FAMILY {
+            rig.add_room().await;
+        }
         for step in 0..700 {
+            rig.place = GROUP.into();
             for (who, text) in VOTE.into_iter().filter(|_| step % 100 == 0) {
                 rig.say(who, text).await;
             }
-            let who = rng.choice(PEOPLE).unwrap();
+            let who = rng.choice(people).unwrap();
+            rig.place = who.window();
             let recent = rig.state().log.iter().rev().nth(rng.usize(..6)).cloned();
             let is_tame = |data: &String| Tap::read(data).is_some_and(|tap| is_tame(tap.command.name()));
             let tap = recent.and_then(|seen| {
@@ -79,7 +86,7 @@ async fn a_club_keeps_its_books_whatever_its_members_do() {
             assert!(tables.iter().filter(|it| it.contest().is_none()).count() <= 8);
             ballots += tables.iter().filter(|it| it.ballot_closes().is_some()).count();
             for format in [Format::League, Format::Knockout] {
-                let Some(contest) = rig.db().await.latest_contest(rig.place, format).await.unwrap() else {
+                let Some(contest) = rig.db().await.latest_contest(GROUP.into(), format).await.unwrap() else {
                     continue;
                 };
                 for (index, fixture) in contest.fixtures.iter().enumerate() {
@@ -104,14 +111,22 @@ fn is_tame(name: Name) -> bool {
 async fn stored_games_equal_their_accepted_moves() {
     let mut accepted = 0;
     for seed in 0..3 {
-        accepted += run(seed).await;
+        accepted += run(seed, seed > 0).await;
     }
     assert!(accepted > 300, "only {accepted} moves were played");
 }
 
-async fn run(seed: u64) -> usize {
+async fn run(seed: u64, has_room: bool) -> usize {
     let (mut rig, mut rng) = (Rig::new().await, fastrand::Rng::with_seed(seed));
     let places = [GROUP.into(), Place { chat: GROUP, topic: TopicId(5) }, chat_id(-200).into()];
+    if has_room {
+        rig.add_room().await;
+        let mut faults = rng.fork();
+        let is_busy = move |_, _: Option<&Post>| {
+            (faults.u8(..60) == 0).then_some(DoorError::RetryAfter(Duration::from_millis(3)))
+        };
+        rig.state_of(ROOM).fault = Some(Box::new(is_busy));
+    }
     let mut faults = rng.fork();
     rig.state().fault = Some(Box::new(move |_, post| match faults.u8(..60) {
         0 => Some(DoorError::RetryAfter(Duration::from_millis(3))),
@@ -131,7 +146,8 @@ async fn run(seed: u64) -> usize {
     for _ in 0..600 {
         rig.place = rng.choice(places).unwrap();
         let table = rig.table().await;
-        let (who, text, tap) = act(&rig, table.as_ref(), &mut rng);
+        let people = if has_room && rig.place == places[0] { FAMILY } else { PEOPLE };
+        let (who, text, tap) = act(&mut rig, people, table.as_ref(), &mut rng);
         let event = match tap {
             Some(message) => rig.update(Happening::Tapped(Tapped { from: who.person(), message, data: text.clone() })),
             None => rig.message(who, &text),
@@ -168,26 +184,30 @@ async fn run(seed: u64) -> usize {
                 rig.restart(secs(rng.u64(..9999))).await;
                 rig.catch_up().await;
             }
-            1..=3 => drop(rig.door().handle(vec![rng.choice(&past).unwrap().clone()]).await.unwrap()),
+            1..=3 => {
+                let again = rng.choice(&past).unwrap().clone();
+                rig.place = again.place;
+                rig.door().handle(vec![again]).await.unwrap();
+            }
             4 => drop(rig.wait(secs(rng.u64(..900))).await),
             5..=25 => drop(rig.settle(0).await),
             _ => {}
         }
         assert_eq!(rig.failures(), 0, "seed {seed}: {text}");
     }
-    let log = rig.settle(0).await;
-    for place in places {
+    rig.settle(0).await;
+    for place in places.into_iter().chain(has_room.then_some(ROOM.into())) {
         rig.place = place;
         if let Some(play) =
             rig.table().await.as_ref().and_then(|table| table.play().ok()).filter(|play| !play.game.plies().is_empty())
         {
             let shows = |seen: &Seen| matches!(seen.post.scene(), Some(render::Scene::Board(it)) if it.position == *play.game.position());
             assert!(
-                log.iter().any(|seen| seen.place == place && shows(seen)),
+                rig.state().log.iter().any(|seen| seen.place == place && shows(seen)),
                 "seed {seed}: the chat never saw its board"
             );
         }
-        for finished in rig.db().await.games(place.chat, 0, 999).await.unwrap() {
+        for finished in rig.games().await {
             assert_eq!(
                 finished.game.plies(),
                 model.get(&TableId(finished.id.0)).map_or(&[][..], Game::plies),
@@ -198,13 +218,32 @@ async fn run(seed: u64) -> usize {
     accepted
 }
 
-/// Someone says or taps something: half the time what moves the table on, and otherwise anything.
-fn act(rig: &Rig, table: Option<&Table>, rng: &mut fastrand::Rng) -> (Who, String, Option<MessageId>) {
-    let anyone = rng.choice(PEOPLE).unwrap();
-    let seated = |side| PEOPLE.into_iter().find(|who| table.unwrap().seats()[side] == Some(Player::Person(who.id())));
+/// Someone says or taps something where they belong: half the time what moves the table on, and otherwise anything.
+fn act(
+    rig: &mut Rig,
+    people: [Who; 4],
+    table: Option<&Table>,
+    rng: &mut fastrand::Rng,
+) -> (Who, String, Option<MessageId>) {
+    let anyone = rng.choice(people).unwrap();
+    let seated = |side| people.into_iter().find(|who| table.unwrap().seats()[side] == Some(Player::Person(who.id())));
     let due = table.and_then(Table::turn).and_then(seated).filter(|_| rng.u8(..8) > 0).unwrap_or(anyone);
+    let go_to = |rig: &mut Rig, who: Who| rig.place = if people == FAMILY { who.window() } else { rig.place };
+    go_to(rig, due);
+    let action = choose(rig, [anyone, due], table, rng);
+    go_to(rig, action.0);
+    action
+}
+
+fn choose(
+    rig: &Rig,
+    [anyone, due]: [Who; 2],
+    table: Option<&Table>,
+    rng: &mut fastrand::Rng,
+) -> (Who, String, Option<MessageId>) {
     // The model follows one table in a place.
-    let is_tame = |name: Name| is_tame(name) && !matches!(name, Name::Settings | Name::League | Name::Knockout);
+    let is_tame =
+        |name: Name| is_tame(name) && !matches!(name, Name::Room | Name::Settings | Name::League | Name::Knockout);
     match (rng.u8(..10), table) {
         (0..5, None) => (anyone, format!("/new {}", rng.choice(["", "solo", "friendly", "clock=5m"]).unwrap()), None),
         (0..5, Some(table)) if table.pause().is_some() => (due, "/resume".into(), None),

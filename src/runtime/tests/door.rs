@@ -6,7 +6,7 @@ use async_trait::async_trait;
 use tokio::time::Instant;
 
 use super::*;
-use crate::bot::Links;
+use crate::bot::{BoardLink, Links};
 use crate::render::{BoardScene, Scene};
 
 pub const NEAR: DoorId = DoorId::named("telegram");
@@ -134,11 +134,15 @@ impl Door for Chats {
     }
 
     fn limits(&self) -> Limits {
-        if self.1 == FAR { Limits { pace: None, ..LIMITS } } else { LIMITS }
+        if self.1 == NEAR { LIMITS } else { Limits { pace: None, longest_toast: 1_000, ..LIMITS } }
     }
 
     fn kind(&self, chat: ChatId) -> ChatKind {
-        if chat.number > 0 { ChatKind::Private(chat.door.user(chat.number)) } else { ChatKind::Group }
+        if chat.number > 0 && self.1 != DoorId::ROOMS {
+            ChatKind::Private(chat.door.user(chat.number))
+        } else {
+            ChatKind::Group
+        }
     }
 
     async fn send(&self, place: Place, message: Message<'_>) -> Result<Sent, DoorError> {
@@ -200,6 +204,10 @@ impl Door for Chats {
     }
 
     fn links(&self, _: ChatId) -> Links {
+        if self.1 == DoorId::ROOMS {
+            let board = Some(BoardLink::App("room/t/".into()));
+            return Links { web: Some("room/t/".into()), rooms: Some("room/r/".into()), board, ..Links::default() };
+        }
         let web = locked(&self.0).has_web.then(|| "web:".into());
         let cards = web.as_ref().map(|_| "card:".into());
         Links {

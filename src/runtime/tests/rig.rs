@@ -11,6 +11,11 @@ pub const HAN: Who = Who(12, "빨강");
 pub const GUEST: Who = Who(13, "구경꾼");
 pub const ADMIN: Who = Who(14, "방장");
 pub const GROUP: ChatId = chat_id(-100);
+/// These two belong to the group's room, once a test has added that.
+pub const MOM: Who = Who(FIRST_OF_ROOM, "엄마");
+pub const KID: Who = Who(FIRST_OF_ROOM + 1, "막내");
+pub const ROOM: ChatId = RoomId(1).chat();
+const FIRST_OF_ROOM: i64 = 500_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Who(pub i64, pub &'static str);
@@ -23,8 +28,14 @@ impl Who {
         match self.0 {
             ..0 => FAR.user(-self.0),
             FIRST_GUEST.. => DoorId::GUESTS.user(self.0),
+            FIRST_OF_ROOM.. => DoorId::ROOMS.user(self.0),
             _ => NEAR.user(self.0),
         }
+    }
+
+    /// Where they are in a group that has a room.
+    pub fn window(self) -> Place {
+        if self.id().door == DoorId::ROOMS { ROOM.into() } else { GROUP.into() }
     }
 
     pub fn person(self) -> Person {
@@ -34,7 +45,7 @@ impl Who {
 
 pub struct Rig {
     pub runtime: Runtime,
-    services: [Arc<Chats>; 2],
+    services: [Arc<Chats>; 3],
     options: Options,
     /// Where the next action happens.
     pub place: Place,
@@ -126,7 +137,7 @@ impl Rig {
 
     pub async fn with(options: Options) -> Rig {
         let folder = tempfile::tempdir().unwrap();
-        let services = [NEAR, FAR].map(|door| Arc::new(Chats(Mutex::default(), door)));
+        let services = [NEAR, FAR, DoorId::ROOMS].map(|door| Arc::new(Chats(Mutex::default(), door)));
         locked(&services[0].0).admins.insert(ADMIN.id());
         let clock = Arc::new(Clock { start: Instant::now(), passed: 0.into(), wall_error: 0.into() });
         let runtime = start(folder.path().join("games.db"), &services, &clock, &options).await;
@@ -217,12 +228,33 @@ impl Rig {
     }
 
     pub async fn tables(&self) -> Vec<crate::table::Table> {
-        self.db().await.tables_at(self.place).await.unwrap()
+        let place = self.club().await;
+        self.db().await.tables_at(place).await.unwrap()
     }
 
     /// The finished games of the present chat, the latest first.
     pub async fn games(&self) -> Vec<crate::table::Finished> {
-        self.db().await.games(self.place.chat, 0, 999).await.unwrap()
+        let place = self.club().await;
+        self.db().await.games(place.chat, 0, 999).await.unwrap()
+    }
+
+    /// The present place, or the group whose room it is.
+    pub async fn club(&self) -> Place {
+        crate::bot::windows::home_of(&mut self.db().await, self.place.chat).await.unwrap().unwrap_or(self.place)
+    }
+
+    /// Has the admin open the group's room, which MOM and KID then join.
+    pub async fn add_room(&mut self) {
+        self.place = ROOM.into();
+        self.catch_up().await;
+        self.place = GROUP.into();
+        self.say(ADMIN, "/room").await;
+        let mut db = self.db().await;
+        let room = db.room(crate::store::FindRoom::Chat(ROOM)).await.unwrap().unwrap();
+        for who in [MOM, KID] {
+            let member = crate::store::RoomMember { person: who.person(), is_admin: false };
+            db.add_room_member(&room, &member, self.shared().wall()).await.unwrap();
+        }
     }
 
     pub async fn is_known(&self, who: Who) -> bool {
@@ -239,7 +271,11 @@ impl Rig {
     }
 
     pub fn state(&self) -> MutexGuard<'_, State> {
-        locked(&self.services.iter().find(|service| service.1 == self.place.chat.door).unwrap().0)
+        self.state_of(self.place.chat)
+    }
+
+    pub fn state_of(&self, chat: ChatId) -> MutexGuard<'_, State> {
+        locked(&self.services.iter().find(|service| service.1 == chat.door).unwrap().0)
     }
 
     pub fn own_time(&self) -> Timestamp {
@@ -347,7 +383,7 @@ impl Rig {
             assert!(started.elapsed() < secs(120), "the queues never emptied");
             self.tick().await;
         }
-        assert_eq!(self.state().offences, [""; 0]);
+        self.services.iter().for_each(|service| assert_eq!(locked(&service.0).offences, [""; 0]));
         self.state().log[from..].to_vec()
     }
 
@@ -406,7 +442,7 @@ impl Rig {
     }
 }
 
-async fn start(database: PathBuf, services: &[Arc<Chats>; 2], clock: &Arc<Clock>, options: &Options) -> Runtime {
+async fn start(database: PathBuf, services: &[Arc<Chats>; 3], clock: &Arc<Clock>, options: &Options) -> Runtime {
     let (clock, store) = (clock.clone(), Store::open(&database).await.unwrap());
     let doors = services.iter().map(|service| (service.clone() as Arc<dyn Door>, options.clone())).collect();
     Runtime::start_on(Box::new(move || clock.read()), store, doors).await.unwrap()

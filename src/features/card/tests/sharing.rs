@@ -117,7 +117,8 @@ async fn old_and_broken_links_say_so() {
 #[tokio::test]
 async fn at_a_chats_limit_only_a_card_that_was_not_shared_lately_makes_room() {
     let rig = Rig::new().await;
-    let chat = Chat { place: rig.place, venue: Audience::nobody(Lang::Ko).venue, settings: Settings::default() };
+    let chat =
+        Chat { place: rig.place, venue: Audience::nobody(Lang::Ko).venue, settings: Settings::default(), room: None };
     let db = &mut rig.db().await;
     let card = |number: u32| Card { title: Some(number.to_string()), ..Card::default() };
     let day = |days: u64| Timestamp(1_800_000_000_000) + Duration::from_hours(24 * days);
