@@ -15,7 +15,7 @@ type Catalogue = BTreeMap<String, BTreeSet<String>>;
 
 fn main() {
     // The last three are embedded whole, and the compiler alone would not notice a new file in them.
-    for folder in ["locales", "migrations", "src/web/page", "src/doors/local/page"] {
+    for folder in ["locales", "migrations", "src/web/page", "src/web/room_page"] {
         println!("cargo::rerun-if-changed={folder}");
     }
     if let Err(error) = write_catalogue() {

@@ -35,9 +35,10 @@ const LAYERS: &[(&str, &str)] = &[
     ("web", "core features dispatch runtime"),
     ("config", "chat"),
     ("doors/telegram", "chat text shares post bot dispatch runtime web config"),
-    ("doors/local", "chat record text shares store post bot runtime web"),
+    ("doors/room", "core features/club runtime web"),
+    ("doors/local", "chat text store post bot runtime web doors/room"),
     ("lab", "core features dispatch"),
-    ("cli", "core features dispatch runtime web config doors/telegram doors/local lab"),
+    ("cli", "core features dispatch runtime web config doors/telegram doors/room doors/local lab"),
 ];
 
 /// The crates that only some modules may use.

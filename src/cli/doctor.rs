@@ -45,13 +45,20 @@ pub async fn run(config: Config, args: Args) -> anyhow::Result<()> {
 
 async fn check_service(config: &Config, chat: Option<i64>) -> anyhow::Result<Vec<Check>> {
     let Some(account) = &config.account else {
-        let text = "none is set, so only the local chat is served: get one from @BotFather, and set TELOXIDE_TOKEN";
+        if let Some(url) = &config.public_url {
+            return Ok(vec![Check::new(
+                "token",
+                Verdict::Note,
+                format!("none is set, so only rooms are served, at {url}"),
+            )]);
+        }
+        let text = "none is set, so only the practice chat is served: get one from @BotFather, and set TELOXIDE_TOKEN";
         return Ok(vec![Check::new("token", Verdict::Failed, text)]);
     };
     let webhook = account.webhook_url.as_ref();
     let (mut checks, telegram) = telegram::check_account(&account.token, account.api_url.as_ref(), webhook).await;
     if let Some(telegram) = &telegram {
-        checks.extend(telegram::check_board(telegram, account.public_url.as_ref(), config.listen).await);
+        checks.extend(telegram::check_board(telegram, config.public_url.as_ref(), config.listen).await);
     }
     if let (Some(telegram), Some(chat)) = (telegram, chat) {
         if !config.allowed_chats.is_empty() && !config.allowed_chats.contains(&chat) {

@@ -2,11 +2,13 @@
 
 mod database;
 mod doctor;
+mod lan;
 mod logging;
 mod monitor;
 mod offline;
 mod owner;
 mod records;
+mod rooms;
 mod run;
 mod uci;
 
@@ -49,8 +51,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Serve Telegram, or without a token a local chat in the browser (the default)
-    Run,
+    /// Serve Telegram and the rooms, or with no token and no address a practice chat in the browser (the default)
+    Run {
+        /// Also serve rooms and boards to the phones on the home network, and print a QR code for them
+        #[arg(long)]
+        lan: bool,
+    },
     /// Check the token, privacy mode, the webhook, the database and the disk, also while the bot runs
     Doctor(doctor::Args),
     /// Play moves and show the position
@@ -79,8 +85,8 @@ enum Command {
 impl Cli {
     fn run(self) -> anyhow::Result<()> {
         let config = || Config::load(self.config.as_deref());
-        match self.command.unwrap_or(Command::Run) {
-            Command::Run => block_on(run::run(config()?)),
+        match self.command.unwrap_or(Command::Run { lan: false }) {
+            Command::Run { lan } => block_on(run::run(config()?, lan)),
             Command::Doctor(args) => block_on(doctor::run(config()?, args)),
             Command::Show(args) => offline::show(args),
             Command::Perft(args) => offline::perft(args),

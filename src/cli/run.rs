@@ -1,4 +1,4 @@
-//! `run`: wires the store, the runtime and a door together, and serves until a signal.
+//! `run`: wires the store, the runtime and the doors together, and serves until a signal.
 
 use std::io::{self, Write};
 use std::net::SocketAddr;
@@ -12,7 +12,9 @@ use tokio_util::sync::CancellationToken;
 use url::Url;
 
 use super::monitor::Monitor;
-use super::{logging, stop_on_signal};
+use super::rooms::Hosting;
+use super::{lan, logging, stop_on_signal};
+use crate::chat::DoorId;
 use crate::config::{Account, Config};
 use crate::doors::local;
 use crate::doors::telegram::{self, Delivery, Telegram, Webhook};
@@ -23,7 +25,7 @@ use crate::web::{self, Site};
 /// The longest time from the signal to the exit, even if some work is stuck. Docker kills after ten seconds.
 const LONGEST_STOP: Duration = Duration::from_secs(8);
 
-pub async fn run(config: Config) -> anyhow::Result<()> {
+pub async fn run(config: Config, lan: bool) -> anyhow::Result<()> {
     logging::start(&config.log, config.secrets())?;
     let stop = stop_on_signal().context("cannot listen for signals")?;
     let overdue = async {
@@ -32,12 +34,12 @@ pub async fn run(config: Config) -> anyhow::Result<()> {
         tracing::warn!("not waiting any longer; what is unfinished is taken up at the next start");
     };
     tokio::select! {
-        served = serve(config, stop.clone()) => served,
+        served = serve(config, lan, stop.clone()) => served,
         () = overdue => Ok(()),
     }
 }
 
-async fn serve(config: Config, stop: CancellationToken) -> anyhow::Result<()> {
+async fn serve(config: Config, lan: bool, stop: CancellationToken) -> anyhow::Result<()> {
     // The database is opened first, so that a second bot is refused before it takes a port or an update.
     let store = Store::open(&config.database).await?;
     let mut service = Service {
@@ -52,13 +54,24 @@ async fn serve(config: Config, stop: CancellationToken) -> anyhow::Result<()> {
         tokio::spawn(service.monitor.clone().serve(listener));
     }
     let options = Options { pacing: config.pacing, access: super::owner::access(&config) };
-    match config.account {
-        Some(account) => service.telegram(account, options, config.listen).await,
-        None => service.local(config.listen).await,
+    let address = if lan { lan::listening_address(config.listen) } else { config.listen };
+    let has_pages = lan || config.public_url.is_some();
+    let is_listening = has_pages || config.account.as_ref().is_some_and(|account| account.webhook_url.is_some());
+    let listener = if is_listening { Some(listen(address, "JANGGI_LISTEN").await?) } else { None };
+    let hosting = match &listener {
+        Some(listener) => Hosting::new(&service.store, config.public_url.as_ref(), lan, listener.local_addr()?)?,
+        None => None,
+    };
+    match (config.account, listener, hosting) {
+        (Some(account), listener, hosting) => {
+            service.telegram(account, options, listener, hosting, config.public_url).await
+        }
+        (None, Some(listener), Some(hosting)) => service.rooms(listener, hosting, config.pacing).await,
+        _ => service.local(config.listen).await,
     }
 }
 
-/// What the Telegram door and the local chat both need.
+/// What every way of serving needs.
 struct Service {
     store: Store,
     monitor: Monitor,
@@ -68,22 +81,30 @@ struct Service {
 }
 
 impl Service {
-    async fn telegram(mut self, account: Account, options: Options, address: SocketAddr) -> anyhow::Result<()> {
-        let is_listening = account.webhook_url.is_some() || account.public_url.is_some();
-        let listener = if is_listening { Some(listen(address, "JANGGI_LISTEN").await?) } else { None };
+    async fn telegram(
+        mut self,
+        account: Account,
+        options: Options,
+        listener: Option<TcpListener>,
+        hosting: Option<Hosting>,
+        public_url: Option<Url>,
+    ) -> anyhow::Result<()> {
         let connecting = Telegram::connect(&account.token, account.api_url.as_ref());
         let Some(telegram) = self.stop.run_until_cancelled(connecting).await.transpose()? else {
             return Ok(());
         };
-        let telegram = telegram.with_public_url(account.public_url.clone());
+        let telegram = telegram.with_addresses(public_url, hosting.as_ref().map(|it| it.address.clone()));
         let is_limited = options.pacing;
-        let runtime = Runtime::start(self.store, vec![(Arc::new(telegram.clone()), options)]).await?;
+        let mut doors: Vec<(Arc<dyn Door>, Options)> = vec![(Arc::new(telegram.clone()), options)];
+        doors.extend(hosting.as_ref().map(|hosting| (hosting.door.clone() as Arc<dyn Door>, Options::default())));
+        let runtime = Runtime::start(self.store, doors).await?;
         self.monitor.watch(&runtime);
-        let mut board = Router::new();
-        if let Some((url, listener)) = account.public_url.zip(listener.as_ref()) {
-            self.facts.push(format!("Touch board: http://{} for {url}", listener.local_addr()?));
-            web::allow_many_connections();
-            board = web::router(&runtime, site(&telegram, url, is_limited), self.stop.clone())?;
+        let (mut board, mut links) = (Router::new(), Vec::new());
+        if let Some((hosting, listener)) = hosting.zip(listener.as_ref()) {
+            self.facts.push(format!("Touch board: http://{} for {}", listener.local_addr()?, hosting.address));
+            board =
+                hosting.router(&runtime, site(&telegram, hosting.address.clone(), is_limited), self.stop.clone())?;
+            links = hosting.prepare(true).await?;
         }
         let mut manner = "by long polling".to_owned();
         let delivery = match (account.webhook_url, listener) {
@@ -98,6 +119,7 @@ impl Service {
             (_, None) => Delivery::Polling,
         };
         self.facts.push(format!("Telegram: serving @{} {manner}", telegram.username()));
+        self.facts.extend(links);
         announce(&self.facts);
         let received = telegram.receive(runtime.door(telegram::DOOR)?, delivery, &self.stop).await;
         self.stop.cancel();
@@ -105,16 +127,37 @@ impl Service {
         received
     }
 
+    /// Serves rooms with no chat service.
+    async fn rooms(mut self, listener: TcpListener, hosting: Hosting, is_limited: bool) -> anyhow::Result<()> {
+        let runtime = Runtime::start(self.store, vec![(hosting.door.clone(), Options::default())]).await?;
+        self.monitor.watch(&runtime);
+        let site = Site {
+            address: hosting.address.clone(),
+            name: "rooms".to_owned(),
+            framed_by: None,
+            links: hosting.door.links(DoorId::ROOMS.chat(0)),
+            prover: Box::new(|_| None),
+            is_limited,
+        };
+        let router = hosting.router(&runtime, site, self.stop.clone())?;
+        self.facts.push(format!("Rooms: http://{} for {}", listener.local_addr()?, hosting.address));
+        self.facts.extend(hosting.prepare(false).await?);
+        announce(&self.facts);
+        web::serve_until(listener, router, self.stop).await;
+        runtime.stop().await;
+        Ok(())
+    }
+
     async fn local(mut self, address: SocketAddr) -> anyhow::Result<()> {
         ensure!(
             address.ip().is_loopback(),
             "there is no token, and the local chat has no password, so it cannot listen on {address}: \
-             set TELOXIDE_TOKEN, or set JANGGI_LISTEN to 127.0.0.1:{}",
+             set TELOXIDE_TOKEN or JANGGI_PUBLIC_URL, add --lan, or set JANGGI_LISTEN to 127.0.0.1:{}",
             address.port()
         );
         let listener = listen(address, "JANGGI_LISTEN").await?;
         self.facts.insert(0, format!("Local chat: http://{}", listener.local_addr()?));
-        self.facts.push("Open the chat in a browser. To serve Telegram instead, set TELOXIDE_TOKEN.".to_owned());
+        self.facts.push("Open the chat in a browser. To serve Telegram instead, set TELOXIDE_TOKEN. For the phones at home, use `run --lan`.".to_owned());
         let started = |runtime: &Runtime| {
             self.monitor.watch(runtime);
             announce(&self.facts);
@@ -141,5 +184,5 @@ async fn listen(address: SocketAddr, setting: &str) -> anyhow::Result<TcpListene
 
 /// Prints the facts. An error is ignored, since the bot works even if nobody reads its output.
 fn announce(facts: &[String]) {
-    writeln!(io::stdout(), "{}", facts.join("\n")).ok();
+    io::stdout().write_all((facts.join("\n") + "\n").as_bytes()).ok();
 }

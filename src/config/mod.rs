@@ -17,10 +17,12 @@ use sources::{Setting, Sources};
 /// Checked settings. It has no `Debug`, so that the token cannot stray into a log.
 #[derive(PartialEq, Eq)]
 pub struct Config {
-    /// Without one, the bot serves the local chat.
+    /// Without one, the bot serves only rooms, or else the practice chat.
     pub account: Option<Account>,
+    /// Where browsers reach the rooms and the touch board. It ends in a slash.
+    pub public_url: Option<Url>,
     pub database: PathBuf,
-    /// The address of the local chat, or of the touch board and the webhook.
+    /// The address of the practice chat, or of the rooms, the touch board and the webhook.
     pub listen: SocketAddr,
     pub metrics_listen: Option<SocketAddr>,
     pub pacing: bool,
@@ -38,8 +40,6 @@ pub struct Account {
     /// Without one, the bot polls.
     pub webhook_url: Option<Url>,
     pub webhook_secret: Option<String>,
-    /// Where browsers reach the touch board. It ends in a slash.
-    pub public_url: Option<Url>,
 }
 
 const TOKEN: Setting = Setting { key: "token", variable: "TELOXIDE_TOKEN" };
@@ -90,6 +90,7 @@ impl Config {
         let database: PathBuf = sources.get(DATABASE, values::path)?.unwrap_or_else(|| DEFAULT_DATABASE.into());
         Ok(Config {
             account: Account::read(&sources)?,
+            public_url: sources.get(PUBLIC_URL, values::public_url)?,
             database: sources.folder(DATABASE).join(database),
             listen: sources.get(LISTEN, values::address)?.unwrap_or(DEFAULT_LISTEN),
             metrics_listen: sources.get(METRICS_LISTEN, values::address)?,
@@ -115,13 +116,6 @@ impl Account {
         // Only a Bot API server of one's own delivers over plain HTTP.
         let webhook_url = sources.get(WEBHOOK_URL, if api_url.is_some() { values::url } else { values::https_url })?;
         ensure!(webhook_url.is_none() || token.is_some(), "a webhook is set but no token: set {}", TOKEN.variable);
-        let public_url = sources.get(PUBLIC_URL, values::public_url)?;
-        // The local chat has no password, so a public address must never lead to it.
-        ensure!(
-            public_url.is_none() || token.is_some(),
-            "a public address is set but no token: set {}",
-            TOKEN.variable
-        );
-        Ok(token.map(|token| Account { token, api_url, webhook_url, webhook_secret, public_url }))
+        Ok(token.map(|token| Account { token, api_url, webhook_url, webhook_secret }))
     }
 }

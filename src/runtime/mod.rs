@@ -46,6 +46,7 @@ pub use feed::boards::{Boards, PageRefusal};
 pub use feed::looks::{Closing, Live, TimeSource};
 pub use feed::presence::Attendance;
 pub use feed::visits::{Visitor, Visits};
+pub use intake::queued::QueuedUpdate;
 pub use outbox::drawing::file_of;
 
 /// How long a stop waits for sends in flight. What is cut off stays in the outbox.

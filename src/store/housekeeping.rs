@@ -7,6 +7,7 @@ use anyhow::Result;
 
 use super::access::OWNER_KEYS_KEPT;
 use super::members::MEMBERS_KEPT;
+use super::room_messages::ROOM_MESSAGES_KEPT;
 use super::{Db, to_json};
 use crate::chat::{DoorId, Timestamp, UpdateId};
 
@@ -60,6 +61,19 @@ impl Db {
             (
                 "DELETE FROM messages WHERE (chat, id) IN (SELECT chat, id FROM messages WHERE at < ? LIMIT ?)",
                 now - QUESTIONS_AND_MESSAGES_KEPT,
+            ),
+            (
+                "DELETE FROM room_messages WHERE first IN
+                 (SELECT first FROM room_messages WHERE id < ? AND NOT is_pinned AND +chat GLOB 'room:*' LIMIT ?)",
+                now - ROOM_MESSAGES_KEPT,
+            ),
+            (
+                "DELETE FROM former_message_ids WHERE id IN (SELECT id FROM former_message_ids WHERE id < ? LIMIT ?)",
+                now - ROOM_MESSAGES_KEPT,
+            ),
+            (
+                "DELETE FROM room_requests WHERE digest IN (SELECT digest FROM room_requests WHERE at < ? LIMIT ?)",
+                now - UPDATES_KEPT,
             ),
             (
                 "DELETE FROM members WHERE (chat, person) IN (SELECT chat, person FROM members WHERE seen_at < ? LIMIT ?)",

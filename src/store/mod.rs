@@ -15,6 +15,8 @@ mod operator;
 mod people;
 mod questions;
 mod queues;
+mod room_erasure;
+mod room_messages;
 mod room_passes;
 mod rooms;
 mod tables;
@@ -43,7 +45,8 @@ pub use memos::Memo;
 pub use operator::{backup, examine, reports};
 pub use questions::{Answerer, Question};
 pub use queues::{Payload, Queue, Queued, Writes};
-pub use room_passes::PERSONAL_LINK_LASTS;
+pub use room_messages::{NO_CONTENT, RoomMessage, Span};
+pub use room_passes::{PERSONAL_LINK_LASTS, RoomCookie};
 pub use rooms::{FindRoom, Room, RoomMember};
 
 /// How long a statement waits for another program to let go of the database.

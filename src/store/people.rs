@@ -37,6 +37,7 @@ impl Db {
 
     /// Erases a person from every chat. Their games stay, with a nameless seat.
     pub async fn forget(&mut self, user: UserId) -> Result<()> {
+        self.forget_in_rooms(user).await?;
         self.anonymise_games(user).await?;
         for statement in [
             "DELETE FROM people WHERE id = ?",

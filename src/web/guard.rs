@@ -14,10 +14,12 @@ use super::refusal::Refusal;
 use super::repeats;
 use super::site::App;
 use super::viewer::asked_language;
-use crate::text::label;
+use crate::text::{Lang, label};
 
 const LARGEST_BODY: usize = 4096;
 const SLOWEST_BODY: Duration = Duration::from_secs(10);
+/// A large body gets the time that it needs at this many bytes a second.
+const SLOWEST_UPLOAD: usize = 50_000;
 
 /// A route that has set one of these keeps its own.
 const PROTECTIONS: [(&str, &str); 5] = [
@@ -31,21 +33,36 @@ const PROTECTIONS: [(&str, &str); 5] = [
 
 pub async fn admit(State(app): State<Arc<App>>, request: Request, next: Next) -> Result<Response, Refusal> {
     let lang = asked_language(request.uri()).unwrap_or_default();
-    if app.stop.is_cancelled() {
-        return Err(Refusal(StatusCode::SERVICE_UNAVAILABLE, label!(lang, "touch-unavailable")));
-    }
-    if !app.limits.admits_request(Client::of(request.headers())) {
-        return Err(Refusal::too_fast(lang));
-    }
+    admit_request(&app, Client::of(request.headers()), lang)?;
     if request.method() != Method::POST {
         return Ok(next.run(request).await);
     }
+    admit_post(app, request, next, LARGEST_BODY, lang).await
+}
+
+/// Counts a request against its client's rate.
+pub fn admit_request(app: &App, client: Client, lang: Lang) -> Result<(), Refusal> {
+    if app.stop.is_cancelled() {
+        return Err(Refusal(StatusCode::SERVICE_UNAVAILABLE, label!(lang, "touch-unavailable")));
+    }
+    if app.limits.admits_request(client) { Ok(()) } else { Err(Refusal::too_fast(lang)) }
+}
+
+/// Sees a POST of at most `largest` bytes through, unless it comes from another site or is a repeat.
+pub async fn admit_post(
+    app: Arc<App>,
+    request: Request,
+    next: Next,
+    largest: usize,
+    lang: Lang,
+) -> Result<Response, Refusal> {
     if !is_from_own_page(&app, request.headers()) {
         return Err(Refusal(StatusCode::FORBIDDEN, label!(lang, "touch-other-site")));
     }
     let (head, body) = request.into_parts();
     let refusal = |status: StatusCode| Refusal(status, label!(lang, "touch-bad-request"));
-    let body = tokio::time::timeout(SLOWEST_BODY, to_bytes(body, LARGEST_BODY)).await;
+    let patience = SLOWEST_BODY + Duration::from_secs((largest / SLOWEST_UPLOAD) as u64);
+    let body = tokio::time::timeout(patience, to_bytes(body, largest)).await;
     let body =
         body.map_err(|_| refusal(StatusCode::REQUEST_TIMEOUT))?.map_err(|_| refusal(StatusCode::PAYLOAD_TOO_LARGE))?;
     // In a task of its own, a commit is not abandoned halfway when the connection drops.

@@ -12,21 +12,15 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::actions::{answer, identify, perform, read};
+use super::cookies::secret_for;
 use super::refusal::Refusal;
-use super::repeats::id_in;
 use super::site::App;
 use super::view::View;
-use super::viewer::{Viewer, cookie_name};
+use super::viewer::Viewer;
 use crate::chat::{DoorId, LONGEST_NAME, Person, UserId, one_line};
 use crate::dispatch::Touch;
 use crate::secret;
 use crate::text::{Lang, label};
-
-/// The longest that browsers keep a cookie, in seconds.
-const COOKIE_LASTS: u32 = 400 * 86_400;
-
-/// A shorter `id` is too easy to guess for a cookie to be made from it.
-const SHORTEST_SECRET_ID: usize = 16;
 
 #[derive(Deserialize)]
 struct SeatRequest {
@@ -55,11 +49,7 @@ pub async fn seat(State(app): State<Arc<App>>, viewer: Viewer, body: Bytes) -> R
         Some(person) => return perform(&app, &viewer, &view, person, accept(None)).await,
         None => {}
     }
-    // The secret follows from the request's id, so a repeat gets its seat even after a restart.
-    let secret = match id_in(&body).filter(|id| id.len() >= SHORTEST_SECRET_ID) {
-        Some(id) => secret::digest(&format!("{} {id}", viewer.key.0)),
-        None => token(lang)?,
-    };
+    let secret = secret_for(&viewer.key.0, &body).map_err(|error| Refusal::unavailable(lang, &error))?;
     if let Some(guest) = view.live.guest.as_ref().filter(|guest| guest.secret == secret::digest(&secret)) {
         return welcome(&app, viewer, &view, guest.id, &secret).await;
     }
@@ -101,7 +91,7 @@ pub async fn resume(State(app): State<Arc<App>>, viewer: Viewer, body: Bytes) ->
 
 pub async fn forget(State(app): State<Arc<App>>, viewer: Viewer) -> Result<Response, Refusal> {
     let (view, guest) = identify_guest(&app, &viewer).await?;
-    let cookie = cookie(&app, guest.id, "", 0);
+    let cookie = viewer.cookies.clone().set_for_guest(&app.site.address, guest.id, "");
     let left = perform(&app, &viewer, &view, guest, Touch::Leave(view.live.board.id)).await?;
     Ok(([(SET_COOKIE, cookie)], left).into_response())
 }
@@ -115,19 +105,9 @@ async fn identify_guest(app: &App, viewer: &Viewer) -> Result<(View, Person), Re
 }
 
 /// Answers with the snapshot. The cookie is set even if the snapshot fails, since the guest already has the seat.
-async fn welcome(app: &App, viewer: Viewer, view: &View, guest: UserId, secret: &str) -> Result<Response, Refusal> {
-    let snapshot = answer(app, &viewer.with_cookie(guest, secret), view).await;
-    Ok(([(SET_COOKIE, cookie(app, guest, secret, COOKIE_LASTS))], snapshot).into_response())
-}
-
-fn cookie(app: &App, guest: UserId, secret: &str, seconds: u32) -> String {
-    let address = &app.site.address;
-    let secure = if address.scheme() == "https" { "; Secure" } else { "" };
-    format!(
-        "{}={secret}; Path={}; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}",
-        cookie_name(guest),
-        address.path()
-    )
+async fn welcome(app: &App, mut viewer: Viewer, view: &View, guest: UserId, secret: &str) -> Result<Response, Refusal> {
+    let cookie = viewer.cookies.set_for_guest(&app.site.address, guest, secret);
+    Ok(([(SET_COOKIE, cookie)], answer(app, &viewer, view).await).into_response())
 }
 
 fn token(lang: Lang) -> Result<String, Refusal> {

@@ -15,6 +15,7 @@ const FOR_AN_ADDRESS: Quota = quota(50, 500);
 const FOR_A_PERSON: Quota = quota(10, 200);
 /// A phone company puts many people behind one address.
 const STREAMS_OF_AN_ADDRESS: usize = 200;
+const STREAMS_OF_A_MEMBER: usize = 20;
 const MOST_STREAMS: usize = 10_000;
 /// So many file descriptors are kept free of streams, for the database, the chat service and other requests.
 const SPARE_FILES: usize = 512;
@@ -27,9 +28,14 @@ pub struct Limits {
     streams: Arc<Mutex<Streams>>,
 }
 
-/// A request's address, as the proxy in front reports it. All requests without such a report count as one client.
+/// Whom a request counts against.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Client(IpAddr);
+pub enum Client {
+    /// Its address, as the proxy in front reports it. All requests without such a report count as one client.
+    Address(IpAddr),
+    /// The member of a room whose cookie it has.
+    Member(UserId),
+}
 
 #[derive(Default)]
 struct Streams {
@@ -65,7 +71,8 @@ impl Limits {
     pub fn stream(&self, client: Client) -> Option<StreamPermit> {
         let mut streams = self.streams.lock().unwrap_or_else(PoisonError::into_inner);
         let own = streams.of_client.get(&client).copied().unwrap_or(0);
-        if streams.all >= self.most_streams || (self.is_limited && own >= STREAMS_OF_AN_ADDRESS) {
+        let most = if let Client::Member(_) = client { STREAMS_OF_A_MEMBER } else { STREAMS_OF_AN_ADDRESS };
+        if streams.all >= self.most_streams || (self.is_limited && own >= most) {
             return None;
         }
         streams.all += 1;
@@ -89,7 +96,7 @@ impl Client {
     pub fn of(headers: &HeaderMap) -> Client {
         let last = headers.get_all("x-forwarded-for").iter().next_back().and_then(|value| value.to_str().ok());
         let address = last.and_then(|list| list.rsplit(',').next()?.trim().parse::<IpAddr>().ok());
-        Client(match address.map(|address| address.to_canonical()) {
+        Client::Address(match address.map(|address| address.to_canonical()) {
             Some(IpAddr::V6(address)) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
             address => address.unwrap_or(Ipv4Addr::UNSPECIFIED.into()),
         })

@@ -2,6 +2,7 @@
 //! card's page is served beside it.
 
 mod actions;
+mod cookies;
 mod guard;
 mod guests;
 mod limits;
@@ -29,14 +30,25 @@ use tower_http::compression::CompressionLayer;
 
 use crate::chat::DoorId;
 use crate::runtime::Runtime;
-pub use limits::allow_many_connections;
-pub use page::content_type;
+pub use actions::read;
+pub use cookies::{Cookies, secret_for};
+pub use guard::{admit_post, admit_request};
+pub use limits::{Client, allow_many_connections};
+pub use page::tagged_file;
+pub use refusal::Refusal;
+pub use repeats::id_in;
 pub use serve::{serve, serve_until};
-use site::App;
-pub use site::Site;
+pub use site::{App, Site};
+pub use viewer::{asked_language, parameter};
 
-/// Builds the routes, and starts the background work that they need. That work runs until `stop`.
-pub fn router(runtime: &Runtime, site: Site, stop: CancellationToken) -> anyhow::Result<Router> {
+/// Builds the routes, and starts the background work that they need. That work runs until `stop`. `rooms` builds the
+/// routes of the rooms, which share the board's limits and guards.
+pub fn router(
+    runtime: &Runtime,
+    site: Site,
+    stop: CancellationToken,
+    rooms: impl FnOnce(Arc<App>) -> anyhow::Result<Router>,
+) -> anyhow::Result<Router> {
     let app = Arc::new(App::new(runtime, site, stop.clone()));
     let guests = runtime.door(DoorId::GUESTS)?;
     let feed = runtime.feed();
@@ -73,6 +85,7 @@ pub fn router(runtime: &Runtime, site: Site, stop: CancellationToken) -> anyhow:
         .route("/app", get(page::mini_app))
         .route("/board/{file}", get(page::file).layer(CompressionLayer::new()))
         .route("/api/bot", get(page::whose))
-        .layer(middleware::map_response(guard::protect))
-        .with_state(app))
+        .with_state(app.clone())
+        .merge(rooms(app)?)
+        .layer(middleware::map_response(guard::protect)))
 }

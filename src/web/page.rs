@@ -98,17 +98,21 @@ pub async fn card(State(app): State<Arc<App>>, Path(key): Path<String>) -> Resul
 
 pub async fn file(Path(name): Path<String>, headers: HeaderMap) -> Response {
     let Some((tag, text)) = FILES.get(name.as_str()) else { return StatusCode::NOT_FOUND.into_response() };
-    let about = [(CONTENT_TYPE, content_type(&name)), (CACHE_CONTROL, "no-cache"), (ETAG, tag)];
+    tagged_file(&name, tag, text, &headers)
+}
+
+/// One of a page's files, unless the browser has the one with this ETag.
+pub fn tagged_file(name: &str, tag: &str, text: &'static str, headers: &HeaderMap) -> Response {
+    let about = [(CONTENT_TYPE, content_type(name)), (CACHE_CONTROL, "no-cache"), (ETAG, tag)];
     match headers.get(IF_NONE_MATCH).is_some_and(|known| known == tag) {
         true => (StatusCode::NOT_MODIFIED, about).into_response(),
-        false => (about, text.as_str()).into_response(),
+        false => (about, text).into_response(),
     }
 }
 
 /// The type of one of a page's files.
-pub fn content_type(name: &str) -> &'static str {
+fn content_type(name: &str) -> &'static str {
     match name.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
         Some("svg") => "image/svg+xml",
         _ => "text/javascript; charset=utf-8",

@@ -29,7 +29,7 @@ impl Refusal {
     }
 
     pub fn unavailable(lang: Lang, error: &anyhow::Error) -> Refusal {
-        tracing::error!("a request of the touch board failed: {error:#}");
+        tracing::error!("a request of a page failed: {error:#}");
         Refusal(StatusCode::SERVICE_UNAVAILABLE, label!(lang, "touch-unavailable"))
     }
 }

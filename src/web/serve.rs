@@ -18,6 +18,9 @@ use tokio_util::task::TaskTracker;
 /// A connection is dropped unless the head of its next request is whole within this time.
 const SLOWEST_HEAD: Duration = Duration::from_secs(25);
 
+/// How long a request may still take once the bot is stopping.
+const LAST_CALL: Duration = Duration::from_secs(2);
+
 /// Each request carries one. It is cancelled when the request has been answered, or its sender has gone.
 #[derive(Clone)]
 pub struct RequestEnded(pub CancellationToken);
@@ -27,7 +30,7 @@ pub async fn serve(listener: TcpListener, router: Router) {
     serve_until(listener, router, CancellationToken::new()).await;
 }
 
-/// After `stop` it takes no more requests, and ends once those under way are answered.
+/// After `stop` it takes no more requests, and ends once those under way are answered or overdue.
 pub async fn serve_until(mut listener: TcpListener, router: Router, stop: CancellationToken) {
     // Without this, the routes would be built anew for each request.
     let router: Router = router.with_state(());
@@ -36,7 +39,7 @@ pub async fn serve_until(mut listener: TcpListener, router: Router, stop: Cancel
         connections.spawn(answer(stream, router.clone(), stop.child_token()));
     }
     connections.close();
-    connections.wait().await;
+    tokio::time::timeout(LAST_CALL, connections.wait()).await.ok();
 }
 
 async fn answer(stream: TcpStream, router: Router, stop: CancellationToken) {

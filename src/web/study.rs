@@ -91,7 +91,7 @@ async fn open(app: &App, viewer: &Viewer) -> Result<(Visitor, Studied), Refusal>
     let (visitor, game) = if let Some(key) = stored_key(&viewer.key) {
         let found = app.studies.find(key).await.map_err(|error| Refusal::unavailable(asked, &error))?;
         let (place, game, lang) = found.ok_or_else(|| Refusal::gone(asked))?;
-        (Visitor { place, person: viewer.proved.clone(), lang: viewer.lang.unwrap_or(lang) }, game)
+        (Visitor { place, person: viewer.person_at(place), lang: viewer.lang.unwrap_or(lang) }, game)
     } else {
         let live = app.glance(&viewer.key, viewer.lang).await?.live;
         let person = viewer.person(&live);

@@ -3,6 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::viewer::Viewer;
 use crate::bot::{Audience, Links};
@@ -12,7 +13,7 @@ use crate::features::play::posts::tally::arrow;
 use crate::janggi::Side;
 use crate::render::Mark;
 use crate::runtime::{Closing, Live};
-use crate::store::Sitting;
+use crate::store::{Room, Sitting};
 use crate::table::{Action, Ballot, Candidate, Player, Table};
 use crate::text::Lang;
 
@@ -41,6 +42,9 @@ struct Personal<'a> {
     may_claim: bool,
     /// The invitation's link. Only the inviter gets it.
     invitation: Option<String>,
+    /// For a member of the club's room: its title, and the path of its page.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    room: Option<Value>,
     /// Whether they came by the invitation, and someone else has its seat.
     seat_taken: bool,
     /// The rematch's key. Watchers get it only once the rematch has begun.
@@ -136,7 +140,10 @@ impl View {
             how,
         };
         let ballot = self.table().and_then(|table| table.ballot(you.or(table.turn())?));
+        let room =
+            |(room, _): &(Room, _)| Some(json!({"link": format!("/r/{}", room.key.as_ref()?.0), "title": room.title}));
         Personal {
+            room: viewer.membership(&live.board.places).and_then(room),
             seat_taken: you.is_none() && viewer.has_invitation(live) && self.table().is_some_and(Table::is_full),
             closed: self.table().zip(live.closing).map(closed),
             ballot_closes: ballot.map(|ballot| ballot.closes.since(live.now).as_millis()),

@@ -1,24 +1,23 @@
-//! Who sent a request: someone whom their chat vouches for, a guest with a cookie, or anyone.
+//! Who sent a request: someone whom their chat vouches for, a guest or a room's member with a cookie, or anyone.
 
 use std::sync::Arc;
 use std::time::Instant;
 
 use axum::extract::{FromRequestParts, Path};
 use axum::http::Uri;
-use axum::http::header::{AUTHORIZATION, COOKIE};
+use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
 
+use super::cookies::Cookies;
 use super::limits::Client;
 use super::refusal::Refusal;
 use super::site::App;
-use crate::chat::{Person, TableKey, UserId};
+use crate::chat::{Person, Place, TableKey};
 use crate::runtime::Live;
 use crate::secret;
-use crate::store::Guest;
+use crate::store::{Guest, Room};
 use crate::text::Lang;
 
-/// Each guest has a cookie of their own, so that taking one seat loses no other.
-const COOKIE_PREFIX: &str = "janggi_";
 const LONGEST_PAGE_NAME: usize = 64;
 
 pub struct Viewer {
@@ -32,23 +31,32 @@ pub struct Viewer {
     /// The random name that their page has given itself, if any.
     pub page: String,
     pub proved: Option<Person>,
-    pub cookies: Vec<(String, String)>,
+    pub cookies: Cookies,
+    /// The rooms whose cookies they have, each with who they are there.
+    rooms: Vec<(Room, Person)>,
 }
 
 impl Viewer {
     /// Who they are at this table.
     pub fn person(&self, live: &Live) -> Option<Person> {
-        self.proved.clone().or_else(|| {
-            let guest = self.guest(live)?;
-            live.people.iter().find(|person| person.id == guest.id).cloned()
-        })
+        let guest = || self.guest(live).and_then(|guest| live.people.iter().find(|person| person.id == guest.id));
+        self.proved.as_ref().or_else(guest).or(self.membership(&live.board.places).map(|it| &it.1)).cloned()
+    }
+
+    /// Who they are in a chat whose game is studied.
+    pub fn person_at(&self, place: Place) -> Option<Person> {
+        self.proved.as_ref().or(self.membership(&[place]).map(|it| &it.1)).cloned()
+    }
+
+    /// Their room whose club has one of these places, and who they are there. A member is nobody at other tables.
+    pub fn membership(&self, places: &[Place]) -> Option<&(Room, Person)> {
+        places.iter().find_map(|place| self.rooms.iter().find(|(room, _)| room.club() == place.chat))
     }
 
     /// Returns the table's guest, if the viewer has that guest's cookie.
     pub fn guest<'a>(&self, live: &'a Live) -> Option<&'a Guest> {
         let guest = live.guest.as_ref()?;
-        let name = cookie_name(guest.id);
-        self.cookies.iter().any(|cookie| cookie.0 == name && secret::digest(&cookie.1) == guest.secret).then_some(guest)
+        self.cookies.of_guest(guest.id).is_some_and(|it| secret::digest(it) == guest.secret).then_some(guest)
     }
 
     pub fn lang(&self, live: &Live) -> Lang {
@@ -58,16 +66,6 @@ impl Viewer {
     pub fn has_invitation(&self, live: &Live) -> bool {
         live.board.invitation.as_ref() == Some(&self.key)
     }
-
-    /// Adds the cookie that the answer to this request is about to set.
-    pub fn with_cookie(mut self, guest: UserId, secret: &str) -> Viewer {
-        self.cookies.push((cookie_name(guest), secret.to_owned()));
-        self
-    }
-}
-
-pub fn cookie_name(guest: UserId) -> String {
-    format!("{COOKIE_PREFIX}{}", guest.number)
 }
 
 impl FromRequestParts<Arc<App>> for Viewer {
@@ -81,8 +79,11 @@ impl FromRequestParts<Arc<App>> for Viewer {
             let person = proof.to_str().ok().and_then(&app.site.prover);
             person.ok_or_else(|| Refusal::unproved(lang.unwrap_or_default()))
         });
-        let lines = parts.headers.get_all(COOKIE).iter().filter_map(|line| line.to_str().ok());
-        let pairs = lines.flat_map(|line| line.split(';')).filter_map(|pair| pair.trim().split_once('='));
+        let cookies = Cookies::of(&parts.headers);
+        let rooms = match &cookies.of_all_rooms()[..] {
+            [] => Ok(Vec::new()),
+            secrets => app.store().lock().await.rooms_of_cookies(secrets).await,
+        };
         Ok(Viewer {
             key: TableKey(key),
             lang,
@@ -91,10 +92,8 @@ impl FromRequestParts<Arc<App>> for Viewer {
             is_away: parameter(&parts.uri, "away").is_some(),
             page: parameter(&parts.uri, "page").unwrap_or_default().chars().take(LONGEST_PAGE_NAME).collect(),
             proved: proved.transpose()?,
-            cookies: pairs
-                .filter(|pair| pair.0.starts_with(COOKIE_PREFIX))
-                .map(|(name, value)| (name.into(), value.into()))
-                .collect(),
+            rooms: rooms.map_err(|error| Refusal::unavailable(lang.unwrap_or_default(), &error))?,
+            cookies,
         })
     }
 }

@@ -14,6 +14,7 @@ mod installing;
 mod operating;
 mod outside;
 mod receiving;
+mod rooms;
 mod sending;
 mod storage;
 mod tools;

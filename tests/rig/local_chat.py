@@ -1,10 +1,11 @@
-"""The bot with no token, and the calls that the local chat's page makes to it."""
+"""The bot with no token, and the calls that the practice chat's page makes to it."""
 
 import json
 import re
 import subprocess
 import tempfile
 import time
+import urllib.parse
 import urllib.request
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,6 +16,7 @@ from .standin import Json
 
 # A proxy from the environment could not reach a loopback address.
 OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+API = "/api/r/practice"
 
 
 class LocalChat:
@@ -24,7 +26,8 @@ class LocalChat:
 
     def say(self, member: str, *texts: str) -> None:
         for text in texts:
-            self.call("/say", json.dumps({"member": member, "name": self.names[member], "text": text}).encode())
+            speaker = f"local {member} ko {urllib.parse.quote(self.names[member])}"
+            self.call(f"{API}/say", json.dumps({"text": text}).encode(), {"authorization": speaker})
 
     def play(self, moves: str, first: str = "first") -> None:
         members = [first, "second" if first == "first" else "first"]
@@ -33,21 +36,23 @@ class LocalChat:
 
     def ask(self, member: str, text: str, caption: str) -> bytes:
         """Says something, and waits for a new picture whose caption matches a pattern."""
-        earlier = {message.get("picture") for message in self.messages()}
+        earlier = [message.get("picture") for message in self.messages()]
         self.say(member, text)
         deadline = time.monotonic() + PATIENCE
         while time.monotonic() < deadline:
             for message in self.messages():
                 if "picture" in message and message["picture"] not in earlier and re.search(caption, message["text"]):
-                    return self.call(message["picture"])
+                    return self.call(message["picture"]["url"])
             time.sleep(0.05)
         raise SystemExit(f"No picture answered {text}. The chat ends: {self.messages()[-1]['text']}")
 
     def messages(self) -> list[Json]:
-        return list(json.loads(self.call("/messages"))["messages"])
+        """The latest messages, in the order in which the page shows them."""
+        latest = json.loads(self.call(f"{API}/messages"))["messages"]
+        return sorted(latest, key=lambda message: message.get("replaces", message["id"]))
 
-    def call(self, path: str, body: bytes | None = None) -> bytes:
-        request = urllib.request.Request(self.address + path, body, {"content-type": "application/json"})
+    def call(self, path: str, body: bytes | None = None, headers: dict[str, str] | None = None) -> bytes:
+        request = urllib.request.Request(self.address + path, body, {"content-type": "application/json"} | (headers or {}))
         with OPENER.open(request, timeout=PATIENCE) as answer:
             return bytes(answer.read())
 

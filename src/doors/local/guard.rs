@@ -8,17 +8,6 @@ use axum::http::{HeaderMap, HeaderValue, Method, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-const PROTECTIONS: [(&str, &str); 4] = [
-    (
-        "content-security-policy",
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
-         frame-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-    ),
-    ("cross-origin-resource-policy", "same-origin"),
-    ("referrer-policy", "same-origin"),
-    ("x-content-type-options", "nosniff"),
-];
-
 pub async fn own_page_only(request: Request, next: Next) -> Response {
     let is_page =
         request.method() == Method::GET && (request.uri().path() == "/" || request.uri().path().starts_with("/t/"));
@@ -26,9 +15,7 @@ pub async fn own_page_only(request: Request, next: Next) -> Response {
         Some(reason) => (StatusCode::FORBIDDEN, reason).into_response(),
         None => next.run(request).await,
     };
-    for (name, value) in PROTECTIONS {
-        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
-    }
+    response.headers_mut().insert("cross-origin-resource-policy", HeaderValue::from_static("same-origin"));
     response
 }
 

@@ -1,28 +1,22 @@
-//! The local chat: a group of three people in the browser, on loopback, for trying the bot without Telegram.
+//! The practice chat: a room on loopback in which one speaks as any of twelve members, for trying the bot alone.
 
 mod guard;
-mod message;
-mod room;
-mod routes;
+mod members;
 #[cfg(test)]
 mod tests;
+mod transcript;
 
-use std::sync::Arc;
-use std::time::Duration;
-
+use axum::middleware;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use url::Url;
 
-use crate::chat::{ChatId, DoorId, Happening};
+use crate::chat::{ChatId, DoorId, Happening, MessageId};
+use crate::doors::room::{self, Practice, Rooms};
 use crate::runtime::{Door, Options, Runtime};
 use crate::store::Store;
 use crate::web::{self, Site};
-use message::Member;
-use room::Room;
-
-/// How long a request may still take once the bot is stopping.
-const LAST_CALL: Duration = Duration::from_secs(2);
+use members::Member;
 
 /// Serves the page and its chat until `stop`. It calls `started` once the runtime is up.
 pub async fn serve(
@@ -32,13 +26,14 @@ pub async fn serve(
     stop: CancellationToken,
 ) -> anyhow::Result<()> {
     let address: Url = format!("http://{}/", listener.local_addr()?).parse()?;
-    let room = Arc::new(Room::open(store.clone(), address.clone()).await?);
-    let is_new = room.is_empty();
+    transcript::carry_over(&store, &address).await?;
+    let is_new = store.lock().await.last_message_id(CHAT).await? == MessageId(0);
+    let room = Rooms::new(store.clone(), address.clone(), Some(Practice { chat: CHAT, members: Member::all }));
     let runtime = Runtime::start(store, vec![(room.clone(), Options::default())]).await?;
     let door = runtime.door(DOOR)?;
     let serving = async {
         if is_new {
-            door.handle(vec![routes::update(Happening::Added)]).await?;
+            door.handle(vec![room::update(CHAT, Happening::Added)]).await?;
         }
         started(&runtime);
         let site = Site {
@@ -49,16 +44,10 @@ pub async fn serve(
             prover: Box::new(Member::prove),
             is_limited: false,
         };
-        let board = web::router(&runtime, site, stop.clone())?;
-        let router = routes::router(room, door.clone(), board, stop.clone());
-        let overdue = async {
-            stop.run_until_cancelled(door.keep_time()).await;
-            tokio::time::sleep(LAST_CALL).await;
-        };
-        tokio::select! {
-            () = web::serve_until(listener, router, stop.clone()) => Ok(()),
-            () = overdue => Ok(()),
-        }
+        let router = web::router(&runtime, site, stop.clone(), |app| room::router(&runtime, room, app))?;
+        let router = router.layer(middleware::from_fn(guard::own_page_only));
+        web::serve_until(listener, router, stop).await;
+        Ok(())
     };
     let served = serving.await;
     runtime.stop().await;

@@ -178,8 +178,8 @@ impl Door for Telegram {
         Links {
             group_start: Some(format!("{bot}?startgroup=")),
             private_start: Some(format!("{bot}?start=")),
-            web: self.public_url.as_ref().map(|url| format!("{url}t/")),
-            cards: self.public_url.as_ref().map(|url| format!("{url}c/")),
+            web: self.web_url.as_ref().map(|url| format!("{url}t/")),
+            cards: self.web_url.as_ref().map(|url| format!("{url}c/")),
             board,
             rooms: None,
         }

@@ -59,6 +59,8 @@ pub struct Telegram {
     me: Identity,
     /// Where the touch board is served. It ends in a slash.
     public_url: Option<Url>,
+    /// Where a browser reaches the bot's pages: the public address, or else the one on the home network.
+    web_url: Option<Url>,
 }
 
 #[derive(Clone, Default)]
@@ -97,11 +99,11 @@ impl Telegram {
             has_inline_mode: me["supports_inline_queries"] == true,
             has_guest_mode: me["supports_guest_queries"] == true,
         };
-        Ok(Telegram { client, me, public_url: None })
+        Ok(Telegram { client, me, public_url: None, web_url: None })
     }
 
-    pub fn with_public_url(self, public_url: Option<Url>) -> Telegram {
-        Telegram { public_url, ..self }
+    pub fn with_addresses(self, public_url: Option<Url>, web_url: Option<Url>) -> Telegram {
+        Telegram { public_url, web_url, ..self }
     }
 
     /// Who has opened the Mini App, by its `Authorization` header.

@@ -2,6 +2,7 @@
 
 pub mod deferred;
 pub mod inbox;
+pub mod queued;
 
 use std::collections::HashSet;
 use std::time::Duration;

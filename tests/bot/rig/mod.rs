@@ -101,7 +101,11 @@ impl Rig {
 
     /// Starts the bot without waiting for it.
     pub fn launch(&self) {
-        self.runs.borrow_mut().push(Process::spawn(self.command(&[])));
+        self.launch_with(&[]);
+    }
+
+    pub fn launch_with(&self, arguments: &[&str]) {
+        self.runs.borrow_mut().push(Process::spawn(self.command(arguments)));
     }
 
     pub fn start(&self) {

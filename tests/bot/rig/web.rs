@@ -54,7 +54,8 @@ impl Rig {
     }
 
     pub fn board_address(&self) -> String {
-        self.bot().line("Touch board: ").split(' ').next().unwrap().to_owned()
+        let heading = if self.bot().output().contains("Rooms: ") { "Rooms: " } else { "Touch board: " };
+        self.bot().line(heading).split(' ').next().unwrap().replace("0.0.0.0", "127.0.0.1")
     }
 
     fn request(&self, path: &str, headers: &[Header], body: Option<Value>) -> RequestBuilder {

@@ -19,7 +19,7 @@ fn the_pages_files_are_compressed_and_cached_and_its_events_are_not_held_back() 
 #[test]
 fn the_public_address_serves_the_board_and_the_webhook_and_never_the_local_chat() {
     let rig = started(&[("JANGGI_WEBHOOK_URL", PUBLIC), ("JANGGI_WEBHOOK_SECRET", "word")]);
-    for path in ["/", "/messages", "/chat.js", "/media/1/0", "/board/nothing.js"] {
+    for path in ["/", "/messages", "/api/r/practice", "/media/1/0", "/board/nothing.js"] {
         assert_eq!(rig.ask(path, &[], None).status, 404, "{path}");
     }
     assert_eq!(rig.ask("/say", &[], Some(json!({}))).status, 401);
