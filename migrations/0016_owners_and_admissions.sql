@@ -52,3 +52,13 @@ WHERE chat GLOB 'telegram:*' AND chat != 'telegram:0' AND chat NOT IN (SELECT ol
 ORDER BY chat;
 
 UPDATE inbox SET payload = replace(payload, '"what":"added_or_migrated"', '"what":{"brought":{"may_have_migrated":true}}');
+
+-- What the owner's list shows. It leaves out the owner's own chat, a chat that has asked for nothing, and the private
+-- chats that are tied to a group which is not served.
+CREATE VIEW listed_chats AS
+SELECT number, chat, topic, standing, title, asker_name, asked_at, told_at FROM admissions AS own
+WHERE chat NOT IN (SELECT person FROM owners) AND CASE standing
+    WHEN 'asked' THEN asked_at IS NOT NULL
+    WHEN 'member' THEN (SELECT standing FROM admissions WHERE chat = own.through) = 'served'
+    ELSE true
+END;

@@ -22,6 +22,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("post", "chat table text render"),
     ("bot", "core"),
     ("features/card", "core"),
+    ("features/access", "core features/card"),
     ("features/play", "core features/card"),
     ("features/club", "core features/card features/play"),
     ("features/people", "core features/card features/play"),

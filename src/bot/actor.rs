@@ -12,6 +12,8 @@ pub struct Actor {
     /// Set if they act in a group's room, and not in the group itself. The ids in `via` are then that room's.
     pub room: Option<RoomId>,
     pub rights: Rights,
+    /// The title of the group in which they act, if the door gave it.
+    pub chat_title: Option<String>,
     /// Whether their request may still be deferred until one of the bot's messages has been delivered.
     pub can_wait: bool,
     /// For the result of a job: the person who asked for it.

@@ -22,6 +22,8 @@ pub struct Chat {
 pub enum Access {
     #[default]
     Open,
+    /// Those whose standing with the owner says so.
+    Invited,
     /// Only these chats.
     Listed(Vec<ChatId>),
 }
@@ -83,13 +85,31 @@ pub async fn people(db: &mut Db, players: impl IntoIterator<Item = Player>) -> a
 }
 
 pub async fn is_allowed(cx: &mut Context<'_>) -> Result<bool> {
-    Ok(is_served(cx.db, cx.surroundings, cx.chat.place.chat).await?)
+    match cx.surroundings.access(cx.chat.place.chat.door) {
+        Access::Invited => Ok(cx.standing.is_served()),
+        _ => Ok(is_served(cx.db, cx.surroundings, cx.chat.place.chat).await?),
+    }
+}
+
+/// Whether the bot serves at least one of the places of a table or a game. Only then may the others play there.
+pub async fn is_any_served(cx: &mut Context<'_>, places: &[Place]) -> Result<bool> {
+    for place in places {
+        if is_served(cx.db, cx.surroundings, place.chat).await? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// Whether the bot serves a chat. A chat that migrates to a new id stays allowed if its old id was.
 pub async fn is_served(db: &mut Db, surroundings: &dyn Surroundings, chat: ChatId) -> anyhow::Result<bool> {
-    let Access::Listed(allowed) = surroundings.access(chat.door) else { return Ok(true) };
-    Ok(allowed.contains(&chat) || db.former_id(chat).await?.is_some_and(|old| allowed.contains(&old)))
+    Ok(match surroundings.access(chat.door) {
+        Access::Open => true,
+        Access::Invited => db.standing(chat).await?.is_served(),
+        Access::Listed(allowed) => {
+            allowed.contains(&chat) || db.former_id(chat).await?.is_some_and(|old| allowed.contains(&old))
+        }
+    })
 }
 
 pub fn not_allowed(cx: &Context<'_>) -> Error {

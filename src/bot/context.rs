@@ -9,6 +9,7 @@ use super::output::Output;
 use super::prelude::*;
 use crate::chat::{About, Moment};
 use crate::post::Notice;
+use crate::store::Standing;
 
 /// What a handler can ask the runtime and the doors without any call to a chat service.
 pub trait Surroundings: Sync {
@@ -48,6 +49,7 @@ pub struct Context<'a> {
     pub listeners: &'static dyn Listeners,
     /// The chat. Changes to its settings, and to `table`, are saved when the work ends.
     pub chat: Chat,
+    pub standing: Standing,
     /// Of the tables shown here, the one that this work is about.
     pub table: Option<Table>,
     /// The other tables shown here. Handlers must not change them.

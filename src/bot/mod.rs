@@ -42,7 +42,7 @@ pub use imported::{Flaw, Imported};
 pub use job::{AnyJob, Job, Step, Workshop};
 pub use members::crowds;
 pub use memos::Posted;
-pub use output::{Change, Erasure, Output, RefusalKind, Weight};
+pub use output::{AdmissionStep, Change, Erasure, Output, RefusalKind, Weight};
 pub use reply::Reply;
 pub use scenes::{numbered, pairing, position_picture};
 pub use stand_ins::{file_unconfirmed, with_earlier_moves, without_media};

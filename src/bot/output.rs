@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::job::AnyJob;
 use super::prelude::*;
-use crate::chat::RoomId;
+use crate::chat::{CardKey, RoomId};
 
 #[derive(Default)]
 pub struct Output {
@@ -20,6 +20,8 @@ pub struct Output {
     pub is_seated: bool,
     /// The steps of an erasure. They run after this piece of work, each in its place and in the same commit.
     pub erasures: Vec<(Place, Erasure)>,
+    /// What follows in other chats from the owner's decision. It runs after this piece of work, in the same commit.
+    pub admissions: Vec<(Place, AdmissionStep)>,
     /// Someone who is being erased, and whom no post may name any more.
     pub unnamed: Option<UserId>,
     /// Whether someone has been forgotten.
@@ -28,6 +30,18 @@ pub struct Output {
     pub migrated_chats: Vec<ChatId>,
     /// The rooms whose link, title, language or members have changed, so that their door reads them again.
     pub changed_rooms: Vec<RoomId>,
+}
+
+#[derive(Clone)]
+pub enum AdmissionStep {
+    /// Greets a chat that is now served, and lets its contests go on.
+    Welcome,
+    /// Offers it the shared card that it asked for while it waited.
+    OfferCard(CardKey),
+    /// Pauses the contests of a chat that is no longer served.
+    Pause,
+    /// Stops the clocks of one of its tables, or shows that table again if the bot is `back`.
+    AtTable { table: TableId, back: bool },
 }
 
 #[derive(Clone)]

@@ -5,7 +5,9 @@ use std::path::Path;
 
 use anyhow::ensure;
 
-use super::logging;
+use super::{logging, owner};
+use crate::bot::outside::NO_CHAT;
+use crate::bot::{Access, position_picture};
 use crate::chat::{Html, one_line};
 use crate::config::Config;
 use crate::doors::telegram::{self, Check, Verdict};
@@ -28,6 +30,7 @@ pub struct Args {
 pub async fn run(config: Config, args: Args) -> anyhow::Result<()> {
     let mut checks = check_service(&config, args.chat).await?;
     checks.push(check_database(&config.database).await);
+    checks.extend(check_access(&config, args.chat).await);
     checks.push(check_disk(&config.database));
     for check in &checks {
         let verdict = match check.verdict {
@@ -70,6 +73,28 @@ async fn check_service(config: &Config, chat: Option<i64>) -> anyhow::Result<Vec
         checks.extend(telegram::check_chat(&telegram, telegram::DOOR.chat(chat), boards()?).await?);
     }
     Ok(checks)
+}
+
+/// Whether the bot has an owner, and whether they allow `chat`. It says nothing where the settings decide, or where the
+/// database is yet to be made or migrated.
+async fn check_access(config: &Config, chat: Option<i64>) -> Vec<Check> {
+    if config.account.is_none() || !matches!(owner::access(config), Access::Invited) {
+        return Vec::new();
+    }
+    let found = store::owner_and_standing(&config.database, telegram::DOOR.chat(chat.unwrap_or(NO_CHAT))).await;
+    let Ok((owner, standing)) = found else { return Vec::new() };
+    let (verdict, text) = match owner {
+        None => {
+            (Verdict::Note, "there is none, so no new chat is served: open the link that `janggi-bot owner` prints")
+        }
+        Some(owner) if owner.is_reachable => (Verdict::Ok, "there is one, who gets requests in their private chat"),
+        Some(_) => (Verdict::Note, "they must send /start in their private chat with the bot to get requests"),
+    };
+    let unserved = chat.filter(|_| !standing.is_served()).map(|chat| {
+        let text = format!("{chat} is not served: the owner can send /start there, or allow it with /chats");
+        Check::new("access", Verdict::Note, text)
+    });
+    [Check::new("owner", verdict, text)].into_iter().chain(unserved).collect()
 }
 
 /// The start, and the position after one move.
@@ -120,5 +145,3 @@ fn check_disk(database: &Path) -> Check {
         _ => Check::new("disk", Verdict::Ok, free),
     }
 }
-
-use crate::bot::position_picture;

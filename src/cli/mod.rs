@@ -42,7 +42,7 @@ pub fn main() -> ExitCode {
 #[derive(Parser)]
 #[command(name = "janggi-bot", version)]
 struct Cli {
-    /// The settings for run, doctor, backup and reports [default: config.toml, if there is one]
+    /// The settings for run, owner, doctor, backup and reports [default: config.toml, if there is one]
     #[arg(long, global = true, value_name = "FILE", display_order = 100)]
     config: Option<PathBuf>,
     #[command(subcommand)]
@@ -57,6 +57,8 @@ enum Command {
         #[arg(long)]
         lan: bool,
     },
+    /// Print a one-time link that makes whoever opens it the bot's owner, also while the bot runs
+    Owner,
     /// Check the token, privacy mode, the webhook, the database and the disk, also while the bot runs
     Doctor(doctor::Args),
     /// Play moves and show the position
@@ -87,6 +89,7 @@ impl Cli {
         let config = || Config::load(self.config.as_deref());
         match self.command.unwrap_or(Command::Run { lan: false }) {
             Command::Run { lan } => block_on(run::run(config()?, lan)),
+            Command::Owner => block_on(owner::run(config()?)),
             Command::Doctor(args) => block_on(doctor::run(config()?, args)),
             Command::Show(args) => offline::show(args),
             Command::Perft(args) => offline::perft(args),

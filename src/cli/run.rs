@@ -97,6 +97,7 @@ impl Service {
         let is_limited = options.pacing;
         let mut doors: Vec<(Arc<dyn Door>, Options)> = vec![(Arc::new(telegram.clone()), options)];
         doors.extend(hosting.as_ref().map(|hosting| (hosting.door.clone() as Arc<dyn Door>, Options::default())));
+        let owners_link = super::owner::at_start(&self.store, &telegram).await;
         let runtime = Runtime::start(self.store, doors).await?;
         self.monitor.watch(&runtime);
         let (mut board, mut links) = (Router::new(), Vec::new());
@@ -120,6 +121,7 @@ impl Service {
         };
         self.facts.push(format!("Telegram: serving @{} {manner}", telegram.username()));
         self.facts.extend(links);
+        self.facts.extend(owners_link);
         announce(&self.facts);
         let received = telegram.receive(runtime.door(telegram::DOOR)?, delivery, &self.stop).await;
         self.stop.cancel();

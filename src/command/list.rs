@@ -113,7 +113,8 @@ macro_rules! with_commands {
             Room(request: RoomRequest) "room" "방" "장기방" => rooms::room, [], usage "usage-room";
             Decline "decline" "사양" => play::opening::decline, [Table, Card, Invited];
             Settings(request: SettingsRequest) "settings" "설정" => people::settings::change, [], menu "menu-settings";
-            Start(request: StartRequest) "start" "시작" => people::membership::start, [OwnStamp];
+            Start(request: StartRequest) "start" "시작" => listeners::start, [OwnStamp];
+            Chats(request: ChatsRequest) "chats" "방목록" => access::admitting::chats, [], usage "usage-chats";
             Setup(choice: SetupChoice) "setup" "차림" "상차림" => play::opening::choose_setup, [Table, Turn, Invited];
             Yes "yes" "예" "네" "응" => answers::yes, [];
             No "no" "아니요" "아니오" "아니" => answers::no, [];

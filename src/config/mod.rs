@@ -26,7 +26,10 @@ pub struct Config {
     pub listen: SocketAddr,
     pub metrics_listen: Option<SocketAddr>,
     pub pacing: bool,
-    /// The numbers that the chat service gives them. If it is empty, every chat is allowed.
+    /// Whether every chat is served, and not only those that the owner allows.
+    pub is_open: bool,
+    /// The only chats that are served, by the numbers that the chat service gives them. Unless it is empty, it overrides
+    /// `is_open` and the owner.
     pub allowed_chats: Vec<i64>,
     /// A tracing filter.
     pub log: String,
@@ -50,10 +53,11 @@ const WEBHOOK_URL: Setting = Setting { key: "webhook_url", variable: "JANGGI_WEB
 const WEBHOOK_SECRET: Setting = Setting { key: "webhook_secret", variable: "JANGGI_WEBHOOK_SECRET" };
 const PUBLIC_URL: Setting = Setting { key: "public_url", variable: "JANGGI_PUBLIC_URL" };
 const METRICS_LISTEN: Setting = Setting { key: "metrics_listen", variable: "JANGGI_METRICS_LISTEN" };
+const ACCESS: Setting = Setting { key: "access", variable: "JANGGI_ACCESS" };
 const ALLOWED_CHATS: Setting = Setting { key: "allowed_chats", variable: "JANGGI_ALLOWED_CHATS" };
 const PACING: Setting = Setting { key: "pacing", variable: "JANGGI_PACING" };
 const LOG: Setting = Setting { key: "log", variable: "RUST_LOG" };
-const SETTINGS: [Setting; 11] = [
+const SETTINGS: [Setting; 12] = [
     TOKEN,
     API_URL,
     DATABASE,
@@ -62,6 +66,7 @@ const SETTINGS: [Setting; 11] = [
     WEBHOOK_SECRET,
     PUBLIC_URL,
     METRICS_LISTEN,
+    ACCESS,
     ALLOWED_CHATS,
     PACING,
     LOG,
@@ -95,6 +100,7 @@ impl Config {
             listen: sources.get(LISTEN, values::address)?.unwrap_or(DEFAULT_LISTEN),
             metrics_listen: sources.get(METRICS_LISTEN, values::address)?,
             pacing: sources.get(PACING, values::switch)?.unwrap_or(true),
+            is_open: sources.get(ACCESS, values::is_open)?.unwrap_or(false),
             allowed_chats: sources.get(ALLOWED_CHATS, values::chats)?.unwrap_or_default(),
             log: sources.get(LOG, values::filter)?.unwrap_or_else(|| DEFAULT_LOG.to_owned()),
         })

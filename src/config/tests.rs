@@ -39,6 +39,13 @@ fn the_example_changes_nothing_until_edited_and_shows_every_setting() {
 }
 
 #[test]
+fn the_bot_is_private_unless_it_is_opened() {
+    let is_open = |file: &str, value: &str| read(file, &[("JANGGI_ACCESS", value)]).unwrap().is_open;
+    assert!(!is_open("", "") && !is_open("access = 'open'", "invited"));
+    assert!(is_open("access = 'open'", "") && is_open("", " Open "));
+}
+
+#[test]
 fn the_environment_overrides_the_file_unless_blank() {
     let file = "token = '1:file'\ndatabase = 'file.db'\nlisten = 81\npacing = false\nallowed_chats = [-5]";
     let config =
@@ -100,6 +107,8 @@ fn a_bad_file_gets_one_line_with_the_cause_and_without_the_token() {
         ("allowed_chats = ['@family']", "chat ids"),
         ("allowed_chats = '-1,001,234'", "chat ids"),
         ("allowed_chats = [9000000000000000000]", "chat ids"),
+        ("access = 'public'", "invited or open"),
+        ("access = true", "invited or open"),
         ("pacing = 0.5", "cannot be a float"),
         ("token = '12:SECRET'\nwebhook_url = 'http://example.org'", "https://"),
         ("webhook_url = 'https://example.org'", "no token"),

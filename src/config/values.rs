@@ -67,6 +67,14 @@ pub fn switch(text: &str) -> anyhow::Result<bool> {
     }
 }
 
+pub fn is_open(text: &str) -> anyhow::Result<bool> {
+    match text.to_lowercase().as_str() {
+        "open" => Ok(true),
+        "invited" => Ok(false),
+        _ => bail!("expected invited or open"),
+    }
+}
+
 pub fn chats(text: &str) -> anyhow::Result<Vec<i64>> {
     let items = text.trim_matches(['[', ']']).split([',', ';', ' ']).filter(|item| !item.is_empty());
     // A leading zero means that one number was written with commas. No chat's id has more than 52 bits.

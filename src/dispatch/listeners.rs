@@ -1,8 +1,9 @@
 //! Which features hear of what happens at a table, in a chat, or at an appointed time.
 
 use crate::bot::prelude::*;
-use crate::bot::{Erasure, Listeners, members};
-use crate::features::{club, people, play, puzzles, rooms};
+use crate::bot::{AdmissionStep, Erasure, Listeners, members};
+use crate::command::args::{RoomRequest, StartRequest};
+use crate::features::{access, card, club, people, play, puzzles, rooms};
 
 pub struct Features;
 
@@ -27,23 +28,62 @@ pub async fn bot_added(cx: &mut Context<'_>) -> Result {
     if cx.chat.venue.kind.is_private() {
         return Ok(());
     }
-    people::membership::added(cx).await?;
+    access::admitting::bot_added(cx).await?;
+    if access::gate::is_shut(cx) {
+        return access::strangers::bot_added(cx).await;
+    }
+    welcome(cx).await
+}
+
+async fn welcome(cx: &mut Context<'_>) -> Result {
     club::news::resume(cx).await?;
-    club::news::show_running(cx).await
+    if access::admitting::is_greeting_due(cx).await? {
+        people::membership::greet(cx).await?;
+        club::news::show_running(cx).await?;
+    }
+    Ok(())
+}
+
+pub async fn start(cx: &mut Context<'_>, request: StartRequest) -> Result {
+    match request {
+        StartRequest::Accept(key) => play::invitations::accept(cx, key).await,
+        StartRequest::Card(key) => card::sharing::offer(cx, key).await,
+        StartRequest::Own(key) => access::owning::claim(cx, &key).await,
+        StartRequest::RoomLink => {
+            cx.next = Some(Command::Room(RoomRequest::Fetch));
+            Ok(())
+        }
+        StartRequest::Outdated => Err(say!(cx.lang(), "share-outdated").into()),
+        StartRequest::Greet(lang) => {
+            cx.chat.settings.lang = lang.unwrap_or(cx.lang());
+            people::membership::greet(cx).await
+        }
+    }
+}
+
+pub async fn admit(cx: &mut Context<'_>, step: AdmissionStep) -> Result {
+    match step {
+        AdmissionStep::Welcome => welcome(cx).await,
+        AdmissionStep::OfferCard(key) => card::sharing::offer(cx, key).await,
+        AdmissionStep::Pause => club::news::pause(cx).await,
+        AdmissionStep::AtTable { back, .. } => play::timers::admission(cx, back).await,
+    }
+}
+
+pub async fn member_left(cx: &mut Context<'_>, user: UserId) -> Result {
+    rooms::opening::member_left(cx, user).await?;
+    members::leave(cx, user).await?;
+    access::admitting::member_left(cx, user).await
 }
 
 pub async fn bot_removed(cx: &mut Context<'_>) -> Result {
     // The bot will no longer hear who leaves, so nobody is known to be a member.
     cx.db.drop_members(cx.chat.place.chat, None).await?;
+    access::admitting::bot_removed(cx).await?;
     club::news::pause(cx).await?;
     // The group's admins could no longer look after its room.
     rooms::opening::shut(cx).await?;
     puzzles::daily::stop(cx).await
-}
-
-pub async fn member_left(cx: &mut Context<'_>, user: UserId) -> Result {
-    rooms::opening::member_left(cx, user).await?;
-    members::leave(cx, user).await
 }
 
 /// A chat's migration is reported up to three times, and only the first report has an effect.

@@ -1,17 +1,17 @@
 //! One piece of work from end to end: load what it is about, run its handler, and save what has changed.
 
 use super::usage::{unperceived, unread, with_shortcuts};
-use super::work::{Input, Work};
+use super::work::{Input, Touch, Work};
 use super::{answers, choice, listeners, talk, touch};
 use crate::bot::prelude::*;
 use crate::bot::{
     Chat, Output, RuntimeRefusal, Settings, Surroundings, chat, fair_play, members, memos, offering, tables, windows,
 };
 use crate::chat::RoomId;
-use crate::command::args::StartRequest;
 use crate::command::{Need, Request, with_commands};
-use crate::features::{card, club, learn, people, play, puzzles, records, rooms, study};
+use crate::features::{access, card, club, learn, people, play, puzzles, records, rooms, study};
 use crate::post::Lane;
+use crate::store::Standing;
 
 /// A wait longer than the ordinary spacing of a chat's messages.
 const NOTICEABLE: Duration = Duration::from_secs(1);
@@ -45,9 +45,11 @@ pub async fn handle(db: &mut Db, surroundings: &dyn Surroundings, input: Input) 
         Some(_) => return Err(Error::Silence),
         None => (place, work),
     };
-    let (chat, settings): (_, Settings) = match db.chat(place.chat).await {
+    let (chat, settings, standing): (_, Settings, _) = match db.chat_and_standing(place.chat).await {
         // A chat whose settings are unreadable is still told that its request has failed.
-        Err(_) if matches!(work, Work::Refuse(RuntimeRefusal::Failed)) => (place.chat, Settings::default()),
+        Err(_) if matches!(work, Work::Refuse(RuntimeRefusal::Failed)) => {
+            (place.chat, Settings::default(), db.standing(place.chat).await.unwrap_or(Standing::Served))
+        }
         found => found?,
     };
     if let Via::Message { reply: Some(reply), .. } = &mut actor.via
@@ -70,6 +72,7 @@ pub async fn handle(db: &mut Db, surroundings: &dyn Surroundings, input: Input) 
         surroundings,
         listeners: &listeners::Features,
         chat,
+        standing,
         table: None,
         others: Vec::new(),
         actor,
@@ -95,17 +98,23 @@ pub async fn handle(db: &mut Db, surroundings: &dyn Surroundings, input: Input) 
     if let Err(error) = ran {
         (cx.chat.settings, cx.chat.room) = (settings.clone(), room);
         cx.table = table.clone();
+        cx.standing = standing;
         let refusal_kind = error.refusal_kind();
         let refusal = explain(&mut cx, error).await?;
         cx.out.refusal_kind = Some(refusal_kind);
-        cx.decline(with_shortcuts(cx.lang(), refusal, card::changing::stamp(&cx)));
+        if access::strangers::may_be_refused_aloud(&mut cx).await? {
+            cx.decline(with_shortcuts(cx.lang(), refusal, card::changing::stamp(&cx)));
+        }
     }
     if cx.chat.settings.lang != settings.lang {
         card::changing::redraw(&mut cx).await?;
         cx.out.changed_rooms.extend(room.or((place.chat.door == DoorId::ROOMS).then_some(RoomId(place.chat.number))));
     }
     talk::note_buttons(&mut cx).await?;
-    members::note(&mut cx).await?;
+    if cx.out.refusal_kind.is_none() || !access::gate::is_shut(&cx) {
+        members::note(&mut cx).await?;
+    }
+    access::owning::note(&mut cx).await?;
     tell_of_wait(&mut cx);
     hold_clock(&mut cx);
     keep_together(&mut cx.out.replies);
@@ -122,6 +131,9 @@ pub async fn handle(db: &mut Db, surroundings: &dyn Surroundings, input: Input) 
 }
 
 async fn run(cx: &mut Context<'_>, work: Work, equals: &[TableId]) -> Result {
+    if access::gate::is_shut(cx) && is_held_back(cx, &work).await? {
+        return Ok(());
+    }
     match work {
         Work::Request(request) => serve(cx, request, equals).await,
         Work::Touch(what) => touch::touch(cx, what).await,
@@ -132,6 +144,7 @@ async fn run(cx: &mut Context<'_>, work: Work, equals: &[TableId]) -> Result {
         Work::Left(user) => listeners::member_left(cx, user).await,
         Work::LeftTable(user) => play::timers::left_table(cx, user).await,
         Work::Erase(step) => listeners::erase(cx, step).await,
+        Work::Admit(step) => listeners::admit(cx, step).await,
         Work::Migrated(new) => listeners::chat_migrated(cx, new).await,
         Work::Redraw => play::looking::redraw(cx).await,
         Work::Deadline => play::timers::deadline(cx).await,
@@ -145,6 +158,20 @@ async fn run(cx: &mut Context<'_>, work: Work, equals: &[TableId]) -> Result {
         }
     }
     Ok(())
+}
+
+/// Whether work in a chat that is not served is left undone. Its timers stand still, and its pages are refused.
+async fn is_held_back(cx: &mut Context<'_>, work: &Work) -> Result<bool> {
+    match work {
+        // A guest may always erase themselves.
+        Work::Touch(Touch::Leave(_)) => Ok(false),
+        _ if matches!(cx.actor.via, Via::Touch(_)) && !matches!(work, Work::Refuse(_)) => {
+            access::gate::require_host(cx).await.map(|()| false)
+        }
+        Work::Deadline | Work::Delivered { .. } => access::gate::stands_still(cx).await,
+        Work::Appointment(_) => club::news::pause(cx).await.map(|()| true),
+        _ => Ok(false),
+    }
 }
 
 /// If no table is open, treats a move as an answer to the actor's puzzle. Returns whether it did.
@@ -162,9 +189,9 @@ async fn is_for_puzzle(cx: &mut Context<'_>, command: &Command) -> Result<bool> 
 
 /// Turns a request into a command, and puts that in `cx.next` if it is allowed to run.
 async fn serve(cx: &mut Context<'_>, request: Request, equals: &[TableId]) -> Result {
-    let is_allowed = chat::is_allowed(cx).await?;
-    if !is_allowed && !is_invited_to(cx, &request).await? {
-        return Err(if let Request::Command(_) = request { chat::not_allowed(cx) } else { Error::Silence });
+    let is_allowed = chat::is_allowed(cx).await? || access::admitting::is_brought_by(cx, &request).await?;
+    if !is_allowed && !access::gate::is_invited_to(cx, &request).await? {
+        return access::strangers::turn_away(cx, &request).await;
     }
     if equals.len() < 2 && tables::end_if_late(cx).await? {
         return Ok(());
@@ -182,8 +209,11 @@ async fn serve(cx: &mut Context<'_>, request: Request, equals: &[TableId]) -> Re
         Request::Unknown => return Err(offering(lang, say!(lang, "unknown-command"), Offer::Help).into()),
     };
     // Check access again, because a sentence has only just been read as a command.
-    if !is_allowed && !is_invited_to(cx, &Request::Command(command.clone())).await? {
-        return Err(chat::not_allowed(cx));
+    if !is_allowed {
+        let request = Request::Command(command.clone());
+        if !access::gate::is_invited_to(cx, &request).await? {
+            return access::strangers::turn_away(cx, &request).await;
+        }
     }
     if let Some(message) = cx.actor.in_place() {
         guard_message(cx, command.name(), message).await?;
@@ -277,26 +307,4 @@ fn keep_together(replies: &mut [(Place, Envelope)]) {
             reply.with_play = matches!(reply.what, Outgoing::Post { target: Target::New, .. } | Outgoing::Remove(_));
         }
     }
-}
-
-/// Whether a request is allowed in a chat that the bot does not serve. An invitation gives access to its table only.
-async fn is_invited_to(cx: &mut Context<'_>, request: &Request) -> Result<bool> {
-    let is_seated = cx.table.as_ref().is_some_and(|table| table.places.len() > 1);
-    let command = match request {
-        Request::Command(Command::Start(StartRequest::Accept(_))) => return Ok(true),
-        Request::Command(command) => command.name(),
-        _ => return Ok(is_seated && cx.table.as_ref().is_some_and(Table::is_full)),
-    };
-    Ok(match command {
-        _ if command.has(Need::Invited) => is_seated,
-        Name::Rematch => match cx.db.last_game(cx.chat.place).await? {
-            Some(last) => cx.db.places_of_game(last.id).await?.len() > 1,
-            None => false,
-        },
-        // Anyone whose name is stored may ask to be forgotten, and confirm that.
-        Name::Forget | Name::Yes | Name::No | Name::Answer => {
-            !chat::people(cx.db, [Player::Person(cx.actor.user()?)]).await?.is_empty()
-        }
-        _ => false,
-    })
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::listeners::Appointment;
 use crate::bot::prelude::*;
-use crate::bot::{Actor, Erasure, RuntimeRefusal, Step};
+use crate::bot::{Actor, AdmissionStep, Erasure, RuntimeRefusal, Step};
 use crate::chat::{Moment, TableKey};
 use crate::command::Request;
 use crate::table::Hold;
@@ -38,6 +38,7 @@ pub enum Work {
     /// Tells one of the group's tables that a member has left.
     LeftTable(UserId),
     Erase(Erasure),
+    Admit(AdmissionStep),
     /// Shows the table again, for names that have changed.
     Redraw,
     Deadline,

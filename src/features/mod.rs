@@ -1,5 +1,6 @@
 //! What the bot does. Each folder holds one feature's decisions, handlers, posts, pictures, SQL, jobs and tests.
 
+pub mod access;
 pub mod card;
 pub mod club;
 pub mod learn;

@@ -12,7 +12,7 @@ use super::admission;
 use super::door::Toast;
 use super::open_door::OpenDoor;
 use super::shared::Shared;
-use crate::bot::{Actor, Change, Erasure, Error, Output, RefusalKind, RuntimeRefusal, Via};
+use crate::bot::{Actor, AdmissionStep, Change, Erasure, Error, Output, RefusalKind, RuntimeRefusal, Via};
 use crate::chat::{ChatId, DoorId, Moment, Place, RoomId, Timestamp};
 use crate::dispatch::{self, Input, StoredJob, Work};
 use crate::post::Envelope;
@@ -29,6 +29,8 @@ pub struct Transaction<'a> {
     pub refusal_kind: Option<RefusalKind>,
     /// The steps of an erasure that the latest piece of work has begun.
     erasures: Vec<(Place, Erasure)>,
+    /// What follows from a decision of the owner's in the latest piece of work.
+    admissions: Vec<(Place, AdmissionStep)>,
     effects: Effects,
 }
 
@@ -67,6 +69,7 @@ impl<'a> Transaction<'a> {
             now,
             refusal_kind: None,
             erasures: Vec::new(),
+            admissions: Vec::new(),
             effects: Effects::default(),
         })
     }
@@ -85,10 +88,17 @@ impl<'a> Transaction<'a> {
         Input { place, table: None, actor: Actor::default(), moment: self.moment(self.now), work }
     }
 
-    /// Runs a piece of work, and the erasure that it begins. An error is the database's, and ends the transaction.
+    /// Runs a piece of work, and the steps that follow from it. An error is the database's, and ends the transaction.
     pub async fn run(&mut self, input: Input) -> Result<Handled> {
         let handled = self.run_alone(input).await?;
-        for (place, step) in std::mem::take(&mut self.erasures) {
+        let erasures = std::mem::take(&mut self.erasures);
+        for (place, step) in std::mem::take(&mut self.admissions) {
+            let table = if let AdmissionStep::AtTable { table, .. } = step { Some(table) } else { None };
+            if let Handled::Damaged = self.run_alone(Input { table, ..self.input(place, Work::Admit(step)) }).await? {
+                return Ok(Handled::Damaged);
+            }
+        }
+        for (place, step) in erasures {
             let table = if let Erasure::AtTable(table, _) = step { Some(table) } else { None };
             match self.run_alone(Input { table, ..self.input(place, Work::Erase(step)) }).await? {
                 Handled::Damaged => return Ok(Handled::Damaged),
@@ -189,6 +199,7 @@ impl<'a> Transaction<'a> {
         }
         // Nothing can fail from here on.
         self.erasures = output.erasures;
+        self.admissions = output.admissions;
         self.effects.replies.extend(replies);
         self.effects.jobs.extend(jobs);
         self.effects.changes.extend(output.changes);

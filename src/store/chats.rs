@@ -52,6 +52,11 @@ impl Db {
         query.bind(old).bind(new).bind(now.0).execute(self.sql()).await?;
         for statement in [
             "UPDATE OR REPLACE chats SET id = ?2 WHERE id = ?1",
+            // A request under the old id must not undo what the owner has decided under the new one.
+            "DELETE FROM admissions WHERE chat = ?1 AND standing = 'asked'
+             AND EXISTS (SELECT 1 FROM admissions WHERE chat = ?2 AND standing != 'asked')",
+            "UPDATE OR REPLACE admissions SET chat = ?2 WHERE chat = ?1",
+            "UPDATE admissions SET through = ?2 WHERE through = ?1",
             "UPDATE OR REPLACE table_places SET chat = ?2 WHERE chat = ?1",
             "UPDATE OR REPLACE game_places SET chat = ?2 WHERE chat = ?1",
             "UPDATE games SET chat = ?2 WHERE chat = ?1",

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::access::OWNER_KEYS_KEPT;
+use super::access::{OWNER_KEYS_KEPT, REQUESTS_KEPT};
 use super::members::MEMBERS_KEPT;
 use super::room_messages::ROOM_MESSAGES_KEPT;
 use super::{Db, to_json};
@@ -53,6 +53,11 @@ impl Db {
             (
                 "DELETE FROM owner_keys WHERE digest IN (SELECT digest FROM owner_keys WHERE made_at < ? LIMIT ?)",
                 now - OWNER_KEYS_KEPT,
+            ),
+            (
+                "DELETE FROM admissions WHERE number IN
+                 (SELECT number FROM admissions WHERE standing = 'asked' AND coalesce(asked_at, told_at) < ? LIMIT ?)",
+                now - REQUESTS_KEPT,
             ),
             (
                 "DELETE FROM questions WHERE id IN (SELECT id FROM questions WHERE asked_at < ? LIMIT ?)",

@@ -36,13 +36,14 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{ConnectOptions, Executor, SqliteConnection};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
+pub use access::Standing;
 pub use boards::{Board, Find, Sitting};
 pub use chats::place;
 pub use disk::room_for;
 pub use games::{counted, player, read_game};
 pub use members::{Guest, MEMBERS_KEPT};
 pub use memos::Memo;
-pub use operator::{backup, examine, reports};
+pub use operator::{backup, examine, issue_owner_key, owner_and_standing, reports};
 pub use questions::{Answerer, Question};
 pub use queues::{Payload, Queue, Queued, Writes};
 pub use room_messages::{NO_CONTENT, RoomMessage, Span};

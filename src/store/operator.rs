@@ -1,13 +1,14 @@
-//! What an operator takes out of the database, also while the bot runs.
+//! What an operator does with the database, also while the bot runs.
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use sqlx::{ConnectOptions, SqliteConnection};
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
-use super::{Db, NEWER_RELEASE, disk, flat, migrations, options};
-use crate::chat::{Timestamp, one_line};
+use super::access::{self, Owner, Standing};
+use super::{Db, NEWER_RELEASE, Store, disk, flat, migrations, options};
+use crate::chat::{ChatId, Timestamp, one_line};
 
 const REPORTS_KEPT: u32 = 10_000;
 
@@ -73,6 +74,35 @@ pub async fn examine(database: &Path) -> Result<Condition> {
     let ours = migrations::latest();
     ensure!(version <= ours, NEWER_RELEASE);
     Ok(Condition { is_older: version < ours, open_tables, waiting_replies })
+}
+
+/// Makes the key of an owner's link. A database that does not exist is refused, since a key in a new one would be
+/// unknown to a bot that runs with other settings.
+pub async fn issue_owner_key(database: &Path, now: Timestamp) -> Result<String> {
+    ensure!(
+        database.is_file(),
+        "there is no database at {}: set JANGGI_DATABASE to the bot's, or start the bot, which prints the first link",
+        database.display()
+    );
+    let writing = async {
+        let mut connection = options(database).connect().await.map_err(flat)?;
+        let query = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations");
+        let version: i64 = query.fetch_one(&mut connection).await.map_err(flat)?;
+        ensure!(version <= migrations::latest(), NEWER_RELEASE);
+        if version < migrations::latest() {
+            Store::open(database).await?.close().await?;
+        }
+        let key = access::new_owner_key(&mut connection, now).await.map_err(flat)?;
+        connection.close().await.map_err(flat)?;
+        Ok(key)
+    };
+    writing.await.with_context(|| format!("cannot write to the database {}", database.display()))
+}
+
+/// The owner at a chat's door, and that chat's standing. The database must have this release's schema.
+pub async fn owner_and_standing(database: &Path, chat: ChatId) -> Result<(Option<Owner>, Standing)> {
+    let mut connection = visit(database).await?;
+    Ok((access::owner_at(&mut connection, chat.door).await?, access::look_up(&mut connection, chat).await?.2))
 }
 
 /// What people have reported, the oldest first, each with its day.

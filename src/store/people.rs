@@ -47,6 +47,8 @@ impl Db {
             "UPDATE boards SET rematch_wanted_by = NULL WHERE rematch_wanted_by = ?",
             "DELETE FROM members WHERE person = ?",
             "DELETE FROM room_members WHERE person = ?",
+            "UPDATE admissions SET asker = NULL, asker_name = NULL WHERE asker = ?",
+            "UPDATE admissions SET added_by = NULL WHERE added_by = ?",
             "DELETE FROM signatures WHERE person = ?",
             "DELETE FROM shared_signatures WHERE person = ?",
             "DELETE FROM table_people WHERE person = ?",
@@ -90,6 +92,9 @@ impl Db {
             "DELETE FROM game_places WHERE game IN (SELECT game FROM game_places WHERE chat = ?1)
              AND chat IN (?1, (SELECT chat FROM games WHERE id = game))",
             "UPDATE files SET state = 'dropped', chat = '' WHERE chat = ?1",
+            // The id of a chat that the owner has dropped is kept, so that erasing does not let someone back in.
+            "DELETE FROM admissions WHERE chat = ?1 AND standing != 'dropped'",
+            "UPDATE admissions SET title = NULL, through = NULL WHERE chat = ?1",
             "DELETE FROM chats WHERE id = ?1",
             "DELETE FROM daily_puzzles WHERE chat = ?1",
             "DELETE FROM jobs WHERE chat = ?1",

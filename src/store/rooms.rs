@@ -91,7 +91,7 @@ impl Db {
     /// Takes a room's link away, so that nobody reaches the room. Its members stay stored.
     pub async fn close_room(&mut self, room: RoomId) -> Result<()> {
         let query =
-            sqlx::query("INSERT INTO former_room_keys SELECT key, id FROM rooms WHERE id = ? AND key IS NOT NULL");
+            sqlx::query("INSERT INTO former_room_keys (key, room) SELECT key, id FROM rooms WHERE id = ? AND key IS NOT NULL");
         query.bind(room.0).execute(self.sql()).await?;
         sqlx::query("UPDATE rooms SET key = NULL WHERE id = ?").bind(room.0).execute(self.sql()).await?;
         let query = sqlx::query(

@@ -13,6 +13,7 @@ mod groups;
 mod installing;
 mod operating;
 mod outside;
+mod owner;
 mod receiving;
 mod rooms;
 mod sending;

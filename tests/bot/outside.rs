@@ -301,3 +301,19 @@ fn a_card_has_links_that_work_and_one_snapshot_for_each_version() {
     rig.give_title(GROUP, CHO, "이씨네");
     assert!(!rig.inline(CHO, "")[0].text().contains(key));
 }
+
+#[test]
+fn a_private_bot_gives_strangers_and_dropped_chats_presets_and_lessons_only() {
+    let rig = Rig::with(&[("JANGGI_ACCESS", "")]);
+    rig.start();
+    rig.chat(GROUP).say(CHO, &format!("/start {}", rig.bot().line("?startgroup=")));
+    rig.give_title(GROUP, HAN, "우리 방");
+    assert_eq!(rig.titles(HAN, ""), [&["우리 방", INVITATION], &PRESETS[..]].concat());
+    assert_eq!(rig.titles(SPECTATOR, ""), PRESETS);
+    assert!(rig.mention(SPECTATOR, "초대").button("초대 받기").is_none());
+    assert!(rig.mention(SPECTATOR, "마").html.contains("<pre>"));
+    assert_eq!(rig.number("SELECT count(*) FROM admissions"), 1);
+    rig.chat(CHO.id).say(CHO, "/chats drop 1");
+    rig.chat(CHO.id).hears("쓸 수 없어요");
+    assert_eq!(rig.titles(HAN, ""), PRESETS);
+}

@@ -30,6 +30,7 @@ class Bot:
             "TELOXIDE_API_URL": url,
             "JANGGI_DATABASE": str(self.database),
             "JANGGI_PACING": "off",
+            "JANGGI_ACCESS": "open",
             "RUST_LOG": "warn",
         }
 

@@ -1,4 +1,4 @@
-//! What follows `/start`, `/settings`, `/lang` and `/forget`.
+//! What follows `/start`, `/chats`, `/settings`, `/lang` and `/forget`.
 
 use std::fmt;
 
@@ -25,6 +25,47 @@ pub enum StartRequest {
     /// Fetches a personal link to a room.
     #[display("room_link")]
     RoomLink,
+    /// Makes the sender the bot's owner. If they are that already, any key will do.
+    #[display("o_{_0}")]
+    Own(String),
+}
+
+/// What the owner asks about the chats. A chat is named by its number in the list.
+#[derive(Clone, Copy, Debug, PartialEq, derive_more::Display)]
+pub enum ChatsRequest {
+    /// Shows this page of the list, counted from 1.
+    #[display("page {_0}")]
+    List(u32),
+    #[display("allow {_0}")]
+    Allow(u32),
+    #[display("drop {_0}")]
+    Drop(u32),
+}
+
+impl Default for ChatsRequest {
+    fn default() -> ChatsRequest {
+        ChatsRequest::List(1)
+    }
+}
+
+impl StrictArgs for ChatsRequest {
+    fn understood(text: &str) -> Option<ChatsRequest> {
+        let line = fold(text);
+        let [first, second] = match Vec::from_iter(line.split_whitespace())[..] {
+            [] => return Some(ChatsRequest::default()),
+            [first, second] => [first, second],
+            _ => return None,
+        };
+        let number = |word: &str| word.trim_end_matches('번').parse::<u32>().ok().filter(|&number| number > 0);
+        // Korean puts the number first.
+        let (verb, number) = number(second).map(|it| (first, it)).or(number(first).map(|it| (second, it)))?;
+        match verb {
+            "page" | "쪽" => Some(ChatsRequest::List(number)),
+            "allow" | "허락" => Some(ChatsRequest::Allow(number)),
+            "drop" | "refuse" | "끊기" | "거절" => Some(ChatsRequest::Drop(number)),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,6 +107,7 @@ impl Args for StartRequest {
             Some(("i", key)) => StartRequest::Accept(TableKey(key.to_owned())),
             Some(("room", "link")) => StartRequest::RoomLink,
             Some(("c", key)) => StartRequest::Card(CardKey(key.to_owned())),
+            Some(("o", key)) => StartRequest::Own(key.to_owned()),
             Some(("r" | "r1" | "r2", _)) => StartRequest::Outdated,
             // Any other word may be a tag in someone's own link to the bot.
             _ => StartRequest::Greet(Lang::from_code(text)),

@@ -21,7 +21,7 @@ use crate::janggi::fold;
 
 pub use analysis::{PlacingError, PositionRequest, RetryRequest};
 pub use card::{NoteMark, NoteRequest, OddsRequest, RuleLine, RulesRequest, Signature, TitleRequest};
-pub use chat::{AnswerRequest, Confirmation, LanguageChoice, Setting, SettingsRequest, StartRequest};
+pub use chat::{AnswerRequest, ChatsRequest, Confirmation, LanguageChoice, Setting, SettingsRequest, StartRequest};
 pub use club::{ContestRequest, ContestTerms, Manner, Reported, Season, TablesRequest};
 pub use lessons::{LearnRequest, Numbered, PieceQuestion, PuzzleRequest, PuzzleStep};
 pub use moves::{Consent, MoveText, SetupChoice};

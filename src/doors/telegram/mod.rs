@@ -89,6 +89,12 @@ impl Telegram {
         Outage::default().outlast("sign in", || Telegram::sign_in(client.clone())).await
     }
 
+    /// Like [`Telegram::connect`], but fails at once if the service is out of reach.
+    pub async fn connect_once(token: &str, api_url: Option<&Url>) -> anyhow::Result<Telegram> {
+        let signed_in = Telegram::sign_in(Client::new(token, api_url)?).await;
+        signed_in.map_err(|error| anyhow::anyhow!("cannot ask Telegram for the bot's name: {error}"))
+    }
+
     async fn sign_in(client: Client) -> Result<Telegram, Error> {
         let me = client.call(GetMe::new()).await?;
         let me = Identity {

@@ -2,26 +2,8 @@
 
 use crate::bot::prelude::*;
 use crate::bot::{chat, tables};
-use crate::command::args::{RoomRequest, StartRequest};
-use crate::features::card::sharing;
-use crate::features::play::{invitations, telling, timers};
-
-pub async fn start(cx: &mut Context<'_>, request: StartRequest) -> Result {
-    match request {
-        StartRequest::Accept(key) => invitations::accept(cx, key).await,
-        StartRequest::Card(key) => sharing::offer(cx, key).await,
-        StartRequest::RoomLink => {
-            cx.next = Some(Command::Room(RoomRequest::Fetch));
-            Ok(())
-        }
-        StartRequest::Outdated => Err(say!(cx.lang(), "share-outdated").into()),
-        StartRequest::Greet(lang) => {
-            cx.chat.settings.lang = lang.unwrap_or(cx.lang());
-            cx.tell(greeting(cx.lang(), cx.chat.venue.kind.is_private()));
-            Ok(())
-        }
-    }
-}
+use crate::command::args::StartRequest;
+use crate::features::play::{telling, timers};
 
 pub fn greeting(lang: Lang, is_private: bool) -> Post {
     let solo = Command::New(TableOptions { solo: true, ..TableOptions::default() });
@@ -33,11 +15,11 @@ pub fn greeting(lang: Lang, is_private: bool) -> Post {
         .with_row([button(label!(other, "language"), Command::Start(StartRequest::Greet(Some(other))).tap())])
 }
 
-pub async fn added(cx: &mut Context<'_>) -> Result {
+pub async fn greet(cx: &mut Context<'_>) -> Result {
     if !chat::is_allowed(cx).await? {
         return Err(chat::not_allowed(cx));
     }
-    cx.tell(greeting(cx.lang(), false));
+    cx.tell(greeting(cx.lang(), cx.chat.venue.kind.is_private()));
     Ok(())
 }
 

@@ -2,7 +2,7 @@
 
 use super::{looking, opening, space, suggestions};
 use crate::bot::prelude::*;
-use crate::bot::{card_stamp, tables};
+use crate::bot::{card_stamp, chat, tables};
 use crate::chat::TableKey;
 use crate::command::args::InviteRequest;
 use crate::secret;
@@ -36,6 +36,9 @@ pub async fn accept(cx: &mut Context<'_>, key: TableKey) -> Result {
     let Some(Board { sitting: Sitting::Open(mut table), .. }) = found else {
         return Err(say!(cx.lang(), "invitation-ended").into());
     };
+    if !chat::is_any_served(cx, &table.places).await? {
+        return Err(say!(cx.lang(), "invitation-ended").into());
+    }
     let is_for_group = table.voting().is_some() && !cx.chat.venue.kind.is_private();
     let is_own_group = is_for_group && table.places.iter().any(|place| place.chat == cx.chat.place.chat);
     match (table.seat_of(user).is_some() || is_own_group, table.is_full()) {

@@ -45,3 +45,11 @@ pub async fn absence(cx: &mut Context<'_>, back: bool) -> Result {
     }
     if back && chat::is_allowed(cx).await? { looking::show_table(cx).await } else { Ok(()) }
 }
+
+/// The owner has dropped the chat, or has allowed it `back`. Unlike an absence, this also stops a guest's clock, since
+/// their page no longer takes moves.
+pub async fn admission(cx: &mut Context<'_>, back: bool) -> Result {
+    let Some(table) = &mut cx.table else { return Ok(()) };
+    table.suspend(cx.moment.now);
+    if back { looking::show_table(cx).await } else { Ok(()) }
+}

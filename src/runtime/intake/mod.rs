@@ -60,13 +60,18 @@ impl Incoming {
                 let request = tap.as_ref().map_or(Request::Unknown, |tap| Request::Command(tap.command.clone()));
                 (Some(tapped.from.clone()), Via::Button { on: tapped.message, tap }, request)
             }
-            Happening::Added | Happening::Brought(_) => return of_nobody(Work::Added),
+            Happening::Added => return of_nobody(Work::Added),
+            Happening::Brought(Brought { by, chat_title, .. }) => {
+                let actor = Actor { person: by.clone(), chat_title: chat_title.clone(), ..Actor::default() };
+                return Some(Incoming { actor, work: Work::Added });
+            }
             Happening::Removed => return of_nobody(Work::Removed),
             Happening::Left(user) => return of_nobody(Work::Left(*user)),
             Happening::Migrated(new) => return of_nobody(Work::Migrated(*new)),
         };
+        let chat_title = if let Happening::Said(said) = what { said.chat_title.clone() } else { None };
         Some(Incoming {
-            actor: Actor { person, via, rights: Rights::Unasked, can_wait: true, ..Actor::default() },
+            actor: Actor { person, via, chat_title, rights: Rights::Unasked, can_wait: true, ..Actor::default() },
             work: Work::Request(request),
         })
     }

@@ -12,7 +12,7 @@ const LEAVER: Who = Who(16, "지울이");
 const CHALLENGED: Who = Who(17, "늦은이");
 const VISITOR: Who = Who(66_966_852_191_947_387, "할머니");
 
-const VERSION_1: &str = include_str!("../../../tests/fixtures/release-5f7d389/telegram.sql");
+pub const VERSION_1: &str = include_str!("../../../tests/fixtures/release-5f7d389/telegram.sql");
 pub const VERSION_6: &str = include_str!("../../../tests/fixtures/release-9b8ad18/telegram.sql");
 
 /// The chats of version 6 that have an open question, and who must answer it.
@@ -21,7 +21,10 @@ const QUESTIONS: [(i64, Who); 8] =
 
 /// Starts the bot on an old database after some time down, and lets it do the work that was owed.
 pub async fn upgraded(dump: &'static str, down: Duration) -> Rig {
-    let mut rig = Rig::new().await;
+    upgraded_in(Rig::new().await, dump, down).await
+}
+
+pub async fn upgraded_in(mut rig: Rig, dump: &'static str, down: Duration) -> Rig {
     rig.runtime.stop().await;
     restore(&rig.database(), dump).await;
     rig.continue_after(2_000);

@@ -48,6 +48,7 @@ impl Rig {
             ("JANGGI_LISTEN", "127.0.0.1:0"),
             ("JANGGI_METRICS_LISTEN", "127.0.0.1:0"),
             ("JANGGI_PACING", "off"),
+            ("JANGGI_ACCESS", "open"),
         ];
         let settings = usual.iter().chain(more).map(|(name, value)| (*name, value.to_string())).collect();
         Rig {
