@@ -20,6 +20,7 @@ mod lab;
 #[cfg(test)]
 mod layers;
 mod post;
+mod push;
 pub mod record;
 mod render;
 mod runtime;

@@ -1,5 +1,6 @@
 //! Asks questions. Each is stored with who must answer it and what a yes does, for `dispatch::answers` to find.
 
+use super::alerts::{self, Alert, Topic};
 use super::effect::Effect;
 use super::prelude::*;
 use crate::chat::{About, QuestionId};
@@ -76,7 +77,14 @@ pub async fn ask(cx: &mut Context<'_>, question: &Question, Wording { text, agre
     let id = store(cx, cx.chat.place, question).await?;
     let answers = [answer_button(agree, id, Some(0)), answer_button(label!(cx.lang(), "button-no"), id, None)];
     post(cx, id, Some(question), Post::from(text).with_row(answers), true);
-    Ok(())
+    let (&Answerer::Person(user), Some(asker)) = (&question.answerer, question.asker.map(Player::Person)) else {
+        return Ok(());
+    };
+    let words = |to: &Audience| Alert {
+        title: say!(to.lang, "alert-asked", who = to.who(asker)),
+        body: say!(to.lang, "alert-answer-in-room"),
+    };
+    alerts::send(cx, user, Topic::Question, None, &[asker], words).await
 }
 
 /// Closes a question, and takes its message down.

@@ -23,6 +23,9 @@ pub trait Surroundings: Sync {
     /// Whether someone is looking at a table on the touch board.
     fn is_on_board(&self, table: TableId, user: UserId) -> bool;
 
+    /// Whether a member has the page of their room in front of them.
+    fn is_in_room(&self, user: UserId) -> bool;
+
     /// Checks that a person has `cost` left of their analysis allowance, or else returns how long they must wait. The
     /// runtime charges them once the analysis is admitted.
     fn affords_analysis(&self, user: UserId, cost: u32) -> std::result::Result<(), Duration>;

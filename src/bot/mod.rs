@@ -4,6 +4,7 @@
 //! [`Output`]. It knows no chat service.
 
 mod actor;
+pub mod alerts;
 pub mod asking;
 mod audience;
 mod buttons;

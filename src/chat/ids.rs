@@ -160,6 +160,11 @@ impl UserId {
     pub fn is_name_only(self) -> bool {
         self.door == DoorId::NAMES
     }
+
+    /// Whether this person has only a browser, and no chat service that notifies them.
+    pub fn is_browser_only(self) -> bool {
+        self.door == DoorId::ROOMS || self.door == DoorId::GUESTS
+    }
 }
 
 impl FromStr for DoorId {

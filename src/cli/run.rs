@@ -177,6 +177,7 @@ fn site(telegram: &Telegram, address: Url, is_limited: bool) -> Site {
         links: telegram.links(telegram::DOOR.chat(0)),
         prover: Box::new(move |header| prover.prove(header)),
         is_limited,
+        push_test_url: None,
     }
 }
 

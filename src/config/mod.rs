@@ -26,6 +26,8 @@ pub struct Config {
     pub listen: SocketAddr,
     pub metrics_listen: Option<SocketAddr>,
     pub pacing: bool,
+    /// For tests, a loopback address that is accepted as a push service.
+    pub push_test_url: Option<Url>,
     /// Whether every chat is served, and not only those that the owner allows.
     pub is_open: bool,
     /// The only chats that are served, by the numbers that the chat service gives them. Unless it is empty, it overrides
@@ -56,8 +58,9 @@ const METRICS_LISTEN: Setting = Setting { key: "metrics_listen", variable: "JANG
 const ACCESS: Setting = Setting { key: "access", variable: "JANGGI_ACCESS" };
 const ALLOWED_CHATS: Setting = Setting { key: "allowed_chats", variable: "JANGGI_ALLOWED_CHATS" };
 const PACING: Setting = Setting { key: "pacing", variable: "JANGGI_PACING" };
+const PUSH_TEST_URL: Setting = Setting { key: "push_test_url", variable: "JANGGI_PUSH_TEST_URL" };
 const LOG: Setting = Setting { key: "log", variable: "RUST_LOG" };
-const SETTINGS: [Setting; 12] = [
+const SETTINGS: [Setting; 13] = [
     TOKEN,
     API_URL,
     DATABASE,
@@ -69,6 +72,7 @@ const SETTINGS: [Setting; 12] = [
     ACCESS,
     ALLOWED_CHATS,
     PACING,
+    PUSH_TEST_URL,
     LOG,
 ];
 
@@ -102,6 +106,7 @@ impl Config {
             pacing: sources.get(PACING, values::switch)?.unwrap_or(true),
             is_open: sources.get(ACCESS, values::is_open)?.unwrap_or(false),
             allowed_chats: sources.get(ALLOWED_CHATS, values::chats)?.unwrap_or_default(),
+            push_test_url: sources.get(PUSH_TEST_URL, values::loopback_url)?,
             log: sources.get(LOG, values::filter)?.unwrap_or_else(|| DEFAULT_LOG.to_owned()),
         })
     }

@@ -34,10 +34,14 @@ pub fn https_url(text: &str) -> anyhow::Result<Url> {
     url(text).ok().filter(|url| url.scheme() == "https").context("expected a whole address that starts with https://")
 }
 
+pub fn loopback_url(text: &str) -> anyhow::Result<Url> {
+    let is_loopback = |url: &Url| matches!(url.host_str(), Some("localhost" | "127.0.0.1" | "[::1]"));
+    url(text).ok().filter(is_loopback).context("expected an address on this machine, such as http://127.0.0.1:9000")
+}
+
 /// Plain HTTP is only for trying it on this machine.
 pub fn public_url(text: &str) -> anyhow::Result<Url> {
-    let is_loopback = |url: &Url| matches!(url.host_str(), Some("localhost" | "127.0.0.1" | "[::1]"));
-    let mut url = url(text).ok().filter(is_loopback).map_or_else(|| https_url(text), Ok)?;
+    let mut url = loopback_url(text).or_else(|_| https_url(text))?;
     let is_plain =
         url.query().is_none() && url.fragment().is_none() && url.username().is_empty() && url.password().is_none();
     ensure!(is_plain && !url.path().contains(';'), "expected a plain address, such as https://janggi.example.org");

@@ -11,6 +11,7 @@ pub struct Features;
 impl Listeners for Features {
     async fn table_changed(&self, cx: &mut Context<'_>, table: &Table, events: &[Event]) -> Result {
         play::telling::table_changed(cx, table, events).await?;
+        play::alerts::table_changed(cx, table, events).await?;
         if events.iter().any(Event::is_end) {
             club::news::table_ended(cx, table, events).await?;
             people::erasing::erase_stray_guests(cx, table).await?;

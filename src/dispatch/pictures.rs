@@ -21,5 +21,7 @@ pub fn draw(scene: &Scene) -> Canvas {
         Scene::Crosstable(scene) => club::pictures::crosstable::draw(scene),
         Scene::Bracket(scene) => club::pictures::bracket::draw(scene),
         Scene::Champion(scene) => club::pictures::champion::draw(scene),
+        Scene::Turn(scene) => render::turn::draw(scene),
+        Scene::Icon => render::icon::draw(),
     }
 }

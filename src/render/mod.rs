@@ -12,6 +12,7 @@ mod encode;
 mod font;
 pub mod geometry;
 mod grid;
+pub mod icon;
 #[cfg(feature = "lab")]
 pub mod lzw_benchmark;
 mod marks;
@@ -32,6 +33,7 @@ mod smooth;
 mod stroke;
 #[cfg(test)]
 mod tests;
+pub mod turn;
 
 pub use outline::face_outline;
 pub use pen::name_or;

@@ -20,6 +20,9 @@ pub enum Scene {
     Crosstable(CrosstableScene),
     Bracket(BracketScene),
     Champion(ChampionScene),
+    Turn(TurnScene),
+    /// The icon of a notification, and of the page on a Home Screen.
+    Icon,
 }
 
 /// What is written on the pieces.
@@ -161,6 +164,21 @@ pub struct PreviewScene {
     pub notes: Vec<String>,
     /// The signers or the players, as one text. It may be empty.
     pub names: String,
+}
+
+/// A small board beside the name of whoever is to move, as a messenger shows it under a link.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TurnScene {
+    pub position: Position,
+    pub faces: Faces,
+    pub last_move: Option<(Point, Point)>,
+    /// The side that is awaited. `None` once the game is over.
+    pub side: Option<Side>,
+    pub name: String,
+    /// What they are to do, or how the game has ended.
+    pub call: String,
+    pub lines: Vec<String>,
+    pub footer: String,
 }
 
 /// A teaching picture: one to seven views of parts of boards, over a legend.

@@ -14,7 +14,7 @@ use tokio_util::task::TaskTracker;
 
 use super::admission::limiter::{Allowances, Limiter};
 use super::feed::looks::Looks;
-use super::feed::presence::Presence;
+use super::feed::presence::{Presence, Sight};
 use super::housekeeping::Upkeep;
 use super::intake::inbox::{Inbox, Waiting};
 use super::metrics::Metrics;
@@ -207,6 +207,10 @@ impl Surroundings for Shared {
 
     fn is_on_board(&self, table: TableId, user: UserId) -> bool {
         self.presence.has(table, user, self.steady())
+    }
+
+    fn is_in_room(&self, user: UserId) -> bool {
+        self.presence.has(Sight::Room, user, self.steady())
     }
 
     fn affords_analysis(&self, user: UserId, cost: u32) -> Result<(), Duration> {

@@ -13,6 +13,7 @@ mod memos;
 mod migrations;
 mod operator;
 mod people;
+mod pushes;
 mod questions;
 mod queues;
 mod room_erasure;
@@ -34,7 +35,7 @@ use serde::de::DeserializeOwned;
 use sqlx::migrate::MigrateError;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{ConnectOptions, Executor, SqliteConnection};
-use tokio::sync::{Mutex, OwnedMutexGuard};
+use tokio::sync::{Mutex, Notify, OwnedMutexGuard};
 
 pub use access::Standing;
 pub use boards::{Board, Find, Sitting};
@@ -44,6 +45,7 @@ pub use games::{counted, player, read_game};
 pub use members::{Guest, MEMBERS_KEPT};
 pub use memos::Memo;
 pub use operator::{backup, examine, issue_owner_key, owner_and_standing, reports};
+pub use pushes::{Push, Subscription};
 pub use questions::{Answerer, Question};
 pub use queues::{Payload, Queue, Queued, Writes};
 pub use room_messages::{NO_CONTENT, RoomMessage, Span};
@@ -60,6 +62,7 @@ const NEWER_RELEASE: &str =
 pub struct Store {
     link: Arc<Mutex<Link>>,
     path: Arc<Path>,
+    pushed: Arc<Notify>,
 }
 
 struct Link {
@@ -68,6 +71,8 @@ struct Link {
     unfinished: bool,
     /// The lock file that keeps a second bot out. The system releases the lock when the process dies, however it dies.
     claim: File,
+    /// Wakes the task that sends pushes.
+    pushed: Arc<Notify>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -100,8 +105,9 @@ impl Store {
                 MigrateError::VersionMissing(_) => anyhow!(NEWER_RELEASE),
                 error => flat(error),
             })?;
-            let link = Link { connection, unfinished: false, claim };
-            let store = Store { link: Arc::new(Mutex::new(link)), path: path.into() };
+            let pushed = Arc::new(Notify::new());
+            let link = Link { connection, unfinished: false, claim, pushed: pushed.clone() };
+            let store = Store { link: Arc::new(Mutex::new(link)), path: path.into(), pushed };
             // A read-only file opens without complaint, and would fail only at the first move.
             let mut db = store.begin(Durability::Synced).await.map_err(flat)?;
             db.run("DELETE FROM uptime WHERE false").await.map_err(flat)?;

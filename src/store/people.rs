@@ -42,6 +42,7 @@ impl Db {
         for statement in [
             "DELETE FROM people WHERE id = ?",
             "DELETE FROM guests WHERE id = ?",
+            "DELETE FROM push_subscriptions WHERE person = ?",
             // Someone who had only a name in a room can never come back, so the next start offers a new owner's link.
             "DELETE FROM owners WHERE person = ? AND door = 'room'",
             "UPDATE boards SET rematch_wanted_by = NULL WHERE rematch_wanted_by = ?",

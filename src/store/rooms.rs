@@ -139,6 +139,7 @@ impl Db {
         for statement in [
             "UPDATE room_members SET is_removed = 1, is_admin = 0 WHERE (room, person) = (?, ?)",
             "DELETE FROM room_passes WHERE (room, person) = (?, ?)",
+            "DELETE FROM push_subscriptions WHERE person IN (SELECT person FROM room_members WHERE (room, person) = (?, ?))",
         ] {
             sqlx::query(statement).bind(room.0).bind(member).execute(self.sql()).await?;
         }

@@ -6,6 +6,7 @@ mod cookies;
 mod guard;
 mod guests;
 mod limits;
+pub mod notifications;
 mod page;
 mod preview;
 mod refusal;
@@ -57,6 +58,7 @@ pub fn router(
         tokio::join!(
             guests.keep_time(),
             background.watchers.follow(feed),
+            background.pusher.clone().send_all(),
             background.limits.prune(),
             background.repeats.prune()
         )
@@ -64,6 +66,9 @@ pub fn router(
     Ok(Router::new()
         .route("/t/{key}", get(page::of_table))
         .route("/t/{key}/card.png", get(page::card))
+        .route("/t/{key}/turn.png", get(page::turn))
+        .route("/icon.png", get(notifications::icon))
+        .route("/manifest.json", get(notifications::manifest))
         .route("/c/{key}", get(shared_card::page))
         .route("/c/{key}/card.png", get(shared_card::card))
         .route("/c/{key}/diagrams/{number}", get(shared_card::diagram))
@@ -75,6 +80,7 @@ pub fn router(
         .route("/api/t/{key}/transfer", post(guests::transfer))
         .route("/api/t/{key}/resume", post(guests::resume))
         .route("/api/t/{key}/forget", post(guests::forget))
+        .route("/api/t/{key}/push", post(notifications::at_table))
         .route("/api/t/{key}/study", get(study::subject))
         .route("/api/t/{key}/study/situation", post(study::situation))
         .route("/api/t/{key}/study/analyse", post(study::analyse))
@@ -84,6 +90,7 @@ pub fn router(
         .route_layer(middleware::from_fn_with_state(app.clone(), guard::admit))
         .route("/app", get(page::mini_app))
         .route("/board/{file}", get(page::file).layer(CompressionLayer::new()))
+        .route("/sw.js", get(page::worker))
         .route("/api/bot", get(page::whose))
         .with_state(app.clone())
         .merge(rooms(app)?)

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, IF_NONE_MATCH};
-use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use include_dir::{Dir, include_dir};
@@ -22,14 +22,14 @@ use super::viewer::{asked_language, parameter};
 use crate::chat::TableKey;
 use crate::features::learn::lesson::{self, Reader, Sheet};
 use crate::janggi::{Role, Rules, Side};
-use crate::render::{self, Faces, PreviewScene, Scene};
+use crate::render::{self, Faces, PreviewScene, Scene, TurnScene};
 use crate::secret;
 use crate::store::Sitting;
 use crate::table::{Player, Table};
 use crate::text::{Lang, label};
 use crate::words::pages::{HelpPage, Topic};
 
-const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self'; \
                       base-uri 'none'; form-action 'none'";
 
 /// The one script that is written into the page. The policy allows it by its hash.
@@ -48,13 +48,13 @@ static FILES: LazyLock<HashMap<&str, (String, String)>> = LazyLock::new(|| {
 });
 
 /// Fetching the page changes nothing, so a messenger that fetches a preview takes no seat.
-pub async fn of_table(State(app): State<Arc<App>>, Path(key): Path<String>) -> Response {
+pub async fn of_table(State(app): State<Arc<App>>, Path(key): Path<String>, uri: Uri) -> Response {
     let key = TableKey(key);
     if stored_key(&key).is_some() {
         return page(Lang::default(), "../", "", "'self'");
     }
     match app.look(&key, None).await {
-        Ok(view) => page(view.live.settings.lang, "../", &preview_tags(&app, &view, &key), "'self'"),
+        Ok(view) => page(view.live.settings.lang, "../", &preview_tags(&app, &view, &key, &uri), "'self'"),
         // The page then says what is wrong.
         Err(Refusal(status, _)) => (status, page(Lang::default(), "../", "", "'self'")).into_response(),
     }
@@ -74,13 +74,17 @@ fn page(lang: Lang, root: &str, preview: &str, framed_by: &str) -> Response {
     (headers, html).into_response()
 }
 
-fn preview_tags(app: &App, view: &View, key: &TableKey) -> String {
-    let lang = view.live.settings.lang;
+/// With `?turn`, the preview shows the board in place of the card.
+fn preview_tags(app: &App, view: &View, key: &TableKey, uri: &Uri) -> String {
+    let (lang, address) = (view.live.settings.lang, format!("{}t/{}", app.site.address, key.0));
+    if let Some(scene) = parameter(uri, "turn").and_then(|_| turn_of(view)) {
+        return preview::turn_tags(&address, &scene);
+    }
     let title = match view.table().and_then(Table::open_invitation) {
         Some(it) => label!(lang, "touch-invites", who = view.audience(lang).who(Player::Person(it.inviter))),
         None => label!(lang, "touch-title"),
     };
-    preview::tags(&format!("{}t/{}", app.site.address, key.0), &title, &preview_of(view))
+    preview::tags(&address, &title, &preview_of(view))
 }
 
 fn preview_of(view: &View) -> PreviewScene {
@@ -94,6 +98,29 @@ fn preview_of(view: &View) -> PreviewScene {
 pub async fn card(State(app): State<Arc<App>>, Path(key): Path<String>) -> Result<Response, Refusal> {
     let view = app.look(&TableKey(key), None).await?;
     preview::png(Scene::Preview(preview_of(&view)), view.live.settings.lang).await
+}
+
+fn turn_of(view: &View) -> Option<TurnScene> {
+    let audience = view.audience(view.live.settings.lang);
+    match &view.live.board.sitting {
+        Sitting::Open(table) => audience.turn_preview(table),
+        Sitting::Over(game) => Some(audience.result_preview(game)),
+    }
+}
+
+pub async fn turn(State(app): State<Arc<App>>, Path(key): Path<String>) -> Result<Response, Refusal> {
+    let view = app.look(&TableKey(key), None).await?;
+    let scene = turn_of(&view).map_or_else(|| Scene::Preview(preview_of(&view)), Scene::Turn);
+    preview::png(scene, view.live.settings.lang).await
+}
+
+/// A service worker covers only the addresses below its own, so this file is served at the site's root.
+pub async fn worker(headers: HeaderMap) -> Response {
+    let mut response = file(Path("worker.js".to_owned()), headers).await;
+    // A worker loads the icon of its notifications under its own policy.
+    let policy = HeaderValue::from_static("default-src 'none'; img-src 'self'");
+    response.headers_mut().insert(CONTENT_SECURITY_POLICY, policy);
+    response
 }
 
 pub async fn file(Path(name): Path<String>, headers: HeaderMap) -> Response {

@@ -1,5 +1,7 @@
 //! Where the board is served, and what its routes share.
 
+use std::sync::Arc;
+
 use tokio_util::sync::CancellationToken;
 use url::Url;
 
@@ -11,6 +13,7 @@ use super::viewer::Viewer;
 use super::watchers::Watchers;
 use crate::bot::Links;
 use crate::chat::{Person, TableKey};
+use crate::push::Pusher;
 use crate::runtime::{Boards, Runtime};
 use crate::store::{Find, Store};
 use crate::text::Lang;
@@ -31,6 +34,8 @@ pub struct Site {
     pub prover: Prover,
     /// Whether each address and each person is held to a rate.
     pub is_limited: bool,
+    /// For tests, a loopback address that is accepted as a push service.
+    pub push_test_url: Option<Url>,
 }
 
 pub struct App {
@@ -40,6 +45,7 @@ pub struct App {
     pub watchers: Watchers,
     pub limits: Limits,
     pub repeats: Repeats,
+    pub pusher: Arc<Pusher>,
     pub stop: CancellationToken,
 }
 
@@ -50,6 +56,7 @@ impl App {
             watchers: Watchers::new(boards.clone()),
             limits: Limits::new(site.is_limited),
             repeats: Repeats::default(),
+            pusher: Arc::new(Pusher::new(studies.0.store().clone(), site.address.clone(), site.push_test_url.clone())),
             site,
             boards,
             studies,

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::viewer::Viewer;
-use crate::bot::{Audience, Links};
+use crate::bot::{Audience, BoardLink, Links};
 use crate::chat::{DoorId, Moment, TableKey, Timestamp, UserId};
 use crate::command::args::StartRequest;
 use crate::features::play::posts::tally::arrow;
@@ -36,6 +36,10 @@ struct Personal<'a> {
     you: Option<Side>,
     plays_both: bool,
     is_guest: bool,
+    /// Whether they play here and have only a browser, so that Web Push is the one way to notify them.
+    may_push: bool,
+    /// For a watcher, while a player who uses a chat app is awaited: the link that opens this board in that app.
+    app_link: Option<String>,
     may_sit: bool,
     may_join: bool,
     may_turn_away: bool,
@@ -155,6 +159,13 @@ impl View {
             you,
             plays_both: you.is_some() && live.seats().cho == live.seats().han,
             is_guest: you.is_some() && user.is_some_and(|user| user.door == DoorId::GUESTS),
+            may_push: you.is_some() && user.is_some_and(UserId::is_browser_only),
+            app_link: match (&links.board, self.table().and_then(Table::awaited)) {
+                (Some(BoardLink::Link(start)), Some(awaited)) if user.is_none() && !awaited.is_browser_only() => {
+                    Some(format!("{start}{}", viewer.key.0))
+                }
+                _ => None,
+            },
             may_sit: open.is_some() && you.is_none() && viewer.has_invitation(live),
             may_join: user.is_some() && self.table().and_then(Table::kept_for) == user,
             may_turn_away: own.is_some_and(|(table, user)| table.may_turn_away(user).is_ok()),

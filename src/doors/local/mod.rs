@@ -43,6 +43,7 @@ pub async fn serve(
             links: room.links(CHAT),
             prover: Box::new(Member::prove),
             is_limited: false,
+            push_test_url: None,
         };
         let router = web::router(&runtime, site, stop.clone(), |app| room::router(&runtime, room, app))?;
         let router = router.layer(middleware::from_fn(guard::own_page_only));

@@ -1,8 +1,8 @@
 //! Steps shared by all changes to a contest: checking permission, confirming losses, and clearing tables.
 
 use super::contest::{Contest, ContestRefusal};
-use super::news;
 use super::terms::{contest_stamp, contest_tap, refusal_text};
+use super::{alerts, news};
 use crate::bot::prelude::*;
 use crate::bot::{asking, tables};
 
@@ -21,6 +21,7 @@ pub fn refusal(cx: &Context<'_>, contest: &Contest) -> impl Fn(ContestRefusal) -
 
 /// Saves and announces a change. If it takes a table from its fixture, the table is cleared unless its game has begun.
 pub async fn conclude(cx: &mut Context<'_>, before: &Contest, mut after: Contest, news: Html) -> Result {
+    alerts::new_fixtures(cx, &after).await?;
     cx.db.save_contest(&after).await?;
     let mut lines = vec![news];
     for (index, was) in before.fixtures.iter().enumerate() {

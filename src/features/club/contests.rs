@@ -7,7 +7,7 @@ use super::changes::{refusal, require_organiser};
 use super::contest::{Contest, Format, Ready, Scoring, Terms};
 use super::news::{self, audience};
 use super::terms::{contest_command, contest_name, contest_stamp, contest_tap};
-use super::{corrections, entrants, name_only, names, withdrawals, wooden_results};
+use super::{alerts, corrections, entrants, name_only, names, withdrawals, wooden_results};
 use crate::bot::prelude::*;
 use crate::bot::{asking, members};
 use crate::command::args::{ContestTerms, TitleRequest};
@@ -183,6 +183,7 @@ async fn play(cx: &mut Context<'_>, mut contest: Contest, name: &str) -> Result 
         let call = audience(cx, &contest).await?.ready_call(&contest, entrant, ready);
         cx.out.weight = weight;
         news::call(cx, call);
+        alerts::ready(cx, &contest, entrant, ready).await?;
         return Ok(cx.db.save_contest(&contest).await?);
     };
     let players = contest.players(fixture).ok_or(Error::StaleButton)?;

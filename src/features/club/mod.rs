@@ -1,5 +1,6 @@
 //! The club: ratings and statistics, leagues and knockouts, and results that are entered, corrected or voided.
 
+mod alerts;
 mod changes;
 pub mod contest;
 pub mod contest_store;

@@ -1,5 +1,6 @@
 //! Posts about a contest: its sheet (the sign-up list, table or bracket), results, deadlines and champion.
 
+use super::alerts;
 use super::contest::{Alarm, Contest, Departure, Format};
 use crate::bot::prelude::*;
 
@@ -51,6 +52,7 @@ pub async fn show_running(cx: &mut Context<'_>) -> Result {
 
 /// Posts the contest's card, which stays in the chat, and replaces the sign-up with the first sheet.
 pub async fn start(cx: &mut Context<'_>, contest: Contest) -> Result {
+    alerts::new_fixtures(cx, &contest).await?;
     cx.db.save_contest(&contest).await?;
     let audience = audience(cx, &contest).await?;
     queue(cx, Outgoing::new_post(audience.contest_opening(&contest)), true);
@@ -61,6 +63,7 @@ pub async fn start(cx: &mut Context<'_>, contest: Contest) -> Result {
 
 /// Saves a contest and posts its sheet, headed by `news`. If it is decided, also announces the champion.
 pub async fn publish(cx: &mut Context<'_>, mut contest: Contest, news: Html) -> Result {
+    alerts::new_fixtures(cx, &contest).await?;
     let has_ended = contest.is_decided();
     if has_ended {
         contest.ended_at.get_or_insert(cx.moment.wall);
@@ -109,8 +112,14 @@ pub async fn ring(cx: &mut Context<'_>, id: ContestId) -> Result {
     let mut news = Vec::new();
     for alarm in contest.ring(now(cx)) {
         match alarm {
-            Alarm::Reminder(entrants, left) => call(cx, audience.contest_reminder(&contest, &entrants, left)),
-            Alarm::Unrecorded(count) => call(cx, audience.unrecorded_reminder(&contest, count)),
+            Alarm::Reminder(entrants, left) => {
+                call(cx, audience.contest_reminder(&contest, &entrants, left));
+                alerts::reminder(cx, &contest, &entrants, left).await?;
+            }
+            Alarm::Unrecorded(count) => {
+                call(cx, audience.unrecorded_reminder(&contest, count));
+                alerts::unrecorded(cx, &contest).await?;
+            }
             Alarm::Forfeits(count) => news.push(say!(audience.lang, "contest-forfeits", count = count)),
             Alarm::Erasure(Departure::FromSignUp) => news.push(say!(audience.lang, "contest-erased")),
             Alarm::Erasure(Departure::Forfeiting) => news.push(say!(audience.lang, "contest-erased-forfeits")),

@@ -1,5 +1,6 @@
 //! Playing a game: opening a table, moves, offers, clocks, the computer, invitations and rematches.
 
+pub mod alerts;
 pub mod computer;
 pub mod invitations;
 pub mod looking;
@@ -15,3 +16,4 @@ pub mod telling;
 #[cfg(test)]
 pub mod tests;
 pub mod timers;
+pub mod turn_preview;

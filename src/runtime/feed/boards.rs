@@ -8,7 +8,7 @@ use tokio::sync::oneshot;
 use tokio::sync::oneshot::error::TryRecvError;
 
 use super::looks::{Live, TimeSource};
-use super::presence::Attendance;
+use super::presence::{Attendance, Sight};
 use super::read;
 use crate::bot::{Actor, Change, RefusalKind, Surroundings, Via};
 use crate::chat::{ChatKind, DoorId, Person, Place, TableId, UserId};
@@ -137,14 +137,19 @@ impl Boards {
         kinds.min_by_key(|&(_, kind)| Some(kind) != user.map(ChatKind::Private)).map(|(place, _)| place)
     }
 
-    /// Counts someone as looking at a table, until the result is dropped.
-    pub fn attend(&self, table: TableId, user: UserId, page: &str) -> Attendance {
-        self.shared.presence.attend(table, user, page, self.shared.steady())
+    /// Counts someone as looking at a table or at their room, until the result is dropped.
+    pub fn attend(&self, sight: impl Into<Sight>, user: UserId, page: &str) -> Attendance {
+        self.shared.presence.attend(sight, user, page, self.shared.steady())
     }
 
-    /// Stops counting a page as looking at a table, whatever requests of it are still open.
-    pub fn leave(&self, table: TableId, user: UserId, page: &str) {
-        self.shared.presence.leave(table, user, page);
+    /// Stops counting a page as looking, whatever requests of it are still open.
+    pub fn leave(&self, sight: impl Into<Sight>, user: UserId, page: &str) {
+        self.shared.presence.leave(sight, user, page);
+    }
+
+    /// Notes that a member has done something in their room, and so is still there.
+    pub fn note_sign_in_room(&self, user: UserId) {
+        self.shared.presence.note_sign(Sight::Room, user, self.shared.steady());
     }
 
     /// Notifies a table's watchers if its door's own time has stopped or started since `time`. Returns whether it has.

@@ -1,4 +1,4 @@
-//! Who is looking at which table on the touch board.
+//! Who is looking at which table on the touch board, and who has their room in front of them.
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -11,7 +11,16 @@ use crate::shares::locked;
 /// A phone that loses its network closes no connection, so whoever has done nothing for this long may be gone.
 const LONGEST_QUIET: Duration = Duration::from_mins(5);
 
-type Seat = (TableId, UserId);
+/// What a page shows.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, derive_more::From)]
+pub enum Sight {
+    Table(TableId),
+    /// The room that its viewer is a member of.
+    #[from(skip)]
+    Room,
+}
+
+type Seat = (Sight, UserId);
 
 #[derive(Clone, Default)]
 pub struct Presence(Arc<Mutex<HashMap<Seat, Requests>>>);
@@ -22,7 +31,7 @@ struct Requests {
     last_sign: Instant,
 }
 
-/// Counts one open request from a page as watching a table, until this is dropped.
+/// Counts one open request from a page as watching, until this is dropped.
 pub struct Attendance {
     presence: Presence,
     seat: Seat,
@@ -31,29 +40,29 @@ pub struct Attendance {
 
 impl Presence {
     /// Registers a request. Opening a page counts as activity, but its later polls do not, since they are automatic.
-    pub fn attend(&self, table: TableId, user: UserId, page: &str, now: Instant) -> Attendance {
+    pub fn attend(&self, sight: impl Into<Sight>, user: UserId, page: &str, now: Instant) -> Attendance {
         static NUMBERS: AtomicU64 = AtomicU64::new(0);
         let number = NUMBERS.fetch_add(1, Ordering::Relaxed);
-        let mut all = locked(&self.0);
-        let requests = all.entry((table, user)).or_insert(Requests { open: Vec::new(), last_sign: now });
+        let (mut all, seat) = (locked(&self.0), (sight.into(), user));
+        let requests = all.entry(seat).or_insert(Requests { open: Vec::new(), last_sign: now });
         if requests.open.iter().all(|open| open.1 != page) {
             requests.last_sign = now;
         }
         requests.open.push((number, page.to_owned()));
-        Attendance { presence: self.clone(), seat: (table, user), number }
+        Attendance { presence: self.clone(), seat, number }
     }
 
     /// Ends all of a page's attendances. A proxy or a dead line can keep a request open after its page has left.
-    pub fn leave(&self, table: TableId, user: UserId, page: &str) {
-        self.remove((table, user), |open| open.1 == page);
+    pub fn leave(&self, sight: impl Into<Sight>, user: UserId, page: &str) {
+        self.remove((sight.into(), user), |open| open.1 == page);
     }
 
-    pub fn note_sign(&self, table: TableId, user: UserId, now: Instant) {
-        locked(&self.0).entry((table, user)).and_modify(|requests| requests.last_sign = now);
+    pub fn note_sign(&self, sight: impl Into<Sight>, user: UserId, now: Instant) {
+        locked(&self.0).entry((sight.into(), user)).and_modify(|requests| requests.last_sign = now);
     }
 
-    pub fn has(&self, table: TableId, user: UserId, now: Instant) -> bool {
-        locked(&self.0).get(&(table, user)).is_some_and(|it| now.duration_since(it.last_sign) < LONGEST_QUIET)
+    pub fn has(&self, sight: impl Into<Sight>, user: UserId, now: Instant) -> bool {
+        locked(&self.0).get(&(sight.into(), user)).is_some_and(|it| now.duration_since(it.last_sign) < LONGEST_QUIET)
     }
 
     fn remove(&self, seat: Seat, goes: impl Fn(&(u64, String)) -> bool) {

@@ -9,6 +9,7 @@ import { recall } from "./preferences.js";
 import { eraseSeat } from "./seat.js";
 import { closeSheet, confirm, openLink, openSheet, settingRow } from "./sheets.js";
 import { chosenFaces } from "./theme.js";
+import { pushChoices } from "./turn_alerts.js";
 import { words } from "./words.js";
 
 /** @import {Game} from "./game.js" */
@@ -64,6 +65,7 @@ function everydayChoices(game) {
     ...(game.snapshot.you && game.snapshot.mayPause ? [{ id: "pause", label: say.pause, run: game.isAlone ? pause : askPause }] : []),
     { label: say.pieceHelp, run: () => openPieceList(game.snapshot.you ?? "cho", chosenFaces(game.snapshot.faces)) },
     { label: say.flip, run: flip },
+    ...pushChoices(game),
   ];
 }
 

@@ -2,6 +2,7 @@
 
 import { goTo } from "./connection.js";
 import { confirm, openLink } from "./sheets.js";
+import { waitingChoices } from "./turn_alerts.js";
 import { words } from "./words.js";
 
 /** @import {Game} from "./game.js" */
@@ -96,7 +97,7 @@ function choosingPrompt(game) {
   const { players, turn, setups, version, seatTaken } = game.snapshot;
   const say = words();
   if (!game.isMyTurn) {
-    return { title: say.otherChooses(players[turn ?? "han"].name ?? ""), text: seatTaken ? say.seatTaken : "" };
+    return { title: say.otherChooses(players[turn ?? "han"].name ?? ""), text: seatTaken ? say.seatTaken : "", choices: waitingChoices(game) };
   }
   const run = () => game.act("setup", { setup: setups[game.setup].setup });
   return { title: say.chooseSetup, text: say.setupHow, tone: "own", choices: [{ label: say.takeSetup, kind: "main", about: version, run }] };
@@ -131,7 +132,7 @@ function playingPrompt(game) {
   }
   const watching = seatTaken && moves.length < 2 ? say.seatTaken : say.watching;
   const text = game.sending ? "" : notice || (you ? "" : watching);
-  return { title, text, choices: mayClaim ? [{ label: say.claim, run: () => game.act("claim") }] : [] };
+  return { title, text, choices: mayClaim ? [{ label: say.claim, run: () => game.act("claim") }] : waitingChoices(game) };
 }
 
 /**

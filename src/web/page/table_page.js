@@ -16,6 +16,7 @@ import { finishTakingSeat } from "./seat.js";
 import { closeSheet, refreshSheet } from "./sheets.js";
 import { isAway } from "./telegram.js";
 import { applyTheme, chosenFaces } from "./theme.js";
+import { followPush } from "./turn_alerts.js";
 import { drawWelcome } from "./welcome.js";
 import { words } from "./words.js";
 
@@ -58,6 +59,7 @@ function draw() {
   drawHistory(game);
   drawShout(snapshot);
   refreshSheet();
+  void followPush(game);
   nameParts(words().labels);
   main.classList.toggle("offline", !game.isOnline);
   main.classList.toggle("past", game.viewing !== null || Boolean(snapshot.pause));

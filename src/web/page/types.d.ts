@@ -44,6 +44,10 @@ export interface Snapshot {
   you: Side | null;
   playsBoth: boolean;
   isGuest: boolean;
+  /** Whether the viewer plays here, and can be notified only by Web Push. */
+  mayPush: boolean;
+  /** For a watcher, while a player on Telegram is awaited: the link that opens this board there. */
+  appLink: string | null;
   maySit: boolean;
   mayJoin: boolean;
   mayTurnAway: boolean;

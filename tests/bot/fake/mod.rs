@@ -1,6 +1,7 @@
 //! A fake Bot API that keeps chats, updates and files as Telegram does, and notes every request that breaks its rules.
 
 mod api;
+pub mod push_service;
 mod queries;
 mod server;
 

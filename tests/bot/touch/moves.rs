@@ -161,3 +161,15 @@ fn a_pause_is_agreed_on_the_board_stops_the_clock_and_ends_with_notice() {
     assert_eq!(ask(HAN, "resume").json["pause"], Value::Null);
     assert_eq!(act_now(&rig, &key, HAN, "move", json!({"move": "a7b7"})).status, 200);
 }
+
+#[test]
+fn people_on_telegram_need_no_web_push_and_their_moves_read_none_of_its_tables() {
+    let rig = started(&[]);
+    let chat = rig.chat(-10);
+    let key = key_in(&chat.open());
+    assert_eq!(rig.call(&key, "push", &proof(CHO), json!({"action": "key"})).status, 403);
+    assert!(rig.look(&key, &[]).json["appLink"].as_str().unwrap().ends_with(&format!("?startapp={key}")));
+    rig.close(rig.sql("DROP TABLE pushes; DROP TABLE push_subscriptions"));
+    chat.play(0);
+    chat.play(1);
+}
