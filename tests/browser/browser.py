@@ -32,14 +32,12 @@ def main(binary: str, screenshots: str | None = None) -> None:
             faults += [event for event in tab.heard("Log.entryAdded") if event["entry"]["source"] == "security"]
             assert not faults, faults
 
-        # The open page outlives the bot, and keeps what could not be sent.
+        # The open page outlives the bot, and sends what was written meanwhile.
         tab.find("body.offline")
         chat.type("second", "41 42")
-        tab.find("#toast", "보내지 못했어요")
-        tab.find("#text", then="it.value == '41 42'")
+        tab.find("#pending .sending", "41 42")
         with local_chat(binary, JANGGI_DATABASE=database, JANGGI_LISTEN=address):
             tab.find("body:not(.offline)")
-            tab.tap("#send")
             play_to_checkmate(chat)
             replay_the_record(chat)
             try_from_another_site(chat, f"http://{address}")
@@ -76,7 +74,6 @@ class Chat:
         fits: str = "['html', '#scroller'].map(it => document.querySelector(it)).every(it => it.scrollWidth <= it.clientWidth)"
         assert self.tab.value(fits), f"{name}: the page scrolls sideways"
         if self.screenshots:
-            self.tab.value("document.querySelector('#scroller').scrollTop = 0")
             self.tab.screenshot(Path(self.screenshots, f"{name}.png"))
 
 
@@ -91,6 +88,7 @@ def open_a_table(chat: Chat) -> None:
     chat.look("setups")
     chat.press("second", "마와 상", "마상상마")
     chat.press("first", "한의 상차림", "마상상마")
+    chat.tab.tap("#members .spectator")
     chat.tab.find("#pinned", "우리 집 규칙")
 
 
@@ -103,14 +101,14 @@ def play_the_opening(chat: Chat) -> None:
     chat.press("first", "어디로", "91")
     tab.find(BOT, "01차91", SHOWN)
 
-    tab.tap(f"{BOT}:last-child [data-reply]")
+    tab.tap(f"{BOT}:last-child .reply")
     chat.look("reply")
     chat.type("second", "16 26")
     tab.find(BOT, "16사26", SHOWN)
     tab.wait(f"![...document.querySelectorAll('{BOT}')].some(it => it.textContent.includes('01차91'))")
 
     chat.type("spectator", HOSTILE)
-    tab.find("article.spectator .text", HOSTILE, "it.children.length == 0")
+    tab.find("article.mine .text", HOSTILE, "it.children.length == 0")
     chat.type("first", "/m 91차94")
     tab.find(BOT, "91차94", SHOWN)
     chat.look("board")
@@ -140,7 +138,7 @@ def replay_the_record(chat: Chat) -> None:
     tab.find("#attached", file.name)
     chat.look("record")
     tab.tap("#send")
-    tab.find("article.first .file", file.name)
+    tab.find("article.mine .file", file.name)
     chat.press("spectator", "복기", "▶")
     tab.find(f"{BOT}:last-child", "01차91", SHOWN)
     chat.look("replay")
@@ -168,8 +166,8 @@ def try_from_another_site(chat: Chat, address: str) -> None:
         site.shutdown()
     tab.events.clear()
     tab.value(f"""Promise.allSettled([
-        fetch("{address}/messages", {{mode: "no-cors"}}),
-        fetch("{address}/say", {{mode: "no-cors", method: "POST", body: '{{"member":"first","name":"x","text":"침입"}}'}}),
+        fetch("{address}/api/r/practice/messages", {{mode: "no-cors"}}),
+        fetch("{address}/api/r/practice/say", {{mode: "no-cors", method: "POST", body: '{{"text":"침입"}}'}}),
         new Promise(onload => document.body.append(Object.assign(document.createElement("iframe"), {{src: "{address}/", onload}}))),
     ])""")
 
@@ -188,9 +186,9 @@ def switch_to_english(chat: Chat) -> None:
     chat.tab.find("#members", "Spectator")
     chat.tab.find(BOT, "English")
     chat.tab.resize(1280, 720, phone=False)
-    chat.tab.tap("#menu")
+    chat.tab.tap("#play")
     chat.look("menu")
-    chat.tab.tap("#commands button", "Show the board")
+    chat.tab.tap("#sheet button:not([data-dead])", "Show the board")
     chat.tab.find(f"{BOT}:last-child", "heckmate", SHOWN)
     chat.tab.tap(f"{BOT}:last-child .picture")
     chat.tab.tap("#viewer")

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Tries the local chat on a small phone, and the touch board over it: `local.py BINARY [SCREENSHOT_FOLDER]`."""
+"""Tries the practice chat on a small phone, and the touch board over it: `local.py BINARY [SCREENSHOT_FOLDER]`."""
 
 import json
 import sys
@@ -9,20 +9,17 @@ from rig.phone import first_phone
 
 SENT = "Network.requestWillBeSent"
 NEWEST = "article.bot:last-child"
-BOARD = "document.querySelector('iframe').contentDocument"
-IS_WHOLE = """(([picture, list]) => picture.top >= list.top && picture.bottom <= list.bottom)(
-    [it, document.querySelector('#scroller')].map(it => it.getBoundingClientRect()))"""
 
 
 def main(binary, screenshots=None):
     with first_phone((320, 568), screenshots) as phone, local_chat(binary) as chat:
         phone.go(chat.address)
-        phone.wait("document.activeElement.id == 'text'")
+        phone.find("#members .ox", "황소")
         read_a_lesson(phone)
         count_quickly(phone)
         tap_twice(phone)
         play_by_hand(phone)
-        answer_a_deleted_board(phone)
+        answer_a_deleted_board(phone, chat)
         speak_english(phone)
         phone.has_no_faults()
     print("local: ok")
@@ -30,14 +27,12 @@ def main(binary, screenshots=None):
 
 def say(phone, member, text):
     phone.tap(f"#members .{member}")
-    phone.tap("#text")
-    phone.enter(text)
+    phone.say(text)
 
 
 def read_a_lesson(phone):
     say(phone, "first", "/help 빅장")
-    top = "document.querySelector('#scroller').getBoundingClientRect().top"
-    phone.find(f"{NEWEST} .picture img", then=f"it.naturalWidth > 0 && it.getBoundingClientRect().top >= {top}")
+    phone.shows_whole_picture()
     phone.look("lesson")
     say(phone, "first", "/settings")
     phone.find(f"{NEWEST} .key", "한글 기물", "(it.focus(), true)")
@@ -50,16 +45,16 @@ def tap_twice(phone):
     for member, text in [("first", "/new"), ("second", "/join"), ("second", "/setup 1"), ("first", "/setup 1")]:
         say(phone, member, text)
     phone.find(f"{NEWEST} .picture img", then="it.naturalWidth > 0 && it.alt.includes('차례예요')")
-    phone.find(f"{NEWEST} .picture img", then=IS_WHOLE)
+    phone.shows_whole_picture()
     for size in [(568, 320), (375, 553), (320, 568)]:
         phone.resize(*size, phone=True)
         phone.reload()
-        phone.find(f"{NEWEST} .picture img", then=f"it.naturalWidth > 0 && {IS_WHOLE}")
+        phone.shows_whole_picture()
         phone.look(f"chat-board-{size[0]}")
     phone.tap(f"{NEWEST} .key", "졸 79")
     phone.find(NEWEST, "어디로 갈까요")
     # The button that leads back lies where the pass will be.
-    box = phone.find(f"{NEWEST} .key", "다른 기물", "it.getBoundingClientRect().toJSON()")
+    box = phone.find(f"{NEWEST} .key", "다른 기물", "(it.scrollIntoView(), it.getBoundingClientRect().toJSON())")
     place = {"x": box["x"] + 20, "y": box["y"] + 15}
     # For half a second after a tap, the page ignores a tap on another button in the same place.
     phone.value("new Promise(done => setTimeout(done, 500))")
@@ -74,35 +69,30 @@ def tap_twice(phone):
 
 
 def play_by_hand(phone):
-    phone.tap(f"{NEWEST} .key", "손으로 두기")
-    for member, name, move in [("first", "호랑이", ("79", "78")), ("second", "토끼", ("41", "42"))]:
+    phone.tap("#strip .move", "토끼")
+    for member, name, move in [("first", "호랑이", "7978"), ("second", "토끼", "4142")]:
         phone.tap(f"#members .{member}")
-        phone.wait(f"{BOARD}.querySelector('#bottom.lit')?.textContent.includes('{name}')")
-        for digits in move:
-            place = phone.value(f"""(([frame, cell]) => ({{x: frame.x + cell.x + 15, y: frame.y + cell.y + 15}}))(
-                [document.querySelector('iframe'), {BOARD}.querySelector('[data-point="{digits}"]')]
-                .map(it => it.getBoundingClientRect()))""")
-            phone.stroke(place)
-        phone.wait(f"!!{BOARD}.querySelector('#top.lit')")
+        phone.on_board("#bottom.lit", name)
+        phone.move_on_board(move)
+        phone.on_board("#top.lit")
     for size in [(568, 320), (375, 553), (320, 568)]:
         phone.resize(*size, phone=True)
-        phone.wait(f"{BOARD}.querySelector('#board').offsetWidth >= 260")
+        phone.on_board("#board", then="it.offsetWidth >= 260")
         phone.look(f"overlay-{size[0]}")
     phone.tap("#leave")
     phone.find(NEWEST, "2. 41병42")
 
 
-def answer_a_deleted_board(phone):
+def answer_a_deleted_board(phone, chat):
     board = phone.find(NEWEST, then="it.dataset.id")
-    phone.tap(f"{NEWEST} [data-reply]")
-    saying = json.dumps({"member": "spectator", "name": "구경꾼", "text": "/board"})
-    phone.value(f"fetch('/say', {{method: 'POST', headers: {{'content-type': 'application/json'}}, body: '{saying}'}})")
+    phone.tap(f"{NEWEST} .reply")
+    chat.say("second", "/board")
     phone.wait(f"!document.querySelector('[data-id=\"{board}\"]')")
     phone.find("#replying", "2. 41병42")
     say(phone, "first", "/fen")
     phone.find(NEWEST, " w")
     said = [event["request"] for event in phone.heard(SENT) if "/say" in event["request"]["url"]]
-    assert json.loads(said[-1]["postData"])["replyTo"] == int(board)
+    assert json.loads(said[-1]["postData"])["reply_to"] == int(board)
 
 
 def count_quickly(phone):

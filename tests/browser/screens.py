@@ -61,7 +61,7 @@ class Tour:
         alone.go("about:blank")
         alone.go(f"{self.chat.address}{path}#as=first&lang={self.lang}")
         inside.go(self.chat.address)
-        inside.value(f"sessionStorage.setItem('board', '{path}')")
+        inside.value(f"sessionStorage.setItem('board-practice-board', '{path}')")
         inside.reload()
 
     def wait(self, selector):

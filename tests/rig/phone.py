@@ -11,9 +11,11 @@ from urllib.parse import urlencode
 from .chromium import PATIENCE, Tab
 from .mini_app import launch_data
 
-# What should be whole and uncovered on a touch board, alone or inside the chat, and is not.
+FRAME = "document.querySelector('iframe')"
+# What should be whole and uncovered in a room, or on a touch board alone or inside a room, and is not.
 OUT_OF_VIEW = """(page => {
-    const parts = "#board, .clock, #wording, #prompt button, #actions button, #palette button, #welcome footer > *";
+    const board = "#board, .clock, #wording, #prompt button, #actions button, #palette button, #welcome footer > *";
+    const parts = `${board}, #strip > *, #shortcuts > *, #menu`;
     const isHidden = it => {
         const box = it.getBoundingClientRect();
         const corners = [[box.left + 5, box.top + 5], [box.right - 5, box.bottom - 5]];
@@ -155,6 +157,54 @@ class Phone(Tab):
     def give_name(self, name):
         self.press("#name")
         self.call("Input.insertText", text=name)
+
+    def speak(self, language, user_agent="Mozilla/5.0"):
+        self.call("Emulation.setUserAgentOverride", userAgent=user_agent, acceptLanguage=language)
+
+    def join(self, link, name):
+        self.go(link)
+        self.give_name(name)
+        self.press("#join")
+        self.find("#composer")
+
+    def say(self, text):
+        """Writes in a room, and waits until the message has come back from the bot."""
+        self.tap("#text")
+        self.enter(text)
+        self.wait("!document.querySelector('#pending article')")
+
+    def press_key(self, message, label):
+        """Presses a button under the last of the bot's messages that has these words and such a button."""
+        key = f"[...it.querySelectorAll('.key')].find(key => key.textContent.includes({json.dumps(label)}))"
+        row = self.find("article.bot", message, f"{key} && it.dataset.id")
+        # For half a second after a tap, the page ignores a tap on another button in the same place.
+        time.sleep(max(0, self.pressed + 0.55 - time.monotonic()))
+        self.find(f'[data-id="{row}"] .key', label, "(it.scrollIntoView({block: 'center'}), true)")
+        self.tap(f'[data-id="{row}"] .key', label)
+        self.pressed = time.monotonic()
+
+    def on_board(self, selector, text="", then="true"):
+        """As `find`, on the touch board that is open over a room."""
+        return self.wait(f"""(it => it && ({then}))([...{FRAME}?.contentDocument?.querySelectorAll(
+            {json.dumps(selector)}) ?? []].findLast(it => it.checkVisibility() && it.textContent.includes(
+            {json.dumps(text)})))""")
+
+    def press_on_board(self, selector, text=""):
+        middle = f"""!it.dataset.dead && (([frame, box]) => ({{x: frame.x + box.x + box.width / 2,
+            y: frame.y + box.y + box.height / 2}}))([{FRAME}, it].map(it => it.getBoundingClientRect()))"""
+        self.outwait_double_tap()
+        self.stroke(self.on_board(selector, text, middle))
+
+    def move_on_board(self, move):
+        self.on_board("#bottom.lit")
+        for digits in (move[:2], move[2:]):
+            self.press_on_board(f'[data-point="{digits}"]')
+
+    def shows_whole_picture(self):
+        """Waits until the newest picture of a room has loaded, and nothing of it is cut off."""
+        edges = "[it, document.querySelector('#scroller')].map(it => it.getBoundingClientRect())"
+        is_whole = "([picture, view]) => picture.top >= view.top - 1 && picture.bottom <= view.bottom + 1"
+        self.find(".picture img", then=f"it.naturalWidth > 0 && ({is_whole})({edges})")
 
     def reload(self):
         loads = len(self.heard("Page.loadEventFired"))

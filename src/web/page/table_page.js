@@ -3,6 +3,7 @@
 import { keepAwake } from "./awake.js";
 import { Board } from "./board.js";
 import { drawClocks } from "./clock.js";
+import { ROOT } from "./connection.js";
 import { byId, nameParts } from "./dom.js";
 import { Game } from "./game.js";
 import { drawHistory, wireHistory } from "./history.js";
@@ -52,6 +53,7 @@ function draw() {
   board.show({ pieces: game.pieces, marks, lastMove, premove: planned, selected, flipped: bottom === "han", faces });
   main.classList.toggle("invited", isInvited);
   main.classList.toggle("over", snapshot.stage === "over");
+  drawWayBack(snapshot);
   drawWelcome(game, free);
   drawPanel(game, bottom, faces);
   drawPrompt(promptOf(game));
@@ -68,6 +70,19 @@ function draw() {
   keepAwake(isTimed && !isAway() && (snapshot.pause?.isEnding ?? true));
   const isCalled = (game.isMyTurn && !snapshot.pause) || game.isAsked;
   document.title = isCalled ? `🔴 ${words().yourTurn} · ${words().title}` : words().title;
+}
+
+/**
+ * A link to the viewer's room, unless the room has opened this board over itself.
+ * @param {Snapshot} snapshot
+ */
+function drawWayBack({ room }) {
+  const link = byId("to-room");
+  link.hidden = !room || parent !== window;
+  if (room && link.textContent !== words().toRoom) {
+    link.textContent = words().toRoom;
+  }
+  link.setAttribute("href", new URL(`.${room?.link ?? "/"}`, ROOT).href);
 }
 
 /**

@@ -48,6 +48,8 @@ export interface Snapshot {
   mayPush: boolean;
   /** For a watcher, while a player on Telegram is awaited: the link that opens this board there. */
   appLink: string | null;
+  /** The club's room, if the viewer is its member. */
+  room?: { link: string; title: string } | null;
   maySit: boolean;
   mayJoin: boolean;
   mayTurnAway: boolean;

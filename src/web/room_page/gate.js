@@ -81,7 +81,8 @@ export async function enter() {
     rememberJson(JOINING, null);
     return member ?? showShut(resumed.refusal);
   }
-  return new Promise((joined) => askName(joined, resumed.refusal, joining));
+  const notice = resumed.refusal || (recall(`member-${key}`) ? words().noMember : "");
+  return new Promise((joined) => askName(joined, notice, joining));
 }
 
 /** Notes that this browser has been a member here, so that it can be told why it no longer is. */

@@ -6,7 +6,7 @@ import { get } from "./api.js";
 import { isTapped, pending } from "./outbox.js";
 import { isBoardOpen } from "./overlay.js";
 import { messageRow, pendingRow } from "./rows.js";
-import { goTo, hasReached, isAboveEnd, isFollowing, isNearTop, noteScrolling, onScroll, place, reveal } from "./scroll.js";
+import { goTo, hasReached, hidesMore, isAboveEnd, isFollowing, isNearTop, noteScrolling, onScroll, place, readOn, reveal } from "./scroll.js";
 import { isMe, isPractice, room } from "./state.js";
 import { addEarlier, addNews, find, firstId, keepNewest, shown, transcript } from "./transcript.js";
 import { authorOf, summary, words } from "./words.js";
@@ -84,8 +84,8 @@ export function drawUnread() {
   unread = unread.filter((id) => find(id) && !(isSeen && hasReached(id)));
   const newest = find(unread.at(-1));
   const button = byId("newest");
-  button.hidden = !newest && (isFollowing() || !isAboveEnd());
-  button.textContent = newest ? `↓ ${authorOf(newest)}: ${summary(newest)}` : `↓ ${words().toNewest}`;
+  button.hidden = !newest && !hidesMore() && (isFollowing() || !isAboveEnd());
+  button.textContent = newest ? `↓ ${authorOf(newest)}: ${summary(newest)}` : `↓ ${isFollowing() ? words().readOn : words().toNewest}`;
   button.classList.toggle("news", Boolean(newest));
   // At the board, only what people say is news: the board shows the rest.
   byId("unread").textContent = String(unread.filter((id) => find(id)?.from).length || "");
@@ -106,7 +106,7 @@ export function showNews(news) {
   // People's talk does not push away a board or a lesson that fills the screen.
   const leading = keepsSubject ? added.filter((it) => !it.from || isMe(it.from)) : added;
   if (isFirst) {
-    goToNewest();
+    goToLast(shown());
   } else if (isFollowing() && leading.length > 0) {
     goToLast(leading);
   }
@@ -121,11 +121,6 @@ export function showNews(news) {
 function goToLast(messages) {
   const last = messages.at(-1);
   goTo(last && firstId(last));
-}
-
-export function goToNewest() {
-  goToLast(shown());
-  drawUnread();
 }
 
 /** @returns {Promise<boolean>} Whether an earlier page has come. */
@@ -149,15 +144,16 @@ function loadEarlier() {
 /**
  * Scrolls to a message, and loads earlier ones until it is there.
  * @param {number} id
+ * @param {"start" | "end"} [part]
  * @returns {Promise<boolean>} Whether it was found.
  */
-export async function seek(id) {
+export async function seek(id, part) {
   while (!find(id) && transcript.hasEarlier && transcript.earliest > id) {
     if (!(await loadEarlier())) {
       break;
     }
   }
-  return reveal(id);
+  return reveal(id, part);
 }
 
 onScroll(() => {
@@ -167,5 +163,12 @@ onScroll(() => {
   }
 });
 byId("earlier").addEventListener("click", loadEarlier);
-byId("newest").addEventListener("click", goToNewest);
+byId("newest").addEventListener("click", () => {
+  if (unread.length > 0 || !isFollowing()) {
+    goToLast(shown());
+  } else {
+    readOn();
+  }
+  drawUnread();
+});
 document.addEventListener("visibilitychange", drawUnread);

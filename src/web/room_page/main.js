@@ -4,9 +4,11 @@ import { byId, nameParts } from "../board/dom.js";
 import { closeSheet } from "../board/sheets.js";
 import { followTheme } from "../board/theme.js";
 import { clearDraft, drawComposer, restoreDraft } from "./composer.js";
+import { startPush } from "./devices.js";
 import { follow } from "./follow.js";
 import { enter, noteMembership, takePass } from "./gate.js";
 import { drawLog, drawUnread, showNews } from "./log.js";
+import { openMenu } from "./menu.js";
 import { clearOutbox, onOutboxChange, restoreOutbox } from "./outbox.js";
 import { closeBoard, onBoardChange, restoreBoard, updateBoard } from "./overlay.js";
 import { drawPractice } from "./practice.js";
@@ -89,6 +91,9 @@ async function run() {
     // On a phone the keyboard would cover half of the room.
     byId(matchMedia("(pointer: fine)").matches ? "text" : "scroller").focus();
     restoreBoard();
+    if (!isPractice) {
+      void startPush();
+    }
     await follow({ news: receive, online: setOnline });
 
     // Nothing of the room stays on the screen of someone who is no longer in it.
@@ -107,6 +112,7 @@ followViewport();
 takePass();
 // A link that is opened over this very room does not load the page again.
 addEventListener("hashchange", () => takePass() && location.reload());
+byId("menu").addEventListener("click", openMenu);
 onRoomChange(draw);
 onBoardChange(drawUnread);
 onOutboxChange((isNew) => {

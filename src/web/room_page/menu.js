@@ -1,21 +1,22 @@
 // The sheet behind "Menu": the members, the invitation, the settings, and what an admin may do.
 
 import { button } from "../board/buttons.js";
-import { byId, element } from "../board/dom.js";
+import { element } from "../board/dom.js";
 import { recall } from "../board/preferences.js";
+import { isInKakaoTalk } from "../board/push.js";
 import { openSheet, settingRow } from "../board/sheets.js";
 import { applyTheme } from "../board/theme.js";
 import { words as boardWords } from "../board/words.js";
-import { postBriefly } from "./api.js";
-import { confirm, list, notify, openLink } from "./notices.js";
+import { openNotifications, openTransfer } from "./devices.js";
+import { confirm, list, openLink } from "./notices.js";
 import { say } from "./outbox.js";
 import { avatar } from "./rows.js";
-import { isInKakaoTalk, isMe, isPractice, room, setRoom } from "./state.js";
+import { isMe, isPractice, room, setRoom } from "./state.js";
 import { language, words } from "./words.js";
 
 /** @import {Member} from "./types.js" */
 
-function openMenu() {
+export function openMenu() {
   const { commands, ...text } = words();
   const shared = boardWords();
   const chooseLanguage = () => {
@@ -37,7 +38,8 @@ function openMenu() {
   const everyday = list([
     { id: "invite", label: text.invite, run: openInvitation },
     { id: "roster", label: text.members(room.members?.length ?? 0), run: openMembers },
-    { id: "transfer", label: isInKakaoTalk ? text.wayOut : text.transfer, run: openTransfer },
+    { id: "notifications", label: text.notifications, run: openNotifications },
+    { id: "transfer", label: isInKakaoTalk() ? text.wayOut : text.transfer, run: openTransfer },
   ]);
   const botLanguage = list([room.lang !== language() && { id: "bot-language", label: text.botLanguage, run: () => say(commands.language) }]);
   // The bot asks before it erases someone or closes the room.
@@ -51,7 +53,7 @@ function openMenu() {
   openSheet({ title: text.menu, body: [everyday, ...settings, ownLanguage, botLanguage, grave] });
 }
 
-export function openInvitation() {
+function openInvitation() {
   openLink({ title: words().invite, text: words().inviteHow, link: room.link ?? location.href });
 }
 
@@ -78,22 +80,3 @@ function openMember({ name, admin }) {
   ]);
   openSheet({ title: name, body: [element("p", {}, personalLinkHow), choices] });
 }
-
-/** Offers a link that makes another browser this same member. This one stays known too. */
-export async function openTransfer() {
-  const { body } = await postBriefly("transfer");
-  if (!body?.link) {
-    notify(body?.reason ?? words().unreachable);
-    return;
-  }
-  // A browser that is this member already can then tell that it has nothing to do.
-  const link = `${body.link}&${new URLSearchParams({ member: room.me?.id ?? "" })}`;
-  if (isInKakaoTalk) {
-    const lead = element("a", { id: "open-external", className: "main", href: `kakaotalk://web/openExternal?url=${encodeURIComponent(link)}` }, words().wayOut);
-    openLink({ title: words().wayOut, text: words().wayOutHow, link, lead });
-  } else {
-    openLink({ title: words().transfer, text: words().transferHow, link });
-  }
-}
-
-byId("menu").addEventListener("click", openMenu);

@@ -95,7 +95,9 @@ function enqueue(work) {
  * @param {Pick<Outgoing, "replyTo" | "file">} more
  */
 export function say(text, more = {}) {
-  const item = { id: randomId(), sender: sender(), from: room.me?.id ?? "", text: text.trim(), writtenAt: Date.now(), ...more };
+  // The bot stores it like this, and the page knows it by its text when it comes back.
+  const stored = text.replaceAll("\t", " ").trim();
+  const item = { id: randomId(), sender: sender(), from: room.me?.id ?? "", text: stored, writtenAt: Date.now(), ...more };
   outgoing.push(item);
   resend(item);
 }

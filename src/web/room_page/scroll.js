@@ -35,7 +35,12 @@ export function isFollowing() {
   return stand !== "away";
 }
 
-/** @returns {boolean} Whether the subject fills the screen, so that the end of the conversation is out of view. */
+/** @returns {boolean} Whether the subject fills the screen, and the member has not scrolled on to what is under it. */
+export function hidesMore() {
+  return stand === "subject" && isAboveEnd();
+}
+
+/** @returns {boolean} Whether the end of the conversation is out of view. */
 export function isAboveEnd() {
   return end() - scroller.scrollTop > NEAR;
 }
@@ -116,6 +121,9 @@ export function place() {
   const anchor = anchors.find(({ id }) => rowOf(id));
   const stack = rowOf(anchor?.id)?.querySelector(".stack");
   const held = anchor && stack ? placed + topOf(stack) - anchor.top : placed;
+  if (stand === "near" && held >= end()) {
+    stand = "end";
+  }
   const top = stand === "subject" ? restingPlace() : stand === "end" ? end() : held;
   // Setting it stops a flick on iOS, even to the same value.
   if (Math.abs(top - scroller.scrollTop) >= 1) {
@@ -131,16 +139,22 @@ export function goTo(id) {
   place();
 }
 
+/** Scrolls on by most of a screen, which from a picture is to its caption and its buttons. */
+export function readOn() {
+  scroller.scrollTop += scroller.clientHeight - NEAR;
+  noteScrolling();
+}
+
 /**
  * Scrolls to a message and lights it for a moment.
  * @param {number} id
+ * @param {"start" | "end"} part Which end of it must be in view. Its buttons are at the end.
  * @returns {boolean} Whether it is there.
  */
-export function reveal(id) {
+export function reveal(id, part = "start") {
   const row = rowOf(String(id));
   if (row) {
-    // The buttons at its foot are what a question is revealed for.
-    row.scrollIntoView({ block: row.offsetHeight > scroller.clientHeight && !row.matches(".pictured") ? "end" : "start" });
+    scroller.scrollTop = part === "start" ? topOf(row) : topOf(row) + row.offsetHeight + 8 - scroller.clientHeight;
     row.animate({ backgroundColor: ["#ffcb3d99", "transparent"] }, 1500);
     row.tabIndex = -1;
     row.focus({ preventScroll: true });

@@ -8,7 +8,6 @@ import { recall, remember } from "../board/preferences.js";
 const keyInAddress = /\/r\/([\w-]+)$/.exec(location.pathname)?.[1];
 /** The practice chat has no key in its address, and whoever is at it may speak as any member. */
 export const isPractice = keyInAddress === undefined;
-export const isInKakaoTalk = /KAKAOTALK/i.test(navigator.userAgent);
 
 export let key = keyInAddress ?? "practice";
 export let speaker = recall("speaker", "sessionStorage") ?? "first";
