@@ -3,6 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use super::canvas::Canvas;
+use super::encode::Strips;
 use super::geometry::{Area, Xy, area, xy};
 use super::grid::{Grid, Window, draw_wood};
 use super::marks::Layer;
@@ -28,8 +29,10 @@ pub const GRID: Grid = Grid {
     numbered: true,
     flipped: false,
 };
+/// Most moves are made between the first and the last row of points.
+pub const STRIPS: Strips = Strips { cuts: &CUTS, busy: CUTS[3]..CUTS[11] };
 /// Where its picture is cut into strips: a move changes some lines of the bars and some rows of points, and no others.
-pub const CUTS: [i32; 15] = {
+const CUTS: [i32; 15] = {
     let mut cuts = [WOOD.bottom(); 15];
     (cuts[0], cuts[1], cuts[14]) = (BAR_CUT, WOOD.top, WOOD.bottom() + BAR_CUT);
     let mut row = 0;
@@ -41,8 +44,9 @@ pub const CUTS: [i32; 15] = {
 };
 /// Between a bar's two lines.
 const BAR_CUT: i32 = 49;
-/// How far above a row of points there is a gap between its pieces and the shadows of the row before.
-const ROW_CUT: i32 = 39;
+/// How far above a row of points the shadows, numbers and halos of the row before have ended. A move's halo then lies in
+/// two strips and not in three.
+const ROW_CUT: i32 = 32;
 const FLIPPED_GRID: Grid = Grid { flipped: true, ..GRID };
 
 pub fn draw(scene: &BoardScene) -> Canvas {

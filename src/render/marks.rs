@@ -110,7 +110,7 @@ impl Layer<'_> {
                 self.halo(canvas, from, Ink::Violet);
                 self.halo(canvas, to, Ink::Violet);
             }
-            Mark::Barred(point) if !self.has_just_migrated(point) && !self.marks.contains(&Mark::Blocker(point)) => {
+            Mark::Barred(point) if !self.has_just_moved(point) && !self.marks.contains(&Mark::Blocker(point)) => {
                 self.halo(canvas, point, Ink::Grey);
             }
             Mark::Go(_) | Mark::Capture(_) | Mark::Barred(_) | Mark::Threat(..) | Mark::Alternative(..) => {}
@@ -179,7 +179,7 @@ impl Layer<'_> {
             Mark::Bikjang(one, other) if has_piece && [one, other].contains(&point) => Some((4, Ink::Violet)),
             _ => None,
         };
-        let moved = self.has_just_migrated(point).then_some((1, Ink::Blue));
+        let moved = self.has_just_moved(point).then_some((1, Ink::Blue));
         shown.iter().filter_map(ranked).chain(moved).min_by_key(|ranked| ranked.0).map(|ranked| ranked.1)
     }
 
@@ -254,7 +254,7 @@ impl Layer<'_> {
         matches!((self.role_at(from), area), (Some(Role::Horse), 2) | (Some(Role::Elephant), 6))
     }
 
-    fn has_just_migrated(&self, point: Point) -> bool {
+    fn has_just_moved(&self, point: Point) -> bool {
         self.last_move.is_some_and(|(_, to)| to == point)
     }
 

@@ -52,9 +52,9 @@ pub fn encode_png(scene: &Scene, canvas: &Canvas) -> Vec<u8> {
     if !matches!(scene, Scene::Board(_)) {
         return encode(Effort::Quick);
     }
-    let file = encode(Effort::InStrips(&board::CUTS));
-    // Only a board that is crowded with marks gets this large.
-    if file.len() > MOST_BOARD_BYTES { encode(Effort::Thorough) } else { file }
+    // Only a board that is crowded with words or marks needs more than the first effort.
+    let mut files = [Effort::InStrips(&board::STRIPS), Effort::Quick].into_iter().map(encode);
+    files.find(|file| file.len() <= MOST_BOARD_BYTES).unwrap_or_else(|| encode(Effort::Thorough))
 }
 
 /// Boards as an animated GIF: a second each, and five for the last. With none, it shows the usual start.

@@ -5,4 +5,4 @@ pub mod lzw;
 mod png_file;
 
 pub use gif_file::gif;
-pub use png_file::{Effort, png};
+pub use png_file::{Effort, Strips, png};

@@ -1,7 +1,10 @@
 //! A canvas as a PNG file.
 
+use std::cell::RefCell;
+use std::ops::Range;
+
 use zlib_rs::adler32::{adler32, adler32_combine};
-use zlib_rs::{Deflate, DeflateConfig, DeflateFlush};
+use zlib_rs::{Deflate, DeflateFlush};
 
 use crate::render::cache::Cache;
 use crate::render::canvas::Canvas;
@@ -9,7 +12,8 @@ use crate::render::palette::COLOURS;
 
 /// Enough for the strips of some hundreds of boards.
 const KEPT_BYTES: usize = 8_000_000;
-/// The fastest level at which boards stay under 80 KB.
+/// It takes half the time of the next level, and its output is a third larger.
+const FASTEST_LEVEL: u8 = 1;
 const QUICK_LEVEL: u8 = 2;
 const THOROUGH_LEVEL: u8 = 8;
 
@@ -17,10 +21,18 @@ const THOROUGH_LEVEL: u8 = 8;
 #[derive(Clone, Copy)]
 pub enum Effort {
     Quick,
-    /// Cuts the picture at these rows and caches each compressed strip, since the next board shares most of them.
-    InStrips(&'static [i32]),
+    /// Caches each compressed strip, since the next board shares most of them.
+    InStrips(&'static Strips),
     /// Makes a file that is about a fifth smaller, and takes many times as long.
     Thorough,
+}
+
+/// How a picture is divided into strips.
+pub struct Strips {
+    /// The rows at which it is cut.
+    pub cuts: &'static [i32],
+    /// The rows that change most often. Their strips are soon replaced, so they are compressed at the fastest level.
+    pub busy: Range<i32>,
 }
 
 pub fn png(canvas: &Canvas, effort: Effort) -> Result<Vec<u8>, png::EncodingError> {
@@ -36,7 +48,7 @@ pub fn png(canvas: &Canvas, effort: Effort) -> Result<Vec<u8>, png::EncodingErro
     encoder.set_filter(filter);
     let mut writer = encoder.write_header()?;
     match effort {
-        Effort::InStrips(cuts) => writer.write_chunk(png::chunk::IDAT, &joined_strips(canvas, cuts))?,
+        Effort::InStrips(strips) => writer.write_chunk(png::chunk::IDAT, &joined_strips(canvas, strips))?,
         Effort::Quick | Effort::Thorough => writer.write_image_data(canvas.pixels())?,
     }
     writer.finish()?;
@@ -44,14 +56,15 @@ pub fn png(canvas: &Canvas, effort: Effort) -> Result<Vec<u8>, png::EncodingErro
 }
 
 /// Joins the canvas's strips into one zlib stream (RFC 1950). Only those that are not cached are painted.
-fn joined_strips(canvas: &Canvas, cuts: &[i32]) -> Vec<u8> {
+fn joined_strips(canvas: &Canvas, Strips { cuts, busy }: &Strips) -> Vec<u8> {
     const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
     const EMPTY_LAST_BLOCK: [u8; 2] = [0x03, 0x00];
     static STRIPS: Cache<u128, Strip> = Cache::new(KEPT_BYTES, |strip| strip.deflated.len());
     let mut stream = ZLIB_HEADER.to_vec();
     let mut checksum = 1;
-    for &[top, bottom] in [&[0], cuts, &[canvas.height()]].concat().array_windows() {
-        let compress = || Strip::of(&filtered(&canvas.pixels_in(top..bottom), canvas.width() as usize));
+    for &[top, bottom] in [&[0], *cuts, &[canvas.height()]].concat().array_windows() {
+        let level = if busy.contains(&top) { FASTEST_LEVEL } else { QUICK_LEVEL };
+        let compress = || Strip::of(&filtered(&canvas.pixels_in(top..bottom), canvas.width() as usize), level);
         let strip = STRIPS.get(canvas.fingerprint(top..bottom), compress);
         stream.extend_from_slice(&strip.deflated);
         checksum = adler32_combine(checksum, strip.checksum, strip.length);
@@ -70,13 +83,18 @@ struct Strip {
 }
 
 impl Strip {
-    fn of(rows: &[u8]) -> Strip {
-        // A negative window leaves out zlib's header. A small one is quicker to set up, and compresses as well.
-        let config = DeflateConfig { window_bits: -13, mem_level: 6, ..DeflateConfig::new(QUICK_LEVEL.into()) };
-        let mut deflate = Deflate::new_with_config(config);
-        let mut buffer = vec![0; zlib_rs::compress_bound(rows.len())];
-        deflate.compress(rows, &mut buffer, DeflateFlush::SyncFlush).expect("a new stream takes any bytes");
-        let deflated = buffer[..deflate.total_out() as usize].into();
+    fn of(rows: &[u8], level: u8) -> Strip {
+        thread_local! {
+            /// A compressor and its output buffer, which are kept because making them takes a fifth of a strip's time.
+            static KEPT: RefCell<(Deflate, Vec<u8>)> = RefCell::new((Deflate::new(QUICK_LEVEL.into(), false, 15), Vec::new()));
+        }
+        let deflated = KEPT.with_borrow_mut(|(deflate, buffer)| {
+            deflate.reset();
+            deflate.set_level(level.into()).expect("a new stream takes any level");
+            buffer.resize(buffer.len().max(zlib_rs::compress_bound(rows.len())), 0);
+            deflate.compress(rows, buffer, DeflateFlush::SyncFlush).expect("a new stream takes any bytes");
+            buffer[..deflate.total_out() as usize].into()
+        });
         Strip { deflated, length: rows.len() as u64, checksum: adler32(1, rows) }
     }
 }

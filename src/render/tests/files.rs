@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::samples::{banner, crowded_board, game};
 use crate::janggi::Point;
 use crate::render::canvas::Canvas;
-use crate::render::encode::{self, Effort};
+use crate::render::encode::{self, Effort, Strips};
 use crate::render::geometry::{area, xy};
 use crate::render::mask::Stamp;
 use crate::render::palette::{CLEAR, COLOURS, Ink};
@@ -68,7 +68,9 @@ proptest! {
             scribble(&mut canvas, &mut random);
             canvas.clone()
         });
-        for effort in [Effort::Quick, Effort::InStrips(if height > 8 { &[1, 3, 8] } else { &[] })] {
+        const CUT: Strips = Strips { cuts: &[1, 3, 8], busy: 3..9 };
+        const WHOLE: Strips = Strips { cuts: &[], busy: 0..0 };
+        for effort in [Effort::Quick, Effort::InStrips(if height > 8 { &CUT } else { &WHOLE })] {
             prop_assert!(png_pixels(&encode::png(&canvas, effort).unwrap()) == canvas.pixels());
         }
         let frames = gif_frames(&encode::gif(canvases[0].clone(), canvases[1..].iter().cloned()).unwrap());
@@ -89,7 +91,8 @@ fn a_strip_that_cannot_be_compressed_survives() {
     let noise = Vec::from_iter((0..900 * 100).map(|_| random.u8(1..)));
     let mut canvas = Canvas::new(900, 100, Ink::Wood);
     canvas.stamp(Arc::new(Stamp::new((0..).map(|y| xy(0, y)).zip(noise.chunks(900)))), xy(0, 0));
-    assert!(png_pixels(&encode::png(&canvas, Effort::InStrips(&[1])).unwrap()) == noise);
+    let effort = Effort::InStrips(&Strips { cuts: &[1, 50], busy: 50..100 });
+    assert!(png_pixels(&encode::png(&canvas, effort).unwrap()) == noise);
 }
 
 #[test]
@@ -106,6 +109,14 @@ fn a_board_is_at_most_80_kb_even_with_a_mark_on_every_point() {
         let file = crate::dispatch::pictures::png(&Scene::Board(scene.clone()));
         assert!(file.len() <= 80_000, "{} bytes", file.len());
         assert!(png_pixels(&file) == board::draw(&scene).pixels());
+    }
+}
+
+#[test]
+fn the_boards_of_a_game_are_small_enough_in_strips() {
+    for scene in game(60).iter().step_by(6) {
+        let bytes = encode::png(&board::draw(scene), Effort::InStrips(&board::STRIPS)).unwrap().len();
+        assert!(bytes <= 80_000, "{bytes} bytes");
     }
 }
 
@@ -140,7 +151,7 @@ fn boards_made_of_kept_strips_hold_their_own_pixels() {
     let ended = BoardScene { banner: banner(), ..plain[30].clone() };
     for scene in plain.iter().chain([&flipped, &lettered, &ended, &crowded_board()]).cycle().take(50) {
         let canvas = board::draw(scene);
-        let file = encode::png(&canvas, Effort::InStrips(&board::CUTS)).unwrap();
+        let file = encode::png(&canvas, Effort::InStrips(&board::STRIPS)).unwrap();
         assert!(png_pixels(&file) == canvas.pixels());
     }
 }
@@ -162,7 +173,7 @@ fn a_fingerprint_changes_with_what_is_drawn_in_its_rows_and_with_nothing_else() 
 fn a_move_changes_only_the_strips_near_it_and_the_move_before() {
     let strips = |scene| {
         let canvas = board::draw(scene);
-        Vec::from_iter(board::CUTS[2..=12].array_windows().map(|&[top, bottom]| canvas.fingerprint(top..bottom)))
+        Vec::from_iter(board::STRIPS.cuts[2..=12].array_windows().map(|&[top, bottom]| canvas.fingerprint(top..bottom)))
     };
     for [before, after] in game(2).array_windows() {
         // A shape that another test pushes out of the cache meanwhile gets a new serial number.
