@@ -73,7 +73,11 @@ impl Html {
     /// What a reader sees, without the formatting.
     pub fn plain(&self) -> String {
         let pieces = self.0.split('<').map(|piece| piece.split_once('>').map_or(piece, |(_, text)| text));
-        ENTITIES.iter().rev().fold(pieces.collect(), |text: String, (plain, entity)| text.replace(entity, plain))
+        let text: String = pieces.collect();
+        if !text.contains('&') {
+            return text;
+        }
+        ENTITIES.iter().rev().fold(text, |text, (plain, entity)| text.replace(entity, plain))
     }
 
     /// The length of what a reader sees, in UTF-16 units, as chat services count.

@@ -72,7 +72,7 @@ impl Talk {
             agrees: words.is_some_and(is_agreement),
             is_question,
             asking,
-            buttons: replied.map(Labelled::all).unwrap_or_default(),
+            buttons: replied.into_iter().flat_map(Labelled::all).collect(),
         }
     }
 
@@ -109,14 +109,9 @@ impl Talk {
 }
 
 impl Labelled {
-    pub fn all(replied: &Replied) -> Vec<Labelled> {
+    pub fn all(replied: &Replied) -> impl Iterator<Item = Labelled> {
         let labels = replied.labels.iter().cloned().chain(std::iter::repeat(String::new()));
-        replied
-            .buttons
-            .iter()
-            .zip(labels)
-            .filter_map(|(data, label)| Some(Labelled { label, tap: Tap::read(data)? }))
-            .collect()
+        replied.buttons.iter().zip(labels).filter_map(|(data, label)| Some(Labelled { label, tap: Tap::read(data)? }))
     }
 
     /// Whether the text matches the label, ignoring spaces, case, signs and a polite 요. Either part of a label such as

@@ -119,7 +119,7 @@ async fn by_level(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Command>> 
     let mut buttons = talk.buttons.clone();
     if cx.actor.reply().is_none() && !is_seated(cx) {
         let menu = cx.db.recall(level_menu_memo(cx.chat.place, user), cx.moment.wall).await?;
-        buttons = Labelled::all(&menu.unwrap_or_default());
+        buttons = Labelled::all(&menu.unwrap_or_default()).collect();
     }
     Ok(buttons.into_iter().find(|button| button.is_level(number)).map(|button| button.tap.command))
 }
@@ -148,20 +148,22 @@ fn offers(talk: &Talk, name: Name) -> bool {
 
 /// The command of the button whose label was typed, on the replied-to message or, in private, on the latest one.
 async fn by_label(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Command>> {
-    let mut buttons = talk.buttons.clone();
-    if let (Address::Private, true, Ok(user)) = (talk.address, buttons.is_empty(), cx.actor.user()) {
+    let mut remembered = Vec::new();
+    if let (Address::Private, true, Ok(user)) = (talk.address, talk.buttons.is_empty(), cx.actor.user()) {
         let latest = cx.db.recall(latest_buttons_memo(cx.chat.place, user), cx.moment.wall).await?;
-        buttons = Labelled::all(&latest.unwrap_or_default());
+        remembered.extend(Labelled::all(&latest.unwrap_or_default()));
         // Notation may be meant for a game's board, so do not match it to an exercise's or a puzzle's stored buttons.
-        buttons.retain(|button| !talk.is_notation() || button.tap.subject.is_none());
+        remembered.retain(|button| !talk.is_notation() || button.tap.subject.is_none());
     }
-    let Some(Labelled { tap, .. }) = buttons.into_iter().find(|button| button.is_called(&talk.text.typed)) else {
+    // Notation is read as a move later, whatever the buttons of moves say.
+    let may_be_meant = |button: &&Labelled| !talk.is_notation() || button.tap.command.name() != Name::Move;
+    let mut buttons = talk.buttons.iter().chain(&remembered).filter(may_be_meant);
+    let Some(Labelled { tap, .. }) = buttons.find(|button| button.is_called(&talk.text.typed)).cloned() else {
         return Ok(None);
     };
     let current = match tap.command.name() {
         name if name.has(Need::Ply) && talk.is_question => return Ok(None),
         Name::Agree | Name::Answer if talk.is_question => return Ok(None),
-        Name::Move if talk.is_notation() => return Ok(None),
         Name::Move => cx.table.as_ref().map(board_stamp),
         // No stamp is checked here, because `answers` finds the question as it does for a typed yes or no.
         Name::Yes | Name::No => return Ok(Some(tap.command)),
@@ -178,7 +180,7 @@ pub async fn note_buttons(cx: &mut Context<'_>) -> Result {
             if let Outgoing::Post { post, .. } = &reply.what { Some(post.replied()) } else { None }
         });
     let Some(buttons) = latest.filter(|it: &Replied| !it.buttons.is_empty()) else { return Ok(()) };
-    if Labelled::all(&buttons).first().is_some_and(|button| button.is_level(1)) {
+    if Labelled::all(&buttons).next().is_some_and(|button| button.is_level(1)) {
         cx.db.remember(level_menu_memo(cx.chat.place, user), buttons.clone(), cx.moment.wall).await?;
     }
     if cx.chat.venue.kind.is_private() {

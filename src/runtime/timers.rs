@@ -49,7 +49,7 @@ async fn fire(shared: &Shared, door: &OpenDoor, until: Timestamp) -> Result<Opti
     let mut transaction = Transaction::begin(shared, door, Durability::Lazy).await?;
     let deadlines = transaction.db.deadlines(door.id, DEADLINES_A_ROUND).await?;
     let appointments = Appointment::due(&mut transaction.db, door.id, transaction.wall, transaction.now).await?;
-    transaction.save_time().await?;
+    transaction.save_time()?;
     transaction.commit().await?;
     drop(transaction);
     for deadline in deadlines.iter().filter(|deadline| deadline.due <= until) {

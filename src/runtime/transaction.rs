@@ -16,7 +16,7 @@ use crate::bot::{Actor, AdmissionStep, Change, Erasure, Error, Output, RefusalKi
 use crate::chat::{ChatId, DoorId, Moment, Place, RoomId, Timestamp};
 use crate::dispatch::{self, Input, StoredJob, Work};
 use crate::post::Envelope;
-use crate::store::{self, Db, Durability, Queued};
+use crate::store::{self, Db, Durability, Queued, Writes};
 
 pub struct Transaction<'a> {
     shared: &'a Shared,
@@ -31,6 +31,7 @@ pub struct Transaction<'a> {
     erasures: Vec<(Place, Erasure)>,
     /// What follows from a decision of the owner's in the latest piece of work.
     admissions: Vec<(Place, AdmissionStep)>,
+    last_writes: Writes,
     effects: Effects,
 }
 
@@ -70,6 +71,7 @@ impl<'a> Transaction<'a> {
             refusal_kind: None,
             erasures: Vec::new(),
             admissions: Vec::new(),
+            last_writes: Writes::default(),
             effects: Effects::default(),
         })
     }
@@ -149,15 +151,15 @@ impl<'a> Transaction<'a> {
         Ok(Handled::Done(None))
     }
 
-    /// Writes down how far the door's own time has come, for the next start.
-    pub async fn save_time(&mut self) -> Result<()> {
-        self.db.save_own_time(self.door.id, self.now, self.wall).await
+    /// Has the commit write down how far the door's own time has come, for the next start.
+    pub fn save_time(&mut self) -> Result<()> {
+        self.last_writes.save_own_time(self.door.id, self.now, self.wall)
     }
 
     /// Commits, then passes on the replies, jobs and changes. The database stays locked until the transaction is
     /// dropped, which keeps these in commit order.
     pub async fn commit(&mut self) -> Result<()> {
-        self.db.commit().await?;
+        self.db.commit_with(std::mem::take(&mut self.last_writes)).await?;
         let effects = std::mem::take(&mut self.effects);
         if effects.has_erased {
             // If this fails, housekeeping tries again. That also clears names from replies that are still being sent.

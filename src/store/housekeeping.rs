@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::access::{OWNER_KEYS_KEPT, REQUESTS_KEPT};
 use super::members::MEMBERS_KEPT;
 use super::room_messages::ROOM_MESSAGES_KEPT;
-use super::{Db, to_json};
+use super::{Db, Writes, to_json};
 use crate::chat::{DoorId, Timestamp, UpdateId};
 
 /// Telegram redelivers for a day, and reuses ids only after a quiet week.
@@ -33,12 +33,6 @@ impl Db {
     pub async fn own_time(&mut self, door: DoorId) -> Result<Option<Timestamp>> {
         let query = sqlx::query_scalar("SELECT heard - lost FROM uptime WHERE door = ?").bind(door);
         Ok(query.fetch_optional(self.sql()).await?.map(Timestamp))
-    }
-
-    pub async fn save_own_time(&mut self, door: DoorId, own: Timestamp, wall: Timestamp) -> Result<()> {
-        let query = sqlx::query("INSERT OR REPLACE INTO uptime (door, heard, lost) VALUES (?1, ?2, ?2 - ?3)");
-        query.bind(door).bind(wall.0).bind(own.0).execute(self.sql()).await?;
-        Ok(())
     }
 
     /// Deletes up to `rows` expired rows of each kind, and returns whether more may be left.
@@ -103,5 +97,12 @@ impl Db {
         let blocked = sqlx::query_scalar::<_, bool>("PRAGMA wal_checkpoint(TRUNCATE)").fetch_all(self.sql()).await;
         self.run(super::USUAL_BUSY_TIMEOUT).await?;
         Ok(blocked? == [false])
+    }
+}
+
+impl Writes {
+    pub fn save_own_time(&mut self, door: DoorId, own: Timestamp, wall: Timestamp) -> Result<()> {
+        self.add("INSERT OR REPLACE INTO uptime (door, heard, lost) VALUES (?, ?, ?)");
+        self.bind(door)?.bind(wall.0)?.bind(wall.0 - own.0).map(drop)
     }
 }

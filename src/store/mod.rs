@@ -154,8 +154,13 @@ impl Store {
 
 impl Db {
     pub async fn commit(&mut self) -> Result<()> {
+        self.commit_with(Writes::default()).await
+    }
+
+    /// Runs a transaction's last writes and commits it, in one visit to SQLite's thread.
+    pub async fn commit_with(&mut self, writes: Writes) -> Result<()> {
         // Reset the sync mode, so that only transactions that ask for `Synced` wait for the disk.
-        self.run("COMMIT; PRAGMA synchronous = NORMAL").await?;
+        writes.run(self.sql(), ["", "COMMIT; PRAGMA synchronous = NORMAL"]).await?;
         self.0.unfinished = false;
         Ok(())
     }

@@ -36,6 +36,22 @@ async fn fault(db: &mut Db, statement: &str) -> Option<String> {
 }
 
 #[tokio::test]
+async fn only_a_synced_transaction_waits_for_the_disk() {
+    const NORMAL: u8 = 1;
+    const FULL: u8 = 2;
+    let mode =
+        async |db: &mut Db| -> u8 { sqlx::query_scalar("PRAGMA synchronous").fetch_one(db.sql()).await.unwrap() };
+    let (store, _folder) = empty().await;
+    // The second round runs statements that are already prepared.
+    for _ in 0..2 {
+        let mut db = store.begin(Durability::Synced).await.unwrap();
+        assert_eq!(mode(&mut db).await, FULL);
+        db.commit().await.unwrap();
+        assert_eq!(mode(&mut db).await, NORMAL);
+    }
+}
+
+#[tokio::test]
 async fn every_statement_fits_the_schema() {
     let (store, _folder) = empty().await;
     let mut db = store.lock().await;

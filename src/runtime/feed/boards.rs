@@ -119,7 +119,7 @@ impl Boards {
                 Handled::Failed | Handled::NeedsRights | Handled::NeedsDelivery => {}
             }
         }
-        transaction.save_time().await?;
+        transaction.save_time()?;
         transaction.commit().await?;
         for (table, refusal, answer) in decided {
             let acted = match refusal {

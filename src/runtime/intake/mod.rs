@@ -145,7 +145,7 @@ async fn decide(shared: &Shared, door: &OpenDoor, mut arrivals: Vec<Arrival>, re
         }
         break deferred;
     };
-    transaction.save_time().await?;
+    transaction.save_time()?;
     transaction.commit().await?;
     deferred.into_iter().for_each(|waiting| shared.defer(waiting));
     Ok(())
