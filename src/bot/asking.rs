@@ -21,19 +21,38 @@ pub struct Wording {
     pub agree: String,
 }
 
+/// What words with no command have come to.
+pub enum Heard {
+    As(Command),
+    /// Their meaning is not certain, and their writer has been asked.
+    Asked,
+}
+
+impl Heard {
+    pub fn command(self) -> Option<Command> {
+        if let Heard::As(command) = self { Some(command) } else { None }
+    }
+}
+
 /// Says whether the actor has confirmed this command, and asks them if not. Their yes runs the command again, and this
 /// call then returns `true`, so the command must name its target by id or by stamp. `typed` is a yes or a no after the
 /// command, as in `/forget yes`. It counts only once they have been asked.
+///
+/// A yes covers only the stamp that it was given for. If the command's stamp has changed since, they are asked again.
 pub async fn confirm(
     cx: &mut Context<'_>,
     kept: impl Into<KeptCommand>,
-    wording: Wording,
+    mut wording: Wording,
     typed: Confirmation,
 ) -> Result<bool> {
-    if cx.actor.has_confirmed() {
-        return Ok(true);
+    let kept: KeptCommand = kept.into();
+    if let Some(answered) = cx.actor.answered.as_mut().filter(|answered| answered.is_confirmed) {
+        if kept.stamp.is_none() || answered.stamp == kept.stamp {
+            return Ok(true);
+        }
+        answered.is_confirmed = false;
+        wording.text = Html::lines([say!(cx.lang(), "asked-again"), wording.text]);
     }
-    let kept = kept.into();
     let effect = Effect::Confirm(kept.clone());
     let person = cx.actor.person()?.clone();
     let mut asked = cx.db.open_questions::<Effect>(cx.chat.place, cx.moment.wall).await?;

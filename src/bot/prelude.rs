@@ -6,7 +6,7 @@ pub use async_trait::async_trait;
 pub use serde::{Deserialize, Serialize};
 
 pub use super::actor::Via;
-pub use super::asking::Wording;
+pub use super::asking::{Heard, Wording};
 pub use super::audience::Audience;
 pub use super::buttons::{Offer, board_stamp, button, rows};
 pub use super::context::Context;

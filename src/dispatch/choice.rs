@@ -5,6 +5,7 @@ use crate::bot::prelude::*;
 use crate::bot::{asking, card_stamp, memos, offering, tables};
 use crate::command::args::{NoteRequest, RulesRequest, ScoreRequest};
 use crate::command::{Need, Request};
+use crate::features::card::changing::is_standing;
 
 /// How likely it is that the actor means a table, from least to most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -136,6 +137,17 @@ pub async fn is_certain(cx: &mut Context<'_>, equals: &[TableId], command: &Comm
         (_, None) => {}
     }
     Ok(true)
+}
+
+/// Turns to the standing card, whichever tables are open, if the command is an answer about that card or one of its
+/// buttons that only read it.
+pub async fn follow_standing_card(cx: &mut Context<'_>, command: &Command) -> Result {
+    let stamp = match command {
+        Command::Share | Command::Rules(RulesRequest::Text) => cx.actor.stamp(),
+        Command::Rules(_) | Command::Title(_) | Command::Note(_) => cx.actor.answered.and_then(|it| it.stamp),
+        _ => None,
+    };
+    if stamp.is_some_and(is_standing) { tables::leave(cx).await } else { Ok(()) }
 }
 
 /// Keeps a reply or a tap from acting on another table when its own is gone, and refuses a vote on an old board.

@@ -154,6 +154,7 @@ async fn run(cx: &mut Context<'_>, work: Work, equals: &[TableId]) -> Result {
     }?;
     while let Some(command) = cx.next.take() {
         if !is_for_puzzle(cx, &command).await? {
+            choice::follow_standing_card(cx, &command).await?;
             run_command(cx, command).await?;
         }
     }

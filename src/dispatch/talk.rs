@@ -6,8 +6,7 @@ use crate::bot::{asking, memos, reading, tasks};
 use crate::chat::Replied;
 use crate::command::args::{LearnRequest, Numbered, PuzzleStep};
 use crate::command::{Address, Labelled, Need, Talk};
-use crate::features::card::signing::{self, Heard};
-use crate::features::card::wording;
+use crate::features::card::{signing, wording};
 use crate::features::learn::{inquiries, lesson, pages};
 use crate::features::play::{moves, opening};
 use crate::janggi::{Written, fold};
@@ -26,10 +25,8 @@ pub async fn understand(cx: &mut Context<'_>, mut talk: Talk) -> Result<Option<C
     if let Some(command) = answers::given(cx, &talk).await? {
         return Ok(Some(command));
     }
-    match signing::hear(cx, &talk).await? {
-        Heard::Signature(signature) => return Ok(Some(Command::Agree(signature))),
-        Heard::Asked => return Ok(None),
-        Heard::SomethingElse => {}
+    if let Some(heard) = signing::hear(cx, &talk).await? {
+        return Ok(heard.command());
     }
     if talk.setup.is_made() && (opening::is_choosing(cx) || offers(&talk, Name::Setup)) {
         return Ok(Some(Command::Setup(talk.setup)));
@@ -37,10 +34,8 @@ pub async fn understand(cx: &mut Context<'_>, mut talk: Talk) -> Result<Option<C
     if let Some(command) = by_label(cx, &talk).await? {
         return Ok(Some(command));
     }
-    match wording::hear(cx, &talk).await? {
-        wording::Reply::Change(command) => return Ok(Some(command)),
-        wording::Reply::Asked => return Ok(None),
-        wording::Reply::SomethingElse => {}
+    if let Some(heard) = wording::hear(cx, &talk).await? {
+        return Ok(heard.command());
     }
     if let Some(command) = by_level(cx, &talk).await? {
         return Ok(Some(command));
@@ -56,8 +51,8 @@ pub async fn understand(cx: &mut Context<'_>, mut talk: Talk) -> Result<Option<C
         return Ok(Some(command));
     }
     let is_move = talk.is_notation() || (talk.text.spoken.is_some() && !is_about_rules(&talk));
-    if is_move && let Some(outcome) = as_move(cx, &talk).await? {
-        return Ok(outcome.command());
+    if is_move && let Some(heard) = as_move(cx, &talk).await? {
+        return Ok(heard.command());
     }
     if talk.is_question && talk.asking < Asking::Exact && inquiries::is_exact(cx, &talk.text.typed).await? {
         talk.asking = Asking::Exact;
@@ -124,18 +119,6 @@ async fn by_level(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Command>> 
     Ok(buttons.into_iter().find(|button| button.is_level(number)).map(|button| button.tap.command))
 }
 
-/// The result of reading words as a move: a command, or a question to the writer.
-enum Taken {
-    As(Command),
-    Asked,
-}
-
-impl Taken {
-    fn command(self) -> Option<Command> {
-        if let Taken::As(command) = self { Some(command) } else { None }
-    }
-}
-
 /// Whether words that sound like a move ask about the rules. `졸 뒤로 가?` does, but `79 옆으로?` proposes a move.
 fn is_about_rules(talk: &Talk) -> bool {
     let is_vague = talk.text.spoken.as_ref().is_some_and(|it| it.has_gaps || it.from.or(it.to).or(it.point).is_none());
@@ -190,7 +173,7 @@ pub async fn note_buttons(cx: &mut Context<'_>) -> Result {
 }
 
 /// A move is for the game, or for the exercise or puzzle that its writer has open. If it suits both, they are asked.
-async fn as_move(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Taken>> {
+async fn as_move(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Heard>> {
     let is_overheard = talk.address == Address::Overheard;
     let text = if is_overheard && talk.text.spoken.is_some() { talk.text.clone().doubted() } else { talk.text.clone() };
     let flipped = text.spoken.is_some() && cx.table_audience().await?.flipped;
@@ -201,17 +184,17 @@ async fn as_move(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Taken>> {
     Ok(Some(match (in_game, task) {
         (Some(game), Some((task, command))) if game.is_legal && task.is_meant => {
             ask_where(cx, game.text, command).await?;
-            Taken::Asked
+            Heard::Asked
         }
-        (Some(_), Some((task, command))) if task.is_legal => Taken::As(command),
-        (None, Some((_, command))) => Taken::As(command),
+        (Some(_), Some((task, command))) if task.is_legal => Heard::As(command),
+        (None, Some((_, command))) => Heard::As(command),
         // `차 먹어` only sounds like a move, and is not worth a refusal in a group.
         (Some(game), _)
             if is_overheard && !game.is_legal && game.text.spoken.as_ref().is_some_and(|it| it.is_everyday()) =>
         {
             return Ok(None);
         }
-        (Some(game), _) => Taken::As(Command::Move(game.text)),
+        (Some(game), _) => Heard::As(Command::Move(game.text)),
         (None, None) if is_overheard => return Ok(None),
         (None, None) => {
             let is_on_turn = moves::play_on_turn(cx).is_some();
@@ -224,7 +207,7 @@ async fn as_move(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Taken>> {
             if !is_meant {
                 return Ok(None);
             }
-            Taken::As(Command::Move(text))
+            Heard::As(Command::Move(text))
         }
     }))
 }

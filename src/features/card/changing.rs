@@ -9,10 +9,6 @@ use crate::bot::{Settings, asking, memos, tables};
 use crate::command::args::{NoteMark, NoteRequest, OddsRequest, RuleLine, RulesRequest, TitleRequest};
 
 pub async fn rules(cx: &mut Context<'_>, request: RulesRequest) -> Result {
-    wording::follow_answer(cx).await?;
-    if request == RulesRequest::Text {
-        follow_button(cx).await?;
-    }
     if cx.actor.in_place().is_some() || request != RulesRequest::Show {
         cx.actor.require_owner(stamp(cx))?;
     }
@@ -39,7 +35,6 @@ pub async fn rules(cx: &mut Context<'_>, request: RulesRequest) -> Result {
 }
 
 pub async fn title(cx: &mut Context<'_>, request: TitleRequest) -> Result {
-    wording::follow_answer(cx).await?;
     let title = match &request {
         TitleRequest::How => {
             cx.tell(say!(cx.lang(), "title-how", longest = Card::LONGEST_TITLE));
@@ -53,7 +48,6 @@ pub async fn title(cx: &mut Context<'_>, request: TitleRequest) -> Result {
 }
 
 pub async fn note(cx: &mut Context<'_>, request: NoteRequest) -> Result {
-    wording::follow_answer(cx).await?;
     match request {
         NoteRequest::List => {}
         NoteRequest::Add(_) | NoteRequest::Remove { mark: Some(_), .. } => cx.actor.require_owner(stamp(cx))?,
@@ -104,14 +98,6 @@ fn list_notes(lang: Lang, notes: &[String], stamp: Stamp) -> Post {
 pub fn changed(lang: Lang, card: &Card, line: &RuleLine) -> Result<Card> {
     let rules = card.rules.changed(&line.0).map_err(|error| rules_error(lang, error))?;
     Ok(card.with_rules(rules))
-}
-
-/// A button under the standing card means that card, whichever tables are open.
-pub async fn follow_button(cx: &mut Context<'_>) -> Result {
-    if cx.actor.stamp().is_some_and(is_standing) {
-        tables::leave(cx).await?;
-    }
-    Ok(())
 }
 
 /// Whether a stamp is that of a standing card, in any version.

@@ -8,7 +8,6 @@ use crate::chat::CardKey;
 use crate::command::args::StartRequest;
 
 pub async fn share(cx: &mut Context<'_>) -> Result {
-    changing::follow_button(cx).await?;
     cx.actor.require(Some(changing::stamp(cx)))?;
     let (lang, card) = (cx.lang(), cx.card().clone());
     // People have signed the standing card, and not a table's changes to it.
@@ -94,9 +93,8 @@ async fn is_wanted(cx: &mut Context<'_>, command: Command) -> Result<bool> {
     }
     // A yes covers only the card and the names that its question was about.
     let stamp = Some(Stamp::of_words(&format!("{} {count}", cx.chat.settings.card_version)));
-    let again = cx.actor.answered.take_if(|answered| answered.stamp != stamp).map(|_| say!(lang, "asked-again"));
     let question = say!(lang, "ask-how", question = say!(lang, "offer-ask"));
-    let text = Html::lines(again.into_iter().chain([question]).chain(losses));
+    let text = Html::lines([question].into_iter().chain(losses));
     let wording = Wording { text, agree: label!(lang, "agree-use-card") };
     asking::confirm(cx, KeptCommand { stamp, ..command.into() }, wording, Confirmation(None)).await
 }

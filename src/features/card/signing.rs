@@ -45,26 +45,18 @@ pub async fn agree(cx: &mut Context<'_>, request: Signature) -> Result {
     changing::show_rules(cx).await
 }
 
-/// What plain words have to do with signing.
-pub enum Heard {
-    Signature(Signature),
-    /// They may be an agreement, and their writer has been asked.
-    Asked,
-    SomethingElse,
-}
-
 /// "I agree" signs only as a reply to the standing card. Soon after that card it may be about something else, and a
 /// mere "good" in reply may not be meant as a signature, so those get a question.
-pub async fn hear(cx: &mut Context<'_>, talk: &Talk) -> Result<Heard> {
+pub async fn hear(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Heard>> {
     let is_on_card = talk.buttons.iter().any(|button| button.tap.command.name() == Name::Agree);
     let (Ok(person), true) = (cx.actor.person().cloned(), talk.agrees || is_on_card) else {
-        return Ok(Heard::SomethingElse);
+        return Ok(None);
     };
     if talk.agrees && is_on_card {
-        return Ok(Heard::Signature(Signature::Add));
+        return Ok(Some(Heard::As(Command::Agree(Signature::Add))));
     }
     if is_on_card && !talk.is_question && Signature::is_withdrawal(&talk.text.typed) {
-        return Ok(Heard::Signature(Signature::Remove));
+        return Ok(Some(Heard::As(Command::Agree(Signature::Remove))));
     }
     let may_agree = match talk.address {
         _ if is_on_card => talk.leaning == Some(true) && talk.about.is_none(),
@@ -76,14 +68,14 @@ pub async fn hear(cx: &mut Context<'_>, talk: &Talk) -> Result<Heard> {
         }
     };
     if !may_agree || signers(cx.db, cx.chat.place.chat).await?.iter().any(|signer| signer.id == person.id) {
-        return Ok(Heard::SomethingElse);
+        return Ok(None);
     }
     let lang = cx.lang();
     let present = Stamp::of_standing_card(cx.chat.settings.card_version);
     let stamp = Some(cx.actor.reply().and_then(|reply| reply.card).filter(|_| is_on_card).unwrap_or(present));
     let question = say!(lang, "sign-ask", who = say!(lang, "person", name = person.name));
     let option = (label!(lang, "button-agree"), KeptCommand { stamp, ..Command::Agree(Signature::Add).into() });
-    asking::choose(cx, say!(lang, "ask-how", question = question), vec![option]).await.map(|()| Heard::Asked)
+    asking::choose(cx, say!(lang, "ask-how", question = question), vec![option]).await.map(|()| Some(Heard::Asked))
 }
 
 /// Exists while the standing card has just been shown in this place.

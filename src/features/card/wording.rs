@@ -146,25 +146,18 @@ async fn propose(cx: &mut Context<'_>, line: &str, yes: Choice) -> Result<(Vec<H
     Ok(([vec![question], describe(cx, line).await?].concat(), vec![yes]))
 }
 
-/// What a reply to the card comes to.
-pub enum Reply {
-    Change(Command),
-    Asked,
-    /// A question, a remark, or words that are not about this card.
-    SomethingElse,
-}
-
-pub async fn hear(cx: &mut Context<'_>, talk: &Talk) -> Result<Reply> {
+/// Reads a reply to the card. Returns `None` for a question, a remark, or words that are not about this card.
+pub async fn hear(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Heard>> {
     let of_card = |tap: &Tap| matches!(&tap.command, Command::Rules(request) if *request != RulesRequest::Show);
     let Some(card) = talk.buttons.iter().filter(|button| of_card(&button.tap)).find_map(|button| button.tap.stamp)
     else {
-        return Ok(Reply::SomethingElse);
+        return Ok(None);
     };
     // `한 번만 물러 줘` in reply to the pinned card of a running game asks for an undo.
     let is_of_game =
         cx.table.as_ref().is_some_and(Table::has_begun) && (talk.wish.is_some() || talk.text.spoken.is_some());
     if is_of_game || !(is_standing(card) || card.has_same_owner(stamp(cx))) {
-        return Ok(Reply::SomethingElse);
+        return Ok(None);
     }
     let text = &talk.text.typed;
     let words = CardWords::read(text);
@@ -179,8 +172,8 @@ pub async fn hear(cx: &mut Context<'_>, talk: &Talk) -> Result<Reply> {
         }
         None => Some(Doubt { words: text.clone(), kind: DoubtKind::OneOf(vec![words.line.clone()]) }),
         Some(doubt) => match doubt.kind {
-            DoubtKind::Unknown | DoubtKind::Question(_) | DoubtKind::Open(_) => return Ok(Reply::SomethingElse),
-            DoubtKind::Note | DoubtKind::Partly(_) if talk.is_question => return Ok(Reply::SomethingElse),
+            DoubtKind::Unknown | DoubtKind::Question(_) | DoubtKind::Open(_) => return Ok(None),
+            DoubtKind::Note | DoubtKind::Partly(_) if talk.is_question => return Ok(None),
             _ => Some(doubt.clone()),
         },
     };
@@ -188,11 +181,11 @@ pub async fn hear(cx: &mut Context<'_>, talk: &Talk) -> Result<Reply> {
         tables::leave(cx).await?;
     }
     match doubt {
-        None => Ok(Reply::Change(Command::Rules(RulesRequest::Change(RuleLine(text.clone()))))),
+        None => Ok(Some(Heard::As(Command::Rules(RulesRequest::Change(RuleLine(text.clone())))))),
         // Someone who cannot change the card was probably only talking.
         Some(doubt) => match ask(cx, doubt).await {
             Err(Error::Refusal(_) | Error::AtTable(_)) => Err(Error::Silence),
-            asked => asked.map(|()| Reply::Asked),
+            asked => asked.map(|()| Some(Heard::Asked)),
         },
     }
 }
@@ -203,12 +196,4 @@ fn may_be_complaint(text: &str) -> bool {
         ["ㅠ", "ㅜ", "ㅡㅡ", "..", "…", ";;", ":(", "좀", "그만", "제발", "지마", "물러", "stop", "ugh"];
     let text = text.to_lowercase().replace(' ', "");
     SIGNS.iter().any(|sign| text.contains(sign)) || text.contains(['😢', '😭', '😞', '😡', '😤', '🥲'])
-}
-
-/// An answer to a question about the standing card is for that card, whichever tables are open.
-pub async fn follow_answer(cx: &mut Context<'_>) -> Result {
-    match cx.actor.answered.and_then(|answered| answered.stamp) {
-        Some(asked) if is_standing(asked) => tables::leave(cx).await,
-        _ => Ok(()),
-    }
 }

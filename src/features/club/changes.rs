@@ -58,13 +58,8 @@ pub async fn confirm(
     lines: Vec<Html>,
     agree: String,
 ) -> Result<bool> {
-    let mut text = Html::lines(lines);
-    let stamp = stamp.worded(text.markup());
-    if let Some(answered) = cx.actor.answered.as_mut().filter(|it| it.is_confirmed && it.stamp != Some(stamp)) {
-        answered.is_confirmed = false;
-        text = Html::lines([say!(cx.lang(), "asked-again"), text]);
-    }
-    let kept = KeptCommand { stamp: Some(stamp), ..command.into() };
+    let text = Html::lines(lines);
+    let kept = KeptCommand { stamp: Some(stamp.worded(text.markup())), ..command.into() };
     asking::confirm(cx, kept, Wording { text, agree }, Confirmation(None)).await
 }
 

@@ -12,11 +12,9 @@ pub async fn forget(cx: &mut Context<'_>, typed: Confirmation, also_at_stake: Op
     let games = tables.iter().filter(|table| table.seat_of(person.id).is_some() && table.has_begun()).count();
     let games = (games > 0).then(|| say!(lang, "forget-games", games = games));
     let at_stake = Vec::from_iter(games.into_iter().chain(also_at_stake));
-    // A yes covers only the losses that its question named. If they have changed, ask again.
+    // A yes covers only the losses that its question named.
     let stamp = (!at_stake.is_empty()).then(|| Stamp::of_words(Html::lines(at_stake.clone()).markup()));
-    let outdated = cx.actor.answered.take_if(|answered| stamp.is_some() && answered.stamp != stamp);
-    let again = outdated.map(|_| say!(lang, "asked-again"));
-    let text = Html::lines(again.into_iter().chain([say!(lang, "forget-ask", name = person.name)]).chain(at_stake));
+    let text = Html::lines([say!(lang, "forget-ask", name = person.name)].into_iter().chain(at_stake));
     let kept = KeptCommand { stamp, ..Command::Forget(Confirmation(None)).into() };
     if !asking::confirm(cx, kept, Wording { text, agree: label!(lang, "button-forget") }, typed).await? {
         return Ok(());
