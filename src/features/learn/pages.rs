@@ -1,9 +1,9 @@
 //! `/help`, `/moves` and `/guide`. None of them changes the table.
 
 use super::inquiries;
-use super::lesson::{self, Destination, Link, Reader, Sheet};
+use super::lesson::{self, Link, Reader, Sheet};
 use crate::bot::prelude::*;
-use crate::command::args::{Args, InviteRequest, LearnRequest, PieceQuestion, RulesRequest};
+use crate::command::args::PieceQuestion;
 use crate::words::pages::{GuidePage, HelpPage};
 
 pub async fn help(cx: &mut Context<'_>, page: HelpPage) -> Result {
@@ -34,34 +34,16 @@ pub async fn moves(cx: &mut Context<'_>, question: PieceQuestion) -> Result {
 
 pub fn sheet(cx: &Context<'_>, sheet: Sheet) -> Post {
     let stamp = cx.table.as_ref().map(board_stamp);
-    let link = |link: Link| button(link.label, tap(link.destination, stamp));
+    let link = |link: Link| button(link.label, tap(link.command, stamp));
     let rows = sheet.links.into_iter().map(|row| row.into_iter().map(link).collect());
     Post { text: sheet.text, media: sheet.scene.map(Box::new).map(Media::Picture), buttons: Vec::new() }.with_rows(rows)
 }
 
-fn tap(destination: Destination, board: Option<Stamp>) -> Tap {
-    let at_table = |command: Command| Tap { stamp: board, ..command.tap() };
-    match destination {
-        Destination::Help(page) => Command::Help(page).tap().in_place(),
-        Destination::Guide(page) => Command::Guide(page).tap().in_place(),
-        Destination::Learn => Command::Learn(LearnRequest::default()).tap().in_place(),
-        Destination::Tactics => {
-            Command::Learn(LearnRequest { tactics: true, ..LearnRequest::default() }).tap().in_place()
-        }
-        Destination::New => Command::New(TableOptions::default()).tap(),
-        Destination::Invite => Command::Invite(InviteRequest::read("")).tap(),
-        Destination::Ai => Command::Ai(ComputerRequest::at(None)).tap(),
-        Destination::MatePuzzle => Command::Puzzle(PuzzleRequest::New(None)).tap(),
-        Destination::Rules => Command::Rules(RulesRequest::Show).tap(),
-        Destination::Rule(key) => Command::Rules(RulesRequest::Choices(key)).tap(),
-        Destination::Undo => at_table(Command::Undo),
-        Destination::Hint => at_table(Command::Hint),
-        Destination::Draw => at_table(Command::Draw),
-        Destination::Resign => at_table(Command::Resign),
-        Destination::Flip => Command::Flip.tap(),
-        Destination::Settings => Name::Settings.with("").tap(),
-        Destination::Stats => Name::Stats.with("").tap(),
-        Destination::Games => Name::Games.with("").tap(),
+fn tap(command: Command, board: Option<Stamp>) -> Tap {
+    match command.name() {
+        Name::Help | Name::Guide | Name::Learn => command.tap().in_place(),
+        Name::Undo | Name::Hint | Name::Draw | Name::Resign => Tap { stamp: board, ..command.tap() },
+        _ => command.tap(),
     }
 }
 

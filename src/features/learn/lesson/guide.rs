@@ -1,8 +1,9 @@
 //! `/guide`: the game in six pictures, or in one minute.
 
-use super::link::{Destination, Link};
+use super::link::Link;
 use super::{Reader, Sheet, pictures};
 use crate::chat::Html;
+use crate::command::Command;
 use crate::janggi::Key;
 use crate::text::{Lang, Message, label, message, say};
 use crate::words::pages::{Chapter, GuidePage, Topic};
@@ -26,11 +27,11 @@ fn chapter_sheet(reader: Reader, chapter: Chapter) -> Sheet {
         Chapter::Setup => links.push(vec![Link::to_topic(lang, Topic::Setup), Link::to_topic(lang, Topic::Notation)]),
         Chapter::Check => {
             lines.push(lang.quote(Key::Bikjang, &reader.rules));
-            links.push(ways_to_play(lang));
+            links.push(Link::ways_to_play(lang).into());
         }
         _ => {}
     }
-    links.push(vec![Link::to(lang, Destination::Guide(GuidePage::Summary)), Link::to_menu(lang)]);
+    links.push(vec![Link::to_guide(lang, GuidePage::Summary), Link::to_menu(lang)]);
     Sheet { text: Html::lines(lines), scene: Some(pictures::of_chapter(reader, chapter, title)), links }
 }
 
@@ -46,7 +47,7 @@ fn title_and_body(chapter: Chapter) -> (Message, Message) {
 }
 
 fn neighbours(lang: Lang, chapter: Chapter) -> Vec<Link> {
-    let turn = |label, to| Link { label, destination: Destination::Guide(GuidePage::Chapter(to)) };
+    let turn = |label, to| Link { label, command: Command::Guide(GuidePage::Chapter(to)) };
     let previous = chapter.previous().map(|to| turn(label!(lang, "guide-previous"), to));
     let next = chapter.next().map(|to| turn(label!(lang, "guide-next"), to));
     previous.into_iter().chain(next).collect()
@@ -57,13 +58,6 @@ fn summary(reader: Reader) -> Sheet {
     Sheet {
         text: Html::lines([say!(lang, "guide-summary"), lang.quote(Key::Finish, &reader.rules)]),
         scene: Some(pictures::of_topic(reader, Topic::Pieces, label!(lang, "lesson-cover"))),
-        links: vec![
-            ways_to_play(lang),
-            vec![Link::to(lang, Destination::Guide(GuidePage::Start)), Link::to_menu(lang)],
-        ],
+        links: vec![Link::ways_to_play(lang).into(), vec![Link::to_guide(lang, GuidePage::Start), Link::to_menu(lang)]],
     }
-}
-
-fn ways_to_play(lang: Lang) -> Vec<Link> {
-    [Destination::Learn, Destination::New, Destination::Ai].map(|destination| Link::to(lang, destination)).into()
 }

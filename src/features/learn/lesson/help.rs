@@ -1,10 +1,12 @@
 //! `/help`: the menu, the pieces and the topics.
 
-use super::link::{Destination, Link};
+use super::link::Link;
 use super::{Reader, Sheet, pictures, topic_text};
 use crate::chat::{Html, one_line};
+use crate::command::args::{LearnRequest, PuzzleRequest, RulesRequest};
+use crate::command::{Command, Name};
 use crate::janggi::{Key, Role};
-use crate::text::{Lang, say};
+use crate::text::{Lang, label, say};
 use crate::words::pages::{Choice, GuidePage, HelpPage, Topic};
 
 /// The pieces in the order in which they are taught.
@@ -42,14 +44,15 @@ fn about(reader: Reader, topic: Topic) -> Sheet {
 
 fn menu(reader: Reader) -> Sheet {
     let lang = reader.lang;
+    let [learn, new, computer] = Link::ways_to_play(lang);
     let links = vec![
-        vec![Link::to(lang, Destination::Guide(GuidePage::Start)), Link::to(lang, Destination::Learn)],
+        vec![Link::to_guide(lang, GuidePage::Start), learn],
         vec![
             Link::to_topic(lang, Topic::Pieces),
             Link::to_topic(lang, Topic::Index),
             Link::to_topic(lang, Topic::Commands),
         ],
-        vec![Link::to(lang, Destination::New), Link::to(lang, Destination::Ai)],
+        vec![new, computer],
     ];
     Sheet { text: say!(lang, "lesson-menu"), scene: Some(pictures::cover(reader)), links }
 }
@@ -187,28 +190,41 @@ fn links(lang: Lang, topic: Topic) -> Vec<Vec<Link>> {
     let width = if topic == Pieces { 4 } else { 3 };
     let mut rows: Vec<Vec<Link>> =
         related.chunks(width).map(|row| row.iter().map(|&other| Link::to_topic(lang, other)).collect()).collect();
-    let onward = match topic {
-        Index => None,
-        Computer => Some(Link::to(lang, Destination::Ai)),
-        Rules | Kakao => Some(Link::to(lang, Destination::Rules)),
-        Checkmate | Puzzles | Yeonjanggun => Some(Link::to(lang, Destination::MatePuzzle)),
-        First | Tips => Some(Link::to(lang, Destination::Learn)),
-        Piece(Role::Horse | Role::Elephant) => Some(Link::to_topic(lang, Block)),
-        DoubleCheck | Fork | Pin => Some(Link::to(lang, Destination::Tactics)),
-        New => Some(Link::to(lang, Destination::New)),
-        Invite => Some(Link::to(lang, Destination::Invite)),
-        Undo => Some(Link::to(lang, Destination::Undo)),
-        Hint => Some(Link::to(lang, Destination::Hint)),
-        Draw => Some(Link::to(lang, Destination::Draw)),
-        Ending => Some(Link::to(lang, Destination::Resign)),
-        Clock => Some(Link::to(lang, Destination::Rule(Key::Clock))),
-        Handicap => Some(Link::to(lang, Destination::Rule(Key::Handicap))),
-        Faces => Some(Link::to(lang, Destination::Settings)),
-        Flip => Some(Link::to(lang, Destination::Flip)),
-        Stats => Some(Link::to(lang, Destination::Stats)),
-        Replay => Some(Link::to(lang, Destination::Games)),
-        _ => Some(Link::to_topic(lang, Index)),
-    };
-    rows.push(onward.into_iter().chain([Link::to_menu(lang)]).collect());
+    rows.push(onward(lang, topic).into_iter().chain([Link::to_menu(lang)]).collect());
     rows
+}
+
+/// The link to what a reader of this topic is likely to want next.
+fn onward(lang: Lang, topic: Topic) -> Option<Link> {
+    use Topic::*;
+    let [learn, new, computer] = Link::ways_to_play(lang);
+    let tactics = LearnRequest { tactics: true, ..LearnRequest::default() };
+    let rule = |key: Key| {
+        (label!(lang, "lesson-link-rule", name = lang.rule_name(key)), Command::Rules(RulesRequest::Choices(key)))
+    };
+    let (label, command) = match topic {
+        Index => return None,
+        First | Tips => return Some(learn),
+        New => return Some(new),
+        Computer => return Some(computer),
+        Piece(Role::Horse | Role::Elephant) => return Some(Link::to_topic(lang, Block)),
+        Rules | Kakao => (label!(lang, "lesson-link-rules"), Command::Rules(RulesRequest::Show)),
+        Checkmate | Puzzles | Yeonjanggun => {
+            (label!(lang, "lesson-link-puzzle"), Command::Puzzle(PuzzleRequest::New(None)))
+        }
+        DoubleCheck | Fork | Pin => (label!(lang, "lesson-link-tactics"), Command::Learn(tactics)),
+        Invite => (label!(lang, "lesson-link-invite"), Name::Invite.with("")),
+        Undo => (label!(lang, "lesson-link-undo"), Command::Undo),
+        Hint => (label!(lang, "lesson-link-hint"), Command::Hint),
+        Draw => (label!(lang, "lesson-link-draw"), Command::Draw),
+        Ending => (label!(lang, "lesson-link-resign"), Command::Resign),
+        Clock => rule(Key::Clock),
+        Handicap => rule(Key::Handicap),
+        Faces => (label!(lang, "lesson-link-settings"), Name::Settings.with("")),
+        Flip => (label!(lang, "lesson-link-flip"), Command::Flip),
+        Stats => (label!(lang, "lesson-link-stats"), Name::Stats.with("")),
+        Replay => (label!(lang, "lesson-link-games"), Name::Games.with("")),
+        _ => return Some(Link::to_topic(lang, Index)),
+    };
+    Some(Link { label, command })
 }

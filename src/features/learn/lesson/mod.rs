@@ -34,7 +34,7 @@ pub use exercise::{COURSES, EXERCISES, attempt, exercise, exercise_hint};
 pub use facts::facts;
 pub use guide::guide;
 pub use help::{PIECES, help};
-pub use link::{Destination, Link};
+pub use link::Link;
 pub use moves::{Marked, PieceQuery, moves};
 pub use verdict::verdict;
 

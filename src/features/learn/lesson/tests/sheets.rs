@@ -4,35 +4,26 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::command::Command;
 use crate::janggi::Key;
 
 /// Every sheet that buttons lead to from the menu, by its command.
 fn crawl(reader: Reader) -> BTreeMap<String, Sheet> {
     let mut sheets = BTreeMap::new();
-    let mut open = vec![Destination::Help(HelpPage::Menu)];
+    let mut open = vec![Command::Help(HelpPage::Menu)];
     while let Some(destination) = open.pop() {
-        let command = command(&destination);
+        let command = destination.to_string();
         let sheet = match destination {
             _ if sheets.contains_key(&command) => continue,
-            Destination::Help(HelpPage::Question(_)) => panic!("{command} leads nowhere"),
-            Destination::Help(page) => help(reader, &page),
-            Destination::Guide(page) => guide(reader, page),
+            Command::Help(HelpPage::Question(_)) => panic!("{command} leads nowhere"),
+            Command::Help(page) => help(reader, &page),
+            Command::Guide(page) => guide(reader, page),
             _ => continue,
         };
-        open.extend(sheet.links.iter().flatten().map(|link| link.destination.clone()));
+        open.extend(sheet.links.iter().flatten().map(|link| link.command.clone()));
         sheets.insert(command, sheet);
     }
     sheets
-}
-
-/// What a person would type to get there, without the slash.
-fn command(destination: &Destination) -> String {
-    let typed = match destination {
-        Destination::Help(page) => format!("help {page}"),
-        Destination::Guide(page) => format!("guide {page}"),
-        bare => format!("{bare:?}").to_lowercase(),
-    };
-    typed.trim_end().to_owned()
 }
 
 fn assert_fits(sheet: &Sheet) {
@@ -43,7 +34,7 @@ fn assert_fits(sheet: &Sheet) {
     }
     assert!(sheet.links.iter().all(|row| (1..=4).contains(&row.len())), "{text}");
     for link in sheet.links.iter().flatten() {
-        let command = command(&link.destination);
+        let command = link.command.to_string();
         assert!(command.is_ascii() && command.len() <= 40 && link.label.chars().count() <= 16, "{link:?}");
     }
 }
