@@ -111,15 +111,13 @@ impl Db {
     pub(super) async fn add_board(&mut self, table: &Table) -> Result<()> {
         let query = sqlx::query("INSERT INTO boards (table_id, key, invitation) VALUES (?, ?, ?)");
         let invitation = table.invitation().map(|invitation| &invitation.key.0);
-        query.bind(table.id.0).bind(&table.key.0).bind(invitation).execute(self.sql()).await?;
-        Ok(())
+        self.execute(query.bind(table.id.0).bind(&table.key.0).bind(invitation)).await
     }
 
     /// Replaces the invitation's key, so that the earlier key stops finding the table.
     pub async fn change_invitation(&mut self, table: TableId, key: &TableKey) -> Result<()> {
         let query = sqlx::query("UPDATE boards SET invitation = ? WHERE table_id = ?");
-        query.bind(&key.0).bind(table.0).execute(self.sql()).await?;
-        Ok(())
+        self.execute(query.bind(&key.0).bind(table.0)).await
     }
 
     /// Stores a closed table's last version. Its keys are deleted unless its game was saved.
@@ -135,14 +133,12 @@ impl Db {
 
     pub async fn note_rematch(&mut self, game: GameId, rematch: TableId) -> Result<()> {
         let query = sqlx::query("UPDATE boards SET rematch = ?, rematch_wanted_by = NULL WHERE table_id = ?");
-        query.bind(rematch.0).bind(game.0).execute(self.sql()).await?;
-        Ok(())
+        self.execute(query.bind(rematch.0).bind(game.0)).await
     }
 
     /// Records who wants a rematch of a game. `None` clears the request.
     pub async fn want_rematch(&mut self, game: GameId, user: Option<UserId>) -> Result<()> {
         let query = sqlx::query("UPDATE boards SET rematch_wanted_by = ? WHERE table_id = ?");
-        query.bind(user).bind(game.0).execute(self.sql()).await?;
-        Ok(())
+        self.execute(query.bind(user).bind(game.0)).await
     }
 }

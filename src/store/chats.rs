@@ -21,11 +21,8 @@ impl Db {
     }
 
     pub async fn save_settings(&mut self, chat: ChatId, settings: &impl Serialize) -> Result<()> {
-        let query = sqlx::query("INSERT OR REPLACE INTO chats (id, settings) VALUES (?, ?)")
-            .bind(chat)
-            .bind(to_json(settings)?);
-        query.execute(self.sql()).await?;
-        Ok(())
+        let query = sqlx::query("INSERT OR REPLACE INTO chats (id, settings) VALUES (?, ?)");
+        self.execute(query.bind(chat).bind(to_json(settings)?)).await
     }
 
     /// The id that a chat had before it migrated.

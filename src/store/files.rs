@@ -21,8 +21,7 @@ impl Db {
              SELECT ?1, (SELECT coalesce(max(number), 0) FROM file_games WHERE file = ?1) + key + 1, value
              FROM json_each(?2)",
         );
-        query.bind(file.0).bind(games).execute(self.sql()).await?;
-        Ok(())
+        self.execute(query.bind(file.0).bind(games)).await
     }
 
     /// Makes a filled file visible, and drops all but the chat's `latest` newest files.
@@ -32,19 +31,16 @@ impl Db {
             "UPDATE files SET state = 'dropped' WHERE id IN
              (SELECT id FROM files WHERE chat = ? AND state = 'kept' ORDER BY id DESC LIMIT -1 OFFSET ?)",
         );
-        query.bind(chat).bind(latest).execute(self.sql()).await?;
-        Ok(())
+        self.execute(query.bind(chat).bind(latest)).await
     }
 
     pub async fn drop_file(&mut self, file: ImportId) -> Result<()> {
-        sqlx::query("UPDATE files SET state = 'dropped' WHERE id = ?").bind(file.0).execute(self.sql()).await?;
-        Ok(())
+        self.execute(sqlx::query("UPDATE files SET state = 'dropped' WHERE id = ?").bind(file.0)).await
     }
 
     /// Drops the files that a stop cut off while they were being filled.
     pub async fn drop_unfilled_files(&mut self) -> Result<()> {
-        sqlx::query("UPDATE files SET state = 'dropped' WHERE state = 'filling'").execute(self.sql()).await?;
-        Ok(())
+        self.execute(sqlx::query("UPDATE files SET state = 'dropped' WHERE state = 'filling'")).await
     }
 
     /// The size of a chat's files, or of all chats'.

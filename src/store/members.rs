@@ -13,15 +13,13 @@ pub const MEMBERS_KEPT: Duration = Duration::from_hours(90 * 24);
 impl Db {
     pub async fn note_member(&mut self, chat: ChatId, person: &Person, now: Timestamp) -> Result<()> {
         let query = sqlx::query("INSERT OR REPLACE INTO members (chat, person, username, seen_at) VALUES (?, ?, ?, ?)");
-        query.bind(chat).bind(person.id).bind(&person.username).bind(now.0).execute(self.sql()).await?;
-        Ok(())
+        self.execute(query.bind(chat).bind(person.id).bind(&person.username).bind(now.0)).await
     }
 
     /// Removes one member of a group, or all of them.
     pub async fn drop_members(&mut self, chat: ChatId, user: Option<UserId>) -> Result<()> {
         let query = sqlx::query("DELETE FROM members WHERE chat = ? AND person = coalesce(?, person)");
-        query.bind(chat).bind(user).execute(self.sql()).await?;
-        Ok(())
+        self.execute(query.bind(chat).bind(user)).await
     }
 
     pub async fn is_member(&mut self, chat: ChatId, user: UserId, now: Timestamp) -> Result<bool> {
@@ -63,8 +61,7 @@ pub struct Guest {
 impl Db {
     pub async fn add_guest(&mut self, guest: UserId, secret: &str) -> Result<()> {
         let query = sqlx::query("INSERT INTO guests (id, secret) VALUES (?, ?)");
-        query.bind(guest).bind(secret).execute(self.sql()).await?;
-        Ok(())
+        self.execute(query.bind(guest).bind(secret)).await
     }
 
     pub async fn guest(&mut self, id: UserId) -> Result<Option<Guest>> {
@@ -76,8 +73,7 @@ impl Db {
     pub async fn offer_transfer(&mut self, guest: UserId, transfer: &str, expires: Timestamp) -> Result<()> {
         let query =
             sqlx::query("UPDATE guests SET transfer = ?, transfer_expires = ?, transfer_taken = 0 WHERE id = ?");
-        query.bind(transfer).bind(expires.0).bind(guest).execute(self.sql()).await?;
-        Ok(())
+        self.execute(query.bind(transfer).bind(expires.0).bind(guest)).await
     }
 
     /// Gives a guest a new secret, and says whether that transfer was still on offer.
@@ -96,7 +92,6 @@ impl Db {
         let query = sqlx::query(
             "UPDATE guests SET transfer = NULL, transfer_taken = 0 WHERE id = ? AND secret = ? AND transfer_taken",
         );
-        query.bind(guest.id).bind(&guest.secret).execute(self.sql()).await?;
-        Ok(())
+        self.execute(query.bind(guest.id).bind(&guest.secret)).await
     }
 }

@@ -33,8 +33,9 @@ use anyhow::{Context, Result, anyhow};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sqlx::migrate::MigrateError;
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
-use sqlx::{ConnectOptions, Executor, SqliteConnection};
+use sqlx::query::Query;
+use sqlx::sqlite::{SqliteArguments, SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
+use sqlx::{ConnectOptions, Executor, Sqlite, SqliteConnection};
 use tokio::sync::{Mutex, Notify, OwnedMutexGuard};
 
 pub use access::Standing;
@@ -187,6 +188,11 @@ impl Db {
 
     pub async fn back_to_mark(&mut self) -> Result<()> {
         self.run("ROLLBACK TO event").await
+    }
+
+    /// Runs a statement that returns nothing.
+    pub async fn execute(&mut self, query: Query<'_, Sqlite, SqliteArguments>) -> Result<()> {
+        Ok(query.execute(self.sql()).await.map(drop)?)
     }
 
     async fn run(&mut self, statements: &'static str) -> Result<()> {

@@ -118,8 +118,7 @@ impl Db {
         let query =
             sqlx::query("INSERT INTO reports (day, text) VALUES (?1 - ?1 % 86400000, ?2)").bind(now.0).bind(text);
         let id = query.execute(self.sql()).await?.last_insert_rowid();
-        sqlx::query("DELETE FROM reports WHERE id <= ? - ?").bind(id).bind(REPORTS_KEPT).execute(self.sql()).await?;
-        Ok(())
+        self.execute(sqlx::query("DELETE FROM reports WHERE id <= ? - ?").bind(id).bind(REPORTS_KEPT)).await
     }
 }
 

@@ -7,17 +7,14 @@ use crate::chat::{ChatId, DoorId, Person, UserId};
 
 impl Db {
     pub async fn save_name(&mut self, person: &Person) -> Result<()> {
-        let query =
-            sqlx::query("INSERT OR REPLACE INTO people (id, name) VALUES (?, ?)").bind(person.id).bind(&person.name);
-        query.execute(self.sql()).await?;
-        Ok(())
+        let query = sqlx::query("INSERT OR REPLACE INTO people (id, name) VALUES (?, ?)");
+        self.execute(query.bind(person.id).bind(&person.name)).await
     }
 
     /// Updates a person's name if one is stored, and otherwise does nothing.
     pub async fn refresh_name(&mut self, person: &Person) -> Result<()> {
         let query = sqlx::query("UPDATE people SET name = ?2 WHERE id = ?1 AND name != ?2");
-        query.bind(person.id).bind(&person.name).execute(self.sql()).await?;
-        Ok(())
+        self.execute(query.bind(person.id).bind(&person.name)).await
     }
 
     /// Looks up these people, leaving out any whose name is not stored.
@@ -68,9 +65,7 @@ impl Db {
     /// Erases the questions that were put to a username behind one door.
     pub async fn forget_username(&mut self, door: DoorId, username: &str) -> Result<()> {
         let query = sqlx::query("DELETE FROM questions WHERE username = ? AND chat GLOB ?");
-        let chats = door.chats();
-        query.bind(username).bind(chats).execute(self.sql()).await?;
-        Ok(())
+        self.execute(query.bind(username).bind(door.chats())).await
     }
 
     /// Erases all that is stored under a private chat, since its id identifies its person. A game that another chat

@@ -137,8 +137,7 @@ impl Db {
 
     pub async fn close_question(&mut self, id: QuestionId, now: Timestamp) -> Result<()> {
         let query = sqlx::query("UPDATE questions SET effect = NULL, closed_at = ? WHERE id = ?");
-        query.bind(now.0).bind(id.0).execute(self.sql()).await?;
-        Ok(())
+        self.execute(query.bind(now.0).bind(id.0)).await
     }
 
     /// Closes a table's questions that have no time limit of their own.
@@ -146,13 +145,11 @@ impl Db {
         let query = sqlx::query(
             "UPDATE questions SET effect = NULL, closed_at = ? WHERE table_id = ? AND lapses IS NULL AND closed_at IS NULL",
         );
-        query.bind(now.0).bind(table.0).execute(self.sql()).await?;
-        Ok(())
+        self.execute(query.bind(now.0).bind(table.0)).await
     }
 
     pub async fn note_question_sent(&mut self, id: QuestionId) -> Result<()> {
-        sqlx::query("UPDATE questions SET is_sent = 1 WHERE id = ?").bind(id.0).execute(self.sql()).await?;
-        Ok(())
+        self.execute(sqlx::query("UPDATE questions SET is_sent = 1 WHERE id = ?").bind(id.0)).await
     }
 
     /// The message in which a question was asked, once the chat service has named it.

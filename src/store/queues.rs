@@ -92,8 +92,7 @@ impl Db {
 
     async fn set_aside(&mut self, queue: Queue, chat: ChatId, payload: &str) -> Result<()> {
         let query = sqlx::query("INSERT INTO set_aside (queue, chat, payload, at) VALUES (?, ?, ?, ?)");
-        query.bind(queue.name()).bind(chat).bind(payload).bind(Timestamp::now().0).execute(self.sql()).await?;
-        Ok(())
+        self.execute(query.bind(queue.name()).bind(chat).bind(payload).bind(Timestamp::now().0)).await
     }
 
     /// The current place of an item, if it is still queued. Its chat may have migrated since it was queued.
@@ -103,8 +102,7 @@ impl Db {
     }
 
     pub async fn note_asker_of_job(&mut self, job: i64, user: UserId) -> Result<()> {
-        sqlx::query("UPDATE jobs SET person = ? WHERE id = ?").bind(user).bind(job).execute(self.sql()).await?;
-        Ok(())
+        self.execute(sqlx::query("UPDATE jobs SET person = ? WHERE id = ?").bind(user).bind(job)).await
     }
 
     pub async fn asker_of_job(&mut self, job: i64) -> Result<Option<UserId>> {
@@ -113,8 +111,7 @@ impl Db {
     }
 
     pub async fn dequeue(&mut self, queue: Queue, id: i64) -> Result<()> {
-        sqlx::query(queue.statement("DELETE FROM QUEUE WHERE id = ?")).bind(id).execute(self.sql()).await?;
-        Ok(())
+        self.execute(sqlx::query(queue.statement("DELETE FROM QUEUE WHERE id = ?")).bind(id)).await
     }
 
     pub async fn count_queued(&mut self, queue: Queue, chat: ChatId, lane: u8) -> Result<usize> {

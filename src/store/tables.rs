@@ -68,8 +68,7 @@ impl Db {
         let people = Vec::from_iter(table.named().into_iter().filter_map(Player::user));
         let query =
             sqlx::query("INSERT OR IGNORE INTO table_people (person, table_id) SELECT value, ? FROM json_each(?)");
-        query.bind(table.id.0).bind(to_json(&people)?).execute(self.sql()).await?;
-        Ok(())
+        self.execute(query.bind(table.id.0).bind(to_json(&people)?)).await
     }
 
     /// Parses tables. An unreadable one would block its places for good, so it is removed from them. Its row is kept.
@@ -118,14 +117,12 @@ impl Db {
 
     pub async fn add_place(&mut self, table: TableId, place: Place) -> Result<()> {
         let query = sqlx::query("INSERT OR IGNORE INTO table_places (table_id, chat, topic) VALUES (?, ?, ?)");
-        query.bind(table.0).bind(place.chat).bind(place.topic.0).execute(self.sql()).await?;
-        Ok(())
+        self.execute(query.bind(table.0).bind(place.chat).bind(place.topic.0)).await
     }
 
     pub async fn remove_place(&mut self, table: TableId, place: Place) -> Result<()> {
         let query = sqlx::query("DELETE FROM table_places WHERE (table_id, chat, topic) = (?, ?, ?)");
-        query.bind(table.0).bind(place.chat).bind(place.topic.0).execute(self.sql()).await?;
-        Ok(())
+        self.execute(query.bind(table.0).bind(place.chat).bind(place.topic.0)).await
     }
 
     /// Saves all but its places.
@@ -152,8 +149,7 @@ impl Db {
     }
 
     async fn remove_places(&mut self, table: TableId) -> Result<()> {
-        sqlx::query("DELETE FROM table_places WHERE table_id = ?").bind(table.0).execute(self.sql()).await?;
-        Ok(())
+        self.execute(sqlx::query("DELETE FROM table_places WHERE table_id = ?").bind(table.0)).await
     }
 
     /// The earliest deadlines in a door's own time, due or not.
@@ -166,8 +162,7 @@ impl Db {
 
     /// Clears a deadline whose handling failed, so that it does not fire again and again.
     pub async fn drop_deadline(&mut self, table: TableId) -> Result<()> {
-        sqlx::query("UPDATE tables SET due = NULL WHERE id = ?").bind(table.0).execute(self.sql()).await?;
-        Ok(())
+        self.execute(sqlx::query("UPDATE tables SET due = NULL WHERE id = ?").bind(table.0)).await
     }
 }
 

@@ -96,8 +96,7 @@ pub async fn signers(db: &mut Db, chat: ChatId) -> anyhow::Result<Vec<Person>> {
 
 async fn add(db: &mut Db, chat: ChatId, person: UserId, version: u32) -> anyhow::Result<()> {
     let query = sqlx::query("INSERT OR REPLACE INTO signatures (chat, person, version) VALUES (?, ?, ?)");
-    query.bind(chat).bind(person).bind(version).execute(db.sql()).await?;
-    Ok(())
+    db.execute(query.bind(chat).bind(person).bind(version)).await
 }
 
 /// Removes one name, or all of them, and says whether there was any.

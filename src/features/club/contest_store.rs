@@ -76,8 +76,7 @@ impl Db {
         sqlx::query("DELETE FROM contest_people WHERE contest = ?").bind(contest.id.0).execute(self.sql()).await?;
         let query =
             sqlx::query("INSERT OR IGNORE INTO contest_people (contest, person) SELECT ?, value FROM json_each(?)");
-        query.bind(contest.id.0).bind(to_json(&Vec::from_iter(contest.people()))?).execute(self.sql()).await?;
-        Ok(())
+        self.execute(query.bind(contest.id.0).bind(to_json(&Vec::from_iter(contest.people()))?)).await
     }
 
     pub(super) async fn remove_contest(&mut self, id: ContestId) -> Result<()> {
@@ -159,6 +158,5 @@ pub async fn due(db: &mut Db, door: DoorId, now: Timestamp) -> Result<Vec<(Conte
 /// Clears a deadline that could not be handled, so that it does not fire again and again.
 pub async fn drop_deadline(db: &mut Db, id: ContestId, now: Timestamp) -> Result<()> {
     let query = sqlx::query("UPDATE contests SET due = NULL WHERE id = ? AND due <= ?");
-    query.bind(id.0).bind(now.0).execute(db.sql()).await?;
-    Ok(())
+    db.execute(query.bind(id.0).bind(now.0)).await
 }

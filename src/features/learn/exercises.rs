@@ -121,6 +121,5 @@ async fn solved_exercises(db: &mut Db, user: UserId) -> anyhow::Result<Vec<usize
 
 async fn note_solved(db: &mut Db, user: UserId, exercise: usize) -> anyhow::Result<()> {
     let query = sqlx::query("INSERT OR IGNORE INTO solved_exercises (person, exercise) VALUES (?, ?)");
-    query.bind(user).bind(u16::try_from(exercise)?).execute(db.sql()).await?;
-    Ok(())
+    db.execute(query.bind(user).bind(u16::try_from(exercise)?)).await
 }

@@ -40,8 +40,7 @@ async fn schedule(db: &mut Db, place: Place, due: Option<Timestamp>) -> anyhow::
             .bind(due.0),
         None => sqlx::query("DELETE FROM daily_puzzles WHERE chat = ?").bind(place.chat),
     };
-    query.execute(db.sql()).await?;
-    Ok(())
+    db.execute(query).await
 }
 
 pub async fn is_on(db: &mut Db, chat: ChatId) -> anyhow::Result<bool> {
