@@ -112,9 +112,30 @@ impl Lang {
         }
     }
 
+    /// One rule's value in short: as its button names it, or else as it is typed.
+    pub fn rule_value(self, key: Key, rules: &Rules) -> String {
+        let value = rules.value(key);
+        match key.choices().into_iter().find(|choice| choice[0] == value) {
+            Some(choice) => self.pick(choice).to_owned(),
+            None if key == Key::Clock && self == Lang::Ko => korean_clock(rules.clock),
+            None => value,
+        }
+    }
+
     /// One line of the card, quoted.
     pub fn quote(self, key: Key, rules: &Rules) -> Html {
         say!(self, "card-quote", name = self.rule_name(key), sentence = self.rule(key, rules))
+    }
+}
+
+fn korean_clock(clock: TimeControl) -> String {
+    match clock {
+        TimeControl::None => "없음".to_owned(),
+        TimeControl::Main { minutes, periods: 0, .. } => format!("{minutes}분"),
+        TimeControl::Main { minutes, periods, seconds } => format!("{minutes}분+{periods}회 {seconds}초"),
+        TimeControl::PerMove { hours } if hours % 24 == 0 => format!("{}일", hours / 24),
+        TimeControl::PerMove { hours } => format!("{hours}시간"),
+        TimeControl::Increment { minutes, seconds } => format!("{minutes}분+추가 {seconds}초"),
     }
 }
 

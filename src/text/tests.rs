@@ -104,3 +104,20 @@ fn each_form_chooses_its_key() {
 fn an_argument_stays_text() {
     assert_eq!(say!(Lang::Ko, "itself", it = "<b>{ $x }&").markup(), "&lt;b&gt;{ $x }&amp;");
 }
+
+#[test]
+fn a_clock_has_a_short_value_in_each_language() {
+    for (typed, korean) in [
+        ("7m", "7분"),
+        ("15m+2x20s", "15분+2회 20초"),
+        ("15m+inc10s", "15분+추가 10초"),
+        ("6h", "6시간"),
+        ("2d", "2일"),
+    ] {
+        let rules = format!("clock={typed}").parse().unwrap();
+        assert_eq!(
+            [Lang::Ko, Lang::En].map(|lang| lang.rule_value(crate::janggi::Key::Clock, &rules)),
+            [korean, typed]
+        );
+    }
+}

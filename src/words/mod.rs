@@ -41,7 +41,7 @@ mod tests;
 mod topic;
 mod word;
 
-pub use card::{CardWords, Doubt, DoubtKind};
+pub use card::{CardWords, Doubt, DoubtKind, may_be_complaint};
 pub use case::{Area, Case, Danger, Deed, Distance, Other, Part, Pieces, Rank, Shape};
 pub use count::{CountError, Listed, count, list};
 pub use names::by_names;

@@ -1,12 +1,8 @@
 //! Which table, game or person a message is about.
 
 use super::*;
-use crate::features::play::tests::side_tables::seat;
+use crate::features::play::tests::side_tables::{plies, seat};
 use crate::features::play::tests::votes::against_cho;
-
-async fn plies(rig: &Rig) -> Vec<usize> {
-    rig.tables().await.iter().map(|table| table.play().unwrap().game.plies().len()).collect()
-}
 
 #[tokio::test]
 async fn a_reply_to_a_closed_ballot_or_a_finished_table_is_played_nowhere_else() {

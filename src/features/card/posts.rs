@@ -184,11 +184,8 @@ impl Audience {
         let title = view.card.title.clone().unwrap_or_else(|| label!(lang, "card-untitled"));
         let heading = say!(lang, "card-heading", title = title, basis = self.basis(rules));
         let line = |&key: &Key| {
-            let words = if short.contains(&key) {
-                typed_value(lang, key, rules)
-            } else {
-                self.sentence(key, rules, view.table)
-            };
+            let words =
+                if short.contains(&key) { lang.rule_value(key, rules) } else { self.sentence(key, rules, view.table) };
             let mark = if changed.contains(&key) { "🔸" } else { "•" };
             say!(lang, "card-line", mark = mark, name = lang.rule_name(key), words = words)
         };
@@ -346,18 +343,6 @@ pub fn preset_name(lang: Lang, preset: Preset) -> String {
             Preset::Kakao => "preset-kakao",
         }
     )
-}
-
-pub(super) fn typed_value(lang: Lang, key: Key, rules: &Rules) -> String {
-    let value = rules.value(key);
-    match key.choices().into_iter().find(|choice| choice[0] == value) {
-        Some(choice) => lang.pick(choice).to_owned(),
-        None if key == Key::Clock && lang == Lang::Ko => {
-            let units = [("inc", "추가 "), ("m", "분"), ("s", "초"), ("h", "시간"), ("d", "일"), ("x", "회 ")];
-            units.into_iter().fold(value, |value, (english, korean)| value.replace(english, korean))
-        }
-        None => value,
-    }
 }
 
 /// Words that can be typed in a line of rules, each in both spellings where the reader knows Korean.

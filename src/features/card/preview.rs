@@ -1,7 +1,6 @@
 //! The picture that a messenger shows under a link to a card. KakaoTalk crops any other shape to this one, and a phone
 //! shows it at about half its size.
 
-use super::posts::typed_value;
 use crate::bot::prelude::*;
 use crate::janggi::Role;
 use crate::render::canvas::Canvas;
@@ -42,7 +41,7 @@ impl Audience {
             // Not every note may fit, so their number is given.
             subtitle: label!(lang, "preview-subtitle", basis = self.basis(rules), notes = card.notes.len()),
             sentences: changed.iter().map(|&key| line(key, lang.rule(key, rules))).collect(),
-            values: changed.iter().map(|&key| line(key, typed_value(lang, key, rules))).collect(),
+            values: changed.iter().map(|&key| line(key, lang.rule_value(key, rules))).collect(),
             notes: card.notes.clone(),
             names,
         }

@@ -9,7 +9,7 @@ use crate::bot::{asking, tables};
 use crate::command::Talk;
 use crate::command::args::{NoteRequest, RuleLine, RulesRequest, TitleRequest};
 use crate::janggi::{Rules, RulesError};
-use crate::words::{CardWords, Doubt, DoubtKind};
+use crate::words::{CardWords, Doubt, DoubtKind, may_be_complaint};
 
 /// Changes the card by a typed line of rules, or else by everyday words.
 pub async fn change(cx: &mut Context<'_>, line: &RuleLine) -> Result {
@@ -188,12 +188,4 @@ pub async fn hear(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Heard>> {
             asked => asked.map(|()| Some(Heard::Asked)),
         },
     }
-}
-
-/// Whether the words may be a sigh about a rule, or a plea to another person: `무르기 없음 ㅠㅠ`, `훈수 좀 그만해`.
-fn may_be_complaint(text: &str) -> bool {
-    const SIGNS: [&str; 14] =
-        ["ㅠ", "ㅜ", "ㅡㅡ", "..", "…", ";;", ":(", "좀", "그만", "제발", "지마", "물러", "stop", "ugh"];
-    let text = text.to_lowercase().replace(' ', "");
-    SIGNS.iter().any(|sign| text.contains(sign)) || text.contains(['😢', '😭', '😞', '😡', '😤', '🥲'])
 }

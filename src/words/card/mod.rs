@@ -10,6 +10,7 @@ mod tests;
 
 use crate::janggi::Key;
 use clauses::{Meaning, Settings, Tokens};
+pub use parts::may_be_complaint;
 
 /// A longer text, in characters, is not read.
 const LONGEST: usize = 300;

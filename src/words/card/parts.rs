@@ -1,4 +1,4 @@
-//! What is read from the text itself, since its words may be any at all: punctuation, a title and a reason.
+//! What is read from the text itself, since its words may be any at all: punctuation, tone, a title and a reason.
 
 use super::clauses::Tokens;
 
@@ -20,6 +20,19 @@ pub fn pieces(text: &str) -> Vec<String> {
         }
     }
     pieces.iter().map(|piece| piece.trim().to_owned()).filter(|piece| !piece.is_empty()).collect()
+}
+
+/// Whether it may be a sigh about a rule, or a plea to another person: `무르기 없음 ㅠㅠ`, `훈수 좀 그만해`. The lexicon
+/// cannot tell, since it drops signs and reads these words as fillers or as parts of a rule.
+pub fn may_be_complaint(text: &str) -> bool {
+    const SIGNS: [&str; 13] = ["ㅠ", "ㅜ", "ㅡㅡ", "..", "…", ";;", ":(", "😢", "😭", "😞", "😡", "😤", "🥲"];
+    const KOREAN: [&str; 5] = ["좀", "그만", "제발", "지마", "물러"];
+    let text = text.to_lowercase();
+    let joined = text.replace(' ', "");
+    SIGNS.iter().chain(&KOREAN).any(|part| joined.contains(part))
+        || text
+            .split(|letter: char| !letter.is_ascii_alphabetic())
+            .any(|word| word == "stop" || word.starts_with("ugh"))
 }
 
 /// Whether it has a question mark, or begins as an English question does.

@@ -86,3 +86,9 @@ fn any_run_of_the_lexicons_words_gives_a_valid_line() {
         assert!(read.line.parse::<Rules>().is_ok() && read != CardWords::default(), "{text}");
     }
 }
+
+#[test]
+fn a_complaint_is_not_found_inside_an_english_word() {
+    assert_eq!(["Ughh, no undo", "stop the hints", "훈수좀 하지 마"].map(may_be_complaint), [true; 3]);
+    assert_eq!(["one undo is enough", "no stopwatch"].map(may_be_complaint), [false; 2]);
+}

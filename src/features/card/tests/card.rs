@@ -1,12 +1,6 @@
 use super::*;
 use crate::janggi::Key;
-use crate::render::{CardScene, Faces, Scene};
-
-#[track_caller]
-fn picture(seen: &Seen) -> &CardScene {
-    let Some(Scene::Card(card)) = seen.post.scene() else { panic!("no card: {}", seen.text()) };
-    card
-}
+use crate::render::Faces;
 
 #[tokio::test]
 async fn the_card_marks_changes_and_recreates_itself_anywhere() {

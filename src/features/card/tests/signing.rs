@@ -1,13 +1,6 @@
 //! The card's title, its signatures, and what its caption leaves to the picture.
 
 use super::*;
-use crate::render::{CardScene, Scene};
-
-#[track_caller]
-fn picture(seen: &Seen) -> &CardScene {
-    let Some(Scene::Card(card)) = seen.post.scene() else { panic!("no card: {}", seen.text()) };
-    card
-}
 
 async fn names(rig: &Rig) -> String {
     picture(&rig.say(ADMIN, "/rules").await.only()).signers.clone()

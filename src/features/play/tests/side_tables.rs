@@ -9,7 +9,7 @@ pub async fn seat(rig: &Rig, cho: Who, han: Who) -> Seen {
     rig.tap(cho, &setups, "1.").await.only()
 }
 
-async fn plies(rig: &Rig) -> Vec<usize> {
+pub async fn plies(rig: &Rig) -> Vec<usize> {
     rig.tables().await.iter().map(|table| table.play().unwrap().game.plies().len()).collect()
 }
 
