@@ -1,7 +1,6 @@
 //! Who a post is for.
 
 use super::prelude::*;
-use crate::render::Faces;
 
 /// One place's readers: how they like things shown, and the names needed for it.
 #[derive(Default)]

@@ -2,7 +2,6 @@
 
 use super::audience::BoardLink;
 use super::prelude::*;
-use crate::chat::TableKey;
 use crate::post::ButtonAction;
 use crate::table::Invitation;
 use crate::words::pages::{GuidePage, HelpPage};

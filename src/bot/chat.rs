@@ -6,7 +6,6 @@ use super::audience::Venue;
 use super::context::Surroundings;
 use super::prelude::*;
 use crate::chat::{RoomId, TopicId};
-use crate::render::Faces;
 
 #[derive(Clone)]
 pub struct Chat {

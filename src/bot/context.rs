@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::actor::Actor;
 use super::audience::Venue;
-use super::chat::{self, Access, Chat};
+use super::chat::{Access, Chat};
 use super::output::Output;
 use super::prelude::*;
 use crate::chat::{About, Moment};

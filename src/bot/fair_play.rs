@@ -4,7 +4,6 @@
 //! job, so they call the check themselves.
 
 use super::prelude::*;
-use crate::janggi::Piece;
 
 /// Opening positions are not protected, because many games share their first plies.
 const OPENING_PLIES: usize = 10;

@@ -1,10 +1,9 @@
 //! A game to look at: running, finished, imported, or a position that was set up.
 
 use super::imported::Imported;
-use super::memos::{self, Viewed};
+use super::memos::Viewed;
 use super::prelude::*;
 use super::scenes::pairing;
-use super::tables;
 use crate::chat::ImportId;
 
 const STILL_OWN: Duration = Duration::from_hours(24);

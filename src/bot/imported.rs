@@ -4,7 +4,6 @@ use super::prelude::*;
 use crate::chat::{one_line, short_name};
 use crate::janggi::Refusal;
 use crate::record::{Cause, Damage, Record, tags};
-use crate::table::stored;
 
 /// These limits are in characters. A stored game is read at every step of the viewer, with the database locked.
 const LONGEST_TAG: usize = 200;

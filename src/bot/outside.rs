@@ -2,7 +2,7 @@
 //! that chat is unknown, and nothing is stored about it.
 
 use super::prelude::*;
-use super::{Chat, Settings, Surroundings, Venue, chat};
+use super::{Chat, Settings, Surroundings, Venue};
 use crate::post::ButtonAction;
 
 /// A number that no chat has.

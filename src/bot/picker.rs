@@ -1,7 +1,6 @@
 //! A move in two taps: a piece, then its target.
 
 use super::prelude::*;
-use crate::janggi::Piece;
 use crate::post::Keyboard;
 
 /// A button for each piece that can move. `tap` turns the piece's point into the button's data.

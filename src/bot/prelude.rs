@@ -18,18 +18,24 @@ pub use super::job::{Job, JobTerms, Workshop};
 pub use super::output::Weight;
 pub use super::tasks::Task;
 pub use super::terms::{sign, span};
+pub use super::{
+    asking, card_stamp, chat, date, fair_play, games, members, memos, offering, picker, reading, tables, tasks,
+};
 pub use crate::chat::{
-    ChatId, ChatKind, ContestId, DoorId, GameId, Html, MessageId, Person, Place, TableId, Timestamp, UserId,
+    ChatId, ChatKind, ContestId, DoorId, GameId, Html, MessageId, Person, Place, TableId, TableKey, Timestamp, UserId,
 };
 pub use crate::command::args::{
     ComputerRequest, Confirmation, ContestRequest, GameRef, MoveText, PositionRequest, PuzzleRequest, ReplayRequest,
-    ReviewRequest, TableOptions,
+    ReviewRequest, RulesRequest, StartRequest, TableOptions,
 };
 pub use crate::command::{Command, Name, Stamp, Tap};
 pub use crate::engine::{MatePuzzle, Puzzle};
-pub use crate::janggi::{BySide, Game, Key, Move, Point, Position, Reason, Side};
+pub(crate) use crate::explain;
+pub use crate::janggi::{
+    BySide, Game, Handicap, Key, Move, Outcome, Piece, Point, Position, Reason, Role, Rules, Side,
+};
 pub use crate::post::{Button, Envelope, Media, Outgoing, Post, Reach, Slot, Target};
-pub use crate::render::{BoardScene, Mark, Scene};
+pub use crate::render::{BoardScene, Faces, Mark, Scene};
 pub use crate::store::{Db, Memo};
-pub use crate::table::{Action, Card, Event, Finished, Player, Proposal, Table, TableRefusal, Team};
-pub(crate) use crate::text::{Lang, label, say};
+pub use crate::table::{Action, Card, Event, Finished, Player, Proposal, Table, TableRefusal, Team, stored};
+pub(crate) use crate::text::{Lang, Message, label, message, say};

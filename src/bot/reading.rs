@@ -1,8 +1,7 @@
 //! What a typed move means in a position, be that a game's, an exercise's or a puzzle's.
 
 use super::prelude::*;
-use super::{asking, picker};
-use crate::explain::{self, Meaning, MoveRefusal};
+use crate::explain::{Meaning, MoveRefusal};
 use crate::janggi::{Written, fold};
 
 /// With more candidate moves than this, the bot offers only the first, and buttons for picking a piece.

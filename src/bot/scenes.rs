@@ -1,8 +1,7 @@
 //! Any game as a picture and in words: its position, its moves and its result.
 
 use super::prelude::*;
-use crate::explain;
-use crate::janggi::{Outcome, Ply};
+use crate::janggi::Ply;
 use crate::render::{Banner, Bar, name_or};
 use crate::table::{Bank, Clocks, Counted, Play};
 

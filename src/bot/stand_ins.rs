@@ -1,7 +1,6 @@
 //! Rewords a post that cannot be sent as it was queued: without its picture, or in place of skipped boards.
 
 use super::prelude::*;
-use crate::janggi::Piece;
 use crate::post::BoardPost;
 use crate::record;
 use crate::render::Panel;

@@ -1,8 +1,6 @@
 //! The exercise or the puzzle that a person is working on. It takes the moves that they type with no command.
 
-use super::memos;
 use super::prelude::*;
-use crate::table::stored;
 
 /// The exercise or the puzzle, by its index, that receives the moves which a person types with no command.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use chrono::{DateTime, Datelike, NaiveDate, NaiveTime};
 
 use super::prelude::*;
-use crate::janggi::{FenError, PositionError, Role};
+use crate::janggi::{FenError, PositionError};
 
 /// How far Korean time is ahead of UTC.
 const KOREA: Duration = Duration::from_hours(9);

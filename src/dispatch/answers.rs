@@ -2,7 +2,7 @@
 //! last question that its sender was asked, and answers nothing if that one has closed.
 
 use crate::bot::prelude::*;
-use crate::bot::{Answered, Effect, Question, asking, question_stamp, tables};
+use crate::bot::{Answered, Effect, Question, question_stamp};
 use crate::chat::QuestionId;
 use crate::command::args::{AnswerRequest, Seats};
 use crate::command::{Address, Talk};

@@ -2,8 +2,7 @@
 
 use super::work::Work;
 use crate::bot::prelude::*;
-use crate::bot::{asking, card_stamp, memos, offering, tables};
-use crate::command::args::{NoteRequest, RulesRequest, ScoreRequest};
+use crate::command::args::{NoteRequest, ScoreRequest};
 use crate::command::{Need, Request};
 use crate::features::card::changing::is_standing;
 

@@ -4,9 +4,7 @@ use super::usage::{unperceived, unread, with_shortcuts};
 use super::work::{Input, Touch, Work};
 use super::{answers, choice, listeners, talk, touch};
 use crate::bot::prelude::*;
-use crate::bot::{
-    Chat, Output, RuntimeRefusal, Settings, Surroundings, chat, fair_play, members, memos, offering, tables, windows,
-};
+use crate::bot::{Chat, Output, RuntimeRefusal, Settings, Surroundings, windows};
 use crate::chat::RoomId;
 use crate::command::{Need, Request, with_commands};
 use crate::features::{access, card, club, learn, people, play, puzzles, records, rooms, study};

@@ -2,7 +2,6 @@
 
 use super::answers;
 use crate::bot::prelude::*;
-use crate::bot::{asking, memos, reading, tasks};
 use crate::chat::Replied;
 use crate::command::args::{LearnRequest, Numbered, PuzzleStep};
 use crate::command::{Address, Labelled, Need, Talk};

@@ -2,8 +2,7 @@
 
 use super::work::Touch;
 use crate::bot::prelude::*;
-use crate::bot::{Change, RefusalKind, tables};
-use crate::explain;
+use crate::bot::{Change, RefusalKind};
 use crate::features::people::erasing;
 use crate::features::play::{computer, invitations, rematch};
 

@@ -1,7 +1,6 @@
 //! Help with addressing the bot: what a command takes, what to send in place of a voice or a photo, and a button in
 //! place of a command that cannot be tapped.
 
-use crate::bot::offering;
 use crate::bot::prelude::*;
 use crate::chat::{Medium, one_line};
 use crate::command::{Need, with_commands};

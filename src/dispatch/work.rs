@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::listeners::Appointment;
 use crate::bot::prelude::*;
 use crate::bot::{Actor, AdmissionStep, Erasure, RuntimeRefusal, Step};
-use crate::chat::{Moment, TableKey};
+use crate::chat::Moment;
 use crate::command::Request;
 use crate::table::Hold;
 

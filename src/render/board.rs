@@ -2,17 +2,11 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::canvas::Canvas;
 use super::encode::Strips;
-use super::geometry::{Area, Xy, area, xy};
 use super::grid::{Grid, Window, draw_wood};
 use super::marks::Layer;
 use super::mask::Stamp;
-use super::palette::Ink;
-use super::pen::{Pen, TextLine, name_or};
-use super::piece;
-use super::scene::{Banner, BoardScene, Mark};
-use crate::janggi::{Piece, Point, Role, Side};
+use super::prelude::*;
 
 pub const WIDTH: i32 = 900;
 pub const HEIGHT: i32 = WOOD.bottom() + BAR_HEIGHT;

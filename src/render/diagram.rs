@@ -1,15 +1,9 @@
 //! Teaching pictures: up to seven windows of a board, arranged to be as large as they can, over a legend.
 
-use super::canvas::Canvas;
-use super::geometry::{Area, Xy, area, xy};
 use super::grid::{Grid, Window, draw_wood};
 use super::marks::{self, Layer};
-use super::page::{self, WIDTH};
-use super::palette::Ink;
-use super::pen::{Pen, TextLine};
-use super::piece;
-use super::scene::{DiagramScene, Legend, Mark, Panel};
-use crate::janggi::{Point, Role};
+use super::page::WIDTH;
+use super::prelude::*;
 
 const MOST_PANELS: usize = 7;
 /// Chats shrink anything taller.

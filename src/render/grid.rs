@@ -2,12 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::canvas::Canvas;
-use super::geometry::{Area, Xy, area, xy};
 use super::mask::Stamp;
-use super::palette::Ink;
-use super::pen::Pen;
-use crate::janggi::Point;
+use super::prelude::*;
 
 #[derive(Clone, Debug)]
 pub struct Grid {

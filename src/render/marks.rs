@@ -1,16 +1,10 @@
 //! Pieces and marks on a grid. Boards, diagrams and legends all draw through here, so a mark always looks the same.
 
-use super::canvas::Canvas;
-use super::geometry::{Area, Xy};
 use super::grid::Grid;
 use super::numbers;
-use super::palette::Ink;
-use super::pen::Pen;
-use super::piece;
+use super::prelude::*;
 use super::route::Route;
-use super::scene::{Faces, Mark};
-use super::shape::Shape;
-use crate::janggi::{Piece, Point, Role, attacks};
+use crate::janggi::attacks;
 
 /// The width of an arrow's shaft and the length of its head, in hundredths of a cell.
 const ARROW: (i32, i32) = (16, 40);

@@ -23,6 +23,7 @@ pub mod page;
 pub mod palette;
 pub mod pen;
 pub mod piece;
+pub mod prelude;
 mod route;
 #[cfg(any(test, feature = "lab"))]
 mod sample_game;

@@ -1,12 +1,7 @@
 //! Points' numbers. Each stands at the lower right of its point, clear of the lines and of the piece there.
 
-use super::canvas::Canvas;
-use super::geometry::{Area, Xy, xy};
 use super::grid::Grid;
-use super::palette::Ink;
-use super::pen::Pen;
-use super::piece;
-use crate::janggi::Point;
+use super::prelude::*;
 
 /// The number of an empty point, close to its crossing and paler than a piece's.
 ///

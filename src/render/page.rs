@@ -1,9 +1,6 @@
 //! The paper and heading that all pictures but the board share.
 
-use super::canvas::Canvas;
-use super::geometry::{area, xy};
-use super::palette::Ink;
-use super::pen::Pen;
+use super::prelude::*;
 
 pub const WIDTH: i32 = 960;
 pub const MARGIN: i32 = 28;

@@ -2,10 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::canvas::Canvas;
 use super::font::{Font, Glyph};
-use super::geometry::Xy;
-use super::palette::Ink;
+use super::prelude::*;
 
 /// A font at a size in pixels to the em, in an ink. Text is placed by the middle of its height.
 #[derive(Clone, Copy, Debug)]

@@ -7,14 +7,8 @@ use image::{GenericImageView, GrayImage, imageops};
 use imageproc::filter::box_filter;
 
 use super::cache::Cache;
-use super::canvas::Canvas;
-use super::geometry::{Xy, xy};
 use super::mask::{Mask, Run, Stamp};
-use super::palette::Ink;
-use super::pen::Pen;
-use super::scene::Faces;
-use super::shape::Shape;
-use crate::janggi::{Piece, Role, Side};
+use super::prelude::*;
 
 /// Draws a piece `width` pixels across, with its face centred on a place.
 pub fn draw(canvas: &mut Canvas, piece: Piece, faces: Faces, width: i32, centre: Xy) {

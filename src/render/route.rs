@@ -1,11 +1,7 @@
 //! The way that a line takes between two points, so that it shows how the piece moves.
 
-use super::canvas::Canvas;
-use super::geometry::Xy;
 use super::grid::Grid;
-use super::palette::Ink;
-use super::shape::Shape;
-use crate::janggi::Point;
+use super::prelude::*;
 
 /// Places joined by straight lines. There are at least two.
 #[derive(Clone, Debug)]

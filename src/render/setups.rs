@@ -1,15 +1,9 @@
 //! The four setups to choose from, each as the side's two back rows.
 
-use super::canvas::Canvas;
-use super::geometry::{area, xy};
 use super::grid::{Grid, Window, draw_wood};
-use super::page::{self, MARGIN, WIDTH};
-use super::palette::Ink;
-use super::pen::Pen;
-use super::piece;
-use super::scene::SetupsScene;
-use super::shape::Shape;
-use crate::janggi::{BySide, Position, Role, Setup, Side};
+use super::page::{MARGIN, WIDTH};
+use super::prelude::*;
+use crate::janggi::{Position, Setup};
 
 const LABEL_HEIGHT: i32 = 54;
 const SLAB_HEIGHT: i32 = 166;

@@ -1,12 +1,10 @@
 //! `/rules` and `/note`: the table's card if one is open, and otherwise the chat's standing rules.
 
-use std::time::Duration;
-
 use super::posts::{CardPage, CardView, card_changes, rules_error};
 use super::{odds, signing, wording};
+use crate::bot::Settings;
 use crate::bot::prelude::*;
-use crate::bot::{Settings, asking, memos, tables};
-use crate::command::args::{NoteMark, NoteRequest, OddsRequest, RuleLine, RulesRequest, TitleRequest};
+use crate::command::args::{NoteMark, NoteRequest, OddsRequest, RuleLine, TitleRequest};
 
 pub async fn rules(cx: &mut Context<'_>, request: RulesRequest) -> Result {
     if cx.actor.in_place().is_some() || request != RulesRequest::Show {

@@ -1,9 +1,7 @@
 //! `/rules give` and `/rules get`: a handicap for one game of a contest. Nothing else of its card can change.
 
 use crate::bot::prelude::*;
-use crate::bot::{asking, card_stamp, tables};
-use crate::command::args::{OddsRequest, RulesRequest};
-use crate::janggi::{Handicap, Rules};
+use crate::command::args::OddsRequest;
 
 pub fn offer_button(lang: Lang, table: &Table) -> Button {
     button(label!(lang, "button-odds"), tap(table, true, ""))

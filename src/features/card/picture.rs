@@ -1,14 +1,7 @@
 //! The house-rules card.
 
-use crate::janggi::{BySide, Role, Side};
-use crate::render::canvas::Canvas;
-use crate::render::geometry::{area, xy};
 use crate::render::page::draw_band;
-use crate::render::palette::Ink;
-use crate::render::pen::{Pen, TextLine, drawable, name_or, write_paragraph};
-use crate::render::piece;
-use crate::render::shape::Shape;
-use crate::render::{Bar, CardScene};
+use crate::render::prelude::*;
 
 const MARGIN: i32 = 36;
 const BODY: Pen = Pen::text(33, Ink::Night);

@@ -1,10 +1,10 @@
 //! The house-rules card, and the buttons that change it.
 
 use crate::bot::prelude::*;
-use crate::bot::{SCORING, card_stamp, ticked};
-use crate::command::args::{NoteRequest, RuleLine, RulesRequest, Seats};
+use crate::bot::{SCORING, ticked};
+use crate::command::args::{NoteRequest, RuleLine, Seats};
 use crate::command::args::{Signature, TitleRequest};
-use crate::janggi::{Handicap, Preset, Rules, RulesError, Score};
+use crate::janggi::{Preset, RulesError, Score};
 use crate::post::Keyboard;
 use crate::render::{Bar, CardRule, CardScene, name_or};
 

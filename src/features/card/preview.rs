@@ -2,14 +2,8 @@
 //! shows it at about half its size.
 
 use crate::bot::prelude::*;
-use crate::janggi::Role;
-use crate::render::canvas::Canvas;
-use crate::render::geometry::{area, xy};
 use crate::render::page::draw_band;
-use crate::render::palette::Ink;
-use crate::render::pen::{Pen, TextLine, drawable, write_paragraph};
-use crate::render::shape::Shape;
-use crate::render::{PreviewScene, name_or, piece};
+use crate::render::prelude::*;
 
 pub const WIDTH: i32 = 800;
 pub const HEIGHT: i32 = 400;

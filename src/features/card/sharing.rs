@@ -2,10 +2,9 @@
 
 use super::posts::CardView;
 use super::{changing, signing, snapshots};
+use crate::bot::Links;
 use crate::bot::prelude::*;
-use crate::bot::{Links, asking, tables};
 use crate::chat::CardKey;
-use crate::command::args::StartRequest;
 
 pub async fn share(cx: &mut Context<'_>) -> Result {
     cx.actor.require(Some(changing::stamp(cx)))?;

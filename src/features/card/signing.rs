@@ -1,10 +1,7 @@
 //! `/agree`: members put their names under the chat's standing card. A change of the card clears them.
 
-use std::time::Duration;
-
 use super::{changing, snapshots};
 use crate::bot::prelude::*;
-use crate::bot::{asking, tables};
 use crate::command::args::Signature;
 use crate::command::{Address, Talk};
 

@@ -1,17 +1,11 @@
 //! Shared cards: each is a copy of a card as it was when it was shared, under a key that cannot be guessed.
 
-use std::time::Duration;
-
 use anyhow::Result;
-use serde::{Deserialize, Serialize};
 
 use crate::bot::Chat;
-use crate::chat::{CardKey, ChatId, Person, Timestamp, UserId};
-use crate::render::Faces;
+use crate::bot::prelude::*;
+use crate::chat::CardKey;
 use crate::secret;
-use crate::store::Db;
-use crate::table::Card;
-use crate::text::Lang;
 
 /// How many snapshots a chat may have.
 pub const MOST: u32 = 200;

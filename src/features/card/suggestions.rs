@@ -5,7 +5,6 @@ use super::{signing, snapshots};
 use crate::bot::outside::{self, Outside, link_button};
 use crate::bot::prelude::*;
 use crate::bot::{Chat, Links, Settings};
-use crate::command::args::StartRequest;
 use crate::janggi::Preset;
 use crate::post::Suggestion;
 

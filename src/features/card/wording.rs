@@ -5,10 +5,9 @@ use super::changing::{self, being_changed, is_standing, require_right_to_change,
 use super::posts::rules_error;
 use super::signing;
 use crate::bot::prelude::*;
-use crate::bot::{asking, tables};
 use crate::command::Talk;
-use crate::command::args::{NoteRequest, RuleLine, RulesRequest, TitleRequest};
-use crate::janggi::{Rules, RulesError};
+use crate::command::args::{NoteRequest, RuleLine, TitleRequest};
+use crate::janggi::RulesError;
 use crate::words::{CardWords, Doubt, DoubtKind, may_be_complaint};
 
 /// Changes the card by a typed line of rules, or else by everyday words.

@@ -4,7 +4,6 @@ use super::contest::{Contest, ContestRefusal};
 use super::terms::{contest_stamp, contest_tap, refusal_text};
 use super::{alerts, news};
 use crate::bot::prelude::*;
-use crate::bot::{asking, tables};
 
 pub fn require_organiser(cx: &Context<'_>, contest: &Contest) -> Result {
     if contest.organiser == Some(cx.actor.user()?) || cx.actor.is_admin(cx.chat.venue.kind)? {

@@ -1,7 +1,6 @@
 //! `/league` and `/knockout`.
 
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
 use super::changes::{refusal, require_organiser};
 use super::contest::{Contest, Format, Ready, Scoring, Terms};
@@ -9,11 +8,9 @@ use super::news::{self, audience};
 use super::terms::{contest_command, contest_name, contest_stamp, contest_tap};
 use super::{alerts, corrections, entrants, name_only, names, withdrawals, wooden_results};
 use crate::bot::prelude::*;
-use crate::bot::{asking, members};
 use crate::command::args::{ContestTerms, TitleRequest};
 use crate::features::card::changing;
 use crate::features::play::opening;
-use crate::janggi::Handicap;
 use crate::table::{Kind, Opening, Opponent};
 
 const DEADLINES: RangeInclusive<Duration> = Duration::from_mins(10)..=Duration::from_hours(365 * 24);

@@ -7,7 +7,6 @@ use super::news::{self, audience};
 use super::terms::contest_tap;
 use super::{entrants, names};
 use crate::bot::prelude::*;
-use crate::bot::{asking, date};
 use crate::command::args::{Manner, Reported};
 
 /// Sets the result between two named entrants. `reported` is the first one's result, and `None` reopens their fixture.

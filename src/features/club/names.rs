@@ -1,7 +1,6 @@
 //! Finds the person that a typed name refers to. Unless it fits exactly one person, the bot asks.
 
 use super::rating::Tally;
-use crate::bot::asking;
 use crate::bot::prelude::*;
 use crate::janggi::fold;
 

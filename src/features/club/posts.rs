@@ -2,7 +2,6 @@
 
 use super::contest::{Contest, Fixture, Format, Placing, Ready, Scoring, Way};
 use super::terms::{contest_command, contest_name, contest_tap, player, points, titled};
-use crate::bot::date;
 use crate::bot::prelude::*;
 use crate::command::args::ContestTerms;
 use crate::render::{CardScene, name_or};

@@ -6,9 +6,9 @@ use super::names::{self, Directory};
 use super::terms::contest_name;
 use super::{corrections, news};
 use crate::bot::prelude::*;
-use crate::bot::{Claim, Effect, Question, asking, members, start_of_day};
+use crate::bot::{Claim, Effect, Question, start_of_day};
 use crate::command::args::{AnswerRequest, CountsFor, Manner, Reported, ResultRequest};
-use crate::janggi::{Outcome, fold};
+use crate::janggi::fold;
 use crate::store::Answerer;
 
 const WAITS: Duration = Duration::from_hours(24);

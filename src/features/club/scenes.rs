@@ -2,7 +2,6 @@
 
 use super::contest::{Contest, Fixture, Format, Placing, Way};
 use super::terms::{contest_name, player, points};
-use crate::bot::date;
 use crate::bot::prelude::*;
 use crate::render::{
     BracketColumn, BracketPlace, BracketScene, Cell, ChampionScene, CrosstableRow, CrosstableScene, Entrant, name_or,

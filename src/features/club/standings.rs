@@ -4,7 +4,7 @@ use super::names::{self, Directory};
 use super::news;
 use super::rating::{Standing, Tally};
 use crate::bot::prelude::*;
-use crate::bot::{first_moment, members, offering, ticked, year_and_month};
+use crate::bot::{first_moment, ticked, year_and_month};
 use crate::command::args::{Season, Words};
 use crate::render::{RankingRow, RankingScene};
 

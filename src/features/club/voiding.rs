@@ -5,7 +5,7 @@ use super::contest::Contest;
 use super::terms::contest_name;
 use super::{corrections, news};
 use crate::bot::prelude::*;
-use crate::bot::{Effect, Question, asking, date, memos};
+use crate::bot::{Effect, Question};
 use crate::command::args::VoidRequest;
 use crate::store::Answerer;
 use crate::table::Counted;

@@ -6,7 +6,6 @@ use super::news::{self, audience};
 use super::terms::{contest_command, contest_name};
 use super::{entrants, name_only, names};
 use crate::bot::prelude::*;
-use crate::bot::tables;
 
 /// For this long after a contest's end, someone who has left it can still come back by themselves.
 const SECOND_THOUGHTS: Duration = Duration::from_hours(24);

@@ -2,10 +2,10 @@
 
 use super::lesson::{self, COURSES, EXERCISES, Reader};
 use super::pages;
+use crate::bot::Progress;
 use crate::bot::prelude::*;
-use crate::bot::{Progress, picker, reading, tasks};
 use crate::command::args::{LearnRequest, Numbered};
-use crate::explain::{self, Meaning};
+use crate::explain::Meaning;
 
 /// `/learn` goes on where the person left off, `/learn 3` opens an exercise, and a move after either answers it.
 pub async fn learn(cx: &mut Context<'_>, LearnRequest { number, tactics, answer }: LearnRequest) -> Result {

@@ -3,7 +3,6 @@
 use super::lesson::{self, EXERCISES, Marked, PieceQuery};
 use super::pages;
 use crate::bot::prelude::*;
-use crate::bot::tasks;
 use crate::command::args::PieceQuestion;
 use crate::explain::Sight;
 use crate::features::play::posts::score;

@@ -4,9 +4,7 @@ use super::lesson::{self, Reader, Sheet};
 use crate::bot::outside::link_button;
 use crate::bot::prelude::*;
 use crate::bot::{Links, without_media};
-use crate::janggi::Rules;
 use crate::post::Suggestion;
-use crate::render::Faces;
 use crate::words::Question;
 use crate::words::pages::{Choice, HelpPage, Topic};
 

@@ -1,8 +1,8 @@
 //! Erasing a person, for `/forget` and for a guest. They leave every table first, so that their opponents get the
 //! results, and nothing waits for someone who is gone.
 
+use crate::bot::Erasure;
 use crate::bot::prelude::*;
-use crate::bot::{Erasure, asking, tables};
 
 /// `/forget`. Its question names the games that the actor would resign, and what else they would lose.
 pub async fn forget(cx: &mut Context<'_>, typed: Confirmation, also_at_stake: Option<Html>) -> Result {

@@ -1,8 +1,6 @@
 //! The bot's membership of a chat: greeting the chat, and handling its migration to a new id.
 
 use crate::bot::prelude::*;
-use crate::bot::{chat, tables};
-use crate::command::args::StartRequest;
 use crate::features::play::{telling, timers};
 
 pub fn greeting(lang: Lang, is_private: bool) -> Post {

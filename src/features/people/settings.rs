@@ -4,7 +4,6 @@ use crate::bot::prelude::*;
 use crate::bot::{Settings, ticked};
 use crate::chat::one_line;
 use crate::command::args::{LanguageChoice, Setting, SettingsRequest, Words};
-use crate::render::Faces;
 
 pub async fn change(cx: &mut Context<'_>, request: SettingsRequest) -> Result {
     let SettingsRequest::Change(changes) = request else { return Err(say!(cx.lang(), "settings-unknown").into()) };

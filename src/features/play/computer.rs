@@ -1,9 +1,8 @@
 //! The engine in a running game: the computer's move, its answer to a draw offer, and a hint.
 
 use crate::bot::prelude::*;
-use crate::bot::tables;
 use crate::engine::{Level, Thought};
-use crate::table::{Versions, stored};
+use crate::table::Versions;
 
 /// From this many plies on, the computer accepts a draw in a level position. Before that it must stand worse.
 const LONG_GAME: usize = 80;

@@ -2,8 +2,6 @@
 
 use super::{looking, opening, space, suggestions};
 use crate::bot::prelude::*;
-use crate::bot::{card_stamp, chat, tables};
-use crate::chat::TableKey;
 use crate::command::args::InviteRequest;
 use crate::secret;
 use crate::store::{Board, Find, Sitting};

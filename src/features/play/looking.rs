@@ -1,7 +1,6 @@
 //! `/board`, `/flip` and `/fen`: the running game, or else the last one.
 
 use super::computer;
-use crate::bot::games;
 use crate::bot::prelude::*;
 use crate::features::card::changing;
 

@@ -1,8 +1,7 @@
 //! Making moves, whether they are typed, described in words or tapped.
 
 use crate::bot::prelude::*;
-use crate::bot::{memos, reading, tables};
-use crate::explain::{self, Meaning, MoveRefusal};
+use crate::explain::{Meaning, MoveRefusal};
 use crate::features::card::changing;
 use crate::janggi::Written;
 use crate::table::Play;

@@ -3,12 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::{looking, space};
+use crate::bot::fen_fault;
 use crate::bot::prelude::*;
-use crate::bot::{fen_fault, games, members, memos, tables};
 use crate::command::args::{Seats, SetupChoice, SideChoice, Start};
 use crate::engine::Level;
 use crate::features::card::changing;
-use crate::janggi::Handicap;
 use crate::table::{Kind, Opening, Opponent};
 
 /// By default, a ballot stays open this long after its first vote.

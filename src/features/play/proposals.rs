@@ -1,7 +1,6 @@
 //! `/resign`, `/draw`, `/undo`, `/pause`, `/resume` and `/cancel`.
 
 use crate::bot::prelude::*;
-use crate::bot::{asking, tables};
 use crate::command::args::Consent;
 
 pub async fn resign(cx: &mut Context<'_>) -> Result {

@@ -2,9 +2,9 @@
 
 use super::opening::{self, ballot_span_memo};
 use super::space;
+use crate::bot::Change;
 use crate::bot::prelude::*;
-use crate::bot::{Change, chat, games, tables};
-use crate::janggi::{Handicap, TimeControl};
+use crate::janggi::TimeControl;
 use crate::store::Find;
 use crate::table::{Kind, Opening, Opponent};
 

@@ -2,9 +2,8 @@
 
 use super::posts::score;
 use crate::bot::prelude::*;
-use crate::bot::{games, memos};
 use crate::command::args::ScoreRequest;
-use crate::janggi::{Armies, Piece};
+use crate::janggi::Armies;
 use crate::words::CountError;
 
 pub async fn score(cx: &mut Context<'_>, request: ScoreRequest) -> Result {

@@ -2,7 +2,6 @@
 
 use super::looking;
 use crate::bot::prelude::*;
-use crate::bot::tables;
 use crate::command::args::{Consent, Setting, TablesRequest};
 
 /// Clears the table that a new one replaces, if any. A person's open invitation is replaced without asking only by

@@ -4,11 +4,9 @@
 //! what card, and opens the table in their private chat when someone uses the link.
 
 use super::space;
+use crate::bot::Chat;
 use crate::bot::outside::{self, Outside, link_button};
 use crate::bot::prelude::*;
-use crate::bot::{Chat, memos};
-use crate::chat::TableKey;
-use crate::command::args::StartRequest;
 use crate::features::card::posts::card_changes;
 use crate::post::Suggestion;
 use crate::secret;

@@ -1,8 +1,8 @@
 //! What follows from the events at a table: posts in each place that shows it, the stored game, and the computer's turn.
 
 use super::computer::{self, Purpose};
+use crate::bot::context;
 use crate::bot::prelude::*;
-use crate::bot::{asking, chat, context, games, memos};
 use crate::chat::{About, QuestionId};
 use crate::features::card::changing;
 use crate::features::card::posts::{CardPage, CardView};

@@ -2,7 +2,6 @@
 
 use super::looking;
 use crate::bot::prelude::*;
-use crate::bot::{chat, tables};
 use crate::table::Hold;
 
 pub async fn deadline(cx: &mut Context<'_>) -> Result {

@@ -1,7 +1,6 @@
 //! The daily puzzle, for chats that ask for one.
 
 use super::solving;
-use crate::bot::chat;
 use crate::bot::prelude::*;
 use crate::store;
 

@@ -3,7 +3,6 @@
 use super::solving;
 use crate::bot::prelude::*;
 use crate::engine::Answer;
-use crate::table::stored;
 
 /// Judges a solver's move, which is the game's last.
 #[derive(Serialize, Deserialize)]

@@ -2,7 +2,6 @@
 //! stored.
 
 use crate::bot::prelude::*;
-use crate::table::stored;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct PosedPuzzle {

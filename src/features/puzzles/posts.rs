@@ -1,10 +1,8 @@
 //! How a puzzle looks, and its buttons.
 
 use super::posed::{PosedPuzzle, Sequel};
-use crate::bot::picker;
 use crate::bot::prelude::*;
 use crate::command::args::{Numbered, PuzzleStep, RetryRequest};
-use crate::explain;
 
 pub fn board(audience: &Audience, posed: &PosedPuzzle, game: &Game, heading: Html, picked: Option<Point>) -> Post {
     let (lang, index) = (audience.lang, posed.index);

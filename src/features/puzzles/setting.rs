@@ -2,8 +2,8 @@
 
 use super::posed::Sequel;
 use super::solving;
+use crate::bot::numbered;
 use crate::bot::prelude::*;
-use crate::bot::{fair_play, games, numbered};
 use crate::command::args::RetryRequest;
 use crate::features::records::import;
 use crate::features::study::analysis;

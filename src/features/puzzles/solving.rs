@@ -5,10 +5,10 @@ use super::jobs::{Judge, Solve};
 use super::posed::{PosedPuzzle, Sequel};
 use super::posts::{another, answer_tap, board, give_up, remark, scene};
 use crate::bot::prelude::*;
-use crate::bot::{Attempt, Progress, fair_play, memos, reading, tasks};
+use crate::bot::{Attempt, Progress};
 use crate::command::args::PuzzleStep;
 use crate::engine::Answer;
-use crate::explain::{self, Meaning};
+use crate::explain::Meaning;
 
 pub async fn puzzle(cx: &mut Context<'_>, request: PuzzleRequest) -> Result {
     let (index, step) = match request {

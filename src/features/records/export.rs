@@ -1,9 +1,8 @@
 //! `/record`. The words in a `.gib` file belong to its format, and are Korean in any chat.
 
 use crate::bot::prelude::*;
-use crate::bot::{chat, date, games};
 use crate::command::args::{RecordFormat, RecordRequest};
-use crate::janggi::{Outcome, TimeControl};
+use crate::janggi::TimeControl;
 use crate::record::{Encoding, Record, tags};
 use crate::shares::Chore;
 

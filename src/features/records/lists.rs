@@ -1,7 +1,7 @@
 //! `/games`: the games of a chat or of a file, a page at a time.
 
 use crate::bot::prelude::*;
-use crate::bot::{Imported, date, members, memos, pairing};
+use crate::bot::{Imported, pairing};
 use crate::chat::ImportId;
 use crate::command::args::GamesRequest;
 use crate::table::Counted;

@@ -3,10 +3,8 @@
 use super::buttons;
 use super::wording::{line_arrows, line_texts, placing_fault, prospect};
 use crate::bot::prelude::*;
-use crate::bot::{fair_play, games};
 use crate::engine::Analysis;
 use crate::features::records::import;
-use crate::table::stored;
 
 /// What an analysis costs of a person's allowance. One in the chat costs more because it searches longer.
 pub const BOARD_COST: u32 = 1;

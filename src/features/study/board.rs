@@ -4,10 +4,9 @@ use std::sync::{Arc, Mutex};
 
 use super::analysis;
 use super::review::review_memo;
+use crate::bot::Step;
 use crate::bot::prelude::*;
-use crate::bot::{Step, chat, fair_play, games};
 use crate::engine::Review;
-use crate::render::Faces;
 use crate::shares::locked;
 
 pub enum BoardRequest {

@@ -2,7 +2,6 @@
 
 use crate::bot::board_button;
 use crate::bot::prelude::*;
-use crate::chat::TableKey;
 use crate::command::args::{RetryRequest, RuleLine, SideChoice, Start};
 use crate::engine::{Level, Review};
 use crate::store;

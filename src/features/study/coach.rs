@@ -1,12 +1,10 @@
 //! `/why`: how a piece or the game was lost, and what would have saved it.
 
 use super::{buttons, review};
+use crate::bot::numbered;
 use crate::bot::prelude::*;
-use crate::bot::{games, numbered};
 use crate::engine::{Loss, Mistake};
-use crate::explain;
 use crate::features::records::import;
-use crate::table::stored;
 
 pub async fn why(cx: &mut Context<'_>, ReviewRequest(name): ReviewRequest) -> Result {
     let lang = cx.lang();

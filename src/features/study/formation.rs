@@ -1,7 +1,6 @@
 //! The formation (포진) that a side has built in its opening.
 
 use crate::bot::prelude::*;
-use crate::janggi::Role;
 use crate::words::pages::Topic;
 
 /// A formation is complete within this many plies.

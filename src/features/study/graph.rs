@@ -1,13 +1,7 @@
 //! Who stood better through a game. As on the board, Han's half is the top and Cho's the bottom.
 
-use crate::janggi::Side;
-use crate::render::GraphScene;
-use crate::render::canvas::Canvas;
-use crate::render::geometry::{Area, Xy, area, xy};
-use crate::render::page::{self, MARGIN, WIDTH};
-use crate::render::palette::Ink;
-use crate::render::pen::Pen;
-use crate::render::shape::Shape;
+use crate::render::page::{MARGIN, WIDTH};
+use crate::render::prelude::*;
 
 pub const PLOT: Area = area(MARGIN + 12, page::TOP + 76, WIDTH - 2 * MARGIN - 24, 460);
 const MOST_TURNING_POINTS: usize = 9;

@@ -3,7 +3,6 @@
 use super::buttons;
 use super::review::review_memo;
 use super::wording::grade_name;
-use crate::bot::games;
 use crate::bot::prelude::*;
 use crate::command::args::ReplayStep;
 use crate::engine::Review;

@@ -6,13 +6,12 @@ use std::sync::Arc;
 use super::wording::grade_name;
 use super::{buttons, formation};
 use crate::bot::prelude::*;
-use crate::bot::{Step, games, memos, numbered};
+use crate::bot::{Step, numbered};
 use crate::command::args::ReplayStep;
 use crate::engine::{Grade, Review, Slip, Thought};
 use crate::features::records::import;
 use crate::render::GraphScene;
 use crate::shares::Chore;
-use crate::table::stored;
 use crate::words::pages::Topic;
 
 /// In UTF-16 units. Only a game of many hundreds of mistakes fills it.

@@ -1,11 +1,7 @@
 //! A knockout's bracket, from its first round on the left to the champion on the right.
 
-use crate::render::canvas::Canvas;
-use crate::render::geometry::{Area, area, xy};
-use crate::render::page::{self, MARGIN, WIDTH};
-use crate::render::palette::Ink;
-use crate::render::pen::{Pen, name_or};
-use crate::render::{BracketPlace, BracketScene};
+use crate::render::page::{MARGIN, WIDTH};
+use crate::render::prelude::*;
 
 const MOST_COLUMNS: usize = 6;
 const LEAST_COLUMN: i32 = 290;

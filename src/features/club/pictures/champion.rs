@@ -1,14 +1,7 @@
 //! A champion's picture: a golden piece in confetti, over their name.
 
-use crate::janggi::{Role, Side};
-use crate::render::canvas::Canvas;
-use crate::render::geometry::{area, xy};
 use crate::render::page::{MARGIN, WIDTH};
-use crate::render::palette::Ink;
-use crate::render::pen::{Pen, name_or};
-use crate::render::piece;
-use crate::render::shape::Shape;
-use crate::render::{ChampionScene, Faces};
+use crate::render::prelude::*;
 
 const CONFETTI_GAP: i32 = 60;
 const STAGE: i32 = 620;

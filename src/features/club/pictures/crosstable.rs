@@ -1,13 +1,8 @@
 //! A league's crosstable.
 
 use super::ranking::draw_place;
-use crate::render::canvas::Canvas;
-use crate::render::geometry::{Area, area, xy};
-use crate::render::page::{self, MARGIN, WIDTH};
-use crate::render::palette::Ink;
-use crate::render::pen::{Pen, name_or};
-use crate::render::shape::Shape;
-use crate::render::{Cell, CrosstableScene};
+use crate::render::page::{MARGIN, WIDTH};
+use crate::render::prelude::*;
 
 const MOST_ROWS: usize = 32;
 const LEAST_NAME_ROOM: i32 = 290;

@@ -1,12 +1,7 @@
 //! A chat's table of players.
 
-use crate::render::RankingScene;
-use crate::render::canvas::Canvas;
-use crate::render::geometry::{Xy, area, xy};
-use crate::render::page::{self, MARGIN, WIDTH};
-use crate::render::palette::Ink;
-use crate::render::pen::{Pen, name_or};
-use crate::render::shape::Shape;
+use crate::render::page::{MARGIN, WIDTH};
+use crate::render::prelude::*;
 
 const MOST_ROWS: usize = 20;
 const HEADINGS_HEIGHT: i32 = 60;

@@ -5,10 +5,9 @@ use super::moves::{Marked, subjects};
 use super::staging::Trial;
 use super::trial::{Ruling, rule, telling};
 use super::verdict::{heading, marks_of, outcome, why_pass};
-use crate::chat::Html;
-use crate::explain::{self, Sight, house_rule, is_waiting, merged, reach};
-use crate::janggi::{Move, Point, Refusal, Role};
-use crate::text::{Lang, say};
+use crate::bot::prelude::*;
+use crate::explain::{Sight, house_rule, is_waiting, merged, reach};
+use crate::janggi::Refusal;
 use crate::words::{Case, Danger, Deed};
 
 /// It names no more legal moves than this.

@@ -1,8 +1,7 @@
 //! The first course: how each piece moves. Progress is stored by index, so the order must not change.
 
 use super::task::{Goal, Task};
-use crate::janggi::Role;
-use crate::text::message;
+use crate::bot::prelude::*;
 
 pub(super) const TASKS: [Task; 12] = [
     Task {

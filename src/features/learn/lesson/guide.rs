@@ -2,10 +2,7 @@
 
 use super::link::Link;
 use super::{Reader, Sheet, pictures};
-use crate::chat::Html;
-use crate::command::Command;
-use crate::janggi::Key;
-use crate::text::{Lang, Message, label, message, say};
+use crate::bot::prelude::*;
 use crate::words::pages::{Chapter, GuidePage, Topic};
 
 pub fn guide(reader: Reader, page: GuidePage) -> Sheet {

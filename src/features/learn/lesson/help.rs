@@ -2,11 +2,9 @@
 
 use super::link::Link;
 use super::{Reader, Sheet, pictures, topic_text};
-use crate::chat::{Html, one_line};
-use crate::command::args::{LearnRequest, PuzzleRequest, RulesRequest};
-use crate::command::{Command, Name};
-use crate::janggi::{Key, Role};
-use crate::text::{Lang, label, say};
+use crate::bot::prelude::*;
+use crate::chat::one_line;
+use crate::command::args::LearnRequest;
 use crate::words::pages::{Choice, GuidePage, HelpPage, Topic};
 
 /// The pieces in the order in which they are taught.

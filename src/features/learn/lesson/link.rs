@@ -1,9 +1,8 @@
 //! The buttons under a lesson.
 
 use super::topic_text;
-use crate::command::Command;
-use crate::command::args::{ComputerRequest, LearnRequest, TableOptions};
-use crate::text::{Lang, label};
+use crate::bot::prelude::*;
+use crate::command::args::LearnRequest;
 use crate::words::pages::{GuidePage, HelpPage, Topic};
 
 /// A button to another screen.

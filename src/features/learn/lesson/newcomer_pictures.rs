@@ -1,8 +1,7 @@
 //! The positions that the pages for newcomers show: other games' rules, capturing, and players' words.
 
 use super::diagram::{View, point};
-use crate::render::Mark;
-use crate::text::message;
+use crate::bot::prelude::*;
 
 pub(super) fn river() -> Vec<View> {
     vec![

@@ -1,9 +1,7 @@
 //! The positions that the pages on formations and tactics show.
 
 use super::diagram::{View, point};
-use crate::janggi::{BySide, Game, Handicap, Point, Position, Rules};
-use crate::render::Mark;
-use crate::text::{Message, message};
+use crate::bot::prelude::*;
 use crate::words::pages::Topic;
 
 /// The views for a topic. A formation's pieces stand on their most common points after 20 plies, among those of 1,000

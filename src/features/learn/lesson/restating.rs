@@ -1,7 +1,6 @@
 //! A question's conditions in words, so that its writer can see what was understood.
 
-use crate::janggi::{Role, Side};
-use crate::text::{Lang, label};
+use crate::bot::prelude::*;
 use crate::words::{Area, Case, Danger, Deed, Distance, Heading, Other, Owner, Part, Pieces, Rank, Shape};
 
 /// `asker` is the side that "my" means.

@@ -1,10 +1,9 @@
 //! An exercise has a goal rather than an answer, so every move that meets it counts.
 
 use super::diagram::{placement, point};
-use crate::chat::Html;
+use crate::bot::prelude::*;
 use crate::explain::search;
-use crate::janggi::{Bikjang, Game, Move, Ply, Role, Rules};
-use crate::text::{Lang, Message, label, say};
+use crate::janggi::{Bikjang, Ply};
 
 pub(super) struct Task {
     pub pieces: &'static str,

@@ -1,10 +1,7 @@
 //! The name and the text of each help topic.
 
 use super::Reader;
-use crate::chat::Html;
-use crate::janggi::Role;
-use crate::render::Faces;
-use crate::text::{Lang, label, say};
+use crate::bot::prelude::*;
 use crate::words::pages::Topic;
 
 /// Defines `name` and `body` from one row for each topic. They need the keys as literals, which the compiler checks.

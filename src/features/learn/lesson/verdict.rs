@@ -7,11 +7,9 @@ use super::restating::restated;
 use super::staging::Trial;
 use super::trial::{Factor, Ruling, needs_line, pass, rule};
 use super::{Reader, Sheet};
-use crate::chat::Html;
+use crate::bot::prelude::*;
 use crate::explain::{cause, house_rule, piece_on};
-use crate::janggi::{Bikjang, Game, Key, Move, Point, Points, Position, Refusal, Role, Rules, Side};
-use crate::render::Mark;
-use crate::text::{Lang, Message, label, message, say};
+use crate::janggi::{Bikjang, Points, Refusal};
 use crate::words::pages::Topic;
 use crate::words::{Case, Deed, Foreign};
 

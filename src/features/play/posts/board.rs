@@ -1,10 +1,9 @@
 //! The board of a running game, and the choice of setups before it.
 
+use crate::bot::numbered;
 use crate::bot::prelude::*;
-use crate::bot::{numbered, picker};
-use crate::explain;
 use crate::features::card::odds;
-use crate::janggi::{Handicap, Setup};
+use crate::janggi::Setup;
 use crate::post::{BoardPost, Keyboard};
 use crate::render::SetupsScene;
 use crate::table::{Play, Stage};

@@ -3,8 +3,6 @@
 use super::board::latest_plies;
 use crate::bot::prelude::*;
 use crate::command::args::{RecordFormat, RecordRequest};
-use crate::explain;
-use crate::janggi::Outcome;
 use crate::table::Play;
 
 impl Audience {

@@ -3,8 +3,7 @@
 use super::board::named_moves;
 use crate::bot::Links;
 use crate::bot::prelude::*;
-use crate::bot::{card_stamp, offering};
-use crate::command::args::{Consent, InviteRequest, StartRequest};
+use crate::command::args::{Consent, InviteRequest};
 use crate::features::card::posts::{CardPage, CardView};
 use crate::post::{BoardPost, Notice};
 use crate::table::Pause;

@@ -3,7 +3,6 @@
 use crate::bot::prelude::*;
 use crate::bot::question_stamp;
 use crate::features::card::posts::card_changes;
-use crate::janggi::Handicap;
 use crate::table::Question;
 
 pub struct Wording {

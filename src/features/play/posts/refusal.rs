@@ -1,7 +1,6 @@
 //! The wording of a table's refusals.
 
 use crate::bot::prelude::*;
-use crate::janggi::Rules;
 
 impl Audience {
     pub fn refusal(&self, refusal: TableRefusal, table: Option<&Table>, rules: &Rules) -> Html {

@@ -3,7 +3,7 @@
 use crate::bot::SCORING;
 use crate::bot::prelude::*;
 use crate::command::args::ScoreRequest;
-use crate::janggi::{Armies, Finish, Role, Rules, Score};
+use crate::janggi::{Armies, Finish, Score};
 
 /// A game's score. `offers_counter` adds a button to the piece counter, since people with no open table may have meant
 /// a game on a wooden board.
