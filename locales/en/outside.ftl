@@ -12,7 +12,6 @@ outside-name-a-piece = This chat has no such buttons, so write a piece after my 
 outside-ask-more = Ask the Janggi bot more
 outside-preset = { $preset } rules
 outside-my-card = My rules
-outside-group-card = Our house rules
 outside-use-card = Use these rules in a group
 outside-no-card = You have no card to post. First make one with <code>/rules</code> in a chat that I am in.
 outside-several-cards = You have several cards, and I don't know which you mean. Send <code>/share</code> in that card's chat, and pass its link on.

@@ -12,7 +12,6 @@ outside-name-a-piece = 이 방에서는 버튼 대신 제 이름 뒤에 <code>�
 outside-ask-more = 장기 봇에게 더 물어보기
 outside-preset = { $preset } 규칙
 outside-my-card = 내 규칙
-outside-group-card = 우리 집 규칙
 outside-use-card = 그룹에서 이 규칙 쓰기
 outside-no-card = 올릴 카드가 없어요. 제가 있는 방에서 <code>/규칙</code>으로 먼저 만들어요.
 outside-several-cards = 카드가 여러 장이라 어느 것인지 모르겠어요. 그 카드가 있는 방에서 <code>/공유</code>로 링크를 받아 보내 주세요.

@@ -5,11 +5,11 @@ use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 macro_rules! id {
-    ($(#[$doc:meta])* $name:ident) => {
+    ($($(#[$doc:meta])* $name:ident),+ $(,)?) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display)]
         pub struct $name(pub i64);
-    };
+    )+};
 }
 
 /// An id that a door gives. It is stored as its key, such as `telegram:-100`: the door's name and the door's own number.
@@ -70,39 +70,25 @@ pub struct BadId;
 
 id_behind_door!(ChatId);
 id_behind_door!(UserId);
-id!(
+id! {
     /// A door's name for a part of a chat, such as a forum's topic. The default is the chat itself.
-    TopicId
-);
-id!(
+    TopicId,
     /// A league or a knockout.
-    ContestId
-);
-id!(
+    ContestId,
     /// A message within its chat.
-    MessageId
-);
-id!(
+    MessageId,
     /// One delivery of an event by a door. The same id again is a redelivery.
-    UpdateId
-);
-id!(TableId);
-id!(
+    UpdateId,
+    TableId,
     /// A group chat in the browser.
-    RoomId
-);
-id!(
+    RoomId,
     /// Something that the bot has asked.
-    QuestionId
-);
-id!(
+    QuestionId,
     /// A running or finished game. It has the number of its table.
-    GameId
-);
-id!(
+    GameId,
     /// A file of records that was sent to a chat.
-    ImportId
-);
+    ImportId,
+}
 
 /// An unguessable key that lets its holder watch one table, or take its free seat.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -142,10 +142,12 @@ impl fmt::Display for NoteRequest {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, derive_more::Display)]
 pub enum TitleRequest {
+    #[display("")]
     How,
     Set(String),
+    #[display("remove")]
     Remove,
 }
 
@@ -161,20 +163,12 @@ impl Args for TitleRequest {
     }
 }
 
-impl fmt::Display for TitleRequest {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            TitleRequest::How => "",
-            TitleRequest::Set(title) => title,
-            TitleRequest::Remove => "remove",
-        })
-    }
-}
-
 /// What `/agree` does with the sender's name.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, derive_more::Display)]
 pub enum Signature {
+    #[display("")]
     Add,
+    #[display("no")]
     Remove,
 }
 
@@ -203,11 +197,5 @@ impl Args for Signature {
 
     fn reads(text: &str) -> bool {
         Signature::named(text).is_some()
-    }
-}
-
-impl fmt::Display for Signature {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if *self == Signature::Add { "" } else { "no" })
     }
 }

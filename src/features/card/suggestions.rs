@@ -38,10 +38,7 @@ impl OwnCard {
     pub async fn suggestion(&self, outside: &mut Outside<'_>) -> anyhow::Result<Suggestion> {
         let (audience, card) = (self.chat.audience(Vec::new()), &self.chat.settings.card);
         let untitled = || {
-            label!(
-                outside.lang,
-                if self.chat.venue.kind.is_private() { "outside-my-card" } else { "outside-group-card" }
-            )
+            label!(outside.lang, if self.chat.venue.kind.is_private() { "outside-my-card" } else { "card-untitled" })
         };
         let title = card.title.clone().unwrap_or_else(untitled);
         let summary = [audience.basis(&card.rules), card.notes.join(", "), audience.signers(&self.signers)];

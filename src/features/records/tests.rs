@@ -1,5 +1,5 @@
+use crate::record;
 use crate::runtime::tests::*;
-use crate::{record, render};
 
 fn document(seen: Seen) -> Vec<u8> {
     let Some(Media::Document { bytes, .. }) = seen.post.media else { panic!("no file") };

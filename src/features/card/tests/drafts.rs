@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::bot::card_stamp;
-use crate::render::Scene;
 use crate::table::Card;
 
 async fn seated() -> (Rig, Seen) {

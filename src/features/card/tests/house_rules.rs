@@ -2,8 +2,6 @@
 
 use super::*;
 use crate::janggi::{Key, Rules};
-use crate::render;
-use crate::text::Lang;
 
 /// Checks that a message quotes the card's line for a key.
 #[track_caller]

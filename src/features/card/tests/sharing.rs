@@ -3,7 +3,7 @@
 use super::*;
 use crate::bot::Chat;
 use crate::bot::{Audience, Settings};
-use crate::chat::{CardKey, Timestamp};
+use crate::chat::CardKey;
 use crate::features::card::snapshots;
 use crate::table::Card;
 

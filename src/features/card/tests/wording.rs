@@ -1,7 +1,6 @@
 //! House rules in everyday words, after `/rules` and as a reply to the card.
 
 use super::*;
-use crate::render::Scene;
 
 /// The card's line of rules.
 async fn line(rig: &Rig) -> String {

@@ -108,6 +108,15 @@ impl View {
         self.marked(found)
     }
 
+    /// Marks the pieces on these points as those that the view is about.
+    pub fn subjects(self, points: &[u8]) -> View {
+        self.marked(points.iter().map(|&digits| Mark::Subject(point(digits))))
+    }
+
+    pub fn threat(self, from: u8, to: u8) -> View {
+        self.marked([Mark::Threat(point(from), point(to))])
+    }
+
     pub fn marked(mut self, marks: impl IntoIterator<Item = Mark>) -> View {
         self.marks.extend(marks);
         self

@@ -1,6 +1,6 @@
 //! The positions that the pages for newcomers show: other games' rules, capturing, and players' words.
 
-use super::diagram::{View, point};
+use super::diagram::View;
 use crate::bot::prelude::*;
 
 pub(super) fn river() -> Vec<View> {
@@ -19,7 +19,7 @@ pub(super) fn shelter() -> Vec<View> {
         View::start().window(73, 7).tries(95, &[5]).label(message!("legend-view-general-down")),
         View::placed("K05 A95 A04 C85")
             .window(73, 7)
-            .marked([95, 85].map(subject))
+            .subjects(&[95, 85])
             .label(message!("legend-view-general-sheltered")),
     ]
 }
@@ -28,7 +28,7 @@ pub(super) fn capture() -> Vec<View> {
     let before = View::placed("R55 n35").window(33, 77);
     vec![
         before.clone().tries(55, &[35]).label(message!("legend-view-takes-horse")),
-        before.after("5535").marked([subject(35)]).label(message!("legend-view-horse-is-gone")),
+        before.after("5535").subjects(&[35]).label(message!("legend-view-horse-is-gone")),
     ]
 }
 
@@ -38,7 +38,7 @@ pub(super) fn small_takes_large() -> View {
 
 pub(super) fn exchanges() -> Vec<View> {
     let trade = |pieces: &str, target: u8, defender: u8| {
-        View::placed(pieces).window(33, 77).tries(65, &[target]).marked([threat(defender, target)])
+        View::placed(pieces).window(33, 77).tries(65, &[target]).threat(defender, target)
     };
     vec![
         trade("N65 r44 p43", 44, 43).label(message!("legend-view-good-trade")),
@@ -68,28 +68,16 @@ pub(super) fn run_of_checks() -> Vec<View> {
 pub(super) fn swinging_cannon() -> Vec<View> {
     let before = View::placed("C77 N75 P63 P67 r33").window(33, 77);
     vec![
-        before.clone().tries(77, &[73]).marked([threat(73, 33)]).label(message!("legend-view-cannon-swings")),
-        before
-            .after("7773 3337")
-            .tries(73, &[77])
-            .marked([threat(77, 37)])
-            .label(message!("legend-view-cannon-swings-back")),
+        before.clone().tries(77, &[73]).threat(73, 33).label(message!("legend-view-cannon-swings")),
+        before.after("7773 3337").tries(73, &[77]).threat(77, 37).label(message!("legend-view-cannon-swings-back")),
     ]
 }
 
 pub(super) fn terms() -> Vec<View> {
     vec![
         View::start().window(61, 5).tries(71, &[72]).label(message!("legend-view-joined-soldiers")),
-        View::placed("K95 N65 P74 P76").window(63, 7).marked([subject(65)]).label(message!("legend-view-high-horse")),
-        View::placed("K95 C84").window(63, 7).marked([subject(84)]).label(message!("legend-view-corner-cannon")),
+        View::placed("K95 N65 P74 P76").window(63, 7).subjects(&[65]).label(message!("legend-view-high-horse")),
+        View::placed("K95 C84").window(63, 7).subjects(&[84]).label(message!("legend-view-corner-cannon")),
         View::placed("R56 k15").window(13, 57).tries(56, &[36]).label(message!("legend-view-enters-palace")),
     ]
-}
-
-fn subject(digits: u8) -> Mark {
-    Mark::Subject(point(digits))
-}
-
-fn threat(from: u8, to: u8) -> Mark {
-    Mark::Threat(point(from), point(to))
 }

@@ -1,6 +1,6 @@
 //! The positions that the pages on formations and tactics show.
 
-use super::diagram::{View, point};
+use super::diagram::View;
 use crate::bot::prelude::*;
 use crate::words::pages::Topic;
 
@@ -47,27 +47,17 @@ pub(super) fn views(topic: Topic) -> Vec<View> {
             let before = View::placed("K04 k25 r58 N67").window(14, 68);
             vec![
                 before.clone().tries(67, &[46]).label(message!("legend-view-fork-before")),
-                before
-                    .after("6746")
-                    .situation()
-                    .marked([Mark::Threat(point(46), point(58))])
-                    .label(message!("legend-view-fork-after")),
+                before.after("6746").situation().threat(46, 58).label(message!("legend-view-fork-after")),
             ]
         }
         Topic::Pin => {
             let pinned = View::placed("K04 k15 n45 R75 P56 p44").window(13, 77);
             vec![
-                pinned
-                    .clone()
-                    .reach(45)
-                    .marked([Mark::Threat(point(75), point(45))])
-                    .label(message!("legend-view-pinned")),
+                pinned.clone().reach(45).threat(75, 45).label(message!("legend-view-pinned")),
                 pinned.tries(56, &[46]).label(message!("legend-view-pin-attacked")),
             ]
         }
-        _ => vec![
-            View::start().window(61, 9).marked(subjects(&[84, 85, 86])).label(message!("legend-view-face-and-ears")),
-        ],
+        _ => vec![View::start().window(61, 9).subjects(&[84, 85, 86]).label(message!("legend-view-face-and-ears"))],
     }
 }
 
@@ -84,9 +74,5 @@ pub(super) fn handicap(handicap: Handicap) -> View {
 }
 
 fn formation(pieces: &str, keys: &[u8], label: Message) -> Vec<View> {
-    vec![View::placed(&format!("{pieces} R01 R09")).window(61, 9).marked(subjects(keys)).label(label)]
-}
-
-fn subjects(points: &[u8]) -> impl Iterator<Item = Mark> {
-    points.iter().map(|&digits| Mark::Subject(point(digits)))
+    vec![View::placed(&format!("{pieces} R01 R09")).window(61, 9).subjects(keys).label(label)]
 }

@@ -1,7 +1,7 @@
 //! What people do next: an old button, a rematch, two things open at once.
 
 use super::*;
-use crate::janggi::{Handicap, Key, Rules, Side};
+use crate::janggi::{Handicap, Key, Rules};
 use crate::table::Player;
 
 impl Rig {

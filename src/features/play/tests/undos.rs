@@ -2,8 +2,6 @@
 
 use super::votes::against_cho;
 use super::*;
-use crate::dispatch::Touch;
-use crate::janggi::Side;
 use crate::table::{Action, Proposal};
 
 impl Rig {

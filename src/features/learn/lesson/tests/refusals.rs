@@ -1,6 +1,6 @@
 use super::*;
 use crate::janggi::tests::{point, random_game};
-use crate::janggi::{Key, Move, Point, Role};
+use crate::janggi::{Key, Point, Role};
 
 /// The pieces, the typed move, and how the refusal starts in Korean and in English.
 #[rustfmt::skip]
