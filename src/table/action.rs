@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Event, Player, Proposal, Table};
+use super::{Decided, Event, Player, Proposal, Table};
 use crate::chat::{Moment, TableKey, UserId};
 use crate::janggi::{BySide, Key, Move, Refusal, Setup, Side};
 
@@ -41,14 +41,14 @@ pub(super) struct Open {
 
 impl Table {
     /// Applies an action and returns the events that it causes. After a refusal the table is unchanged.
-    pub fn apply(&mut self, actor: Player, action: Action, moment: Moment) -> Result<Vec<Event>, TableRefusal> {
+    pub fn apply(&mut self, actor: Player, action: Action, moment: Moment) -> Decided {
         let before = self.what_is_open();
         let events = self.decide(actor, action, moment)?;
         self.note_presence(actor);
         Ok(self.with_closings(before, events))
     }
 
-    fn decide(&mut self, actor: Player, action: Action, moment: Moment) -> Result<Vec<Event>, TableRefusal> {
+    fn decide(&mut self, actor: Player, action: Action, moment: Moment) -> Decided {
         let user = actor.user().ok_or(TableRefusal::NotSeated);
         let crowd = actor.user().and_then(|user| self.crowd_of(user));
         if self.draft().is_some() && self.would_drop_draft(user?, &action) {

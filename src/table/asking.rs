@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Event, Odds, Player, Table, TableRefusal};
+use super::{Card, Decided, Event, Odds, Player, Table, TableRefusal};
 use crate::chat::Moment;
 use crate::janggi::{Key, Move, Outcome, Reason, Side};
 
@@ -19,12 +19,7 @@ impl Table {
     }
 
     /// Makes a proposal. It takes effect at once if it needs nobody's consent or the opponent has proposed the same.
-    pub(super) fn propose(
-        &mut self,
-        mut asker: Side,
-        proposal: Proposal,
-        moment: Moment,
-    ) -> Result<Vec<Event>, TableRefusal> {
+    pub(super) fn propose(&mut self, mut asker: Side, proposal: Proposal, moment: Moment) -> Decided {
         let solo = self.seats().cho == self.seats().han;
         let is_alone = self.is_unopposed(asker);
         match &proposal {
@@ -64,7 +59,7 @@ impl Table {
         Ok(vec![Event::Asked { question, replaced, again }])
     }
 
-    pub(super) fn answer(&mut self, player: Player, yes: bool, moment: Moment) -> Result<Vec<Event>, TableRefusal> {
+    pub(super) fn answer(&mut self, player: Player, yes: bool, moment: Moment) -> Decided {
         let question = self.question.clone().ok_or(TableRefusal::NoQuestion)?;
         let is = |side: Side| self.seats()[side] == Some(player);
         let event = match (is(question.answerer()), is(question.asker), yes) {
@@ -77,12 +72,12 @@ impl Table {
         Ok(vec![event])
     }
 
-    pub(super) fn resign(&mut self, asker: Side, moment: Moment) -> Result<Vec<Event>, TableRefusal> {
+    pub(super) fn resign(&mut self, asker: Side, moment: Moment) -> Decided {
         self.play()?;
         self.grant(Question { asker, proposal: Proposal::Resign }, moment)
     }
 
-    fn grant(&mut self, question: Question, moment: Moment) -> Result<Vec<Event>, TableRefusal> {
+    fn grant(&mut self, question: Question, moment: Moment) -> Decided {
         self.question = None;
         let (winner, reason) = match question.proposal {
             Proposal::Resign => (Some(!question.asker), Reason::Resignation),
@@ -98,7 +93,7 @@ impl Table {
     }
 
     /// Goes back to before a side's last ply, with both clocks.
-    fn undo(&mut self, side: Side, moment: Moment) -> Result<Vec<Event>, TableRefusal> {
+    fn undo(&mut self, side: Side, moment: Moment) -> Decided {
         let play = self.play_mut()?;
         let kept = play.before_last_ply(side).ok_or(TableRefusal::NothingToUndo)?;
         let undone = play.game.plies().len() - kept;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::ballot::Ballot;
-use super::{Event, Stage, Table, TableRefusal};
+use super::{Decided, Event, Stage, Table, TableRefusal};
 use crate::chat::{ContestId, Person, UserId};
 use crate::janggi::{BySide, Side};
 
@@ -85,7 +85,7 @@ impl Table {
         !self.is_full() && self.invitation().is_none() && self.kept_for().is_none() && !self.is_open_challenge()
     }
 
-    pub(super) fn decline(&mut self, user: UserId) -> Result<Vec<Event>, TableRefusal> {
+    pub(super) fn decline(&mut self, user: UserId) -> Decided {
         match self.kept_for() {
             Some(awaited) if awaited == user => Ok(vec![Event::SeatDeclined]),
             None if !self.is_open_challenge() => Err(TableRefusal::NoQuestion),

@@ -41,6 +41,9 @@ pub use player::{Player, Team};
 pub use seating::{Invitation, Opening, Opponent};
 pub use waiting::Hold;
 
+/// The events that an action causes, or why it is refused.
+type Decided = Result<Vec<Event>, TableRefusal>;
+
 /// An open table. It exists from `/new` until its game ends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table {

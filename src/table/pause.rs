@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Table, TableRefusal};
+use super::{Decided, Event, Table, TableRefusal};
 use crate::chat::Timestamp;
 use crate::janggi::Side;
 
@@ -55,7 +55,7 @@ impl Table {
         }
     }
 
-    pub(super) fn begin_pause(&mut self, now: Timestamp) -> Result<Vec<Event>, TableRefusal> {
+    pub(super) fn begin_pause(&mut self, now: Timestamp) -> Decided {
         let waited = self.pause().map_or(now.since(self.waiting_since), |pause| pause.waited);
         let play = self.play_mut()?;
         play.clocks.iter_mut().for_each(|clocks| clocks.pause(now));
@@ -65,7 +65,7 @@ impl Table {
     }
 
     /// Asks to end the pause. The opponent gets a minute's notice, unless they have asked to resume too.
-    pub(super) fn resume(&mut self, side: Side, now: Timestamp) -> Result<Vec<Event>, TableRefusal> {
+    pub(super) fn resume(&mut self, side: Side, now: Timestamp) -> Decided {
         let is_alone = self.is_unopposed(side);
         let pause = self.play_mut()?.pause.as_mut().ok_or(TableRefusal::NotPaused)?;
         if is_alone || pause.resumed_by == Some(!side) {

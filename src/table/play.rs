@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Clocks, Event, Pause, Player, Table, TableRefusal, stored};
+use super::{Clocks, Decided, Event, Pause, Player, Table, TableRefusal, stored};
 use crate::chat::{Moment, Timestamp, UserId};
 use crate::engine::Level;
 use crate::janggi::{BySide, Game, Key, Move, Outcome, Point, Position, Reason, Rules, Setup, Side};
@@ -130,12 +130,7 @@ impl Table {
         if side == play.turn() { Ok(play) } else { Err(TableRefusal::OtherTurn(play.turn())) }
     }
 
-    pub(super) fn make_move(
-        &mut self,
-        actor: Player,
-        chosen: Move,
-        moment: Moment,
-    ) -> Result<Vec<Event>, TableRefusal> {
+    pub(super) fn make_move(&mut self, actor: Player, chosen: Move, moment: Moment) -> Decided {
         if !Side::ALL.into_iter().any(|side| self.seats()[side] == Some(actor)) {
             return Err(TableRefusal::NotSeated);
         }
@@ -195,7 +190,7 @@ impl Table {
     }
 
     /// Shows a hint, which leaves the game unrated.
-    pub fn give_hint(&mut self, best: Move) -> Result<Vec<Event>, TableRefusal> {
+    pub fn give_hint(&mut self, best: Move) -> Decided {
         let play = self.play_mut()?;
         play.game.judge(best).map_err(TableRefusal::Illegal)?;
         play.hinted = true;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Event, Kind, Play, Player, Stage, Table, TableRefusal, Team, Versions};
+use super::{Card, Decided, Event, Kind, Play, Player, Stage, Table, TableRefusal, Team, Versions};
 use crate::chat::{Place, TableId, TableKey, Timestamp, UserId};
 use crate::engine;
 use crate::janggi::{BySide, Game, Handicap, Position, Setup, Side, TimeControl};
@@ -71,7 +71,7 @@ impl Table {
         Ok(table)
     }
 
-    pub(super) fn join(&mut self, user: UserId, now: Timestamp) -> Result<Vec<Event>, TableRefusal> {
+    pub(super) fn join(&mut self, user: UserId, now: Timestamp) -> Decided {
         match self.side_of(user) {
             Ok(_) => Err(TableRefusal::AlreadySeated),
             Err(_) if self.open_invitation().is_some() => Err(TableRefusal::SeatIsByLink),
@@ -82,7 +82,7 @@ impl Table {
         }
     }
 
-    pub(super) fn take_both_seats(&mut self, user: UserId, now: Timestamp) -> Result<Vec<Event>, TableRefusal> {
+    pub(super) fn take_both_seats(&mut self, user: UserId, now: Timestamp) -> Decided {
         self.side_of(user)?;
         if self.open_invitation().is_some() {
             return Err(TableRefusal::SeatIsByLink);
@@ -94,7 +94,7 @@ impl Table {
     }
 
     /// Gives the free seat to anyone, also the opener or the computer.
-    pub(super) fn seat(&mut self, player: Player, now: Timestamp) -> Result<Vec<Event>, TableRefusal> {
+    pub(super) fn seat(&mut self, player: Player, now: Timestamp) -> Decided {
         let Stage::Waiting { opener, side, .. } = self.stage else { return Err(TableRefusal::SeatsTaken) };
         let players = BySide::from_fn(|seat| if seat == side { self.host(opener) } else { player });
         self.stage = match self.given {
@@ -123,7 +123,7 @@ impl Table {
         }
     }
 
-    pub(super) fn choose(&mut self, user: UserId, setup: Setup, now: Timestamp) -> Result<Vec<Event>, TableRefusal> {
+    pub(super) fn choose(&mut self, user: UserId, setup: Setup, now: Timestamp) -> Decided {
         self.may_choose(user)?;
         self.set_up(setup, now);
         Ok(vec![Event::SetupChosen])
@@ -197,7 +197,7 @@ impl Table {
         self.invitation().filter(|_| !self.is_full())
     }
 
-    pub(super) fn accept(&mut self, taker: Player, key: &TableKey, now: Timestamp) -> Result<Vec<Event>, TableRefusal> {
+    pub(super) fn accept(&mut self, taker: Player, key: &TableKey, now: Timestamp) -> Decided {
         match self.invitation() {
             _ if taker.user().is_some_and(|user| self.seat_of(user).is_some()) => Err(TableRefusal::AlreadySeated),
             Some(invitation) if invitation.key == *key => self.seat(taker, now),
@@ -213,12 +213,7 @@ impl Table {
     }
 
     /// Frees the other seat, for whoever comes with a new key.
-    pub(super) fn turn_away(
-        &mut self,
-        user: UserId,
-        key: TableKey,
-        now: Timestamp,
-    ) -> Result<Vec<Event>, TableRefusal> {
+    pub(super) fn turn_away(&mut self, user: UserId, key: TableKey, now: Timestamp) -> Decided {
         self.may_turn_away(user)?;
         self.stage = Stage::Waiting { opener: user, side: self.side_of(user)?, kept_for: None };
         self.invitation = Some(Invitation { inviter: user, key });

@@ -2,7 +2,7 @@
 
 use super::ballot::{Ballot, Choice};
 use super::kind::{Voter, Voting};
-use super::{Action, Event, Kind, Player, Proposal, Table, TableRefusal, Team};
+use super::{Action, Decided, Event, Kind, Player, Proposal, Table, TableRefusal, Team};
 use crate::chat::{Moment, Place, Timestamp, UserId};
 use crate::janggi::{BySide, Move, Side};
 
@@ -96,13 +96,7 @@ impl Table {
         })
     }
 
-    pub(super) fn vote(
-        &mut self,
-        user: UserId,
-        side: Side,
-        choice: Choice,
-        moment: Moment,
-    ) -> Result<Vec<Event>, TableRefusal> {
+    pub(super) fn vote(&mut self, user: UserId, side: Side, choice: Choice, moment: Moment) -> Decided {
         let is_on_turn = self.play()?.turn() == side;
         if choice == Choice::PlayOn && self.question.is_none() && !self.ballot(side).is_some_and(Ballot::has_proposal) {
             return Err(TableRefusal::NoQuestion);
@@ -123,7 +117,7 @@ impl Table {
         Ok(vec![Event::Voted(side, choice)])
     }
 
-    fn carry_out(&mut self, side: Side, choice: Choice, moment: Moment) -> Result<Vec<Event>, TableRefusal> {
+    fn carry_out(&mut self, side: Side, choice: Choice, moment: Moment) -> Decided {
         let crowd = self.play()?.players[side];
         match choice {
             Choice::Move(chosen) => self.make_move(crowd, chosen, moment),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Player, Table, TableRefusal};
+use super::{Decided, Event, Player, Table, TableRefusal};
 use crate::chat::{DoorId, Moment, TableId, Timestamp, UserId};
 use crate::janggi::{Key, Outcome, Reason, Side};
 
@@ -197,7 +197,7 @@ impl Table {
     }
 
     /// Claims a win over an opponent who has left the chat or has not moved for too long.
-    pub(super) fn claim(&mut self, user: UserId, moment: Moment) -> Result<Vec<Event>, TableRefusal> {
+    pub(super) fn claim(&mut self, user: UserId, moment: Moment) -> Decided {
         let side = self.side_of(user)?;
         let play = self.play()?;
         let won = Some(Outcome { winner: Some(side), reason: Reason::Abandonment });
