@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use anyhow::Context;
+
 use crate::bot::Access;
 use crate::chat::Timestamp;
 use crate::command::args::StartRequest;
@@ -28,7 +30,17 @@ pub async fn run(config: Config) -> anyhow::Result<()> {
     let key = store::issue_owner_key(&config.database, Timestamp::now()).await?;
     let links = match telegram {
         Some(telegram) => links(&telegram, key),
-        None => format!("  http://{}/r/{key}", config.listen),
+        None => {
+            let address = match config.public_url {
+                Some(address) => Some(address.to_string()),
+                None => store::room_address(&config.database).await?,
+            };
+            let address = address.context(
+                "there is no token and no room, and the practice chat has no owner: \
+                 set TELOXIDE_TOKEN or JANGGI_PUBLIC_URL, or start the bot with `run --lan`",
+            )?;
+            format!("  {address}r/{key}")
+        }
     };
     let how =
         "Whoever opens this link first becomes the bot's owner, in place of the present one. It lasts for a week.";

@@ -46,6 +46,7 @@ async fn serve(config: Config, lan: bool, stop: CancellationToken) -> anyhow::Re
         store,
         monitor: Monitor::default(),
         facts: vec![format!("Database: {}", std::path::absolute(&config.database)?.display())],
+        push_test_url: config.push_test_url.clone(),
         stop,
     };
     if let Some(address) = config.metrics_listen {
@@ -77,6 +78,7 @@ struct Service {
     monitor: Monitor,
     /// Printed once the bot is up, so that a failed start says only what went wrong.
     facts: Vec<String>,
+    push_test_url: Option<Url>,
     stop: CancellationToken,
 }
 
@@ -103,8 +105,8 @@ impl Service {
         let (mut board, mut links) = (Router::new(), Vec::new());
         if let Some((hosting, listener)) = hosting.zip(listener.as_ref()) {
             self.facts.push(format!("Touch board: http://{} for {}", listener.local_addr()?, hosting.address));
-            board =
-                hosting.router(&runtime, site(&telegram, hosting.address.clone(), is_limited), self.stop.clone())?;
+            let site = site(&telegram, hosting.address.clone(), is_limited, self.push_test_url);
+            board = hosting.router(&runtime, site, self.stop.clone())?;
             links = hosting.prepare(true).await?;
         }
         let mut manner = "by long polling".to_owned();
@@ -140,6 +142,7 @@ impl Service {
             links: hosting.door.links(DoorId::ROOMS.chat(0)),
             prover: Box::new(|_| None),
             is_limited,
+            push_test_url: self.push_test_url,
         };
         let router = hosting.router(&runtime, site, self.stop.clone())?;
         self.facts.push(format!("Rooms: http://{} for {}", listener.local_addr()?, hosting.address));
@@ -168,7 +171,7 @@ impl Service {
     }
 }
 
-fn site(telegram: &Telegram, address: Url, is_limited: bool) -> Site {
+fn site(telegram: &Telegram, address: Url, is_limited: bool, push_test_url: Option<Url>) -> Site {
     let prover = telegram.clone();
     Site {
         address,
@@ -177,7 +180,7 @@ fn site(telegram: &Telegram, address: Url, is_limited: bool) -> Site {
         links: telegram.links(telegram::DOOR.chat(0)),
         prover: Box::new(move |header| prover.prove(header)),
         is_limited,
-        push_test_url: None,
+        push_test_url,
     }
 }
 

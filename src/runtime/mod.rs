@@ -44,7 +44,7 @@ pub use door::{
 pub use door_handle::DoorHandle;
 pub use feed::boards::{Boards, PageRefusal};
 pub use feed::looks::{Closing, Live, TimeSource};
-pub use feed::presence::{Attendance, Sight};
+pub use feed::presence::{Attendance, Watched};
 pub use feed::visits::{Visitor, Visits};
 pub use intake::queued::QueuedUpdate;
 pub use outbox::drawing::file_of;

@@ -14,7 +14,7 @@ use tokio_util::task::TaskTracker;
 
 use super::admission::limiter::{Allowances, Limiter};
 use super::feed::looks::Looks;
-use super::feed::presence::{Presence, Sight};
+use super::feed::presence::{Presence, Watched};
 use super::housekeeping::Upkeep;
 use super::intake::inbox::{Inbox, Waiting};
 use super::metrics::Metrics;
@@ -210,7 +210,7 @@ impl Surroundings for Shared {
     }
 
     fn is_in_room(&self, user: UserId) -> bool {
-        self.presence.has(Sight::Room, user, self.steady())
+        self.presence.has(Watched::Room, user, self.steady())
     }
 
     fn affords_analysis(&self, user: UserId, cost: u32) -> Result<(), Duration> {

@@ -99,6 +99,12 @@ pub async fn issue_owner_key(database: &Path, now: Timestamp) -> Result<String> 
     writing.await.with_context(|| format!("cannot write to the database {}", database.display()))
 }
 
+/// The address at which the last start that served rooms did so.
+pub async fn room_address(database: &Path) -> Result<Option<String>> {
+    let query = sqlx::query_scalar("SELECT address FROM room_address");
+    query.fetch_optional(&mut visit(database).await?).await.map_err(flat)
+}
+
 /// The owner at a chat's door, and that chat's standing. The database must have this release's schema.
 pub async fn owner_and_standing(database: &Path, chat: ChatId) -> Result<(Option<Owner>, Standing)> {
     let mut connection = visit(database).await?;

@@ -107,11 +107,7 @@ impl Db {
         Ok(())
     }
 
-    /// The address at which rooms were last served. It ends in a slash.
-    pub async fn room_address(&mut self) -> Result<Option<String>> {
-        Ok(sqlx::query_scalar("SELECT address FROM room_address").fetch_optional(self.sql()).await?)
-    }
-
+    /// Notes the address at which rooms are served, for `janggi-bot owner`. It ends in a slash.
     pub async fn save_room_address(&mut self, address: &str) -> Result<()> {
         let query = sqlx::query("INSERT OR REPLACE INTO room_address (id, address) VALUES (1, ?)");
         query.bind(address).execute(self.sql()).await?;

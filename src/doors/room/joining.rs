@@ -99,6 +99,15 @@ pub async fn resume(
     }
 }
 
+/// Turns a member's notifications on or off in this browser.
+pub async fn push(
+    State(host): State<Arc<Host>>,
+    Extension(visit): Extension<Visit>,
+    body: Bytes,
+) -> Result<Response, Refusal> {
+    web::notifications::serve(&host.app.pusher, visit.actor(&host)?.person.id, visit.lang(), &body).await
+}
+
 /// Stores a new member and their cookie, unless this request has done so before.
 async fn add_member(host: &Host, visit: &mut Visit, name: &str, cookie: &str) -> Result<(), Refusal> {
     let lang = visit.lang();

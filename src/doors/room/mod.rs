@@ -66,6 +66,7 @@ pub fn router(runtime: &Runtime, rooms: Arc<Rooms>, app: Arc<App>) -> anyhow::Re
         .route("/api/r/{key}/say", post(saying::say))
         .route("/api/r/{key}/tap", post(saying::tap))
         .route("/api/r/{key}/erase", post(saying::erase))
+        .route("/api/r/{key}/push", post(joining::push))
         .route_layer(middleware::from_fn_with_state(host.clone(), visit::admit_post))
         .route("/api/r/{key}", get(joining::about))
         .route("/api/r/{key}/messages", get(reading::messages).layer(compression))

@@ -17,6 +17,7 @@ use super::message::view;
 use super::open_room::News;
 use super::visit::{Visit, Way};
 use crate::chat::{MessageId, RoomKey};
+use crate::runtime::Watched;
 use crate::store::{Db, Span};
 use crate::web::{Refusal, parameter};
 
@@ -40,8 +41,16 @@ pub async fn messages(
 ) -> Result<Response, Refusal> {
     // This and the other boxes keep a waiting request small.
     let mut visit = Box::pin(Visit::new(&host, &head, Way::Key(RoomKey(key)))).await?;
-    visit.member()?;
     let asked = Asked::read(&head).ok_or_else(|| Refusal::unreadable(visit.lang()))?;
+    let (boards, member) = (&host.app.boards, visit.member()?.person.id);
+    // A member whose room is on the screen needs no notification.
+    let _attendance = match parameter(&head.uri, "away") {
+        Some(_) => {
+            boards.leave(Watched::Room, member, "");
+            None
+        }
+        None => Some(boards.attend(Watched::Room, member, "")),
+    };
     drop(head);
     match asked.after.filter(|_| !asked.patience.is_zero()) {
         Some(after) => wait(&host, &mut visit, after, asked).await?,

@@ -116,7 +116,7 @@ async fn standings_count_each_result_once_and_stay_in_their_chat() {
     rig.say(GUEST, "/전적 빨강").await.says("빨강 님의 전적: 3승 6패");
     let ranking = rig.say(GUEST, "/rank").await.only();
     assert!(
-        matches!(ranking.post.scene(), Some(render::Scene::Ranking(it)) if it.rows.iter().any(|row| row.results == "6승 3패"))
+        matches!(ranking.post.scene(), Some(crate::render::Scene::Ranking(it)) if it.rows.iter().any(|row| row.results == "6승 3패"))
     );
     let list = rig.say(GUEST, "/games").await.says("9판");
     let older = rig.tap(GUEST, &list, "▶").await.says("1. 🟢 빨강 대 🟥 초록");

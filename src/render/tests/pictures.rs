@@ -6,11 +6,15 @@ use super::samples::{self, at, banner, bar, crowded_board, diagram, panel};
 use crate::dispatch::pictures::draw;
 use crate::features::card::picture as card;
 use crate::features::study::graph::{self, PLOT};
-use crate::janggi::{Handicap, Position, Setup};
+use crate::janggi::{BySide, Handicap, Point, Position, Role, Setup, Side};
 use crate::render::board::{self, GRID};
+use crate::render::canvas::Canvas;
 use crate::render::diagram::Plan;
+use crate::render::geometry::{Area, area, xy};
 use crate::render::grid::Grid;
-use crate::render::palette::COLOURS;
+use crate::render::palette::{COLOURS, Ink};
+use crate::render::*;
+use crate::render::{SetupsScene, setups};
 
 fn pixels(canvas: &Canvas, area: Area) -> Vec<u8> {
     let row = |y: i32| &canvas.pixels()[(y * canvas.width() + area.left) as usize..][..area.width as usize];

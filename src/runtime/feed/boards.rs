@@ -8,7 +8,7 @@ use tokio::sync::oneshot;
 use tokio::sync::oneshot::error::TryRecvError;
 
 use super::looks::{Live, TimeSource};
-use super::presence::{Attendance, Sight};
+use super::presence::{Attendance, Watched};
 use super::read;
 use crate::bot::{Actor, Change, RefusalKind, Surroundings, Via};
 use crate::chat::{ChatKind, DoorId, Person, Place, TableId, UserId};
@@ -138,18 +138,13 @@ impl Boards {
     }
 
     /// Counts someone as looking at a table or at their room, until the result is dropped.
-    pub fn attend(&self, sight: impl Into<Sight>, user: UserId, page: &str) -> Attendance {
-        self.shared.presence.attend(sight, user, page, self.shared.steady())
+    pub fn attend(&self, watched: impl Into<Watched>, user: UserId, page: &str) -> Attendance {
+        self.shared.presence.attend(watched, user, page, self.shared.steady())
     }
 
     /// Stops counting a page as looking, whatever requests of it are still open.
-    pub fn leave(&self, sight: impl Into<Sight>, user: UserId, page: &str) {
-        self.shared.presence.leave(sight, user, page);
-    }
-
-    /// Notes that a member has done something in their room, and so is still there.
-    pub fn note_sign_in_room(&self, user: UserId) {
-        self.shared.presence.note_sign(Sight::Room, user, self.shared.steady());
+    pub fn leave(&self, watched: impl Into<Watched>, user: UserId, page: &str) {
+        self.shared.presence.leave(watched, user, page);
     }
 
     /// Notifies a table's watchers if its door's own time has stopped or started since `time`. Returns whether it has.

@@ -13,14 +13,14 @@ const LONGEST_QUIET: Duration = Duration::from_mins(5);
 
 /// What a page shows.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, derive_more::From)]
-pub enum Sight {
+pub enum Watched {
     Table(TableId),
     /// The room that its viewer is a member of.
     #[from(skip)]
     Room,
 }
 
-type Seat = (Sight, UserId);
+type Seat = (Watched, UserId);
 
 #[derive(Clone, Default)]
 pub struct Presence(Arc<Mutex<HashMap<Seat, Requests>>>);
@@ -40,10 +40,10 @@ pub struct Attendance {
 
 impl Presence {
     /// Registers a request. Opening a page counts as activity, but its later polls do not, since they are automatic.
-    pub fn attend(&self, sight: impl Into<Sight>, user: UserId, page: &str, now: Instant) -> Attendance {
+    pub fn attend(&self, watched: impl Into<Watched>, user: UserId, page: &str, now: Instant) -> Attendance {
         static NUMBERS: AtomicU64 = AtomicU64::new(0);
         let number = NUMBERS.fetch_add(1, Ordering::Relaxed);
-        let (mut all, seat) = (locked(&self.0), (sight.into(), user));
+        let (mut all, seat) = (locked(&self.0), (watched.into(), user));
         let requests = all.entry(seat).or_insert(Requests { open: Vec::new(), last_sign: now });
         if requests.open.iter().all(|open| open.1 != page) {
             requests.last_sign = now;
@@ -53,16 +53,16 @@ impl Presence {
     }
 
     /// Ends all of a page's attendances. A proxy or a dead line can keep a request open after its page has left.
-    pub fn leave(&self, sight: impl Into<Sight>, user: UserId, page: &str) {
-        self.remove((sight.into(), user), |open| open.1 == page);
+    pub fn leave(&self, watched: impl Into<Watched>, user: UserId, page: &str) {
+        self.remove((watched.into(), user), |open| open.1 == page);
     }
 
-    pub fn note_sign(&self, sight: impl Into<Sight>, user: UserId, now: Instant) {
-        locked(&self.0).entry((sight.into(), user)).and_modify(|requests| requests.last_sign = now);
+    pub fn note_sign(&self, watched: impl Into<Watched>, user: UserId, now: Instant) {
+        locked(&self.0).entry((watched.into(), user)).and_modify(|requests| requests.last_sign = now);
     }
 
-    pub fn has(&self, sight: impl Into<Sight>, user: UserId, now: Instant) -> bool {
-        locked(&self.0).get(&(sight.into(), user)).is_some_and(|it| now.duration_since(it.last_sign) < LONGEST_QUIET)
+    pub fn has(&self, watched: impl Into<Watched>, user: UserId, now: Instant) -> bool {
+        locked(&self.0).get(&(watched.into(), user)).is_some_and(|it| now.duration_since(it.last_sign) < LONGEST_QUIET)
     }
 
     fn remove(&self, seat: Seat, goes: impl Fn(&(u64, String)) -> bool) {

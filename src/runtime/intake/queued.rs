@@ -6,7 +6,7 @@ use super::Incoming;
 use super::inbox::{Acted, Deferred, Need, Waiting};
 use crate::runtime::door::{Receipt, Update, When};
 use crate::runtime::door_handle::DoorHandle;
-use crate::store::{Db, Queued};
+use crate::store::{Db, Queued, Writes};
 
 /// An update that waits in the inbox for its transaction's commit.
 pub struct QueuedUpdate(Queued<Deferred>);
@@ -22,7 +22,9 @@ impl DoorHandle {
         let uptime = self.shared.hear(&self.door);
         let When { likely, earliest } = update.when;
         let acted = Acted { likely: uptime.own_time(likely), earliest: uptime.own_time(earliest) };
-        db.save_own_time(self.door.id, uptime.now(), self.shared.wall()).await?;
+        let mut time = Writes::default();
+        time.save_own_time(self.door.id, uptime.now(), self.shared.wall())?;
+        db.write(time).await?;
         Ok(Some(QueuedUpdate(db.enqueue(update.place, Deferred { what: update.what, acted }).await?)))
     }
 

@@ -3,6 +3,7 @@
 mod erasing;
 mod joining;
 mod limits;
+mod notifications;
 mod playing;
 mod serving;
 

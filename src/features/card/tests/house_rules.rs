@@ -128,7 +128,7 @@ async fn hints() {
     rig.open(&format!("hints=on {MATE_IN_ONE}")).await;
     rig.say(HAN, "/hint").await.says("차례예요");
     let hint = rig.say(CHO, "/hint").await.says("초록 님이 훈수를 받았어요: 62차12");
-    assert!(hint.board().marks.iter().any(|mark| matches!(mark, render::Mark::Arrow(..))));
+    assert!(hint.board().marks.iter().any(|mark| matches!(mark, crate::render::Mark::Arrow(..))));
     rig.tap(CHO, &hint, "이대로").await.says("외통");
 }
 
