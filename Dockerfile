@@ -11,7 +11,7 @@ USER janggi
 WORKDIR /data
 VOLUME /data
 ENV JANGGI_DATABASE=/data/janggi.db
-# For a webhook, with JANGGI_LISTEN=0.0.0.0:8080.
+# For rooms, the touch board and a webhook, with JANGGI_LISTEN=0.0.0.0:8080.
 EXPOSE 8080
 ENTRYPOINT ["janggi-bot"]
 CMD ["run"]

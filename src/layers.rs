@@ -18,7 +18,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("shares", "chat engine"),
     ("store", "secret janggi chat engine table"),
     ("explain", "janggi words chat text render"),
-    ("command", "janggi words chat record text"),
+    ("command", "janggi words chat engine record text"),
     ("post", "chat table text render"),
     ("bot", "core"),
     ("features/card", "core"),

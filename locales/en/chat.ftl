@@ -83,27 +83,15 @@ report-thanks = Thank you! The operator gets your words, without your name.
 ## The command menu
 
 menu-new = Open a table
-menu-join = Take the free seat
 menu-ai = Play the computer
 menu-invite = Invite anyone with a link
 menu-m = Play a move, as in /m 79 78
 menu-board = Show the board
-menu-undo = Ask to take a move back
-menu-draw = Offer a draw
-menu-resign = Resign
-menu-score = Show the score
 menu-rules = Show or change the house rules
-menu-help = Ask about a piece or a rule
-menu-guide = The picture guide
-menu-learn = One-move exercises
+menu-help = Ask about a piece, a rule or a command
 menu-puzzle = A mate puzzle
-menu-hint = Ask for a hint
-menu-why = Why a piece or the game was lost
-menu-replay = Step through a game
-menu-review = Review a finished game
-menu-analyse = The best moves in a position
-menu-games = Past games
-menu-rank = This chat's ranking
+menu-replay = Step through a past game
+menu-room = A room for family without Telegram
 menu-league = Open or show a league
 menu-settings = This chat's settings
 

@@ -33,7 +33,7 @@ seat-is-free = There is no opponent yet. The game starts when someone sends /joi
 handicap-on-given = A game that starts from a given position cannot have a handicap.
 given-start = This table starts from this position.
 over-already = Under these rules that position is already a finished game. Choose another.
-fen-refused = A game cannot start from that FEN. { $why }
+fen-refused = A game cannot start from that position. { $why }
 fen-rows = It has { $rows } rows, not 10.
 fen-row-length = Row { $row } does not hold 9 points.
 fen-letter = “{ $letter }” is not a piece.
@@ -61,11 +61,10 @@ level-7 = 7 · Expert
 level-8 = 8 · Full strength
 level-unknown = The computer's levels go from 1 to { $top }, as in <code>/ai 3</code>.
 thinking = Thinking…
-hint =
-    💡 { $who } asked for a hint: <b>{ $best }</b>
-    A game with a hint is unrated.
+hint = 💡 { $who } asked for a hint: <b>{ $best }</b>
+hint-unrates = A game with a hint is unrated.
 button-take-hint = Play this move
-barred-hints = There are no hints in this game. /moves always shows where a piece can go, and a game opened with <code>/new friendly</code> or <code>/ai 1 friendly</code> has hints.
+barred-hints = There are no hints in this game. /moves always shows where a piece can go, and a game opened with <code>/new friendly</code> or <code>/ai friendly</code> has hints.
 
 ## Setups
 
@@ -228,6 +227,6 @@ reason-agreement = agreement
 reason-time = time
 reason-abandonment = abandonment
 button-replay = Replay
-button-review = Review
+button-review = Review mistakes
 button-record = Record
 button-rematch = Rematch

@@ -227,7 +227,7 @@ topic-commands =
     <b>Past games</b>
     /record (.gib or PGN) · /replay · /review · /games · /stats · /rank
     <b>Study</b>
-    <code>/analyse</code> · /position (set one up) · <code>/pose</code> (as a puzzle) · /retry (your mistakes)
+    <code>/analyse</code> · /opening · /position (set one up) · <code>/pose</code> (as a puzzle) · /retry (your mistakes)
     <b>Settings</b>
     /settings · /lang · /forget (erase your name and statistics)
 topic-ending-name = Stopping
@@ -239,13 +239,15 @@ topic-ending =
 topic-computer-name = Computer
 topic-computer =
     <b>Playing the computer</b>
-    <code>/ai 1</code> is the easiest and <code>/ai 8</code> the strongest. It keeps to the house rules too.
-    In a game opened with <code>/ai 1 friendly</code> you can ask for a <code>/hint</code>. /puzzle sets a mate to solve.
+    <code>/ai</code> starts at level 1, and later where you left off. <code>/ai 8</code> is the strongest. It keeps to the house rules too.
+    Levels 1 to 3 warn of a mate and give a <code>/hint</code>. <code>/ai 5 gwima</code> asks for a formation. /puzzle sets a mate to solve.
 topic-replay-name = Past games
 topic-replay =
     <b>Past games</b>
-    /replay steps through a game, and /review finds its turning points. Choose an older one from /games.
-    /record sends it as a file, and a file sent with /replay opens. /stats has your results, and /rank the chat’s table.
+    /replay steps through a game.
+    /review finds the mistakes in a whole finished game.
+    <code>/analyse</code> gives the best moves in the one position that you are looking at.
+    Choose an older game from /games. /record sends it as a file, and a file sent with /replay opens. /stats has your results, and /rank the chat’s table.
 
     If I don’t answer, send it as a reply to one of my messages, or use the buttons.
 

@@ -43,8 +43,8 @@ topic-undo =
 topic-hint-name = Hints
 topic-hint =
     <b>Hints</b>
-    On your turn, <code>/hint</code> shows a good move as an arrow. Your opponent sees it too, and the game is then unrated.
-    <code>/new friendly</code> or <code>/ai 1 friendly</code> opens a game that allows hints. <code>/why</code> tells you why you lost a piece.
+    On your turn, <code>/hint</code> shows a good move and says why. Your opponent sees it too, and the game is then unrated.
+    Games against levels 1 to 3 allow hints, and so does <code>/new friendly</code>. <code>/why</code> tells you why you lost a piece.
 topic-draw-name = Draws
 topic-draw =
     <b>Draws</b>

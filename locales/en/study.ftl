@@ -162,7 +162,7 @@ rank-rating = Rating
 rank-results = Won – lost – drawn
 rank-tally = { $wins } – { $losses } – { $draws }
 rank-fallback = Player
-rank-footer = Glicko-2 · solo, computer, handicap and hinted games do not count
+rank-footer = Solo, computer, handicap and hinted games do not count
 
 ## The coach
 
@@ -199,11 +199,11 @@ button-next-mistake = Next mistake ▶
 
 position-how =
     Set up a position by its pieces and points: <code>/position cho general 95 chariot 22 38 han general 14 cho to move</code>
-    A point is its row (1 to 9, then 0, from the top) and its column (1 to 9 from the left). A FEN works too.
+    A point is its row (1 to 9, then 0, from the top) and its column (1 to 9 from the left). The text that /fen gives works too.
 position-set =
     📌 <b>The position is set up</b> · { $sign } { $side } to move
     Analyse it, pose it as a puzzle, or play it against the computer. There is no bikjang here.
-    FEN: <code>{ $fen }</code>
+    To copy: <code>{ $fen }</code>
 position-gone = That position is too old, and is gone. Please set it up again (/position).
 placing-loose = Each piece needs a side and a point.
 placing-no-point = The board has no such point: <b>{ $digits }</b>
@@ -223,7 +223,7 @@ prospect-level = level
 prospect-ahead = { $side } +{ $points }
 prospect-decision = { $side } wins on points
 prospect-mate = { $side } mates in { $moves }
-button-analyse = Analyse
+button-analyse = Analyse this position
 button-pose = 🧩 Pose as a puzzle
 button-study-board = 👆 Analysis board
 button-editor = 👆 Place pieces by hand

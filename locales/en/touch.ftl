@@ -3,7 +3,7 @@
 button-touch = 👆 Play by hand
 button-watch = 👀 Watch live
 flipped = I have turned the board round. The points keep their numbers.
-touch-hint = 💡 Hint: { $best }. This game is unrated.
+touch-hint = 💡 Hint: { $best }.
 touch-others-bikjang = 👀 Bikjang! { $side } must break it or accept it.
 touch-no-such-piece = There is no such piece.
 touch-stale = The table has changed since. Look at it again, and try once more.
@@ -28,6 +28,7 @@ invitation-chat = In Telegram: { $link }
 invitation-web = In any browser: { $link }
 invitation-this-computer = In a browser on this computer: { $link }
 invitation-how = Pass this message on to a friend. Whoever opens a link first takes the seat, within a week.
+invitation-no-web = This bot has no web address, so only someone on Telegram can be invited. There will be a link for KakaoTalk too when its operator sets <code>JANGGI_PUBLIC_URL</code>.
 invitation-taken = 🎉 { $inviter }, { $who } has taken your invitation. If that is the wrong person, you can turn them away until the first move.
 invitation-lapsed = Nobody came for a week, so the invitation has lapsed. /invite makes another.
 invitation-ended = That invitation has ended, or does not exist. Ask for a new link.

@@ -2,7 +2,9 @@
 
 unread-words = I did nothing, as I cannot read what follows <code>/{ $name }</code>: “{ $words }”
 usage-new = Name an opponent as in <code>/new @name</code>, a side as in <code>/new han</code>, or rules as in <code>/new friendly</code>. To play the computer, send /ai.
-usage-ai = Give a level from 1 to 8, as in <code>/ai 3</code>. A side (<code>han</code>) or rules (<code>friendly</code>) may follow.
+usage-ai = Give one level from 1 to 8, as in <code>/ai 3</code>. A side (<code>han</code>), rules (<code>friendly</code>) or a formation for the computer (<code>gwima</code>) may follow. To practise a formation yourself, send <code>/ai gwima practice</code>.
+usage-opening = Give a formation, or moves from the start of a game, as in <code>/opening gwima</code>, <code>/opening 79 78 41 42</code> or <code>/opening cho inner han left</code>.
+    The formations are Gwima, Wonangma, Myeonsang, Yanggwima and Yanggwisang.
 usage-invite = /invite alone makes a link that seats one person. A side (<code>han</code>) or rules (<code>friendly</code>) may follow. <code>/cancel</code> withdraws an invitation.
 usage-join = /join alone takes the free seat. To play both sides of a table that you opened, send <code>/join solo</code>.
 usage-guide = Give a page from 1 to 6, as in <code>/guide 3</code>, or send <code>/guide summary</code>. Ask about anything else as in <code>/help bikjang</code>.
@@ -35,3 +37,4 @@ shortcut-league = Open a league
 shortcut-knockout = Open a knockout
 shortcut-position = 📌 Set up a position
 shortcut-count = 🧮 Count points
+question-too-long = That question is too long. Ask it in at most { $longest } characters.

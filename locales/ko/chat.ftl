@@ -75,27 +75,15 @@ report-thanks = 고마워요! 보낸 사람은 빼고 내용만 운영자에게 
 ## The command menu
 
 menu-new = 새 판 열기
-menu-join = 판에 참가하기
 menu-ai = 컴퓨터와 두기
 menu-invite = 링크로 친구 초대하기
 menu-m = 수 두기 (예: /m 79 78)
 menu-board = 판 다시 보기
-menu-undo = 무르기 부탁하기
-menu-draw = 무승부 제안하기
-menu-resign = 기권하기
-menu-score = 점수 보기
 menu-rules = 우리 집 규칙 보기, 바꾸기
-menu-help = 기물과 규칙 물어보기
-menu-guide = 그림 안내로 배우기
-menu-learn = 한 수 연습 문제
+menu-help = 기물 가는 길, 규칙, 명령어 물어보기
 menu-puzzle = 박보 풀기
-menu-hint = 훈수 받기
-menu-why = 왜 잡혔는지, 왜 졌는지 보기
-menu-replay = 복기하기
-menu-review = 끝난 판 분석하기
-menu-analyse = 이 국면의 좋은 수 보기
-menu-games = 지난 판 목록
-menu-rank = 이 방의 순위
+menu-replay = 지난 판을 한 수씩 다시 보기
+menu-room = 카카오톡 가족도 들어오는 장기방
 menu-league = 리그 열기, 보기
 menu-settings = 이 방의 설정
 

@@ -27,7 +27,7 @@ seat-is-free = 아직 상대가 없어요. 누군가 자리에 앉으면(<code>/
 handicap-on-given = 정해진 국면에서 시작하는 판은 접장기로 둘 수 없어요.
 given-start = 이 국면에서 시작하는 판이에요.
 over-already = 이 규칙으로는 이미 끝난 국면이에요. 다른 국면을 골라 주세요.
-fen-refused = 이 국면(FEN)으로는 시작할 수 없어요. { $why }
+fen-refused = 이 국면으로는 시작할 수 없어요. { $why }
 fen-rows = 줄이 10개여야 하는데 { $rows }개예요.
 fen-row-length = { $row }번째 줄의 자리가 9개가 아니에요.
 fen-letter = 기물이 아닌 글자가 있어요: { $letter }
@@ -55,11 +55,10 @@ level-7 = 7단계 · 고수
 level-8 = 8단계 · 최강
 level-unknown = 컴퓨터는 1단계부터 { $top }단계까지 있어요. 예: <code>/컴퓨터 3</code>
 thinking = 생각하고 있어요…
-hint =
-    💡 { JOSA($who, "이/가") } 훈수를 받았어요: <b>{ $best }</b>
-    훈수를 받은 판은 레이팅에 들어가지 않아요.
+hint = 💡 { JOSA($who, "이/가") } 훈수를 받았어요: <b>{ $best }</b>
+hint-unrates = 훈수를 받은 판은 레이팅에 들어가지 않아요.
 button-take-hint = 이대로 두기
-barred-hints = 이 판에서는 훈수를 받을 수 없어요. 기물이 갈 곳은 <code>/길</code>로 볼 수 있고, <code>/장기 친선</code>이나 <code>/컴퓨터 1 친선</code>으로 연 판에서는 훈수도 돼요.
+barred-hints = 이 판에서는 훈수를 받을 수 없어요. 기물이 갈 곳은 <code>/길</code>로 볼 수 있고, <code>/장기 친선</code>이나 <code>/컴퓨터 친선</code>으로 연 판에서는 훈수도 돼요.
 
 ## Setups
 
@@ -217,7 +216,7 @@ reason-resignation = 기권
 reason-agreement = 합의
 reason-time = 시간 초과
 reason-abandonment = 몰수
-button-replay = 복기
-button-review = 분석
+button-replay = 한 수씩 복기
+button-review = 실수 분석
 button-record = 기보
 button-rematch = 한 판 더

@@ -227,7 +227,7 @@ topic-commands =
     <b>지난 판</b>
     /record 기보 · /replay 복기 · /review 분석 · /games 지난판 · /stats 전적 · /rank 순위
     <b>연구</b>
-    <code>/analyse</code> 검토 · /position 놓기 · <code>/pose</code> 출제 · /retry 다시풀기
+    <code>/analyse</code> 검토 · /opening 포진 · /position 놓기 · <code>/pose</code> 출제 · /retry 다시풀기
     <b>설정</b>
     /settings 설정 · /lang 언어 · /forget 잊기
 topic-ending-name = 그만두기
@@ -239,13 +239,15 @@ topic-ending =
 topic-computer-name = 컴퓨터
 topic-computer =
     <b>컴퓨터와 두기</b>
-    <code>/컴퓨터 1</code>이 가장 쉽고 <code>/컴퓨터 8</code>이 가장 세요. 컴퓨터도 우리 집 규칙을 지켜요.
-    <code>/컴퓨터 1 친선</code>으로 열면 <code>/훈수</code>도 받을 수 있어요. 외통 문제인 <code>/박보</code>도 있어요.
+    <code>/컴퓨터</code>만 보내면 처음에는 1단계와, 그다음부터는 지난번 단계와 둬요. <code>/컴퓨터 8</code>이 가장 세요. 컴퓨터도 우리 집 규칙을 지켜요.
+    1~3단계는 외통을 미리 알려 주고 <code>/훈수</code>도 해 줘요. <code>/컴퓨터 5 귀마</code>처럼 포진을 시킬 수도 있어요. 외통 문제인 <code>/박보</code>도 있어요.
 topic-replay-name = 복기와 기록
 topic-replay =
     <b>복기와 기록</b>
-    <code>/복기</code>는 둔 판을 한 수씩 다시 보여 주고, <code>/분석</code>은 승부처를 찾아 줘요. 지난 판은 <code>/지난판</code>에서 골라요.
-    <code>/기보</code>로 파일을 받을 수 있고, 가진 파일은 <code>/복기</code>와 함께 보내면 열려요. <code>/전적</code>과 <code>/순위</code>도 있어요.
+    <code>/복기</code>는 둔 판을 한 수씩 다시 보여 줘요.
+    <code>/분석</code>은 끝난 판 전체에서 실수를 찾아 줘요.
+    <code>/검토</code>는 지금 보는 한 장면에서 좋은 수를 알려 줘요.
+    지난 판은 <code>/지난판</code>에서 골라요. <code>/기보</code>로 파일을 받을 수 있고, 가진 파일은 <code>/복기</code>와 함께 보내면 열려요. <code>/전적</code>과 <code>/순위</code>도 있어요.
 
 ## The guide
 

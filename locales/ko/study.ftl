@@ -162,7 +162,7 @@ rank-tally =
        *[other] {" "}{ $draws }무
     }
 rank-fallback = 대국자
-rank-footer = Glicko-2 · 혼자, 컴퓨터, 접장기, 훈수 받은 판은 빼요
+rank-footer = 혼자, 컴퓨터, 접장기, 훈수 받은 판은 빼요
 
 ## The coach
 
@@ -199,11 +199,11 @@ button-next-mistake = 다음 실수 ▶
 
 position-how =
     기물과 자리를 적어 국면을 놓아요: <code>/놓기 초 궁95 차22 차38 한 궁14 초차례</code>
-    자리의 앞 숫자는 위에서 몇째 줄(맨 아래는 0), 뒤 숫자는 왼쪽에서 몇째 줄인지예요. FEN도 돼요.
+    자리의 앞 숫자는 위에서 몇째 줄(맨 아래는 0), 뒤 숫자는 왼쪽에서 몇째 줄인지예요. <code>/국면</code>에서 복사한 글도 돼요.
 position-set =
     📌 <b>국면을 놓았어요</b> · { $sign } { $side } 차례
     검토하거나, 문제로 내거나, 컴퓨터와 둬 봐요. 빅장은 없는 걸로 해요.
-    FEN: <code>{ $fen }</code>
+    복사용: <code>{ $fen }</code>
 position-gone = 오래돼서 지운 국면이에요. <code>/놓기</code>로 다시 놓아 주세요.
 placing-loose = 기물마다 어느 쪽인지와 자리가 있어야 해요.
 placing-no-point = 판에 없는 자리예요: <b>{ $digits }</b>
@@ -223,7 +223,7 @@ prospect-level = 팽팽해요
 prospect-ahead = { $side } +{ $points }점
 prospect-decision = { $side } 점수승
 prospect-mate = { $side } { $moves }수 외통
-button-analyse = 검토
+button-analyse = 좋은 수 검토
 button-pose = 🧩 문제로 내기
 button-study-board = 👆 손으로 검토하기
 button-editor = 👆 손으로 놓기

@@ -3,7 +3,7 @@
 button-touch = 👆 손으로 두기
 button-watch = 👀 실시간으로 구경하기
 flipped = 판을 돌렸어요. 자리 번호는 그대로예요.
-touch-hint = 💡 훈수: { $best }. 이 판은 레이팅에 들어가지 않아요.
+touch-hint = 💡 훈수: { $best }.
 touch-others-bikjang = 👀 빅장! { JOSA($side, "이/가") } 풀거나 받을 차례예요.
 touch-no-such-piece = 그런 기물은 없어요.
 touch-stale = 그사이 판이 바뀌었어요. 지금 판을 보고 다시 해 주세요.
@@ -28,6 +28,7 @@ invitation-chat = 텔레그램에서: { $link }
 invitation-web = 카카오톡이나 브라우저에서: { $link }
 invitation-this-computer = 이 컴퓨터의 브라우저에서: { $link }
 invitation-how = 이 메시지를 친구에게 보내요. 링크를 먼저 연 사람이 상대가 되고, 링크는 일주일 동안 쓸 수 있어요.
+invitation-no-web = 이 봇에는 웹 주소가 없어서 텔레그램을 쓰는 사람만 초대할 수 있어요. 운영자가 <code>JANGGI_PUBLIC_URL</code>을 정하면 카카오톡에서 여는 링크도 생겨요.
 invitation-taken = 🎉 { $inviter }, { JOSA($who, "이/가") } 초대를 받았어요. 모르는 사람이면 첫 수 전에 내보낼 수 있어요.
 invitation-lapsed = 일주일 동안 아무도 오지 않아서 초대가 끝났어요. 다시 <code>/초대</code>할 수 있어요.
 invitation-ended = 끝났거나 없는 초대예요. 초대한 사람에게 새 링크를 받아 주세요.

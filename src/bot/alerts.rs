@@ -11,9 +11,11 @@ use crate::secret;
 const LONGEST_TEXT: usize = 200;
 
 /// What an alert is about. A newer alert on the same topic replaces an older one, both on its way and on the screen.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, derive_more::Display)]
 pub enum Topic {
+    #[display("table {}", _0.0)]
     Table(TableId),
+    #[display("contest {}", _0.0)]
     Contest(ContestId),
     /// A question from another member, away from any table.
     Question,
@@ -27,7 +29,7 @@ pub struct Alert {
 impl Topic {
     /// A push service takes up to 32 characters of Base64, and can read them.
     fn name(self) -> String {
-        secret::digest(&format!("{self:?}"))[..32].to_owned()
+        secret::digest(&self.to_string())[..32].to_owned()
     }
 }
 

@@ -69,7 +69,7 @@ impl Offer {
     pub fn button(self, lang: Lang) -> Button {
         let (label, command) = match self {
             Offer::NewTable => (label!(lang, "button-new"), Command::New(TableOptions::default())),
-            Offer::Computer => (label!(lang, "button-ai"), Command::Ai(ComputerRequest::Levels)),
+            Offer::Computer => (label!(lang, "button-ai"), Command::Ai(ComputerRequest::at(None))),
             Offer::Invite => (label!(lang, "button-invite"), Name::Invite.with("")),
             Offer::Board => (label!(lang, "button-board"), Command::Board),
             Offer::Guide => (label!(lang, "button-guide"), Command::Guide(GuidePage::Start)),

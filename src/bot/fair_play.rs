@@ -15,6 +15,8 @@ const RECENT_PLIES: usize = 4;
 pub enum Use<'a> {
     /// The last position of this game, for study.
     Analysis(&'a Game),
+    /// What people played from the last position of this game. A running game's is protected from its first move on.
+    Counts(&'a Game),
     /// The current position of this table. It is protected even in the opening.
     Present(TableId),
     /// The last position of this game, for a move or a hint at the given table, or else in a puzzle.
@@ -45,7 +47,7 @@ pub async fn require(cx: &mut Context<'_>, asked: Use<'_>) -> Result {
     for table in tables.iter().filter(|table| tells_of(table, asked)) {
         let is_player = table.seat_of(user).is_some() || table.voting().is_some();
         let here = cx.table.as_mut().filter(|here| here.id == table.id);
-        let is_analysis = matches!(asked, Use::Analysis(_) | Use::Present(_));
+        let is_analysis = matches!(asked, Use::Analysis(_) | Use::Counts(_) | Use::Present(_));
         match (asked, here) {
             _ if is_analysis && !table.card().rules.hints => return Err(say!(lang, "analysis-barred").into()),
             // Allow a spectator's analysis only if the game cannot be rated. The players would read it, and a spectator
@@ -66,6 +68,7 @@ fn tells_of(table: &Table, asked: Use<'_>) -> bool {
     let (plies, present) = (running.plies().len(), running.position());
     match asked {
         Use::Present(own) => own == table.id,
+        Use::Counts(game) => plies > 0 && present.turn() == game.position().turn() && is_same(present, game.position()),
         // The table's own card decides about its own hints.
         Use::Play(_, Some(own)) if own == table.id => false,
         Use::Review(_, GameRef::Played(own)) if own == table.id.into() => false,

@@ -64,6 +64,8 @@ pub trait Workshop: Sync {
     fn store(&self) -> &Store;
     fn shares(&self) -> &Shares;
     fn wall(&self) -> Timestamp;
+    /// Whether the computer takes a moment before it replies, as a person would.
+    fn takes_its_time(&self) -> bool;
     /// Fetches a file of at most `limit` bytes from the chat service, with a few retries.
     async fn download(&self, file: &FileId, limit: usize) -> Option<Vec<u8>>;
     /// Runs a step, such as a progress report, in the place where the job was started, and commits it.

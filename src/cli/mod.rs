@@ -59,7 +59,7 @@ enum Command {
     },
     /// Print a one-time link that makes whoever opens it the bot's owner, also while the bot runs
     Owner,
-    /// Check the token, privacy mode, the webhook, the database and the disk, also while the bot runs
+    /// Check the token, the address, the owner, the database and the disk, also while the bot runs
     Doctor(doctor::Args),
     /// Play moves and show the position
     Show(offline::ShowArgs),

@@ -22,6 +22,9 @@ use crate::runtime::{Door, Options, Runtime};
 use crate::store::Store;
 use crate::web::{self, Site};
 
+/// What the bot calls itself at its address when it has no token.
+pub const ROOMS_ALONE: &str = "rooms";
+
 /// The longest time from the signal to the exit, even if some work is stuck. Docker kills after ten seconds.
 const LONGEST_STOP: Duration = Duration::from_secs(8);
 
@@ -54,7 +57,9 @@ async fn serve(config: Config, lan: bool, stop: CancellationToken) -> anyhow::Re
         service.facts.push(format!("Metrics: http://{}/metrics", listener.local_addr()?));
         tokio::spawn(service.monitor.clone().serve(listener));
     }
-    let options = Options { pacing: config.pacing, access: super::owner::access(&config) };
+    // The doors in the browser are not paced, and admit whoever has their link.
+    let in_browser = Options { takes_its_time: config.pacing, ..Options::default() };
+    let options = Options { pacing: config.pacing, access: super::owner::access(&config), ..in_browser };
     let address = if lan { lan::listening_address(config.listen) } else { config.listen };
     let has_pages = lan || config.public_url.is_some();
     let is_listening = has_pages || config.account.as_ref().is_some_and(|account| account.webhook_url.is_some());
@@ -67,8 +72,8 @@ async fn serve(config: Config, lan: bool, stop: CancellationToken) -> anyhow::Re
         (Some(account), listener, hosting) => {
             service.telegram(account, options, listener, hosting, config.public_url).await
         }
-        (None, Some(listener), Some(hosting)) => service.rooms(listener, hosting, config.pacing).await,
-        _ => service.local(config.listen).await,
+        (None, Some(listener), Some(hosting)) => service.rooms(listener, hosting, in_browser, config.pacing).await,
+        _ => service.local(config.listen, in_browser).await,
     }
 }
 
@@ -97,8 +102,9 @@ impl Service {
         };
         let telegram = telegram.with_addresses(public_url, hosting.as_ref().map(|it| it.address.clone()));
         let is_limited = options.pacing;
+        let in_browser = Options { takes_its_time: options.takes_its_time, ..Options::default() };
         let mut doors: Vec<(Arc<dyn Door>, Options)> = vec![(Arc::new(telegram.clone()), options)];
-        doors.extend(hosting.as_ref().map(|hosting| (hosting.door.clone() as Arc<dyn Door>, Options::default())));
+        doors.extend(hosting.as_ref().map(|hosting| (hosting.door.clone() as Arc<dyn Door>, in_browser)));
         let owners_link = super::owner::at_start(&self.store, &telegram).await;
         let runtime = Runtime::start(self.store, doors).await?;
         self.monitor.watch(&runtime);
@@ -132,12 +138,18 @@ impl Service {
     }
 
     /// Serves rooms with no chat service.
-    async fn rooms(mut self, listener: TcpListener, hosting: Hosting, is_limited: bool) -> anyhow::Result<()> {
-        let runtime = Runtime::start(self.store, vec![(hosting.door.clone(), Options::default())]).await?;
+    async fn rooms(
+        mut self,
+        listener: TcpListener,
+        hosting: Hosting,
+        options: Options,
+        is_limited: bool,
+    ) -> anyhow::Result<()> {
+        let runtime = Runtime::start(self.store, vec![(hosting.door.clone(), options)]).await?;
         self.monitor.watch(&runtime);
         let site = Site {
             address: hosting.address.clone(),
-            name: "rooms".to_owned(),
+            name: ROOMS_ALONE.to_owned(),
             framed_by: None,
             links: hosting.door.links(DoorId::ROOMS.chat(0)),
             prover: Box::new(|_| None),
@@ -153,7 +165,7 @@ impl Service {
         Ok(())
     }
 
-    async fn local(mut self, address: SocketAddr) -> anyhow::Result<()> {
+    async fn local(mut self, address: SocketAddr, options: Options) -> anyhow::Result<()> {
         ensure!(
             address.ip().is_loopback(),
             "there is no token, and the local chat has no password, so it cannot listen on {address}: \
@@ -167,7 +179,7 @@ impl Service {
             self.monitor.watch(runtime);
             announce(&self.facts);
         };
-        local::serve(self.store, listener, started, self.stop).await
+        local::serve(self.store, listener, options, started, self.stop).await
     }
 }
 

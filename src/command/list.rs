@@ -38,7 +38,7 @@ pub enum Need {
 ///
 /// - the variant with its argument, and the names: English, Korean, then other spellings;
 /// - the handler, and in brackets the command's [`Need`]s;
-/// - `menu`: its line in a chat service's menu, which keeps this order and should stay short;
+/// - `menu`: its line in a chat service's menu, which keeps this order and has at most twelve lines;
 /// - `usage`: the message that says what may follow it;
 /// - `shortcut`: the label and the words of a button that is added where a refusal suggests the command. A command that
 ///   changes a game has none.
@@ -48,8 +48,8 @@ macro_rules! with_commands {
             New(options: TableOptions) "new" "장기" => play::opening::new,
                 [Opens], menu "menu-new", usage "usage-new", shortcut "button-new" "";
             Join(seats: Seats) "join" "참가" => play::opening::join,
-                [Table, Card, Invited, OnCard], menu "menu-join", usage "usage-join", shortcut "shortcut-join" "";
-            Ai(request: ComputerRequest) "ai" "컴퓨터" => play::opening::against_computer,
+                [Table, Card, Invited, OnCard], usage "usage-join", shortcut "shortcut-join" "";
+            Ai(request: ComputerRequest) "ai" "컴퓨터" => play::levels::against_computer,
                 [Opens], menu "menu-ai", usage "usage-ai", shortcut "button-ai" "levels";
             Invite(request: InviteRequest) "invite" "초대" => play::invitations::invite,
                 [Opens], menu "menu-invite", usage "usage-invite", shortcut "shortcut-invitation" "";
@@ -61,15 +61,15 @@ macro_rules! with_commands {
             Moves(question: PieceQuestion) "moves" "길" => learn::pages::moves, [Game, OneTable, Invited];
             Pass "pass" "한수쉼" "패스" => play::moves::pass, [Table, Turn, Ply, Invited];
             Bikjang "bikjang" "빅장" "빅장받기" => play::moves::accept_bikjang, [Table, Turn, Ply, Invited];
-            Undo "undo" "무르기" => play::proposals::undo, [Table, Invited], menu "menu-undo";
-            Draw "draw" "무승부" => play::proposals::draw, [Table, Invited], menu "menu-draw";
-            Resign "resign" "기권" "항복" => play::proposals::resign, [Table, Invited], menu "menu-resign";
+            Undo "undo" "무르기" => play::proposals::undo, [Table, Invited];
+            Draw "draw" "무승부" => play::proposals::draw, [Table, Invited];
+            Resign "resign" "기권" "항복" => play::proposals::resign, [Table, Invited];
             Cancel(consent: Consent) "cancel" "취소" => play::proposals::cancel, [Table, OneTable, Invited];
             Pause "pause" "멈춤" => play::proposals::pause, [Table, Invited];
             Resume "resume" "계속" => play::proposals::resume, [Table, Invited];
             Rematch "rematch" "한판더" => play::rematch::ask, [Game, OwnStamp];
             Score(request: ScoreRequest) "score" "점수" => play::score::score,
-                [OneTable, Invited, OwnStamp, Position, OnCounter], menu "menu-score";
+                [OneTable, Invited, OwnStamp, Position, OnCounter];
             Rules(request: RulesRequest) "rules" "규칙" => card::changing::rules,
                 [Table, Card, Own, OneTable, Invited, OnCard], menu "menu-rules";
             Note(request: NoteRequest) "note" "약속" => card::changing::note,
@@ -80,27 +80,29 @@ macro_rules! with_commands {
             Help(page: HelpPage) "help" "도움" "도움말" => learn::pages::help,
                 [], menu "menu-help", shortcut "button-help" "";
             Guide(page: GuidePage) "guide" "안내" => learn::pages::guide,
-                [], menu "menu-guide", usage "usage-guide", shortcut "button-guide" "";
-            Learn(request: LearnRequest) "learn" "연습" => learn::exercises::learn, [], menu "menu-learn";
+                [], usage "usage-guide", shortcut "button-guide" "";
+            Learn(request: LearnRequest) "learn" "연습" => learn::exercises::learn, [];
             Puzzle(request: PuzzleRequest) "puzzle" "박보" => puzzles::solving::puzzle,
                 [OwnStamp, Position], menu "menu-puzzle", usage "usage-puzzle", shortcut "button-puzzle" "";
-            Hint "hint" "훈수" "힌트" => play::computer::hint, [Table, Turn, Invited], menu "menu-hint";
+            Hint "hint" "훈수" "힌트" => play::computer::hint, [Table, Turn, Invited];
             Why(game: ReviewRequest) "why" "왜" => study::coach::why,
-                [Game, Own, OneGame], menu "menu-why", usage "usage-game";
+                [Game, Own, OneGame], usage "usage-game";
             Replay(request: ReplayRequest) "replay" "복기" => study::replay::replay,
                 [Game, Own, OneGame, Position], menu "menu-replay";
             Review(request: ReviewRequest) "review" "분석" => study::review::review,
-                [Game, Own], menu "menu-review", usage "usage-game";
+                [Game, Own], usage "usage-game";
             Analyse(request: PositionRequest) "analyse" "검토" "analyze" => study::analysis::analyse,
-                [Game, Own, OneGame, Position], menu "menu-analyse";
+                [Game, Own, OneGame, Position];
+            Opening(request: OpeningRequest) "opening" "포진" "openings" => study::openings::opening,
+                [Game, Own], usage "usage-opening";
             Position(request: PositionRequest) "position" "놓기" => study::analysis::set_up, [Position];
             Pose(request: PositionRequest) "pose" "출제" => puzzles::setting::pose, [Position];
             Retry(request: RetryRequest) "retry" "다시풀기" => puzzles::setting::retry, [Game, Own], usage "usage-game";
             Record(request: RecordRequest) "record" "기보" => records::export::record, [Game, Own, OneGame];
             Games(request: GamesRequest) "games" "지난판" => records::lists::games,
-                [], menu "menu-games", usage "usage-games", shortcut "shortcut-games" "";
+                [], usage "usage-games", shortcut "shortcut-games" "";
             Stats(name: Words) "stats" "전적" => club::standings::stats, [];
-            Rank(season: Season) "rank" "순위" => club::standings::rank, [], menu "menu-rank", usage "usage-rank";
+            Rank(season: Season) "rank" "순위" => club::standings::rank, [], usage "usage-rank";
             Tables(request: TablesRequest) "tables" "현황" => play::space::list,
                 [Invited], usage "usage-tables", shortcut "shortcut-tables" "";
             League(request: ContestRequest) "league" "리그" => club::contests::league,
@@ -110,7 +112,7 @@ macro_rules! with_commands {
             Result(request: ResultRequest) "result" "결과" => club::results::result, [];
             Void(request: VoidRequest) "void" "무효" => club::voiding::void, [], usage "void-how";
             Champions "champions" "우승자" => club::standings::champions, [];
-            Room(request: RoomRequest) "room" "방" "장기방" => rooms::room, [], usage "usage-room";
+            Room(request: RoomRequest) "room" "방" "장기방" => rooms::room, [], menu "menu-room", usage "usage-room";
             Decline "decline" "사양" => play::opening::decline, [Table, Card, Invited];
             Settings(request: SettingsRequest) "settings" "설정" => people::settings::change, [], menu "menu-settings";
             Start(request: StartRequest) "start" "시작" => listeners::start, [OwnStamp];

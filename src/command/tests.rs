@@ -99,9 +99,11 @@ proptest! {
     fn every_name_of_a_command_is_read_in_any_case(name in prop::sample::select(Name::ALL), args in "\\PC{0,20}") {
         for spelling in name.spellings() {
             let text = format!(" /{}\u{3000}{args}", spelling.to_uppercase());
-            let expected = match name.reads(&args) {
-                true => Typed::Known(name.with(&args)),
-                false => Typed::Unread(name, args.trim().to_owned()),
+            // The name and its words together may also be an everyday request, as `/판 보기` is.
+            let expected = match (name.reads(&args), wish::exact(&text[2..])) {
+                (true, _) => Typed::Known(name.with(&args)),
+                (false, Some(command)) => Typed::Known(command),
+                (false, None) => Typed::Unread(name, args.trim().to_owned()),
             };
             prop_assert_eq!(Typed::read(&text), expected);
         }

@@ -1,6 +1,6 @@
 //! Turns requests in everyday words into commands.
 
-use super::args::MoveText;
+use super::args::{ComputerRequest, MoveText, Rank};
 use super::{Command, Name, Tap};
 use crate::janggi::{Move, fold};
 use crate::words::Wish;
@@ -12,6 +12,11 @@ pub fn exact(text: &str) -> Option<Command> {
 
 /// Reads text with no slash as an everyday request, or as the name of a command.
 pub fn read(text: &str) -> Option<Command> {
+    if let Some(rank) = Rank::among(text) {
+        let others = Vec::from_iter(text.split_whitespace().filter(|word| Rank::among(word).is_none())).join(" ");
+        let is_for_computer = others.len() < text.trim().len() && read(&others).is_some_and(|it| it.name() == Name::Ai);
+        return is_for_computer.then_some(Command::Ai(ComputerRequest::Rank(rank)));
+    }
     let joined = String::from_iter(fold(text).chars().filter(|letter| letter.is_alphanumeric()));
     let named = Name::read(&joined).filter(|name| match name {
         // `/forget` needs its slash, and the other names are too common as everyday words.

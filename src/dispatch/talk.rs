@@ -3,6 +3,7 @@
 use super::answers;
 use crate::bot::prelude::*;
 use crate::chat::Replied;
+use crate::command::args::Rank;
 use crate::command::args::{LearnRequest, Numbered, PuzzleStep};
 use crate::command::{Address, Labelled, Need, Talk};
 use crate::features::card::{signing, wording};
@@ -109,7 +110,10 @@ async fn overheard(cx: &mut Context<'_>, talk: Talk) -> Result<Option<Command>> 
 
 /// The command for the computer's level whose number was typed, in a reply to the level menu or just after it.
 async fn by_level(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Command>> {
-    let (Some(number), Ok(user)) = (talk.number, cx.actor.user()) else { return Ok(None) };
+    let rank = Rank::among(&talk.text.typed).filter(|_| talk.buttons.iter().any(|button| button.is_level(1)));
+    let (Some(number), Ok(user), None) = (talk.number, cx.actor.user(), rank) else {
+        return Ok(rank.map(|rank| Command::Ai(ComputerRequest::Rank(rank))));
+    };
     let mut buttons = talk.buttons.clone();
     if cx.actor.reply().is_none() && !is_seated(cx) {
         let menu = cx.db.recall(level_menu_memo(cx.chat.place, user), cx.moment.wall).await?;

@@ -1,9 +1,13 @@
-//! The computer opponent: a search that knows the house rules, its levels, reviews and puzzles.
+//! The computer opponent: a search that knows the house rules, human moves and openings, its levels, reviews and
+//! puzzles.
 
 mod analysis;
 mod blame;
 pub(crate) mod eval;
-mod level;
+mod formation;
+pub(crate) mod human;
+pub(crate) mod level;
+pub(crate) mod openings;
 pub(crate) mod puzzle;
 mod review;
 mod search;
@@ -18,6 +22,7 @@ use std::time::Duration;
 
 pub use analysis::{Analysis, Prospect};
 pub use blame::{Loss, Mistake};
+pub use formation::Formation;
 pub use level::Level;
 pub use puzzle::{Answer, MatePuzzle, Puzzle};
 pub use review::{Grade, Review, Slip};
@@ -31,8 +36,8 @@ use search::{Memory, Search};
 pub struct Engine {
     network: Arc<Network>,
     memory: Memory,
-    /// The game whose searches filled `memory`, and the network that they used.
-    remembered: Option<(Game, Arc<Network>)>,
+    /// The game whose searches filled `memory`.
+    remembered: Option<Game>,
     pause: Box<Pause<'static>>,
 }
 
@@ -78,8 +83,7 @@ impl Engine {
 
     /// Chooses a move as a player of this level would, within `time`. There is none once the game is over.
     pub fn play(&mut self, game: &Game, level: Level, time: Duration, seed: u64) -> Option<Thought> {
-        let network = if level == Level::TOP { self.network.clone() } else { Network::modest() };
-        self.run(game, &level.limits(game, time, seed), network, |_| {}).pop().map(Thought::from)
+        level.play(self, game, time, seed).map(Thought::from)
     }
 
     /// The best move that full strength finds within `time`.
@@ -99,31 +103,19 @@ impl Engine {
 
     /// Searches ever deeper, calling `report` after each depth.
     pub fn lines(&mut self, game: &Game, limits: &Limits, report: impl FnMut(&[Finding])) -> Vec<Finding> {
-        self.run(game, limits, self.network.clone(), report)
+        let continues = |old: &Game| {
+            old.rules() == game.rules() && old.start() == game.start() && game.plies().starts_with(old.plies())
+        };
+        if !self.remembered.as_ref().is_some_and(continues) {
+            self.memory.forget();
+        }
+        self.remembered = Some(game.clone());
+        Search::new(game, limits, &self.network, &mut self.memory, &mut self.pause).run(game.legal_moves(), report)
     }
 
     fn clear(&mut self) {
         self.memory.clear();
         self.remembered = None;
-    }
-
-    fn run(
-        &mut self,
-        game: &Game,
-        limits: &Limits,
-        network: Arc<Network>,
-        report: impl FnMut(&[Finding]),
-    ) -> Vec<Finding> {
-        let continues = |(old, judge): &(Game, Arc<Network>)| {
-            let is_same_start = old.rules() == game.rules() && old.start() == game.start();
-            is_same_start && game.plies().starts_with(old.plies()) && Arc::ptr_eq(judge, &network)
-        };
-        let sees_all = !limits.overlooked.any();
-        if !(sees_all && self.remembered.as_ref().is_some_and(continues)) {
-            self.memory.forget();
-        }
-        self.remembered = sees_all.then(|| (game.clone(), network.clone()));
-        Search::new(game, limits, &network, &mut self.memory, &mut self.pause).run(game.legal_moves(), report)
     }
 }
 

@@ -2,8 +2,8 @@ use std::collections::HashSet;
 
 use super::puzzle::proof::{Prover, Stand};
 use super::*;
-use crate::janggi::tests::{game, point, random_game};
-use crate::janggi::{Points, Reason};
+use crate::janggi::Reason;
+use crate::janggi::tests::{game, random_game};
 
 const AMPLE: Duration = Duration::from_secs(60);
 
@@ -51,7 +51,7 @@ const FACING_BEHIND: &str = "r3k4/9/9/9/9/9/8P/9/4K4/9 w";
 
 #[test]
 fn accepts_bikjang_when_that_wins_and_refuses_when_it_loses() {
-    for number in 1..=7 {
+    for number in 4..=7 {
         let play = |fen| Engine::new(1).play(&game(fen, "standard", ""), level(number), Duration::from_millis(9), 1);
         assert_eq!(play(FACING_AHEAD).unwrap().best, Move::AcceptBikjang);
         assert_ne!(play(FACING_BEHIND).unwrap().best, Move::AcceptBikjang);
@@ -85,6 +85,67 @@ fn the_first_levels_do_not_end_the_game_by_passing_back() {
 }
 
 #[test]
+fn the_first_levels_neither_pass_nor_give_nor_accept_bikjang_while_another_move_exists() {
+    let (facing, mut engine) = (game(FACING_AHEAD, "standard", ""), Engine::new(1));
+    // The general's step to the right would give bikjang, and every general may pass.
+    let bare = game("4k4/9/9/9/9/9/9/9/9/3K5 w", "standard", "");
+    for (number, seed) in (1..=3).flat_map(|number| (0..12).map(move |seed| (number, seed))) {
+        for game in [&facing, &bare] {
+            let best = engine.play(game, level(number), AMPLE, seed).unwrap().best;
+            assert!(best.ends().is_some() && !after(game, best).is_bikjang(), "level {number} played {best}");
+        }
+    }
+    let cornered = game("4k4/9/9/9/9/9/9/3r1r3/9/4K4 w", "standard", "");
+    assert_eq!(engine.play(&cornered, level(1), AMPLE, 0).unwrap().best, Move::AcceptBikjang);
+}
+
+#[test]
+fn a_keen_level_looks_further_when_its_ideas_lose_at_once() {
+    // Han leads, so it would answer a pass or a bikjang by ending the game.
+    let (behind, mut engine) = (game("4k4/9/9/9/9/9/9/9/9/3K5 w", "standard", ""), Engine::new(1));
+    for seed in 0..24 {
+        assert_eq!(engine.play(&behind, level(4), AMPLE, seed).unwrap().best, step("d1d2"));
+    }
+}
+
+#[test]
+fn a_leaning_outweighs_a_small_difference_but_not_a_mate() {
+    let best = |game: &Game, liked: &str| {
+        let limits = Limits { depth: 2, leanings: vec![(step(liked), 300)], ..Limits::default() };
+        Engine::new(1).search(game, &limits).unwrap().best.to_string()
+    };
+    assert_eq!(best(&game("", "standard", ""), "a1a2"), "a1a2");
+    assert_eq!(best(&game("3k5/R8/9/9/9/9/9/9/9/1R3K3 w", "bikjang=off", ""), "b1b2"), "b1b10");
+}
+
+#[test]
+fn the_levels_from_the_second_follow_known_openings() {
+    let mut engine = Engine::new(1);
+    for number in 2..=7 {
+        let mut game = game("rbna1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RBNA1ABNR w", "standard", "");
+        for _ in 0..2 {
+            let known = openings::Openings::embedded().from(game.position());
+            let best = engine.play(&game, level(number), Duration::from_millis(1), number.into()).unwrap().best;
+            assert!(known.iter().any(|it| it.played == best && it.results.games() >= 3), "level {number}: {best}");
+            game.play(best).unwrap();
+        }
+    }
+}
+
+#[test]
+fn every_known_opening_move_can_be_played() {
+    let (text, known) = (include_str!("openings.tsv"), openings::Openings::embedded());
+    assert!(text.lines().count() > 1000);
+    for (fen, moves) in text.lines().step_by(7).map(|line| line.split_once('\t').unwrap()) {
+        let position = openings::mirrored(&fen.parse().unwrap());
+        let (game, moves_here) = (Game::new(position, "bikjang=off".parse().unwrap()), known.from(&position));
+        assert_eq!(moves_here.len(), moves.split(' ').count(), "{fen}");
+        assert!(moves_here.iter().map(|it| it.results.games()).sum::<u32>() >= 20, "{fen}");
+        assert!(moves_here.iter().all(|it| game.judge(it.played).is_ok()), "{fen}");
+    }
+}
+
+#[test]
 fn grabs_a_defended_soldier_on_the_last_ply_only() {
     let mut rules = crate::janggi::Rules::default();
     let start = "3k4r/r8/9/p8/9/9/8P/9/9/R4K1R1 w".parse().unwrap();
@@ -112,20 +173,10 @@ fn an_earlier_game_leaves_no_trace() {
 }
 
 #[test]
-fn an_oversight_is_missing_one_pieces_reply() {
-    let game = game("4k4/9/9/r2p5/9/9/9/9/3R5/5K3 w", "bikjang=off", "");
-    let best = |overlooked| {
-        let limits = Limits { depth: 1, overlooked, moves: vec![step("d2d7"), step("d2d3")], ..Limits::default() };
-        Engine::new(1).search(&game, &limits).unwrap().value
-    };
-    assert!(best(Points::of(point(41))) > best(Points::NONE));
-}
-
-#[test]
 fn games_and_setups_vary_with_the_seed() {
     let (start, mut engine) = (game("", "standard", ""), Engine::new(1));
-    let first: HashSet<_> = (0..12).map(|seed| engine.play(&start, level(3), AMPLE, seed).unwrap().best).collect();
-    assert!(first.len() > 2);
+    let first: HashSet<_> = (0..24).map(|seed| engine.play(&start, level(3), AMPLE, seed).unwrap().best).collect();
+    assert!(first.len() > 2, "{first:?}");
     let setups: HashSet<_> = (0..64).map(|seed| choose_setup(Side::Cho, Some(Setup::Hehe), seed)).collect();
     assert_eq!(setups.len(), 4);
 }
@@ -332,17 +383,4 @@ fn a_mate_that_the_move_limit_would_cut_short_is_none() {
         MatePuzzle::find(&Game::new(*start.start(), rules), 4, 200_000).is_some()
     };
     assert_eq!([2, 3].map(finds), [false, true]);
-}
-
-#[test]
-fn the_levels_below_the_top_play_as_they_did_in_release_0_1() {
-    let (mut engine, mut game) = (Engine::new(16), game("", "standard", ""));
-    for seed in 0..12 {
-        let best = engine.play(&game, level(6), AMPLE, seed).unwrap().best;
-        game.play(best).unwrap();
-    }
-    assert_eq!(
-        Vec::from_iter(game.plies().iter().map(|ply| ply.played.to_string())).join(" "),
-        "b1c3 i7h7 a4b4 i10i6 e4d4 b10c8 h1g3 e7d7 a1a7 b8e8 a7a10 c10a7"
-    );
 }

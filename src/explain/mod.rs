@@ -4,6 +4,7 @@
 
 mod cause;
 mod marks;
+mod purpose;
 mod reach;
 mod refusal;
 pub mod search;
@@ -16,6 +17,7 @@ use crate::text::{Lang, say};
 
 pub use cause::{cause, house_rule};
 pub use marks::{Prospects, is_waiting, marks, merged, situation, verdict};
+pub use purpose::{allows_mate, purpose, threatened_mate};
 pub use reach::{reach, why_mate};
 pub use refusal::{MoveRefusal, judge};
 pub use search::{is_safe, lost_for_nothing};

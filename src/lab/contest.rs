@@ -25,6 +25,9 @@ pub struct Terms {
     /// Stop once a sequential test tells a gain of so many Elo from none, with 5% of error either way
     #[arg(long)]
     sprt: Option<f64>,
+    /// The number of varied plies that each opening has after its random setups
+    #[arg(long, default_value_t = 6)]
+    plies: usize,
     #[arg(long, default_value = "bikjang=always")]
     rules: Rules,
     #[arg(long, default_value_t = 0)]
@@ -61,7 +64,7 @@ pub fn play(names: [&str; 2], terms: &Terms) -> Result<Tally> {
     let (mut opener, mut tally): (Engine, Tally) = (Engine::new(1), Tally::default());
     let mut rng: fastrand::Rng = fastrand::Rng::with_seed(terms.seed);
     for pair in 1..=terms.pairs {
-        let start: Game = opening(&mut opener, terms.rules, 6, 80, &mut rng)?;
+        let start: Game = opening(&mut opener, terms.rules, terms.plies, 80, &mut rng)?;
         for first in Side::ALL {
             let (mut game, seed): (Game, u64) = (start.clone(), rng.u64(..));
             players.iter_mut().try_for_each(Player::new_game)?;

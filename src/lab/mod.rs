@@ -1,6 +1,10 @@
-//! The maintainers' tools: self-play, training, matches, the puzzle finder, the help's classifier and a benchmark.
+//! The maintainers' tools: self-play, training, opening counts, matches, the puzzle finder, the help's classifier and
+//! a benchmark.
 
 mod contest;
+mod games;
+mod human;
+mod openings;
 mod pages;
 mod player;
 mod puzzles;
@@ -26,7 +30,13 @@ pub enum Command {
     Selfplay(selfplay::Options),
     /// Fit the evaluation's weights to self-play games
     Train(train::Options),
-    /// Play a match between two players: each a level, weights:FILE or uci:COMMAND
+    /// Learn from people's games which move they play
+    #[command(subcommand)]
+    Human(human::Command),
+    /// Count what people played from each position
+    Openings(openings::Options),
+    /// Play a match between two players: each a level, beginner,
+    /// human, ability:JSON, nodes:COUNT, weights:FILE or uci:COMMAND
     Match {
         first: String,
         second: String,
@@ -47,6 +57,8 @@ pub fn run(command: Command) -> Result<()> {
     match command {
         Command::Selfplay(options) => selfplay::run(&options),
         Command::Train(options) => train::run(&options),
+        Command::Human(command) => human::run(command),
+        Command::Openings(options) => openings::run(&options),
         Command::Match { first, second, terms } => {
             contest::play([&first, &second], &terms).map(|tally| println!("{first} against {second}: {tally}"))
         }
@@ -65,6 +77,10 @@ fn weights(path: Option<&Path>) -> Result<Arc<Network>> {
     let Some(path) = path else { return Ok(Network::embedded()) };
     let bytes: Vec<u8> = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
     Network::from_bytes(&bytes).map(Arc::new).with_context(|| format!("{} does not fit the network", path.display()))
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    std::fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Random setups and then `plies` shallowly searched moves, each within `whim` of the best.

@@ -1,4 +1,4 @@
-//! The players of a match: this engine at some level, or another program over UCI.
+//! The players of a match: this engine in some manner, a scripted beginner, or another program over UCI.
 
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
@@ -8,14 +8,23 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 
 use super::weights;
-use crate::engine::{Engine, Level, wire};
-use crate::janggi::{Game, Move, Rules};
+use crate::engine::level::Ability;
+use crate::engine::{Engine, Level, Limits, wire};
+use crate::janggi::{Game, Move, Role, Rules};
 
 /// Each player's table, in megabytes.
 const HASH: usize = 16;
+const NAMES: &str = "a level, beginner, human, ability:JSON, nodes:COUNT, weights:FILE or uci:COMMAND";
 
 pub enum Player {
     Own(Box<Engine>, Level),
+    /// A level that is being tried out.
+    Trial(Box<Engine>, Ability),
+    /// Full strength with so many nodes a move, which plays alike on any machine.
+    Counting(Box<Engine>, u64),
+    /// The likeliest move of a strong amateur.
+    Human(Box<Engine>),
+    Beginner,
     Other(Program),
 }
 
@@ -26,34 +35,54 @@ pub struct Program {
 }
 
 impl Player {
-    /// Reads a level, `weights:FILE` or `uci:COMMAND`.
+    /// Reads one of the [`NAMES`].
     pub fn new(name: &str, rules: Rules) -> Result<Player> {
-        let (path, level): (Option<&Path>, Option<Level>) = match name.split_once(':') {
+        let engine = |path: Option<&Path>| weights(path).map(|network| Box::new(Engine::with_network(HASH, network)));
+        let unknown = || format!("{name:?} is not {NAMES}");
+        Ok(match name.split_once(':') {
             Some(("uci", command)) => {
-                return Program::start(command, rules)
-                    .map(Player::Other)
-                    .with_context(|| format!("cannot run {command}"));
+                Player::Other(Program::start(command, rules).with_context(|| format!("cannot run {command}"))?)
             }
-            Some(("weights", path)) => (Some(Path::new(path)), Some(Level::TOP)),
-            _ => (None, name.parse().ok().and_then(Level::new)),
-        };
-        let level: Level = level.with_context(|| format!("{name:?} is not a level, weights:FILE or uci:COMMAND"))?;
-        Ok(Player::Own(Box::new(Engine::with_network(HASH, weights(path)?)), level))
+            Some(("weights", path)) => Player::Own(engine(Some(Path::new(path)))?, Level::TOP),
+            Some(("ability", json)) => Player::Trial(engine(None)?, serde_json::from_str(json).with_context(unknown)?),
+            Some(("nodes", count)) => Player::Counting(engine(None)?, count.parse().with_context(unknown)?),
+            None if name == "human" => Player::Human(engine(None)?),
+            None if name == "beginner" => Player::Beginner,
+            _ => Player::Own(engine(None)?, name.parse().ok().and_then(Level::new).with_context(unknown)?),
+        })
     }
 
     pub fn new_game(&mut self) -> Result<()> {
         match self {
-            Player::Own(..) => Ok(()),
             Player::Other(program) => program.ask("ucinewgame\nisready", "readyok").map(drop),
+            _ => Ok(()),
         }
     }
 
     pub fn choose(&mut self, game: &Game, time: Duration, seed: u64) -> Result<Move> {
-        match self {
-            Player::Own(engine, level) => Ok(engine.play(game, *level, time, seed).context("the game is over")?.best),
-            Player::Other(program) => program.choose(game, time),
-        }
+        let chosen = match self {
+            Player::Own(engine, level) => engine.play(game, *level, time, seed).map(|thought| thought.best),
+            Player::Trial(engine, ability) => ability.play(engine, game, time, seed).map(|finding| finding.best),
+            Player::Counting(engine, nodes) => {
+                engine.search(game, &Limits { nodes: *nodes, ..Limits::default() }).map(|finding| finding.best)
+            }
+            Player::Human(engine) => engine.imitate(game, &Limits::default()).first().map(|finding| finding.best),
+            Player::Beginner => beginners_move(game, seed),
+            Player::Other(program) => Some(program.choose(game, time)?),
+        };
+        chosen.context("the game is over")
     }
+}
+
+/// Mates in one, or else takes the dearest piece on offer, or else makes a random step. It passes or accepts bikjang
+/// only when it has no step.
+fn beginners_move(game: &Game, seed: u64) -> Option<Move> {
+    let (position, mut moves) = (game.position(), game.legal_moves());
+    fastrand::Rng::with_seed(seed ^ position.key() ^ game.plies().len() as u64).shuffle(&mut moves);
+    moves.into_iter().max_by_key(|&chosen| {
+        let prize = |(_, to)| position.board().role_at(to).map_or(0, Role::value);
+        chosen.ends().map(|ends| (position.after(chosen).is_checkmate(), prize(ends)))
+    })
 }
 
 impl Program {

@@ -47,7 +47,7 @@ enum Told {
 }
 
 impl Record {
-    pub(super) fn is_drawn(&self) -> bool {
+    pub(crate) fn is_drawn(&self) -> bool {
         self.told() == Some(Told::Drawn)
     }
 

@@ -15,6 +15,8 @@ pub struct Options {
     /// Whether to keep to its pace, and to limit what one person can ask for.
     pub pacing: bool,
     pub access: Access,
+    /// Whether the computer takes a moment before it replies.
+    pub takes_its_time: bool,
 }
 
 /// The way out to a chat service. The runtime paces, orders and retries these calls.

@@ -98,6 +98,10 @@ impl Workshop for JobWorkshop<'_> {
         self.shared.wall()
     }
 
+    fn takes_its_time(&self) -> bool {
+        self.door.takes_its_time
+    }
+
     async fn download(&self, file: &FileId, limit: usize) -> Option<Vec<u8>> {
         for tried in 1..=DOWNLOAD_TRIES {
             let pause = match self.door.service.download(file, limit).await {

@@ -22,6 +22,7 @@ pub struct OpenDoor {
     /// The door's limits. Their `pace` is `None` if the operator has turned pacing off.
     pub limits: Limits,
     pub access: Access,
+    pub takes_its_time: bool,
     pub couriers: Couriers,
     pub admin_lookups: Semaphore,
     pub queries: Queries,
@@ -44,6 +45,7 @@ impl OpenDoor {
             service,
             limits: Limits { pace: stated.pace.filter(|_| options.pacing), ..stated },
             access: options.access,
+            takes_its_time: options.takes_its_time,
             couriers: Couriers::default(),
             admin_lookups: Semaphore::new(MOST_ADMIN_LOOKUPS),
             queries: Queries::default(),

@@ -59,10 +59,6 @@ impl Db {
         Ok(look_up(self.sql(), chat).await?.2)
     }
 
-    pub async fn has_owner(&mut self) -> Result<bool> {
-        Ok(sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM owners)").fetch_one(self.sql()).await?)
-    }
-
     /// The owner among the people of one door. Telegram and the rooms can each have one.
     pub async fn owner_at(&mut self, door: DoorId) -> Result<Option<Owner>> {
         owner_at(self.sql(), door).await

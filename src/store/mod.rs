@@ -45,7 +45,7 @@ pub use disk::room_for;
 pub use games::{counted, player, read_game};
 pub use members::{Guest, MEMBERS_KEPT};
 pub use memos::Memo;
-pub use operator::{backup, examine, issue_owner_key, owner_and_standing, reports, room_address};
+pub use operator::{admissions, backup, examine, issue_owner_key, reports, room_address};
 pub use pushes::{Push, Subscription};
 pub use questions::{Answerer, Question};
 pub use queues::{Payload, Queue, Queued, Writes};

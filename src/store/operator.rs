@@ -105,10 +105,35 @@ pub async fn room_address(database: &Path) -> Result<Option<String>> {
     query.fetch_optional(&mut visit(database).await?).await.map_err(flat)
 }
 
-/// The owner at a chat's door, and that chat's standing. The database must have this release's schema.
-pub async fn owner_and_standing(database: &Path, chat: ChatId) -> Result<(Option<Owner>, Standing)> {
-    let mut connection = visit(database).await?;
-    Ok((access::owner_at(&mut connection, chat.door).await?, access::look_up(&mut connection, chat).await?.2))
+/// Whom the bot serves at one door.
+pub struct Admissions {
+    pub owner: Option<Owner>,
+    /// That of the chat that was asked about.
+    pub standing: Standing,
+    /// The titles of the chats that the owner has allowed, or their ids where they have none.
+    pub served: Vec<String>,
+    /// How many private chats are served because their people are in a served group.
+    pub members: u32,
+    pub waiting: u32,
+    /// The titles of the open rooms.
+    pub rooms: Vec<String>,
+}
+
+/// Whom the bot serves at this chat's door. The database must have this release's schema.
+pub async fn admissions(database: &Path, chat: ChatId) -> Result<Admissions> {
+    let sql = &mut visit(database).await?;
+    let served = "SELECT coalesce(title, chat) FROM admissions WHERE standing = 'served' ORDER BY number";
+    let count = |standing: &'static str| {
+        sqlx::query_scalar("SELECT count(*) FROM admissions WHERE standing = ?").bind(standing)
+    };
+    Ok(Admissions {
+        owner: access::owner_at(sql, chat.door).await?,
+        standing: access::look_up(sql, chat).await?.2,
+        served: sqlx::query_scalar(served).fetch_all(&mut *sql).await?,
+        members: count("member").fetch_one(&mut *sql).await?,
+        waiting: count("asked").fetch_one(&mut *sql).await?,
+        rooms: sqlx::query_scalar("SELECT title FROM rooms WHERE key NOT NULL ORDER BY id").fetch_all(sql).await?,
+    })
 }
 
 /// What people have reported, the oldest first, each with its day.

@@ -44,6 +44,9 @@ pub enum FindRoom<'a> {
 type Row = (i64, Option<String>, String, Option<ChatId>, i64);
 
 impl Room {
+    /// Only the bot's owner gets in beyond this.
+    pub const MOST_MEMBERS: usize = 100;
+
     /// The chat that holds the card, the tables and the standings of this room's members.
     pub fn club(&self) -> ChatId {
         self.home.map_or(self.id.chat(), |home| home.chat)
@@ -90,8 +93,9 @@ impl Db {
 
     /// Takes a room's link away, so that nobody reaches the room. Its members stay stored.
     pub async fn close_room(&mut self, room: RoomId) -> Result<()> {
-        let query =
-            sqlx::query("INSERT INTO former_room_keys (key, room) SELECT key, id FROM rooms WHERE id = ? AND key IS NOT NULL");
+        let query = sqlx::query(
+            "INSERT INTO former_room_keys (key, room) SELECT key, id FROM rooms WHERE id = ? AND key IS NOT NULL",
+        );
         query.bind(room.0).execute(self.sql()).await?;
         sqlx::query("UPDATE rooms SET key = NULL WHERE id = ?").bind(room.0).execute(self.sql()).await?;
         let query = sqlx::query(

@@ -60,6 +60,11 @@ impl Table {
         }
     }
 
+    /// Whether it is a casual table at which nobody aims for a formation.
+    pub fn is_plain(&self) -> bool {
+        self.kind == Kind::Casual && self.aim.is_none()
+    }
+
     pub fn is_open_challenge(&self) -> bool {
         matches!(self.kind, Kind::Challenge(_)) && !self.is_full()
     }

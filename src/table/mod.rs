@@ -38,7 +38,7 @@ pub use odds::Odds;
 pub use pause::Pause;
 pub use play::Play;
 pub use player::{Player, Team};
-pub use seating::{Invitation, Opening, Opponent};
+pub use seating::{Aim, Invitation, Opening, Opponent};
 pub use waiting::Hold;
 
 /// The events that an action causes, or why it is refused.
@@ -69,6 +69,8 @@ pub struct Table {
     card: Card,
     /// The position to start from, where the players choose no setups.
     given: Option<Position>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    aim: Option<Aim>,
     stage: Stage,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     invitation: Option<Invitation>,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Card, Decided, Event, Kind, Play, Player, Stage, Table, TableRefusal, Team, Versions};
 use crate::chat::{Place, TableId, TableKey, Timestamp, UserId};
-use crate::engine;
+use crate::engine::{self, Formation};
 use crate::janggi::{BySide, Game, Handicap, Position, Setup, Side, TimeControl};
 
 /// What a table is opened with.
@@ -16,12 +16,28 @@ pub struct Opening {
     /// The position to start from, in place of setups.
     pub given: Option<Position>,
     pub kind: Kind,
+    pub aim: Option<Aim>,
+}
+
+/// A formation that one side sets out to build: the computer because it was asked to, or a person for practice.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Aim {
+    pub formation: Formation,
+    pub side: Side,
 }
 
 impl Opening {
     /// A casual table that anyone may join, with the opener as Cho.
     pub fn plain(opener: UserId, card: Card) -> Opening {
-        Opening { opener, side: Side::Cho, opponent: Opponent::Anyone, card, given: None, kind: Kind::Casual }
+        Opening {
+            opener,
+            side: Side::Cho,
+            opponent: Opponent::Anyone,
+            card,
+            given: None,
+            kind: Kind::Casual,
+            aim: None,
+        }
     }
 }
 
@@ -39,7 +55,7 @@ pub enum Opponent {
 impl Table {
     /// Opens a table. It has no id and no key until it is stored.
     pub fn open(opening: Opening, place: Place, now: Timestamp) -> Result<Table, TableRefusal> {
-        let Opening { opener, side, opponent, mut card, given, kind } = opening;
+        let Opening { opener, side, opponent, mut card, given, kind, aim } = opening;
         if given.is_some() {
             card.rules.handicap = Handicap::None;
         }
@@ -54,6 +70,7 @@ impl Table {
             kind,
             card,
             given,
+            aim,
             stage: Stage::Waiting { opener, side, kept_for },
             invitation: match &opponent {
                 Opponent::Invited(key) => Some(Invitation { inviter: opener, key: key.clone() }),
@@ -102,7 +119,7 @@ impl Table {
             None => Stage::Choosing { players, han: None },
         };
         self.advance(now);
-        self.let_computer_choose(now);
+        self.make_foregone_choice(now);
         Ok(vec![Event::Seated])
     }
 
@@ -137,15 +154,21 @@ impl Table {
         };
         self.versions.position += 1;
         self.advance(now);
-        self.let_computer_choose(now);
+        self.make_foregone_choice(now);
     }
 
-    fn let_computer_choose(&mut self, now: Timestamp) {
-        if let (&Stage::Choosing { players, han }, Some(side)) = (&self.stage, self.chooser())
-            && players[side].level().is_some()
-        {
-            self.set_up(engine::choose_setup(side, han, now.0.unsigned_abs()), now);
+    /// Chooses the setup for the computer, or for a side that aims for a formation.
+    fn make_foregone_choice(&mut self, now: Timestamp) {
+        let (&Stage::Choosing { players, han }, Some(side)) = (&self.stage, self.chooser()) else { return };
+        let any = || players[side].level().map(|_| engine::choose_setup(side, han, now.0.unsigned_abs()));
+        if let Some(setup) = self.formation_of(side).map(Formation::setup).or_else(any) {
+            self.set_up(setup, now);
         }
+    }
+
+    /// The formation that a side aims for.
+    pub fn formation_of(&self, side: Side) -> Option<Formation> {
+        self.aim.filter(|aim| aim.side == side).map(|aim| aim.formation)
     }
 
     fn first_board(&self, players: BySide<Player>, setups: Option<BySide<Setup>>) -> Stage {

@@ -40,6 +40,7 @@ pub use refusal::Refusal;
 pub use repeats::id_in;
 pub use serve::{serve, serve_until};
 pub use site::{App, Site};
+pub use stream::TRIAL_STREAM;
 pub use viewer::{asked_language, parameter};
 
 /// Builds the routes, and starts the background work that they need. That work runs until `stop`. `rooms` builds the
@@ -87,6 +88,7 @@ pub fn router(
         .route("/api/t/{key}/study/post", post(study::post))
         .route("/api/pieces/{letter}", get(page::words))
         .route("/api/pieces/{letter}/picture", get(page::picture))
+        .route("/api/bot/events", get(stream::trial))
         .route_layer(middleware::from_fn_with_state(app.clone(), guard::admit))
         .route("/app", get(page::mini_app))
         .route("/board/{file}", get(page::file).layer(CompressionLayer::new()))

@@ -10,7 +10,7 @@ use crate::explain;
 use crate::janggi::{BySide, Game, Move, Outcome, Ply, Position, Refusal, Role, Setup, Side};
 use crate::render::{Banner, CardScene, Faces, Mark};
 use crate::table::{Clocks, Finished, Play, Player, Stage, Table};
-use crate::text::{Lang, label, say};
+use crate::text::{Lang, say};
 
 /// The part of a table's view that is the same for every viewer of one language. `web/page/types.d.ts` describes it for
 /// the page.
@@ -145,7 +145,7 @@ impl Audience {
                 Snapshot { stage: "choosing", setups: Setup::ALL.map(choice).into(), ..snapshot }
             }
             Stage::Playing(play) => {
-                let playing = self.play_snapshot(play, now, time_runs, snapshot);
+                let playing = self.play_snapshot(table, play, now, time_runs, snapshot);
                 let Some(pause) = table.pause() else {
                     return Snapshot { may_pause: table.voting().is_none(), ..playing };
                 };
@@ -212,12 +212,22 @@ impl Audience {
         }
     }
 
-    fn play_snapshot(&self, play: &Play, now: Timestamp, time_runs: bool, mut snapshot: Snapshot) -> Snapshot {
+    fn play_snapshot(
+        &self,
+        table: &Table,
+        play: &Play,
+        now: Timestamp,
+        time_runs: bool,
+        mut snapshot: Snapshot,
+    ) -> Snapshot {
         let game = &play.game;
         let hint = play.hint.as_deref().and_then(Move::from_uci);
         snapshot.marks.extend(hint.and_then(Move::ends).map(|(from, to)| Mark::Arrow(from, to)));
-        let hint = hint.and_then(|best| game.clone().play(best).ok());
-        let hint = hint.map(|ply| Html::text(&label!(self.lang, "touch-hint", best = self.lang.ply(&ply))));
+        let hint = hint.and_then(|best| game.clone().play(best).ok()).map(|ply| {
+            let best = say!(self.lang, "touch-hint", best = self.lang.ply(&ply));
+            let unrates = table.is_opposed().then(|| say!(self.lang, "hint-unrates"));
+            Html::join([best, explain::purpose(self.lang, game, ply.played)].into_iter().chain(unrates), " ")
+        });
         let ticking = |clocks: &Clocks| Ticking {
             main: BySide::from_fn(|side| clocks.banks[side].main.as_millis()),
             periods: BySide::from_fn(|side| clocks.banks[side].periods),
@@ -235,7 +245,10 @@ impl Audience {
             reach: game.position().pieces().map(|(from, _)| (from.into(), explain::marks(game, from))).collect(),
             guards: guards(game.position()),
             notice_for_others: Html::lines(hint.clone().into_iter().chain(facing).chain(general)).plain(),
-            notice: Html::lines(hint.into_iter().chain(self.slip(play)).chain([Html::text(&notices)])).plain(),
+            notice: Html::lines(
+                hint.into_iter().chain(self.slip(play)).chain([self.coaching(table, play), Html::text(&notices)]),
+            )
+            .plain(),
             pass_loses: play.loses_by(Move::Pass),
             may_undo: game.rules().undo,
             undos_left: BySide::from_fn(|side| play.undos_left(play.undoing_side(side))),

@@ -6,12 +6,12 @@ use std::time::{Duration, Instant};
 
 use axum::extract::State;
 use axum::http::header::CONTENT_TYPE;
-use axum::http::{StatusCode, Uri};
+use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::sse::{Event, Sse};
 use axum::response::{IntoResponse, Response};
-use futures::{StreamExt, stream};
+use futures::{Stream, StreamExt, stream};
 
-use super::limits::StreamPermit;
+use super::limits::{Client, StreamPermit};
 use super::refusal::Refusal;
 use super::site::App;
 use super::view::View;
@@ -89,9 +89,26 @@ pub async fn events(State(app): State<Arc<App>>, viewer: Viewer) -> Result<Respo
         };
         Some((event, (watcher, permit)))
     });
-    let events = stream::iter([first]).chain(later).map(Ok::<_, Infallible>);
+    Ok(unbuffered(stream::iter([first]).chain(later)))
+}
+
+/// How long the stream that `doctor` tries stays open.
+pub const TRIAL_STREAM: Duration = Duration::from_secs(6);
+
+/// A stream with one event at its start, by which `doctor` tells whether a proxy buffers.
+pub async fn trial(State(app): State<Arc<App>>, headers: HeaderMap) -> Result<Response, Refusal> {
+    let permit = app.limits.stream(Client::of(&headers)).ok_or_else(|| Refusal::too_fast(Default::default()))?;
+    let last = stream::once(async move {
+        app.stop.run_until_cancelled(tokio::time::sleep(TRIAL_STREAM)).await;
+        drop(permit);
+        Event::default().comment("")
+    });
+    Ok(unbuffered(stream::iter([Event::default().data("{}")]).chain(last)))
+}
+
+fn unbuffered(events: impl Stream<Item = Event> + Send + 'static) -> Response {
     // nginx would otherwise hold the events back.
-    Ok(([("x-accel-buffering", "no")], Sse::new(events)).into_response())
+    ([("x-accel-buffering", "no")], Sse::new(events.map(Ok::<_, Infallible>))).into_response()
 }
 
 fn permit(app: &App, viewer: &Viewer) -> Result<StreamPermit, Refusal> {

@@ -7,6 +7,7 @@ use serde::Serialize;
 use crate::bot::Audience;
 use crate::engine::{Analysis, Review};
 use crate::explain;
+use crate::features::study::openings::usual_moves;
 use crate::features::study::wording::{line_arrows, line_texts, prospect};
 use crate::janggi::{BySide, Game, Move, Position, Role, Side};
 use crate::render::{Faces, Mark};
@@ -46,6 +47,8 @@ pub struct Lines {
     chances: f32,
     marks: Vec<Mark>,
     lines: Vec<Line>,
+    /// What people played from here. Each has its counts as its prospect.
+    usual: Vec<Line>,
 }
 
 #[derive(Serialize)]
@@ -96,7 +99,12 @@ impl Lines {
             let moves = played.map(|(played, text)| Played { uci: played.to_string(), text }).collect();
             Line { prospect: prospect(lang, *outlook), moves }
         };
+        let usual = |(played, text, counts): (Move, String, String)| Line {
+            prospect: format!("📖 {counts}"),
+            moves: vec![Played { uci: played.to_string(), text }],
+        };
         Lines {
+            usual: usual_moves(lang, game).into_iter().map(usual).collect(),
             chances: analysis.lines.first().map_or(0.5, |(outlook, _)| outlook.chances()),
             marks: line_arrows(&analysis.lines),
             lines: analysis.lines.iter().map(line).collect(),

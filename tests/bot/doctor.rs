@@ -56,7 +56,7 @@ fn each_fault_gets_its_cause_and_its_remedy() {
     rig.fake.trouble("sendphoto", None, 1, Answer::error(400, "Bad Request: chat not found"));
     expect(doctor(&rig, &["--chat", "-7"], &[]), 1, &["FAIL  send", "add the bot to that chat"]);
     rig.fake.trouble("pin", None, 1, Answer::error(400, "Bad Request: not enough rights to manage pinned messages"));
-    expect(doctor(&rig, &["--chat=-7"], &[]), 1, &["FAIL  pin", "make the bot an admin", "ok    delete"]);
+    expect(doctor(&rig, &["--chat=-7"], &[]), 0, &["note  pin", "make the bot an admin", "ok    delete"]);
 
     let url = format!("https://example.org/{TOKEN}");
     rig.fake.state().webhook = Some(json!({"url": url}));

@@ -45,7 +45,8 @@ fn the_printed_link_sets_the_bot_up_through_a_restart_and_reaches_no_log() {
     group.play(0);
     assert!(!group.has_heard("허락한 방에서만") && !rig.bot().output().contains(first.split_once("o_").unwrap().1));
 
-    rig.kill_and_start();
+    rig.stop();
+    rig.start();
     group.play(1);
     assert!(!rig.bot().output().contains("=o_"));
 }
@@ -69,6 +70,7 @@ fn a_request_waits_for_the_owners_chat_and_one_tap_answers_it() {
     let list = own.hears("등산 <a> 모임");
     let checked = rig.run(&["doctor", "--chat", "-20"]);
     assert!(checked.contains("ok    owner") && checked.contains("note  access: -20 is not served"), "{checked}");
+    assert!(checked.contains("serves: allowed chats: 1 (") && checked.contains("requests waiting: 1"), "{checked}");
     own.tap(CHO, &list, "허락");
     theirs.hears("안녕하세요");
     rig.chat(SPECTATOR.id).say(SPECTATOR, "안녕");

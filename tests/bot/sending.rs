@@ -12,6 +12,7 @@ use crate::rig::{CHO, HAN, MATE, Rig, record};
 fn the_menu_is_registered_in_korean_and_english() {
     let rig = Rig::started();
     rig.fake.until("both menus", |state| state.calls_of("setmycommands").len() == 2);
+    assert_eq!(rig.fake.state().calls_of("setmycommands")[0]["commands"].as_array().unwrap().len(), 12);
     let state = rig.fake.state();
     let [korean, english] = state.calls_of("setmycommands")[..] else { unreachable!() };
     assert_eq!((&korean["language_code"], &english["language_code"]), (&json!(""), &json!("en")));

@@ -45,6 +45,7 @@ fn serve(input: impl BufRead, output: Output) -> Result<()> {
         rules,
         has_own_rules: false,
         lines: 1,
+        style: Style::Best,
         hash: DEFAULT_HASH,
         game: Some(Game::new(Position::default(), rules)),
         engine: None,
@@ -68,12 +69,21 @@ struct Session {
     /// Whether the `Rules` option is set, which no variant then overrides.
     has_own_rules: bool,
     lines: usize,
+    style: Style,
     hash: usize,
     /// There is no game after a faulty `position`, so that no other position is searched in its place.
     game: Option<Game>,
     /// The engine is made when it is first needed. During a search, the searching thread has it.
     engine: Option<Engine>,
     thinking: Option<Thinking>,
+}
+
+/// Which move `go` answers.
+#[derive(Clone, Copy)]
+enum Style {
+    Best,
+    /// The one that a strong amateur would most likely play.
+    Human,
 }
 
 struct Thinking {
@@ -101,6 +111,7 @@ impl Session {
                  option name Hash type spin default {DEFAULT_HASH} min 1 max {LARGEST_HASH}\n\
                  option name MultiPV type spin default 1 min 1 max {MOST_LINES}\n\
                  option name Rules type string default {}\n\
+                 option name Style type combo default best var best var human\n\
                  option name UCI_Variant type combo default janggi var {}\nuciok",
                 env!("CARGO_PKG_VERSION"),
                 Rules::default(),
@@ -146,6 +157,13 @@ impl Session {
                 self.set_rules(value.parse()?);
                 self.has_own_rules = true;
             }
+            "style" => {
+                self.style = match value.to_lowercase().as_str() {
+                    "best" => Style::Best,
+                    "human" => Style::Human,
+                    _ => bail!("Style must be best or human, not {value:?}"),
+                };
+            }
             "uci_variant" => {
                 let variant = VARIANTS.into_iter().find(|variant| variant.0 == value);
                 let (_, rules) = variant.with_context(|| format!("{value:?} is no variant of Janggi"))?;
@@ -180,16 +198,24 @@ impl Session {
         limits.lines = self.lines;
         let mut engine: Engine = self.engine.take().unwrap_or_else(|| Engine::new(self.hash));
         let (output, stop): (Output, Arc<AtomicBool>) = (self.output.clone(), Arc::clone(&limits.stop));
+        let style = self.style;
         let thread: JoinHandle<Engine> = thread::spawn(move || {
             let started: Instant = Instant::now();
             let report = |findings: &[Finding]| output.say(&protocol::info(&game, findings, started.elapsed()));
             let proved = mate.filter(|_| limits.moves.is_empty()).and_then(|moves| prove(&game, moves));
-            let findings = match proved {
-                Some(finding) => {
+            let findings = match (proved, style) {
+                (Some(finding), _) => {
                     report(std::slice::from_ref(&finding));
                     vec![finding]
                 }
-                None => engine.lines(&game, &limits, report),
+                (None, Style::Best) => engine.lines(&game, &limits, report),
+                (None, Style::Human) => {
+                    let findings = engine.imitate(&game, &limits);
+                    if !findings.is_empty() {
+                        report(&findings);
+                    }
+                    findings
+                }
             };
             protocol::final_info(&game).inspect(|score| output.say(score));
             let best: Option<Move> = findings.first().map(|finding| finding.best);

@@ -41,6 +41,20 @@ fn an_unknown_word_is_skipped() {
 }
 
 #[test]
+fn the_human_style_answers_a_likely_move_until_it_is_turned_off() {
+    let human = "setoption name Hash value 1\nsetoption name Style value human";
+    // Nobody opens with a chariot's step, and so it is no candidate even for a long list.
+    let said = talk(&format!("{human}\nsetoption name MultiPV value 99\ngo depth 1"));
+    assert!(said.contains("multipv 2") && !said.contains("pv a1a2"), "{said}");
+    let said = talk(&format!("{human}\nsetoption name Style value best\nsetoption name MultiPV value 99\ngo depth 1"));
+    assert!(said.contains("pv a1a2"), "{said}");
+    assert_eq!(best(&format!("{human}\ngo searchmoves a1a2 depth 1")), "a1a2");
+    assert_eq!(best(&format!("{human}\nposition fen 3k5/R8/9/9/9/9/9/9/9/1R3K3 w\ngo movetime 1")), "b1b10");
+    assert_eq!(best(&format!("{human}\nposition startpos moves e2e2 e9e9\ngo depth 1")), "(none)");
+    assert!(talk("setoption name Style value wild").contains("Style must be best or human, not \"wild\""));
+}
+
+#[test]
 fn keeps_to_searchmoves() {
     assert_eq!(best("go searchmoves a1a2 depth 2"), "a1a2");
     assert_eq!(best("go depth 2 searchmoves e2e2"), "e2e2");

@@ -1,4 +1,4 @@
-//! What follows `/new`, `/ai`, `/invite` and `/join`.
+//! What follows `/new`, `/invite` and `/join`.
 
 use std::fmt;
 
@@ -38,14 +38,6 @@ pub enum Start {
     After(GameRef, usize),
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum ComputerRequest {
-    /// The levels as buttons.
-    Levels,
-    /// Starts a game. The level has not been checked, and may not exist.
-    Play { level: Option<i64>, options: TableOptions },
-}
-
 #[derive(Clone, Debug, PartialEq, derive_more::Display)]
 pub enum InviteRequest {
     Open(TableOptions),
@@ -75,12 +67,12 @@ impl Args for TableOptions {
 
 impl TableOptions {
     /// Whether every word is an option or a known rule. A wrong value passes, for the card to explain.
-    fn knows_every_word(&self) -> bool {
+    pub(super) fn knows_every_word(&self) -> bool {
         !matches!(Rules::default().changed(&self.rules.0), Err(RulesError::UnknownWord(_)))
     }
 
     /// `takes` is offered each word that would otherwise be a part of the rules.
-    fn read_with(text: &str, mut takes: impl FnMut(&str) -> bool) -> TableOptions {
+    pub(super) fn read_with(text: &str, mut takes: impl FnMut(&str) -> bool) -> TableOptions {
         let mut options = TableOptions::default();
         let mut rules = Vec::new();
         let line = text.split('=').map(str::trim).collect::<Vec<_>>().join("=").replace("다 같이", "다같이");
@@ -124,12 +116,12 @@ impl TableOptions {
 }
 
 /// Strips the particle `으로` or `로`, so that `한으로` and `3단계로` are read as `한` and `3단계`.
-fn without_particle(word: &str) -> &str {
+pub(super) fn without_particle(word: &str) -> &str {
     word.strip_suffix("으로").or(word.strip_suffix('로')).filter(|rest| !rest.is_empty()).unwrap_or(word)
 }
 
 impl Start {
-    fn after(word: &str) -> Option<Start> {
+    pub(super) fn after(word: &str) -> Option<Start> {
         let (game, plies) = word.split_once(':')?;
         Some(Start::After(GameRef::read(game)?, plies.parse().ok()?))
     }
@@ -148,53 +140,6 @@ impl fmt::Display for TableOptions {
             f,
             [word(side), word(self.solo.then_some("solo")), challenged, vote, start, Some(self.rules.0.clone())],
         )
-    }
-}
-
-impl ComputerRequest {
-    pub const USUAL_LEVEL: i64 = 3;
-
-    pub fn at(level: Option<u8>) -> ComputerRequest {
-        ComputerRequest::Play { level: level.map(i64::from), options: TableOptions::default() }
-    }
-}
-
-impl Args for ComputerRequest {
-    fn read(text: &str) -> ComputerRequest {
-        if ["levels", "단계"].contains(&fold(text).as_str()) {
-            return ComputerRequest::Levels;
-        }
-        let mut level = None;
-        let options = TableOptions::read_with(text, |word| {
-            let named = match without_particle(word) {
-                "level" | "단계" | "레벨" => return true,
-                "easy" | "쉬움" | "쉽게" | "쉬운" | "첫걸음" => Some(1),
-                "새싹" => Some(2),
-                "normal" | "보통" | "초급" => Some(ComputerRequest::USUAL_LEVEL),
-                "중급" => Some(4),
-                "상급" => Some(5),
-                "hard" | "어려움" | "어렵게" | "어려운" => Some(6),
-                "고수" => Some(7),
-                "최강" => Some(8),
-                number => number.trim_end_matches("단계").trim_start_matches("레벨").parse().ok(),
-            };
-            level = named.or(level);
-            named.is_some()
-        });
-        ComputerRequest::Play { level, options }
-    }
-
-    fn reads(text: &str) -> bool {
-        !matches!(ComputerRequest::read(text), ComputerRequest::Play { options, .. } if !options.knows_every_word())
-    }
-}
-
-impl fmt::Display for ComputerRequest {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            ComputerRequest::Levels => f.write_str("levels"),
-            ComputerRequest::Play { level, options } => write_words(f, [word(*level), Some(options.to_string())]),
-        }
     }
 }
 

@@ -22,6 +22,7 @@ use members::Member;
 pub async fn serve(
     store: Store,
     listener: TcpListener,
+    options: Options,
     started: impl FnOnce(&Runtime),
     stop: CancellationToken,
 ) -> anyhow::Result<()> {
@@ -29,7 +30,7 @@ pub async fn serve(
     transcript::carry_over(&store, &address).await?;
     let is_new = store.lock().await.last_message_id(CHAT).await? == MessageId(0);
     let room = Rooms::new(store.clone(), address.clone(), Some(Practice { chat: CHAT, members: Member::all }));
-    let runtime = Runtime::start(store, vec![(room.clone(), Options::default())]).await?;
+    let runtime = Runtime::start(store, vec![(room.clone(), options)]).await?;
     let door = runtime.door(DOOR)?;
     let serving = async {
         if is_new {

@@ -26,7 +26,7 @@ impl Page {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let address = format!("http://{}", listener.local_addr().unwrap());
         let stop = CancellationToken::new();
-        let server = tokio::spawn(serve(store, listener, |_| {}, stop.clone()));
+        let server = tokio::spawn(serve(store, listener, Options::default(), |_| {}, stop.clone()));
         Page { address, client: Client::builder().no_proxy().build().unwrap(), stop, server }
     }
 

@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 
 use super::Host;
 use super::commits::update;
-use super::limits::{LONGEST_TEXT, MOST_MEMBERS};
+use super::limits::LONGEST_TEXT;
 use super::roster::Member;
 use super::visit::{Visit, Way, largest_upload};
 use crate::chat::{DoorId, Happening, LONGEST_NAME, MessageId, Person, RoomKey, Timestamp, likeness, one_line};
@@ -162,8 +162,8 @@ async fn newcomer(db: &mut Db, visit: &Visit, name: &str) -> Result<Result<Perso
     {
         return Ok(Ok(member.person.clone()));
     }
-    if roster.members.len() >= MOST_MEMBERS && visit.owner_key.is_none() {
-        return Ok(Err(Refusal(StatusCode::FORBIDDEN, label!(lang, "joining-full", most = MOST_MEMBERS))));
+    if roster.members.len() >= Room::MOST_MEMBERS && visit.owner_key.is_none() {
+        return Ok(Err(Refusal(StatusCode::FORBIDDEN, label!(lang, "joining-full", most = Room::MOST_MEMBERS))));
     }
     if db.is_name_taken(roster.room.club(), name).await? {
         return Ok(Err(Refusal(StatusCode::CONFLICT, label!(lang, "joining-name-taken"))));

@@ -8,7 +8,6 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use crate::chat::{RoomId, UserId};
 
-pub const MOST_MEMBERS: usize = 100;
 /// In UTF-16 units, as on Telegram.
 pub const LONGEST_TEXT: usize = 4096;
 pub const LARGEST_UPLOAD: usize = 2 << 20;

@@ -20,6 +20,7 @@ mod waiting;
 
 use std::sync::Arc;
 
+use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
 use axum::{Router, middleware};
 use tokio::sync::mpsc;
@@ -67,6 +68,8 @@ pub fn router(runtime: &Runtime, rooms: Arc<Rooms>, app: Arc<App>) -> anyhow::Re
         .route("/api/r/{key}/tap", post(saying::tap))
         .route("/api/r/{key}/erase", post(saying::erase))
         .route("/api/r/{key}/push", post(joining::push))
+        // The guard below bounds each body, by what its route may take.
+        .route_layer(DefaultBodyLimit::disable())
         .route_layer(middleware::from_fn_with_state(host.clone(), visit::admit_post))
         .route("/api/r/{key}", get(joining::about))
         .route("/api/r/{key}/messages", get(reading::messages).layer(compression))

@@ -1,12 +1,8 @@
 //! Trying the set-up against the service. Nothing here fetches updates or changes a setting, so a running bot does
 //! not notice.
 
-use std::net::SocketAddr;
-use std::time::Duration;
-
 use serde_json::Value;
 use teloxide::payloads::GetWebhookInfo;
-use tokio::net::TcpStream;
 use url::Url;
 
 use super::client::Client;
@@ -15,8 +11,6 @@ use super::{Identity, Telegram, webhook};
 use crate::chat::{ChatId, MessageId, one_line};
 use crate::post::Post;
 use crate::runtime::{Door, DoorError, Message, file_of};
-
-const BOARD_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// One line of a check-up.
 pub struct Check {
@@ -166,7 +160,8 @@ fn failed(subject: &'static str, failure: &DoorError) -> Check {
         DoorError::Migrated(_) => "give that id, also in JANGGI_ALLOWED_CHATS",
         DoorError::MediaForbidden => "let the bot send photos, or its boards will be text",
         DoorError::Shut(_) | DoorError::Refused(_) if subject == "pin" => {
-            "make the bot an admin who may pin messages. Games work without that, but their cards are not pinned"
+            let text = "games work without it. To have their cards pinned, make the bot an admin who may pin messages";
+            return Check::new(subject, Verdict::Note, format!("{failure}: {text}"));
         }
         DoorError::Shut(_) => "check the id, add the bot to that chat (or send it /start), and let it write there",
         DoorError::RetryAfter(_) => "try again after that",
@@ -178,30 +173,9 @@ fn failed(subject: &'static str, failure: &DoorError) -> Check {
     Check::new(subject, Verdict::Failed, format!("{failure}: {remedy}"))
 }
 
-/// Checks that the public address leads to this bot, and that groups can open the board.
-pub async fn check_board(telegram: &Telegram, public_url: Option<&Url>, listen: SocketAddr) -> Vec<Check> {
-    let Some(url) = public_url else {
-        let text = "it is off, so people play by messages alone. To turn it on, set JANGGI_PUBLIC_URL";
-        return vec![Check::new("touch board", Verdict::Note, text)];
-    };
-    let asking = async {
-        let client = telegram.client.bot.client();
-        let answer = client.get(url.join("api/bot")?).timeout(BOARD_TIMEOUT).send().await?.error_for_status()?;
-        anyhow::Ok(serde_json::from_slice::<Value>(&answer.bytes().await?)?)
-    };
-    let is_running =
-        async || matches!(tokio::time::timeout(BOARD_TIMEOUT, TcpStream::connect(listen)).await, Ok(Ok(_)));
-    let mend = format!("have the HTTPS proxy pass {url} on to {listen}");
-    let (verdict, text) = match asking.await {
-        Ok(answer) if answer["bot"] == telegram.username() => (Verdict::Ok, format!("{url} leads to this bot")),
-        Ok(_) => (Verdict::Failed, format!("something else answers at {url}: {mend}")),
-        Err(error) if is_running().await => (Verdict::Failed, format!("{url} does not lead here ({error:#}): {mend}")),
-        Err(_) => (
-            Verdict::Note,
-            format!("nothing listens on {listen}, so {url} cannot be tried: start the bot, and check again"),
-        ),
-    };
-    let app = match telegram.me.has_main_app {
+/// Checks that groups can open the board at this address.
+pub fn check_mini_app(telegram: &Telegram, url: &Url) -> Check {
+    match telegram.me.has_main_app {
         true => Check::new("Mini App", Verdict::Ok, format!("it is on. Its address at @BotFather must be {url}app")),
         false => Check::new(
             "Mini App",
@@ -210,6 +184,5 @@ pub async fn check_board(telegram: &Telegram, public_url: Option<&Url>, listen: 
                 "it is off, so groups can only watch the board. At @BotFather, under Bot Settings, configure the Mini App with {url}app, then restart the bot"
             ),
         ),
-    };
-    vec![Check::new("touch board", verdict, text), app]
+    }
 }

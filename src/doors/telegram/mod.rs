@@ -37,7 +37,7 @@ use errors::Error;
 use intake::Intake;
 use outage::Outage;
 
-pub use checkup::{Check, Verdict, check_account, check_board, check_chat};
+pub use checkup::{Check, Verdict, check_account, check_chat, check_mini_app};
 #[cfg(test)]
 pub use door::LIMITS;
 

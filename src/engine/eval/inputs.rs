@@ -30,6 +30,9 @@ const PALACES: [Points; 2] = [Points(HAN_PALACE << 63), Points(HAN_PALACE)];
 pub struct Stakes(usize);
 
 impl Stakes {
+    /// Points decide, and no move limit is near.
+    pub const USUAL: Stakes = Stakes(1);
+
     /// The stakes after so many plies of a game.
     pub fn new(rules: &Rules, plies: usize) -> Stakes {
         Stakes(match rules.limit.map_or(usize::MAX, |limit| usize::from(limit).saturating_sub(plies)) {

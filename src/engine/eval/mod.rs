@@ -43,14 +43,6 @@ impl Network {
         Arc::clone(&EMBEDDED)
     }
 
-    /// The weights of the levels below the top. They are never trained further, so that each level stays as it is.
-    pub fn modest() -> Arc<Network> {
-        static MODEST: LazyLock<Arc<Network>> = LazyLock::new(|| {
-            Arc::new(Network::from_bytes(include_bytes!("modest.bin")).expect("the embedded weights fit the network"))
-        });
-        Arc::clone(&MODEST)
-    }
-
     /// Reads [`ROWS`] rows of up to [`WIDTH`] little-endian 16-bit weights. A narrower network's other sums stay zero.
     pub fn from_bytes(bytes: &[u8]) -> Option<Network> {
         let width = (1..=WIDTH).find(|width| 2 * width * ROWS == bytes.len())?;

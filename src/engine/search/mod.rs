@@ -1,6 +1,6 @@
 //! Iterative deepening at the root. The tree below it is searched in [`tree`].
 
-mod exchange;
+pub(super) mod exchange;
 mod history;
 mod path;
 mod picker;
@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use super::Pause;
 use super::eval::Network;
 use super::value::{self, INFINITE, Value};
-use crate::janggi::{Game, Move, Points};
+use crate::janggi::{Game, Move};
 use history::History;
 use path::Path;
 use picker::Picker;
@@ -26,7 +26,7 @@ const MAX_DEPTH: u8 = 64;
 /// People find an idle pass rude, so one must be this much better than a step.
 const PASS_RELUCTANCE: Value = 12;
 
-/// When a search stops, and what it may not see. The first depth is always finished.
+/// When a search stops, and which moves it favours. The first depth is always finished.
 #[derive(Clone, Debug)]
 pub struct Limits {
     pub depth: u8,
@@ -40,8 +40,8 @@ pub struct Limits {
     pub stop: Arc<AtomicBool>,
     /// The moves to choose among. If none of them is legal, all legal moves are.
     pub moves: Vec<Move>,
-    /// The enemy pieces whose next move goes unnoticed.
-    pub overlooked: Points,
+    /// Moves that get a fixed bonus.
+    pub leanings: Vec<(Move, Value)>,
     /// Each move gets a random bonus of up to this.
     pub whim: Value,
     pub seed: u64,
@@ -173,7 +173,8 @@ impl<'a> Search<'a> {
             Move::Pass => -PASS_RELUCTANCE,
             Move::AcceptBikjang => 0,
         };
-        legal.into_iter().map(|chosen| Candidate { chosen, bonus: bonus(chosen) }).collect()
+        let leaning = |chosen: Move| self.limits.leanings.iter().find(|it| it.0 == chosen).map_or(0, |it| it.1);
+        legal.into_iter().map(|chosen| Candidate { chosen, bonus: bonus(chosen) + leaning(chosen) }).collect()
     }
 
     /// Searches one depth in a window around the `expected` value, widening it until the value lies inside.
@@ -282,7 +283,7 @@ impl Default for Limits {
             enough_nodes: u64::MAX,
             stop: Arc::default(),
             moves: Vec::new(),
-            overlooked: Points::NONE,
+            leanings: Vec::new(),
             whim: 0,
             seed: 0,
             lines: 1,

@@ -162,7 +162,7 @@ impl Search<'_> {
         let (mut failed, mut failures): ([Move; 24], usize) = ([Move::Pass; 24], 0);
         self.pickers[ply].start(&self.path, favourite, Wanted::All);
         while let Some(chosen) = self.pickers[ply].next(&self.path, self.history) {
-            if Some(chosen) == task.without || self.overlooks(chosen) {
+            if Some(chosen) == task.without {
                 continue;
             }
             self.table.prefetch(self.path.key_after(chosen));
@@ -247,14 +247,6 @@ impl Search<'_> {
                 || !exchange::gains(self.path.position(), chosen, -25 * depth * depth))
     }
 
-    /// Whether this is a reply that a weak level fails to think of. It always sees the answers to a check.
-    #[inline(always)]
-    fn overlooks(&self, chosen: Move) -> bool {
-        self.path.ply() == 1
-            && !self.path.is_forced()
-            && chosen.ends().is_some_and(|(from, _)| self.limits.overlooked.has(from))
-    }
-
     /// Remembers that `refutation` ended a node where the `failed` moves did not.
     fn learn(&mut self, refutation: Move, failed: &[Move], depth: i32) {
         let bonus: i32 = (170 * depth - 70).min(1500);
@@ -313,7 +305,7 @@ impl Search<'_> {
         self.pickers[ply].start(&self.path, entry.and_then(|entry| entry.best), wanted);
         while let Some(chosen) = self.pickers[ply].next(&self.path, self.history) {
             let too_little = |(estimate, victim): (Value, Role)| estimate + worth(victim) * 3 / 2 + 120 <= alpha;
-            if self.overlooks(chosen) || estimate.zip(self.path.captured_by(chosen)).is_some_and(too_little) {
+            if estimate.zip(self.path.captured_by(chosen)).is_some_and(too_little) {
                 continue;
             }
             self.table.prefetch(self.path.key_after(chosen));

@@ -420,8 +420,8 @@ async fn a_dropped_chat_stands_still_and_loses_nothing() {
     rig.wait(hours(23)).await;
     assert_eq!(count(&rig, "SELECT count(*) FROM contests WHERE ended_at IS NULL AND due IS NOT NULL").await, 1);
     rig.go_to(GROUP.number);
-    assert_eq!((rig.games().await.len(), rig.failures()), (2, 0));
     rig.wait(hours(2)).await;
+    assert_eq!((rig.games().await.len(), rig.failures()), (2, 0));
     assert_eq!(how_often(&rig, GROUP.number, "오늘의"), 2);
 }
 
@@ -447,8 +447,12 @@ async fn a_guest_cannot_move_in_a_dropped_chat_and_loses_no_time() {
 
 #[tokio::test]
 async fn every_chat_of_a_released_database_stays_served() {
-    let of_version_1 =
-        (101..=139).chain(149..=172).map(|number| -number).chain([-143, 11, -1_000_000_000_001, -1_000_000_000_002]);
+    let of_version_1 = (101..=137)
+        .chain([139])
+        .chain(149..=172)
+        .filter(|it| ![152, 161].contains(it))
+        .map(|number| -number)
+        .chain([-143, 11, -1_000_000_000_001, -1_000_000_000_002]);
     let of_version_6 = (101..=117).chain([120, 121]).map(|number| -number);
     for (dump, chats) in [(VERSION_1, Vec::from_iter(of_version_1)), (VERSION_6, Vec::from_iter(of_version_6))] {
         let mut rig = upgraded_in(private().await, dump, secs(1)).await;

@@ -149,7 +149,7 @@ async fn open(cx: &mut Context<'_>, format: Format, terms: &ContestTerms) -> Res
     let mut contest = Contest::new(format, read_terms(cx, &cx.chat.settings.card, terms)?, cx.actor.user()?);
     cx.db.save_name(cx.actor.person()?).await?;
     cx.db.add_contest(cx.chat.place, &mut contest).await?;
-    news::show(cx, &contest).await
+    news::publish(cx, contest, Html::default()).await
 }
 
 fn read_terms(cx: &Context<'_>, card: &Card, terms: &ContestTerms) -> Result<Terms> {

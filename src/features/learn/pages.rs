@@ -4,10 +4,13 @@ use super::inquiries;
 use super::lesson::{self, Link, Reader, Sheet};
 use crate::bot::prelude::*;
 use crate::command::args::PieceQuestion;
-use crate::words::pages::{GuidePage, HelpPage};
+use crate::words::pages::{GuidePage, HelpPage, LONGEST_QUESTION, is_too_long};
 
 pub async fn help(cx: &mut Context<'_>, page: HelpPage) -> Result {
     let exact = match &page {
+        HelpPage::Question(question) if is_too_long(&question.typed) => {
+            return Err(say!(cx.lang(), "question-too-long", longest = LONGEST_QUESTION).into());
+        }
         HelpPage::Question(question) => inquiries::answer(cx, &question.typed).await?,
         _ => None,
     };

@@ -1,7 +1,9 @@
 //! The engine in a running game: the computer's move, its answer to a draw offer, and a hint.
 
+use tokio::time::Instant;
+
 use crate::bot::prelude::*;
-use crate::engine::{Level, Thought};
+use crate::engine::{Formation, Level, Thought};
 use crate::table::Versions;
 
 /// From this many plies on, the computer accepts a draw in a level position. Before that it must stand worse.
@@ -47,7 +49,8 @@ pub fn ask_for_move(cx: &mut Context<'_>, table: &Table) {
 
 pub fn think(cx: &mut Context<'_>, table: &Table, purpose: Purpose) {
     if let Ok(play) = table.play() {
-        cx.start(Think { purpose, table: table.id, versions: table.versions(), game: play.game.clone() });
+        let formation = table.formation_of(play.turn());
+        cx.start(Think { purpose, table: table.id, versions: table.versions(), game: play.game.clone(), formation });
     }
 }
 
@@ -71,6 +74,21 @@ pub struct Think {
     versions: Versions,
     #[serde(with = "stored")]
     game: Game,
+    /// What the side on turn aims for.
+    #[serde(default)]
+    formation: Option<Formation>,
+}
+
+/// How long a person might take over this move: a moment for a forced move or a recapture, and longer after the opening.
+fn moment(game: &Game, chosen: Move) -> Duration {
+    let target = |played: Move| played.ends().map(|(_, to)| to);
+    let takes_back =
+        game.plies().last().is_some_and(|ply| ply.captured.is_some() && target(ply.played) == target(chosen));
+    Duration::from_millis(fastrand::u64(match game.plies().len() {
+        _ if takes_back || game.legal_moves().len() == 1 => 500..900,
+        ..10 => 700..1_400,
+        _ => 1_100..2_600,
+    }))
 }
 
 #[async_trait]
@@ -87,13 +105,20 @@ impl Job for Think {
     }
 
     async fn work(&self, workshop: &dyn Workshop) -> anyhow::Result<Thought> {
-        let (purpose, game) = (self.purpose, self.game.clone());
+        let (purpose, formation, game, began) = (self.purpose, self.formation, self.game.clone(), Instant::now());
         let thinking = workshop.shares().engines.run(workshop.chat(), THOUGHT, move |engine, time| match purpose {
-            Purpose::Move(level) => engine.play(&game, level, time, fastrand::u64(..)),
+            Purpose::Move(level) => {
+                let aimed = formation.and_then(|formation| engine.pursue(&game, formation));
+                aimed.or_else(|| engine.play(&game, level, time, fastrand::u64(..)))
+            }
             Purpose::Hint => engine.ponder(&game, HINT_NODES).map(Thought::from),
             Purpose::DrawOffer => engine.think(&game, time / 2),
         });
-        thinking.await?.ok_or_else(|| anyhow::anyhow!("the game is over"))
+        let thought = thinking.await?.ok_or_else(|| anyhow::anyhow!("the game is over"))?;
+        if matches!(purpose, Purpose::Move(_)) && workshop.takes_its_time() {
+            tokio::time::sleep_until(began + moment(&self.game, thought.best)).await;
+        }
+        Ok(thought)
     }
 
     async fn done(&self, cx: &mut Context<'_>, thought: &Thought) -> Result {

@@ -3,6 +3,7 @@
 pub mod alerts;
 pub mod computer;
 pub mod invitations;
+pub mod levels;
 pub mod looking;
 pub mod moves;
 pub mod opening;

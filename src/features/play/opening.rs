@@ -1,4 +1,4 @@
-//! `/new`, `/ai`, `/join`, `/decline` and `/setup`.
+//! `/new`, `/join`, `/decline` and `/setup`.
 
 use std::ops::RangeInclusive;
 
@@ -6,7 +6,6 @@ use super::{looking, space};
 use crate::bot::fen_fault;
 use crate::bot::prelude::*;
 use crate::command::args::{Seats, SetupChoice, SideChoice, Start};
-use crate::engine::Level;
 use crate::features::card::changing;
 use crate::table::{Kind, Opening, Opponent};
 
@@ -73,50 +72,28 @@ async fn kind(cx: &mut Context<'_>, options: &TableOptions, opponent: &Opponent,
 /// Builds the opening that these options ask for. They are applied to the actor's own unstarted table if nobody else
 /// sits at it, and otherwise to the chat's standing rules.
 pub async fn laid(cx: &mut Context<'_>, options: &TableOptions, opponent: Opponent) -> Result<Opening> {
+    let card = unstarted(cx, cx.actor.user()?).map_or(&cx.chat.settings.card, Table::card).clone();
+    laid_on(cx, &card, options, opponent).await
+}
+
+/// The table at which this person sits with no other person, if its game has not begun.
+pub fn unstarted<'a>(cx: &'a Context<'_>, opener: UserId) -> Option<&'a Table> {
+    cx.table.as_ref().filter(|table| table.is_alone(opener) && !table.has_begun())
+}
+
+/// Like [`laid`], but the typed rules are applied to this card.
+pub async fn laid_on(cx: &mut Context<'_>, card: &Card, options: &TableOptions, opponent: Opponent) -> Result<Opening> {
     let opener = cx.actor.user()?;
     let given = given_position(cx, options).await?;
-    let own = cx.table.as_ref().filter(|table| table.is_alone(opener) && !table.has_begun());
+    let own = unstarted(cx, opener);
     let seat = |table: &Table| Side::ALL.into_iter().find(|&side| table.seats()[side] == Some(Player::Person(opener)));
-    let mut card = changing::changed(cx.lang(), own.map_or(&cx.chat.settings.card, Table::card), &options.rules)?;
+    let mut card = changing::changed(cx.lang(), card, &options.rules)?;
     // Whoever plays on from a game's position wants to make the next move.
     let mover = given.filter(|_| matches!(options.start, Some(Start::After(..)))).map(|position| position.turn());
     let side = chosen_side(options).or(mover).or(own.and_then(seat)).unwrap_or(Side::Cho);
     let given = given.or(own.and_then(Table::given).filter(|_| card.rules.handicap == Handicap::None));
     let kind = kind(cx, options, &opponent, &mut card).await?;
-    Ok(Opening { opener, side, opponent, card, given, kind })
-}
-
-pub async fn against_computer(cx: &mut Context<'_>, request: ComputerRequest) -> Result {
-    let opener = cx.actor.user()?;
-    let ComputerRequest::Play { level, options } = request else {
-        space::require(cx, opener)?;
-        cx.tell(levels(cx.lang()));
-        return Ok(());
-    };
-    let level = level.unwrap_or(ComputerRequest::USUAL_LEVEL).try_into().ok().and_then(Level::new);
-    let level = level.ok_or_else(|| say!(cx.lang(), "level-unknown", top = Level::TOP.get()))?;
-    let opening = laid(cx, &options, Opponent::Seated(Player::Computer(level))).await?;
-    open(cx, opening).await
-}
-
-fn levels(lang: Lang) -> Post {
-    let level = |level: u8| {
-        let name = label!(
-            lang,
-            match level {
-                1 => "level-1",
-                2 => "level-2",
-                3 => "level-3",
-                4 => "level-4",
-                5 => "level-5",
-                6 => "level-6",
-                7 => "level-7",
-                _ => "level-8",
-            }
-        );
-        button(name, Command::Ai(ComputerRequest::at(Some(level))).tap())
-    };
-    Post::from(say!(lang, "pick-level")).with_rows(rows((1..=Level::TOP.get()).map(level).collect(), 2))
+    Ok(Opening { opener, side, opponent, card, given, kind, aim: None })
 }
 
 fn chosen_side(options: &TableOptions) -> Option<Side> {

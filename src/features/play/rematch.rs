@@ -104,8 +104,7 @@ async fn rematch(cx: &mut Context<'_>, last: Finished) -> Result {
             player => Opponent::Seated(player),
         },
         given: last.given.then_some(*last.game.start()),
-        card: last.card(),
-        kind: Kind::Casual,
+        ..Opening::plain(opener, last.card())
     };
     opening::open_in(cx, opening, places).await?;
     let table = cx.table()?.id;
@@ -134,8 +133,8 @@ async fn by_vote(cx: &mut Context<'_>, last: &Finished) -> Result {
     let span = cx.db.recall(ballot_span_memo(cx.chat.place), cx.moment.wall).await?;
     let kind = Kind::vote(span.unwrap_or(opening::USUAL_BALLOT), is_hosted);
     let given = last.given.then_some(*last.game.start());
-    opening::open(cx, Opening { opener, side, opponent: Opponent::Seated(opponent), card: last.card(), given, kind })
-        .await?;
+    let opponent = Opponent::Seated(opponent);
+    opening::open(cx, Opening { side, opponent, given, kind, ..Opening::plain(opener, last.card()) }).await?;
     let table = cx.table()?.id;
     cx.out.changes.push(Change { table: TableId(last.id.0), events: Vec::new() });
     Ok(cx.db.note_rematch(last.id, table).await?)

@@ -1,6 +1,7 @@
 //! What follows from the events at a table: posts in each place that shows it, the stored game, and the computer's turn.
 
 use super::computer::{self, Purpose};
+use super::levels::NextLevel;
 use crate::bot::context;
 use crate::bot::prelude::*;
 use crate::chat::{About, QuestionId};
@@ -105,6 +106,12 @@ async fn tell_place(
     let may_linger = all_on_board && !(is_here && cx.actor.is_in_chat());
     let is_card = |what: &Outgoing| what.slot() == Some(Slot::Card) || matches!(what, Outgoing::Pin | Outgoing::Unpin);
     let mut notices = audience.events(table, events, menu, cx.moment.now);
+    if let Some(Event::Finished(game)) = events.iter().find(|event| event.is_end())
+        && let Some(next) = NextLevel::after(cx.db, game).await?
+        && let Some(Notice { what: Outgoing::Board(ending), .. }) = notices.last_mut()
+    {
+        next.add_to(audience.lang, &mut ending.post);
+    }
     // The menu of rules stays with the one who is using it. The other window gets the card itself.
     let shows_menu = |what: &Outgoing| matches!(what, Outgoing::Post { target: Target::Message(_), .. });
     let plain_card = (cx.chat.room.is_some() && notices.iter().any(|notice| shows_menu(&notice.what))).then(|| {

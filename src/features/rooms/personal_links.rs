@@ -36,6 +36,11 @@ pub(super) async fn hand_over(cx: &mut Context<'_>, room: &Room, member: RoomMem
         cx.tell(Post::from(say!(lang, "room-fetch", name = asker.name)).with_row([fetch]));
         return Ok(());
     }
+    let present = cx.db.room_members(room.id).await?;
+    let is_new = present.iter().all(|it| it.person.id != member.person.id);
+    if is_new && present.len() >= Room::MOST_MEMBERS && !cx.db.is_owner(member.person.id).await? {
+        return Err(say!(lang, "joining-full", most = Room::MOST_MEMBERS).into());
+    }
     cx.db.add_room_member(room, &member, cx.moment.wall).await?;
     cx.out.changed_rooms.push(room.id);
     let token = cx.db.new_room_token(room.id, member.person.id, cx.moment.wall).await?;

@@ -74,7 +74,7 @@ async fn a_game_across_the_two_shows_in_both_and_calls_each_player_where_they_ar
     let [group, room] = rig.speak(CHO, "7978").await;
     assert_eq!((last(&group).sound, last(&room).sound), (false, true));
     let key = rig.table().await.unwrap().key.0;
-    assert_eq!(last(&group).button("관전"), format!("web:{key}"));
+    assert_eq!(last(&group).button("구경"), format!("web:{key}"));
     assert!(
         last(&room).post.buttons.iter().flatten().any(|it| it.action == ButtonAction::App(format!("room/t/{key}")))
     );

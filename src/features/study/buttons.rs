@@ -2,7 +2,7 @@
 
 use crate::bot::board_button;
 use crate::bot::prelude::*;
-use crate::command::args::{RetryRequest, RuleLine, SideChoice, Start};
+use crate::command::args::{ComputerGame, RetryRequest, RuleLine, SideChoice, Start};
 use crate::engine::{Level, Review};
 use crate::store;
 
@@ -29,8 +29,8 @@ pub fn play_on(study: &Study, plies: usize) -> Vec<Button> {
 
 /// A button to play a set-up position against the computer's top level.
 pub fn play_computer(lang: Lang, position: GameRef, side: Side) -> Button {
-    let request =
-        ComputerRequest::Play { level: Some(Level::TOP.get().into()), options: options(position, 0, Some(side)) };
+    let (level, options) = (Some(Level::TOP.get().into()), options(position, 0, Some(side)));
+    let request = ComputerRequest::Play(ComputerGame { level, formation: None, options });
     button(label!(lang, "button-play-as", side = side), Command::Ai(request).tap())
 }
 

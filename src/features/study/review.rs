@@ -4,15 +4,14 @@ use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use super::wording::grade_name;
-use super::{buttons, formation};
+use super::{buttons, openings};
 use crate::bot::prelude::*;
 use crate::bot::{Step, numbered};
 use crate::command::args::ReplayStep;
-use crate::engine::{Grade, Review, Slip, Thought};
+use crate::engine::{Formation, Grade, Review, Slip, Thought};
 use crate::features::records::import;
 use crate::render::GraphScene;
 use crate::shares::Chore;
-use crate::words::pages::Topic;
 
 /// In UTF-16 units. Only a game of many hundreds of mistakes fills it.
 const LONGEST_REPORT: usize = 4_000;
@@ -58,12 +57,13 @@ async fn show(cx: &mut Context<'_>, name: GameRef, review: &Review) -> Result {
         slips: Grade::ALL.map(|grade| (grade_name(lang, grade), plies_of(grade))),
     };
     let summary = say!(lang, "review-summary", pairing = study.pairing(), count = turning_points.len());
-    let sides = Html::lines(Side::ALL.map(|side| side_report(&study, review, side)));
+    let (departure, to_opening) = openings::departure(&study).unzip();
+    let sides = Html::lines(Side::ALL.map(|side| side_report(&study, review, side)).into_iter().chain(departure));
     let whole = Html::lines([summary.clone(), sides.clone()]);
     let fits = whole.units() <= cx.chat.venue.longest_caption;
     let post = Post::picture(Scene::Graph(graph), if fits { whole } else { summary });
     let board = buttons::board(cx, &study, turning_points.first().map_or(0, |it| it.ply - 1)).await?;
-    cx.tell(post.with_row(buttons::retry_buttons(&study, review)).with_row(board));
+    cx.tell(post.with_row(buttons::retry_buttons(&study, review)).with_row(to_opening).with_row(board));
     if !fits {
         cx.tell(sides.clipped(LONGEST_REPORT));
     }
@@ -89,19 +89,8 @@ async fn clear(cx: &mut Context<'_>) -> Result {
 fn side_report(study: &Study, review: &Review, side: Side) -> Html {
     let lang = study.audience.lang;
     let Some(accuracy) = review.accuracy[side] else { return Html::default() };
-    let formation = formation::formation(&study.game, side).map(|topic| {
-        label!(
-            lang,
-            match topic {
-                Topic::Wonangma => "topic-wonangma-name",
-                Topic::Myeonsang => "topic-myeonsang-name",
-                Topic::Yanggwima => "topic-yanggwima-name",
-                Topic::Yanggwisang => "topic-yanggwisang-name",
-                _ => "topic-gwima-name",
-            }
-        )
-    });
-    let formation = formation.map(|name| say!(lang, "review-formation", name = name));
+    let formation =
+        Formation::of(&study.game, side).map(|it| say!(lang, "review-formation", name = lang.pick(it.names())));
     let heading = say!(lang, "review-side", sign = sign(side), side = side, accuracy = accuracy);
     let marked = Grade::ALL.into_iter().rev().filter_map(|grade| {
         let own = review.marked().filter(|(slip, its)| slip.side == side && *its == grade);

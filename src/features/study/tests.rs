@@ -84,7 +84,7 @@ async fn analysis_is_refused_in_a_running_game_without_hints_after_its_opening()
 async fn a_voter_is_refused_too_in_any_chat() {
     let mut rig = Rig::new().await;
     let fen = "3k5/9/9/p8/9/9/8P/9/9/R4K3 w";
-    rig.say(CHO, &format!("/ai 1 vote {fen}")).await;
+    rig.say(CHO, &format!("/ai 4 vote {fen}")).await;
     for (who, answer) in [(CHO, "훈수 없이"), (GUEST, "🔬")] {
         rig.place = chat_id(who.0).into();
         rig.say(who, &format!("/analyse {fen}")).await.says(answer);
@@ -263,4 +263,48 @@ async fn the_lowest_levels_point_out_a_piece_given_away() {
             assert_eq!(rig.plies().await, 0);
         }
     }
+}
+
+#[tokio::test]
+async fn what_people_played_is_the_same_for_a_mirror_image_and_a_transposition() {
+    let rig = Rig::new().await;
+    let counts = async |typed: &str| {
+        let text = rig.say(CHO, &format!("/포진 {typed}")).await.says("승률").text();
+        Vec::from_iter(text.lines().filter_map(|line| Some(line.strip_prefix('•')?.split_once('·')?.1.to_owned())))
+    };
+    let usual = counts("초 왼상 한 오른상 7172 4948 0887 1837 8885 3835").await;
+    assert!(usual.len() > 1 && usual[0].ends_with('%'), "{usual:?}");
+    assert_eq!(counts("오른상 왼상 79 78, 41 42, 02 83, 12 33, 82 85, 32 35").await, usual);
+    assert_eq!(counts("상마상마 상마상마 1. 71졸72 2. 18마37 3. 08마87 4. 49병48 5. h3e3 6. h8e8").await, usual);
+    rig.say(CHO, "/포진 7978 7172").await.says("2수째는 한 차례");
+    rig.say(CHO, "/포진 뭐시기").await.says("포진 이름이나");
+}
+
+#[tokio::test]
+async fn openings_are_walked_by_buttons_and_by_replies() {
+    let rig = Rig::new().await;
+    let start = rig.say(CHO, "/opening 왼상 오른상").await.only();
+    let first = rig.tap(CHO, &start, "71졸72").await.says("1. 71졸72");
+    let unknown = rig.reply(CHO, &first, "11 21").await.says("2. 11차21");
+    rig.tap(CHO, unknown.says("통계가 없어요"), "◀").await.says("한이 둔 수예요");
+    let formation = rig.tap(CHO, &start, "원앙마").await.says("다음 수: 🟢 1. 79졸78");
+    let built = rig.tap(CHO, &formation, "⏭").await.says("원앙마 포진을 다 짰어요");
+    rig.tap(CHO, &built, "연습").await.last().says("원앙마 포진의 다음 수");
+}
+
+#[tokio::test]
+async fn counts_are_kept_from_a_game_without_hints_and_a_review_says_where_it_left_them() {
+    let rig = Rig::new().await;
+    rig.converse([(CHO, "/new"), (HAN, "/join"), (HAN, "/setup 오른상"), (CHO, "/setup 왼상")]).await;
+    rig.play("7172 4948").await;
+    for typed in ["/opening 왼상 오른상 7172 4948", "/opening 오른상 왼상 7978 4142", "/opening g1:2"] {
+        rig.say(CHO, typed).await.says("훈수");
+    }
+    assert!(!rig.say(CHO, "/opening").await.says("승률").text().contains("49병48"));
+    rig.play("9505 1837").await;
+    rig.confirm(CHO, "/resign").await;
+    let posts = rig.say(CHO, "/review").await.posts;
+    rig.tap(CHO, posts[1].says("3. 95궁05에서 알려진 길을 벗어났어요. 가장 많이 둔 수: 08마87"), "실전")
+        .await
+        .says("2. 49병48");
 }

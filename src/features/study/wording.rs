@@ -26,13 +26,18 @@ pub fn line_texts(lang: Lang, game: &Game, moves: &[Move]) -> Vec<String> {
     moves.iter().map_while(text).collect()
 }
 
-/// Arrows for the first move of each line. The best comes last, so that it is drawn on top.
+/// Arrows for the first move of each line.
 pub fn line_arrows(lines: &[(Prospect, Vec<Move>)]) -> Vec<Mark> {
-    let arrow = |(rank, (_, moves)): (usize, &(Prospect, Vec<Move>))| {
-        let (from, to) = moves.first()?.ends()?;
+    arrows(lines.iter().filter_map(|(_, moves)| moves.first().copied()).collect())
+}
+
+/// Arrows for a move and its alternatives. The first move's comes last, so that it is drawn on top.
+pub fn arrows(moves: Vec<Move>) -> Vec<Mark> {
+    let arrow = |(rank, step): (usize, Move)| {
+        let (from, to) = step.ends()?;
         Some(if rank == 0 { Mark::Arrow(from, to) } else { Mark::Alternative(from, to) })
     };
-    lines.iter().enumerate().rev().filter_map(arrow).collect()
+    moves.into_iter().enumerate().rev().filter_map(arrow).collect()
 }
 
 pub fn grade_name(lang: Lang, grade: Grade) -> String {

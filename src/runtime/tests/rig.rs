@@ -15,7 +15,7 @@ pub const GROUP: ChatId = chat_id(-100);
 pub const MOM: Who = Who(FIRST_OF_ROOM, "엄마");
 pub const KID: Who = Who(FIRST_OF_ROOM + 1, "막내");
 pub const ROOM: ChatId = RoomId(1).chat();
-const FIRST_OF_ROOM: i64 = 500_000_000;
+const FIRST_OF_ROOM: i64 = 990_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Who(pub i64, pub &'static str);
@@ -373,7 +373,10 @@ impl Rig {
         let started = std::time::Instant::now();
         loop {
             let (mut db, all) = (self.db().await, "*");
-            if db.backlog(all).await.unwrap().is_empty()
+            // A board that is held back for half a minute is waited for only where time is simulated.
+            let due = sqlx::query_scalar("SELECT count(*) FROM outbox WHERE ? OR payload ->> 'lingering' IS NULL");
+            let due: i64 = due.bind(self.brake.is_some()).fetch_one(db.sql()).await.unwrap();
+            if due == 0
                 && db.queued::<crate::dispatch::StoredJob>(all, None).await.unwrap().is_empty()
                 && db.queued::<crate::runtime::intake::inbox::Deferred>(all, None).await.unwrap().is_empty()
             {

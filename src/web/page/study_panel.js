@@ -56,7 +56,8 @@ export function drawLines(study) {
   const retry = { label: words().tryAgain, run: () => study.refresh() };
   byId("lines").hidden = !shown;
   byId("prompt").hidden = Boolean(shown);
-  refill(byId("lines"), shown, () => (shown ? [gauge(shown.chances), ...shown.lines.map((line) => lineOf(study, line))] : []));
+  const rows = shown ? [...shown.lines, ...shown.usual] : [];
+  refill(byId("lines"), shown, () => (shown ? [gauge(shown.chances), ...rows.map((line) => lineOf(study, line))] : []));
   if (isOffline) {
     drawPrompt({ title: words().offline, text: words().reconnecting, tone: "urgent" });
   } else if (situation?.result || shown) {

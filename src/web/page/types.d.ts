@@ -132,6 +132,8 @@ export interface Lines {
   chances: number;
   marks: Mark[];
   lines: { prospect: string; moves: Played[] }[];
+  /** What people played from here. Each has its counts as its prospect. */
+  usual: Lines["lines"];
 }
 
 /** A request that takes, moves or gives up a guest's seat. */

@@ -17,4 +17,4 @@ pub use classifier::fit::fitted;
 pub use guide_page::{Chapter, GuidePage};
 pub use help_page::HelpPage;
 pub use topic::Topic;
-pub use words::words;
+pub use words::{LONGEST_QUESTION, is_too_long, words};

@@ -3,10 +3,14 @@
 use crate::janggi::fold;
 
 /// The longest question, in characters, that is read.
-const LONGEST: usize = 200;
+pub const LONGEST_QUESTION: usize = 200;
 
-/// The folded words of a question, without its punctuation.
+pub fn is_too_long(query: &str) -> bool {
+    query.chars().nth(LONGEST_QUESTION).is_some()
+}
+
+/// The folded words of a question, without its punctuation. One that is too long has none.
 pub fn words(query: &str) -> Vec<String> {
-    let query = fold(&query.chars().take(LONGEST).collect::<String>()).replace(['\'', '’'], "");
+    let query = fold(if is_too_long(query) { "" } else { query }).replace(['\'', '’'], "");
     query.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }

@@ -64,7 +64,7 @@ fn a_browser_that_is_gone_or_has_turned_notifications_off_gets_no_more() {
     service.next("kept", &key);
     poll("the subscription's end", || rig.number("SELECT count(*) FROM push_subscriptions") == 1);
     daughter.say("/m 41 42");
-    father.say("/m 78 77");
+    father.say("/m 78 68");
     service.next("kept", &key);
     assert_eq!([service.unread("gone"), service.unread("off")], [0, 0]);
 }

@@ -52,7 +52,7 @@ fn the_fullest_log_holds_no_key_no_cookie_and_no_message() {
     assert_eq!(post(&rig, &member.key, "resume", json!({"token": token})).status, 200);
     rig.stop();
     let log = rig.bot().output();
-    assert!(log.contains("TRACE") && log.matches(&owner_key).count() == 1);
+    assert!(log.contains("stopping") && log.matches(&owner_key).count() == 1);
     for private in ["whisper", "작은 딸", &owner.key, token, member.cookie[0].1.split_once('=').unwrap().1] {
         assert_eq!(log.lines().find(|line| line.contains(private)), None);
     }

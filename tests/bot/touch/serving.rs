@@ -35,9 +35,6 @@ fn the_public_address_serves_the_board_and_the_webhook_and_never_the_local_chat(
         assert_eq!(rig.ask("/api/t/any/move", &[header], Some(update.clone())).status, status);
     }
     chat.hears("빈자리");
-
-    let local = Rig::with(&[("TELOXIDE_TOKEN", ""), ("JANGGI_PUBLIC_URL", PUBLIC)]);
-    assert!(local.refusal(local.command(&[])).contains("no token"));
 }
 
 #[test]
@@ -58,6 +55,23 @@ fn one_address_has_only_so_many_requests_and_streams_and_another_is_not_held_up(
     assert_eq!(rig.watch(&key, &from("192.0.2.2")).status(), 200);
 }
 
+/// The address of a proxy that passes an answer on only once it is whole.
+fn buffering_proxy(target: &str) -> String {
+    let (listener, target) = (std::net::TcpListener::bind("127.0.0.1:0").unwrap(), target.to_owned());
+    let address = format!("http://{}", listener.local_addr().unwrap());
+    listener.set_nonblocking(true).unwrap();
+    let pass_on = move |uri: axum::http::Uri| async move {
+        client().get(format!("{target}{uri}")).send().await.unwrap().bytes().await.unwrap_or_default()
+    };
+    std::thread::spawn(move || {
+        tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(async {
+            axum::serve(tokio::net::TcpListener::from_std(listener).unwrap(), axum::Router::new().fallback(pass_on))
+                .await
+        })
+    });
+    address
+}
+
 #[test]
 fn the_doctor_follows_the_public_address_to_the_bot() {
     let rig = started(&[]);
@@ -73,6 +87,9 @@ fn the_doctor_follows_the_public_address_to_the_bot() {
         passes && lines.contains("leads to this bot") && lines.contains(&format!("must be {address}/app")),
         "{lines}"
     );
+    assert!(lines.contains("ok    event stream"), "{lines}");
+    let (passes, lines) = examine(&buffering_proxy(&address), listen);
+    assert!(passes && lines.contains("note  event stream: the proxy or the tunnel holds it back"), "{lines}");
     let (passes, lines) = examine(&format!("{address}/wrong"), listen);
     assert!(!passes && lines.contains("FAIL  touch board") && lines.contains(listen), "{lines}");
     rig.stop();

@@ -219,6 +219,10 @@ fn onward(lang: Lang, topic: Topic) -> Option<Link> {
         Clock => rule(Key::Clock),
         Handicap => rule(Key::Handicap),
         Faces => (label!(lang, "lesson-link-settings"), Name::Settings.with("")),
+        Formations => (label!(lang, "button-openings"), Name::Opening.with("")),
+        Gwima | Wonangma | Myeonsang | Yanggwima | Yanggwisang => {
+            (label!(lang, "button-step-through"), Name::Opening.with(&topic_text::name(lang, topic)))
+        }
         Flip => (label!(lang, "lesson-link-flip"), Command::Flip),
         Stats => (label!(lang, "lesson-link-stats"), Name::Stats.with("")),
         Replay => (label!(lang, "lesson-link-games"), Name::Games.with("")),

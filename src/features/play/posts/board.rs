@@ -1,5 +1,6 @@
 //! The board of a running game, and the choice of setups before it.
 
+use super::coaching::practice_step;
 use crate::bot::numbered;
 use crate::bot::prelude::*;
 use crate::features::card::odds;
@@ -8,8 +9,6 @@ use crate::post::{BoardPost, Keyboard};
 use crate::render::SetupsScene;
 use crate::table::{Play, Stage};
 use crate::words::pages::HelpPage;
-
-const COACHED_LEVELS: u8 = 3;
 
 impl Audience {
     /// The setups or the board, to replace the previous one. If `news` is given, it heads the caption in place of the
@@ -21,7 +20,12 @@ impl Audience {
             Stage::Choosing { players, han } => {
                 let setups = self.setups(*players, *han, table.card().rules.handicap, stamp);
                 let odds = table.allows_odds().then(|| odds::offer_button(self.lang, table));
-                self.board_post(table, self.titled(table, setups).with_row(odds).with_row(self.touch_button(table)))
+                let levels =
+                    players.cho.level().or(players.han.level()).filter(|_| table.is_plain()).map(|_| {
+                        button(label!(self.lang, "button-levels"), Command::Ai(ComputerRequest::Levels).tap())
+                    });
+                let post = self.titled(table, setups).with_row(odds.into_iter().chain(levels));
+                self.board_post(table, post.with_row(self.touch_button(table)))
             }
             Stage::Playing(play) => BoardPost {
                 moves: match &news {
@@ -79,6 +83,7 @@ impl Audience {
             news.unwrap_or_else(|| self.plies(game, latest_plies(game, play.players))),
             self.notices(game),
             slip.clone().unwrap_or_default(),
+            self.coaching(table, play),
             self.undos_left(play).unwrap_or_default(),
             say!(lang, "turn", sign = sign(turn), side = turn, who = self.call(play.players[turn])),
             if game.plies().len() < 2 && !thinking && !is_elsewhere { self.how_to_move(game) } else { Html::default() },
@@ -88,7 +93,9 @@ impl Audience {
                 .map(|voting| say!(lang, "how-to-vote", span = span(lang, voting.span)))
                 .unwrap_or_default(),
         ]);
-        let post = Post::picture(Scene::Board(self.play_scene(play, now)), text).with_row(self.touch_button(table));
+        let mut scene = self.play_scene(play, now);
+        scene.marks.extend(practice_step(table, game).and_then(Move::ends).map(|(from, to)| Mark::Arrow(from, to)));
+        let post = Post::picture(Scene::Board(scene), text).with_row(self.touch_button(table));
         if thinking {
             return post;
         }
@@ -131,14 +138,6 @@ impl Audience {
         ]);
         Post::picture(Scene::Board(scene), text)
             .with_rows(picker::targets(lang, game, from, |step| Command::Move(step).tap().stamped(stamp)))
-    }
-
-    /// At the lowest levels, a remark that the computer has just captured a piece for nothing.
-    pub fn slip(&self, play: &Play) -> Option<Html> {
-        play.players[!play.turn()].level().filter(|level| level.get() <= COACHED_LEVELS)?;
-        let (at, piece) = explain::lost_for_nothing(&play.game)?;
-        let offer = play.check_undo(play.turn()).is_ok().then(|| say!(self.lang, "slip-undo"));
-        Some(Html::join([say!(self.lang, "slip", at = at, piece = piece)].into_iter().chain(offer), " "))
     }
 
     /// How many counted undos each player has left, once one has been used.
@@ -201,7 +200,9 @@ impl Audience {
         let choice = |(number, setup): (u8, Setup)| {
             button(format!("{number}. {}", named(setup, side)), Command::Setup(setup.into()).tap().stamped(stamp))
         };
+        let computer = players[!side].level().map(|_| say!(lang, "setup-against", who = self.who(players[!side])));
         let text = Html::lines([
+            computer.unwrap_or_default(),
             han.map(|setup| say!(lang, "setup-opponent", setup = named(setup, Side::Han))).unwrap_or_default(),
             say!(lang, "setup-choose", sign = sign(side), side = side, who = self.call(players[side])),
         ]);

@@ -226,7 +226,11 @@ impl Telling<'_> {
         let mut scene = audience.play_scene(play, self.now);
         scene.marks.extend(best.ends().map(|(from, to)| Mark::Arrow(from, to)));
         let who = audience.who(play.players[play.turn()]);
-        let text = say!(audience.lang, "hint", who = who, best = audience.lang.ply(&ply));
+        let text = Html::lines([
+            say!(audience.lang, "hint", who = who, best = audience.lang.ply(&ply)),
+            explain::purpose(audience.lang, &play.game, best),
+            if self.table.is_opposed() { say!(audience.lang, "hint-unrates") } else { Html::default() },
+        ]);
         let take = Command::Move(best.into()).tap().stamped(board_stamp(self.table));
         Some(
             Post::picture(Scene::Board(scene), text)
@@ -314,6 +318,7 @@ impl Audience {
                 .map(|link| say!(lang, "invitation-group", link = format!("{link}{start}"))),
             links.private_start.as_ref().map(|link| say!(lang, "invitation-chat", link = format!("{link}{start}"))),
             Some(say!(lang, "invitation-how")),
+            links.web.is_none().then(|| say!(lang, "invitation-no-web")),
         ];
         let withdraw = Command::Cancel(Consent::Ask).tap().stamped(board_stamp(table));
         let post = Post::from(Html::join(lines.into_iter().flatten(), "\n\n"));

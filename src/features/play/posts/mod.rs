@@ -1,6 +1,7 @@
 //! Tables and their events as posts, worded for one audience. Nothing here changes anything.
 
 mod board;
+mod coaching;
 mod ending;
 mod events;
 mod notices;

@@ -1,14 +1,17 @@
 //! `doctor`: a line for each thing that the bot needs, with what is wrong and how to mend it.
 
+mod site;
+
 use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::ensure;
+use url::Url;
 
-use super::{logging, owner};
+use super::{logging, owner, run};
 use crate::bot::outside::NO_CHAT;
 use crate::bot::{Access, position_picture};
-use crate::chat::{Html, one_line};
+use crate::chat::{DoorId, Html, one_line};
 use crate::config::Config;
 use crate::doors::telegram::{self, Check, Verdict};
 use crate::janggi::{Game, Position, Rules};
@@ -19,6 +22,7 @@ use crate::store;
 const LEAST_ROOM: u64 = 20_000_000;
 /// Enough for all the imports that may be kept, and a backup.
 const AMPLE_ROOM: u64 = 300_000_000;
+const MOST_NAMED: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -48,20 +52,27 @@ pub async fn run(config: Config, args: Args) -> anyhow::Result<()> {
 
 async fn check_service(config: &Config, chat: Option<i64>) -> anyhow::Result<Vec<Check>> {
     let Some(account) = &config.account else {
-        if let Some(url) = &config.public_url {
-            return Ok(vec![Check::new(
-                "token",
-                Verdict::Note,
-                format!("none is set, so only rooms are served, at {url}"),
-            )]);
+        let at_home = store::room_address(&config.database).await.ok().flatten();
+        let (verdict, text) = match config.public_url.as_ref().map(Url::to_string).or(at_home) {
+            Some(address) => (Verdict::Note, format!("none is set, so only rooms are served, at {address}")),
+            None => (
+                Verdict::Failed,
+                "none is set, so only the practice chat is served: get one from @BotFather and set TELOXIDE_TOKEN, \
+                 or serve the phones at home with `run --lan`"
+                    .to_owned(),
+            ),
+        };
+        let mut checks = vec![Check::new("token", verdict, text)];
+        if config.public_url.is_some() {
+            checks.extend(site::check(run::ROOMS_ALONE, config.public_url.as_ref(), config.listen).await?);
         }
-        let text = "none is set, so only the practice chat is served: get one from @BotFather, and set TELOXIDE_TOKEN";
-        return Ok(vec![Check::new("token", Verdict::Failed, text)]);
+        return Ok(checks);
     };
     let webhook = account.webhook_url.as_ref();
     let (mut checks, telegram) = telegram::check_account(&account.token, account.api_url.as_ref(), webhook).await;
     if let Some(telegram) = &telegram {
-        checks.extend(telegram::check_board(telegram, config.public_url.as_ref(), config.listen).await);
+        checks.extend(site::check(telegram.username(), config.public_url.as_ref(), config.listen).await?);
+        checks.extend(config.public_url.as_ref().map(|url| telegram::check_mini_app(telegram, url)));
     }
     if let (Some(telegram), Some(chat)) = (telegram, chat) {
         if !config.allowed_chats.is_empty() && !config.allowed_chats.contains(&chat) {
@@ -75,26 +86,49 @@ async fn check_service(config: &Config, chat: Option<i64>) -> anyhow::Result<Vec
     Ok(checks)
 }
 
-/// Whether the bot has an owner, and whether they allow `chat`. It says nothing where the settings decide, or where the
-/// database is yet to be made or migrated.
+/// Whether the bot has an owner, whom it serves, and whether that includes `chat`. It says nothing where the database
+/// is yet to be made or migrated.
 async fn check_access(config: &Config, chat: Option<i64>) -> Vec<Check> {
-    if config.account.is_none() || !matches!(owner::access(config), Access::Invited) {
+    let door = if config.account.is_some() { telegram::DOOR } else { DoorId::ROOMS };
+    let Ok(found) = store::admissions(&config.database, door.chat(chat.unwrap_or(NO_CHAT))).await else {
         return Vec::new();
-    }
-    let found = store::owner_and_standing(&config.database, telegram::DOOR.chat(chat.unwrap_or(NO_CHAT))).await;
-    let Ok((owner, standing)) = found else { return Vec::new() };
-    let (verdict, text) = match owner {
-        None => {
-            (Verdict::Note, "there is none, so no new chat is served: open the link that `janggi-bot owner` prints")
-        }
-        Some(owner) if owner.is_reachable => (Verdict::Ok, "there is one, who gets requests in their private chat"),
-        Some(_) => (Verdict::Note, "they must send /start in their private chat with the bot to get requests"),
     };
-    let unserved = chat.filter(|_| !standing.is_served()).map(|chat| {
-        let text = format!("{chat} is not served: the owner can send /start there, or allow it with /chats");
-        Check::new("access", Verdict::Note, text)
-    });
-    [Check::new("owner", verdict, text)].into_iter().chain(unserved).collect()
+    let access = config.account.as_ref().map(|_| owner::access(config));
+    let (verdict, text) = match (&found.owner, &access) {
+        (None, _) => (Verdict::Note, "there is none: open the link that `janggi-bot owner` prints"),
+        (Some(owner), Some(Access::Invited)) if !owner.is_reachable => {
+            (Verdict::Note, "they must send /start in their private chat with the bot to get requests")
+        }
+        (Some(_), Some(Access::Invited)) => (Verdict::Ok, "there is one, who gets requests in their private chat"),
+        (Some(_), _) => (Verdict::Ok, "there is one"),
+    };
+    let chats = match &access {
+        None => None,
+        Some(Access::Open) => Some("every Telegram chat, since JANGGI_ACCESS is open".to_owned()),
+        Some(Access::Listed(chats)) => Some(format!("the chats in JANGGI_ALLOWED_CHATS: {}", chats.len())),
+        Some(Access::Invited) => Some(format!(
+            "allowed chats: {}{}, members' private chats: {}, requests waiting: {}",
+            found.served.len(),
+            named(&found.served),
+            found.members,
+            found.waiting
+        )),
+    };
+    let rooms = format!("open rooms: {}{}", found.rooms.len(), named(&found.rooms));
+    let serves = Check::new("serves", Verdict::Ok, Vec::from_iter(chats.into_iter().chain([rooms])).join(", "));
+    let unserved =
+        chat.filter(|_| matches!(access, Some(Access::Invited)) && !found.standing.is_served()).map(|chat| {
+            let text = format!("{chat} is not served: the owner can send /start there, or allow it with /chats");
+            Check::new("access", Verdict::Note, text)
+        });
+    [Check::new("owner", verdict, text), serves].into_iter().chain(unserved).collect()
+}
+
+/// The first few titles, in brackets.
+fn named(titles: &[String]) -> String {
+    let shown = Vec::from_iter(titles.iter().filter(|title| !title.is_empty()).take(MOST_NAMED).map(String::as_str));
+    let more = if shown.len() < titles.len() { ", …" } else { "" };
+    if shown.is_empty() { String::new() } else { format!(" ({}{more})", shown.join(", ")) }
 }
 
 /// The start, and the position after one move.
