@@ -37,13 +37,13 @@ const KEEN: Ability = Ability { is_gentle: false, ..GENTLE };
 
 /// Those of levels 1 to 7.
 const ABILITIES: [Ability; 7] = [
-    Ability { temperature: 4.0, knows_openings: false, ..GENTLE },
+    Ability { temperature: 2.9, knows_openings: false, ..GENTLE },
     Ability { temperature: 2.0, ..GENTLE },
-    Ability { temperature: 1.3, ..GENTLE },
-    Ability { temperature: 0.7, ..KEEN },
-    Ability { ideas: 2, depth: 3, ..KEEN },
-    Ability { ideas: 4, depth: 5, ..KEEN },
-    Ability { ideas: 6, depth: u8::MAX, nodes: 20_000, ..KEEN },
+    Ability { temperature: 1.27, ..GENTLE },
+    Ability { ideas: 2, ..KEEN },
+    Ability { ideas: 4, depth: 5, nodes: 5_000, ..KEEN },
+    Ability { ideas: 5, depth: 7, nodes: 10_000, ..KEEN },
+    Ability { ideas: 7, depth: 9, nodes: 15_000, ..KEEN },
 ];
 
 /// An idea that comes to mind e times less readily than another must be this much better to be played.

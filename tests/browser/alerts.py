@@ -67,7 +67,7 @@ def main(binary, screenshots=None):
 
 
 def take_the_seat(host, guest):
-    host.say("/invite 4k4/9/1c5c1/p7p/9/9/P7P/1C5C1/4K4/R7R w")
+    host.say("/invite 4k4/9/1c5c1/p3p3p/9/9/P3P3P/1C5C1/4K4/R7R w")
     link = re.search(r"http://\S+", host.hears("http://")["text"])[0]
     guest.go(link)
     guest.give_name("이모")

@@ -72,15 +72,15 @@ def sign_up(group, grandpa, minjun):
 
 
 def ask_to_play(phone, opponent):
-    phone.find("#strip .fixture", opponent)
-    phone.press("#strip .fixture")
-    phone.press_key("토너먼트", "둘 준비")
+    phone.press("#strip .knockout", opponent)
+    phone.find("article.mine", "/토너먼트 두기")
 
 
 def set_up(phone):
     phone.press("#strip .move", "상차림")
     phone.press_on_board("#setups button", "안상")
     phone.press_on_board("#prompt button", "이대로")
+    phone.on_board("main", then="!it.querySelector('#setups').checkVisibility()")
 
 
 def play_in_the_room(service, grandpa, minjun):
@@ -102,9 +102,9 @@ def play_in_the_room(service, grandpa, minjun):
             service.run(service.bot.start())
             minjun.find("#unread", "1")
             minjun.on_board("main:not(.offline)")
-        if ply == 4:
-            grandpa.press("#strip .move", "민준")
         (minjun if ply % 2 else grandpa).move_on_board(move)
+        if ply == 3:
+            grandpa.press("#strip .move", "민준")
         (grandpa if ply % 2 else minjun).on_board("#moves", then=f"it.children.length == {ply + 1}")
     for phone in (grandpa, minjun):
         phone.on_board("#prompt", "외통")
@@ -116,7 +116,7 @@ def play_in_the_room(service, grandpa, minjun):
 def record_the_wooden_game(group, grandpa):
     group.hear("7수 만에 외통")
     group.say("/knockout result 아빠 할머니 win")
-    grandpa.find("#strip .fixture", "아빠")
+    grandpa.find("#strip .knockout", "아빠")
 
 
 def play_the_final(group, grandpa, minjun):
@@ -140,7 +140,7 @@ def play_the_final(group, grandpa, minjun):
     assert "아빠" in group.hear("우승").text
     for phone in (grandpa, minjun):
         phone.find("article.bot", "우승", "it.querySelector('.text').textContent.includes('아빠')")
-        phone.wait("!document.querySelector('#strip :is(.move, .fixture, .theirs)')")
+        phone.wait("!document.querySelector('#strip :is(.move, .knockout, .theirs)')")
     grandpa.shows_whole_picture()
     grandpa.look("champion")
 

@@ -107,7 +107,7 @@ def join_in_kakaotalk(grandpa, line, link):
     grandpa.go(line.link(link))
     grandpa.find("#name")
     grandpa.look("join")
-    assert not line.count("/messages") and "안녕하세요" not in grandpa.value("document.body.textContent")
+    assert not line.count("/messages?") and "안녕하세요" not in grandpa.value("document.body.textContent")
     grandpa.give_name("엄 마")
     grandpa.press("#join")
     grandpa.find("#gate details[open]", "개인 링크")
@@ -172,18 +172,23 @@ def write_on_a_bad_line(grandpa, mom, line):
     for phone in (grandpa, mom):
         assert [count(phone, text) for text in ("답이 끊긴 글", "첫째 글", "둘째 글")] == [1, 1, 1]
 
-    grandpa.call("Page.setWebLifecycleState", state="frozen")
+    # A tab that has been frozen takes no more touches, so this one is used for nothing else.
+    asleep = grandpa.another(SMALL, is_tab=True)
+    asleep.go(grandpa.value("location.href"))
+    asleep.find("article", "둘째 글")
+    asleep.call("Page.setWebLifecycleState", state="frozen")
     mom.say("주무세요?")
-    grandpa.call("Page.setWebLifecycleState", state="active")
-    grandpa.find("article", "주무세요?")
-    grandpa.reload()
+    asleep.call("Page.setWebLifecycleState", state="active")
+    asleep.find("article", "주무세요?")
+    asleep.go("about:blank")
 
 
 def use_the_shortcuts(grandpa, mom):
     grandpa.press("#ask")
     grandpa.press("#question")
     grandpa.look("ask")
-    grandpa.enter("포가 포를 넘어도 돼요?")
+    grandpa.call("Input.insertText", text="포가 포를 넘어도 돼요?")
+    grandpa.key("Enter")
     grandpa.find("article.bot", "❌")
     grandpa.shows_whole_picture()
     grandpa.press("#rules")

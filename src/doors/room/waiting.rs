@@ -8,10 +8,9 @@ use serde::Serialize;
 
 use super::message::Content;
 use super::roster::Roster;
-use crate::bot::{Audience, Effect, memos};
-use crate::chat::{MessageId, Place, TableId, Timestamp, UserId};
+use crate::bot::{Audience, Effect};
+use crate::chat::{MessageId, TableId, Timestamp, UserId};
 use crate::features::club::contest::Format;
-use crate::post::Slot;
 use crate::store::{Db, to_json};
 use crate::table::{Player, Table};
 use crate::text::{Lang, label};
@@ -36,7 +35,8 @@ pub struct Agenda {
 enum Kind {
     Question,
     Move,
-    Fixture,
+    Knockout,
+    League,
     Theirs,
 }
 
@@ -156,8 +156,6 @@ impl Rows {
             return Ok(());
         };
         let is_league = format == Format::League;
-        let slot = memos::slot(Place::from(roster.chat), None, if is_league { Slot::League } else { Slot::Knockout });
-        let message = memos::message(db, slot, roster.chat, Timestamp::now()).await?;
         let people = db.people(&Vec::from_iter(contest.people())).await?;
         for user in roster.members.iter().map(|member| member.person.id) {
             let Some(entrant) = contest.index_of(user).ok().filter(|&it| !contest.is_playing(it)) else { continue };
@@ -170,7 +168,7 @@ impl Rows {
                     true => label!(lang, "waits-league", other = other, games = opponents.len()),
                     false => label!(lang, "waits-knockout", other = other),
                 };
-                Row { kind: Kind::Fixture, text, board: None, message }
+                Row { kind: if is_league { Kind::League } else { Kind::Knockout }, text, board: None, message: None }
             });
         }
         Ok(())

@@ -8,6 +8,7 @@ import { openSheet, settingRow } from "../board/sheets.js";
 import { applyTheme } from "../board/theme.js";
 import { words as boardWords } from "../board/words.js";
 import { openNotifications, openTransfer } from "./devices.js";
+import { catchUp } from "./follow.js";
 import { confirm, list, openLink } from "./notices.js";
 import { say } from "./outbox.js";
 import { avatar } from "./rows.js";
@@ -21,6 +22,8 @@ export function openMenu() {
   const shared = boardWords();
   const chooseLanguage = () => {
     setRoom();
+    // What waits for the member is worded by the bot.
+    catchUp();
     openMenu();
   };
   const resize = () => {

@@ -42,7 +42,7 @@ function openQuestions() {
   openSheet({ title: ask, body: [form, list([...examples.map((label) => ({ label, run: () => put(label) })), ...offers("guide", "learn")])] });
 }
 
-export function openContests() {
+function openContests() {
   openSheet({ title: words().contests, body: [element("p", {}, words().contestsHow), list(offers("knockout", "league", "rank", "champions"))] });
 }
 

@@ -8,9 +8,9 @@ import { openSheet } from "../board/sheets.js";
 import { mayNotify, openTransfer, toggleNotifications } from "./devices.js";
 import { seek } from "./log.js";
 import { closing, notify, openLink } from "./notices.js";
+import { say } from "./outbox.js";
 import { openBoard } from "./overlay.js";
 import { action } from "./rows.js";
-import { openContests } from "./shortcuts.js";
 import { own, room } from "./state.js";
 import { firstId, transcript } from "./transcript.js";
 import { language, summary, words } from "./words.js";
@@ -55,11 +55,11 @@ function entry(item) {
 /** @param {Waiting} item */
 async function attend({ kind, board, message }) {
   // A question is answered by its message's buttons, and a move is made on the board.
-  const isRevealed = message !== undefined && (kind === "question" || !board) && (await seek(message, "end"));
+  const isRevealed = message !== undefined && kind === "question" && (await seek(message, "end"));
   if (!isRevealed && board) {
     openBoard(board);
-  } else if (!isRevealed && kind === "fixture") {
-    openContests();
+  } else if (!isRevealed && (kind === "knockout" || kind === "league")) {
+    say(`${words().commands[kind]} ${words().playFixture}`);
   } else if (!isRevealed) {
     notify(words().messageGone);
   }

@@ -52,7 +52,7 @@ export interface Message {
 }
 
 export interface Waiting {
-  kind: "move" | "question" | "fixture" | "theirs";
+  kind: "move" | "question" | "knockout" | "league" | "theirs";
   text: string;
   board?: string;
   message?: number;

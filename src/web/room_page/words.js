@@ -51,7 +51,8 @@ const KOREAN = {
   backToChat: "← 대화방으로",
   waiting: "나를 기다리는 일",
   allWaiting: (/** @type {number} */ count) => `기다리는 일 ${count}개 모두 보기`,
-  attend: { move: "두러 가기", question: "답하기", fixture: "보기", theirs: "판 보기" },
+  attend: { move: "두러 가기", question: "답하기", knockout: "두기", league: "두기", theirs: "판 보기" },
+  playFixture: "두기",
 
   // Writing
   speakAs: "말하는 사람",
@@ -108,7 +109,7 @@ const KOREAN = {
   },
   commands: {
     new: "/장기",
-    computer: "/컴퓨터 단계",
+    computer: "/컴퓨터",
     solo: "/장기 혼자",
     board: "/판",
     tables: "/현황",
@@ -210,7 +211,8 @@ const ENGLISH = {
   backToChat: "← Back to chat",
   waiting: "Waiting for you",
   allWaiting: (count) => `Show all ${count} that wait for you`,
-  attend: { move: "Play", question: "Answer", fixture: "Show", theirs: "Board" },
+  attend: { move: "Play", question: "Answer", knockout: "Play", league: "Play", theirs: "Board" },
+  playFixture: "play",
 
   speakAs: "Speak as",
   message: "Message",
@@ -265,7 +267,7 @@ const ENGLISH = {
   },
   commands: {
     new: "/new",
-    computer: "/ai levels",
+    computer: "/ai",
     solo: "/new solo",
     board: "/board",
     tables: "/tables",

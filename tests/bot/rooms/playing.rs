@@ -79,7 +79,7 @@ fn a_knockouts_entrants_see_their_fixture() {
         page.say("/knockout join");
     }
     owner.say("/knockout start");
-    assert!(text(&member.awaits(&["fixture"])[0]).contains("토너먼트"));
+    assert!(text(&member.awaits(&["knockout"])[0]).contains("토너먼트"));
     assert!(text(&member.get("/messages?lang=en").json["waiting"][0]).contains("knockout"));
 }
 
