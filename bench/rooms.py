@@ -3,9 +3,10 @@
 
 500 rooms have ten members each, and every member has a page that follows by long polls. The members send 200 messages a
 second in all, and each is timed from when it was due until each of the nine other pages has it. The first load is talk.
-In the second every fourth message is a move, and all ten pages fetch its board. The peer for the time is a bare HTTP round
-trip at the same rate, and the peer for memory is the bot before it has these rooms. It needs Linux and Python 3.11.
-Commits are durable and the limits on rates are off. The exit code is 1 if a target is missed.
+In the second every fourth message is a move, and all ten pages fetch its board. The peer for the time is a bare HTTP
+round trip at the same rate, and the peer for memory is the bot before it has these rooms.
+It needs Linux and Python 3.11. Commits are durable and the limits on rates are off.
+The exit code is 1 if a target is missed.
 """
 
 import asyncio

@@ -34,7 +34,8 @@ KOREAN = "localStorage['board-language'] = 'ko';"
 IPHONE = "delete window.PushManager; navigator.standalone = false;"
 NO_SHARING = "navigator.share = undefined; delete Navigator.prototype.clipboard;"
 NOTE_COPIES = "addEventListener('copy', () => window.copied = document.activeElement.value)"
-SHOWN = "navigator.serviceWorker.ready.then(it => it.getNotifications()).then(all => all.map(it => [it.title, it.data]))"
+SHOWN = """navigator.serviceWorker.ready.then(it => it.getNotifications())
+    .then(all => all.map(it => [it.title, it.data]))"""
 
 
 class PushService(BaseHTTPRequestHandler):

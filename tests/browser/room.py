@@ -18,7 +18,8 @@ KAKAOTALK = "Mozilla/5.0 (Linux; Android 14; wv) Chrome/130.0 Mobile Safari/537.
 HOSTILE = '<img src=x onerror="alert(1)"> &amp; <b>굵게</b> /resign http://example.com/a'
 HEAVIEST_PAGE = 100_000
 # Browsers trust loopback as they do HTTPS. This takes away what they deny to a page on the home Wi-Fi.
-PLAIN_HTTP = """for (const name of ["clipboard", "share", "serviceWorker", "wakeLock"]) delete Navigator.prototype[name];
+PLAIN_HTTP = """for (const name of ["clipboard", "share", "serviceWorker", "wakeLock"])
+        delete Navigator.prototype[name];
     delete Crypto.prototype.randomUUID; delete window.PushManager; delete window.Notification"""
 FIELD = "document.querySelector('#text')"
 SCROLLER = "document.querySelector('#scroller')"

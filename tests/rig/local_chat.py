@@ -52,7 +52,8 @@ class LocalChat:
         return sorted(latest, key=lambda message: message.get("replaces", message["id"]))
 
     def call(self, path: str, body: bytes | None = None, headers: dict[str, str] | None = None) -> bytes:
-        request = urllib.request.Request(self.address + path, body, {"content-type": "application/json"} | (headers or {}))
+        headers = {"content-type": "application/json"} | (headers or {})
+        request = urllib.request.Request(self.address + path, body, headers)
         with OPENER.open(request, timeout=PATIENCE) as answer:
             return bytes(answer.read())
 
