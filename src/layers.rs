@@ -16,7 +16,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("text", "janggi chat"),
     ("render", "cpu janggi"),
     ("shares", "chat engine"),
-    ("store", "secret janggi chat engine table"),
+    ("store", "secret janggi chat engine table text"),
     ("explain", "janggi words chat text render"),
     ("command", "janggi words chat engine record text"),
     ("post", "chat table text render"),

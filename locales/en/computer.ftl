@@ -11,7 +11,8 @@ level-no-ranks = The levels have not been measured against ranked players, so I 
 
 coach-mate = ⚠️ Careful! If the { $piece } comes to { $to }, it is checkmate.
 coach-mate-follows = ⚠️ Careful! Checkmate may follow even after you answer this check.
-coach-ending = ⚠️ The computer would have no choice but to end the game after: { $moves }
+coach-ending = ⚠️ This would end the game at once: { $moves }
+slip-cheap = 💡 You gave away the { $piece } on { $at } too cheaply.
 
 ## Why a hint is good
 
@@ -28,6 +29,8 @@ purpose-wins = It takes the { $piece }, and gains { $points ->
        *[other] { $points } points
     }.
 purpose-trades = It trades for the { $piece }.
+purpose-sacrifices = It takes the { $piece }, but can be taken back at a loss of { $points }.
+purpose-offers = The { $piece } can then be taken.
 purpose-takes = It takes the { $piece }.
 purpose-saves = It saves the { $piece }.
 purpose-checks = It gives check.
@@ -44,7 +47,9 @@ formation-order = Cho's order: { $moves }
 formation-next = Next: { $sign } <b>{ $next }</b>
 formation-built = { $name } is complete.
 practice-next = 📖 The next move of { $name }: <b>{ $next }</b>
-practice-waits = 📖 Something is more urgent than { $name } just now.
+practice-waits = 📖 Going on with { $name } now could cost you a piece. Look for the danger first.
+practice-over = 📖 { $name } cannot be taken any further. Play on as you like.
+formation-lacks-pieces = That handicap removes pieces that the formation needs. Play without one, or give only chariots.
 practice-done = 📖 You have built { $name }. Play on as you like.
 button-practise = Practise it
 button-face-formation = Play against it

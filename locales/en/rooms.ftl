@@ -60,3 +60,6 @@ button-room-erase = Erase their name and messages too
 room-erase-ask = Erase the name, the messages and the rating of { $name }? They lose their running games and the rest of their contest games. Past games stay, with no name. This cannot be undone.
 room-erased = The name and the messages are erased.
 room-admin-made = { $name } is now an admin of the room too.
+forget-ask-in-room =
+    Erase the name, the results and all the messages of { $name }, and leave the room? It cannot be undone. The tables at which you sit end. Games with others stay, with no name.
+    Tap below or send <code>/forget yes</code>.

@@ -11,7 +11,8 @@ level-no-ranks = 컴퓨터의 단계가 몇 급, 몇 단인지는 재 보지 못
 
 coach-mate = ⚠️ 조심해요! { JOSA($piece, "이/가") } { JOSA($to, "으로/로") } 오면 외통이에요.
 coach-mate-follows = ⚠️ 조심해요! 장군을 받고 나서도 외통을 당할 수 있어요.
-coach-ending = ⚠️ 컴퓨터가 달리 둘 수가 없어서 판이 바로 끝나는 수가 있어요: { $moves }
+coach-ending = ⚠️ 이렇게 두면 판이 바로 끝나요: { $moves }
+slip-cheap = 💡 { $at }의 { JOSA($piece, "을/를") } 너무 싸게 내줬어요.
 
 ## Why a hint is good
 
@@ -25,6 +26,8 @@ purpose-breaks-bikjang = 빅장을 풀어요.
 purpose-stops-mate = 상대가 노리던 외통을 막아요.
 purpose-wins = { JOSA($piece, "을/를") } 잡아 { $points }점 이득이에요.
 purpose-trades = { JOSA($piece, "과/와") } 맞바꿔요.
+purpose-sacrifices = { JOSA($piece, "을/를") } 잡지만, 되잡히면 { $points }점 손해예요.
+purpose-offers = 이렇게 두면 { JOSA($piece, "이/가") } 잡힐 수 있어요.
 purpose-takes = { JOSA($piece, "을/를") } 잡아요.
 purpose-saves = 잡힐 뻔한 { JOSA($piece, "을/를") } 살려요.
 purpose-checks = 장군을 불러요.
@@ -41,7 +44,9 @@ formation-order = 초의 순서: { $moves }
 formation-next = 다음 수: { $sign } <b>{ $next }</b>
 formation-built = { $name } 포진을 다 짰어요.
 practice-next = 📖 { $name } 포진의 다음 수: <b>{ $next }</b>
-practice-waits = 📖 지금은 { $name } 포진보다 급한 곳이 있어요.
+practice-waits = 📖 지금 { $name } 포진 순서대로 두면 기물을 잃을 수 있어요. 위험한 곳부터 살펴봐요.
+practice-over = 📖 { $name } 포진은 더 이어 갈 수 없어요. 이제 마음껏 둬 보세요.
+formation-lacks-pieces = 이 접장기에서는 포진에 필요한 기물이 빠져요. 접장기 없이, 또는 차만 떼고 열어 주세요.
 practice-done = 📖 { $name } 포진을 다 짰어요. 이제 마음껏 둬 보세요.
 button-practise = 내가 연습하기
 button-face-formation = 상대해 보기

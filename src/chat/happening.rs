@@ -8,6 +8,7 @@ use super::{ChatId, MessageId, Person, QuestionId, TableId, UserId};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[expect(clippy::large_enum_variant, reason = "nearly every one is the large `Said`")]
 pub enum Happening {
     /// A new message. Edits, the words of forwards and commands for other bots are not passed on.
     Said(Said),

@@ -9,6 +9,8 @@ use crate::janggi::{BySide, Game, Handicap, Move, Point, Position, Role, Rules, 
 
 /// A formation is complete within this many plies.
 const OPENING_PLIES: usize = 30;
+/// A side that aims for one, and has to deal with threats on the way, gives up after this many.
+const AIMING_PLIES: usize = 50;
 /// Points as Cho sees them: the palace's front corners, its front centre, and the point in front of that.
 const EARS: [u8; 2] = [84, 86];
 const FACE: u8 = 85;
@@ -84,7 +86,7 @@ impl Formation {
 
     /// The moves of the usual order that a side has yet to make, and whose pieces still stand ready for them.
     pub fn remaining(self, game: &Game, side: Side) -> Vec<Move> {
-        if game.plies().len() >= OPENING_PLIES {
+        if game.plies().len() >= AIMING_PLIES {
             return Vec::new();
         }
         let (usual, position) = (self.usual_game(), game.position());
@@ -106,8 +108,8 @@ impl Formation {
             twin if is_edge(step) => vec![step, twin],
             _ => vec![step],
         };
-        let is_calm = |&step: &Move| game.judge(step).is_ok() && !game.rules().is_bikjang(&game.position().after(step));
-        self.remaining(game, game.position().turn()).into_iter().flat_map(wings).filter(is_calm).collect()
+        let steps = self.remaining(game, game.position().turn()).into_iter().flat_map(wings);
+        steps.filter(|&step| is_calm(game, step)).collect()
     }
 
     /// The formation that a side has built. There is none from a start that has under 30 pieces or already shows one.
@@ -124,7 +126,8 @@ impl Formation {
         positions.filter_map(|position| Formation::standing(&position, side)).min_by_key(|&it| it == Formation::Gwima)
     }
 
-    fn standing(position: &Position, side: Side) -> Option<Formation> {
+    /// The formation in which a side's pieces stand.
+    pub fn standing(position: &Position, side: Side) -> Option<Formation> {
         let stands = |role: Role, digits: u8| {
             Point::try_from(digits).is_ok_and(|point| position.piece_at(seen_by(side, point)) == Some(role.of(side)))
         };
@@ -148,13 +151,23 @@ fn seen_by(side: Side, point: Point) -> Point {
 }
 
 impl Engine {
-    /// The next move of a formation, unless it is built or the position asks for something else first.
+    /// The next move of a formation, or the move that the position asks for first. There is none once it is built, or
+    /// while none of its moves can be made.
     pub fn pursue(&mut self, game: &Game, formation: Formation) -> Option<Thought> {
         let steps = Some(formation.next_moves(game)).filter(|steps| !steps.is_empty())?;
         let mut search = |moves: Vec<Move>| self.search(game, &Limits { depth: DEPTH, moves, ..Limits::default() });
-        let best = search(Vec::new())?.value;
-        steps.into_iter().filter_map(|step| search(vec![step])).find(|it| it.value > best - DEAREST).map(Thought::from)
+        // The level may be one that ends no game without a warning.
+        let calm = game.legal_moves().into_iter().filter(|&step| is_calm(game, step));
+        let best = search(calm.collect())?;
+        let step = steps.into_iter().filter_map(|step| search(vec![step])).find(|it| it.value > best.value - DEAREST);
+        Some(step.unwrap_or(best).into())
     }
+}
+
+/// Whether a move is a legal step that gives neither bikjang nor mate.
+fn is_calm(game: &Game, step: Move) -> bool {
+    let is_quiet = |next: Position| !game.rules().is_bikjang(&next) && !next.is_checkmate();
+    step.ends().is_some() && game.judge(step).is_ok() && is_quiet(game.position().after(step))
 }
 
 #[cfg(test)]
@@ -191,14 +204,19 @@ mod tests {
     fn the_computer_builds_each_formation_on_either_side() {
         let (mut engine, level) = (Engine::new(1), Level::new(4).unwrap());
         for (formation, side) in Formation::ALL.into_iter().flat_map(|it| Side::ALL.map(|side| (it, side))) {
-            let setups = BySide::from_fn(|own| if own == side { formation.setup() } else { Setup::Eheh });
-            let mut game = Game::new(Position::start(setups, Handicap::None), Rules::default());
-            while Formation::of(&game, side) != Some(formation) {
-                assert!(game.plies().len() < OPENING_PLIES, "{formation:?} as {side:?}: {}", game.position());
-                let aimed = (game.position().turn() == side).then(|| engine.pursue(&game, formation)).flatten();
-                game.play(aimed.or_else(|| engine.play(&game, level, Duration::from_mins(1), 1)).unwrap().best)
-                    .unwrap();
-            }
+            let is_built = |seed: u64| {
+                let setups = BySide::from_fn(|own| if own == side { formation.setup() } else { Setup::Eheh });
+                let mut game = Game::new(Position::start(setups, Handicap::None), Rules::default());
+                while Formation::standing(game.position(), side) != Some(formation) && game.plies().len() < AIMING_PLIES
+                {
+                    let aimed = (game.position().turn() == side).then(|| engine.pursue(&game, formation)).flatten();
+                    let thought = aimed.or_else(|| engine.play(&game, level, Duration::from_mins(1), seed));
+                    game.play(thought.unwrap().best).unwrap();
+                }
+                Formation::standing(game.position(), side) == Some(formation)
+            };
+            // The opponent may get in its way.
+            assert!((0..3).any(is_built), "{formation:?} as {side:?}");
         }
     }
 
@@ -206,6 +224,6 @@ mod tests {
     fn a_formation_waits_while_a_chariot_can_be_won() {
         let hanging =
             game("rbna1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RBNA1ABNR w", "standard", "i4h4 i7h7");
-        assert!(Engine::new(1).pursue(&hanging, Formation::Gwima).is_none());
+        assert_eq!(Engine::new(1).pursue(&hanging, Formation::Gwima).unwrap().best.to_string(), "i1i10");
     }
 }

@@ -112,13 +112,14 @@ impl Ability {
         Some(finding)
     }
 
-    /// The moves that it may play. A gentle level neither passes nor gives or accepts bikjang, unless it must.
+    /// The moves that it may play. A gentle level neither passes nor gives or accepts bikjang, unless it must. Nor
+    /// does it give a mate that its opponent could not be warned of.
     fn allowed(&self, game: &Game) -> Vec<Move> {
         let harshness = |chosen: Move| match chosen {
             _ if !self.is_gentle => 0,
             Move::Step { .. } => {
                 let next = game.position().after(chosen);
-                u8::from(game.rules().is_bikjang(&next) && !next.is_checkmate())
+                u8::from(if next.is_checkmate() { !was_mate_in_sight(game) } else { game.rules().is_bikjang(&next) })
             }
             Move::Pass | Move::AcceptBikjang => 2,
         };
@@ -160,6 +161,14 @@ fn draw(mut moves: Vec<(Move, f32)>, temperature: f32, count: usize, rng: &mut f
     moves.sort_by(|one, other| other.1.total_cmp(&one.1));
     moves.truncate(count);
     moves
+}
+
+/// Whether the opponent stood in check, or under a threat of mate, before their last move.
+fn was_mate_in_sight(game: &Game) -> bool {
+    let Some(plies) = game.plies().len().checked_sub(1) else { return true };
+    let before = *game.rewound(plies).position();
+    let free = before.after(Move::Pass);
+    before.in_check() || free.steps(false).into_iter().any(|step| free.after(step).is_checkmate())
 }
 
 fn ends_game(game: &Game, chosen: Move) -> bool {

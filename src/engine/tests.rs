@@ -100,6 +100,17 @@ fn the_first_levels_neither_pass_nor_give_nor_accept_bikjang_while_another_move_
 }
 
 #[test]
+fn the_first_levels_give_only_a_mate_that_was_in_sight() {
+    let mates = |fen: &str, moves: &str| {
+        let (game, mut engine) = (game(fen, "standard", moves), Engine::new(1));
+        (0..40).any(|seed| after(&game, engine.play(&game, level(3), AMPLE, seed).unwrap().best).outcome().is_some())
+    };
+    assert!(mates("1r3k3/9/9/9/9/9/8P/9/r8/3K5 w", "i4h4"));
+    // The mate is there only because the chariot has left the file.
+    assert!(!mates("1r3k3/9/9/9/9/9/1R7/9/r8/3K5 w", "b4c4"));
+}
+
+#[test]
 fn a_keen_level_looks_further_when_its_ideas_lose_at_once() {
     // Han leads, so it would answer a pass or a bikjang by ending the game.
     let (behind, mut engine) = (game("4k4/9/9/9/9/9/9/9/9/3K5 w", "standard", ""), Engine::new(1));

@@ -26,11 +26,15 @@ pub fn purpose(lang: Lang, game: &Game, chosen: Move) -> Html {
         return say!(lang, "purpose-mate-next");
     }
     let capture = ply.captured.zip(chosen.ends()).map(|(victim, (_, to))| {
-        let (piece, points) = (piece_on(lang, before, to), i32::from(victim.value()) - by_captures(after));
-        let is_trade = exchange(after, to) > 0;
-        match points {
-            1.. => say!(lang, "purpose-wins", piece = piece, points = points as u8),
-            _ => say!(lang, if is_trade { "purpose-trades" } else { "purpose-takes" }, piece = piece),
+        let (piece, cost) = (piece_on(lang, before, to), exchange(after, to));
+        match i32::from(victim.value()) - cost {
+            // The gain is named only if nothing more can be lost elsewhere.
+            points @ 1.. if by_captures(after) <= cost => {
+                say!(lang, "purpose-wins", piece = piece, points = points as u8)
+            }
+            0 => say!(lang, "purpose-trades", piece = piece),
+            ..0 => say!(lang, "purpose-sacrifices", piece = piece, points = (cost - i32::from(victim.value())) as u8),
+            _ => say!(lang, "purpose-takes", piece = piece),
         }
     });
     let stops_mate = threatened_mate(game).is_some() && mating_move(&next).is_none();
@@ -48,9 +52,12 @@ pub fn purpose(lang: Lang, game: &Game, chosen: Move) -> Html {
         saves,
         aim,
     ];
-    match Vec::from_iter(reasons.into_iter().flatten().take(2)) {
+    // A move that leaves the moved piece to be won must say so, whatever else it does.
+    let left = chosen.ends().map(|(_, to)| to).filter(|&to| ply.captured.is_none() && exchange(after, to) > 0);
+    let offered = left.and_then(|to| after.piece_at(to)).map(|piece| say!(lang, "purpose-offers", piece = piece));
+    match Vec::from_iter(reasons.into_iter().flatten().take(3).chain(offered)) {
         reasons if !reasons.is_empty() => Html::join(reasons, " "),
-        _ if by_captures(after) <= 0 => say!(lang, "purpose-safe"),
+        _ if prey(after).is_empty() && by_captures(after) <= 0 => say!(lang, "purpose-safe"),
         _ => say!(lang, "purpose-far"),
     }
 }
@@ -119,10 +126,12 @@ mod tests {
             ("3k5/9/9/p8/9/9/9/9/9/R4K3 w", "a1a7", "It takes the soldier on 41, and gains 2 points."),
             ("r2k5/9/9/r8/9/9/9/9/9/R4K3 w", "a1a7", "It trades for the chariot on 41."),
             ("3k5/9/9/9/9/p8/R8/9/9/5K3 w", "a4h4", "It saves the chariot on 71."),
+            ("3k5/9/9/9/p8/9/1R7/9/9/5K3 w", "b4b6", "The chariot can then be taken."),
+            ("3k5/9/9/9/9/p8/R8/9/9/5K3 w", "f1f2", "Its point lies several moves ahead, and I cannot put it briefly."),
             (
-                "3k5/9/9/9/p8/9/1R7/9/9/5K3 w",
-                "b4b6",
-                "Its point lies several moves ahead, and I cannot put it briefly.",
+                "r2k5/9/9/p8/9/9/9/9/9/R4K3 w",
+                "a1a7",
+                "It takes the soldier on 41, but can be taken back at a loss of 11.",
             ),
             ("3k5/9/9/7n1/9/9/9/9/9/R4K3 w", "a1a7", "It threatens the horse on 48."),
             ("3k5/9/9/9/9/9/9/9/9/r4K2R w", "f1f2", "It gets out of check."),

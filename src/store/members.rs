@@ -5,15 +5,19 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::Db;
-use crate::chat::{ChatId, Person, Timestamp, UserId};
+use crate::chat::{ChatId, Person, Timestamp, UserId, likeness};
+use crate::secret;
 
 /// How long someone stays a member after they last used the bot.
 pub const MEMBERS_KEPT: Duration = Duration::from_hours(90 * 24);
 
 impl Db {
     pub async fn note_member(&mut self, chat: ChatId, person: &Person, now: Timestamp) -> Result<()> {
-        let query = sqlx::query("INSERT OR REPLACE INTO members (chat, person, username, seen_at) VALUES (?, ?, ?, ?)");
-        self.execute(query.bind(chat).bind(person.id).bind(&person.username).bind(now.0)).await
+        let query = sqlx::query(
+            "INSERT OR REPLACE INTO members (chat, person, username, seen_at, likeness) VALUES (?, ?, ?, ?, ?)",
+        );
+        let looks_like = secret::digest(&likeness(&person.name));
+        self.execute(query.bind(chat).bind(person.id).bind(&person.username).bind(now.0).bind(looks_like)).await
     }
 
     /// Removes one member of a group, or all of them.

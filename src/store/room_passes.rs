@@ -83,6 +83,12 @@ impl Db {
         self.write(writes).await.map(drop)
     }
 
+    /// Ends all of a member's cookies and their personal link.
+    pub async fn sign_out(&mut self, room: RoomId, member: UserId) -> Result<()> {
+        self.execute(sqlx::query("DELETE FROM room_passes WHERE (room, person) = (?, ?)").bind(room.0).bind(member))
+            .await
+    }
+
     /// The member whom a personal link's token lets into a room, if it still works.
     pub async fn member_of_token(&mut self, room: RoomId, token: &str, now: Timestamp) -> Result<Option<UserId>> {
         let query = sqlx::query_scalar("SELECT person FROM room_passes WHERE digest = ? AND room = ? AND expires > ?");

@@ -167,7 +167,10 @@ impl Db {
         );
         let names: Vec<String> = query.bind(club).fetch_all(self.sql()).await?;
         let wanted = likeness(name);
-        Ok(names.iter().map(String::as_str).chain(BOTS_NAMES).any(|taken| likeness(taken) == wanted))
+        // Of someone who has only asked the bot something, no more than a digest of the name is kept.
+        let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM members WHERE chat = ? AND likeness = ?)");
+        let is_members: bool = query.bind(club).bind(secret::digest(&wanted)).fetch_one(self.sql()).await?;
+        Ok(is_members || names.iter().map(String::as_str).chain(BOTS_NAMES).any(|taken| likeness(taken) == wanted))
     }
 }
 

@@ -19,6 +19,9 @@ pub struct Play {
     /// The hint that was given in this turn, in UCI notation.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hint: Option<String>,
+    /// The index of a person's last ply, if it was the one that a hint had shown.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub followed_hint: Option<usize>,
     /// The side whose player has left the chat, and has not acted since.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) departed: Option<Side>,
@@ -51,6 +54,7 @@ impl Play {
             clocks,
             picked: None,
             hint: None,
+            followed_hint: None,
             departed: None,
             pause: None,
             undos_used: BySide::default(),
@@ -142,6 +146,10 @@ impl Table {
         }
         play.game.play(chosen).map_err(TableRefusal::Illegal)?;
         play.begun = true;
+        if actor.level().is_none() {
+            let is_hinted = play.hint.as_deref().and_then(Move::from_uci) == Some(chosen);
+            play.followed_hint = is_hinted.then(|| play.game.plies().len() - 1);
+        }
         if let Some(clocks) = &mut play.clocks {
             if play.game.rules().undo {
                 clocks.note_ply(mover);

@@ -49,7 +49,7 @@ const fn check_surplus(keys: &[&str], mut given: &[&str]) -> Option<Mistake> {
 }
 
 /// The text of each of a language's files.
-pub(super) fn sources(lang: Lang) -> &'static [&'static str] {
+pub fn sources(lang: Lang) -> &'static [&'static str] {
     match lang {
         Lang::Ko => generated::KO,
         Lang::En => generated::EN,

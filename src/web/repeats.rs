@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use axum::body::{Body, Bytes, to_bytes};
-use axum::http::header::AUTHORIZATION;
+use axum::http::header::{AUTHORIZATION, COOKIE};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::Response;
@@ -49,10 +49,13 @@ pub fn id_in(body: &[u8]) -> Option<String> {
     }
 }
 
-/// Returns a name that a request shares with its repeats. The cookie is left out, since the first answer may have set
-/// it.
+/// Returns a name that a request shares with its repeats, and with no other sender's request. Where the first answer
+/// sets the cookie, the cookie is no part of the name.
 pub fn name_of(head: &Parts, body: &[u8]) -> Option<String> {
-    Some(secret::digest(&format!("{:?}", (head.uri.path(), id_in(body)?, head.headers.get(AUTHORIZATION)))))
+    let path = head.uri.path();
+    let sets_cookie = ["/join", "/seat", "/resume"].iter().any(|route| path.ends_with(route));
+    let cookies = Vec::from_iter(head.headers.get_all(COOKIE).iter().filter(|_| !sets_cookie));
+    Some(secret::digest(&format!("{:?}", (path, id_in(body)?, head.headers.get(AUTHORIZATION), cookies))))
 }
 
 impl Repeats {

@@ -39,7 +39,9 @@ impl StrictArgs for OpeningRequest {
         let words = Vec::from_iter(folded.split([' ', '\n', ',']).filter(|word| !word.is_empty() && !is_filler(word)));
         if let Some(formation) = words.first().and_then(|word| Formation::read(without_particle(word))) {
             return match words[1..] {
-                [] => Some(OpeningRequest::Formation(formation, 0)),
+                [] | ["연습" | "practice" | "알려줘" | "보여줘"] => {
+                    Some(OpeningRequest::Formation(formation, 0))
+                }
                 [plies] => Some(OpeningRequest::Formation(formation, plies.trim_end_matches('수').parse().ok()?)),
                 _ => None,
             };

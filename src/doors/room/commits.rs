@@ -46,6 +46,7 @@ pub enum Outcome {
 }
 
 /// What is left to do for a submission after the commit.
+#[expect(clippy::large_enum_variant, reason = "nearly every one is `New`")]
 enum Written {
     New { id: MessageId, message: Option<RoomMessage>, update: Option<QueuedUpdate> },
     Repeated(MessageId, Option<String>),

@@ -19,6 +19,7 @@ use super::limits::LONGEST_TEXT;
 use super::roster::Member;
 use super::visit::{Visit, Way, largest_upload};
 use crate::chat::{DoorId, Happening, LONGEST_NAME, MessageId, Person, RoomKey, Timestamp, likeness, one_line};
+use crate::janggi::fold;
 use crate::secret;
 use crate::store::{Db, Durability, Room, RoomMember};
 use crate::text::label;
@@ -125,6 +126,10 @@ async fn add_member(host: &Host, visit: &mut Visit, name: &str, cookie: &str) ->
         };
         let member = RoomMember { person: person.clone(), is_admin: false };
         db.add_room_member(&roster.room, &member, Timestamp::now()).await?;
+        // An owner who comes back by a new link may have lost the phone that has their old cookie.
+        if visit.owner_key.is_some() {
+            db.sign_out(roster.room.id, person.id).await?;
+        }
         db.add_room_cookie(roster.room.id, person.id, cookie, None).await?;
         if let Some(key) = &visit.owner_key
             && !make_owner(&mut db, &roster.room, key, person).await?
@@ -153,7 +158,7 @@ async fn newcomer(db: &mut Db, visit: &Visit, name: &str) -> Result<Result<Perso
         return Ok(Err(Refusal(StatusCode::UNPROCESSABLE_ENTITY, label!(lang, "touch-name", longest = LONGEST_NAME))));
     }
     // Commands would read such a name as another command, a mention or an entrant's number.
-    if name.starts_with(['/', '@', '#']) {
+    if fold(name).starts_with(['/', '@', '#']) {
         return Ok(Err(Refusal(StatusCode::UNPROCESSABLE_ENTITY, label!(lang, "joining-name-sign"))));
     }
     if visit.owner_key.is_some()

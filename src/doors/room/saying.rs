@@ -124,7 +124,8 @@ pub async fn erase(
 
 async fn submit(host: &Host, visit: &Visit, body: &[u8], act: Act) -> Result<Json<Value>, Refusal> {
     let (from, lang) = (visit.actor(host)?.person.clone(), visit.lang());
-    let request = web::id_in(body).map(|id| secret::digest(&format!("{} {id}", visit.open.roster.chat.key())));
+    let request =
+        web::id_in(body).map(|id| secret::digest(&format!("{} {} {id}", visit.open.roster.chat.key(), from.id.key())));
     let (answer, answered) = oneshot::channel();
     let (room, came) = (visit.id(), Instant::now());
     host.submissions.send(Submission { room, from, lang, request: request.clone(), came, act, answer }).ok();

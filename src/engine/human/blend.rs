@@ -44,6 +44,8 @@ impl Engine {
         if ranked.iter().any(|(chosen, _)| limits.moves.contains(chosen)) {
             ranked.retain(|(chosen, _)| limits.moves.contains(chosen));
         }
+        // The games that were learned from never record an accepted bikjang, so its chance means nothing.
+        ranked.sort_by_key(|&(chosen, _)| chosen == Move::AcceptBikjang);
         let is_candidate = |&(rank, &(chosen, score)): &(usize, &(Move, f32))| {
             (rank < MOST_CANDIDATES && score > ranked[0].1 - WIDEST_GAP) || chosen == Move::AcceptBikjang
         };

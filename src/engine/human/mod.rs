@@ -36,8 +36,10 @@ impl Engine {
     pub fn imitate(&mut self, game: &Game, limits: &Limits) -> Vec<Finding> {
         let (blend, mut candidates) = (Blend::embedded(), self.candidates(game, limits, Packed::embedded()));
         candidates.sort_by(|one, other| blend.score(other).total_cmp(&blend.score(one)));
-        // The games that were learned from never record an accepted bikjang, so the network cannot vouch for one.
-        candidates.sort_by_key(|it| !(it.finding.best == Move::AcceptBikjang && it.finding.value > 0));
+        // The network cannot vouch for accepting bikjang, so that comes first if it wins, and otherwise last.
+        candidates.sort_by_key(|it| {
+            i8::from(it.finding.best == Move::AcceptBikjang) * if it.finding.value > 0 { -1 } else { 1 }
+        });
         candidates.into_iter().take(limits.lines).map(|candidate| candidate.finding).collect()
     }
 }

@@ -43,7 +43,7 @@ impl Packed<'_> {
     }
 
     pub fn new(bytes: &[u8]) -> Option<Packed<'_>> {
-        (bytes.len() == WEIGHTS / BLOCK * BLOCK_BYTES).then(|| Packed(bytes.as_chunks().0))
+        (bytes.len() == WEIGHTS / BLOCK * BLOCK_BYTES).then_some(Packed(bytes.as_chunks().0))
     }
 }
 

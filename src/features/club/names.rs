@@ -90,9 +90,13 @@ pub fn points_at_another(cx: &Context<'_>) -> bool {
     cx.actor.named().is_some_and(|named| cx.actor.user().ok() != Some(named.id))
 }
 
-/// A person's name and username, as a button's label.
+/// A person's name and username, as a button's label. A room's member has no username but their name.
 pub fn label(person: &Person) -> String {
-    person.username.as_ref().map_or(person.name.clone(), |username| format!("{} @{username}", person.name))
+    person
+        .username
+        .as_ref()
+        .filter(|_| person.id.door != DoorId::ROOMS)
+        .map_or(person.name.clone(), |username| format!("{} @{username}", person.name))
 }
 
 /// An option for each person. Namesakes who have no username are told apart by their results.
@@ -104,6 +108,9 @@ pub async fn options(
     let mut options = Vec::new();
     for &person in people {
         let mut text = label(person);
+        if person.id.door == DoorId::ROOMS && people.iter().any(|other| other.id.door != DoorId::ROOMS) {
+            text += &format!(" · {}", label!(cx.lang(), "room-untitled"));
+        }
         if people.iter().any(|other| other.id != person.id && label(other) == text) {
             let results = cx.db.results(cx.chat.place.chat, person.id).await?;
             let Tally { wins, losses, draws } = results.into_iter().fold(Tally::default(), |sum, it| sum + it.2);

@@ -14,7 +14,9 @@ pub async fn forget(cx: &mut Context<'_>, typed: Confirmation, also_at_stake: Op
     let at_stake = Vec::from_iter(games.into_iter().chain(also_at_stake));
     // A yes covers only the losses that its question named.
     let stamp = (!at_stake.is_empty()).then(|| Stamp::of_words(Html::lines(at_stake.clone()).markup()));
-    let text = Html::lines([say!(lang, "forget-ask", name = person.name)].into_iter().chain(at_stake));
+    let is_in_room = person.id.door == DoorId::ROOMS;
+    let question = say!(lang, if is_in_room { "forget-ask-in-room" } else { "forget-ask" }, name = person.name);
+    let text = Html::lines([question].into_iter().chain(at_stake));
     let kept = KeptCommand { stamp, ..Command::Forget(Confirmation(None)).into() };
     if !asking::confirm(cx, kept, Wording { text, agree: label!(lang, "button-forget") }, typed).await? {
         return Ok(());

@@ -27,6 +27,11 @@ pub async fn against_computer(cx: &mut Context<'_>, request: ComputerRequest) ->
     if formation.is_some() && opening.given.is_some() {
         return Err(say!(lang, "formation-on-given").into());
     }
+    // Han gives the handicap, and only the chariots have no part in a formation.
+    let is_hans = formation.is_some_and(|wish| wish.is_practised == (opening.side == Side::Han));
+    if is_hans && opening.card.rules.handicap.roles().iter().any(|&role| role != Role::Chariot) {
+        return Err(say!(lang, "formation-lacks-pieces").into());
+    }
     let aim = |FormationWish { formation, is_practised }| Aim {
         formation,
         side: if is_practised { opening.side } else { !opening.side },
@@ -71,7 +76,8 @@ fn levels(lang: Lang) -> Post {
 /// The levels were never measured against ranked players, so a rank gets only a level to try.
 fn no_ranks(lang: Lang, rank: Rank) -> Post {
     let level: u8 = match rank {
-        Rank::Dan(_) => 6,
+        Rank::Dan(..=3) => 6,
+        Rank::Dan(_) => 7,
         Rank::Geup(..=9) => 4,
         Rank::Geup(_) => 2,
     };

@@ -304,3 +304,11 @@ async fn only_the_owner_opens_a_room_that_stands_alone() {
     rig.place = chat_id(CHO.0).into();
     rig.tap(CHO, &list, "외가").await.posts[0].says(&rig.key().await.unwrap());
 }
+
+#[tokio::test]
+async fn the_name_of_someone_who_has_only_asked_the_bot_is_taken() {
+    let mut rig = club().await;
+    assert!(!rig.db().await.is_name_taken(GROUP, "빨 강").await.unwrap());
+    rig.speak(HAN, "/rank").await;
+    assert!(rig.db().await.is_name_taken(GROUP, "빨 강").await.unwrap());
+}

@@ -21,7 +21,7 @@ pub async fn opening(cx: &mut Context<'_>, request: OpeningRequest) -> Result {
     let lang = cx.lang();
     let in_view = if request == OpeningRequest::default() { in_view(cx).await? } else { None };
     let (start, moves) = match request {
-        OpeningRequest::Formation(formation, plies) => return step_through(cx, formation, plies),
+        OpeningRequest::Formation(formation, plies) => return step_through(cx, formation, plies).await,
         OpeningRequest::Line(_, moves) if moves.len() > LONGEST_LINE => {
             return Err(say!(lang, "opening-too-long", longest = LONGEST_LINE).into());
         }
@@ -29,7 +29,10 @@ pub async fn opening(cx: &mut Context<'_>, request: OpeningRequest) -> Result {
     };
     let starts = match start {
         LineStart::Setups(named) => starts(named),
-        LineStart::Game(name, plies) => vec![games::named(cx, name).await?.game.rewound(plies)],
+        LineStart::Game(name, plies) => match games::named(cx, name).await?.game {
+            game if plies <= game.plies().len() => vec![game.rewound(plies)],
+            game => return Err(say!(lang, "replay-past-end", last = game.plies().len()).into()),
+        },
         LineStart::Shown(hash, plies) => {
             let line = cx.db.recall(line_memo(cx.chat.place.chat, hash), cx.moment.wall).await?;
             vec![line.ok_or(Error::StaleButton)?.0.rewound(plies)]
@@ -144,13 +147,14 @@ async fn show(cx: &mut Context<'_>, game: Game) -> Result {
     Ok(())
 }
 
-fn step_through(cx: &mut Context<'_>, formation: Formation, plies: usize) -> Result {
+async fn step_through(cx: &mut Context<'_>, formation: Formation, plies: usize) -> Result {
     let (lang, whole) = (cx.lang(), formation.usual_game());
     let (name, last) = (lang.pick(formation.names()), whole.plies().len());
     if plies > last {
         return Err(say!(lang, "replay-past-end", last = last).into());
     }
     let game = whole.rewound(plies);
+    fair_play::require(cx, Use::Counts(&game)).await?;
     let mut scene = picture(cx, &game);
     let next = whole.plies().get(plies).map(|ply| {
         scene.marks.extend(ply.played.ends().map(|(from, to)| Mark::Arrow(from, to)));

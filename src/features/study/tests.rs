@@ -297,7 +297,8 @@ async fn counts_are_kept_from_a_game_without_hints_and_a_review_says_where_it_le
     let rig = Rig::new().await;
     rig.converse([(CHO, "/new"), (HAN, "/join"), (HAN, "/setup 오른상"), (CHO, "/setup 왼상")]).await;
     rig.play("7172 4948").await;
-    for typed in ["/opening 왼상 오른상 7172 4948", "/opening 오른상 왼상 7978 4142", "/opening g1:2"] {
+    for typed in ["/opening 왼상 오른상 7172 4948", "/opening 오른상 왼상 7978 4142", "/opening g1:2", "/포진 귀마 2"]
+    {
         rig.say(CHO, typed).await.says("훈수");
     }
     assert!(!rig.say(CHO, "/opening").await.says("승률").text().contains("49병48"));

@@ -24,7 +24,7 @@ fn forgetting_takes_a_members_words_and_name_off_open_pages_and_off_the_disk() {
     let board = owner.plays(&member);
     let (own, others) = (member.say("부끄러운 이야기"), owner.say("남을 이야기"));
     member.say("/forget");
-    member.hears("지울까요");
+    member.hears("나갈까요");
     member.say("/yes");
     assert_eq!(member.get("/messages").status, 401);
 

@@ -63,3 +63,31 @@ fn a_room_keeps_its_latest_thousand_messages_for_thirty_days_and_what_is_pinned(
     assert_eq!((newest["messages"].as_array().unwrap(), &newest["pinned"]), (&all[901..].to_vec(), &json!([all[0]])));
     assert_eq!(owner.get(&format!("/messages?before={}", all[901]["id"])).json["messages"], json!(all[801..901]));
 }
+
+#[test]
+fn a_requests_id_belongs_to_its_sender() {
+    let (rig, owner_key) = started(&[]);
+    let (owner, member) = family(&rig, &owner_key);
+    let link = owner.post("transfer", json!({"id": "1"})).json["link"].clone();
+    assert_eq!(owner.post("transfer", json!({"id": "1"})).json["link"], link);
+    assert_ne!(member.post("transfer", json!({"id": "1"})).json["link"], link);
+    assert_eq!(post(&rig, &owner.key, "transfer", json!({"id": "1"})).status, 401);
+    let [first, second] =
+        [&owner, &member].map(|page| page.post("say", json!({"id": "2", "text": "안녕"})).json["id"].clone());
+    assert_ne!(first, second);
+}
+
+#[test]
+fn someone_named_like_a_side_takes_no_board_with_them() {
+    let (rig, owner_key) = started(&[]);
+    let (owner, member) = family(&rig, &owner_key);
+    owner.plays(&member);
+    let leaver = Page::join(&rig, &owner.key, "한");
+    leaver.say("/forget");
+    leaver.say("/yes");
+    let texts = Vec::from_iter(owner.changes_after(&json!(0)).iter().map(|message| text(message).to_owned()));
+    assert!(
+        texts.iter().any(|text| text.contains("차례예요")) && texts.iter().any(|text| text.contains("우리 집 규칙"))
+    );
+    assert!(!texts.iter().any(|text| text.contains("한 님")), "{texts:?}");
+}

@@ -5,11 +5,15 @@ use crate::engine::Formation;
 use crate::table::Play;
 
 impl Audience {
-    /// At the lowest levels, a remark that the computer has just captured a piece for nothing.
+    /// At the lowest levels, a remark that the computer has just captured a piece for little or nothing. A player who
+    /// has followed a hint gets none.
     pub fn slip(&self, play: &Play) -> Option<Html> {
         let (at, piece) = explain::lost_for_nothing(coached(play)?)?;
+        let own = Some(play.game.plies().len() - 2).filter(|&own| play.followed_hint != Some(own))?;
+        let has_something = play.game.plies()[own].captured.is_some();
+        let remark = say!(self.lang, if has_something { "slip-cheap" } else { "slip" }, at = at, piece = piece);
         let offer = play.check_undo(play.turn()).is_ok().then(|| say!(self.lang, "slip-undo"));
-        Some(Html::join([say!(self.lang, "slip", at = at, piece = piece)].into_iter().chain(offer), " "))
+        Some(Html::join([remark].into_iter().chain(offer), " "))
     }
 
     /// The warnings of the lowest levels, and the next step of a formation that is being practised.
@@ -35,7 +39,8 @@ impl Audience {
             let ply = next.play(chosen).ok()?;
             let replies = next.legal_moves();
             let ends = |&reply: &Move| reply == Move::AcceptBikjang || (reply == Move::Pass && chosen == Move::Pass);
-            (!replies.is_empty() && replies.iter().all(ends)).then(|| self.lang.ply(&ply))
+            next.play(*replies.first().filter(|_| replies.iter().all(ends))?).ok()?;
+            Some(format!("{} → {}", self.lang.ply(&ply), self.result(next.outcome())))
         };
         let may_force = |&chosen: &Move| chosen == Move::Pass || game.position().after(chosen).generals_face();
         let moves = Vec::from_iter(game.legal_moves().into_iter().filter(may_force).filter_map(forcing));
@@ -52,9 +57,11 @@ impl Audience {
         if !formation.next_moves(game).is_empty() || game.position().in_check() {
             return (!formation.remaining(game, side).is_empty()).then(|| say!(lang, "practice-waits", name = name));
         }
-        let before = game.rewound(game.plies().len().checked_sub(2)?);
-        let is_done = formation.next_moves(&before).contains(&game.plies()[before.plies().len()].played);
-        (is_done && Formation::of(game, side) == Some(formation)).then(|| say!(lang, "practice-done", name = name))
+        // The practice is closed once, on the first board that has no step left.
+        let had_step = !formation.next_moves(&game.rewound(game.plies().len().checked_sub(2)?)).is_empty();
+        let is_built = Formation::of(game, side) == Some(formation)
+            || Formation::standing(game.position(), side) == Some(formation);
+        had_step.then(|| say!(lang, if is_built { "practice-done" } else { "practice-over" }, name = name))
     }
 }
 
@@ -62,9 +69,7 @@ impl Audience {
 pub fn practice_step(table: &Table, game: &Game) -> Option<Move> {
     let side = game.position().turn();
     let formation = table.formation_of(side).filter(|_| table.seats()[side].and_then(Player::level).is_none())?;
-    let is_safe = |&step: &Move| {
-        explain::search::by_captures(&game.position().after(step)) <= 0 && !explain::allows_mate(game, step)
-    };
+    let is_safe = |&step: &Move| explain::search::outlook(&game.position().after(step)).0 >= 0;
     formation.next_moves(game).into_iter().find(is_safe)
 }
 

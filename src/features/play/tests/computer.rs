@@ -144,7 +144,7 @@ async fn only_the_lowest_levels_warn_of_a_mate_or_of_a_forced_end() {
     rig.say(CHO, &format!("/ai 3 {threatened}")).await.last().says("12의 차가 02로 오면 외통이에요");
     assert!(!rig.say(CHO, &format!("/ai 4 {threatened}")).await.last().text().contains("조심"));
     // Han's general has no step, so Han could answer a pass only with another.
-    rig.say(CHO, "/ai 1 3k5/R8/9/9/9/9/9/9/9/4RK3 w").await.last().says("판이 바로 끝나는 수가 있어요: 한수쉼");
+    rig.say(CHO, "/ai 1 3k5/R8/9/9/9/9/9/9/9/4RK3 w").await.last().says("판이 바로 끝나요: 한수쉼 → 초");
 }
 
 #[tokio::test]
@@ -154,5 +154,17 @@ async fn a_formation_is_asked_of_the_computer_or_practised() {
     rig.say(CHO, "/setup 1").await.says("1. 03마84");
     rig.say(CHO, "/ai 1 귀마 4k4/9/9/9/9/9/9/9/9/R2K5 w").await.says("처음 차림");
     rig.clear().await;
+    rig.say(CHO, "/컴퓨터 원앙마 연습 한 접장기=마").await.says("필요한 기물이 빠져요");
     rig.say(CHO, "/컴퓨터 양귀마 연습").await.says("양귀마 포진의 다음 수: 03마84");
+}
+
+#[tokio::test]
+async fn whoever_follows_a_hint_is_not_told_off_for_it() {
+    let rig = Rig::against_computer("1").await;
+    let mut play = rig.table().await.unwrap().play().unwrap().clone();
+    play.game = crate::janggi::tests::game("r2k5/9/9/p8/9/9/9/9/9/R4K3 w", "standard", "a1a7 a10a7");
+    let audience = crate::bot::Audience::nobody(Lang::Ko);
+    assert!(audience.slip(&play).unwrap().plain().contains("41의 차를 너무 싸게"));
+    play.followed_hint = Some(0);
+    assert_eq!(audience.slip(&play), None);
 }
