@@ -37,7 +37,7 @@ jobs:
       - name: Pack it with the licences
         run: |
           mkdir "$FOLDER" packed
-          cp "$BINARY" README.md README.ko.md CHANGELOG.md config.example.toml LICENSE-* fonts/OFL.txt "$FOLDER"
+          cp -R "$BINARY" docs deploy README.md README.ko.md CHANGELOG.md config.example.toml LICENSE-* fonts/OFL.txt "$FOLDER"
           if [ "$RUNNER_OS" = Windows ]; then
             7z a "packed/$FOLDER.zip" "$FOLDER"
           else

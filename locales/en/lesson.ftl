@@ -219,11 +219,11 @@ topic-commands =
     <b>The table</b>
     /board · /flip · /score · /fen (the position as text) · <code>/cancel</code> · <code>/pause</code> · <code>/resume</code> · /rematch · <code>/claim</code> (if your opponent has left)
     <b>Rules</b>
-    /rules · /note (add your own line) · /share
+    /rules · /note (add your own line) · /title · <code>/agree</code> · /share
     <b>Learn</b>
     /help · /guide · /learn · /moves (where a piece can go) · <code>/hint</code> · /why (what went wrong) · /puzzle · /report (a wrong explanation)
     <b>The club</b>
-    /tables · /league · /knockout · /champions · /result · /room · <code>/new vote</code>
+    /tables · /league · /knockout · /champions · /result · /void · <code>/decline</code> · /room · <code>/new vote</code>
     <b>Past games</b>
     /record (.gib or PGN) · /replay · /review · /games · /stats · /rank
     <b>Study</b>

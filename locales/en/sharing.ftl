@@ -6,6 +6,10 @@ share-web =
 share-this-computer =
     This explains the rules and how the pieces move. It opens only on this computer.
     { $link }
+share-at-home =
+    This explains the rules and how the pieces move. It opens only on the same Wi-Fi.
+    { $link }
+invitation-at-home = In a browser on the same Wi-Fi: { $link }
 share-group =
     To use these rules in another Telegram group:
     { $link }

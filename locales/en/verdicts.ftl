@@ -123,6 +123,7 @@ asked-palace-rear = the back row of { $palace }
 moves-other-piece = The piece on { $point } is { $side }’s { $piece }.
 talk-use-undo = Do you want to use one of your undos?
 talk-ask-undo = Do you want to ask for an undo?
+talk-undo-alone = Take back your last move?
 talk-ask-draw = Do you want to offer a draw?
 talk-no-note = No line was added to the card.
 talk-question-no-note = That looks like a question, so it was not added to the card. If it is a rule, send it again without the question mark.

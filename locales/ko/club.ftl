@@ -168,7 +168,7 @@ crosstable-final-of = { $title } 최종 순위
 names-how = 휴대폰이 없는 사람은 이름만 넣어요. 여럿이면 쉼표로 나눠요: “<code>/{ $command } 추가 할머니, 큰아버지</code>”
     그 사람의 판은 나무판에서 두고, 대회를 연 사람이 결과를 적어요. 레이팅에는 들어가지 않아요.
 names-known = 전에 참가한 사람은 버튼으로 넣어요.
-names-added = ✋ { $count }명을 이름으로 넣었어요. 빼려면 “<code>/{ $command } 빠지기 이름</code>”
+names-added = ✋ { $count }명을 이름으로 넣었어요. 빼려면 <code>/{ $command } 빠지기</code> 뒤에 이름을 적어요.
 names-has-phone = 이 방에 있는 사람은 직접 <code>/{ $command } 참가</code>를 보내요. 휴대폰이 없는 사람만 @ 없이 이름으로 넣어요.
 names-bad = 이름으로 쓸 수 없어서 아무도 넣지 않았어요: <b>{ $name }</b>
     이름은 { $longest }자까지이고, 기호로 시작하거나 번호만 적을 수는 없어요. 여럿이면 쉼표로 나눠요.

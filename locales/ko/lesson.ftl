@@ -219,11 +219,11 @@ topic-commands =
     <b>판</b>
     /board 판 · /flip 뒤집기 · /score 점수 · /fen 국면 · <code>/cancel</code> 취소 · <code>/pause</code> 멈춤 · <code>/resume</code> 계속 · /rematch 한판더 · <code>/claim</code> 몰수승
     <b>규칙</b>
-    /rules 규칙 · /note 약속 · /share 공유
+    /rules 규칙 · /note 약속 · /title 제목 · <code>/agree</code> 동의 · /share 공유
     <b>배우기</b>
     /help 도움 · /guide 안내 · /learn 연습 · /moves 길 · <code>/hint</code> 훈수 · /why 왜 · /puzzle 박보 · /report 신고(틀린 설명 알리기)
     <b>모임</b>
-    /tables 현황 · /league 리그 · /knockout 토너먼트 · /champions 우승자 · /result 결과 · /room 방 · <code>/new 다같이</code>
+    /tables 현황 · /league 리그 · /knockout 토너먼트 · /champions 우승자 · /result 결과 · /void 무효 · <code>/decline</code> 사양 · /room 방 · <code>/new 다같이</code>
     <b>지난 판</b>
     /record 기보 · /replay 복기 · /review 분석 · /games 지난판 · /stats 전적 · /rank 순위
     <b>연구</b>
@@ -239,7 +239,7 @@ topic-ending =
 topic-computer-name = 컴퓨터
 topic-computer =
     <b>컴퓨터와 두기</b>
-    <code>/컴퓨터</code>만 보내면 처음에는 1단계와, 그다음부터는 지난번 단계와 둬요. <code>/컴퓨터 8</code>이 가장 세요. 컴퓨터도 우리 집 규칙을 지켜요.
+    <code>/컴퓨터</code>만 보내면 처음에는 1단계로, 그다음부터는 지난번 단계로 둬요. <code>/컴퓨터 8</code>이 가장 세요. 컴퓨터도 우리 집 규칙을 지켜요.
     1~3단계는 외통을 미리 알려 주고 <code>/훈수</code>도 해 줘요. <code>/컴퓨터 5 귀마</code>처럼 포진을 시킬 수도 있어요. 외통 문제인 <code>/박보</code>도 있어요.
 topic-replay-name = 복기와 기록
 topic-replay =

@@ -6,6 +6,10 @@ share-web =
 share-this-computer =
     규칙 풀이와 기물이 가는 길을 볼 수 있어요. 이 컴퓨터에서만 열려요.
     { $link }
+share-at-home =
+    규칙 풀이와 기물이 가는 길을 볼 수 있어요. 같은 와이파이에서만 열려요.
+    { $link }
+invitation-at-home = 같은 와이파이의 브라우저에서: { $link }
 share-group =
     다른 텔레그램 그룹에서 이 규칙을 쓰려면:
     { $link }

@@ -120,6 +120,7 @@ asked-palace-rear = { $palace } 뒷줄
 moves-other-piece = { $point }에 있는 기물은 { $side }의 { JOSA($piece, "이에요/예요") }.
 talk-use-undo = 무르기를 한 번 쓸까요?
 talk-ask-undo = 한 수 무르자고 할까요?
+talk-undo-alone = 방금 둔 수를 무를까요?
 talk-ask-draw = 비기자고 할까요?
 talk-no-note = 약속을 넣지 않았어요.
 talk-question-no-note = 질문 같아서 약속에 넣지 않았어요. 약속이라면 물음표 없이 다시 보내 주세요.

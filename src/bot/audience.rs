@@ -56,6 +56,11 @@ impl Venue {
 }
 
 impl Links {
+    /// Whether a link opens only on the home network. Every public address has HTTPS.
+    pub fn is_at_home(link: &str) -> bool {
+        link.starts_with("http://") && !Links::is_loopback(link)
+    }
+
     /// Whether a link opens only on the computer that runs the bot.
     pub fn is_loopback(link: &str) -> bool {
         ["://127.", "://localhost", "://[::1]"].iter().any(|host| link.contains(host))

@@ -75,7 +75,7 @@ impl Hosting {
                 Some((link, _)) => {
                     lines.push(format!("Room: {link}"));
                     lines.push(lan::qr_code(&link)?);
-                    lines.push("On a phone in the same Wi-Fi, scan this code and type a name.".to_owned());
+                    lines.push("On a phone in the same Wi-Fi, scan this code and type a name.\n같은 와이파이의 휴대폰으로 이 코드를 찍고 이름을 적어요.".to_owned());
                 }
                 None => {
                     lines.push("Every room is closed. `janggi-bot owner` prints a link that lets you in.".to_owned())
@@ -87,7 +87,9 @@ impl Hosting {
             let key = db.new_owner_key(Timestamp::now()).await?;
             lines.push(format!("Owner's link: {}r/{key}", self.address));
             lines.push(
-                "Open it yourself, and share it with nobody: it makes you the room's admin, and works once.".to_owned(),
+                "Open it yourself, and share it with nobody: it makes you the room's admin, and works once.\n\
+                 위의 주인 링크는 남에게 주지 말고 직접 여세요. 처음 연 사람이 장기방의 관리자가 돼요."
+                    .to_owned(),
             );
         }
         db.commit().await?;

@@ -157,7 +157,11 @@ impl Service {
             push_test_url: self.push_test_url,
         };
         let router = hosting.router(&runtime, site, self.stop.clone())?;
-        self.facts.push(format!("Rooms: http://{} for {}", listener.local_addr()?, hosting.address));
+        self.facts.push(format!(
+            "Rooms: http://{} is where the bot listens, and its links begin with {}",
+            listener.local_addr()?,
+            hosting.address
+        ));
         self.facts.extend(hosting.prepare(false).await?);
         announce(&self.facts);
         web::serve_until(listener, router, self.stop).await;

@@ -248,6 +248,11 @@ pub async fn given(cx: &mut Context<'_>, talk: &Talk) -> Result<Option<Command>>
         Some(Effect::Table(_) | Effect::Move(_)) => is_heard && (is_to_bot || last.answerer != Answerer::Voters),
         // For an irreversible action, a plain word counts only in private, and not as a reply to another message.
         Some(Effect::Confirm(_) | Effect::Result(_)) => talk.address == Address::Private && cx.actor.reply().is_none(),
+        // These are asked of someone who has just said as much in plain words, and so is likely to answer in them.
+        Some(Effect::Choice(ref options)) if let [only] = &options[..] => {
+            let is_mild = |it: Command| matches!(it, Command::Undo | Command::Draw | Command::Agree(_));
+            is_to_bot || (is_heard && only.command().is_some_and(is_mild))
+        }
         Some(Effect::Seat | Effect::Choice(_)) => is_to_bot,
     };
     Ok(command.filter(|_| is_answer))

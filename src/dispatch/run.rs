@@ -177,6 +177,10 @@ async fn is_held_back(cx: &mut Context<'_>, work: &Work) -> Result<bool> {
 async fn is_for_puzzle(cx: &mut Context<'_>, command: &Command) -> Result<bool> {
     let text = match command {
         _ if cx.tables().next().is_some() => return Ok(false),
+        Command::Hint if matches!(tasks::current(cx).await?, Some(Task::Puzzle(_))) => {
+            cx.next = Some(Name::Puzzle.with("힌트"));
+            return Ok(true);
+        }
         Command::Move(text) => text.clone(),
         Command::Pass => Move::Pass.into(),
         Command::Bikjang => Move::AcceptBikjang.into(),

@@ -92,8 +92,15 @@ async fn overheard(cx: &mut Context<'_>, talk: Talk) -> Result<Option<Command>> 
         return Ok(Some(Command::Help(HelpPage::read(&talk.text.typed))));
     }
     let (lang, table) = (cx.lang(), cx.table.as_ref().filter(|table| table.play().is_ok() && is_seated(cx)));
-    let (Some(table), Some(wish @ (Command::Undo | Command::Draw))) = (table, talk.wish) else {
-        return Err(Error::Silence);
+    let Some(table) = table else { return Err(Error::Silence) };
+    let user = cx.actor.user()?;
+    let (is_alone, is_on_turn) = (table.is_alone(user), table.on_turn(user).is_ok());
+    let wish = match talk.wish {
+        Some(wish @ (Command::Undo | Command::Draw)) => wish,
+        // These can be meant for no opponent. A pass and a resignation ask before they take effect.
+        Some(wish @ (Command::Hint | Command::Resign)) if is_alone => return Ok(Some(wish)),
+        Some(wish @ Command::Move(_)) if is_on_turn && table.voting().is_none() => return Ok(Some(wish)),
+        _ => return Err(Error::Silence),
     };
     let is_undo = wish == Command::Undo;
     let option = (
@@ -102,6 +109,7 @@ async fn overheard(cx: &mut Context<'_>, talk: Talk) -> Result<Option<Command>> 
     );
     let question = match table.card().rules.counted_undos() {
         Some(_) if is_undo => say!(lang, "talk-use-undo"),
+        None if is_undo && is_alone => say!(lang, "talk-undo-alone"),
         _ => say!(lang, if is_undo { "talk-ask-undo" } else { "talk-ask-draw" }),
     };
     let question = say!(lang, "ask-how", question = question);

@@ -6,7 +6,6 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::ensure;
-use url::Url;
 
 use super::{logging, owner, run};
 use crate::bot::outside::NO_CHAT;
@@ -52,9 +51,12 @@ pub async fn run(config: Config, args: Args) -> anyhow::Result<()> {
 
 async fn check_service(config: &Config, chat: Option<i64>) -> anyhow::Result<Vec<Check>> {
     let Some(account) = &config.account else {
-        let at_home = store::room_address(&config.database).await.ok().flatten();
-        let (verdict, text) = match config.public_url.as_ref().map(Url::to_string).or(at_home) {
-            Some(address) => (Verdict::Note, format!("none is set, so only rooms are served, at {address}")),
+        let has_rooms = store::room_address(&config.database).await.is_ok_and(|address| address.is_some());
+        let (verdict, text) = match &config.public_url {
+            Some(url) => (Verdict::Note, format!("none is set, so only rooms are served, at {url}")),
+            None if has_rooms => {
+                (Verdict::Note, "none is set, so only rooms are served, and only by `run --lan`".to_owned())
+            }
             None => (
                 Verdict::Failed,
                 "none is set, so only the practice chat is served: get one from @BotFather and set TELOXIDE_TOKEN, \
@@ -63,6 +65,9 @@ async fn check_service(config: &Config, chat: Option<i64>) -> anyhow::Result<Vec
             ),
         };
         let mut checks = vec![Check::new("token", verdict, text)];
+        checks.extend(
+            chat.map(|chat| Check::new("send", Verdict::Failed, format!("{chat} cannot be tried without a token"))),
+        );
         if config.public_url.is_some() {
             checks.extend(site::check(run::ROOMS_ALONE, config.public_url.as_ref(), config.listen).await?);
         }
@@ -93,6 +98,10 @@ async fn check_access(config: &Config, chat: Option<i64>) -> Vec<Check> {
     let Ok(found) = store::admissions(&config.database, door.chat(chat.unwrap_or(NO_CHAT))).await else {
         return Vec::new();
     };
+    // The practice chat has no owner.
+    if config.account.is_none() && found.owner.is_none() && found.rooms.is_empty() {
+        return Vec::new();
+    }
     let access = config.account.as_ref().map(|_| owner::access(config));
     let (verdict, text) = match (&found.owner, &access) {
         (None, _) => (Verdict::Note, "there is none: open the link that `janggi-bot owner` prints"),

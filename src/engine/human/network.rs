@@ -62,6 +62,7 @@ impl Weights for Packed<'_> {
 }
 
 /// What the network makes of the board in one view.
+#[cfg_attr(not(feature = "lab"), expect(dead_code, reason = "only the trainer reads every field"))]
 pub struct Context {
     pub trunk: [f32; TRUNK],
     pub shift: [f32; WIDTH],
@@ -69,6 +70,7 @@ pub struct Context {
 }
 
 /// What it makes of one move. The trainer needs more than the score.
+#[cfg_attr(not(feature = "lab"), expect(dead_code, reason = "only the trainer reads every field"))]
 pub struct Verdict {
     pub sums: [f32; WIDTH],
     pub top: [f32; TOP],

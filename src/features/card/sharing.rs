@@ -31,7 +31,15 @@ impl Audience {
         let (lang, links) = (self.lang, &self.venue.links);
         let web = links.cards.as_ref().map(|start| {
             let link = format!("{start}{}", key.0);
-            say!(lang, if Links::is_loopback(start) { "share-this-computer" } else { "share-web" }, link = link)
+            say!(
+                lang,
+                match start {
+                    _ if Links::is_loopback(start) => "share-this-computer",
+                    _ if Links::is_at_home(start) => "share-at-home",
+                    _ => "share-web",
+                },
+                link = link
+            )
         });
         let request = StartRequest::Card(key.clone());
         let group =

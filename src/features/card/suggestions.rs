@@ -80,7 +80,11 @@ async fn in_words(
     let Some(key) = snapshots::store(outside.db, chat, card, signers, outside.now).await? else {
         return Ok(Suggestion::new(title, description, words.into()));
     };
-    let page = links.cards.as_ref().filter(|start| !Links::is_loopback(start)).map(|start| format!("{start}{}", key.0));
+    let page = links
+        .cards
+        .as_ref()
+        .filter(|start| !Links::is_loopback(start) && !Links::is_at_home(start))
+        .map(|start| format!("{start}{}", key.0));
     let text = Html::join(
         [words].into_iter().chain(page.as_ref().map(|link| say!(audience.lang, "share-web", link = link))),
         "\n\n",

@@ -12,7 +12,11 @@ use crate::explain::Meaning;
 
 pub async fn puzzle(cx: &mut Context<'_>, request: PuzzleRequest) -> Result {
     let (index, step) = match request {
-        PuzzleRequest::New(moves) => return pose_any(cx, moves, Html::default()).await,
+        PuzzleRequest::New(moves) => {
+            // A place's first puzzle is a mate in one, since a child may be the one who asks.
+            let is_first = cx.db.recall(latest_puzzle_memo(cx.chat.place), cx.moment.wall).await?.is_none();
+            return pose_any(cx, moves.or(is_first.then_some(1)), Html::default()).await;
+        }
         PuzzleRequest::Daily(on) => return daily::subscribe(cx, on).await,
         PuzzleRequest::Work { number: Some(number), step } => (number.index(usize::MAX), step),
         PuzzleRequest::Work { number: None, step } => {

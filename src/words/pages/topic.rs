@@ -47,7 +47,7 @@ topics! {
     Limit "limit,move limit,수제한,200수"
     Score "score,scoring,komi,points,value,worth,decision,점수,점수와 덤,덤,판정,가치"
     Commands "commands,command,명령,명령어,사용법"
-    Rules "rules,rule,house rules,card,규칙,우리 집 규칙,카드,약속"
+    Rules "rules,rule,house rules,card,규칙,우리 집 규칙,카드,약속,동의,제목"
     Tips "tips,tip,strategy,advice,opening,잘 두는 법,팁,요령,전략,비법"
     First "first,first steps,beginner,start,basics,learn,첫걸음,먼저,처음,초보,기초,입문,시작"
     Pieces "pieces,piece,기물,말,행마"

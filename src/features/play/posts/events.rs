@@ -303,7 +303,11 @@ impl Audience {
             let link = format!("{start}{}", invitation.key.0);
             say!(
                 lang,
-                if Links::is_loopback(start) { "invitation-this-computer" } else { "invitation-web" },
+                match start {
+                    _ if Links::is_loopback(start) => "invitation-this-computer",
+                    _ if Links::is_at_home(start) => "invitation-at-home",
+                    _ => "invitation-web",
+                },
                 link = link
             )
         };

@@ -168,3 +168,22 @@ async fn whoever_follows_a_hint_is_not_told_off_for_it() {
     play.followed_hint = Some(0);
     assert_eq!(audience.slip(&play), None);
 }
+
+#[tokio::test]
+async fn plain_words_in_a_group_get_a_hint_and_an_undo_against_the_computer() {
+    let rig = Rig::against_computer("1").await;
+    rig.say(CHO, "힌트 줘").await.says("훈수를 받았어요");
+    rig.say(CHO, "/m 7978").await;
+    rig.say(CHO, "무르기").await.says("무를까요?");
+    rig.say(CHO, "네").await.says("물렀어요");
+    rig.say(CHO, "한 수 쉴게").await.says("한수쉼");
+    assert_eq!(rig.plies().await, 0);
+    rig.say(GUEST, "힌트 줘").await.is_silence();
+}
+
+#[tokio::test]
+async fn a_first_puzzle_is_a_mate_in_one_and_the_hint_command_is_about_it() {
+    let rig = Rig::new().await;
+    rig.say(CHO, "/박보").await.says("1수");
+    assert!(!rig.say(CHO, "/힌트").await.last().text().contains("두고 있는 판이 없어요"));
+}
