@@ -99,7 +99,7 @@ async fn overheard(cx: &mut Context<'_>, talk: Talk) -> Result<Option<Command>> 
         Some(wish @ (Command::Undo | Command::Draw)) => wish,
         // These can be meant for no opponent. A pass and a resignation ask before they take effect.
         Some(wish @ (Command::Hint | Command::Resign)) if is_alone => return Ok(Some(wish)),
-        Some(wish @ Command::Move(_)) if is_on_turn && table.voting().is_none() => return Ok(Some(wish)),
+        Some(wish @ Command::Move(_)) if is_alone && is_on_turn => return Ok(Some(wish)),
         _ => return Err(Error::Silence),
     };
     let is_undo = wish == Command::Undo;

@@ -35,7 +35,7 @@ fn the_manuals_steps_agree_with_the_image_and_the_unit() {
     assert!(manual.contains(&format!("-e JANGGI_LISTEN=0.0.0.0:{port} -p 127.0.0.1:{port}:{port}")));
     let unit = read("deploy/janggi-bot.service");
     let state = unit.lines().find_map(|line| line.strip_prefix("StateDirectory=")).unwrap();
-    assert!(manual.contains(&format!("chown --reference=/var/lib/{state}/ /var/lib/{state}/janggi.db")));
+    assert!(manual.contains(&format!("cd /var/lib/{state};")) && manual.contains("chown --reference=. janggi.db"));
 }
 
 #[test]

@@ -184,6 +184,6 @@ async fn plain_words_in_a_group_get_a_hint_and_an_undo_against_the_computer() {
 #[tokio::test]
 async fn a_first_puzzle_is_a_mate_in_one_and_the_hint_command_is_about_it() {
     let rig = Rig::new().await;
-    rig.say(CHO, "/박보").await.says("1수");
-    assert!(!rig.say(CHO, "/힌트").await.last().text().contains("두고 있는 판이 없어요"));
+    rig.say(CHO, "/박보").await.says("한 수로 외통");
+    rig.say(CHO, "/힌트").await.says("장군을 부를 수 있는 수");
 }
