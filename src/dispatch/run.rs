@@ -1,5 +1,7 @@
 //! One piece of work from end to end: load what it is about, run its handler, and save what has changed.
 
+use futures::future::BoxFuture;
+
 use super::usage::{unperceived, unread, with_shortcuts};
 use super::work::{Input, Touch, Work};
 use super::{answers, choice, listeners, talk, touch};
@@ -19,8 +21,9 @@ macro_rules! define_dispatch {
         $variant:ident $(($arg:ident: $kind:ty))? $($name:literal)+ => $handler:path, [$($need:ident),*]
         $(, menu $menu:literal)? $(, usage $usage:literal)? $(, shortcut $label:literal $words:literal)?;
     )*) => {
-        async fn run_command(cx: &mut Context<'_>, command: Command) -> Result {
-            match command { $(Command::$variant $(($arg))? => $handler(cx $(, $arg)?).await),* }
+        /// The box keeps the compiler from making one huge function of all the handlers, which is slow to optimise.
+        fn run_command<'a>(cx: &'a mut Context<'_>, command: Command) -> BoxFuture<'a, Result> {
+            match command { $(Command::$variant $(($arg))? => Box::pin($handler(cx $(, $arg)?))),* }
         }
     };
 }

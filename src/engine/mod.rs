@@ -121,7 +121,7 @@ impl Engine {
 
 /// An unoptimised build takes some twenty times as long over a node, and so is given fewer.
 fn budget(nodes: u64) -> u64 {
-    if cfg!(debug_assertions) { nodes / 16 } else { nodes }
+    if cfg!(debug_assertions) { nodes / 32 } else { nodes }
 }
 
 impl From<Finding> for Thought {

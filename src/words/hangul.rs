@@ -60,9 +60,16 @@ pub fn conjugate(stem: &str, joined: Option<&str>) -> Vec<(Stem, Vec<char>)> {
 
 /// Whether two different jamo sound alike, so that people write one for the other.
 pub fn sound_alike(one: char, other: char) -> bool {
-    const ALIKE: [&[char]; 5] =
-        [&['ᅢ', 'ᅦ'], &['ᅨ', 'ᅦ'], &['ᅫ', 'ᅬ', 'ᅰ'], &['\u{11bb}', '\u{11ba}'], &['\u{11c1}', '\u{11b8}']];
-    ALIKE.iter().any(|group| group.contains(&one) && group.contains(&other))
+    matches!(
+        (one, other),
+        ('ᅢ' | 'ᅨ', 'ᅦ')
+            | ('ᅦ', 'ᅢ' | 'ᅨ')
+            | ('ᅫ' | 'ᅬ' | 'ᅰ', 'ᅫ' | 'ᅬ' | 'ᅰ')
+            | ('\u{11bb}', '\u{11ba}')
+            | ('\u{11ba}', '\u{11bb}')
+            | ('\u{11c1}', '\u{11b8}')
+            | ('\u{11b8}', '\u{11c1}')
+    )
 }
 
 pub fn is_final(letter: char) -> bool {

@@ -20,7 +20,7 @@ use crate::runtime::file_of;
 use crate::text::label;
 use crate::web::Refusal;
 
-const CACHED_BYTES: u64 = 16 << 20;
+const CACHED_BYTES: u64 = 8 << 20;
 const USUAL_PICTURE_BYTES: u64 = 50_000;
 
 pub type Pictures = Cache<MessageId, Bytes, ByBytes>;

@@ -140,7 +140,9 @@ impl Rig {
         let services = [NEAR, FAR, DoorId::ROOMS].map(|door| Arc::new(Chats(Mutex::default(), door)));
         locked(&services[0].0).admins.insert(ADMIN.id());
         let clock = Arc::new(Clock { start: Instant::now(), passed: 0.into(), wall_error: 0.into() });
-        let runtime = start(folder.path().join("games.db"), &services, &clock, &options).await;
+        let database = folder.path().join("games.db");
+        std::fs::write(&database, empty_database().await).unwrap();
+        let runtime = start(database, &services, &clock, &options).await;
         let rig = Rig {
             runtime,
             services,
@@ -443,6 +445,18 @@ impl Rig {
     pub fn failures(&self) -> u64 {
         self.runtime.0.metrics.failures.get()
     }
+}
+
+/// The file of a new database. Copying it is much quicker than running the migrations for each test.
+async fn empty_database() -> &'static [u8] {
+    static FILE: tokio::sync::OnceCell<Vec<u8>> = tokio::sync::OnceCell::const_new();
+    let make = || async {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("games.db");
+        Store::open(&path).await.unwrap().close().await.unwrap();
+        std::fs::read(path).unwrap()
+    };
+    FILE.get_or_init(make).await
 }
 
 async fn start(database: PathBuf, services: &[Arc<Chats>; 3], clock: &Arc<Clock>, options: &Options) -> Runtime {

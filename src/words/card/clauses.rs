@@ -49,8 +49,32 @@ pub enum Meaning {
 
 struct Clause {
     meaning: String,
-    needed: Vec<String>,
-    optional: String,
+    needed: Vec<Vec<Choice>>,
+    optional: Vec<Choice>,
+}
+
+/// A word that a clause can take.
+enum Choice {
+    Label(String),
+    /// `#min` is any number of minutes, and `#min=5` only five.
+    Amount {
+        unit: String,
+        only: Option<u32>,
+    },
+}
+
+impl Choice {
+    fn read_all(text: &str) -> Vec<Choice> {
+        let read = |choice: &str| match choice.strip_prefix('#').map(|unit| (unit, unit.split_once('='))) {
+            None => Choice::Label(choice.to_owned()),
+            Some((unit, None)) => Choice::Amount { unit: unit.to_owned(), only: None },
+            Some((_, Some((unit, only)))) => {
+                let only = only.parse().unwrap_or_else(|_| panic!("`{choice}` has no number"));
+                Choice::Amount { unit: unit.to_owned(), only: Some(only) }
+            }
+        };
+        text.split(['|', ' ']).map(read).collect()
+    }
 }
 
 impl Token {
@@ -59,17 +83,16 @@ impl Token {
     }
 
     /// Its value if it is one of these choices.
-    fn value(self, choices: &str) -> Option<String> {
-        choices.split(['|', ' ']).find_map(|choice| {
-            let (Some(unit), Some(amount)) = (choice.strip_prefix('#'), self.amount) else {
-                return (self.amount.is_none() && choice == self.label).then(|| choice.to_owned());
-            };
-            match unit.split_once('=') {
-                Some((unit, only)) => (unit == self.label && only.parse() == Ok(amount)).then_some(amount),
-                None if unit == "min" && self.label == "hour" => Some(amount * 60),
-                None => (unit == self.label).then_some(amount),
+    fn value(self, choices: &[Choice]) -> Option<String> {
+        choices.iter().find_map(|choice| match (choice, self.amount) {
+            (Choice::Label(label), None) if label == self.label => Some(label.clone()),
+            (Choice::Amount { unit, only }, Some(amount)) if unit == self.label => {
+                only.is_none_or(|only| only == amount).then(|| amount.to_string())
             }
-            .map(|amount| amount.to_string())
+            (Choice::Amount { unit, only: None }, Some(hours)) if unit == "min" && self.label == "hour" => {
+                Some((hours * 60).to_string())
+            }
+            _ => None,
         })
     }
 }
@@ -251,8 +274,8 @@ fn load(file: &str) -> Vec<Clause> {
         let (needed, optional) = words.split_once(" / ").unwrap_or((&words, ""));
         clauses.push(Clause {
             meaning: meaning.to_owned(),
-            needed: needed.split(' ').map(str::to_owned).collect(),
-            optional: format!("rule prep {optional}").trim_end().to_owned(),
+            needed: needed.split(' ').map(Choice::read_all).collect(),
+            optional: Choice::read_all(format!("rule prep {optional}").trim_end()),
         });
     }
     clauses

@@ -14,17 +14,17 @@ pub(super) struct Step {
 
 /// The points that a move passes over, in order.
 pub(super) fn steps_between(from: Point, to: Point) -> Vec<Point> {
-    let gaps = |one: Point, other: Point| (one.row().abs_diff(other.row()), one.column().abs_diff(other.column()));
-    let (rows, columns) = gaps(from, to);
-    // A learner also tries diagonals that are not drawn.
-    let is_on_diagonal = |point: Point| {
-        let ((down, across), rest) = (gaps(from, point), gaps(point, to));
-        down == across && (1..rows).contains(&down) && rest == (rows - down, rows - down)
-    };
-    let way = attacks::way(from, to);
-    let mut points =
-        Vec::from_iter(Point::all().filter(|&it| if rows == columns { is_on_diagonal(it) } else { way.has(it) }));
-    points.sort_by_key(|&point| gaps(from, point).0 + gaps(from, point).1);
+    let gaps = |to: Point| (from.row().abs_diff(to.row()), from.column().abs_diff(to.column()));
+    let (rows, columns) = gaps(to);
+    if rows == columns {
+        // A learner also tries diagonals that are not drawn.
+        let towards = |start: u8, end: u8, steps: u8| if start < end { start + steps } else { start - steps };
+        let point =
+            |steps| Point::new(towards(from.row(), to.row(), steps), towards(from.column(), to.column(), steps));
+        return (1..rows).filter_map(point).collect();
+    }
+    let mut points = Vec::from_iter(attacks::way(from, to));
+    points.sort_by_key(|&point| gaps(point).0 + gaps(point).1);
     points
 }
 
