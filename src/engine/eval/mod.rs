@@ -114,28 +114,36 @@ pub fn material(position: &Position) -> Value {
     (Value::from(material[position.turn()]) - Value::from(material[!position.turn()])) * POINT
 }
 
-// These plain loops are what the compiler turns into vector instructions.
+// The compiler turns these loops into vector instructions. They use `while` and plain comparisons because `for` and
+// `clamp` are calls in an unoptimised build, where they would take most of a search.
 impl Row {
     #[inline(always)]
     fn add(&mut self, other: &Row) {
-        for at in 0..WIDTH {
+        let mut at = 0;
+        while at < WIDTH {
             self.0[at] = self.0[at].wrapping_add(other.0[at]);
+            at += 1;
         }
     }
 
     #[inline(always)]
     fn subtract(&mut self, other: &Row) {
-        for at in 0..WIDTH {
+        let mut at = 0;
+        while at < WIDTH {
             self.0[at] = self.0[at].wrapping_sub(other.0[at]);
+            at += 1;
         }
     }
 
     #[inline(always)]
     fn weighed(&self, weights: &Row) -> i32 {
         let mut total: i32 = 0;
-        for at in 0..WIDTH {
-            let clipped: i16 = self.0[at].clamp(0, SUM_UNIT);
-            total += i32::from(clipped.wrapping_mul(weights.0[at])) * i32::from(clipped);
+        let mut at = 0;
+        while at < WIDTH {
+            let raised = if self.0[at] < 0 { 0 } else { self.0[at] };
+            let clipped = if raised > SUM_UNIT { SUM_UNIT } else { raised };
+            total += clipped.wrapping_mul(weights.0[at]) as i32 * clipped as i32;
+            at += 1;
         }
         total
     }

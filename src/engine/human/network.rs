@@ -157,8 +157,10 @@ pub fn positive<const N: usize>(values: &[f32; N]) -> impl Iterator<Item = usize
 pub fn dot<const N: usize>(one: &[f32; N], other: &[f32; N]) -> f32 {
     let mut parts = [0.0; 16];
     for (one, other) in one.as_chunks::<16>().0.iter().zip(other.as_chunks::<16>().0) {
-        for at in 0..16 {
+        let mut at = 0;
+        while at < 16 {
             parts[at] += one[at] * other[at];
+            at += 1;
         }
     }
     let quarter = |at: usize| (parts[at] + parts[at + 8]) + (parts[at + 4] + parts[at + 12]);

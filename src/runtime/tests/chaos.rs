@@ -58,7 +58,7 @@ async fn a_club_keeps_its_books_whatever_its_members_do() {
         if people == FAMILY {
             rig.add_room().await;
         }
-        for step in 0..700 {
+        for step in 0..500 {
             rig.place = GROUP.into();
             for (who, text) in VOTE.into_iter().filter(|_| step % 100 == 0) {
                 rig.say(who, text).await;

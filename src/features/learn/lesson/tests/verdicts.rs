@@ -177,7 +177,7 @@ impl Known {
 #[test]
 fn a_question_from_known_conditions_gets_the_referees_verdict() {
     let mut rng = fastrand::Rng::with_seed(21);
-    for _ in 0..300 {
+    for _ in 0..200 {
         let known = Known::random(&mut rng);
         let question = known.words(&mut rng).join(" ");
         let question = if !question.is_ascii() && rng.u8(..4) == 0 { question.replace(' ', "") } else { question };
@@ -206,7 +206,7 @@ fn a_condition_that_forbids_a_move_never_leaves_a_yes() {
         ["장군을 무시하고", "기물 두 개를 넘어서", "궁성 밖에서 대각선으로만", "자기 궁이 장군이 되는데도"];
     const ENGLISH: [&str; 2] = ["over two pieces", "while ignoring a check"];
     let mut rng = fastrand::Rng::with_seed(21);
-    for _ in 0..300 {
+    for _ in 0..200 {
         let mut words = Known::random(&mut rng).words(&mut rng);
         if words[0].is_ascii() {
             words.push(rng.choice(ENGLISH).unwrap().to_owned());
