@@ -193,7 +193,10 @@ impl Session {
     fn go(&mut self, words: SplitWhitespace) -> Result<()> {
         self.finish(false)?;
         let game: Game = self.game.clone().context("there is no position")?;
+        let is_infinite = words.clone().any(|word| word == "infinite");
         let Go { mut limits, endless, mate, skipped } = protocol::read_go(words, &game)?;
+        // The human style needs no limit to come to an end.
+        let endless = endless && (is_infinite || matches!(self.style, Style::Best));
         skipped.iter().for_each(|word| self.output.say(&format!("info string skipping {word:?}")));
         limits.lines = self.lines;
         let mut engine: Engine = self.engine.take().unwrap_or_else(|| Engine::new(self.hash));

@@ -28,6 +28,18 @@ fn every_kind_of_go_ends_in_a_legal_move() {
 }
 
 #[test]
+fn the_human_style_answers_a_bare_go_without_a_stop() {
+    let (input, mut typing) = std::io::pipe().unwrap();
+    let (answers, output) = std::io::pipe().unwrap();
+    thread::spawn(move || serve(std::io::BufReader::new(input), Output(Arc::new(Mutex::new(output)))));
+    writeln!(typing, "setoption name Style value human\ngo").unwrap();
+    let (sender, answered) = std::sync::mpsc::channel();
+    let mut lines = std::io::BufReader::new(answers).lines();
+    thread::spawn(move || sender.send(lines.any(|line| line.unwrap().starts_with("bestmove"))));
+    assert_eq!(answered.recv_timeout(std::time::Duration::from_secs(60)), Ok(true));
+}
+
+#[test]
 fn an_unknown_word_is_skipped() {
     let game = Game::new(Position::default(), Rules::default());
     for line in
