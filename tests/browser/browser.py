@@ -173,7 +173,7 @@ def try_from_another_site(chat: Chat, address: str) -> None:
 
     def statuses() -> list[int]:
         answers: list[dict] = tab.heard("Network.responseReceivedExtraInfo")
-        return [answer["statusCode"] for answer in answers if "content-security-policy" in answer["headers"]]
+        return [answer["statusCode"] for answer in answers if "cross-origin-resource-policy" in answer["headers"]]
 
     tab.until(lambda: len(statuses()) >= 3, "all three requests are answered")
     assert statuses() == [403] * 3, statuses()
@@ -190,6 +190,11 @@ def switch_to_english(chat: Chat) -> None:
     chat.look("menu")
     chat.tab.tap("#sheet button:not([data-dead])", "Show the board")
     chat.tab.find(f"{BOT}:last-child", "heckmate", SHOWN)
+    chat.tab.tap(f"{BOT}:last-child .picture")
+    chat.tab.find("#overlay iframe")
+    chat.tab.tap("#leave")
+    chat.type("first", "/help horse")
+    chat.tab.find(f"{BOT}:last-child", "orse", SHOWN)
     chat.tab.tap(f"{BOT}:last-child .picture")
     chat.tab.tap("#viewer")
     chat.look("desktop")

@@ -56,7 +56,7 @@ class Tour:
         """Opens the board whose button comes in answer to this command."""
         self.seen = self.chat.messages()[-1]["id"]
         self.say(member, text)
-        path = self.hear(r'"app": "[^"]*(/t/[^"]+)"')
+        path = self.hear(r'"board": "[^"]*(/t/[^"]+)"')
         alone, inside = self.phones.values()
         alone.go("about:blank")
         alone.go(f"{self.chat.address}{path}#as=first&lang={self.lang}")
