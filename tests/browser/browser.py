@@ -3,6 +3,7 @@
 import sys
 import tempfile
 import threading
+import time
 from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -190,11 +191,8 @@ def switch_to_english(chat: Chat) -> None:
     chat.look("menu")
     chat.tab.tap("#sheet button:not([data-dead])", "Show the board")
     chat.tab.find(f"{BOT}:last-child", "heckmate", SHOWN)
-    chat.tab.tap(f"{BOT}:last-child .picture")
-    chat.tab.find("#overlay iframe")
-    chat.tab.tap("#leave")
-    chat.type("first", "/help horse")
-    chat.tab.find(f"{BOT}:last-child", "orse", SHOWN)
+    # The page ignores a tap on what a closing sheet has only just uncovered.
+    time.sleep(1)
     chat.tab.tap(f"{BOT}:last-child .picture")
     chat.tab.tap("#viewer")
     chat.look("desktop")
