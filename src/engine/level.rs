@@ -41,9 +41,9 @@ const ABILITIES: [Ability; 7] = [
     Ability { temperature: 2.0, ..GENTLE },
     Ability { temperature: 1.27, ..GENTLE },
     Ability { ideas: 2, ..KEEN },
-    Ability { ideas: 4, depth: 5, nodes: 5_000, ..KEEN },
-    Ability { ideas: 5, depth: 7, nodes: 10_000, ..KEEN },
-    Ability { ideas: 7, depth: 9, nodes: 15_000, ..KEEN },
+    Ability { ideas: 4, depth: 6, nodes: 7_000, ..KEEN },
+    Ability { ideas: 6, depth: 8, nodes: 10_000, ..KEEN },
+    Ability { ideas: 14, depth: 11, nodes: 25_000, ..KEEN },
 ];
 
 /// An idea that comes to mind e times less readily than another must be this much better to be played.
