@@ -1,4 +1,4 @@
-//! Describes a position and each of its moves to the network, as lists of [facts](super::facts).
+//! Describes a position and each of its moves to the network, as lists of [facts].
 
 use super::facts::{self, Kind, PIECES, View};
 use super::past::Past;
