@@ -9,6 +9,8 @@ mod chat;
 mod command;
 #[path = "../../src/cpu.rs"]
 mod cpu;
+#[path = "../../src/engine/mod.rs"]
+mod engine;
 #[path = "../../src/janggi/mod.rs"]
 mod janggi;
 #[path = "../../src/record/mod.rs"]
